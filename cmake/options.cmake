@@ -1,0 +1,24 @@
+# Compiler settings. They are set for this folder and below, so none reaches a game's own targets.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+if(MSVC)
+  add_compile_options(/fp:precise /utf-8)
+  set(beset_runtime_flags /GR-)
+else()
+  # Fused or reordered arithmetic would give other bits on other machines.
+  add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+  # The note that passing wide vectors changed in GCC 4.6 is about no exported function.
+  add_compile_options(-Wno-psabi)
+  set(beset_runtime_flags -fno-exceptions -fno-rtti)
+endif()
+
+if(BESET_STRICT)
+  add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+endif()

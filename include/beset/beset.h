@@ -1,0 +1,379 @@
+/* Beset: hordes of game enemies that hunt. This header is the whole C API of the runtime.
+ *
+ * Rules that hold for every function:
+ * - One that returns a status takes a `beset_error*` last. It may be NULL, and is written only
+ *   on failure. A call that fails leaves the world as it was.
+ * - A `*_def` carries its own size, so that it can grow. Fill it with its `*_init` function
+ *   first, also when a `*_get` function is about to write to it.
+ * - Lengths and axes are the game's. Angles are degrees. Times are seconds.
+ * - Names match in any ASCII letter case, and are copied.
+ * - A world belongs to one thread at a time. Separate worlds share nothing.
+ */
+#ifndef BESET_BESET_H
+#define BESET_BESET_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define BESET_VERSION_MAJOR 0
+#define BESET_VERSION_MINOR 1
+#define BESET_VERSION_PATCH 0
+
+#if defined(_WIN32) && defined(BESET_BUILDING_SHARED)
+#define BESET_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define BESET_API __attribute__((visibility("default")))
+#else
+#define BESET_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics ---- */
+
+/* The library's version, as "major.minor.patch". */
+BESET_API const char* beset_version(void);
+
+typedef int32_t beset_status;
+enum {
+  BESET_OK = 0,
+  BESET_INVALID_ARGUMENT = 1, /* NULL, NaN, or a number outside its range */
+  BESET_STALE_HANDLE = 2,     /* what the handle named was removed, or never was */
+  BESET_LIMIT_REACHED = 3,    /* the message names the limit */
+  BESET_OUT_OF_MEMORY = 4,
+  BESET_BAD_TEXT = 5,        /* the error has a line and a column */
+  BESET_NOT_FOUND = 6,       /* no such name or index */
+  BESET_UNSUPPORTED = 7,     /* not on this machine, or not in this world */
+  BESET_BUFFER_TOO_SMALL = 8 /* the count that is needed was still written */
+};
+
+typedef struct beset_error {
+  beset_status status;
+  uint32_t line;      /* from 1; 0 when the fault is not in a text */
+  uint32_t column;    /* from 1, in characters */
+  char message[1012]; /* UTF-8; for a text, "name:line:column: cause" */
+} beset_error;
+
+/* A 2D world ignores the axis that is not in its plane, and writes 0 there. */
+typedef struct beset_vec3 {
+  float x, y, z;
+} beset_vec3;
+
+/* Handles. All zero is none. Slots are dense from 0 and stay put while their owner lives, so a
+ * game can index its own arrays by them. An enemy's slot is below the world's capacity. */
+typedef struct beset_enemy {
+  uint32_t slot, generation;
+} beset_enemy;
+typedef struct beset_target {
+  uint32_t slot, generation;
+} beset_target;
+typedef struct beset_wall {
+  uint32_t slot, generation;
+} beset_wall;
+
+/* Kinds count from 0, in the order that they were added or written. */
+typedef uint32_t beset_kind;
+
+/* ---- Worlds ---- */
+
+typedef struct beset_world beset_world;
+
+typedef int32_t beset_plane;
+enum { BESET_PLANE_XY = 0, BESET_PLANE_XZ = 1 };
+
+/* Every instruction set gives the same bits, so the choice changes only the speed. */
+typedef int32_t beset_simd;
+enum {
+  BESET_SIMD_BEST = 0,
+  BESET_SIMD_SCALAR = 1,
+  BESET_SIMD_SSE4 = 2,
+  BESET_SIMD_AVX2 = 3,
+  BESET_SIMD_AVX512 = 4,
+  BESET_SIMD_NEON = 5
+};
+
+/* 1 if this build can run `simd` on this machine, else 0. */
+BESET_API int32_t beset_simd_supported(beset_simd simd);
+/* "best", "scalar", "sse4", "avx2", "avx512" or "neon"; NULL past the last. */
+BESET_API const char* beset_simd_name(beset_simd simd);
+
+/* Give both functions or neither. `allocate` returns NULL when it fails. */
+typedef struct beset_allocator {
+  void* (*allocate)(void* context, size_t size, size_t alignment);
+  void (*release)(void* context, void* memory, size_t size, size_t alignment);
+  void* context;
+} beset_allocator;
+
+typedef struct beset_world_def {
+  uint32_t size;
+  uint32_t dimensions;      /* 2 (default) or 3; fixed once the world exists */
+  beset_plane plane;        /* where the API puts a 2D world, xy by default; fixed too */
+  float tick_rate;          /* ticks a second; 60 */
+  uint64_t seed;            /* 1 */
+  uint32_t capacity;        /* the most enemies alive at once; 10,000 */
+  uint32_t ticks_per_frame; /* the most that one beset_world_advance runs; 8 */
+  uint32_t route_budget;    /* cells of distance field worked out a tick; 4,096 */
+  int32_t has_bounds;       /* 0 (default) is an endless plain */
+  beset_vec3 bounds_min;    /* everything outside the bounds is solid */
+  beset_vec3 bounds_max;
+  beset_simd simd;           /* BESET_SIMD_BEST */
+  beset_allocator allocator; /* the C++ heap by default; fixed once the world exists */
+} beset_world_def;
+
+BESET_API void beset_world_def_init(beset_world_def* def, size_t size);
+
+/* Makes an empty world. `def` may be NULL for the defaults. */
+BESET_API beset_status beset_world_create(const beset_world_def* def, beset_world** world,
+                                          beset_error* error);
+
+/* Makes a world from the `length` bytes of a world file, in UTF-8 or UTF-16. `name` starts the
+ * error messages. `def` supplies what the text leaves out. Both may be NULL. Parsing uses the C++
+ * heap, whatever the allocator. */
+BESET_API beset_status beset_world_load(const char* text, size_t length, const char* name,
+                                        const beset_world_def* def, beset_world** world,
+                                        beset_error* error);
+
+/* Frees the world and all in it. NULL is allowed. */
+BESET_API void beset_world_destroy(beset_world* world);
+
+BESET_API beset_status beset_world_get(const beset_world* world, beset_world_def* def,
+                                       beset_error* error);
+
+/* Changes the settings of a running world. The capacity can only grow. */
+BESET_API beset_status beset_world_set(beset_world* world, const beset_world_def* def,
+                                       beset_error* error);
+
+/* Each of these gives 0 for a NULL world. */
+BESET_API uint64_t beset_world_tick(const beset_world* world);   /* ticks run so far */
+BESET_API beset_simd beset_world_simd(const beset_world* world); /* the one in use */
+BESET_API uint32_t beset_kind_count(const beset_world* world);
+BESET_API uint32_t beset_enemy_count(const beset_world* world);
+
+/* ---- Time ---- */
+
+/* Runs one tick. Each target moves all the way to where it was last put. */
+BESET_API beset_status beset_world_step(beset_world* world, beset_error* error);
+
+/* Runs the ticks that fall in a frame of `seconds`, spreads each target's move over them, and
+ * keeps all their events. Time past `ticks_per_frame` ticks is dropped, so a stall slows the horde
+ * and does not scatter it. `fraction`, if not NULL, gets the value to interpolate by. */
+BESET_API beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
+                                           beset_error* error);
+
+/* ---- Kinds of enemy ---- */
+
+typedef struct beset_kind_def {
+  uint32_t size;
+  const char* name;   /* required and unique, up to 63 bytes */
+  float radius;       /* 0.5 */
+  float speed;        /* top speed; 3 */
+  float acceleration; /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
+  float turn_rate;    /* degrees a second; INFINITY (default) is instant */
+  float mass;         /* only ratios matter: the heavier shoves the lighter; 1 */
+} beset_kind_def;
+
+BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
+
+/* Adds a kind that steers by "seek" and hunts "player". `kind` may be NULL. */
+BESET_API beset_status beset_kind_add(beset_world* world, const beset_kind_def* def,
+                                      beset_kind* kind, beset_error* error);
+BESET_API beset_status beset_kind_find(const beset_world* world, const char* name, beset_kind* kind,
+                                       beset_error* error);
+/* `def->name` points into the world until a kind is next added or set. */
+BESET_API beset_status beset_kind_get(const beset_world* world, beset_kind kind,
+                                      beset_kind_def* def, beset_error* error);
+/* Changes the kind, and with it the enemies that are alive. */
+BESET_API beset_status beset_kind_set(beset_world* world, beset_kind kind,
+                                      const beset_kind_def* def, beset_error* error);
+
+/* Replaces the kind's behaviours with the `count` named ones, each with its defaults. */
+BESET_API beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
+                                               const char* const* behaviours, uint32_t count,
+                                               beset_error* error);
+/* Writes the names of the kind's behaviours. Like every function that fills a list, it writes
+ * the full length to `count`, and with a NULL list does only that. */
+BESET_API beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind,
+                                               const char** behaviours, uint32_t capacity,
+                                               uint32_t* count, beset_error* error);
+
+/* `path` is "behaviour.parameter", such as "flank.weight". A position in the kind's list, from 0,
+ * may stand for the behaviour: "1.weight". */
+BESET_API beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind,
+                                                const char* path, float value, beset_error* error);
+BESET_API beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
+                                                const char* path, float* value, beset_error* error);
+
+typedef struct beset_hunt {
+  const char* kind; /* a kind of target, such as "player" */
+  float within;     /* how near it must be to draw an enemy; INFINITY for any distance */
+} beset_hunt;
+
+/* Replaces what the kind hunts, best first. */
+BESET_API beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind,
+                                            const beset_hunt* hunts, uint32_t count,
+                                            beset_error* error);
+/* The names point into the world until a kind, hunt or target is next added or set. */
+BESET_API beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind,
+                                            beset_hunt* hunts, uint32_t capacity, uint32_t* count,
+                                            beset_error* error);
+
+/* ---- Enemies ---- */
+
+/* Spawns `count` enemies at rest, all or none. `stride` is the bytes from one position to the
+ * next; 0 means packed. `enemies` may be NULL. One placed in a wall comes out on the next tick. */
+BESET_API beset_status beset_enemies_spawn(beset_world* world, beset_kind kind,
+                                           const beset_vec3* positions, size_t stride,
+                                           uint32_t count, beset_enemy* enemies,
+                                           beset_error* error);
+
+/* Removes `count` enemies, all or none. A handle that is listed twice is refused. */
+BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies,
+                                            uint32_t count, beset_error* error);
+
+/* 1 if the handle names a living enemy, else 0. */
+BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
+
+/* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
+typedef struct beset_array {
+  void* data;
+  size_t stride;
+} beset_array;
+
+typedef struct beset_read_def {
+  uint32_t size;
+  uint32_t capacity;       /* entries in each array */
+  const beset_enemy* only; /* read these `capacity` enemies; NULL reads all, in slot order */
+  float fraction;          /* positions and facings: 0 is the tick before, 1 (default) the last */
+  beset_array enemies;     /* beset_enemy */
+  beset_array kinds;       /* beset_kind */
+  beset_array positions;   /* beset_vec3 */
+  beset_array velocities;  /* beset_vec3 */
+  beset_array facings;     /* beset_vec3, of length 1 */
+  beset_array radii;       /* float */
+  beset_array targets;     /* beset_target: whom it hunts, or none */
+} beset_read_def;
+
+BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
+
+/* Copies the enemies' state into the arrays. `count`, if not NULL, gets how many there are. */
+BESET_API beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
+                                          uint32_t* count, beset_error* error);
+
+/* ---- Targets: what the game moves and the horde hunts ---- */
+
+typedef struct beset_target_def {
+  uint32_t size;
+  const char* kind; /* what a kind's hunts call it; "player" */
+  beset_vec3 position;
+  float radius;  /* 0.5; may be 0 */
+  int32_t solid; /* 1 (default) stops enemies and pushes them aside */
+} beset_target_def;
+
+BESET_API void beset_target_def_init(beset_target_def* def, size_t size);
+
+BESET_API beset_status beset_target_add(beset_world* world, const beset_target_def* def,
+                                        beset_target* target, beset_error* error);
+BESET_API beset_status beset_target_remove(beset_world* world, beset_target target,
+                                           beset_error* error);
+/* Gives the position last put. `def->kind` lasts as in beset_kind_get_hunts. */
+BESET_API beset_status beset_target_get(const beset_world* world, beset_target target,
+                                        beset_target_def* def, beset_error* error);
+/* Changes kind, radius and solidity. A changed position is a teleport. */
+BESET_API beset_status beset_target_set(beset_world* world, beset_target target,
+                                        const beset_target_def* def, beset_error* error);
+
+/* Says where the target is at the end of the coming step or frame. Its velocity is estimated from
+ * these moves. */
+BESET_API beset_status beset_target_move(beset_world* world, beset_target target,
+                                         const beset_vec3* position, beset_error* error);
+/* Puts the target somewhere else at once, at rest. */
+BESET_API beset_status beset_target_teleport(beset_world* world, beset_target target,
+                                             const beset_vec3* position, beset_error* error);
+/* Replaces the estimated velocity until it is set again. NULL goes back to the estimate. */
+BESET_API beset_status beset_target_set_velocity(beset_world* world, beset_target target,
+                                                 const beset_vec3* velocity, beset_error* error);
+/* The velocity that the horde saw in the last tick. */
+BESET_API beset_status beset_target_get_velocity(const beset_world* world, beset_target target,
+                                                 beset_vec3* velocity, beset_error* error);
+
+/* ---- Walls ---- */
+
+typedef int32_t beset_shape;
+enum {
+  BESET_SHAPE_BOX = 0,     /* `points`: the low corner, then the high one */
+  BESET_SHAPE_CIRCLE = 1,  /* `points`: the centre; and `radius`. A sphere in 3D */
+  BESET_SHAPE_POLYGON = 2, /* `points`: 3 or more corners, in either winding. 2D only */
+  BESET_SHAPE_LINE = 3,    /* `points`: 2 or more, joined in order, with no thickness. 2D only */
+  BESET_SHAPE_TILES = 4    /* `points`: the low corner; and the four tile fields. 2D only */
+};
+
+typedef struct beset_wall_def {
+  uint32_t size;
+  beset_shape shape;
+  const beset_vec3* points;
+  uint32_t point_count;
+  float radius;
+  const uint8_t* tiles; /* row after row from the low corner; not 0 is solid */
+  uint32_t columns;
+  uint32_t rows;
+  float tile_size; /* 1 */
+} beset_wall_def;
+
+BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
+
+/* Copies the shape. It blocks from the next tick. `wall` may be NULL. */
+BESET_API beset_status beset_wall_add(beset_world* world, const beset_wall_def* def,
+                                      beset_wall* wall, beset_error* error);
+BESET_API beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error);
+/* The pointers in `def` lead into the world, and last until the wall is removed. */
+BESET_API beset_status beset_wall_get(const beset_world* world, beset_wall wall,
+                                      beset_wall_def* def, beset_error* error);
+/* Lists every wall, in slot order. */
+BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* walls,
+                                        uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* For each point, the distance to the nearest face of a wall or of the bounds, at most `range`,
+ * and negative inside something solid. A body of radius r fits where it is at least r. `stride`
+ * is as in beset_enemies_spawn. */
+BESET_API beset_status beset_walls_distance(beset_world* world, const beset_vec3* points,
+                                            size_t stride, uint32_t count, float range,
+                                            float* distances, beset_error* error);
+
+/* ---- Events ---- */
+
+/* Skip a type that you do not know: later versions add some. */
+typedef int32_t beset_event_type;
+enum {
+  BESET_EVENT_TOUCH = 1, /* an enemy came within 1.05 times the two radii of a target */
+  BESET_EVENT_LEAVE = 2  /* it is past 1.15 times again, or either of them was removed */
+};
+
+typedef struct beset_event {
+  uint64_t tick; /* what beset_world_tick gave once this tick had run */
+  beset_event_type type;
+  beset_enemy enemy;
+  beset_target target;
+} beset_event;
+
+/* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
+typedef struct beset_events {
+  const beset_event* first;
+  uint32_t count;
+  uint32_t stride;
+} beset_events;
+
+/* The events of the last step or advance, by tick, then target slot, then enemy slot. They last
+ * until the next one. */
+BESET_API beset_status beset_world_events(const beset_world* world, beset_events* events,
+                                          beset_error* error);
+
+/* The event at `index`, or NULL past the last. */
+BESET_API const beset_event* beset_event_at(const beset_events* events, uint32_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,230 @@
+// A thin C++20 wrapper over beset.h, which states each call's contract. It needs no exceptions.
+#ifndef BESET_BESET_HPP
+#define BESET_BESET_HPP
+
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "beset/beset.h"
+
+namespace beset {
+
+using Vec3 = beset_vec3;
+using Enemy = beset_enemy;
+using Target = beset_target;
+using Wall = beset_wall;
+using Kind = beset_kind;
+using Hunt = beset_hunt;
+using Event = beset_event;
+
+// A definition that starts out filled with its defaults.
+template <class Plain, void (*Init)(Plain*, size_t)>
+struct Def : Plain {
+  Def() { Init(this, sizeof(Plain)); }
+};
+using WorldDef = Def<beset_world_def, beset_world_def_init>;
+using KindDef = Def<beset_kind_def, beset_kind_def_init>;
+using TargetDef = Def<beset_target_def, beset_target_def_init>;
+using WallDef = Def<beset_wall_def, beset_wall_def_init>;
+using ReadDef = Def<beset_read_def, beset_read_def_init>;
+
+// True when the call succeeded.
+class Status {
+ public:
+  // Calls a C function, and passes it the error as its last argument.
+  template <class Function, class... Arguments>
+  static Status of(Function function, Arguments... arguments) {
+    Status status;
+    function(arguments..., &status.error_);
+    return status;
+  }
+
+  explicit operator bool() const { return error_.status == BESET_OK; }
+  [[nodiscard]] beset_status code() const { return error_.status; }
+  [[nodiscard]] const char* message() const { return error_.message; }
+  [[nodiscard]] const beset_error& error() const { return error_; }
+
+ private:
+  beset_error error_{};
+};
+
+// The events of the last step or advance, for a range-based for.
+class Events {
+ public:
+  struct Iterator {
+    const char* bytes;
+    uint32_t stride;
+
+    const Event& operator*() const { return *reinterpret_cast<const Event*>(bytes); }
+    Iterator& operator++() {
+      bytes += stride;
+      return *this;
+    }
+    bool operator==(const Iterator&) const = default;
+  };
+
+  explicit Events(const beset_world* world) { beset_world_events(world, &list_, nullptr); }
+
+  [[nodiscard]] uint32_t size() const { return list_.count; }
+  [[nodiscard]] Iterator begin() const { return at(0); }
+  [[nodiscard]] Iterator end() const { return at(size()); }
+
+ private:
+  [[nodiscard]] Iterator at(size_t index) const {
+    return {reinterpret_cast<const char*>(list_.first) + index * list_.stride, list_.stride};
+  }
+
+  beset_events list_{};
+};
+
+// Owns a world. It starts out with none, and refuses every call until create() or load() succeeds.
+class World {
+ public:
+  World() = default;
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  World(World&& other) noexcept : world_(std::exchange(other.world_, nullptr)) {}
+  World& operator=(World&& other) noexcept {
+    std::swap(world_, other.world_);
+    return *this;
+  }
+  ~World() { beset_world_destroy(world_); }
+
+  // When either fails, the world held before is kept.
+  Status create(const beset_world_def& def = WorldDef()) {
+    return replace(beset_world_create, &def);
+  }
+  Status load(std::string_view text, const char* name = nullptr,
+              const beset_world_def& def = WorldDef()) {
+    return replace(beset_world_load, text.empty() ? "" : text.data(), text.size(), name, &def);
+  }
+
+  // For the C API.
+  [[nodiscard]] beset_world* handle() { return world_; }
+  [[nodiscard]] const beset_world* handle() const { return world_; }
+
+  Status get(beset_world_def& def) const { return call(beset_world_get, &def); }
+  Status set(const beset_world_def& def) { return call(beset_world_set, &def); }
+  [[nodiscard]] uint64_t tick() const { return beset_world_tick(world_); }
+  [[nodiscard]] beset_simd simd() const { return beset_world_simd(world_); }
+
+  Status step() { return call(beset_world_step); }
+  Status advance(double seconds, float* fraction = nullptr) {
+    return call(beset_world_advance, seconds, fraction);
+  }
+  [[nodiscard]] Events events() const { return Events(world_); }
+
+  [[nodiscard]] uint32_t kind_count() const { return beset_kind_count(world_); }
+  Status add_kind(const beset_kind_def& def, Kind* kind = nullptr) {
+    return call(beset_kind_add, &def, kind);
+  }
+  Status find_kind(const char* name, Kind* kind) const { return call(beset_kind_find, name, kind); }
+  Status get_kind(Kind kind, beset_kind_def& def) const { return call(beset_kind_get, kind, &def); }
+  Status set_kind(Kind kind, const beset_kind_def& def) { return call(beset_kind_set, kind, &def); }
+  Status set_steering(Kind kind, std::span<const char* const> behaviours) {
+    return call(beset_kind_set_steering, kind, behaviours.data(), size_of(behaviours));
+  }
+  Status get_steering(Kind kind, std::span<const char*> behaviours, uint32_t* count) const {
+    return call(beset_kind_get_steering, kind, behaviours.data(), size_of(behaviours), count);
+  }
+  Status set_parameter(Kind kind, const char* path, float value) {
+    return call(beset_kind_set_parameter, kind, path, value);
+  }
+  Status get_parameter(Kind kind, const char* path, float* value) const {
+    return call(beset_kind_get_parameter, kind, path, value);
+  }
+  Status set_hunts(Kind kind, std::span<const Hunt> hunts) {
+    return call(beset_kind_set_hunts, kind, hunts.data(), size_of(hunts));
+  }
+  Status get_hunts(Kind kind, std::span<Hunt> hunts, uint32_t* count) const {
+    return call(beset_kind_get_hunts, kind, hunts.data(), size_of(hunts), count);
+  }
+
+  [[nodiscard]] uint32_t enemy_count() const { return beset_enemy_count(world_); }
+  [[nodiscard]] bool alive(Enemy enemy) const { return beset_enemy_alive(world_, enemy) != 0; }
+  // `enemies`, if given, has room for one handle a position.
+  Status spawn(Kind kind, std::span<const Vec3> positions, Enemy* enemies = nullptr) {
+    return call(beset_enemies_spawn, kind, positions.data(), sizeof(Vec3), size_of(positions),
+                enemies);
+  }
+  Status remove(std::span<const Enemy> enemies) {
+    return call(beset_enemies_remove, enemies.data(), size_of(enemies));
+  }
+  Status read(const beset_read_def& def, uint32_t* count = nullptr) const {
+    return call(beset_enemies_read, &def, count);
+  }
+  // The commonest read: every enemy's position, in slot order.
+  Status read_positions(std::span<Vec3> positions, float fraction = 1) const {
+    ReadDef def;
+    def.capacity = size_of(positions);
+    def.fraction = fraction;
+    def.positions.data = positions.data();
+    return read(def);
+  }
+
+  Status add_target(const beset_target_def& def, Target* target) {
+    return call(beset_target_add, &def, target);
+  }
+  Status remove_target(Target target) { return call(beset_target_remove, target); }
+  Status get_target(Target target, beset_target_def& def) const {
+    return call(beset_target_get, target, &def);
+  }
+  Status set_target(Target target, const beset_target_def& def) {
+    return call(beset_target_set, target, &def);
+  }
+  Status move_target(Target target, const Vec3& position) {
+    return call(beset_target_move, target, &position);
+  }
+  Status teleport_target(Target target, const Vec3& position) {
+    return call(beset_target_teleport, target, &position);
+  }
+  Status set_target_velocity(Target target, const Vec3* velocity) {
+    return call(beset_target_set_velocity, target, velocity);
+  }
+  Status get_target_velocity(Target target, Vec3* velocity) const {
+    return call(beset_target_get_velocity, target, velocity);
+  }
+
+  Status add_wall(const beset_wall_def& def, Wall* wall = nullptr) {
+    return call(beset_wall_add, &def, wall);
+  }
+  Status remove_wall(Wall wall) { return call(beset_wall_remove, wall); }
+  Status get_wall(Wall wall, beset_wall_def& def) const { return call(beset_wall_get, wall, &def); }
+  Status list_walls(std::span<Wall> walls, uint32_t* count) const {
+    return call(beset_walls_list, walls.data(), size_of(walls), count);
+  }
+  // `distances` has room for one a point.
+  Status wall_distances(std::span<const Vec3> points, float range, float* distances) {
+    return call(beset_walls_distance, points.data(), sizeof(Vec3), size_of(points), range,
+                distances);
+  }
+
+ private:
+  // A length that does not fit is past every limit, and stays so.
+  template <class T>
+  static uint32_t size_of(std::span<T> list) {
+    return list.size() < UINT32_MAX ? static_cast<uint32_t>(list.size()) : UINT32_MAX;
+  }
+
+  template <class Function, class... Arguments>
+  Status call(Function function, Arguments... arguments) const {
+    return Status::of(function, world_, arguments...);
+  }
+
+  template <class Function, class... Arguments>
+  Status replace(Function function, Arguments... arguments) {
+    World made;
+    const Status status = Status::of(function, arguments..., &made.world_);
+    if (status) {
+      std::swap(world_, made.world_);
+    }
+    return status;
+  }
+
+  beset_world* world_ = nullptr;
+};
+
+}  // namespace beset
+
+#endif

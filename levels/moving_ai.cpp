@@ -1,0 +1,122 @@
+// Moving AI's .map: the lines "type octile", "height H", "width W" and "map", then a letter a tile.
+#include <algorithm>
+#include <charconv>
+
+#include "base/names.h"
+#include "level.h"
+#include "text/source.h"
+
+namespace beset::internal {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+constexpr std::string_view floor_letters = ".GSgs";
+constexpr std::string_view wall_letters = "@OTWotw";
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+class MapReader {
+ public:
+  MapReader(std::string_view text, const char* name, beset_error* error)
+      : text_(text), rest_(text), name_(name), error_(error) {}
+
+  beset_status read_header(beset_level& level) {
+    for (std::string_view line = next_line(); !same_name(line, "map"); line = next_line()) {
+      const std::string_view word = line.substr(0, line.find_first_of(blanks));
+      const std::string_view value = trimmed(line.substr(word.size()));
+      if (same_name(word, "height")) {
+        BESET_TRY(read_side(value, "height", level.rows));
+      } else if (same_name(word, "width")) {
+        BESET_TRY(read_side(value, "width", level.columns));
+      } else if (!same_name(word, "type")) {
+        return refuse(line, "expected the header of a Moving AI map: type, height, width and map");
+      }
+    }
+    if (level.rows == 0 || level.columns == 0) {
+      return refuse(last_line_, "the header needs a height and a width before the line \"map\"");
+    }
+    return BESET_OK;
+  }
+
+  beset_status read_tiles(beset_level& level) {
+    for (uint32_t row = 0; row < level.rows; ++row) {
+      const std::string_view line = next_line();
+      if (line.empty()) {
+        return refuse(line, "the map ends after " + std::to_string(row) +
+                                " rows, but its height is " + std::to_string(level.rows));
+      }
+      for (size_t column = 0; column < line.size() && column < level.columns; ++column) {
+        const bool wall = wall_letters.find(line[column]) != std::string_view::npos;
+        if (!wall && floor_letters.find(line[column]) == std::string_view::npos) {
+          return refuse(line.substr(column), "unknown tile; . G S are floor, and @ O T W are wall");
+        }
+        level.solid.push_back(wall ? 1 : 0);
+      }
+      if (line.size() != level.columns) {
+        return refuse(line.substr(std::min<size_t>(line.size(), level.columns)),
+                      "this row has " + std::to_string(line.size()) + " tiles, but the width is " +
+                          std::to_string(level.columns));
+      }
+    }
+    const std::string_view extra = next_line();
+    return extra.empty() ? BESET_OK
+                         : refuse(extra, "there are more rows than the height, " +
+                                             std::to_string(level.rows));
+  }
+
+ private:
+  // The next line that is not blank. At the end it is empty, and still has a place.
+  std::string_view next_line() {
+    do {
+      const size_t end = std::min(rest_.find('\n'), rest_.size());
+      last_line_ = trimmed(rest_.substr(0, end));
+      rest_.remove_prefix(std::min(end + 1, rest_.size()));
+    } while (last_line_.empty() && !rest_.empty());
+    return last_line_;
+  }
+
+  beset_status read_side(std::string_view value, const std::string& what, uint32_t& side) const {
+    const char* end = value.data() + value.size();
+    const auto [stop, fault] = std::from_chars(value.data(), end, side);
+    if (fault == std::errc::result_out_of_range || side > limits::tiles_per_side) {
+      return refuse(value,
+                    "the " + what + " is over the limit of " +
+                        std::to_string(limits::tiles_per_side) + " tiles",
+                    BESET_LIMIT_REACHED);
+    }
+    if (fault != std::errc{} || stop != end || side == 0) {
+      return refuse(value, "the " + what + " must be a whole number, from 1");
+    }
+    return BESET_OK;
+  }
+
+  [[nodiscard]] beset_status refuse(std::string_view part, const std::string& cause,
+                                    beset_status status = BESET_BAD_TEXT) const {
+    const auto offset = static_cast<size_t>(part.data() - text_.data());
+    return refuse_text(name_, place_in(text_, offset), cause, error_, status);
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::string_view last_line_;
+  const char* name_;
+  beset_error* error_;
+};
+
+}  // namespace
+
+beset_status read_moving_ai(std::string_view bytes, const char* name, beset_level& level,
+                            beset_error* error) {
+  std::string text;
+  BESET_TRY(decode_text(bytes, name, text, error));
+  level.format = "movingai";
+  level.rule = "the tiles @, O, T and W";
+  MapReader reader(text, name, error);
+  BESET_TRY(reader.read_header(level));
+  return reader.read_tiles(level);
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,72 @@
+find_package(hwy CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+
+add_library(beset_objects OBJECT
+  base/names.cpp
+  base/status.cpp
+  simd/instruction_set.cpp
+  horde/horde.cpp
+  horde/targets.cpp
+  space/buckets.cpp
+  space/cell_keys.cpp
+  space/free_place.cpp
+  space/neighbour_grid.cpp
+  space/wall.cpp
+  space/walls.cpp
+  route/field.cpp
+  route/nav_grid.cpp
+  route/route.cpp
+  route/routes.cpp
+  decide/targeting.cpp
+  steer/behaviour.cpp
+  steer/leans.cpp
+  steer/senses.cpp
+  steer/steering.cpp
+  move/contacts.cpp
+  move/drive.cpp
+  move/solid_targets.cpp
+  move/wall_sweep.cpp
+  world/step.cpp
+  world/touches.cpp
+  api/boundary.cpp
+  api/enemies.cpp
+  api/kinds.cpp
+  api/settings.cpp
+  api/targets.cpp
+  api/walls.cpp
+  api/worlds.cpp
+  text/reader.cpp
+  text/source.cpp
+  text/toml_value.cpp
+  config/kind_text.cpp
+  config/wall_text.cpp
+  config/world_text.cpp
+)
+target_include_directories(beset_objects PRIVATE . ../include)
+# Only their headers: both targets would link a shared library.
+target_include_directories(beset_objects SYSTEM PRIVATE
+  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
+target_compile_definitions(beset_objects PRIVATE BESET_BUILDING_SHARED)
+
+add_library(beset STATIC $<TARGET_OBJECTS:beset_objects>)
+add_library(beset_shared SHARED $<TARGET_OBJECTS:beset_objects>)
+add_library(beset::beset ALIAS beset)
+add_library(beset::shared ALIAS beset_shared)
+target_include_directories(beset PUBLIC ../include)
+target_include_directories(beset_shared PUBLIC ../include)
+set_target_properties(beset_shared PROPERTIES
+  OUTPUT_NAME beset
+  ARCHIVE_OUTPUT_NAME beset_shared
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  target_link_options(beset_shared PRIVATE
+    LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
+
+# For this project's other parts, which share the runtime's vectors and text readers.
+add_library(beset_internal INTERFACE)
+target_include_directories(beset_internal INTERFACE .)
+target_link_libraries(beset_internal INTERFACE beset)

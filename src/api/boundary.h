@@ -1,0 +1,82 @@
+// What every C function does to its arguments on the way in and out.
+#pragma once
+
+#include <cstring>
+
+#include "api/axes.h"
+#include "base/float_mode.h"
+#include "world/world.h"
+
+#define BESET_REQUIRE(pointer)                                                                \
+  do {                                                                                        \
+    if ((pointer) == nullptr) {                                                               \
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s: %s is NULL", __func__, #pointer); \
+    }                                                                                         \
+  } while (false)
+
+namespace beset::internal {
+
+// Refuses NaN and what is past the limit. `what` and `index` name the vector in the message.
+beset_status admit_vector(Vec vector, const char* what, std::optional<size_t> index,
+                          beset_error* error);
+
+// The caller's arrays need not be aligned.
+class Points {
+ public:
+  Points(const World& world, const beset_vec3* first, size_t stride)
+      : world_(world.settings),
+        bytes_(reinterpret_cast<const char*>(first)),
+        stride_(stride == 0 ? sizeof(beset_vec3) : stride) {}
+
+  beset_status admit(uint32_t count, const char* what, beset_error* error) const;
+
+  Vec operator[](size_t index) const {
+    beset_vec3 point;
+    std::memcpy(&point, bytes_ + index * stride_, sizeof point);
+    return to_inner(world_, point);
+  }
+
+ private:
+  const beset_world_def& world_;
+  const char* bytes_;
+  size_t stride_;
+};
+
+template <class Def>
+void init_def(Def* def, size_t size, Def defaults) {
+  if (def != nullptr) {
+    defaults.size = static_cast<uint32_t>(size);
+    std::memset(def, 0, size);
+    std::memcpy(def, &defaults, std::min(size, sizeof defaults));
+  }
+}
+
+// When a definition first grows, the older size is accepted here and the rest filled with defaults.
+template <class Def>
+beset_status admit_def(const Def* def, const char* type, beset_error* error) {
+  if (def == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the %s is NULL", type);
+  }
+  if (def->size != sizeof(Def)) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "the %s has size %u, not %u: fill it with %s_init first, and use a library "
+                      "as new as the header",
+                      type, def->size, static_cast<unsigned>(sizeof(Def)), type);
+  }
+  return BESET_OK;
+}
+
+template <class Handle>
+beset_status stale_handle(Handle handle, const char* what, beset_error* error) {
+  return BESET_FAIL(error, BESET_STALE_HANDLE,
+                    "stale handle: there is no %s with slot %u and generation %u", what,
+                    handle.slot, handle.generation);
+}
+
+beset_status admit_kind(const World& world, beset_kind kind, beset_error* error);
+
+// Writes `needed` to `count`, and refuses a list that is given and too short.
+beset_status admit_list(bool given, uint32_t capacity, uint32_t needed, uint32_t* count,
+                        beset_error* error);
+
+}  // namespace beset::internal

@@ -1,0 +1,57 @@
+#include "api/settings.h"
+
+#include "api/boundary.h"
+#include "simd/instruction_set.h"
+
+namespace beset::internal {
+
+beset_status admit_bounds(const beset_world_def& def, beset_error* error) {
+  const std::optional<Box> bounds = bounds_of(def);
+  if (!bounds) {
+    return BESET_OK;
+  }
+  const Box& box = *bounds;
+  BESET_TRY(admit_vector(box.low, "bounds_min", {}, error));
+  BESET_TRY(admit_vector(box.high, "bounds_max", {}, error));
+  for (uint32_t axis = 0; axis < def.dimensions; ++axis) {
+    if (box.low[axis] >= box.high[axis]) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "the bounds' min must be below their max on every axis");
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status admit_settings(const beset_world_def* def, beset_error* error) {
+  BESET_TRY(admit_def(def, "beset_world_def", error));
+  BESET_TRY(world_parameters::dimensions.admit(def->dimensions, error));
+  BESET_TRY(world_parameters::tick_rate.admit(def->tick_rate, error));
+  BESET_TRY(world_parameters::capacity.admit(def->capacity, error));
+  BESET_TRY(world_parameters::ticks_per_frame.admit(def->ticks_per_frame, error));
+  BESET_TRY(world_parameters::route_budget.admit(def->route_budget, error));
+  if (def->plane != BESET_PLANE_XY && def->plane != BESET_PLANE_XZ) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no plane %d", def->plane);
+  }
+  if (!simd_supported(def->simd)) {
+    const char* name = beset_simd_name(def->simd);
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "this machine cannot run %s; its best is %s",
+                      name != nullptr ? name : "that instruction set",
+                      beset_simd_name(best_simd()));
+  }
+  if ((def->allocator.allocate == nullptr) != (def->allocator.release == nullptr)) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "an allocator needs both of its functions");
+  }
+  return admit_bounds(*def, error);
+}
+
+beset_status settings_or_defaults(const beset_world_def* def, beset_world_def& settings,
+                                  beset_error* error) {
+  beset_world_def_init(&settings, sizeof settings);
+  if (def != nullptr) {
+    BESET_TRY(admit_settings(def, error));
+    settings = *def;
+  }
+  return BESET_OK;
+}
+
+}  // namespace beset::internal

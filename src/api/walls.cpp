@@ -1,0 +1,163 @@
+// Adding, removing and measuring walls.
+#include "api/boundary.h"
+
+using namespace beset::internal;
+
+namespace {
+
+struct ShapeRule {
+  const char* name;
+  uint32_t fewest_points;
+  bool takes_more;
+  bool exists_in_3d;
+};
+
+constexpr std::array<ShapeRule, BESET_SHAPE_TILES + 1> shape_rules{{
+    {"box", 2, false, true},
+    {"circle", 1, false, true},
+    {"polygon", 3, true, false},
+    {"line", 2, true, false},
+    {"tile grid", 1, false, false},
+}};
+
+beset_status admit_shape(const World& world, const beset_wall_def& def, beset_error* error) {
+  if (static_cast<size_t>(def.shape) >= shape_rules.size()) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no shape %d", def.shape);
+  }
+  const ShapeRule& rule = shape_rules[static_cast<size_t>(def.shape)];
+  if (world.settings.dimensions == 3 && !rule.exists_in_3d) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "a %s has no meaning in 3D; use a box or a sphere",
+                      rule.name);
+  }
+  if (def.point_count < rule.fewest_points ||
+      (def.point_count > rule.fewest_points && !rule.takes_more)) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a %s needs %s%u points, not %u", rule.name,
+                      rule.takes_more ? "at least " : "", rule.fewest_points, def.point_count);
+  }
+  if (def.point_count > limits::points_per_wall) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a wall has a limit of %u points",
+                      limits::points_per_wall);
+  }
+  const Points points(world, def.points, 0);
+  BESET_TRY(points.admit(def.point_count, "point", error));
+  if (def.shape == BESET_SHAPE_BOX && lowest(points[0], points[1]) != points[0]) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "a box's min must not be above its max on any axis");
+  }
+  return def.shape == BESET_SHAPE_CIRCLE ? wall_radius.admit(def.radius, error) : BESET_OK;
+}
+
+beset_status copy_tiles(const beset_wall_def& def, Wall& wall, beset_error* error) {
+  BESET_TRY(tile_size.admit(def.tile_size, error));
+  if (def.tiles == nullptr || def.columns == 0 || def.rows == 0) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a tile grid needs at least one tile");
+  }
+  if (std::max(def.columns, def.rows) > limits::tiles_per_side) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a tile grid has a limit of %u tiles a side",
+                      limits::tiles_per_side);
+  }
+  wall.columns = def.columns;
+  wall.rows = def.rows;
+  wall.tile_size = def.tile_size;
+  BESET_TRY(admit_vector(wall.extent().high, "the tile grid's far corner", {}, error));
+  return wall.tiles.assign({def.tiles, size_t{def.columns} * def.rows}) ? BESET_OK
+                                                                        : out_of_memory(error);
+}
+
+}  // namespace
+
+void beset_wall_def_init(beset_wall_def* def, size_t size) {
+  beset_wall_def defaults{};
+  defaults.tile_size = tile_size.fallback;
+  init_def(def, size, defaults);
+}
+
+beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset_wall* wall,
+                            beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_def(def, "beset_wall_def", error));
+  BESET_TRY(admit_shape(*world, *def, error));
+  Wall made(world->allocator);
+  made.shape = def->shape;
+  made.radius = def->shape == BESET_SHAPE_CIRCLE ? def->radius : 0;
+  if (!made.points_as_given.assign({def->points, def->point_count}) ||
+      !made.points.reserve(def->point_count)) {
+    return out_of_memory(error);
+  }
+  for (const beset_vec3& point : made.points_as_given) {
+    made.points.push_reserved(to_inner(world->settings, point));
+  }
+  if (def->shape == BESET_SHAPE_TILES) {
+    BESET_TRY(copy_tiles(*def, made, error));
+  }
+  uint32_t slot = 0;
+  BESET_TRY(world->walls.add(std::move(made), &slot, error));
+  if (wall != nullptr) {
+    *wall = world->walls.slots.handle<beset_wall>(slot);
+  }
+  return BESET_OK;
+}
+
+beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error) {
+  BESET_REQUIRE(world);
+  if (!world->walls.slots.holds(wall)) {
+    return stale_handle(wall, "wall", error);
+  }
+  world->walls.remove(wall.slot);
+  return BESET_OK;
+}
+
+beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def* def,
+                            beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_def(def, "beset_wall_def", error));
+  if (!world->walls.slots.holds(wall)) {
+    return stale_handle(wall, "wall", error);
+  }
+  const Wall& found = world->walls.list[wall.slot];
+  *def = {def->size,
+          found.shape,
+          found.points_as_given.data(),
+          found.points.count(),
+          found.radius,
+          found.tiles.data(),
+          found.columns,
+          found.rows,
+          found.tile_size};
+  return BESET_OK;
+}
+
+beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
+                              uint32_t* count, beset_error* error) {
+  BESET_REQUIRE(world);
+  const Slots& slots = world->walls.slots;
+  BESET_TRY(admit_list(walls != nullptr, capacity, slots.count(), count, error));
+  for (uint32_t slot = 0; walls != nullptr && slot < slots.used(); ++slot) {
+    if (slots.alive(slot)) {
+      *walls++ = slots.handle<beset_wall>(slot);
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, size_t stride,
+                                  uint32_t count, float range, float* distances,
+                                  beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  const Points given(*world, points, stride);
+  BESET_TRY(given.admit(count, "point", error));
+  BESET_TRY((Parameter{"range", 0, 0, limits::coordinate, ""}.admit(range, error)));
+  if (count == 0) {
+    return BESET_OK;
+  }
+  BESET_REQUIRE(distances);
+  if (!world->walls.refresh()) {
+    return out_of_memory(error);
+  }
+  for (uint32_t index = 0; index < count; ++index) {
+    distances[index] = world->walls.signed_distance(given[index], range);
+  }
+  return BESET_OK;
+}

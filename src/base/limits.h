@@ -1,0 +1,29 @@
+// Every stated limit. docs/limits.md lists them for users.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace beset::internal::limits {
+
+inline constexpr uint32_t capacity = 1U << 24;
+inline constexpr uint32_t kinds = 1024;
+inline constexpr uint32_t behaviours_per_kind = 8;
+inline constexpr uint32_t hunts_per_kind = 8;
+inline constexpr uint32_t targets = 1U << 16;
+inline constexpr uint32_t target_kinds = 1024;
+inline constexpr uint32_t walls = 1U << 20;
+inline constexpr uint32_t points_per_wall = 1U << 20;
+inline constexpr uint32_t tiles_per_side = 4096;
+inline constexpr uint32_t wall_faces = 1U << 24;
+inline constexpr uint32_t name_bytes = 63;
+inline constexpr size_t text_bytes = size_t{64} << 20;
+inline constexpr uint32_t text_nesting = 32;
+
+// Squares of lengths and of speeds stay far inside a float's range.
+inline constexpr float coordinate = 1e7F;
+inline constexpr float smallest_length = 1e-3F;
+inline constexpr float largest_length = 1e6F;
+inline constexpr float speed = 1e6F;
+
+}  // namespace beset::internal::limits

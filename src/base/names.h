@@ -1,0 +1,40 @@
+// Names as users type them: any letter case, and sometimes misspelt.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/limits.h"
+#include "base/status.h"
+
+namespace beset::internal {
+
+bool same_name(std::string_view a, std::string_view b);
+
+class Name {
+ public:
+  // `what` says whose name it is, for the message.
+  beset_status set(const char* text, const char* what, beset_error* error);
+  [[nodiscard]] const char* c_str() const { return text_.data(); }
+
+ private:
+  std::array<char, limits::name_bytes + 1> text_{};
+};
+
+// Words the error for a name that matched none of those offered.
+class UnknownName {
+ public:
+  UnknownName(const char* what, std::string_view name) : what_(what), name_(name) {}
+  void offer(std::string_view known);
+  beset_status report(beset_error* error) const;
+
+ private:
+  const char* what_;
+  std::string_view name_;
+  std::string_view nearest_;
+  size_t nearest_edits_ = SIZE_MAX;
+  std::array<char, 256> known_{};
+  size_t known_length_ = 0;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,35 @@
+// Failing with a status and a message.
+#pragma once
+
+#include "beset/beset.h"
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define BESET_PRINTF(format_index) \
+  __attribute__((format(printf, (format_index), (format_index) + 1)))
+#else
+#define BESET_PRINTF(format_index)
+#endif
+
+// Passes a failure up to the caller.
+#define BESET_TRY(call)                                         \
+  do {                                                          \
+    if (const beset_status tried = (call); tried != BESET_OK) { \
+      return tried;                                             \
+    }                                                           \
+  } while (false)
+
+namespace beset::internal {
+
+// Fills `error`, if there is one.
+BESET_PRINTF(3) void describe(beset_error* error, beset_status status, const char* format, ...);
+
+inline beset_status out_of_memory(beset_error* error) {
+  describe(error, BESET_OUT_OF_MEMORY, "out of memory");
+  return BESET_OUT_OF_MEMORY;
+}
+
+}  // namespace beset::internal
+
+// `return BESET_FAIL(error, status, format, ...)`. A macro, so that analysers see the status.
+#define BESET_FAIL(error, status, ...) \
+  (::beset::internal::describe(error, status, __VA_ARGS__), (status))

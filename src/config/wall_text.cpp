@@ -1,0 +1,70 @@
+// [[wall]]
+#include "api/boundary.h"
+#include "config/sections.h"
+
+namespace beset::internal {
+namespace {
+
+void read_tiles(const Entry& grid, beset_wall_def& def, std::vector<uint8_t>& tiles) {
+  def.tile_size = grid["tile_size"].number(tile_size);
+  for (const Entry& row : grid.required("rows").items()) {
+    const std::string letters = row.text();
+    def.columns = def.rows++ == 0 ? static_cast<uint32_t>(letters.size()) : def.columns;
+    if (letters.find_first_not_of("#. ") != std::string::npos) {
+      row.refuse("a row of tiles holds # for solid, and . or a space for open");
+    } else if (letters.size() != def.columns) {
+      row.refuse("this row has " + std::to_string(letters.size()) + " tiles, and the first has " +
+                 std::to_string(def.columns));
+    }
+    for (const char letter : letters) {
+      tiles.push_back(letter == '#' ? 1 : 0);
+    }
+  }
+  def.tiles = tiles.data();
+}
+
+}  // namespace
+
+void read_wall(const Entry& wall, beset_world* world) {
+  const uint32_t dimensions = world->settings.dimensions;
+  wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles"});
+  const std::vector<Entry> shapes = wall.members();
+  if (shapes.size() != 1) {
+    wall.refuse("a [[wall]] holds exactly one of box, circle, sphere, polygon, line and tiles");
+    return;
+  }
+  const Entry& shape = shapes[0];
+  beset_wall_def def;
+  beset_wall_def_init(&def, sizeof def);
+  std::vector<Vec> points;
+  std::vector<uint8_t> tiles;
+  if (wall[dimensions == 3 ? "circle" : "sphere"]) {
+    shape.refuse("a round wall is a circle in 2D and a sphere in 3D");
+  } else if (wall["box"]) {
+    const Box box = shape.box(dimensions);
+    points = {box.low, box.high};
+  } else if (wall["circle"] || wall["sphere"]) {
+    shape.allow_keys({"center", "radius"});
+    def.shape = BESET_SHAPE_CIRCLE;
+    points = {shape.required("center").point(dimensions)};
+    def.radius = shape.required("radius").number(wall_radius);
+  } else if (dimensions == 3) {
+    shape.refuse(shape.key() + " has no meaning in 3D; use a box or a sphere");
+  } else if (wall["tiles"]) {
+    shape.allow_keys({"min", "tile_size", "rows"});
+    def.shape = BESET_SHAPE_TILES;
+    points = {shape["min"].point(dimensions)};
+    read_tiles(shape, def, tiles);
+  } else {
+    def.shape = wall["line"] ? BESET_SHAPE_LINE : BESET_SHAPE_POLYGON;
+    points = shape.points(dimensions);
+  }
+  std::vector<beset_vec3> outer(points.size());
+  std::ranges::transform(points, outer.begin(),
+                         [&](Vec point) { return to_outer(world->settings, point); });
+  def.points = outer.data();
+  def.point_count = static_cast<uint32_t>(outer.size());
+  shape.attempt([&](beset_error* error) { return beset_wall_add(world, &def, nullptr, error); });
+}
+
+}  // namespace beset::internal

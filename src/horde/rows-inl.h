@@ -1,0 +1,73 @@
+// Moves a vector's worth of enemies between the columns and the lanes.
+#if defined(BESET_HORDE_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_HORDE_ROWS_INL_H
+#undef BESET_HORDE_ROWS_INL_H
+#else
+#define BESET_HORDE_ROWS_INL_H
+#endif
+
+#include "horde/columns.h"
+#include "simd/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+// Lanes past the count load numbers that mean nothing, and are never stored.
+template <uint32_t D>
+class Rows {
+ public:
+  // Consecutive rows from `first`, stopping before `end`.
+  HWY_INLINE Rows(uint32_t first, uint32_t end)
+      : first_(first), count_(end - first < lane_count ? end - first : lane_count) {}
+
+  // The same, of a list of rows that is padded with valid ones to a whole vector.
+  HWY_INLINE Rows(const uint32_t* list, uint32_t first, uint32_t end) : Rows(first, end) {
+    list_ = list == nullptr ? nullptr : list + first;
+  }
+
+  [[nodiscard]] HWY_INLINE uint32_t count() const { return count_; }
+  [[nodiscard]] HWY_INLINE Mask live() const { return first_lanes(count_); }
+  [[nodiscard]] HWY_INLINE uint32_t row(uint32_t lane) const {
+    return list_ == nullptr ? first_ + lane : list_[lane];
+  }
+
+  template <class T>
+  [[nodiscard]] HWY_INLINE auto get(const Buffer<T>& column) const {
+    return list_ == nullptr ? load(column.data() + first_) : gather(column.data(), load(list_));
+  }
+
+  [[nodiscard]] HWY_INLINE Vectors<D> get(const VectorColumn& column) const {
+    return {get(column.x), get(column.y), D == 3 ? get(column.z) : Lanes()};
+  }
+
+  template <class T, class Values>
+  HWY_INLINE void set(Buffer<T>& column, Values values) const {
+    if (list_ == nullptr && count_ == lane_count) {
+      store(values, column.data() + first_);
+      return;
+    }
+    std::array<T, lane_count> lanes;
+    store(values, lanes.data());
+    for (uint32_t lane = 0; lane < count_; ++lane) {
+      column[row(lane)] = lanes[lane];
+    }
+  }
+
+  HWY_INLINE void set(VectorColumn& column, const Vectors<D>& values) const {
+    set(column.x, values.x);
+    set(column.y, values.y);
+    if constexpr (D == 3) {
+      set(column.z, values.z);
+    }
+  }
+
+ private:
+  const uint32_t* list_ = nullptr;
+  uint32_t first_;
+  uint32_t count_;
+};
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,61 @@
+#include "horde/targets.h"
+
+namespace beset::internal {
+
+beset_status Targets::kind_named(const char* name, uint32_t* kind, beset_error* error) {
+  Name wanted;
+  BESET_TRY(wanted.set(name, "a kind of target", error));
+  for (*kind = 0; *kind < kind_names.count(); ++*kind) {
+    if (same_name(kind_names[*kind].c_str(), wanted.c_str())) {
+      return BESET_OK;
+    }
+  }
+  if (kind_names.count() == limits::target_kinds) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u kinds of target",
+                      limits::target_kinds);
+  }
+  return kind_names.push(wanted) ? BESET_OK : out_of_memory(error);
+}
+
+beset_status Targets::add(uint32_t* slot, beset_error* error) {
+  if (slots.count() == limits::targets) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u targets",
+                      limits::targets);
+  }
+  if (!slots.reserve_one() || !list.reserve_more(1) || !quarries.reserve_more(1)) {
+    return out_of_memory(error);
+  }
+  *slot = slots.take();
+  if (*slot == list.count()) {
+    list.push_reserved({});
+    quarries.push_reserved({});
+  }
+  list[*slot] = {};
+  quarries[*slot] = {};
+  return BESET_OK;
+}
+
+void Targets::teleport(uint32_t slot, Vec position) {
+  list[slot].frame_start = position;
+  list[slot].frame_end = position;
+  quarries[slot].position = position;
+  quarries[slot].velocity = {};
+}
+
+void Targets::begin_tick(float share, float seconds) {
+  for_each([&](uint32_t slot) {
+    const Target& target = list[slot];
+    Quarry& quarry = quarries[slot];
+    const Vec position = lerp(target.frame_start, target.frame_end, share);
+    quarry.velocity = target.given_velocity.value_or((position - quarry.position) * (1 / seconds));
+    quarry.position = position;
+  });
+}
+
+void Targets::end_frame() {
+  for (Target& target : list) {
+    target.frame_start = target.frame_end;
+  }
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,138 @@
+#include "move/contacts.h"
+
+#include "math/random.h"
+
+#define HWY_TARGET_INCLUDE "move/contacts.cpp"
+#include "simd/each_target.h"
+// Once an instruction set:
+#include "move/contact_sums-inl.h"
+#include "space/cell_keys-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// Slower than this share of its pace, a body stops dead.
+constexpr float standstill = 1e-4F;
+// The share of its pace that a hindered body loses each tick, which is what ends creeping.
+constexpr float friction = 0.005F;
+// Behaviours react to being held up, and would oscillate if it followed every tick.
+constexpr float held_up_smoothing = 0.07F;
+
+template <uint32_t D>
+HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Scratch& scratch) {
+  for (Mask active = queue.waiting(); any(active); active = queue.waiting()) {
+    sums.add(read_records<D>(scratch, queue.pop()), active);
+  }
+}
+
+// Lanes whose cells lie close together in the other class's table share one sweep of candidates.
+template <uint32_t D>
+HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, const Horde& horde,
+                               const Rows<D>& rows, const NeighbourGrid& grid,
+                               const SizeClass& other, uint32_t span) {
+  const uint32_t lanes = rows.count();
+  std::array<uint32_t, lane_count> keys;
+  store(keys_of(other, sums.position), keys.data());
+  const uint32_t longest = other.longest_run(span);
+  for (uint32_t lane = 0; lane < lanes;) {
+    const uint32_t first_lane = lane;
+    uint32_t low = keys[lane];
+    uint32_t high = low;
+    for (++lane; lane < lanes; ++lane) {
+      const uint32_t next_low = std::min(low, keys[lane]);
+      const uint32_t next_high = std::max(high, keys[lane]);
+      if (longest != 0 && next_high - next_low >= longest) {
+        break;
+      }
+      low = next_low;
+      high = next_high;
+    }
+    const Mask active = first_lanes(lane) & !first_lanes(first_lane);
+    for (Runs runs = grid.runs_near(other, low, high, span); runs.next();) {
+      for (uint32_t first = runs.first; first < runs.end; first += queue.rows_per_word) {
+        const uint32_t end = std::min(first + queue.rows_per_word, runs.end);
+        if (queue.full()) {
+          work_off(queue, sums, horde.scratch);
+        }
+        queue.push(only(active, rows_in_reach(horde.columns, rows, first, end)), first);
+      }
+    }
+  }
+}
+
+// Bodies on one point have no normal between them, so each leaves in a random direction.
+template <uint32_t D>
+HWY_NOINLINE Vectors<D> ways_apart(const Columns& columns, const Rows<D>& rows, const Tick& tick) {
+  std::array<std::array<float, lane_count>, 3> axes{};
+  for (uint32_t lane = 0; lane < rows.count(); ++lane) {
+    const Vec way =
+        Random(tick.seed, columns.slot[rows.row(lane)], tick.number, Purpose::part_stack)
+            .direction(D);
+    for (uint32_t axis = 0; axis < D; ++axis) {
+      axes[axis][lane] = way[axis];
+    }
+  }
+  return {load(axes[0].data()), load(axes[1].data()), load(axes[2].data())};
+}
+
+template <uint32_t D>
+HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& columns,
+                                     const Rows<D>& rows, const Tick& tick) {
+  const Vectors<D> correction = sums.correction();
+  // Giving way never makes a body faster than it could run; only an overlap does.
+  Vectors<D> velocity =
+      capped(sums.wanted - correction, larger(length(sums.wanted), sums.pace)) + sums.push();
+  if (const Mask stacked = sums.coincident > 0.0F; any(stacked)) {
+    velocity = select(stacked, velocity + ways_apart(columns, rows, tick) * sums.pace, velocity);
+  }
+  const Lanes speed = length(velocity);
+  const Lanes kept =
+      smaller(speed - smaller(length(correction), sums.pace * friction), sums.pace * fastest_shove);
+  return only(kept > sums.pace * standstill, velocity * (kept / speed));
+}
+
+template <uint32_t D>
+void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
+  Columns& columns = horde.columns;
+  for (uint32_t first = own.first_row; first < own.end_row; first += lane_count) {
+    const Rows<D> rows(first, own.end_row);
+    ContactSums<D> sums(horde, rows, tick);
+    NeighbourQueue queue;
+    for (const SizeClass& other : grid.classes()) {
+      if (!other.empty()) {
+        const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
+        add_neighbours(queue, sums, horde, rows, grid, other, other.span_for(reach));
+      }
+    }
+    work_off(queue, sums, horde.scratch);
+    const Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
+    const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
+    const Lanes before = rows.get(columns.held_up);
+    const Lanes held_up = larger(before + (lost - before) * held_up_smoothing, 1e-6F);
+    rows.set(columns.held_up, only(sums.feels_any(), held_up));
+    rows.set(horde.scratch.next_velocity, velocity);
+    rows.set(columns.last_position, sums.position + velocity * tick.seconds);
+  }
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+void move_with_contacts(Horde& horde, const NeighbourGrid& grid, const Tick& tick) {
+  BESET_KERNEL(write_records, tick.simd, horde.dimensions)(horde);
+  const auto kernel = BESET_KERNEL(move_class, tick.simd, horde.dimensions);
+  for (const SizeClass& size : grid.classes()) {
+    kernel(horde, grid, size, tick);
+  }
+  // Results went to the spare columns, so that nobody saw a neighbour that had already moved.
+  std::swap(horde.columns.position, horde.columns.last_position);
+  std::swap(horde.columns.velocity, horde.scratch.next_velocity);
+}
+
+}  // namespace beset::internal
+#endif

@@ -1,0 +1,125 @@
+// Every face is convex, so it lies wholly behind the plane that touches it nearest the body. A move
+// that respects all those planes therefore meets no wall, however long it is.
+#include "move/wall_sweep.h"
+
+#include "space/free_place.h"
+
+namespace beset::internal {
+namespace {
+
+// Planes are cautious about a corner that the body would only pass, so long moves are split.
+constexpr float longest_piece_in_radii = 0.5F;
+constexpr float most_pieces = 16;
+constexpr int projection_rounds = 4;
+// How far past its move a body looks. Until it has gone that far it needs no more tests.
+constexpr float look_ahead_in_radii = 6;
+
+// The planes within reach of one move, each as the room left before it.
+class Planes {
+ public:
+  explicit Planes(float reach) : safe_reach_(reach) {}
+
+  // With no room for one more, the move is cut short of the farthest, so that none is ignored.
+  void add(Gap plane) {
+    const std::span<Gap> held(planes_.data(), count_);
+    if (plane.distance >= safe_reach_ || std::ranges::any_of(held, [&](const Gap& other) {
+          return other.distance == plane.distance && other.normal == plane.normal;
+        })) {
+      return;
+    }
+    if (count_ < planes_.size()) {
+      planes_[count_++] = plane;
+      return;
+    }
+    Gap& farthest = *std::ranges::max_element(held, {}, &Gap::distance);
+    if (plane.distance < farthest.distance) {
+      std::swap(plane, farthest);
+    }
+    safe_reach_ = std::max(plane.distance, 0.0F);
+  }
+
+  [[nodiscard]] Vec allowed(Vec move, float slop) const {
+    if (count_ == 0) {
+      return move;
+    }
+    const std::span<const Gap> held(planes_.data(), count_);
+    for (int round = 0; round < (count_ == 1 ? 1 : projection_rounds); ++round) {
+      for (const Gap& plane : held) {
+        const float excess = -dot(plane.normal, move) - std::max(plane.distance, -slop);
+        move = excess > 0 ? move + plane.normal * excess : move;
+      }
+    }
+    move = capped(move, safe_reach_);
+    // In a wedge the rounds leave something over.
+    for (const Gap& plane : held) {
+      const float approach = -dot(plane.normal, move);
+      const float room = std::max(plane.distance + slop, 0.0F);
+      move = approach > room ? move * (room / approach) : move;
+    }
+    return move;
+  }
+
+ private:
+  std::array<Gap, 16> planes_;
+  size_t count_ = 0;
+  float safe_reach_;
+};
+
+void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick, float distance) {
+  const float radius = columns.radius[row];
+  const Vec start = columns.last_position.get(row);
+  const float pieces =
+      std::clamp(std::ceil(distance / (longest_piece_in_radii * radius)), 1.0F, most_pieces);
+  const Vec piece = (columns.position.get(row) - start) * (1 / pieces);
+  const float slop = slop_at(start, radius);
+  const float reach = distance / pieces + slop;
+  // A body that was at a wall last tick probably still is, so it does not look further.
+  const float range = reach + (columns.clearance[row] > 0 ? look_ahead_in_radii * radius : reach);
+
+  Vec position = start;
+  bool hindered = false;
+  for (int done = 0; done < static_cast<int>(pieces); ++done) {
+    Planes planes(reach);
+    float clearance = range;
+    walls.for_each_gap(position, radius + range, [&](const Gap& gap) {
+      clearance = std::min(clearance, gap.distance - radius);
+      planes.add({gap.normal, gap.distance - radius});
+    });
+    const Vec move = planes.allowed(piece, slop);
+    hindered = hindered || move != piece;
+    position = position + move;
+    columns.clearance[row] = std::max(clearance - reach, 0.0F);
+  }
+  if (hindered) {
+    columns.position.set(row, position);
+    columns.velocity.set(row, (position - start) * tick.rate);
+  }
+}
+
+}  // namespace
+
+void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
+  Columns& columns = horde.columns;
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    const float distance = length(columns.position.get(row) - columns.last_position.get(row));
+    if (distance < columns.clearance[row]) {
+      columns.clearance[row] -= distance;
+    } else if (distance > 0) {
+      slide(columns, row, walls, tick, distance);
+    }
+  }
+}
+
+void free_from_walls(Horde& horde, const Walls& walls) {
+  Columns& columns = horde.columns;
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    if (columns.clearance[row] == unchecked_clearance) {
+      const Vec position = columns.position.get(row);
+      columns.position.set(
+          row, nearest_free_place(walls, position, columns.radius[row]).value_or(position));
+      columns.clearance[row] = 0;
+    }
+  }
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,132 @@
+// Numbers in lanes: one enemy a lane, with the operators of plain arithmetic.
+//
+// Only operations that give the same bits on every instruction set are offered. That leaves out
+// fused multiply-add, approximate reciprocals and sums of floats across lanes.
+//
+// Like every -inl.h file, this is compiled once an instruction set, hence the toggling guard.
+#if defined(BESET_SIMD_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_SIMD_LANES_INL_H
+#undef BESET_SIMD_LANES_INL_H
+#else
+#define BESET_SIMD_LANES_INL_H
+#endif
+
+#include "simd/instruction_set.h"
+#include "simd/targets.h"
+// Reads the settings above.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using FloatTag = hn::ScalableTag<float>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+using WordTag = hn::RebindToUnsigned<FloatTag>;
+inline constexpr uint32_t lane_count = hn::MaxLanes(FloatTag{});
+static_assert(lane_count <= widest_lanes);
+
+struct Mask {
+  hn::Mask<FloatTag> raw;
+};
+
+struct Lanes {
+  hn::Vec<FloatTag> raw;
+
+  HWY_INLINE Lanes() : raw(hn::Zero(FloatTag{})) {}
+  // Implicit, so that a formula can mix lanes and numbers.
+  HWY_INLINE Lanes(float value) : raw(hn::Set(FloatTag{}, value)) {}
+  HWY_INLINE Lanes(hn::Vec<FloatTag> vector) : raw(vector) {}
+};
+
+// Unsigned, so that arithmetic wraps.
+struct Words {
+  hn::Vec<WordTag> raw;
+
+  HWY_INLINE Words(uint32_t value) : raw(hn::Set(WordTag{}, value)) {}
+  HWY_INLINE Words(hn::Vec<WordTag> vector) : raw(vector) {}
+};
+
+HWY_INLINE Mask operator&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
+HWY_INLINE Mask operator|(Mask a, Mask b) { return {hn::Or(a.raw, b.raw)}; }
+HWY_INLINE Mask operator!(Mask a) { return {hn::Not(a.raw)}; }
+HWY_INLINE bool any(Mask a) { return !hn::AllFalse(FloatTag{}, a.raw); }
+HWY_INLINE Mask first_lanes(uint32_t count) {
+  return {hn::FirstN(FloatTag{}, count < lane_count ? count : lane_count)};
+}
+// `a` has a lane set.
+HWY_INLINE uint32_t first_set(Mask a) {
+  return static_cast<uint32_t>(hn::FindFirstTrue(FloatTag{}, a.raw));
+}
+
+HWY_INLINE Lanes operator+(Lanes a, Lanes b) { return hn::Add(a.raw, b.raw); }
+HWY_INLINE Lanes operator-(Lanes a, Lanes b) { return hn::Sub(a.raw, b.raw); }
+HWY_INLINE Lanes operator*(Lanes a, Lanes b) { return hn::Mul(a.raw, b.raw); }
+HWY_INLINE Lanes operator/(Lanes a, Lanes b) { return hn::Div(a.raw, b.raw); }
+HWY_INLINE Mask operator<(Lanes a, Lanes b) { return {hn::Lt(a.raw, b.raw)}; }
+HWY_INLINE Mask operator>(Lanes a, Lanes b) { return {hn::Gt(a.raw, b.raw)}; }
+HWY_INLINE Mask operator<=(Lanes a, Lanes b) { return {hn::Le(a.raw, b.raw)}; }
+HWY_INLINE Lanes sqrt(Lanes a) { return hn::Sqrt(a.raw); }
+HWY_INLINE Lanes select(Mask mask, Lanes yes, Lanes no) {
+  return hn::IfThenElse(mask.raw, yes.raw, no.raw);
+}
+// `a` where the mask is set, else zero.
+HWY_INLINE Lanes only(Mask mask, Lanes a) { return hn::IfThenElseZero(mask.raw, a.raw); }
+
+// Instruction sets disagree on signed zeros and NaN. The x86 answer is a plain select.
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
+HWY_INLINE Lanes smaller(Lanes a, Lanes b) { return hn::Min(a.raw, b.raw); }
+HWY_INLINE Lanes larger(Lanes a, Lanes b) { return hn::Max(a.raw, b.raw); }
+#else
+HWY_INLINE Lanes smaller(Lanes a, Lanes b) { return select(a < b, a, b); }
+HWY_INLINE Lanes larger(Lanes a, Lanes b) { return select(a > b, a, b); }
+#endif
+// Clamps between 0 and 1.
+HWY_INLINE Lanes saturate(Lanes a) { return smaller(larger(a, 0.0F), 1.0F); }
+
+HWY_INLINE Words operator+(Words a, Words b) { return hn::Add(a.raw, b.raw); }
+HWY_INLINE Words operator-(Words a, Words b) { return hn::Sub(a.raw, b.raw); }
+HWY_INLINE Words operator*(Words a, Words b) { return hn::Mul(a.raw, b.raw); }
+HWY_INLINE Words operator&(Words a, Words b) { return hn::And(a.raw, b.raw); }
+HWY_INLINE Mask operator==(Words a, Words b) {
+  return {hn::RebindMask(FloatTag{}, hn::Eq(a.raw, b.raw))};
+}
+HWY_INLINE Words select(Mask mask, Words yes, Words no) {
+  return hn::IfThenElse(hn::RebindMask(WordTag{}, mask.raw), yes.raw, no.raw);
+}
+HWY_INLINE Words lane_numbers() { return hn::Iota(WordTag{}, 0); }
+HWY_INLINE Words only(Mask mask, Words a) {
+  return hn::IfThenElseZero(hn::RebindMask(WordTag{}, mask.raw), a.raw);
+}
+// `number` is below 32.
+HWY_INLINE Words single_bit(Words number) { return hn::Shl(Words(1).raw, number.raw); }
+// The inverse: a power of two's exponent as a float.
+HWY_INLINE Words bit_number(Words bit) {
+  const auto real = hn::ConvertTo(FloatTag{}, hn::BitCast(IntTag{}, bit.raw));
+  return (Words(hn::ShiftRight<23>(hn::BitCast(WordTag{}, real))) & 0xFFU) - 127U;
+}
+HWY_INLINE uint32_t first_lane(Words a) { return hn::GetLane(a.raw); }
+// Exact, unlike a sum of floats, so the vector's width does not show in it.
+HWY_INLINE int32_t sum_of_lanes(Words a) {
+  return static_cast<int32_t>(hn::GetLane(hn::SumOfLanes(WordTag{}, a.raw)));
+}
+// Rounds down. `a` fits in 32 signed bits.
+HWY_INLINE Words floor_to_words(Lanes a) {
+  return hn::BitCast(WordTag{}, hn::ConvertTo(IntTag{}, hn::Floor(a.raw)));
+}
+
+HWY_INLINE Lanes load(const float* from) { return hn::LoadU(FloatTag{}, from); }
+HWY_INLINE Words load(const uint32_t* from) { return hn::LoadU(WordTag{}, from); }
+HWY_INLINE void store(Lanes a, float* to) { hn::StoreU(a.raw, FloatTag{}, to); }
+HWY_INLINE void store(Words a, uint32_t* to) { hn::StoreU(a.raw, WordTag{}, to); }
+HWY_INLINE Lanes gather(const float* from, Words index) {
+  return hn::GatherIndex(FloatTag{}, from, hn::BitCast(IntTag{}, index.raw));
+}
+HWY_INLINE Words gather(const uint32_t* from, Words index) {
+  return hn::GatherIndex(WordTag{}, from, hn::BitCast(IntTag{}, index.raw));
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

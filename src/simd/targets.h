@@ -1,0 +1,22 @@
+// Tells Highway which instruction sets to build. Include it before any Highway header.
+#pragma once
+
+// SVE stays off: its vectors cannot be members of a struct.
+#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_NEON))
+// The fallback is one lane wide with every compiler.
+#define HWY_BROKEN_EMU128 1
+// Keep the narrower sets when a game builds with -march.
+#define HWY_COMPILE_ALL_ATTAINABLE
+// Unused, and each would be one more feature to ask of the CPU.
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+
+// The copy of the kernel template `function` for an instruction set and a dimension. Highway's own
+// dispatch is not used: it needs its shared library, and keeps the choice in a global.
+#define BESET_KERNEL(function, simd, dimensions) \
+  ((dimensions) == 3 ? BESET_COPY_OF(function<3>, simd) : BESET_COPY_OF(function<2>, simd))
+
+#define BESET_COPY_OF(function, simd)                                                   \
+  ::beset::internal::pick_kernel<decltype(&N_SCALAR::function)>(                        \
+      simd, {&N_SCALAR::function, HWY_CHOOSE_SSE4(function), HWY_CHOOSE_AVX2(function), \
+             HWY_CHOOSE_AVX3(function), HWY_CHOOSE_NEON(function)})

@@ -1,0 +1,44 @@
+// One wall as the game gave it, and the faces that bodies meet.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/parameter.h"
+#include "math/vec.h"
+
+namespace beset::internal {
+
+inline constexpr Parameter wall_radius{"radius", 1, limits::smallest_length, limits::coordinate,
+                                       "of a circle or a sphere"};
+inline constexpr Parameter tile_size{"tile_size", 1, limits::smallest_length,
+                                     limits::largest_length, "a tile's side"};
+
+// All that is within `radius` of a core: in 2D the segment from a to b, in 3D the box between them.
+struct Face {
+  Vec a;
+  Vec b;
+  float radius = 0;
+};
+
+struct Wall {
+  explicit Wall(const Allocator& allocator)
+      : points(allocator), points_as_given(allocator), tiles(allocator) {}
+
+  [[nodiscard]] Box extent() const;
+  // False when there is no memory for them.
+  [[nodiscard]] bool append_faces(uint32_t dimensions, Buffer<Face>& faces) const;
+  // Whether its faces are only an outline, so that encloses() is needed to tell inside from out.
+  [[nodiscard]] bool is_outlined(uint32_t dimensions) const;
+  [[nodiscard]] bool encloses(Vec point) const;
+
+  beset_shape shape = BESET_SHAPE_BOX;
+  Buffer<Vec> points;
+  Buffer<beset_vec3> points_as_given;  // in the API's axes, for beset_wall_get
+  float radius = 0;
+  Buffer<uint8_t> tiles;
+  uint32_t columns = 0;
+  uint32_t rows = 0;
+  float tile_size = 1;
+  size_t face_count = 0;
+};
+
+}  // namespace beset::internal

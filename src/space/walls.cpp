@@ -1,0 +1,154 @@
+#include "space/walls.h"
+
+namespace beset::internal {
+namespace {
+
+// A capsule that covers the box, seen from above.
+Face capsule_over(const Box& box) {
+  const Vec half = (box.high - box.low) * 0.5F;
+  const Vec middle = box.low + half;
+  const Vec along = half.x > half.y ? Vec{half.x, 0} : Vec{0, half.y};
+  return {middle - along, middle + along, std::min(half.x, half.y)};
+}
+
+}  // namespace
+
+beset_status Walls::add(Wall wall, uint32_t* slot, beset_error* error) {
+  if (slots.count() == limits::walls) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u walls", limits::walls);
+  }
+  Buffer<Face> faces(*allocator_);
+  if (!wall.append_faces(dimensions, faces) || !slots.reserve_one() || !list.reserve_more(1)) {
+    return out_of_memory(error);
+  }
+  wall.face_count = faces.size();
+  if (face_count_ + wall.face_count > limits::wall_faces) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world's walls have a limit of %u edges",
+                      limits::wall_faces);
+  }
+  face_count_ += wall.face_count;
+  *slot = slots.take();
+  if (*slot == list.count()) {
+    list.push_reserved(std::move(wall));
+  } else {
+    list[*slot] = std::move(wall);
+  }
+  ++revision_;
+  return BESET_OK;
+}
+
+void Walls::remove(uint32_t slot) {
+  face_count_ -= list[slot].face_count;
+  list[slot] = Wall(*allocator_);
+  slots.release(slot);
+  ++revision_;
+}
+
+void Walls::set_bounds(std::optional<Box> box) {
+  if (box != bounds_) {
+    bounds_ = box;
+    ++revision_;
+  }
+}
+
+bool Walls::refresh() {
+  if (indexed_revision_ == revision_) {
+    return true;
+  }
+  faces_.clear();
+  outlined_.clear();
+  Buffer<Face> outlines(*allocator_);
+  Buffer<Face> shadows(*allocator_);
+  for (uint32_t slot = 0; slot < slots.used(); ++slot) {
+    if (!slots.alive(slot)) {
+      continue;
+    }
+    const Wall& wall = list[slot];
+    const Box box = wall.extent();
+    extent_ = faces_.empty() ? box : extent_.joined(box);
+    if (!wall.append_faces(dimensions, faces_) ||
+        (dimensions == 3 && !shadows.push(capsule_over(box))) ||
+        (wall.is_outlined(dimensions) &&
+         !(outlines.push(capsule_over(box)) && outlined_.push(slot)))) {
+      return false;
+    }
+  }
+  if (!face_buckets_.build(dimensions == 3 ? shadows : faces_) ||
+      !outline_buckets_.build(outlines)) {
+    return false;
+  }
+  indexed_revision_ = revision_;
+  return true;
+}
+
+// For a point that lies on or in the face's core, and so has no direction from it.
+Gap Walls::gap_from_core(const Face& face, Vec point) const {
+  if (dimensions == 2) {
+    return {direction_or(left_of(face.b - face.a), {1, 0}), -face.radius};
+  }
+  Gap best{{}, -infinity};
+  for (uint32_t axis = 0; axis < 3; ++axis) {
+    const float below = face.a[axis] - point[axis];
+    const float above = point[axis] - face.b[axis];
+    if (const float distance = std::max(below, above) - face.radius; distance > best.distance) {
+      best = {{}, distance};
+      best.normal[axis] = above >= below ? 1.0F : -1.0F;
+    }
+  }
+  return best;
+}
+
+Gap Walls::nearest(Vec point, float range) const {
+  Gap best{{}, range};
+  for_each_gap(point, range, [&](const Gap& gap) {
+    if (gap.distance < best.distance) {
+      best = gap;
+    }
+  });
+  return best;
+}
+
+bool Walls::in_outline(Vec point) const {
+  return !outline_buckets_.all_near(
+      {point, point, 0}, [&](uint32_t index) { return !list[outlined_[index]].encloses(point); });
+}
+
+float Walls::signed_distance(Vec point, float range) const {
+  if (!in_outline(point)) {
+    return nearest(point, range).distance;
+  }
+  // An outline has faces, so a widening search ends.
+  for (float reach = std::max(range, limits::smallest_length);; reach *= 4) {
+    if (const float distance = nearest(point, reach).distance; distance < reach) {
+      return -std::abs(distance);
+    }
+  }
+}
+
+bool Walls::is_clear(Vec a, Vec b, float radius) const {
+  const Vec side = direction_or(left_of(b - a), {});
+  return face_buckets_.all_near({a, b, radius}, [&](uint32_t index) {
+    const Face& face = faces_[index];
+    const float reach = radius + face.radius;
+    // Most faces lie wholly to one side of the line.
+    const float first = dot(face.a - a, side);
+    const float second = dot(face.b - a, side);
+    return std::min(first, second) > reach || std::max(first, second) < -reach ||
+           length_squared(segment_gap(a, b, face.a, face.b)) > square(reach);
+  });
+}
+
+Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
+  Gap best{{}, range};
+  face_buckets_.all_near({a, b, range}, [&](uint32_t index) {
+    const Face& face = faces_[index];
+    const Vec away = segment_gap(a, b, face.a, face.b);
+    if (const float distance = length(away) - face.radius; distance < best.distance) {
+      best = {direction_or(away, {}), distance};
+    }
+    return true;
+  });
+  return best;
+}
+
+}  // namespace beset::internal

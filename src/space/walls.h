@@ -1,0 +1,103 @@
+// All that is solid: the walls and the bounds, and the questions that can be asked of them.
+#pragma once
+
+#include <optional>
+
+#include "base/slots.h"
+#include "math/segment.h"
+#include "space/buckets.h"
+
+namespace beset::internal {
+
+// From a face to a point.
+struct Gap {
+  Vec normal;
+  float distance = 0;  // negative inside the bounds' outside, a circle or a 3D shape
+};
+
+class Walls {
+ public:
+  Walls(const Allocator& allocator, uint32_t axes)
+      : dimensions(axes),
+        slots(allocator),
+        list(allocator),
+        allocator_(&allocator),
+        faces_(allocator),
+        outlined_(allocator),
+        face_buckets_(allocator),
+        outline_buckets_(allocator) {}
+
+  beset_status add(Wall wall, uint32_t* slot, beset_error* error);
+  void remove(uint32_t slot);
+  void set_bounds(std::optional<Box> box);
+
+  // Brings the index up to date. Every question below needs that.
+  [[nodiscard]] bool refresh();
+
+  // Rises with every change.
+  [[nodiscard]] uint64_t revision() const { return revision_; }
+  [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
+  // Bounds alone are convex, so they never stand between two bodies.
+  [[nodiscard]] bool has_obstacles() const { return !faces_.empty(); }
+  [[nodiscard]] bool has_any() const { return has_obstacles() || bounds_.has_value(); }
+  // Of the walls, without the bounds.
+  [[nodiscard]] const Box& extent() const { return extent_; }
+
+  // Visits the gap to each face within `range` of the point, some more than once.
+  template <class Visit>
+  void for_each_gap(Vec point, float range, Visit visit) const {
+    const auto offer = [&](const Gap& gap) {
+      if (gap.distance < range) {
+        visit(gap);
+      }
+    };
+    for (uint32_t axis = 0; bounds_ && axis < dimensions; ++axis) {
+      Vec inwards;
+      inwards[axis] = 1;
+      offer({inwards, point[axis] - bounds_->low[axis]});
+      offer({Vec{} - inwards, bounds_->high[axis] - point[axis]});
+    }
+    face_buckets_.all_near({point, point, range}, [&](uint32_t index) {
+      const Face& face = faces_[index];
+      const Vec away = point - (dimensions == 3 ? Box{face.a, face.b}.nearest_to(point)
+                                                : nearest_on_segment(point, face.a, face.b));
+      if (length_squared(away) < square(range + face.radius)) {
+        const float size = length(away);
+        visit(size > 0 ? Gap{away * (1 / size), size - face.radius} : gap_from_core(face, point));
+      }
+      return true;
+    });
+  }
+
+  // The smallest gap, or `range` and no normal.
+  [[nodiscard]] Gap nearest(Vec point, float range) const;
+  // Whether the point is in a box, polygon or tile of a 2D world, which gaps do not show.
+  [[nodiscard]] bool in_outline(Vec point) const;
+  // Negative inside anything solid; at most `range` outside.
+  [[nodiscard]] float signed_distance(Vec point, float range) const;
+
+  // In 2D: whether a circle can slide from a to b. The bounds are not tested.
+  [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const;
+  // In 2D: the smallest gap from any wall to the segment, or `range` and no normal.
+  [[nodiscard]] Gap nearest_to_segment(Vec a, Vec b, float range) const;
+
+  uint32_t dimensions;
+  Slots slots;
+  Buffer<Wall> list;
+
+ private:
+  [[nodiscard]] Gap gap_from_core(const Face& face, Vec point) const;
+
+  const Allocator* allocator_;
+  std::optional<Box> bounds_;
+  Box extent_;
+  uint64_t revision_ = 0;
+  uint64_t indexed_revision_ = 0;
+  size_t face_count_ = 0;
+  Buffer<Face> faces_;
+  Buffer<uint32_t> outlined_;  // the slots of the walls in outline_buckets_
+  Buckets face_buckets_;
+  Buckets outline_buckets_;
+};
+
+}  // namespace beset::internal

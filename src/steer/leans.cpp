@@ -1,0 +1,53 @@
+#include "steer/leans.h"
+
+#define HWY_TARGET_INCLUDE "steer/leans.cpp"
+#include "simd/each_target.h"
+// Once an instruction set:
+#include "horde/rows-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+template <uint32_t D>
+void add_leans(const Horde& horde, const Targets& targets, bool routed, Buffer<LeanSum>& sums) {
+  const Columns& columns = horde.columns;
+  const uint32_t count = horde.count();
+  for (uint32_t first = 0; first < count; first += lane_count) {
+    const Rows<D> rows(first, count);
+    const Words hunted = rows.get(columns.target);
+    Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target);
+    if (routed) {
+      const Vectors<D> detour = rows.get(horde.scratch.detour);
+      waiting = waiting & !(dot(detour, detour) > 0.0F);
+    }
+    while (any(waiting)) {
+      const uint32_t slot = columns.target[first + first_set(waiting)];
+      const Mask same = waiting & (hunted == slot);
+      const Vectors<D> offset =
+          Vectors<D>(targets.quarries[slot].position) - rows.get(columns.position);
+      const Vectors<D> way = only(same, direction(offset)) * LeanSum::one;
+      LeanSum& sum = sums[slot];
+      sum.x += sum_of_lanes(floor_to_words(way.x + 0.5F));
+      sum.y += sum_of_lanes(floor_to_words(way.y + 0.5F));
+      sum.z += D == 3 ? sum_of_lanes(floor_to_words(way.z + 0.5F)) : 0;
+      sum.count += sum_of_lanes(select(same, Words(1), Words(0)));
+      waiting = waiting & !same;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick, bool routed,
+               Buffer<LeanSum>& sums) {
+  BESET_KERNEL(add_leans, tick.simd, horde.dimensions)(horde, targets, routed, sums);
+}
+
+}  // namespace beset::internal
+#endif

@@ -1,0 +1,116 @@
+#include "text/toml_value.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+
+#define TOML_EXCEPTIONS 0
+#define TOML_HEADER_ONLY 1
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_ENABLE_WINDOWS_COMPAT 0
+#define TOML_MAX_NESTED_VALUES 32
+// A game may link its own toml++, of another version, beside this one.
+#define toml beset_toml
+// Some of the parser's assertions fire on malformed text that it then goes on to refuse properly.
+// With NDEBUG they would become assumptions, so they are switched off instead.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#include <toml++/toml.h>
+
+namespace beset::internal {
+namespace {
+
+static_assert(TOML_MAX_NESTED_VALUES == limits::text_nesting);
+
+// The offset just past the string that starts at `at`.
+size_t skip_string(std::string_view text, size_t at) {
+  const char quote = text[at];
+  const std::string triple(3, quote);
+  const std::string_view closer(triple.data(), text.substr(at, 3) == triple ? 3 : 1);
+  for (at += closer.size(); at < text.size() && !text.substr(at).starts_with(closer); ++at) {
+    at += quote == '"' && text[at] == '\\' ? 1U : 0U;
+  }
+  // A multi-line string may end in quotes of its own.
+  return closer.size() == 3 ? text.find_first_not_of(quote, at) : at + 1;
+}
+
+// The parser's own depth limit misses dotted keys, and a long one overflows the stack.
+size_t find_overlong_key(std::string_view text) {
+  uint32_t dots = 0;
+  for (size_t at = 0; at < text.size();) {
+    const char letter = text[at];
+    if (letter == '"' || letter == '\'') {
+      at = skip_string(text, at);
+    } else if (letter == '#') {
+      at = text.find('\n', at);
+    } else if (letter == '.' && ++dots >= limits::text_nesting) {
+      return at;
+    } else {
+      dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
+      ++at;
+    }
+  }
+  return std::string_view::npos;
+}
+
+Place place_of(const toml::source_region& region) {
+  return {std::max(region.begin.line, 1U), std::max(region.begin.column, 1U)};
+}
+
+Value convert(const toml::node& node) {
+  Value value;
+  value.place = place_of(node.source());
+  value.key_place = value.place;
+  if (const toml::table* table = node.as_table()) {
+    for (const auto& [key, child] : *table) {
+      Value& item = value.items.emplace_back(convert(child));
+      item.key = key.str();
+      item.key_place = place_of(key.source());
+    }
+    std::ranges::sort(value.items, {}, [](const Value& item) {
+      return std::pair(item.key_place.line, item.key_place.column);
+    });
+  } else if (const toml::array* list = node.as_array()) {
+    value.type = Value::Type::list;
+    for (const toml::node& child : *list) {
+      value.items.push_back(convert(child));
+    }
+  } else if (const auto* text = node.as_string()) {
+    value.type = Value::Type::text;
+    value.text = text->get();
+  } else if (const auto* integer = node.as_integer()) {
+    value.type = Value::Type::number;
+    value.integer = integer->get();
+    value.number = static_cast<double>(integer->get());
+  } else if (const auto* real = node.as_floating_point()) {
+    value.type = Value::Type::number;
+    value.number = real->get();
+  } else if (const auto* boolean = node.as_boolean()) {
+    value.type = Value::Type::boolean;
+    value.number = boolean->get() ? 1 : 0;
+  } else {
+    value.type = Value::Type::date;
+  }
+  return value;
+}
+
+}  // namespace
+
+beset_status parse_toml(std::string_view bytes, const char* name, Value& root, beset_error* error) {
+  std::string text;
+  BESET_TRY(decode_text(bytes, name, text, error));
+  if (const size_t at = find_overlong_key(text); at != std::string_view::npos) {
+    return refuse_text(name, place_in(text, at),
+                       "a key is nested past the limit of " + std::to_string(limits::text_nesting),
+                       error, BESET_LIMIT_REACHED);
+  }
+  const toml::parse_result result = toml::parse(text);
+  if (!result) {
+    return refuse_text(name, place_of(result.error().source()),
+                       std::string(result.error().description()), error);
+  }
+  root = convert(result.table());
+  return BESET_OK;
+}
+
+}  // namespace beset::internal

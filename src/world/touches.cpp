@@ -1,0 +1,70 @@
+#include "world/touches.h"
+
+namespace beset::internal {
+namespace {
+
+// In multiples of the two radii. Between them nothing changes, so a jostled body sends no stream
+// of events.
+constexpr float touch_within = 1.05F;
+constexpr float leave_beyond = 1.15F;
+
+// Twelve spheres fit round one of their own size. A larger target makes the lists grow once.
+constexpr size_t usual_touches = 32;
+
+}  // namespace
+
+bool Touches::reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
+                      Buffer<beset_event>& events) {
+  const size_t touches = std::min<size_t>(usual_touches * targets.slots.count(),
+                                          usual_touches + horde.row_of_slot.size());
+  return before_.reserve(touches) && now_.reserve(touches) &&
+         events.reserve(2 * touches + usual_touches * ticks);
+}
+
+bool Touches::find(const Horde& horde, const NeighbourGrid& grid, const Targets& targets) {
+  const Columns& columns = horde.columns;
+  bool fits = true;
+  now_.clear();
+  targets.for_each([&](uint32_t slot) {
+    const Quarry& quarry = targets.quarries[slot];
+    grid.for_each_near(quarry.position, quarry.radius * leave_beyond, [&](uint32_t row) {
+      const float squared = length_squared(columns.position.get(row) - quarry.position);
+      const float radii = columns.radius[row] + quarry.radius;
+      if (squared > square(radii * leave_beyond)) {
+        return;
+      }
+      const Touch touch{targets.slots.handle<beset_target>(slot),
+                        horde.slots.handle<beset_enemy>(columns.slot[row])};
+      if (squared <= square(radii * touch_within) ||
+          std::binary_search(before_.begin(), before_.end(), touch)) {
+        fits = fits && now_.push(touch);
+      }
+    });
+  });
+  std::sort(now_.begin(), now_.end());
+  return fits;
+}
+
+void Touches::report(const Horde& horde, const NeighbourGrid& grid, const Targets& targets,
+                     uint64_t tick, Buffer<beset_event>& events) {
+  if (!find(horde, grid, targets) || !events.reserve_more(before_.size() + now_.size())) {
+    return;
+  }
+  const Touch* old = before_.begin();
+  const Touch* fresh = now_.begin();
+  while (old != before_.end() || fresh != now_.end()) {
+    if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
+      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target});
+      ++old;
+    } else if (old == before_.end() || *fresh < *old) {
+      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target});
+      ++fresh;
+    } else {
+      ++old;
+      ++fresh;
+    }
+  }
+  before_.swap(now_);
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,40 @@
+// Which enemies touch which targets, and the events when that changes.
+#pragma once
+
+#include "horde/targets.h"
+#include "space/neighbour_grid.h"
+
+namespace beset::internal {
+
+class Touches {
+ public:
+  explicit Touches(const Allocator& allocator) : before_(allocator), now_(allocator) {}
+
+  // Room for the touches that bodies can make, and for their events over `ticks`.
+  [[nodiscard]] bool reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
+                             Buffer<beset_event>& events);
+
+  // Appends the events of `tick`. Without the memory for them it appends none, and they come on a
+  // later tick instead.
+  void report(const Horde& horde, const NeighbourGrid& grid, const Targets& targets, uint64_t tick,
+              Buffer<beset_event>& events);
+
+ private:
+  struct Touch {
+    beset_target target;
+    beset_enemy enemy;
+
+    bool operator<(const Touch& other) const {
+      return std::array{target.slot, target.generation, enemy.slot, enemy.generation} <
+             std::array{other.target.slot, other.target.generation, other.enemy.slot,
+                        other.enemy.generation};
+    }
+  };
+
+  bool find(const Horde& horde, const NeighbourGrid& grid, const Targets& targets);
+
+  Buffer<Touch> before_;  // sorted
+  Buffer<Touch> now_;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,42 @@
+// Everything that one world owns.
+#pragma once
+
+#include "route/routes.h"
+#include "steer/senses.h"
+#include "world/touches.h"
+
+struct beset_world {
+  explicit beset_world(const beset_world_def& def)
+      : allocator(def.allocator),
+        settings(def),
+        horde(allocator, def.dimensions),
+        targets(allocator),
+        walls(allocator, def.dimensions),
+        grid(allocator),
+        routes(allocator),
+        senses(allocator),
+        touches(allocator),
+        events(allocator) {}
+
+  beset::internal::Allocator allocator;
+  beset_world_def settings;
+  beset_simd simd = BESET_SIMD_SCALAR;
+  uint64_t tick = 0;
+  double tick_fraction = 0;  // frame time that has not yet made a whole tick
+  uint64_t walls_seen = 0;   // the revision that routes and clearances describe
+
+  beset::internal::Horde horde;
+  beset::internal::Targets targets;
+  beset::internal::Walls walls;
+  beset::internal::NeighbourGrid grid;
+  beset::internal::Routes routes;
+  beset::internal::Senses senses;
+  beset::internal::Touches touches;
+  beset::internal::Buffer<beset_event> events;
+};
+
+namespace beset::internal {
+
+using World = beset_world;
+
+}  // namespace beset::internal
