@@ -1,0 +1,46 @@
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+
+add_library(beset_lab STATIC
+  core/changes.cpp
+  core/course.cpp
+  core/measures.cpp
+  core/metrics.cpp
+  core/play.cpp
+  core/point_grid.cpp
+  core/scenario.cpp
+  core/spawning.cpp
+  core/standard_scenes.cpp
+)
+target_include_directories(beset_lab PUBLIC .)
+target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)
+
+# The demo needs no files, so its scenarios are compiled in.
+foreach(scenario arena ruins)
+  set(file ${PROJECT_SOURCE_DIR}/scenarios/${scenario}.toml)
+  file(READ ${file} ${scenario}_text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
+
+add_executable(beset_command
+  cli/canvas.cpp
+  cli/demo_command.cpp
+  cli/files.cpp
+  cli/gif.cpp
+  cli/level_command.cpp
+  cli/main.cpp
+  cli/panel.cpp
+  cli/report.cpp
+  cli/run_command.cpp
+  cli/trace.cpp
+  cli/wall_painter.cpp
+)
+set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
+target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(beset_command PRIVATE
+  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif)

@@ -1,0 +1,120 @@
+#include "cli/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <random>
+
+#include "base/limits.h"
+
+namespace beset::lab {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// Where a path leads, through any links. It need not exist.
+fs::path resolved(const std::string& path) {
+  std::error_code fault;
+  const fs::path found = fs::weakly_canonical(fs::absolute(path, fault), fault);
+  return fault ? fs::path(path) : found;
+}
+
+bool is_special(const std::string& path) {
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  return fs::exists(status) && !fs::is_regular_file(status);
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path) {
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  // One block past the limit is enough for the reader to refuse it.
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 &&
+         bytes.size() <= internal::limits::text_bytes) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    throw BadInput(path + ": cannot read it: " + std::strerror(errno));
+  }
+  return bytes;
+}
+
+Level load_level(const std::string& bytes, const std::string& path, float tile_size) {
+  Def<beset_level_def, beset_level_def_init> def;
+  def.name = path.c_str();
+  def.bytes = bytes.data();
+  def.length = bytes.size();
+  def.tile_size = tile_size;
+  beset_level* level = nullptr;
+  require(Status::of(beset_level_load, &def, &level));
+  return {level, beset_level_destroy};
+}
+
+void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs) {
+  std::vector<std::string> earlier = inputs;
+  for (const std::string& output : outputs) {
+    if (output.empty() || is_special(output)) {
+      continue;
+    }
+    for (const std::string& other : earlier) {
+      if (!other.empty() && resolved(other) == resolved(output)) {
+        throw BadInput(output + ": this run already uses that file, so it cannot write there");
+      }
+    }
+    earlier.push_back(output);
+  }
+}
+
+OutputFile::OutputFile(std::string path) : path_(std::move(path)), destination_(resolved(path_)) {
+  if (!is_special(path_)) {
+    draft_ =
+        destination_.parent_path() / (".beset-" + std::to_string(std::random_device()()) + ".part");
+  }
+  file_ =
+      draft_.empty() ? std::fopen(path_.c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
+  fault_ = file_ == nullptr ? errno : 0;
+  check();
+}
+
+OutputFile::~OutputFile() {
+  if (file_ != nullptr) {
+    std::fclose(file_);
+  }
+  std::error_code ignored;
+  fs::remove(draft_, ignored);
+}
+
+bool OutputFile::write(const void* bytes, size_t size) noexcept {
+  if (fault_ == 0 && std::fwrite(bytes, 1, size, file_) != size) {
+    fault_ = errno != 0 ? errno : EIO;
+  }
+  return fault_ == 0;
+}
+
+void OutputFile::check() const {
+  if (fault_ != 0) {
+    throw BadInput(path_ + ": cannot write it: " + std::strerror(fault_));
+  }
+}
+
+void OutputFile::commit() {
+  check();
+  fault_ = std::fclose(std::exchange(file_, nullptr)) != 0 ? errno : 0;
+  check();
+  if (!draft_.empty()) {
+    std::error_code fault;
+    if (const fs::file_status old = fs::status(destination_, fault); fs::exists(old)) {
+      fs::permissions(draft_, old.permissions(), fault);
+    }
+    fs::rename(draft_, destination_, fault);
+    fault_ = fault.value();
+    check();
+  }
+}
+
+}  // namespace beset::lab

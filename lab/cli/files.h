@@ -1,0 +1,43 @@
+// Reading and writing the user's files. Every failure throws BadInput and names the file.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "beset/levels.h"
+#include "core/bad_input.h"
+
+namespace beset::lab {
+
+std::string read_file(const std::string& path);
+
+using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
+Level load_level(const std::string& bytes, const std::string& path, float tile_size);
+
+// Refuses outputs that would overwrite an input or each other. Empty paths are passed over.
+void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
+
+// Written beside its path and moved there at the end, so that a failure leaves the old file.
+class OutputFile {
+ public:
+  explicit OutputFile(std::string path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  // Does not throw, so that C libraries can call it. check() reports a failure.
+  bool write(const void* bytes, size_t size) noexcept;
+  void check() const;
+  void commit();
+
+ private:
+  std::string path_;
+  std::filesystem::path destination_;
+  std::filesystem::path draft_;  // empty for a device or a pipe, which is written directly
+  std::FILE* file_ = nullptr;
+  int fault_ = 0;
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,44 @@
+// A running scenario as a picture, with its title and a hit counter.
+#pragma once
+
+#include <deque>
+
+#include "cli/wall_painter.h"
+#include "core/metrics.h"
+
+namespace beset::lab {
+
+class Panel {
+ public:
+  struct Size {
+    int width, height;
+  };
+
+  // A size that suits the scenario's shape, with its longer side about `pixels`.
+  static Size fitting(Play& play, int pixels);
+
+  Panel(Play& play, Size size, std::string title, std::string note);
+
+  // After every step.
+  void observe();
+  const Canvas& draw();
+
+ private:
+  void draw_trails();
+  void draw_enemies();
+  void draw_targets();
+  void draw_heading();
+
+  Play& play_;
+  std::string title_;
+  std::string note_;
+  View view_;
+  Canvas walls_;
+  Canvas field_;
+  Canvas whole_;
+  HitCounter hit_counter_;
+  uint64_t hits_ = 0;
+  std::deque<Scene> history_;  // newest first
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/gif.h"
+#include "cli/panel.h"
+#include "cli/report.h"
+#include "cli/trace.h"
+
+namespace beset::lab {
+namespace {
+
+constexpr int png_pixels = 1280;
+constexpr int gif_pixels = 720;
+// A longer run plays faster, so that its GIF stays a size that can be shared.
+constexpr double longest_gif_seconds = 30;
+
+// The files that a run was asked for. All are opened first, so that a bad path fails at once.
+class Outputs {
+ public:
+  Outputs(const RunOptions& options, Play& play) : play_(play), trace_every_(options.trace_every) {
+    const std::string title = std::filesystem::path(options.file).stem().string();
+    const std::string note = fmt::format("{} enemies", play.world().enemy_count());
+    if (!options.trace.empty()) {
+      trace_ = std::make_unique<Trace>(options.trace, play);
+    }
+    if (!options.png.empty()) {
+      png_ = std::make_unique<OutputFile>(options.png);
+      still_ = std::make_unique<Panel>(play, Panel::fitting(play, png_pixels), title, note);
+    }
+    if (!options.gif.empty()) {
+      const Panel::Size size = Panel::fitting(play, gif_pixels);
+      gif_ = std::make_unique<Gif>(options.gif, size.width, size.height);
+      moving_ = std::make_unique<Panel>(play, size, title, note);
+      const double speed = std::max(1.0, std::ceil(play.scenario().seconds / longest_gif_seconds));
+      frame_ticks_ = std::max<uint64_t>(play.ticks_in(speed / Gif::frames_per_second), 1);
+    }
+  }
+
+  void observe() {
+    const uint64_t tick = play_.world().tick();
+    if (trace_ && tick % trace_every_ == 0) {
+      trace_->add(play_.scene());
+    }
+    if (still_) {
+      still_->observe();
+    }
+    if (gif_) {
+      moving_->observe();
+      if (tick % frame_ticks_ == 0) {
+        gif_->add(moving_->draw());
+      }
+    }
+  }
+
+  void commit() {
+    if (trace_) {
+      trace_->commit();
+    }
+    if (png_) {
+      still_->draw().write_png(*png_);
+    }
+    if (gif_) {
+      gif_->commit();
+    }
+  }
+
+ private:
+  Play& play_;
+  uint64_t trace_every_;
+  uint64_t frame_ticks_ = 1;
+  std::unique_ptr<Trace> trace_;
+  std::unique_ptr<OutputFile> png_;
+  std::unique_ptr<Gif> gif_;
+  std::unique_ptr<Panel> still_;
+  std::unique_ptr<Panel> moving_;
+};
+
+// Sets `path` to where the level was found.
+Level load_level_of(const Scenario& scenario, std::string& path) {
+  if (!scenario.level) {
+    return {nullptr, beset_level_destroy};
+  }
+  path = (std::filesystem::path(scenario.name).parent_path() / scenario.level->file).string();
+  std::string bytes;
+  try {
+    bytes = read_file(path);
+  } catch (const BadInput& fault) {
+    refuse(scenario.name, scenario.level->place, fault.what());
+  }
+  return load_level(bytes, path, scenario.level->tile_size);
+}
+
+void add_metrics(Report& report, const Metrics& metrics) {
+  report.add("hits", metrics.hits);
+  report.add("hits_per_minute", metrics.hits_per_minute);
+  report.add("cover", metrics.cover);
+  report.add("blast_share", metrics.blast_share);
+  report.add("line_share", metrics.line_share);
+  report.add("overlap_mean", metrics.overlap_mean);
+  report.add("overlap_p99", metrics.overlap_p99);
+  report.add("jitter", metrics.jitter);
+  report.add("mean_distance", metrics.mean_distance);
+  report.add("wall_depth", std::optional(metrics.wall_depth));
+}
+
+}  // namespace
+
+void run_command(const RunOptions& options) {
+  const Scenario scenario = read_scenario(read_file(options.file), options.file, options.changes);
+  std::string level_path;
+  const Level level = load_level_of(scenario, level_path);
+  keep_apart({options.file, level_path}, {options.trace, options.png, options.gif});
+  if (beset_simd_supported(options.simd) == 0) {
+    throw BadInput(
+        fmt::format("--simd: this machine cannot run {}", beset_simd_name(options.simd)));
+  }
+  if (options.threads > 1) {
+    fmt::print(stderr, "note: a step runs on one thread, whatever --threads says\n");
+  }
+  Play play(scenario, {level.get(), options.seed, options.simd});
+  Outputs outputs(options, play);
+  const std::unique_ptr<Meter> meter = options.no_metrics ? nullptr : std::make_unique<Meter>(play);
+  outputs.observe();
+  while (!play.finished()) {
+    play.step();
+    outputs.observe();
+    if (meter) {
+      meter->observe();
+    }
+  }
+  outputs.commit();
+
+  Report report;
+  report.add("seed", play.settings().seed);
+  report.add("ticks", play.world().tick());
+  report.add("enemies", uint64_t{play.world().enemy_count()});
+  report.add("simd", beset_simd_name(play.world().simd()));
+  report.add("threads", uint64_t{1});
+  if (meter) {
+    add_metrics(report, meter->report());
+  }
+  report.print(options.json);
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,30 @@
+// The colours of every picture. A GIF's palette is made of blends of these.
+#pragma once
+
+#include <array>
+
+namespace beset::lab {
+
+struct Colour {
+  double red, green, blue;  // 0 to 255
+};
+
+namespace theme {
+
+inline constexpr Colour page{13, 16, 23};
+inline constexpr Colour floor{24, 29, 41};
+inline constexpr Colour wall{72, 84, 110};
+inline constexpr Colour text{236, 240, 247};
+inline constexpr Colour faint_text{146, 157, 180};
+inline constexpr Colour player{86, 226, 255};
+inline constexpr Colour lure{126, 231, 135};
+inline constexpr Colour hit{255, 226, 110};
+inline constexpr std::array<Colour, 6> kinds{{{255, 104, 92},
+                                              {255, 176, 72},
+                                              {196, 132, 255},
+                                              {255, 128, 196},
+                                              {190, 220, 90},
+                                              {120, 150, 255}}};
+
+}  // namespace theme
+}  // namespace beset::lab

@@ -1,0 +1,60 @@
+#include "cli/trace.h"
+
+#include <fmt/format.h>
+
+namespace beset::lab {
+namespace {
+
+// Quoted where CSV needs it. A leading apostrophe stops a spreadsheet running a name as a formula.
+std::string csv_text(std::string text) {
+  if (text.find_first_of("=+-@\t\r") == 0) {
+    text.insert(0, 1, '\'');
+  }
+  if (text.find_first_of(",\"\r\n") == std::string::npos) {
+    return text;
+  }
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    quoted.append(letter == '"' ? 2 : 1, letter);
+  }
+  return quoted + '"';
+}
+
+}  // namespace
+
+Trace::Trace(const std::string& path, const Play& play) : file_(path) {
+  for (const KindDef& kind : play.kinds()) {
+    enemy_kinds_.push_back(csv_text(kind.name));
+  }
+  for (const TargetSpec& target : play.scenario().targets) {
+    target_kinds_.push_back(csv_text(target.kind));
+  }
+  constexpr std::string_view header = "tick,id,role,kind,x,y,z,target\n";
+  file_.write(header.data(), header.size());
+}
+
+// Ids count from 1: the targets, then the enemies. fmt prints the shortest digits that read back.
+void Trace::add(const Scene& scene) {
+  fmt::memory_buffer rows;
+  size_t id = 0;
+  const auto add_row = [&](const char* role, const std::string& kind, Vec at,
+                           const std::string& hunts) {
+    fmt::format_to(fmt::appender(rows), "{},{},{},{},{},{},{},{}\n", scene.tick, id, role, kind,
+                   at.x, at.y, at.z, hunts);
+  };
+  for (const Scene::Hunted& target : scene.targets) {
+    ++id;
+    if (target.present) {
+      add_row("target", target_kinds_[id - 1], target.position, "");
+    }
+  }
+  for (const Scene::Body& enemy : scene.enemies) {
+    ++id;
+    add_row("enemy", enemy_kinds_[enemy.kind], enemy.position,
+            enemy.hunts == Scene::nobody ? "" : std::to_string(enemy.hunts + 1));
+  }
+  file_.write(rows.data(), rows.size());
+  file_.check();
+}
+
+}  // namespace beset::lab

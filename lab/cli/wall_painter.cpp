@@ -1,0 +1,119 @@
+#include "cli/wall_painter.h"
+
+namespace beset::lab {
+namespace {
+
+struct Shape {
+  WallDef def;
+  std::vector<Vec> points;
+};
+
+std::vector<Shape> shapes_of(const World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  uint32_t count = 0;
+  require(world.list_walls({}, &count));
+  std::vector<Wall> walls(count);
+  require(world.list_walls(walls, &count));
+  std::vector<Shape> shapes(count);
+  for (uint32_t index = 0; index < count; ++index) {
+    Shape& shape = shapes[index];
+    require(world.get_wall(walls[index], shape.def));
+    for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
+      shape.points.push_back(to_inner(settings, point));
+    }
+  }
+  return shapes;
+}
+
+Vec tile_corner(const Shape& grid, uint32_t column, uint32_t row) {
+  return grid.points[0] +
+         Vec{static_cast<float>(column), static_cast<float>(row)} * grid.def.tile_size;
+}
+
+void add_box(Canvas& canvas, const View& view, const Box& box) {
+  const View::Pixel low = view.pixel(box.low);
+  const View::Pixel high = view.pixel(box.high);
+  cairo_rectangle(canvas.pen(), low.x, low.y, high.x - low.x, high.y - low.y);
+}
+
+void add_tiles(Canvas& canvas, const View& view, const Shape& grid) {
+  for (uint32_t row = 0; row < grid.def.rows; ++row) {
+    const uint8_t* tiles = grid.def.tiles + size_t{row} * grid.def.columns;
+    for (uint32_t column = 0; column < grid.def.columns; ++column) {
+      const uint32_t start = column;
+      while (column < grid.def.columns && tiles[column] != 0) {
+        ++column;
+      }
+      if (column > start) {
+        add_box(canvas, view, {tile_corner(grid, start, row), tile_corner(grid, column, row + 1)});
+      }
+    }
+  }
+}
+
+void paint_shape(Canvas& canvas, const View& view, const Shape& shape) {
+  cairo_t* pen = canvas.pen();
+  if (shape.def.shape == BESET_SHAPE_TILES) {
+    add_tiles(canvas, view, shape);
+    cairo_fill(pen);
+    return;
+  }
+  if (shape.def.shape == BESET_SHAPE_BOX) {
+    add_box(canvas, view, {shape.points[0], shape.points[1]});
+  } else if (shape.def.shape == BESET_SHAPE_CIRCLE) {
+    const View::Pixel centre = view.pixel(shape.points[0]);
+    canvas.add_circle(centre.x, centre.y, shape.def.radius * view.scale);
+  } else {
+    for (const Vec point : shape.points) {
+      cairo_line_to(pen, view.pixel(point).x, view.pixel(point).y);
+    }
+  }
+  const bool is_line = shape.def.shape == BESET_SHAPE_LINE;
+  if (!is_line) {
+    cairo_close_path(pen);
+    cairo_fill_preserve(pen);
+  }
+  // The outline keeps the thinnest wall visible.
+  cairo_set_line_width(pen, is_line ? 2 : 1);
+  cairo_stroke(pen);
+}
+
+}  // namespace
+
+View::View(const Box& shown, int width, int height)
+    : scale(std::min(width / (double{shown.high.x} - shown.low.x),
+                     height / (double{shown.high.y} - shown.low.y))),
+      left_((width - (double{shown.low.x} + shown.high.x) * scale) / 2),
+      top_((height - (double{shown.low.y} + shown.high.y) * scale) / 2) {}
+
+std::optional<Box> wall_extent(const World& world) {
+  std::optional<Box> extent;
+  for (Shape& shape : shapes_of(world)) {
+    shape.points.push_back(tile_corner(shape, shape.def.columns, shape.def.rows));
+    for (const Vec point : shape.points) {
+      const Box box = Box{point, point}.widened(shape.def.radius);
+      extent = box.joined(extent.value_or(box));
+    }
+  }
+  return extent;
+}
+
+void paint_walls(Canvas& canvas, const View& view, const World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  cairo_save(canvas.pen());
+  if (const std::optional<Box> bounds = bounds_of(settings)) {
+    add_box(canvas, view, *bounds);
+    cairo_clip(canvas.pen());
+  }
+  canvas.clear(theme::floor);
+  canvas.use(theme::wall);
+  cairo_set_fill_rule(canvas.pen(), CAIRO_FILL_RULE_EVEN_ODD);
+  for (const Shape& shape : shapes_of(world)) {
+    paint_shape(canvas, view, shape);
+  }
+  cairo_restore(canvas.pen());
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,163 @@
+#include "core/changes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/names.h"
+#include "core/bad_input.h"
+
+namespace beset::lab {
+namespace {
+
+using internal::Value;
+
+constexpr Place from_the_command{0, 0};
+
+[[noreturn]] void refuse_change(const std::string& change, const std::string& cause) {
+  throw BadInput("--set " + change + ": " + cause);
+}
+
+void forget_places(Value& value) {
+  value.place = from_the_command;
+  value.key_place = from_the_command;
+  std::ranges::for_each(value.items, forget_places);
+}
+
+// TOML's own parser splits the key, so quotes work in it as they do in a file.
+std::vector<std::string> split_key(const std::string& key, const std::string& change) {
+  Value root;
+  std::vector<std::string> words;
+  if (internal::parse_toml(key + " = 0", "", root, nullptr) == BESET_OK) {
+    for (const Value* level = &root; level->items.size() == 1; level = level->items.data()) {
+      words.push_back(level->items[0].key);
+    }
+  }
+  if (words.empty()) {
+    refuse_change(change, "the key must be words joined by dots, such as enemy.grunt.speed");
+  }
+  return words;
+}
+
+Value read_value(const std::string& text, const std::string& change) {
+  Value root;
+  beset_error error;
+  if (internal::parse_toml("value = " + text, "", root, &error) == BESET_OK &&
+      root.items.size() == 1) {
+    return root.items[0];
+  }
+  if (text.empty() || text.find_first_of("[{\"'\n") != std::string::npos) {
+    refuse_change(change, "the value is not TOML; a list is written [\"seek\", \"flank\"]");
+  }
+  Value plain;
+  plain.type = Value::Type::text;
+  plain.text = text;
+  return plain;
+}
+
+Value& member(Value& table, const std::string& word, const std::string& change) {
+  if (table.type == Value::Type::list) {
+    size_t index = 0;
+    const char* end = word.data() + word.size();
+    const bool numbered = !word.empty() && std::from_chars(word.data(), end, index).ptr == end;
+    if (numbered ? index >= table.items.size() : table.items.size() != 1) {
+      refuse_change(
+          change, fmt::format("\"{}\" does not pick from a list of {}; entries are numbered from 0",
+                              word, table.items.size()));
+    }
+    return numbered ? table.items[index] : member(table.items[0], word, change);
+  }
+  if (table.type != Value::Type::table) {
+    refuse_change(change, "what comes before \"" + word + "\" is not a table; set the whole of it");
+  }
+  for (Value& item : table.items) {
+    if (internal::same_name(item.key, word)) {
+      return item;
+    }
+  }
+  Value& added = table.items.emplace_back();
+  added.key = word;
+  forget_places(added);
+  return added;
+}
+
+// A misspelt kind would otherwise make a new one that nothing spawns, and change nothing.
+void require_kind(const Value& kinds, const std::string& name, const std::string& change) {
+  internal::UnknownName unknown("kind of enemy", name);
+  for (const Value& kind : kinds.items) {
+    if (internal::same_name(kind.key, name)) {
+      return;
+    }
+    unknown.offer(kind.key);
+  }
+  beset_error error;
+  unknown.report(&error);
+  refuse_change(change, error.message);
+}
+
+std::string quoted(const std::string& text) {
+  std::string out = "\"";
+  for (const char letter : text) {
+    const auto code = static_cast<unsigned char>(letter);
+    const bool plain = code >= ' ' && code != 0x7F && letter != '"' && letter != '\\';
+    out += plain ? std::string(1, letter) : fmt::format("\\u{:04X}", code);
+  }
+  return out + '"';
+}
+
+std::string written(const Value& value) {
+  std::vector<std::string> items;
+  items.reserve(value.items.size());
+  for (const Value& item : value.items) {
+    items.push_back((value.type == Value::Type::table ? quoted(item.key) + " = " : "") +
+                    written(item));
+  }
+  switch (value.type) {
+    case Value::Type::table:
+      return fmt::format("{{{}}}", fmt::join(items, ", "));
+    case Value::Type::list:
+      return fmt::format("[{}]", fmt::join(items, ", "));
+    case Value::Type::text:
+      return quoted(value.text);
+    case Value::Type::number:
+      return value.integer ? std::to_string(*value.integer) : fmt::format("{:.17e}", value.number);
+    case Value::Type::boolean:
+      return value.number != 0 ? "true" : "false";
+    case Value::Type::date:
+      break;
+  }
+  // No key takes a date, so any one will be refused alike.
+  return "1970-01-01";
+}
+
+}  // namespace
+
+void apply_change(Value& root, const std::string& change) {
+  const size_t equals = change.find('=');
+  if (equals == std::string::npos) {
+    refuse_change(change, "write it as KEY=VALUE");
+  }
+  const std::vector<std::string> words = split_key(change.substr(0, equals), change);
+  Value* place = &root;
+  for (const std::string& word : words) {
+    if (words.size() > 2 && &word == &words[1] && internal::same_name(words[0], "enemy")) {
+      require_kind(*place, word, change);
+    }
+    place = &member(*place, word, change);
+  }
+  Value value = read_value(change.substr(equals + 1), change);
+  value.key = place->key;
+  forget_places(value);
+  *place = std::move(value);
+}
+
+std::string to_toml(const Value& root) {
+  std::string text;
+  for (const Value& item : root.items) {
+    text += quoted(item.key) + " = " + written(item) + "\n";
+  }
+  return text;
+}
+
+}  // namespace beset::lab

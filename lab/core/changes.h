@@ -1,0 +1,14 @@
+// --set: changing one value of a document before it is read.
+#pragma once
+
+#include "text/toml_value.h"
+
+namespace beset::lab {
+
+// `change` is "KEY=VALUE". The key is dotted; a number in it picks from a list, and any other word
+// goes into a list of one. The value is TOML, or else plain text. Throws BadInput.
+void apply_change(internal::Value& root, const std::string& change);
+
+std::string to_toml(const internal::Value& root);
+
+}  // namespace beset::lab

@@ -1,0 +1,28 @@
+// Where a target is at each moment. It takes no notice of walls or enemies.
+#pragma once
+
+#include "core/scenario.h"
+
+namespace beset::lab {
+
+class Course {
+ public:
+  // `middle` is the centre of the arena.
+  Course(const TargetSpec& spec, Vec middle);
+
+  // `seconds` count from when the target appears.
+  [[nodiscard]] Vec at(double seconds) const;
+  [[nodiscard]] Box extent() const;
+  // Of the circle bot's circle, else zero.
+  [[nodiscard]] float radius() const { return length(spoke_); }
+
+ private:
+  double speed_;
+  Vec hub_;    // a circle's centre, at the height of its start
+  Vec spoke_;  // from there to the start
+  // The start, the path, and the path's first point again; each with the distance walked to it.
+  std::vector<Vec> stops_;
+  std::vector<double> distances_;
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,105 @@
+// The figures of a whole run.
+#pragma once
+
+#include "core/play.h"
+
+namespace beset::lab {
+
+// A figure is absent where the run gave nothing to measure it on.
+struct Metrics {
+  uint64_t hits = 0;
+  std::optional<double> hits_per_minute;
+  std::optional<double> cover;
+  std::optional<double> blast_share;
+  std::optional<double> line_share;
+  std::optional<double> overlap_mean;
+  std::optional<double> overlap_p99;
+  std::optional<double> jitter;
+  std::optional<double> mean_distance;
+  double wall_depth = 0;
+};
+
+class Mean {
+ public:
+  void add(double value) {
+    total_ += value;
+    ++count_;
+  }
+  [[nodiscard]] std::optional<double> value() const {
+    return count_ > 0 ? std::optional(total_ / count_) : std::nullopt;
+  }
+
+ private:
+  double total_ = 0;
+  double count_ = 0;
+};
+
+// How far each kind goes in a tick at top speed.
+std::vector<float> top_steps(const Play& play);
+
+// Overlap and jitter, over consecutive ticks.
+class RestMeter {
+ public:
+  RestMeter(uint32_t dimensions, std::vector<float> top_step_by_kind)
+      : dimensions_(dimensions), top_steps_(std::move(top_step_by_kind)) {}
+
+  // The first scene only gives the positions to measure from.
+  void observe(const Scene& scene);
+  void report(Metrics& metrics) const;
+
+ private:
+  // A histogram keeps memory flat however long the run, and gives the percentile to 0.0001.
+  static constexpr size_t bins = 10000;
+
+  uint32_t dimensions_;
+  std::vector<float> top_steps_;
+  std::vector<Vec> before_;
+  std::vector<uint64_t> overlaps_ = std::vector<uint64_t>(bins + 1);
+  Mean overlap_;
+  Mean jitter_;
+};
+
+// Hits on the players, with the immunity that follows each.
+class HitCounter {
+ public:
+  explicit HitCounter(const Play& play);
+
+  // Returns how many players were hit on this tick.
+  uint32_t observe(const Scene& scene);
+  // From 1 just after a hit on this target down to 0 when it can be hit again.
+  [[nodiscard]] float immunity(size_t target, uint64_t tick) const;
+
+ private:
+  uint64_t immune_ticks_;
+  std::vector<uint64_t> immune_until_;
+};
+
+class Meter {
+ public:
+  // Before the first step.
+  explicit Meter(Play& play);
+
+  // After every step.
+  void observe();
+  [[nodiscard]] Metrics report() const;
+
+ private:
+  void observe_shape(const Scene& scene);
+  void observe_walls(const Scene& scene);
+
+  Play& play_;
+  HitCounter hit_counter_;
+  RestMeter rest_;
+  uint64_t last_tick_;
+  uint64_t warm_ticks_;
+  uint64_t rest_from_;
+  uint64_t hits_ = 0;
+  uint64_t player_ticks_ = 0;
+  Mean cover_, blast_, line_;
+  float wall_depth_ = 0;
+};
+
+// Plays to the end.
+Metrics measure(Play& play);
+
+}  // namespace beset::lab

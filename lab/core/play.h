@@ -1,0 +1,47 @@
+// Plays a scenario through the public API, as a game would.
+#pragma once
+
+#include "beset/levels.h"
+#include "core/course.h"
+#include "core/scene.h"
+
+namespace beset::lab {
+
+struct PlayOptions {
+  const beset_level* level = nullptr;  // the file that [level] names, loaded by the caller
+  std::optional<uint64_t> seed = std::nullopt;
+  beset_simd simd = BESET_SIMD_BEST;
+  beset_allocator allocator{};
+};
+
+class Play {
+ public:
+  // Throws BadInput.
+  explicit Play(Scenario scenario, const PlayOptions& options = {});
+
+  void step();
+  [[nodiscard]] bool finished() const { return world_.tick() >= ticks_in(scenario_.seconds); }
+  // Reads the world, once a tick at most.
+  const Scene& scene();
+
+  [[nodiscard]] uint64_t ticks_in(double seconds) const;
+  [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const beset_world_def& settings() const { return settings_; }
+  [[nodiscard]] const std::vector<Course>& courses() const { return courses_; }
+  [[nodiscard]] const std::vector<KindDef>& kinds() const { return kinds_; }
+  World& world() { return world_; }
+
+ private:
+  void place_targets(uint64_t tick);
+
+  Scenario scenario_;
+  World world_;
+  WorldDef settings_;
+  std::vector<KindDef> kinds_;
+  std::vector<Course> courses_;
+  std::vector<Target> handles_;
+  Scene scene_;
+  bool scene_is_current_ = false;
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,157 @@
+#include "core/scenario.h"
+
+#include "api/settings.h"
+#include "base/names.h"
+#include "core/changes.h"
+#include "horde/targets.h"
+#include "space/wall.h"
+#include "text/reader.h"
+
+namespace beset::lab {
+namespace {
+
+using internal::Entry;
+using internal::Parameter;
+using internal::Value;
+namespace limits = internal::limits;
+
+constexpr float longest_run = 1e6F;
+constexpr Parameter spawn_count{"count", 1, 0, limits::capacity, "enemies to spawn"};
+constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most each is moved by"};
+constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
+constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
+constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
+constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
+constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
+constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
+
+SpawnSpec read_spawn(const Entry& entry, const World& world, uint32_t dimensions) {
+  entry.allow_keys({"enemy", "count", "area", "at", "layout", "scatter"});
+  SpawnSpec spawn;
+  spawn.place = entry.place();
+  const Entry enemy = entry.required("enemy");
+  const std::string name = enemy.text();
+  enemy.attempt([&](beset_error* error) {
+    return beset_kind_find(world.handle(), name.c_str(), &spawn.kind, error);
+  });
+  spawn.at = entry["at"].points(dimensions);
+  if (entry["at"] && (entry["area"] || entry["layout"])) {
+    entry["at"].refuse("a spawn has either at, or an area and its layout");
+  } else if (entry["at"] && spawn.at.empty()) {
+    entry["at"].refuse("at needs at least one point");
+  }
+  if (entry["area"]) {
+    spawn.area = entry["area"].box(dimensions);
+  }
+  const auto places = static_cast<uint32_t>(spawn.at.size());
+  spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
+  spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
+  spawn.scatter = entry["scatter"].number(scatter);
+  return spawn;
+}
+
+TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
+  entry.allow_keys(
+      {"kind", "at", "radius", "speed", "solid", "bot", "center", "path", "appears", "vanishes"});
+  TargetSpec target;
+  target.place = entry.place();
+  target.kind = entry["kind"].text("player");
+  entry["kind"].attempt([&](beset_error* error) {
+    return internal::Name().set(target.kind.c_str(), "a kind of target", error);
+  });
+  target.radius = entry["radius"].number(internal::target_radius);
+  target.speed = entry["speed"].number(target_speed);
+  target.solid = entry["solid"].flag(true);
+  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice({"still", "circle"}, 0));
+  target.path = entry["path"].points(dimensions);
+  target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
+  if (entry["path"] && entry["bot"]) {
+    entry["bot"].refuse("a target has either a bot or a path");
+  } else if (entry["path"] && target.path.empty()) {
+    entry["path"].refuse("path needs at least one point");
+  }
+  if (const Entry center = entry["center"]) {
+    target.center = center.point(dimensions);
+    if (target.bot != TargetSpec::Bot::circle) {
+      center.refuse("center needs bot = \"circle\"");
+    }
+  }
+  target.appears = entry["appears"].number(appears);
+  target.vanishes = entry["vanishes"].number(vanishes);
+  if (target.vanishes <= target.appears) {
+    entry["vanishes"].refuse("a target must vanish after it appears");
+  }
+  return target;
+}
+
+void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
+  const bool fixed = static_cast<bool>(root["world"]["capacity"]);
+  const uint32_t most = fixed ? scenario.settings.capacity : limits::capacity;
+  uint64_t total = 0;
+  for (const Entry& entry : root["spawn"].one_or_more()) {
+    total +=
+        scenario.spawns.emplace_back(read_spawn(entry, world, scenario.settings.dimensions)).count;
+    if (total > most) {
+      entry["count"].refuse("this makes " + std::to_string(total) + " enemies, and the " +
+                            (fixed ? "world's capacity" : "limit") + " is " + std::to_string(most));
+    }
+  }
+  if (!fixed) {
+    scenario.settings.capacity = static_cast<uint32_t>(std::clamp<uint64_t>(total, 1, most));
+  }
+}
+
+// `places` is the document whose places errors should name.
+Scenario read_sections(const Value& places, const std::string& name, const World& world) {
+  Scenario scenario;
+  scenario.name = name;
+  require(world.get(scenario.settings));
+  internal::Reading reading{name.c_str()};
+  const Entry root(reading, places);
+  if (const Entry level = root["level"]) {
+    level.allow_keys({"file", "tile_size"});
+    scenario.level = {level.required("file").text(), level["tile_size"].number(internal::tile_size),
+                      level["file"].place()};
+  }
+  read_spawns(root, world, scenario);
+  for (const Entry& entry : root["target"].one_or_more()) {
+    scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
+  }
+  const Entry run = root["run"];
+  run.allow_keys({"seconds", "warm_up", "rest"});
+  scenario.seconds = run["seconds"].number(seconds);
+  scenario.warm_up = run["warm_up"].number(warm_up);
+  scenario.rest = run["rest"].number(rest);
+  if (reading.failed()) {
+    refuse(name, {reading.error.line, reading.error.column}, cause_of(reading.error));
+  }
+  return scenario;
+}
+
+}  // namespace
+
+Scenario read_scenario(std::string_view bytes, const std::string& name,
+                       const std::vector<std::string>& changes) {
+  Value root;
+  require(Status::of(internal::parse_toml, bytes, name.c_str(), std::ref(root)));
+  for (const std::string& change : changes) {
+    apply_change(root, change);
+  }
+  const std::string text = changes.empty() ? std::string(bytes) : to_toml(root);
+  WorldDef smallest;
+  smallest.capacity = 1;
+  World world;
+  if (const Status loaded = world.load(text, name.c_str(), smallest); !loaded) {
+    // The rewritten text has no lines to speak of. A fault that the file has too is reported there.
+    const Status original = changes.empty() ? loaded : world.load(bytes, name.c_str(), smallest);
+    if (!original && cause_of(original.error()) == cause_of(loaded.error())) {
+      throw BadInput(original.message());
+    }
+    refuse(name, {0, 0}, cause_of(loaded.error()));
+  }
+  Scenario scenario = read_sections(root, name, world);
+  scenario.world_text = text;
+  return scenario;
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,72 @@
+// A world file with the lab's sections: who spawns, who is hunted, and for how long.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/axes.h"
+#include "base/parameter.h"
+#include "core/bad_input.h"
+#include "math/vec.h"
+
+namespace beset::lab {
+
+// The lab works in the file's own coordinates, whichever plane the API puts a 2D world in.
+using internal::bounds_of;
+using internal::Box;
+using internal::to_inner;
+using internal::to_outer;
+using internal::Vec;
+
+struct LevelSpec {
+  std::string file;
+  float tile_size = 1;
+  Place place;
+};
+
+struct SpawnSpec {
+  enum class Layout : uint8_t { random, grid };
+
+  Kind kind = 0;
+  uint32_t count = 0;
+  std::optional<Box> area;  // the bounds, if neither this nor `at` is given
+  std::vector<Vec> at;
+  Layout layout = Layout::random;
+  float scatter = 0;
+  Place place;
+};
+
+struct TargetSpec {
+  enum class Bot : uint8_t { still, circle };
+
+  std::string kind;
+  Vec at;
+  float radius = 0;
+  float speed = 0;
+  bool solid = true;
+  Bot bot = Bot::still;
+  std::optional<Vec> center;  // of the circle; the middle of the bounds by default
+  std::vector<Vec> path;
+  float appears = 0;
+  float vanishes = internal::infinity;
+  Place place;
+};
+
+struct Scenario {
+  std::string name;
+  std::string world_text;  // with the changes made, and already known to load
+  WorldDef settings;       // as the text gives them, with a capacity that fits the spawns
+  std::optional<LevelSpec> level;
+  std::vector<SpawnSpec> spawns;
+  std::vector<TargetSpec> targets;
+  float seconds = 0;
+  float warm_up = 0;
+  float rest = 0;
+};
+
+// Each change is "KEY=VALUE", as --set takes it. Throws BadInput.
+Scenario read_scenario(std::string_view bytes, const std::string& name,
+                       const std::vector<std::string>& changes = {});
+
+}  // namespace beset::lab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scenario.h"
+
+namespace beset::lab {
+
+// Spawns every [[spawn]] into a world that already has its walls. Throws BadInput.
+void spawn_all(const Scenario& scenario, World& world);
+
+}  // namespace beset::lab
