@@ -1,0 +1,12 @@
+find_package(box2d REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+# Debian's Recast has no CMake package.
+find_path(detour_headers DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(detour_library Detour REQUIRED)
+find_library(detour_crowd_library DetourCrowd REQUIRED)
+
+add_executable(beset_bench beset_crowd.cpp box2d_crowd.cpp detour_crowd.cpp main.cpp)
+target_include_directories(beset_bench SYSTEM PRIVATE ${detour_headers})
+target_link_libraries(beset_bench PRIVATE
+  beset_lab CLI11::CLI11 box2d::box2d ${detour_crowd_library} ${detour_library})

@@ -1,0 +1,34 @@
+// What the benchmark needs from Beset and from each peer.
+#pragma once
+
+#include <memory>
+
+#include "core/play.h"
+
+namespace beset::bench {
+
+using lab::Scenario;
+using lab::Scene;
+using lab::Vec;
+
+class Crowd {
+ public:
+  virtual ~Crowd() = default;
+
+  // One tick of every enemy seeking the target, which is now at `target`. This is what is timed.
+  virtual void step(Vec target) = 0;
+  virtual void read_positions(std::vector<Scene::Body>& enemies) = 0;
+};
+
+// What a peer is told. It runs one kind, in 2D, from the same places as Beset.
+struct PeerScene {
+  const Scene& start;
+  float speed;
+  float tick_seconds;
+};
+
+std::unique_ptr<Crowd> make_beset(const Scenario& scenario, beset_simd simd);
+std::unique_ptr<Crowd> make_box2d(const PeerScene& scene);
+std::unique_ptr<Crowd> make_detour(const PeerScene& scene);
+
+}  // namespace beset::bench

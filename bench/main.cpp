@@ -1,0 +1,187 @@
+// Runs Beset and its peers through the same scenes, taking turns, and prints what each cost.
+//
+// A scene is one long simulation whose state matters, and the contenders must alternate within
+// it. Google Benchmark repeats independent iterations instead, so the timing is done here.
+#include <fmt/format.h>
+#include <malloc.h>
+
+#include <CLI/CLI.hpp>
+#include <chrono>
+
+#include "core/measures.h"
+#include "core/metrics.h"
+#include "core/standard_scenes.h"
+#include "crowd.h"
+
+namespace beset::bench {
+namespace {
+
+constexpr uint64_t timed_ticks = 300;
+constexpr uint64_t rest_ticks = 120;
+// Long enough to warm the caches, and short enough that all meet the same noise from the machine.
+constexpr uint64_t ticks_per_turn = 20;
+constexpr uint32_t most_detour_agents = 10000;
+
+struct Case {
+  const char* name;
+  lab::ChaseScene scene;
+  bool every_instruction_set = false;
+};
+
+constexpr std::array<Case, 6> cases{{
+    {"chase 1,000", {.count = 1000}},
+    {"chase 10,000", {.count = 10000}, true},
+    {"chase 100,000", {.count = 100000}},
+    {"pile", {.count = 1000, .pile = true}},
+    {"four kinds 10,000", {.count = 10000, .four_kinds = true}},
+    {"3D chase 10,000", {.count = 10000, .dimensions = 3}},
+}};
+
+// The C library's own count, which sees every contender alike.
+int64_t heap_in_use() {
+  const struct mallinfo2 heap = mallinfo2();
+  return static_cast<int64_t>(heap.uordblks + heap.hblkhd);
+}
+
+class Contender {
+ public:
+  template <class Make>
+  Contender(std::string label, bool peer, lab::Play& play, Make make)
+      : name(std::move(label)),
+        is_peer(peer),
+        play_(play),
+        scene_(play.scene()),
+        rest_(play.settings().dimensions, lab::top_steps(play)) {
+    for (Scene::Body& enemy : scene_.enemies) {
+      enemy.hunts = 0;
+    }
+    const int64_t before = heap_in_use();
+    crowd_ = make();
+    peak_bytes_ = bytes_ = heap_in_use() - before;
+  }
+
+  void run_turn(uint64_t last_tick) {
+    for (uint64_t turn = 0; turn < ticks_per_turn && scene_.tick < last_tick; ++turn) {
+      const Vec target =
+          play_.courses()[0].at(static_cast<double>(++scene_.tick) / play_.settings().tick_rate);
+      const int64_t before = heap_in_use();
+      const auto start = std::chrono::steady_clock::now();
+      crowd_->step(target);
+      const std::chrono::duration<double, std::nano> taken =
+          std::chrono::steady_clock::now() - start;
+      bytes_ += heap_in_use() - before;
+      peak_bytes_ = std::max(peak_bytes_, bytes_);
+      nanoseconds_ += scene_.tick + timed_ticks > last_tick ? taken.count() : 0;
+      scene_.targets[0].position = target;
+      if (scene_.tick + rest_ticks >= last_tick) {
+        crowd_->read_positions(scene_.enemies);
+        rest_.observe(scene_);
+      }
+    }
+  }
+
+  // Nanoseconds an enemy-step.
+  [[nodiscard]] double cost() const { return nanoseconds_ / timed_ticks / count(); }
+
+  void print(std::optional<double> fastest_peer) const {
+    lab::Metrics metrics;
+    rest_.report(metrics);
+    fmt::print("  {:<16}{:>9.1f}{:>9}{:>8.0f}{:>10.4f}{:>8.4f}{:>8.4f}{:>10.2f}\n", name, cost(),
+               fastest_peer ? fmt::format("{:.1f}x", *fastest_peer / cost()) : "-",
+               static_cast<double>(peak_bytes_) / count(), metrics.overlap_mean.value_or(0),
+               metrics.overlap_p99.value_or(0), metrics.jitter.value_or(0),
+               lab::mean_distance(scene_).value_or(0));
+  }
+
+  std::string name;
+  bool is_peer;
+
+ private:
+  [[nodiscard]] double count() const { return static_cast<double>(scene_.enemies.size()); }
+
+  lab::Play& play_;
+  Scene scene_;
+  lab::RestMeter rest_;
+  std::unique_ptr<Crowd> crowd_;
+  double nanoseconds_ = 0;
+  int64_t bytes_ = 0;
+  int64_t peak_bytes_ = 0;
+};
+
+std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, bool with_peers) {
+  std::vector<Contender> contenders;
+  for (beset_simd simd = play.world().simd(); simd >= BESET_SIMD_SCALAR; --simd) {
+    if (beset_simd_supported(simd) != 0 && (contenders.empty() || test.every_instruction_set)) {
+      contenders.emplace_back(fmt::format("Beset {}", beset_simd_name(simd)), false, play,
+                              [&] { return make_beset(play.scenario(), simd); });
+    }
+  }
+  if (with_peers && test.scene.dimensions == 2 && !test.scene.four_kinds) {
+    const PeerScene scene{play.scene(), play.kinds()[0].speed, 1 / play.settings().tick_rate};
+    if (test.scene.count <= most_detour_agents) {
+      contenders.emplace_back("DetourCrowd", true, play, [&] { return make_detour(scene); });
+    }
+    contenders.emplace_back("Box2D", true, play, [&] { return make_box2d(scene); });
+  }
+  return contenders;
+}
+
+void run_case(const Case& test, bool with_peers) {
+  lab::Play play(lab::read_scenario(lab::scenario_text(test.scene), test.name));
+  std::vector<Contender> contenders = enter_contenders(test, play, with_peers);
+  const uint64_t last_tick = play.ticks_in(play.scenario().seconds);
+  for (uint64_t tick = 0; tick < last_tick; tick += ticks_per_turn) {
+    for (Contender& contender : contenders) {
+      contender.run_turn(last_tick);
+    }
+  }
+  std::optional<double> fastest_peer;
+  for (const Contender& contender : contenders) {
+    if (contender.is_peer) {
+      fastest_peer = std::min(contender.cost(), fastest_peer.value_or(contender.cost()));
+    }
+  }
+  fmt::print("{}\n", test.name);
+  for (const Contender& contender : contenders) {
+    contender.print(fastest_peer);
+  }
+  std::fflush(stdout);
+}
+
+int run_main(int argc, char** argv) {
+  CLI::App app("Beset beside DetourCrowd and Box2D, on one thread");
+  std::vector<std::string> names;
+  names.reserve(cases.size());
+  for (const Case& test : cases) {
+    names.emplace_back(test.name);
+  }
+  std::vector<std::string> chosen = names;
+  bool no_peers = false;
+  app.add_option("SCENE", chosen, "The scenes to run; all by default")->check(CLI::IsMember(names));
+  app.add_flag("--no-peers", no_peers, "Run Beset alone");
+  CLI11_PARSE(app, argc, argv);
+
+  fmt::print(
+      "ns and bytes are for one enemy; speed is against the faster peer in the same scene.\n"
+      "moved is a share of top speed: jitter in the pile, and flow in a chase.\n\n");
+  fmt::print("{:<18}{:>9}{:>9}{:>8}{:>10}{:>8}{:>8}{:>10}\n", "", "ns", "speed", "bytes", "overlap",
+             "p99", "moved", "distance");
+  for (const Case& test : cases) {
+    if (std::ranges::count(chosen, test.name) > 0) {
+      run_case(test, !no_peers);
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace beset::bench
+
+int main(int argc, char** argv) {
+  try {
+    return beset::bench::run_main(argc, argv);
+  } catch (const std::exception& fault) {
+    std::fprintf(stderr, "%s\n", fault.what());
+    return 1;
+  }
+}

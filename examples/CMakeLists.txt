@@ -1,0 +1,7 @@
+# One against each library, so that both are run.
+add_executable(first_c first.c)
+target_link_libraries(first_c PRIVATE beset::shared $<$<BOOL:${UNIX}>:m>)
+
+add_executable(first_cpp first.cpp)
+target_link_libraries(first_cpp PRIVATE beset::beset)
+target_compile_options(first_cpp PRIVATE ${beset_runtime_flags})

@@ -1,0 +1,55 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+find_package(GIF REQUIRED)
+include(GoogleTest)
+
+set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
+  "Holds movingai/, a folder of Moving AI maps with their .scen files")
+
+add_executable(beset_tests
+  api_test.cpp
+  command_test.cpp
+  contacts_test.cpp
+  determinism_test.cpp
+  docs_test.cpp
+  lab_test.cpp
+  levels_test.cpp
+  memory_test.cpp
+  routes_test.cpp
+  shell.cpp
+  steering_test.cpp
+  support.cpp
+  time_test.cpp
+  walls_test.cpp
+  world_text_test.cpp
+)
+target_link_libraries(beset_tests PRIVATE
+  beset_lab GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF)
+target_compile_definitions(beset_tests PRIVATE
+  BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  BESET_LEVELS_DIR="${BESET_LEVELS_DIR}"
+  BESET_COMMAND="$<TARGET_FILE:beset_command>")
+add_dependencies(beset_tests beset_command)
+gtest_discover_tests(beset_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+foreach(example first_c first_cpp)
+  add_test(NAME Examples.${example} COMMAND ${example})
+  set_tests_properties(Examples.${example} PROPERTIES
+    PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches")
+endforeach()
+
+# A sanitized library links the sanitizers' runtimes too.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  add_test(NAME Library.ExportsTheHeaderAndLinksOnlyTheRuntimes
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library.sh
+      $<TARGET_FILE:beset_shared> ${PROJECT_SOURCE_DIR}/include/beset/beset.h)
+  add_test(NAME Library.BuildsInsideAGame
+    COMMAND ${CMAKE_CTEST_COMMAND}
+      --build-and-test ${PROJECT_SOURCE_DIR}/examples/game ${CMAKE_CURRENT_BINARY_DIR}/game
+      --build-generator ${CMAKE_GENERATOR} --build-noclean --build-target game
+      --test-command game)
+endif()

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# The shared library exports exactly the header's functions, and needs only the language runtimes.
+set -euo pipefail
+library=$1
+header=$2
+
+diff <(grep '^BESET_API' "$header" | grep -o 'beset_[a-z_]*(' | tr -d '(' | sort) \
+  <(nm -D --defined-only "$library" | awk '{ print $3 }' | sort)
+
+needed=$(readelf -d "$library" | grep NEEDED)
+if grep -vE '\[(libc|libm|libstdc\+\+|libc\+\+|libgcc_s|ld-linux[^.]*)\.so' <<<"$needed"; then
+  exit 1
+fi

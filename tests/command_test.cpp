@@ -1,0 +1,175 @@
+#include <cairo.h>
+#include <gif_lib.h>
+
+#include <nlohmann/json.hpp>
+
+#include "shell.h"
+
+namespace beset::test {
+namespace {
+
+const char* const short_arena = "beset run scenarios/arena.toml --set run.seconds=2 ";
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) {
+    parts.push_back(part);
+  }
+  return parts;
+}
+
+// 0xRRGGBB at a point given as shares of the picture's width and height.
+uint32_t png_colour(const std::filesystem::path& path, double across, double down) {
+  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> image(
+      cairo_image_surface_create_from_png(path.c_str()), cairo_surface_destroy);
+  if (cairo_surface_status(image.get()) != CAIRO_STATUS_SUCCESS) {
+    throw std::runtime_error("not a PNG");
+  }
+  const auto* pixels = reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(image.get()));
+  const int width = cairo_image_surface_get_width(image.get());
+  const int row = static_cast<int>(down * cairo_image_surface_get_height(image.get()));
+  return pixels[row * width + static_cast<int>(across * width)] & 0xFFFFFFU;
+}
+
+int gif_frames(const std::filesystem::path& path) {
+  GifFileType* gif = DGifOpenFileName(path.c_str(), nullptr);
+  const int frames = gif != nullptr && DGifSlurp(gif) == GIF_OK ? gif->ImageCount : 0;
+  DGifCloseFile(gif, nullptr);
+  return frames;
+}
+
+TEST(Command, RunPrintsTheLabsMetricsAsJson) {
+  const Shell::Result result =
+      Shell().run("beset run scenarios/arena.toml --json --seed 3 --simd scalar --threads 1");
+  ASSERT_EQ(result.status, 0) << result.err;
+  const auto json = nlohmann::json::parse(result.out);
+  const lab::Metrics metrics = play_text(read_text(source_file("scenarios/arena.toml")), {}, 3);
+  EXPECT_EQ(json, (nlohmann::json{{"seed", 3},
+                                  {"ticks", 4200},
+                                  {"enemies", 30},
+                                  {"simd", "scalar"},
+                                  {"threads", 1},
+                                  {"hits", metrics.hits},
+                                  {"hits_per_minute", metrics.hits_per_minute.value_or(-1)},
+                                  {"cover", metrics.cover.value_or(-1)},
+                                  {"blast_share", metrics.blast_share.value_or(-1)},
+                                  {"line_share", metrics.line_share.value_or(-1)},
+                                  {"overlap_mean", metrics.overlap_mean.value_or(-1)},
+                                  {"overlap_p99", metrics.overlap_p99.value_or(-1)},
+                                  {"jitter", metrics.jitter.value_or(-1)},
+                                  {"mean_distance", metrics.mean_distance.value_or(-1)},
+                                  {"wall_depth", metrics.wall_depth}}));
+  EXPECT_FALSE(
+      nlohmann::json::parse(Shell().run(short_arena + std::string("--json --no-metrics")).out)
+          .contains("cover"));
+}
+
+TEST(Command, ATraceReadsBackToTheSameFloats) {
+  const Shell shell;
+  ASSERT_EQ(shell.run(short_arena + std::string("--trace t.csv --trace-every 60")).status, 0);
+  const std::vector<std::string> rows = split(read_text(shell.folder / "t.csv"), '\n');
+  ASSERT_EQ(rows.size(), 1 + 3 * 31);
+  EXPECT_EQ(rows[0], "tick,id,role,kind,x,y,z,target");
+  EXPECT_EQ(rows[1], "0,1,target,player,15,0,0,");
+  lab::Play play(lab::read_scenario(read_text(source_file("scenarios/arena.toml")), "arena",
+                                    {"run.seconds=2"}));
+  lab::measure(play);
+  const Vec last = play.scene().enemies.back().position;
+  const std::vector<std::string> cells = split(rows.back(), ',');
+  EXPECT_THAT(
+      cells, testing::ElementsAre("120", "31", "enemy", "grunt", testing::_, testing::_, "0", "1"));
+  EXPECT_EQ((Vec{std::stof(cells[4]), std::stof(cells[5])}), last);
+}
+
+TEST(Command, EveryInstructionSetWritesTheSameTrace) {
+  const Shell shell;
+  std::string first;
+  for (beset_simd simd = BESET_SIMD_SCALAR; beset_simd_name(simd) != nullptr; ++simd) {
+    const Shell::Result result =
+        shell.run(fmt::format("beset run scenarios/crypt.toml --set run.seconds=6 --no-metrics "
+                              "--trace t.csv --trace-every 30 --simd {}",
+                              beset_simd_name(simd)));
+    ASSERT_EQ(result.status, beset_simd_supported(simd) != 0 ? 0 : 2) << result.err;
+    first = first.empty() ? read_text(shell.folder / "t.csv") : first;
+    EXPECT_TRUE(read_text(shell.folder / "t.csv") == first) << beset_simd_name(simd);
+  }
+}
+
+TEST(Command, ANameStaysTextInATrace) {
+  const Shell shell;
+  shell.write("a.toml",
+              "format = 1\nrun.seconds = 0\nenemy.'=1,\"a\"' = {}\nspawn = { enemy = '=1,\"a\"', "
+              "at = [1, 2] }");
+  EXPECT_THAT(shell.run("beset run a.toml --trace t.csv >log && cat t.csv").out,
+              HasSubstr("\n0,1,enemy,\"'=1,\"\"a\"\"\",1,2,0,\n"));
+}
+
+TEST(Command, PicturesShowTheLevelAndTheHorde) {
+  const Shell shell;
+  shell.write("my levels/é.map", "type octile\nheight 2\nwidth 2\nmap\n@.\n..\n");
+  shell.write("my levels/a.toml", R"(format = 1
+    level = { file = "é.map", tile_size = 10 }
+    enemy.grunt.radius = 3
+    spawn = { enemy = "grunt", at = [15, 15] }
+    run.seconds = 0)");
+  const Shell::Result level = shell.run("beset level 'my levels/é.map' --json --png level.png");
+  EXPECT_EQ(nlohmann::json::parse(level.out)["wall_area"], 1);
+  ASSERT_EQ(shell.run("beset run 'my levels/a.toml' --png run.png").status, 0);
+  const uint32_t wall = png_colour(shell.folder / "level.png", 0.25, 0.25);
+  const uint32_t floor = png_colour(shell.folder / "level.png", 0.75, 0.25);
+  EXPECT_NE(wall, floor);
+  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.25, 0.25), wall);
+  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.25, 0.75), floor);
+  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.75, 0.75) >> 16U, 0xFF);
+  ASSERT_EQ(shell.run(short_arena + std::string("--gif run.gif")).status, 0);
+  EXPECT_EQ(gif_frames(shell.folder / "run.gif"), 41);
+}
+
+TEST(Command, DemoNeedsNoFiles) {
+  const Shell shell;
+  const Shell::Result result = shell.run("mkdir empty && cd empty && beset demo");
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.out, testing::ContainsRegex("seek +[01]\\..*flank +[4-9][0-9]\\."));
+  EXPECT_GT(gif_frames(shell.folder / "empty/beset-demo.gif"), 200);
+}
+
+TEST(Command, BadInputExitsWith2AndSaysWhy) {
+  const Shell shell;
+  shell.write("bad.toml", "format = 1\n[enemy.grunt]\nsped = 3");
+  shell.write("lost.toml", "format = 1\n[level]\nfile = 'lost.map'");
+  for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
+           {"run bad.toml", "bad.toml:3:1: unknown key"},
+           {"run lost.toml", "lost.toml:3:8: lost.map: cannot read it"},
+           {"run absent.toml", "absent.toml: cannot read it"},
+           {"run scenarios", "scenarios: cannot read it"},
+           {"level bad.toml", "bad.toml:1:1: expected the header"},
+           {"run scenarios/arena.toml --seed -1", "--seed must be"},
+           {"run scenarios/arena.toml --trace-every 0", "--trace-every must be"},
+           {"run scenarios/arena.toml --simd avx", "the nearest is \"avx2\""},
+           {"run scenarios/arena.toml --png absent/a.png", "absent/a.png: cannot write it"},
+           {"run scenarios/arena.toml --png a --gif ./a", "already uses that file"},
+           {"run scenarios/arena.toml --frob", "--frob"},
+           {"", "Subcommands"},
+       }) {
+    const Shell::Result result = shell.run("beset " + arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_THAT(result.err, HasSubstr(message));
+    EXPECT_EQ(result.out, "");
+  }
+}
+
+TEST(Command, AFailedWriteLeavesTheOldFile) {
+  const Shell shell;
+  for (const std::string flag : {"--trace", "--gif", "--png"}) {
+    shell.write("old", "precious");
+    const Shell::Result result =
+        shell.run("trap '' XFSZ; ulimit -f 4; " + (short_arena + flag) + " old");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("old: cannot write it"));
+    EXPECT_EQ(shell.run("cat old; ls -A | grep part").out, "precious");
+  }
+}
+
+}  // namespace
+}  // namespace beset::test

@@ -1,0 +1,137 @@
+#include <cfenv>
+
+#include "support.h"
+
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
+
+namespace beset::test {
+namespace {
+
+// Compares bits, so that even the sign of a zero counts.
+std::string bits_of(const Game& game) {
+  std::string bits;
+  for (const std::vector<Vec>& column : {game.positions(), game.velocities(), game.facings()}) {
+    bits.append(reinterpret_cast<const char*>(column.data()), column.size() * sizeof(Vec));
+  }
+  return bits;
+}
+
+// Mixed sizes and kinds, walls, several targets, stacked spawns and deaths.
+std::string busy_game(uint64_t seed, beset_simd simd) {
+  internal::Random random = draws(seed);
+  const uint32_t dimensions = 2 + seed % 2;
+  WorldDef def;
+  def.simd = simd;
+  def.dimensions = dimensions;
+  Game game(R"(enemy.a = { steer = ["seek", "flank"] }
+               enemy.b = { radius = 0.3, speed = 6, turn_rate = 300, hunts = [{ kind = "berry", within = 9 }, "player"] }
+               enemy.c = { radius = 2.5, mass = 30, acceleration = inf })",
+            def);
+  EXPECT_EQ(game.world.simd(), simd);
+  if (dimensions == 2) {
+    add_random_walls(game, random, 12);
+  } else {
+    game.add_wall(BESET_SHAPE_CIRCLE, {{3, 3, 3}}, 3);
+  }
+  const std::array targets{game.add_target({-8, 0}), game.add_target({8, 0}),
+                           game.add_target({0, 9}, "berry", false)};
+  const float spread = random.between(6, 40);
+  std::vector<Enemy> enemies = game.spawn(std::vector<Vec>(5, Vec{1, 1}));
+  for (int index = static_cast<int>(random.between(10, 500)); index > 0; --index) {
+    enemies.push_back(game.spawn({draw_in(random, spread, dimensions)},
+                                 index % 50 == 0 ? 2 : static_cast<Kind>(index % 2))[0]);
+  }
+  game.run(2 * second, [&] {
+    const uint64_t tick = game.world.tick();
+    require(game.world.move_target(targets[0], {static_cast<float>(tick) / 10 - 8, 0, 0}));
+    if (tick % 16 == 0) {
+      require(game.world.remove({&enemies[tick / 16], 1}));
+      game.spawn({draw_in(random, spread, dimensions)});
+    }
+  });
+  EXPECT_LT(game.farthest_from({}), 200);
+  return bits_of(game);
+}
+
+TEST(Determinism, EveryInstructionSetGivesTheSameBits) {
+  if (Game().world.simd() == BESET_SIMD_SCALAR) {
+    GTEST_SKIP() << "this machine has only the scalar path";
+  }
+  for_many_seeds(12, [](uint64_t seed) {
+    const std::string expected = busy_game(seed, BESET_SIMD_SCALAR);
+    for (beset_simd simd = BESET_SIMD_SSE4; beset_simd_name(simd) != nullptr; ++simd) {
+      EXPECT_TRUE(beset_simd_supported(simd) == 0 || busy_game(seed, simd) == expected)
+          << beset_simd_name(simd);
+    }
+  });
+}
+
+TEST(Determinism, TheHostsFloatModeIsIgnoredAndKept) {
+  const auto play = [](bool hostile) {
+    Game game(R"(enemy.grunt.steer = ["seek", "flank"])");
+    game.add_target({});
+    game.spawn(block({3, -5}, 10, 100));
+    std::fenv_t saved;
+    std::fegetenv(&saved);
+    if (hostile) {
+      std::fesetround(FE_UPWARD);
+#ifdef __SSE2__
+      // Flush to zero, and trap on a division by zero or an invalid operation.
+      _mm_setcsr((_mm_getcsr() | _MM_FLUSH_ZERO_ON) &
+                 ~unsigned{_MM_MASK_DIV_ZERO | _MM_MASK_INVALID});
+#endif
+    }
+    game.run(2 * second);
+    const volatile float one = 1;
+    const volatile float nudged = one + 1e-12F;
+    std::fesetenv(&saved);
+    EXPECT_EQ(nudged > 1, hostile);
+    return bits_of(game);
+  };
+  EXPECT_TRUE(play(true) == play(false));
+}
+
+TEST(Determinism, EveryLengthTimes32GivesTheSameMetrics) {
+  const auto play = [](double unit) {
+    return play_text(fmt::format(R"(format = 1
+      world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}
+      wall = {{ box = {{ min = [-{1}, -{2}], max = [{1}, {2}] }} }}
+      enemy.grunt = {{ radius = {1}, speed = {3}, steer = ["seek", "flank"] }}
+      spawn = {{ enemy = "grunt", count = 30 }}
+      target = {{ at = [{4}, 0], radius = {1}, speed = {2}, bot = "circle" }})",
+                                 20 * unit, 0.5 * unit, 5 * unit, 3.5 * unit, 15 * unit));
+  };
+  const lab::Metrics metres = play(1);
+  const lab::Metrics pixels = play(32);
+  EXPECT_GT(metres.hits, 0);
+  for (const auto figure :
+       {&lab::Metrics::hits_per_minute, &lab::Metrics::cover, &lab::Metrics::blast_share,
+        &lab::Metrics::line_share, &lab::Metrics::overlap_mean, &lab::Metrics::overlap_p99,
+        &lab::Metrics::jitter}) {
+    EXPECT_EQ(pixels.*figure, metres.*figure);
+  }
+  EXPECT_EQ(pixels.mean_distance, 32 * metres.mean_distance.value_or(0));
+  EXPECT_EQ(pixels.wall_depth, 32 * metres.wall_depth);
+}
+
+TEST(Determinism, TheXzPlaneIsTheSameWorldTurned) {
+  const std::string walls = "wall = [{ box = { min = [2, -1], max = [3, 6] } }]\n[enemy.grunt]";
+  Game upright(walls);
+  Game flat("world.plane = 'xz'\n" + walls);
+  upright.add_target({9, 4, 0});
+  upright.spawn({{0, 2, 77}});
+  flat.add_target({9, 55, 4});
+  flat.spawn({{0, NAN, 2}});
+  upright.run(2 * second);
+  flat.run(2 * second);
+  for (const auto read : {&Game::velocities, &Game::facings}) {
+    const Vec vector = (upright.*read)()[0];
+    EXPECT_EQ((flat.*read)()[0], (Vec{vector.x, 0, vector.y}));
+  }
+  EXPECT_EQ(flat.positions()[0], (Vec{upright.positions()[0].x, 0, upright.positions()[0].y}));
+}
+
+}  // namespace
+}  // namespace beset::test

@@ -1,0 +1,78 @@
+#include "support.h"
+
+namespace beset::test {
+namespace {
+
+struct Heap {
+  size_t allocations = 0;
+  size_t bytes = 0;
+  size_t fail_at = SIZE_MAX;
+
+  WorldDef def() {
+    WorldDef def;
+    def.capacity = 300;
+    def.allocator.context = this;
+    def.allocator.allocate = [](void* context, size_t size, size_t alignment) -> void* {
+      Heap& heap = *static_cast<Heap*>(context);
+      if (heap.allocations++ == heap.fail_at) {
+        return nullptr;
+      }
+      heap.bytes += size;
+      return ::operator new(size, std::align_val_t{alignment});
+    };
+    def.allocator.release = [](void* context, void* memory, size_t size, size_t alignment) {
+      static_cast<Heap*>(context)->bytes -= size;
+      ::operator delete(memory, std::align_val_t{alignment});
+    };
+    return def;
+  }
+};
+
+const char* const walled_world = R"(world.bounds = { min = [-30, -30], max = [30, 30] }
+  wall = [{ box = { min = [-1, -9], max = [1, 9] } }]
+  enemy.grunt.steer = ["seek", "flank"])";
+
+TEST(Memory, ASteadyStepAllocatesNothing) {
+  Heap heap;
+  Game game(walled_world, heap.def());
+  const Target target = game.add_target({25, 0});
+  std::vector<Enemy> enemies = game.spawn(block({-28, -10}, 10, 200));
+  const auto play = [&] {
+    const uint64_t tick = game.world.tick();
+    require(game.world.move_target(target, {25, 6 * std::sin(static_cast<float>(tick) / 60), 0}));
+    Enemy& victim = enemies[tick % enemies.size()];
+    if (tick % 8 == 0) {
+      require(game.world.remove({&victim, 1}));
+      victim = game.spawn({{-28, 0}})[0];
+    }
+  };
+  game.run(second, play);
+  const size_t settled = heap.allocations;
+  game.run(30 * second, play);
+  EXPECT_EQ(heap.allocations, settled);
+}
+
+TEST(Memory, AnyFailedAllocationIsSurvivedWithoutALeak) {
+  size_t refusals = 0;
+  for (size_t fail_at = 0;; ++fail_at) {
+    Heap heap{.fail_at = fail_at};
+    try {
+      Game game(walled_world, heap.def());
+      game.add_target({5, 0});
+      game.spawn({{-5, 0}});
+      game.run(second / 2);
+      EXPECT_GT(std::abs(game.positions()[0].y), 0.5) << "no route after failure " << fail_at;
+    } catch (const lab::BadInput& fault) {
+      EXPECT_THAT(fault.what(), HasSubstr("out of memory"));
+      ++refusals;
+    }
+    ASSERT_EQ(heap.bytes, 0) << fail_at;
+    if (heap.allocations <= fail_at) {
+      break;
+    }
+  }
+  EXPECT_GT(refusals, 30);
+}
+
+}  // namespace
+}  // namespace beset::test

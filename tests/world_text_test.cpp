@@ -1,0 +1,156 @@
+#include "support.h"
+
+namespace beset::test {
+namespace {
+
+std::string sample() { return read_text(source_file("tests/samples/format_1.toml")); }
+
+TEST(WorldText, TheFormat1SampleLoadsWhole) {
+  World world;
+  require(world.load(sample()));
+  WorldDef def;
+  require(world.get(def));
+  EXPECT_EQ(std::tuple(def.plane, def.tick_rate, def.seed, def.capacity, def.ticks_per_frame,
+                       def.route_budget),
+            std::tuple(BESET_PLANE_XZ, 50, 9007199254740993U, 500, 4, 2048));
+  EXPECT_EQ(inner(def.bounds_max), (Vec{20, 0, 10.5F}));
+
+  // Kinds keep the order they were written in, which is not the alphabet's.
+  KindDef wolf;
+  require(world.get_kind(0, wolf));
+  EXPECT_STREQ(wolf.name, "wolf");
+  EXPECT_EQ(std::tuple(wolf.radius, wolf.speed, wolf.acceleration, wolf.turn_rate, wolf.mass),
+            std::tuple(0.4F, 3.5F, INFINITY, 720, 2));
+  std::array<const char*, 2> steering{};
+  require(world.get_steering(0, steering, nullptr));
+  EXPECT_STREQ(steering[1], "flank");
+  for (const auto& [path, expected] :
+       {std::pair("flank.weight", 0.5F), {"flank.fade", 2}, {"flank.wall_fade", 1}}) {
+    float value = 0;
+    require(world.get_parameter(0, path, &value));
+    EXPECT_EQ(value, expected);
+  }
+  std::array<Hunt, 2> hunts{};
+  require(world.get_hunts(0, hunts, nullptr));
+  EXPECT_STREQ(hunts[0].kind, "berry");
+  EXPECT_EQ(hunts[0].within, 8);
+
+  const std::array<Vec3, 6> probes{
+      {{0, 0, 5}, {5, 0, 0}, {-8, 0, 0.5F}, {11, 0, -5.25F}, {1, 0, -5}, {-1, 0, -4.5F}}};
+  std::array<float, 6> distances{};
+  require(world.wall_distances(probes, 9, distances.data()));
+  EXPECT_THAT(distances, testing::ElementsAre(-1, -2, -0.5, 0.25, -1, 1));
+
+  lab::Play play(lab::read_scenario(sample(), "sample"));
+  EXPECT_TRUE(lab::measure(play).hits_per_minute.has_value());
+  EXPECT_EQ(play.world().enemy_count(), 11);
+  EXPECT_EQ(play.world().tick(), 200);
+}
+
+struct Fault {
+  const char* text;  // from line 2
+  const char* place;
+  const char* words;
+};
+
+TEST(WorldText, AFaultNamesItsPlaceAndCause) {
+  for (const Fault& fault : std::vector<Fault>{
+           {"[enemy.a]\nspeed = ", "3:9", "Error while parsing"},
+           {"[enemy.a]\n  sped = 3", "3:3", R"(unknown key "sped"; the nearest is "speed")"},
+           {"[wrld]", "2:2", R"(the nearest is "world")"},
+           {"[enemy.a]\nspeed = 'fast'", "3:9", "speed must be a number, not text"},
+           {"[enemy.a]\nradius = -1", "3:10", "radius must be from 0.001"},
+           {"[enemy.a]\nspeed = nan", "3:9", "not nan"},
+           {"[enemy.a]\nspeed = 1e300", "3:9", "speed must be from"},
+           {"[enemy.a]\nspeed = 1\nSpeed = 2", "4:1", "given twice"},
+           {"[enemy]\nspeed = 1", "3:9", "[enemy.grunt]"},
+           {"[enemy.a]\nsteer = ['seek', 'flnk']", "3:18", R"(the nearest is "flank")"},
+           {"[enemy.a]\nsteer = [{ do = 'flank', wieght = 1 }]", "3:26",
+            R"(the nearest is "weight")"},
+           {"[enemy.a]\nsteer = [{ weight = 1 }]", "3:10", "needs the key do"},
+           {"[enemy.a]\nhunts = [{ kind = 'b', within = -1 }]", "3:33", "within must be"},
+           {"[world]\ndimensions = 4", "3:14", "from 2 to 3"},
+           {"[world]\ndimensions = 2.5", "3:14", "whole number"},
+           {"[world]\nplane = 'yz'", "3:9", "known: xy, xz"},
+           {"[world]\ncapacity = 99999999999", "3:12", "capacity must be from"},
+           {"[world]\nbounds = { min = [0, 0], max = [0, 5] }", "3:10", "min must be below"},
+           {"[[wall]]\nbox = { min = [0, 0, 0], max = [1, 1] }", "3:15", "[x, y]"},
+           {"[[wall]]\nbox = { min = [2, 0], max = [1, 1] }", "3:7", "must not be above"},
+           {"[[wall]]\npolygon = [[0, 0], [1, 1]]", "3:11", "at least 3 points"},
+           {"[[wall]]\ntiles.rows = ['##', '#']", "3:21", "this row has 1 tiles"},
+           {"[[wall]]", "2:1", "exactly one of"},
+           {"world.dimensions = 3\n[[wall]]\nline = [[0, 0], [1, 1]]", "4:8", "no meaning in 3D"},
+       }) {
+    const Status status = World().load(std::string("format = 1\n") + fault.text, "game.toml");
+    EXPECT_EQ(status.code(), BESET_BAD_TEXT) << fault.text;
+    EXPECT_THAT(status.message(), testing::StartsWith(fmt::format("game.toml:{}: ", fault.place)));
+    EXPECT_THAT(status.message(), HasSubstr(fault.words));
+    EXPECT_EQ(fmt::format("{}:{}", status.error().line, status.error().column), fault.place);
+  }
+}
+
+TEST(WorldText, TheFormatIsRequiredAndALaterOneIsRefusedFirst) {
+  EXPECT_THAT(World().load("").message(), HasSubstr("format = 1"));
+  EXPECT_THAT(World().load("novelty = 1\nformat = 2").message(), HasSubstr("not format 2"));
+}
+
+TEST(WorldText, InputPastALimitIsRefused) {
+  std::string dotted = "a";
+  for (int level = 0; level < 100000; ++level) {
+    dotted += ".\"a\"";
+  }
+  EXPECT_EQ(World().load(dotted + " = 1").code(), BESET_LIMIT_REACHED);
+  EXPECT_EQ(World().load("[" + dotted + "]").code(), BESET_LIMIT_REACHED);
+  EXPECT_THAT(World().load("a = " + std::string(100000, '[')).message(), HasSubstr("depth"));
+  EXPECT_THAT(World().load(std::string((size_t{64} << 20U) + 1, ' ')).message(),
+              HasSubstr("64 MiB"));
+  EXPECT_THAT(World().load("format = 1\n[enemy." + std::string(64, 'a') + "]").message(),
+              HasSubstr("63 bytes"));
+  EXPECT_TRUE(World().load("format = 1 # " + std::string(99, '.') + "\n[enemy.'" +
+                           std::string(40, '.') + "']"));
+}
+
+TEST(WorldText, AFileAsPeopleSaveItReadsLikeACleanOne) {
+  const std::u16string wide =
+      u"format = 1\r\n[Enemy.\"b\u00EAte\U0001F43A\"]\r\nSPEED = 7\r\nsteer = 'Seek'";
+  const auto utf16 = [](const std::u16string& text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+      bytes += {static_cast<char>(big_endian ? unit >> 8U : unit),
+                static_cast<char>(big_endian ? unit : unit >> 8U)};
+    }
+    return bytes;
+  };
+  const std::string name = "b\u00EAte\U0001F43A";
+  for (const std::string& bytes :
+       {"\xEF\xBB\xBF"
+        "format = 1.0\r\n[enemy.'" +
+            name + "']\r\nspeed = 7.0\r\n",
+        "format = 1\r[enemy.'" + name + "']\rspeed = 7", utf16(u"\uFEFF" + wide, false),
+        utf16(u"\uFEFF" + wide, true), utf16(wide, false)}) {
+    World world;
+    require(world.load(bytes));
+    KindDef def;
+    require(world.get_kind(0, def));
+    EXPECT_EQ(def.name, name);
+    EXPECT_EQ(def.speed, 7);
+  }
+}
+
+TEST(WorldText, ADamagedFileLoadsOrIsRefusedWithAPlace) {
+  const std::string whole = sample();
+  for_many_seeds(400, [&](uint64_t seed) {
+    internal::Random random = draws(seed);
+    const auto anywhere = [&] {
+      return static_cast<size_t>(random.share() * static_cast<float>(whole.size()));
+    };
+    std::string text = whole;
+    text[anywhere()] = whole[anywhere()];
+    text.erase(anywhere(), seed % 4);
+    const Status status = World().load(text);
+    EXPECT_TRUE(status || status.error().line > 0) << status.message();
+  });
+}
+
+}  // namespace
+}  // namespace beset::test
