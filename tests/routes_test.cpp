@@ -125,7 +125,7 @@ bool roomy_way_exists(const World& world, Vec from, Vec to, float radius) {
 
 TEST(Routes, NobodyIsStuckWhereAWayExists) {
   int routed = 0;
-  for_many_seeds(40, [&](uint64_t seed) {
+  for_many_seeds(60, [&](uint64_t seed) {
     internal::Random random = draws(seed);
     const float radius = random.between(0.2F, 0.9F);
     Game game(fmt::format(

@@ -13,7 +13,7 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 // Slower than this share of its pace, a body stops dead.
-constexpr float standstill = 1e-4F;
+constexpr float standstill = 1e-6F;
 // The share of its pace that a hindered body loses each tick, which is what ends creeping.
 constexpr float friction = 0.005F;
 // Behaviours react to being held up, and would oscillate if it followed every tick.

@@ -89,7 +89,7 @@ int64_t Field::clear(int64_t budget) {
   return budget - static_cast<int64_t>(share) / cleared_per_unit;
 }
 
-inline void Field::offer(Entry& entry, Cell cell, float distance, Vec aim, uint32_t step) {
+inline void Field::offer(Entry& entry, Cell cell, float distance, Vec aim) {
   if (distance >= entry.distance) {
     return;
   }
@@ -101,7 +101,7 @@ inline void Field::offer(Entry& entry, Cell cell, float distance, Vec aim, uint3
     }
     ++queued_;
   }
-  entry = {distance, aim, step};
+  entry = {distance, static_cast<int16_t>(aim.x * 0x1p13F), static_cast<int16_t>(aim.y * 0x1p13F)};
 }
 
 // The sources are the nodes round the anchor that have the given access to it. Exact distances
@@ -132,7 +132,7 @@ bool Field::seed(NavGrid& grid, Vec anchor, Access access, int32_t reach) {
   const float band = access == Access::body ? 3 : 0.5F;
   for_each_source([&](Cell cell, float distance, auto has_access) {
     if (distance <= nearest + band && has_access()) {
-      offer(entries_[index_of(cell)], cell, distance - nearest, {}, no_step);
+      offer(entries_[index_of(cell)], cell, distance - nearest, {});
     }
   });
   return nearest < infinity;
@@ -179,7 +179,9 @@ void Field::expand(NavGrid& grid, Cell cell) {
     Vec aim = Vec{} - steps[step].as_vec();
     float cost = std::numbers::sqrt2_v<float>;
     if (!own.centred() || !other.centred()) {
-      aim = aim + own.shift() - other.shift();
+      // Two nodes may share a point on their cells' edge, and an aim of zero would mark a source.
+      const Vec between = aim + own.shift() - other.shift();
+      aim = length(between) > 0.01F ? between : aim * 0.01F;
       cost = std::max(length(aim), bucket_width);
     } else if (step % 2 == 0) {
       // The way from `next` may pass between this cell and a nearer one beside it.
@@ -193,7 +195,7 @@ void Field::expand(NavGrid& grid, Cell cell) {
       cost = std::sqrt(1 - square(std::max(left, right)));
       aim = aim + left_of(aim) * ((left >= right ? -left : right) / cost);
     }
-    offer(entry_at(step), next, here + cost, aim, (step + 4) % 8);
+    offer(entry_at(step), next, here + cost, aim);
   }
 }
 

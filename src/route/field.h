@@ -10,32 +10,15 @@
 namespace beset::internal {
 
 class Field {
-  static constexpr uint32_t no_step = 8;
-
  public:
-  class Entry {
-   public:
-    Entry() = default;
-    Entry(float cells, Vec aim, uint32_t step)
-        : distance(cells), way_(packed(aim.x) << 18U | packed(aim.y) << 4U | step) {}
-
-    // From the node to the next point, in cells.
-    [[nodiscard]] Vec aim() const { return {unpacked(way_ >> 18U), unpacked(way_ >> 4U)}; }
-    // To the neighbour that this node was reached from.
-    [[nodiscard]] Cell step() const { return steps[way_ & 7U]; }
-    // From here a body goes straight for the target.
-    [[nodiscard]] bool is_source() const { return (way_ & no_step) != 0; }
-
+  struct Entry {
     float distance = infinity;  // in cells
+    int16_t aim_x = 0;          // from the node to the next point, in 1/8,192 of a cell
+    int16_t aim_y = 0;
 
-   private:
-    // 14 bits for -4 to 4.
-    static uint32_t packed(float cells) { return static_cast<uint32_t>((cells + 4) * 0x1p11F); }
-    static float unpacked(uint32_t bits) {
-      return static_cast<float>(bits & 0x3FFFU) * 0x1p-11F - 4;
-    }
-
-    uint32_t way_ = 0;
+    [[nodiscard]] Vec aim() const { return Cell{aim_x, aim_y}.as_vec() * 0x1p-13F; }
+    // From here a body goes straight for the target.
+    [[nodiscard]] bool is_source() const { return aim_x == 0 && aim_y == 0; }
   };
 
   // A search ends `range` cells from its anchor, which may be infinity.
@@ -86,7 +69,7 @@ class Field {
   bool seed(NavGrid& grid, Vec anchor, Access access, int32_t reach);
   int64_t search(NavGrid& grid, int64_t budget);
   void expand(NavGrid& grid, Cell cell);
-  void offer(Entry& entry, Cell cell, float distance, Vec aim, uint32_t step);
+  void offer(Entry& entry, Cell cell, float distance, Vec aim);
   void abandon();
 
   Phase phase_ = Phase::idle;

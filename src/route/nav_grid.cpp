@@ -1,7 +1,5 @@
 #include "route/nav_grid.h"
 
-#include "space/free_place.h"
-
 namespace beset::internal {
 namespace {
 
@@ -48,7 +46,7 @@ float spacing_for(const Walls& walls, const Wall* tiles, float radius) {
 bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float target_radius) {
   const float travel = std::max(0.0F, length(to - from) - radius - target_radius);
   const Vec stop = from + direction_or(to - from, {}) * travel;
-  return walls.is_clear(from, stop, radius * sweep_share) && walls.is_clear(stop, to, 0);
+  return walls.is_clear(from, stop, sweep_radius(from, radius)) && walls.is_clear(stop, to, 0);
 }
 
 NavGrid::NavGrid(const Allocator& allocator, const Walls& walls, float radius)
@@ -56,6 +54,7 @@ NavGrid::NavGrid(const Allocator& allocator, const Walls& walls, float radius)
   const Wall* tiles = first_tile_wall(walls);
   spacing_ = spacing_for(walls, tiles, radius);
   per_length_ = 1 / spacing_;
+  plain_ = tiles != nullptr && walls.slots.count() == 1 && 2 * radius <= spacing_;
   const float margin = std::min(margin_cells + 2 * radius * per_length_, 4 * margin_cells);
   const Box box = clipped_to_bounds(walls, walls.extent().widened(margin * spacing_));
   origin_ = tiles != nullptr ? tiles->points[0] : box.low;
@@ -75,7 +74,7 @@ const Node& NavGrid::place(Cell cell) {
   const float roomy = radius_ + step_reach * spacing_;
   const float clearance = walls_->in_outline(middle) ? 0 : walls_->nearest(middle, roomy).distance;
   node.tight = clearance < roomy;
-  node.free = clearance >= radius_ * (1 - wall_slop);
+  node.free = clearance >= sweep_radius(middle, radius_);
   if (node.free || clearance <= 0) {
     return node;
   }
@@ -92,7 +91,7 @@ const Node& NavGrid::place(Cell cell) {
 
 // A step that brushes a corner will do if there is a clear lane just beside it.
 bool NavGrid::passable(Vec from, Vec to) const {
-  const float sweep = radius_ * sweep_share;
+  const float sweep = sweep_radius(from, radius_);
   const Gap gap = walls_->nearest_to_segment(from, to, sweep);
   if (gap.distance >= sweep) {
     return true;

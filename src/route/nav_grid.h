@@ -7,12 +7,16 @@
 
 #include <array>
 
-#include "space/walls.h"
+#include "space/free_place.h"
 
 namespace beset::internal {
 
-// A body that touches a wall must still find the way along it clear.
-inline constexpr float sweep_share = 0.995F;
+// The radius to test a way with. A body that touches a wall must find the way along it clear, and
+// must fit through any gap that it finds clear.
+inline float sweep_radius(Vec position, float radius) {
+  return radius - 0.75F * slop_at(position, radius);
+}
+
 // A step may pass a corner this closely, as a share of the radius, since the body slides round it.
 inline constexpr float brush_share = 0.5F;
 
@@ -55,6 +59,8 @@ class NavGrid {
   [[nodiscard]] const Walls& walls() const { return *walls_; }
   [[nodiscard]] float radius() const { return radius_; }
   [[nodiscard]] float spacing() const { return spacing_; }
+  // Every cell is wholly floor or wall, with room for the body.
+  [[nodiscard]] bool is_plain() const { return plain_; }
   [[nodiscard]] Cell size() const { return size_; }
 
   [[nodiscard]] Cell cell_at(Vec point) const {
@@ -70,6 +76,9 @@ class NavGrid {
                ? point
                : Box{centre({0, 0}), centre(size_ + Cell{-1, -1})}.nearest_to(point);
   }
+
+  // Whether a body can go straight between two places where it fits.
+  [[nodiscard]] bool passable(Vec from, Vec to) const;
 
   const Node& node(Cell cell) {
     const Node& found = at(cell);
@@ -91,12 +100,12 @@ class NavGrid {
   }
   const Node& place(Cell cell);
   const Node& link(Cell cell);
-  [[nodiscard]] bool passable(Vec from, Vec to) const;
 
   const Walls* walls_ = nullptr;
   float radius_ = 0;
   float spacing_ = 0;
   float per_length_ = 0;
+  bool plain_ = false;
   Vec origin_;
   Cell size_;
   Buffer<Node> nodes_;

@@ -7,54 +7,69 @@ namespace {
 constexpr float least_move = 0.5F;
 constexpr float urgent_move = 8;
 
-// For a body that cannot see its own cell's node, as behind a thin wall.
-std::optional<Vec> way_to_a_neighbour(NavGrid& grid, const Field& field, Cell cell, Vec position) {
-  std::optional<Vec> best;
-  float shortest = infinity;
-  for (const Cell step : steps) {
-    const Field::Entry* entry = field.find(cell + step);
-    if (entry == nullptr) {
-      continue;
-    }
-    const Vec node = grid.position(cell + step);
-    const float total = entry->distance * grid.spacing() + length(node - position);
-    if (total < shortest && grid.walls().is_clear(position, node, grid.radius() * brush_share)) {
-      shortest = total;
-      best = node - position;
+struct Waypoint {
+  const Field::Entry* entry;
+  Vec position;
+};
+
+// Of the nodes round a body, the one nearest the target that it can step to. A body that heads for
+// it keeps it in view, so each choice is at least as good as the last and there is no going round
+// in circles. Failing that, the closest node in view.
+std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell cell, Vec position) {
+  std::array<Waypoint, steps.size() + 1> all;
+  Waypoint* end = all.data();
+  for (uint32_t step = 0; step <= steps.size(); ++step) {
+    const Cell other = step < steps.size() ? cell + steps[step] : cell;
+    if (const Field::Entry* entry = field.find(other)) {
+      *end++ = {entry, grid.position(other)};
     }
   }
-  return best;
+  const auto first_that = [&](auto rank, auto accepts) -> std::optional<Waypoint> {
+    // Picked one by one, since the first usually does, and a sort would not settle ties portably.
+    for (Waypoint* next = all.data(); next != end; ++next) {
+      std::iter_swap(next, std::ranges::min_element(next, end, {}, rank));
+      if (accepts(next->position)) {
+        return *next;
+      }
+    }
+    return std::nullopt;
+  };
+  const auto best = first_that([](const Waypoint& way) { return way.entry->distance; },
+                               [&](Vec node) { return grid.passable(position, node); });
+  return best ? best
+              : first_that(
+                    [&](const Waypoint& way) { return length_squared(way.position - position); },
+                    [&](Vec node) { return grid.walls().is_clear(position, node, 0); });
 }
 
-// Among walls, the node's own way may not suit a body that is elsewhere in its cell.
+// Among walls, the way from a cell's node may not suit a body that is elsewhere in the cell.
 std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell, Vec position) {
-  const Field::Entry* entry = field.find(cell);
-  const Walls& walls = grid.walls();
-  Vec node = grid.position(cell);
-  // A little under what links allow, so that a body on a node can always take its link.
-  const float brush = 0.9F * brush_share * grid.radius();
-  if (entry == nullptr || !walls.is_clear(position, node, brush)) {
-    return way_to_a_neighbour(grid, field, cell, position);
-  }
-  // The next node may lie on this cell's edge, so a body that has reached it moves on from there.
-  for (;;) {
-    if (entry == nullptr || entry->is_source()) {
-      return Vec{};
-    }
-    if (length(node + entry->aim() * grid.spacing() - position) > brush / 2) {
-      break;
-    }
-    cell = cell + entry->step();
-    entry = field.find(cell);
-    node = grid.position(cell);
-  }
+  const Field::Entry* own = field.find(cell);
   // Keeping parallel to the node's way, where there is room, keeps a crowd abreast.
-  const Vec step = entry->aim() * grid.spacing();
-  if (walls.is_clear(position, position + step, grid.radius() * sweep_share)) {
-    return step;
+  const Vec parallel = own != nullptr ? own->aim() * grid.spacing() : Vec{};
+  const auto has_room = [&] {
+    return parallel != Vec{} && grid.walls().is_clear(position, position + parallel,
+                                                      sweep_radius(position, grid.radius()));
+  };
+  if (grid.is_plain() && has_room()) {
+    return parallel;
   }
-  const Vec next = walls.is_clear(position, node + step, brush) ? node + step : node;
-  return next - position;
+  const std::optional<Waypoint> waypoint = best_waypoint(grid, field, cell, position);
+  if (!waypoint) {
+    return std::nullopt;
+  }
+  // A body that is already on the way from that node carries on.
+  const bool is_last = waypoint->entry->is_source();
+  const Vec after = is_last ? field.anchor().value_or(position)
+                            : waypoint->position + waypoint->entry->aim() * grid.spacing();
+  const float astray = length(position - nearest_on_segment(position, waypoint->position, after));
+  const bool on_the_way = astray < grid.radius() * (1 - brush_share);
+  if (on_the_way && is_last) {
+    return Vec{};
+  }
+  const Vec way = (on_the_way ? after : waypoint->position) - position;
+  const bool agrees = dot(way, parallel) > 0.5F * length(way) * length(parallel);
+  return agrees && !grid.is_plain() && has_room() ? parallel : way;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ std::optional<Vec> ease_off_walls(const Walls& walls, Vec position, float radius
   const float slop = slop_at(position, radius);
   for (int round = 0; round < rounds && !walls.in_outline(position); ++round) {
     const Gap gap = walls.nearest(position, radius);
-    if (gap.distance >= radius - slop) {
+    if (gap.distance >= radius - slop / 2) {
       return position;
     }
     position = position + gap.normal * (radius - gap.distance);

@@ -7,11 +7,11 @@ namespace beset::internal {
 
 // A body may sink this share of its radius into a wall, so that it can enter a gap of exactly its
 // own width.
-inline constexpr float wall_slop = 0.001F;
+inline constexpr float wall_slop = 0.002F;
 
 // That as a length. Far from the origin, a coordinate's last bit is more.
 inline float slop_at(Vec position, float radius) {
-  return std::max(radius * wall_slop, length(position) * 2e-7F);
+  return std::clamp(length(position) * 3e-7F, radius * wall_slop, radius / 4);
 }
 
 // Pushes a body off the faces that it overlaps. Gives nothing if it does not come free that way.
