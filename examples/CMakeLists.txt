@@ -5,3 +5,6 @@ target_link_libraries(first_c PRIVATE beset::shared $<$<BOOL:${UNIX}>:m>)
 add_executable(first_cpp first.cpp)
 target_link_libraries(first_cpp PRIVATE beset::beset)
 target_compile_options(first_cpp PRIVATE ${beset_runtime_flags})
+
+add_executable(dungeon dungeon.cpp)
+target_link_libraries(dungeon PRIVATE beset::levels)

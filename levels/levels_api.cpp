@@ -43,19 +43,10 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   if (settings.dimensions != 2) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a level needs a 2D world");
   }
-  Box bounds{
-      {},
-      Vec{static_cast<float>(level->columns), static_cast<float>(level->rows)} * level->tile_size};
-  if (const std::optional<Box> given = bounds_of(settings)) {
-    bounds = {bounds.nearest_to(given->low), bounds.nearest_to(given->high)};
-  }
-  if (bounds.low.x == bounds.high.x || bounds.low.y == bounds.high.y) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "the level lies wholly outside the world's bounds");
-  }
+  const Vec tiles{static_cast<float>(level->columns), static_cast<float>(level->rows)};
   settings.has_bounds = 1;
-  settings.bounds_min = to_outer(settings, bounds.low);
-  settings.bounds_max = to_outer(settings, bounds.high);
+  settings.bounds_min = {};
+  settings.bounds_max = to_outer(settings, tiles * level->tile_size);
 
   const beset_vec3 corner{};
   beset_wall_def def;
@@ -68,6 +59,6 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   def.rows = level->rows;
   def.tile_size = level->tile_size;
   BESET_TRY(beset_wall_add(world, &def, nullptr, error));
-  // The bounds lie within the wall that was just accepted, so this cannot be refused.
+  // The bounds are the edges of the wall that was just accepted, so this cannot be refused.
   return beset_world_set(world, &settings, error);
 }

@@ -41,6 +41,8 @@ foreach(example first_c first_cpp)
   set_tests_properties(Examples.${example} PROPERTIES
     PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches")
 endforeach()
+add_test(NAME Examples.dungeon COMMAND dungeon ${PROJECT_SOURCE_DIR}/scenarios/crypt.map)
+set_tests_properties(Examples.dungeon PROPERTIES PASS_REGULAR_EXPRESSION "40 kills, 0 left")
 
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -197,6 +197,7 @@ TEST(Api, ReadsFillStridedArraysAndSayHowManyAreNeeded) {
   uint32_t count = 0;
   EXPECT_EQ(game.world.read(read, &count).code(), BESET_BUFFER_TOO_SMALL);
   EXPECT_EQ(count, 3);
+  EXPECT_EQ(game.world.read_positions({}).code(), BESET_BUFFER_TOO_SMALL);
   read.capacity = 3;
   require(game.world.read(read));
   EXPECT_EQ(sprites[2].enemy.slot, enemies[2].slot);

@@ -145,11 +145,14 @@ TEST(Command, BadInputExitsWith2AndSaysWhy) {
            {"run scenarios", "scenarios: cannot read it"},
            {"level bad.toml", "bad.toml:1:1: expected the header"},
            {"run scenarios/arena.toml --seed -1", "--seed must be"},
-           {"run scenarios/arena.toml --trace-every 0", "--trace-every must be"},
+           {"run scenarios/arena.toml --trace t --trace-every 0", "--trace-every must be"},
            {"run scenarios/arena.toml --simd avx", "the nearest is \"avx2\""},
            {"run scenarios/arena.toml --png absent/a.png", "absent/a.png: cannot write it"},
            {"run scenarios/arena.toml --png a --gif ./a", "already uses that file"},
            {"run scenarios/arena.toml --frob", "--frob"},
+           {"run scenarios/arena.toml --png --json", "needs a file's name"},
+           {"run scenarios/crypt.map", "this is a level"},
+           {"rnu", "the nearest is \"run\""},
            {"", "Subcommands"},
        }) {
     const Shell::Result result = shell.run("beset " + arguments);
@@ -157,6 +160,15 @@ TEST(Command, BadInputExitsWith2AndSaysWhy) {
     EXPECT_THAT(result.err, HasSubstr(message));
     EXPECT_EQ(result.out, "");
   }
+}
+
+TEST(Command, ALikelySlipGetsAWarning) {
+  const Shell shell;
+  EXPECT_EQ(shell.run(short_arena).err, "");
+  EXPECT_THAT(shell.run(short_arena + std::string("--set target.kind=hero")).err,
+              HasSubstr("grunt hunts \"player\", but no target"));
+  EXPECT_THAT(shell.run(short_arena + std::string("--set target.at=[50,0]")).err,
+              HasSubstr("outside the bounds"));
 }
 
 TEST(Command, AFailedWriteLeavesTheOldFile) {

@@ -140,12 +140,15 @@ TEST(Scenario, AFaultNamesItsPlaceAndCause) {
 
 TEST(Scenario, ChangesReachAnyValue) {
   const std::string text = read_text(source_file("tests/samples/format_1.toml"));
-  lab::Play play(lab::read_scenario(text, "a.toml",
-                                    {"enemy.wolf.steer.1.weight=2", "spawn.0.count=4",
-                                     "enemy.\"bête\".hunts=berry", "world.seed=7"}));
+  lab::Play play(
+      lab::read_scenario(text, "a.toml",
+                         {"enemy.wolf.steer.1.weight=2", "enemy.wolf.steer.seek.weight=.5",
+                          "spawn.0.count=4", "enemy.\"bête\".hunts=berry", "world.seed=7"}));
   float weight = 0;
   require(play.world().get_parameter(0, "flank.weight", &weight));
   EXPECT_EQ(weight, 2);
+  require(play.world().get_parameter(0, "seek.weight", &weight));
+  EXPECT_EQ(weight, 0.5);
   EXPECT_EQ(play.world().enemy_count(), 6);
   EXPECT_EQ(play.settings().seed, 7);
   EXPECT_EQ(play.kinds()[0].radius, 0.4F);

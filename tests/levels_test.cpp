@@ -26,7 +26,8 @@ const char* const header = "type octile\nheight 2\nwidth 4\nmap\n";
 TEST(MovingAi, ALevelKeepsItsFilesAxesAndIsSolidOutside) {
   const Level level(std::string(header) + ".GS@\nOTW.\n", 2);
   EXPECT_EQ(level.info.wall_area, 4);
-  Game game;
+  // As if left by a smaller level.
+  Game game("world.bounds = { min = [0, 0], max = [1, 1] }");
   require(Status::of(beset_level_apply, level.level.get(), game.world.handle()));
   const std::array<Vec3, 5> probes{{{1, 1, 0}, {7, 1, 0}, {1, 3, 0}, {7, 3, 0}, {9, 3, 0}}};
   std::array<float, 5> distances{};

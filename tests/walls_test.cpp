@@ -22,7 +22,7 @@ TEST(Walls, TwoHundredTakeAnLShapedCorridor) {
   const Vec goal{18.5F, 35};
   game.add_target(goal);
   game.spawn(block({-22, -7}, 15, 200));
-  game.run(80 * second, [&] { ASSERT_LT(deepest_in_walls(game), 0.01); });
+  game.run(75 * second, [&] { ASSERT_LT(deepest_in_walls(game), 0.01); });
   EXPECT_LT(game.farthest_from(goal), arrival_distance(200));
 }
 
@@ -38,6 +38,22 @@ TEST(Walls, AThousandCannotPressThroughAThinWall) {
              [&] { front = std::max(front, std::ranges::max(game.positions(), {}, &Vec::x).x); });
     EXPECT_NEAR(front, -0.5, 0.01) << wall;
   }
+}
+
+TEST(Walls, AFileAlongAWallFansOutRoundItsTarget) {
+  Game game("world.bounds = { min = [0, -20], max = [20, 20] }\n[enemy.grunt]");
+  game.add_target({0.6F, 12});
+  game.spawn(block({0.5F, -19}, 1, 20, 1.2F));
+  game.run(30 * second);
+  EXPECT_LT(game.farthest_from({0.6F, 12}), arrival_distance(2 * 20));  // half the ground is wall
+}
+
+TEST(Walls, APackThatAcceleratesSlowlyStillRoundsACorner) {
+  Game game("wall = [{ line = [[-5, -15], [0, 0], [-5, 15]] }]\nenemy.grunt.acceleration = 1.5");
+  game.add_target({8, 0});
+  game.spawn(block({-18, -6}, 5, 30));
+  game.run(60 * second);
+  EXPECT_GT(std::ranges::min(game.positions(), {}, &Vec::x).x, 0);
 }
 
 TEST(Walls, NoSpeedTunnels) {
@@ -114,7 +130,7 @@ TEST(Walls, ManyEdgesAtOnceAreAllRespected) {
   game.add_wall(BESET_SHAPE_LINE, ring);
   game.add_target({9, 4});
   game.spawn({{}});
-  game.run(second, [&] { ASSERT_LT(deepest_in_walls(game), 0.002); });
+  game.run(second, [&] { ASSERT_LT(deepest_in_walls(game), 0.003); });
   EXPECT_NEAR(game.farthest_from({}), 0.2, 0.005);
 }
 

@@ -57,6 +57,7 @@ TEST(WorldText, AFaultNamesItsPlaceAndCause) {
   for (const Fault& fault : std::vector<Fault>{
            {"[enemy.a]\nspeed = ", "3:9", "Error while parsing"},
            {"[enemy.a]\n  sped = 3", "3:3", R"(unknown key "sped"; the nearest is "speed")"},
+           {"[enemy.bête]", "2:9", "needs straight quotes"},
            {"[wrld]", "2:2", R"(the nearest is "world")"},
            {"[enemy.a]\nspeed = 'fast'", "3:9", "speed must be a number, not text"},
            {"[enemy.a]\nradius = -1", "3:10", "radius must be from 0.001"},

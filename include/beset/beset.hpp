@@ -154,13 +154,15 @@ class World {
   Status read(const beset_read_def& def, uint32_t* count = nullptr) const {
     return call(beset_enemies_read, &def, count);
   }
-  // The commonest read: every enemy's position, in slot order.
-  Status read_positions(std::span<Vec3> positions, float fraction = 1) const {
+  // The commonest read: every enemy's position, in slot order. `count` gets how many there are.
+  Status read_positions(std::span<Vec3> positions, float fraction = 1,
+                        uint32_t* count = nullptr) const {
+    Vec3 unused{};
     ReadDef def;
     def.capacity = size_of(positions);
     def.fraction = fraction;
-    def.positions.data = positions.data();
-    return read(def);
+    def.positions.data = positions.empty() ? &unused : positions.data();
+    return read(def, count);
   }
 
   Status add_target(const beset_target_def& def, Target* target) {

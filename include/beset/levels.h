@@ -44,8 +44,8 @@ BESET_API void beset_level_info_init(beset_level_info* info, size_t size);
 BESET_API beset_status beset_level_get(const beset_level* level, beset_level_info* info,
                                        beset_error* error);
 
-/* Adds the level's walls to a 2D world. Outside a level is solid, so this also shrinks the world's
- * bounds to the level. */
+/* Adds the level's walls to a 2D world. Outside a level is solid, so its edges become the world's
+ * bounds. To change levels, first remove the walls that beset_walls_list gives. */
 BESET_API beset_status beset_level_apply(const beset_level* level, beset_world* world,
                                          beset_error* error);
 

@@ -29,27 +29,40 @@ void add_count(CLI::App& app, const std::string& name, Count& count, uint64_t lo
   app.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
-beset_simd simd_named(const std::string& name) {
-  internal::UnknownName unknown("instruction set", name);
-  for (beset_simd simd = 0; beset_simd_name(simd) != nullptr; ++simd) {
-    if (internal::same_name(beset_simd_name(simd), name)) {
-      return simd;
-    }
-    unknown.offer(beset_simd_name(simd));
-  }
+void add_output(CLI::App& app, const std::string& name, std::string& path,
+                const std::string& help) {
+  const auto is_a_path = [](const std::string& text) -> std::string {
+    return text.empty() || text.starts_with("--") ? "it needs a file's name" : "";
+  };
+  app.add_option(name, path, help)->type_name("FILE")->check(is_a_path);
+}
+
+size_t index_of(const std::string& name, const char* what, const std::vector<std::string>& known) {
+  uint32_t index = 0;
   beset_error error;
-  unknown.report(&error);
-  throw BadInput(std::string("--simd: ") + error.message);
+  if (internal::find_name(what, name, known, &index, &error) != BESET_OK) {
+    throw BadInput(error.message);
+  }
+  return index;
+}
+
+beset_simd simd_named(const std::string& name) {
+  std::vector<std::string> known;
+  while (const char* next = beset_simd_name(static_cast<beset_simd>(known.size()))) {
+    known.emplace_back(next);
+  }
+  return static_cast<beset_simd>(index_of(name, "instruction set", known));
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Play a scenario and measure the horde");
   run.add_option("FILE", options.file, "A world file with [[spawn]] and [[target]]")->required();
   run.add_flag("--json", options.json, "Print the results as JSON");
-  run.add_option("--gif", options.gif, "Write an animation")->type_name("FILE");
-  run.add_option("--png", options.png, "Write a picture of the last tick")->type_name("FILE");
-  run.add_option("--trace", options.trace, "Write every position as CSV")->type_name("FILE");
+  add_output(run, "--gif", options.gif, "Write an animation");
+  add_output(run, "--png", options.png, "Write a picture of the last tick");
+  add_output(run, "--trace", options.trace, "Write every position as CSV");
   add_count(run, "--trace-every", options.trace_every, 1, UINT32_MAX, "Trace only every Nth tick");
+  run.get_option("--trace-every")->needs("--trace");
   add_count(run, "--seed", options.seed, 0, UINT64_MAX, "Use this seed, not the file's");
   run.add_option("--set", options.changes, "Change a value of the file; may be repeated")
       ->type_name("KEY=VALUE")
@@ -67,7 +80,7 @@ void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
   level.add_option("FILE", options.file, "A Moving AI .map")->required();
   level.add_flag("--json", options.json, "Print the results as JSON");
-  level.add_option("--png", options.png, "Write a picture of the walls")->type_name("FILE");
+  add_output(level, "--png", options.png, "Write a picture of the walls");
   level.callback([&] { level_command(options); });
 }
 
@@ -78,12 +91,15 @@ int run_main(int argc, char** argv) {
   app.require_subcommand(0, 1);
   std::string gif = "beset-demo.gif";
   CLI::App& demo = *app.add_subcommand("demo", "Compare seek with flank, and write a GIF");
-  demo.add_option("--gif", gif, "Where to write it; beset-demo.gif by default")->type_name("FILE");
+  add_output(demo, "--gif", gif, "Where to write it; beset-demo.gif by default");
   demo.callback([&] { demo_command(gif); });
   RunOptions run;
   add_run(app, run);
   LevelOptions level;
   add_level(app, level);
+  if (argc > 1 && argv[1][0] != '-') {
+    index_of(argv[1], "command", {"demo", "run", "level"});
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& fault) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/names.h"
 #include "cli/commands.h"
 #include "cli/gif.h"
 #include "cli/panel.h"
@@ -106,6 +107,11 @@ void add_metrics(Report& report, const Metrics& metrics) {
 }  // namespace
 
 void run_command(const RunOptions& options) {
+  if (internal::same_name(std::filesystem::path(options.file).extension().string(), ".map")) {
+    throw BadInput(options.file +
+                   ":1:1: this is a level, not a scenario: look at it with beset level, or name it "
+                   "in a scenario's [level]");
+  }
   const Scenario scenario = read_scenario(read_file(options.file), options.file, options.changes);
   std::string level_path;
   const Level level = load_level_of(scenario, level_path);
@@ -118,6 +124,9 @@ void run_command(const RunOptions& options) {
     fmt::print(stderr, "note: a step runs on one thread, whatever --threads says\n");
   }
   Play play(scenario, {level.get(), options.seed, options.simd});
+  for (const std::string& doubt : play.doubts()) {
+    fmt::print(stderr, "{}: warning: {}\n", options.file, doubt);
+  }
   Outputs outputs(options, play);
   const std::unique_ptr<Meter> meter = options.no_metrics ? nullptr : std::make_unique<Meter>(play);
   outputs.observe();

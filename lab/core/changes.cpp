@@ -42,9 +42,9 @@ std::vector<std::string> split_key(const std::string& key, const std::string& ch
 
 Value read_value(const std::string& text, const std::string& change) {
   Value root;
-  beset_error error;
-  if (internal::parse_toml("value = " + text, "", root, &error) == BESET_OK &&
-      root.items.size() == 1) {
+  // TOML wants 0.5, but people type .5.
+  const char* start = text.starts_with('.') ? "value = 0" : "value = ";
+  if (internal::parse_toml(start + text, "", root, nullptr) == BESET_OK && root.items.size() == 1) {
     return root.items[0];
   }
   if (text.empty() || text.find_first_of("[{\"'\n") != std::string::npos) {
@@ -56,17 +56,44 @@ Value read_value(const std::string& text, const std::string& change) {
   return plain;
 }
 
+Value& member(Value& table, const std::string& word, const std::string& change);
+
+// An entry of a steer list may be picked by its behaviour's name.
+bool is_named(const Value& entry, const std::string& word) {
+  return internal::same_name(entry.text, word) ||
+         std::ranges::any_of(entry.items, [&](const Value& item) {
+           return internal::same_name(item.key, "do") && internal::same_name(item.text, word);
+         });
+}
+
+Value& entry_of(Value& list, const std::string& word, const std::string& change) {
+  auto index = static_cast<size_t>(
+      std::ranges::find_if(list.items, [&](const Value& entry) { return is_named(entry, word); }) -
+      list.items.begin());
+  const char* end = word.data() + word.size();
+  const bool numbered = !word.empty() && std::from_chars(word.data(), end, index).ptr == end;
+  if (!numbered && index == 1 && list.items.size() == 1) {
+    return member(list.items[0], word, change);
+  }
+  if (index >= list.items.size()) {
+    refuse_change(change,
+                  fmt::format("\"{}\" does not pick from a list of {}; entries are numbered from 0",
+                              word, list.items.size()));
+  }
+  Value& entry = list.items[index];
+  // A bare behaviour is short for a table, in which its parameters can be set.
+  if (internal::same_name(list.key, "steer") && entry.type == Value::Type::text) {
+    Value name = entry;
+    name.key = "do";
+    entry.type = Value::Type::table;
+    entry.items = {name};
+  }
+  return entry;
+}
+
 Value& member(Value& table, const std::string& word, const std::string& change) {
   if (table.type == Value::Type::list) {
-    size_t index = 0;
-    const char* end = word.data() + word.size();
-    const bool numbered = !word.empty() && std::from_chars(word.data(), end, index).ptr == end;
-    if (numbered ? index >= table.items.size() : table.items.size() != 1) {
-      refuse_change(
-          change, fmt::format("\"{}\" does not pick from a list of {}; entries are numbered from 0",
-                              word, table.items.size()));
-    }
-    return numbered ? table.items[index] : member(table.items[0], word, change);
+    return entry_of(table, word, change);
   }
   if (table.type != Value::Type::table) {
     refuse_change(change, "what comes before \"" + word + "\" is not a table; set the whole of it");
@@ -84,16 +111,12 @@ Value& member(Value& table, const std::string& word, const std::string& change) 
 
 // A misspelt kind would otherwise make a new one that nothing spawns, and change nothing.
 void require_kind(const Value& kinds, const std::string& name, const std::string& change) {
-  internal::UnknownName unknown("kind of enemy", name);
-  for (const Value& kind : kinds.items) {
-    if (internal::same_name(kind.key, name)) {
-      return;
-    }
-    unknown.offer(kind.key);
-  }
+  uint32_t index = 0;
   beset_error error;
-  unknown.report(&error);
-  refuse_change(change, error.message);
+  if (internal::find_name("kind of enemy", name, kinds.items, &index, &error, &Value::key) !=
+      BESET_OK) {
+    refuse_change(change, error.message);
+  }
 }
 
 std::string quoted(const std::string& text) {

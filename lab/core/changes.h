@@ -5,8 +5,9 @@
 
 namespace beset::lab {
 
-// `change` is "KEY=VALUE". The key is dotted; a number in it picks from a list, and any other word
-// goes into a list of one. The value is TOML, or else plain text. Throws BadInput.
+// `change` is "KEY=VALUE". The key is dotted; a number or a behaviour's name in it picks from a
+// list, and any other word goes into a list of one. The value is TOML, or else plain text. Throws
+// BadInput.
 void apply_change(internal::Value& root, const std::string& change);
 
 std::string to_toml(const internal::Value& root);

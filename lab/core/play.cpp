@@ -13,11 +13,7 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   settings_.seed = options.seed.value_or(settings_.seed);
   require(world_.set(settings_));
   if (options.level != nullptr) {
-    if (const Status applied = Status::of(beset_level_apply, options.level, world_.handle());
-        !applied) {
-      refuse(scenario_.name, scenario_.level.value_or(LevelSpec{}).place, applied.message());
-    }
-    require(world_.get(settings_));
+    add_level(options.level);
   }
   kinds_.resize(world_.kind_count());
   spawn_all(scenario_, world_);
@@ -41,6 +37,50 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   }
   handles_.resize(courses_.size());
   place_targets(0);
+}
+
+// Bounds that the file gives still hold within the level.
+void Play::add_level(const beset_level* level) {
+  const std::optional<Box> given = bounds_of(settings_);
+  Status status = Status::of(beset_level_apply, level, world_.handle());
+  require(world_.get(settings_));
+  if (const std::optional<Box> edges = bounds_of(settings_); status && given && edges) {
+    settings_.bounds_min = to_outer(settings_, edges->nearest_to(given->low));
+    settings_.bounds_max = to_outer(settings_, edges->nearest_to(given->high));
+    status = world_.set(settings_);
+  }
+  if (!status) {
+    refuse(scenario_.name, scenario_.level.value_or(LevelSpec{}).place,
+           std::string("this level does not fit the world: ") + status.message());
+  }
+}
+
+std::vector<std::string> Play::doubts() {
+  std::vector<std::string> found;
+  for (Kind kind = 0; kind < kinds_.size() && !scenario_.targets.empty(); ++kind) {
+    std::array<Hunt, internal::limits::hunts_per_kind> hunts{};
+    uint32_t count = 0;
+    require(world_.get_hunts(kind, hunts, &count));
+    const auto is_hunted = [&](const TargetSpec& spec) {
+      return std::ranges::any_of(std::span(hunts).first(count), [&](const Hunt& hunt) {
+        return internal::same_name(hunt.kind, spec.kind);
+      });
+    };
+    if (count > 0 && std::ranges::none_of(scenario_.targets, is_hunted)) {
+      found.push_back(fmt::format("{} hunts \"{}\", but no target is of a kind that it hunts",
+                                  kinds_[kind].name, hunts[0].kind));
+    }
+  }
+  for (const TargetSpec& spec : scenario_.targets) {
+    const Vec3 start = to_outer(settings_, spec.at);
+    float distance = 0;
+    require(world_.wall_distances({&start, 1}, 0, &distance));
+    if (distance < 0) {
+      found.push_back(
+          fmt::format("a target of kind {} starts in a wall or outside the bounds", spec.kind));
+    }
+  }
+  return found;
 }
 
 uint64_t Play::ticks_in(double seconds) const {

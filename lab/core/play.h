@@ -19,6 +19,9 @@ class Play {
   // Throws BadInput.
   explicit Play(Scenario scenario, const PlayOptions& options = {});
 
+  // What is allowed, but is probably a slip.
+  std::vector<std::string> doubts();
+
   void step();
   [[nodiscard]] bool finished() const { return world_.tick() >= ticks_in(scenario_.seconds); }
   // Reads the world, once a tick at most.
@@ -32,6 +35,7 @@ class Play {
   World& world() { return world_; }
 
  private:
+  void add_level(const beset_level* level);
   void place_targets(uint64_t tick);
 
   Scenario scenario_;

@@ -54,15 +54,8 @@ beset_status find_steer(const Kind& kind, std::string_view name, uint32_t* index
       parsed.ec == std::errc{} && parsed.ptr == end && *index < kind.steer_count) {
     return BESET_OK;
   }
-  UnknownName unknown("behaviour of this kind", name);
-  for (*index = 0; *index < kind.steer_count; ++*index) {
-    const char* known = behaviours()[kind.steer_list[*index].behaviour].name;
-    if (same_name(known, name)) {
-      return BESET_OK;
-    }
-    unknown.offer(known);
-  }
-  return unknown.report(error);
+  return find_name("behaviour of this kind", name, kind.steering(), index, error,
+                   [](const Steer& steer) { return behaviours()[steer.behaviour].name; });
 }
 
 beset_status find_place(const Kind& kind, std::string_view path, ParameterPlace& place,
@@ -119,21 +112,8 @@ beset_status beset_kind_find(const beset_world* world, const char* name, beset_k
   BESET_REQUIRE(world);
   BESET_REQUIRE(name);
   BESET_REQUIRE(kind);
-  const Buffer<Kind>& kinds = world->horde.kinds;
-  for (uint32_t index = 0; index < kinds.count(); ++index) {
-    if (same_name(kinds[index].name.c_str(), name)) {
-      *kind = index;
-      return BESET_OK;
-    }
-  }
-  if (error == nullptr) {
-    return BESET_NOT_FOUND;
-  }
-  UnknownName unknown("kind of enemy", name);
-  for (const Kind& known : kinds) {
-    unknown.offer(known.name.c_str());
-  }
-  return unknown.report(error);
+  return find_name("kind of enemy", name, world->horde.kinds, kind, error,
+                   [](const Kind& known) { return known.name.c_str(); });
 }
 
 beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kind_def* def,

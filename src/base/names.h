@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string_view>
 
 #include "base/limits.h"
@@ -36,5 +37,23 @@ class UnknownName {
   std::array<char, 256> known_{};
   size_t known_length_ = 0;
 };
+
+// Finds the entry of `known` whose name_of() is `name`, or words the error.
+template <class List, class NameOf = std::identity>
+beset_status find_name(const char* what, std::string_view name, const List& known, uint32_t* index,
+                       beset_error* error, NameOf name_of = {}) {
+  for (uint32_t at = 0; const auto& entry : known) {
+    if (same_name(std::invoke(name_of, entry), name)) {
+      *index = at;
+      return BESET_OK;
+    }
+    ++at;
+  }
+  UnknownName unknown(what, name);
+  for (const auto& entry : known) {
+    unknown.offer(std::invoke(name_of, entry));
+  }
+  return unknown.report(error);
+}
 
 }  // namespace beset::internal

@@ -18,7 +18,9 @@ struct Quarry {
   Vec position;
   Vec velocity;
   Vec pack_centre;  // of the enemies that hunt it
-  Vec crowd_lean;   // the mean direction to it from hunters in a crowd; zero once they ring it
+  Vec crowd_lean;   // the mean direction to it from hunters in a crowd; zero once it is evenly
+                    // ringed
+  float crowd_radius = 0;  // of a round pile of those hunters
   float pack_size = 0;
   float radius = 0;
 };

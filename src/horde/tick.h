@@ -11,6 +11,8 @@ struct Tick {
   float rate;
   float seconds;
   beset_simd simd;
+  bool routed;  // the detour column is filled
+  bool walled;  // the wall_normal and wall_gap columns are filled
 };
 
 }  // namespace beset::internal

@@ -50,6 +50,8 @@ inline constexpr float yielding_drag = 0.113F;
 inline constexpr float full_request = 0.103F;
 // The sidestep from a head-on meeting, as a share of the body's pace.
 inline constexpr float veer = 0.399F;
+// Or, if that is less, as a multiple of the speed that it is trying to gain.
+inline constexpr float veer_per_effort = 3.8F;
 }  // namespace contact
 
 template <uint32_t D>
@@ -65,6 +67,7 @@ class ContactSums {
         per_margin_(1.0F / (radius_ * (2 * (contact_reach - 1)))),
         per_request_(1.0F / (pace * contact::full_request)),
         rate_(tick.rate) {
+    effort = length(wanted - rows.get(horde.columns.velocity));
     eagerness = length(pull_);
     heading = pull_ * inverse(eagerness);
   }
@@ -119,8 +122,8 @@ class ContactSums {
 
   // What to take off the wanted velocity: the weighted least-squares answer to all the requests.
   [[nodiscard]] HWY_INLINE Vectors<D> correction() const {
-    const Vectors<D> request =
-        request_ + perpendicular(heading) * (smaller(head_on_, 1.0F) * pace * contact::veer);
+    const Lanes veer = smaller(pace * contact::veer, effort * contact::veer_per_effort);
+    const Vectors<D> request = request_ + perpendicular(heading) * (smaller(head_on_, 1.0F) * veer);
     const Lanes own = drag_ + 1.0F;
     const Lanes xx = diagonal_.x + own;
     const Lanes yy = diagonal_.y + own;
@@ -146,6 +149,7 @@ class ContactSums {
   Lanes pace;
   Vectors<D> heading;  // the pull's direction and length
   Lanes eagerness;
+  Lanes effort;      // the change of velocity that it wants this tick
   Lanes coincident;  // other bodies on this very point
 
  private:

@@ -12,10 +12,10 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
-// Slower than this share of its pace, a body stops dead.
-constexpr float standstill = 1e-6F;
-// The share of its pace that a hindered body loses each tick, which is what ends creeping.
-constexpr float friction = 0.005F;
+// Slower than this share of its pace, a body with nowhere to go stops dead.
+constexpr float standstill = 1e-4F;
+// A hindered body loses this share of the speed that it tried to gain, which is what ends creeping.
+constexpr float friction = 0.048F;
 // Behaviours react to being held up, and would oscillate if it followed every tick.
 constexpr float held_up_smoothing = 0.07F;
 
@@ -87,9 +87,10 @@ HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& 
     velocity = select(stacked, velocity + ways_apart(columns, rows, tick) * sums.pace, velocity);
   }
   const Lanes speed = length(velocity);
-  const Lanes kept =
-      smaller(speed - smaller(length(correction), sums.pace * friction), sums.pace * fastest_shove);
-  return only(kept > sums.pace * standstill, velocity * (kept / speed));
+  const Lanes kept = smaller(speed - smaller(length(correction), sums.effort * friction),
+                             sums.pace * fastest_shove);
+  const Lanes slowest = only(sums.eagerness < 0.01F, sums.pace * standstill);
+  return only(kept > slowest, velocity * (kept / speed));
 }
 
 template <uint32_t D>

@@ -63,7 +63,9 @@ std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell,
   const Vec after = is_last ? field.anchor().value_or(position)
                             : waypoint->position + waypoint->entry->aim() * grid.spacing();
   const float astray = length(position - nearest_on_segment(position, waypoint->position, after));
-  const bool on_the_way = astray < grid.radius() * (1 - brush_share);
+  const bool on_the_way =
+      astray < grid.radius() * (1 - brush_share) &&
+      (is_last || grid.walls().is_clear(position, after, 0.9F * brush_share * grid.radius()));
   if (on_the_way && is_last) {
     return Vec{};
   }

@@ -1,30 +1,14 @@
 #include "steer/behaviour.h"
 
 namespace beset::internal {
-namespace {
-
-template <class Entry>
-beset_status find_named(std::span<const Entry> table, const char* what, std::string_view name,
-                        uint32_t* index, beset_error* error) {
-  UnknownName unknown(what, name);
-  for (*index = 0; *index < table.size(); ++*index) {
-    if (same_name(table[*index].name, name)) {
-      return BESET_OK;
-    }
-    unknown.offer(table[*index].name);
-  }
-  return unknown.report(error);
-}
-
-}  // namespace
 
 beset_status find_behaviour(std::string_view name, uint32_t* index, beset_error* error) {
-  return find_named(behaviours(), "behaviour", name, index, error);
+  return find_name("behaviour", name, behaviours(), index, error, &Behaviour::name);
 }
 
 beset_status find_parameter(const Behaviour& behaviour, std::string_view name, uint32_t* index,
                             beset_error* error) {
-  return find_named(behaviour.parameters, "parameter", name, index, error);
+  return find_name("parameter", name, behaviour.parameters, index, error, &Parameter::name);
 }
 
 Values values_of(const Steer& steer, const Kind& kind) {

@@ -36,6 +36,9 @@ class Quarries {
   [[nodiscard]] HWY_INLINE Vectors<D> pack_centre() const {
     return vector(offsetof(Quarry, pack_centre));
   }
+  [[nodiscard]] HWY_INLINE Lanes crowd_radius() const {
+    return number(offsetof(Quarry, crowd_radius));
+  }
   [[nodiscard]] HWY_INLINE Vectors<D> crowd_lean() const {
     return vector(offsetof(Quarry, crowd_lean));
   }
@@ -58,9 +61,9 @@ class Quarries {
 template <uint32_t D>
 class Hunters {
  public:
-  // `routed` says whether the detour column was filled this tick. Some lane is hunting.
+  // Some lane is hunting.
   HWY_INLINE Hunters(const Horde& horde, const Targets& targets, const Tick& now,
-                     const Kind& shared_kind, const Rows<D>& rows, Mask hunting, bool routed)
+                     const Kind& shared_kind, const Rows<D>& rows, Mask hunting)
       : tick(now),
         kind(shared_kind),
         target(targets, rows.get(horde.columns.target), hunting),
@@ -73,7 +76,7 @@ class Hunters {
     gap = distance - radius - target.radius();
     way = offset * inverse(distance);
     held_up = rows.get(horde.columns.held_up);
-    if (routed) {
+    if (tick.routed) {
       const Vectors<D> detour = rows.get(horde.scratch.detour);
       const Mask hidden = dot(detour, detour) > 0.0F;
       held_up = only(!hidden, held_up);
@@ -86,9 +89,11 @@ class Hunters {
   [[nodiscard]] HWY_INLINE Words pack_rank() const { return rows_.get(horde_.scratch.pack_rank); }
   // For a behaviour that declares a wall_range. The normal is zero where no wall is in range.
   [[nodiscard]] HWY_INLINE Vectors<D> wall_normal() const {
-    return rows_.get(horde_.scratch.wall_normal);
+    return tick.walled ? rows_.get(horde_.scratch.wall_normal) : Vectors<D>();
   }
-  [[nodiscard]] HWY_INLINE Lanes wall_gap() const { return rows_.get(horde_.scratch.wall_gap); }
+  [[nodiscard]] HWY_INLINE Lanes wall_gap() const {
+    return tick.walled ? rows_.get(horde_.scratch.wall_gap) : Lanes();
+  }
 
   const Tick& tick;
   const Kind& kind;

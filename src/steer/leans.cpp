@@ -10,14 +10,15 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 template <uint32_t D>
-void add_leans(const Horde& horde, const Targets& targets, bool routed, Buffer<LeanSum>& sums) {
+void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
+               Buffer<LeanSum>& sums) {
   const Columns& columns = horde.columns;
   const uint32_t count = horde.count();
   for (uint32_t first = 0; first < count; first += lane_count) {
     const Rows<D> rows(first, count);
     const Words hunted = rows.get(columns.target);
     Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target);
-    if (routed) {
+    if (tick.routed) {
       const Vectors<D> detour = rows.get(horde.scratch.detour);
       waiting = waiting & !(dot(detour, detour) > 0.0F);
     }
@@ -31,6 +32,8 @@ void add_leans(const Horde& horde, const Targets& targets, bool routed, Buffer<L
       sum.x += sum_of_lanes(floor_to_words(way.x + 0.5F));
       sum.y += sum_of_lanes(floor_to_words(way.y + 0.5F));
       sum.z += D == 3 ? sum_of_lanes(floor_to_words(way.z + 0.5F)) : 0;
+      const Lanes size = smaller(rows.get(columns.radius) / horde.kinds[0].radius, 1e4F);
+      sum.sizes += sum_of_lanes(floor_to_words(only(same, size) * LeanSum::size_unit));
       sum.count += sum_of_lanes(select(same, Words(1), Words(0)));
       waiting = waiting & !same;
     }
@@ -44,9 +47,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
-void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick, bool routed,
+void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick,
                Buffer<LeanSum>& sums) {
-  BESET_KERNEL(add_leans, tick.simd, horde.dimensions)(horde, targets, routed, sums);
+  BESET_KERNEL(add_leans, tick.simd, horde.dimensions)(horde, targets, tick, sums);
 }
 
 }  // namespace beset::internal

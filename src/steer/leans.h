@@ -10,18 +10,25 @@ namespace beset::internal {
 // In fixed point, so that the order of adding does not matter.
 struct LeanSum {
   static constexpr float one = 1 << 16;
+  static constexpr float size_unit = 1 << 10;
 
   int64_t x = 0, y = 0, z = 0;
+  int64_t sizes = 0;  // their radii, where the first kind's is size_unit
   int64_t count = 0;
 
   [[nodiscard]] Vec mean() const {
     const Vec total{static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
     return count == 0 ? Vec{} : total * (1 / (one * static_cast<float>(count)));
   }
+
+  // Discs cover about 80% of a pile. In 3D this is ample, which does no harm.
+  [[nodiscard]] float pile_radius(float first_kinds_radius) const {
+    const float total = first_kinds_radius * static_cast<float>(sizes) / size_unit;
+    return count == 0 ? 0 : total / std::sqrt(0.8F * static_cast<float>(count));
+  }
 };
 
-// Adds to `sums`, which is by target slot. `routed` says whether the detour column was filled.
-void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick, bool routed,
-               Buffer<LeanSum>& sums);
+// Adds to `sums`, which is by target slot.
+void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick, Buffer<LeanSum>& sums);
 
 }  // namespace beset::internal

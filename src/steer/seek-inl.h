@@ -30,11 +30,20 @@ template <uint32_t D>
 HWY_INLINE Vectors<D> way_round_the_crowd(const Hunters<D>& me) {
   constexpr float turn = 4.7F;
   constexpr float extra_turn_in_line = 23.9F;
-  constexpr float sharpest = 0.974F;  // the tangent of the angle
+  constexpr float extra_turn_left_out = 120;
+  // As tangents of the angle.
+  constexpr float sharpest = 0.974F;
+  constexpr float sharper_left_out = 1.5F;
+
   const Vectors<D> lean = me.target.crowd_lean();
   const Lanes in_line = larger(dot(lean, me.way), 0.0F);
-  const Vectors<D> aside = across(lean, me.way) * (in_line * extra_turn_in_line + turn);
-  return me.way + capped(aside, sharpest) * me.held_up;
+  // Just beyond where a round pile would end, there is sure to be room on another side. Much
+  // further out, it is not the pile that is in the way.
+  const Lanes piles = me.distance * inverse(me.target.crowd_radius());
+  const Lanes left_out = saturate(smaller((piles - 0.95F) * 6.0F, (2.2F - piles) * 2.0F));
+  const Vectors<D> aside = across(lean, me.way) *
+                           (in_line * (left_out * extra_turn_left_out + extra_turn_in_line) + turn);
+  return me.way + capped(aside, left_out * sharper_left_out + sharpest) * me.held_up;
 }
 
 template <uint32_t D>

@@ -3,6 +3,35 @@
 #include "steer/behaviour.h"
 
 namespace beset::internal {
+namespace {
+
+// A pile that a wall cuts into reaches about this much further.
+constexpr float room_among_walls = 1.25F;
+
+// The lean of a crowd that fills the open ground within `reach`. Beside a wall or in a corner that
+// is not zero, and a crowd that leans just so has nowhere better to go.
+Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
+  constexpr std::array ticks{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
+  const std::optional<Box>& bounds = walls.bounds();
+  const bool flat = walls.dimensions == 2;
+  if (walls.nearest(centre, reach).distance >= reach) {
+    return {};
+  }
+  Vec total;
+  float open = 0;
+  for (size_t index = 0; index < (flat ? 36U : 216U); ++index) {
+    const Vec offset{ticks[index % 6], ticks[index / 6 % 6], flat ? 0 : ticks[index / 36]};
+    const Vec point = centre + offset * reach;
+    if (length_squared(offset) <= 1 && (!bounds || bounds->contains(point)) &&
+        (flat ? walls.is_clear(centre, point, 0) : walls.nearest(point, 0).distance >= 0)) {
+      total = total - direction_or(offset, {});
+      ++open;
+    }
+  }
+  return total * (1 / std::max(open, 1.0F));
+}
+
+}  // namespace
 
 bool Senses::refresh(const Horde& horde, const Targets& targets) {
   if (!wall_ranges_.resize(horde.kinds.size()) || !sums_.resize(targets.slots.used()) ||
@@ -10,7 +39,6 @@ bool Senses::refresh(const Horde& horde, const Targets& targets) {
     return false;
   }
   needs_packs_ = false;
-  needs_walls_ = false;
   for (size_t index = 0; index < horde.kinds.size(); ++index) {
     const Kind& kind = horde.kinds[index];
     wall_ranges_[index] = 0;
@@ -18,7 +46,6 @@ bool Senses::refresh(const Horde& horde, const Targets& targets) {
       const Behaviour& behaviour = behaviours()[steer.behaviour];
       needs_packs_ = needs_packs_ || behaviour.needs_pack;
       if (behaviour.wall_range) {
-        needs_walls_ = true;
         wall_ranges_[index] =
             std::max(wall_ranges_[index], values_of(steer, kind)[*behaviour.wall_range]);
       }
@@ -57,22 +84,29 @@ void Senses::sum_packs(Horde& horde, Targets& targets) {
   });
 }
 
-void Senses::sum_crowds(const Horde& horde, Targets& targets, const Tick& tick, bool routed) {
+void Senses::sum_crowds(const Horde& horde, Targets& targets, const Walls& walls,
+                        const Tick& tick) {
   std::fill(leans_.begin(), leans_.end(), LeanSum{});
-  sum_leans(horde, targets, tick, routed, leans_);
-  targets.for_each([&](uint32_t slot) { targets.quarries[slot].crowd_lean = leans_[slot].mean(); });
+  sum_leans(horde, targets, tick, leans_);
+  targets.for_each([&](uint32_t slot) {
+    const LeanSum& sum = leans_[slot];
+    Quarry& quarry = targets.quarries[slot];
+    quarry.crowd_lean = sum.mean();
+    quarry.crowd_radius = sum.pile_radius(horde.kinds.empty() ? 0 : horde.kinds[0].radius);
+    if (tick.walled && sum.count > 0) {
+      const float reach = room_among_walls * quarry.crowd_radius;
+      quarry.crowd_lean = quarry.crowd_lean - lean_of_open_ground(walls, quarry.position, reach);
+    }
+  });
 }
 
 void Senses::feel_walls(Horde& horde, const Walls& walls) const {
-  if (!needs_walls_) {
-    return;
-  }
   const Columns& columns = horde.columns;
   const uint32_t count = horde.count();
   horde.scratch.wall_normal.for_each(
       [&](Buffer<float>& axis) { std::fill_n(axis.data(), count, 0.0F); });
   std::fill_n(horde.scratch.wall_gap.data(), count, 0.0F);
-  for (uint32_t row = 0; row < count && walls.has_any(); ++row) {
+  for (uint32_t row = 0; row < count; ++row) {
     const float range = wall_ranges_[columns.kind[row]];
     if (columns.clearance[row] < range) {
       const Gap gap = walls.nearest(columns.position.get(row), columns.radius[row] + range);

@@ -18,8 +18,8 @@ class Senses {
 
   // Finds the centre and size of each target's pack, and each enemy's rank in it.
   void sum_packs(Horde& horde, Targets& targets);
-  // Finds which side of each target is the more crowded.
-  void sum_crowds(const Horde& horde, Targets& targets, const Tick& tick, bool routed);
+  // Finds which side of each target is more crowded than it need be.
+  void sum_crowds(const Horde& horde, Targets& targets, const Walls& walls, const Tick& tick);
   // Finds the wall nearest each enemy.
   void feel_walls(Horde& horde, const Walls& walls) const;
 
@@ -30,7 +30,6 @@ class Senses {
   };
 
   bool needs_packs_ = false;
-  bool needs_walls_ = false;
   Buffer<float> wall_ranges_;  // by kind
   Buffer<Sum> sums_;           // by target
   Buffer<LeanSum> leans_;      // by target

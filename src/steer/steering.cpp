@@ -25,8 +25,7 @@ HWY_INLINE Vectors<D> pull_of(uint32_t behaviour, const Hunters<D>& me, const Va
 }
 
 template <uint32_t D>
-void steer_batch(Horde& horde, const Targets& targets, const Tick& tick, bool routed,
-                 const Batch& batch) {
+void steer_batch(Horde& horde, const Targets& targets, const Tick& tick, const Batch& batch) {
   const std::span<const Steer> steering = batch.kind.steering();
   std::array<Values, limits::behaviours_per_kind> values;
   for (size_t i = 0; i < steering.size(); ++i) {
@@ -37,7 +36,7 @@ void steer_batch(Horde& horde, const Targets& targets, const Tick& tick, bool ro
     const Mask hunting = rows.live() & !(rows.get(horde.columns.target) == no_target);
     Vectors<D> pull;
     if (any(hunting)) {
-      const Hunters<D> me(horde, targets, tick, batch.kind, rows, hunting, routed);
+      const Hunters<D> me(horde, targets, tick, batch.kind, rows, hunting);
       for (size_t i = 0; i < steering.size(); ++i) {
         pull = pull + pull_of(steering[i].behaviour, me, values[i]) * values[i][0];
       }
@@ -60,9 +59,9 @@ std::span<const Behaviour> behaviours() {
   return all;
 }
 
-void steer(Horde& horde, const Targets& targets, const Tick& tick, bool routed) {
+void steer(Horde& horde, const Targets& targets, const Tick& tick) {
   const auto kernel = BESET_KERNEL(steer_batch, tick.simd, horde.dimensions);
-  for_each_batch(horde, [&](const Batch& batch) { kernel(horde, targets, tick, routed, batch); });
+  for_each_batch(horde, [&](const Batch& batch) { kernel(horde, targets, tick, batch); });
 }
 
 }  // namespace beset::internal

@@ -6,8 +6,7 @@
 
 namespace beset::internal {
 
-// Fills the pull column with the blend of each enemy's behaviours. `routed` says whether the
-// detour column was filled this tick.
-void steer(Horde& horde, const Targets& targets, const Tick& tick, bool routed);
+// Fills the pull column with the blend of each enemy's behaviours.
+void steer(Horde& horde, const Targets& targets, const Tick& tick);
 
 }  // namespace beset::internal

@@ -13,21 +13,6 @@ const char* described(Value::Type type) {
   return names[static_cast<size_t>(type)];
 }
 
-// The index of `name`, or the error for it.
-beset_status find_word(const char* what, std::string_view name,
-                       std::span<const std::string_view> known, size_t& index, beset_error* error) {
-  const auto found = std::ranges::find_if(known, [&](auto word) { return same_name(word, name); });
-  if (found != known.end()) {
-    index = static_cast<size_t>(found - known.begin());
-    return BESET_OK;
-  }
-  UnknownName unknown(what, name);
-  for (const std::string_view word : known) {
-    unknown.offer(word);
-  }
-  return unknown.report(error);
-}
-
 }  // namespace
 
 void Entry::refuse_at(Place place, const std::string& cause, beset_status status) const {
@@ -81,10 +66,10 @@ Entry Entry::required(std::string_view key) const {
 
 void Entry::allow_keys(std::span<const std::string_view> known) const {
   for (Entry& member : members()) {
-    size_t index = 0;
+    uint32_t index = 0;
     member.place_ = member.value_->key_place;
     member.attempt(
-        [&](beset_error* error) { return find_word("key", member.key_, known, index, error); });
+        [&](beset_error* error) { return find_name("key", member.key_, known, &index, error); });
   }
 }
 
@@ -156,10 +141,10 @@ std::string Entry::text(const std::string& fallback) const {
 }
 
 size_t Entry::choice(std::initializer_list<std::string_view> words, size_t fallback) const {
-  size_t index = fallback;
+  auto index = static_cast<uint32_t>(fallback);
   if (expect(Value::Type::text)) {
     attempt([&](beset_error* error) {
-      return find_word(key_.c_str(), value_->text, {words.begin(), words.size()}, index, error);
+      return find_name(key_.c_str(), value_->text, words, &index, error);
     });
   }
   return index;

@@ -22,20 +22,39 @@ namespace {
 
 static_assert(TOML_MAX_NESTED_VALUES == limits::text_nesting);
 
-// The offset just past the string that starts at `at`.
+struct Hazard {
+  size_t offset;
+  std::string cause;
+  beset_status status;
+};
+
+bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+// The offset just past the string that starts at `at`; or of a letter beyond ASCII that follows a
+// backslash in it, which is then refused like one outside a string.
 size_t skip_string(std::string_view text, size_t at) {
   const char quote = text[at];
   const std::string triple(3, quote);
-  const std::string_view closer(triple.data(), text.substr(at, 3) == triple ? 3 : 1);
+  const bool multi_line = text.substr(at, 3) == triple;
+  const std::string_view closer(triple.data(), multi_line ? 3 : 1);
   for (at += closer.size(); at < text.size() && !text.substr(at).starts_with(closer); ++at) {
-    at += quote == '"' && text[at] == '\\' ? 1U : 0U;
+    if (text[at] == '\n' && !multi_line) {
+      return at;
+    }
+    if (quote == '"' && text[at] == '\\') {
+      const size_t next = text.find_first_not_of(" \t\n", ++at);
+      if (next != std::string_view::npos && !is_ascii(text[next])) {
+        return next;
+      }
+    }
   }
   // A multi-line string may end in quotes of its own.
-  return closer.size() == 3 ? text.find_first_not_of(quote, at) : at + 1;
+  return multi_line ? text.find_first_not_of(quote, at) : at + 1;
 }
 
-// The parser's own depth limit misses dotted keys, and a long one overflows the stack.
-size_t find_overlong_key(std::string_view text) {
+// Two things that toml++ 3.3 must not see. Its depth limit misses dotted keys, so a long one
+// overflows the stack, and its test for white space is undefined for some letters beyond ASCII.
+std::optional<Hazard> find_hazard(std::string_view text) {
   uint32_t dots = 0;
   for (size_t at = 0; at < text.size();) {
     const char letter = text[at];
@@ -43,14 +62,20 @@ size_t find_overlong_key(std::string_view text) {
       at = skip_string(text, at);
     } else if (letter == '#') {
       at = text.find('\n', at);
+    } else if (!is_ascii(letter)) {
+      return Hazard{at,
+                    "this character is not plain ASCII: a name that has one needs straight quotes, "
+                    "and a space must be a plain one",
+                    BESET_BAD_TEXT};
     } else if (letter == '.' && ++dots >= limits::text_nesting) {
-      return at;
+      return Hazard{at, "a key is nested past the limit of " + std::to_string(limits::text_nesting),
+                    BESET_LIMIT_REACHED};
     } else {
       dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
       ++at;
     }
   }
-  return std::string_view::npos;
+  return std::nullopt;
 }
 
 Place place_of(const toml::source_region& region) {
@@ -99,10 +124,8 @@ Value convert(const toml::node& node) {
 beset_status parse_toml(std::string_view bytes, const char* name, Value& root, beset_error* error) {
   std::string text;
   BESET_TRY(decode_text(bytes, name, text, error));
-  if (const size_t at = find_overlong_key(text); at != std::string_view::npos) {
-    return refuse_text(name, place_in(text, at),
-                       "a key is nested past the limit of " + std::to_string(limits::text_nesting),
-                       error, BESET_LIMIT_REACHED);
+  if (const std::optional<Hazard> hazard = find_hazard(text)) {
+    return refuse_text(name, place_in(text, hazard->offset), hazard->cause, error, hazard->status);
   }
   const toml::parse_result result = toml::parse(text);
   if (!result) {

@@ -40,26 +40,29 @@ void absorb_changes(World& world) {
 
 void run_tick(World& world) {
   const float rate = world.settings.tick_rate;
-  const Tick tick{++world.tick, world.settings.seed, rate, 1 / rate, world.simd};
   Horde& horde = world.horde;
   Targets& targets = world.targets;
   const Walls& walls = world.walls;
   const bool routed = horde.dimensions == 2 && walls.has_obstacles();
+  const Tick tick{++world.tick, world.settings.seed, rate, 1 / rate, world.simd,
+                  routed,       walls.has_any()};
 
   absorb_changes(world);
   choose_targets(horde, targets, tick);
-  if (routed) {
+  if (tick.routed) {
     world.routes.follow_targets(targets, tick, world.settings.route_budget);
     world.routes.find_detours(horde, targets, walls, tick);
   }
   world.senses.sum_packs(horde, targets);
-  world.senses.sum_crowds(horde, targets, tick, routed);
-  world.senses.feel_walls(horde, walls);
-  steer(horde, targets, tick, routed);
+  world.senses.sum_crowds(horde, targets, walls, tick);
+  if (tick.walled) {
+    world.senses.feel_walls(horde, walls);
+  }
+  steer(horde, targets, tick);
   drive(horde, tick);
   move_with_contacts(horde, world.grid, tick);
   push_out_of_targets(horde, world.grid, targets, tick);
-  if (walls.has_any()) {
+  if (tick.walled) {
     slide_along_walls(horde, walls, tick);
   }
   world.grid.sort(horde, tick.simd);
