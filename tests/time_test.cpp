@@ -12,12 +12,13 @@ Game pile_in_the_making() {
 
 TEST(Time, ALongFrameAndAnEmptyOneDoNotScatterAPile) {
   Game game = pile_in_the_making();
-  game.run(20 * second);
+  game.run(60 * second);
+  ASSERT_LT(game.fastest(), 0.02 * 3);
   const std::vector<Vec> before = game.positions();
   require(game.world.advance(5));
-  EXPECT_EQ(game.world.tick(), 20 * second + 8);
+  EXPECT_EQ(game.world.tick(), 60 * second + 8);
   require(game.world.advance(0));
-  EXPECT_EQ(game.world.tick(), 20 * second + 8);
+  EXPECT_EQ(game.world.tick(), 60 * second + 8);
   for (size_t i = 0; i < before.size(); ++i) {
     EXPECT_LT(length(game.positions()[i] - before[i]), 0.02);
   }

@@ -55,7 +55,10 @@ HWY_INLINE Vectors<D> flank(const Hunters<D>& me, const Values& values) {
       saturate(1.0F - me.wall_gap() / std::max(values[flank_wall_fade], negligible));
   const Lanes into_wall = saturate(dot(side, me.wall_normal()) * -2.0F);
 
-  const Lanes strength = unmet * far_from_target * (1.0F - near_wall * into_wall);
+  // In the crush at a gate, a nudge would only keep it from the opening.
+  const Lanes free = saturate(1.0F - only(!me.in_sight, me.held_up) * 2.0F);
+
+  const Lanes strength = unmet * free * far_from_target * (1.0F - near_wall * into_wall);
   return side * only(me.target.pack_size() > 1.0F, strength);
 }
 

@@ -76,10 +76,11 @@ class Hunters {
     gap = distance - radius - target.radius();
     way = offset * inverse(distance);
     held_up = rows.get(horde.columns.held_up);
+    in_sight = hunting;
     if (tick.routed) {
       const Vectors<D> detour = rows.get(horde.scratch.detour);
       const Mask hidden = dot(detour, detour) > 0.0F;
-      held_up = only(!hidden, held_up);
+      in_sight = !hidden;
       way = select(hidden, direction(detour), way);
       gap = select(hidden, limits::coordinate, gap);
     }
@@ -102,7 +103,8 @@ class Hunters {
   Lanes radius;
   Lanes distance;  // between centres, in a straight line
   Lanes gap;       // between the two bodies; vast when a wall is in the way
-  Lanes held_up;   // by others, in sight of the target: 0 when running freely, 1 when stopped
+  Lanes held_up;   // by others: 0 when running freely, 1 when stopped
+  Mask in_sight;
   Vectors<D> way;  // the unit vector to the target, or along the route to it
 
  private:

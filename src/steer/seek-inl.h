@@ -43,7 +43,8 @@ HWY_INLINE Vectors<D> way_round_the_crowd(const Hunters<D>& me) {
   const Lanes left_out = saturate(smaller((piles - 0.95F) * 6.0F, (2.2F - piles) * 2.0F));
   const Vectors<D> aside = across(lean, me.way) *
                            (in_line * (left_out * extra_turn_left_out + extra_turn_in_line) + turn);
-  return me.way + capped(aside, left_out * sharper_left_out + sharpest) * me.held_up;
+  return me.way +
+         capped(aside, left_out * sharper_left_out + sharpest) * only(me.in_sight, me.held_up);
 }
 
 template <uint32_t D>
