@@ -79,8 +79,8 @@ TEST(Determinism, TheHostsFloatModeIsIgnoredAndKept) {
       std::fesetround(FE_UPWARD);
 #ifdef __SSE2__
       // Flush to zero, and trap on a division by zero or an invalid operation.
-      _mm_setcsr((_mm_getcsr() | _MM_FLUSH_ZERO_ON) &
-                 ~unsigned{_MM_MASK_DIV_ZERO | _MM_MASK_INVALID});
+      constexpr unsigned traps = _MM_MASK_DIV_ZERO | _MM_MASK_INVALID;
+      _mm_setcsr((_mm_getcsr() | _MM_FLUSH_ZERO_ON) & ~traps);
 #endif
     }
     game.run(2 * second);

@@ -31,13 +31,9 @@ beset_status read_body(const World& world, const beset_kind_def* def, uint32_t i
   return BESET_OK;
 }
 
-beset_status admit_length(bool given, uint32_t count, uint32_t limit, const char* what,
-                          beset_error* error) {
+beset_status admit_length(uint32_t count, uint32_t limit, const char* what, beset_error* error) {
   if (count > limit) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a kind has a limit of %u %s", limit, what);
-  }
-  if (count > 0 && !given) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the list of %s is NULL", what);
   }
   return BESET_OK;
 }
@@ -147,10 +143,10 @@ beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
                                      beset_error* error) {
   BESET_REQUIRE(world);
   BESET_TRY(admit_kind(*world, kind, error));
-  BESET_TRY(
-      admit_length(behaviours != nullptr, count, limits::behaviours_per_kind, "behaviours", error));
+  BESET_TRY(admit_length(count, limits::behaviours_per_kind, "behaviours", error));
   decltype(Kind::steer_list) list{};
   for (uint32_t i = 0; i < count; ++i) {
+    BESET_REQUIRE(behaviours);
     BESET_REQUIRE(behaviours[i]);
     BESET_TRY(find_behaviour(behaviours[i], &list[i].behaviour, error));
   }
@@ -205,10 +201,11 @@ beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const bes
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   BESET_TRY(admit_kind(*world, kind, error));
-  BESET_TRY(admit_length(hunts != nullptr, count, limits::hunts_per_kind, "hunts", error));
+  BESET_TRY(admit_length(count, limits::hunts_per_kind, "hunts", error));
   // Names are copied first: they may point into the world's own list, which is about to grow.
   std::array<Name, limits::hunts_per_kind> names;
   for (uint32_t i = 0; i < count; ++i) {
+    BESET_REQUIRE(hunts);
     BESET_TRY(names[i].set(hunts[i].kind, "a kind of target", error));
     BESET_TRY(kind_parameters::within.admit(hunts[i].within, error));
   }

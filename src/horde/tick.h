@@ -12,7 +12,7 @@ struct Tick {
   float seconds;
   beset_simd simd;
   bool routed;  // the detour column is filled
-  bool walled;  // the wall_normal and wall_gap columns are filled
+  bool walled;  // there are walls or bounds, so the wall columns are filled for kinds that ask
 };
 
 }  // namespace beset::internal

@@ -11,7 +11,7 @@ constexpr float room_among_walls = 1.25F;
 // The lean of a crowd that fills the open ground within `reach`. Beside a wall or in a corner that
 // is not zero, and a crowd that leans just so has nowhere better to go.
 Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
-  constexpr std::array ticks{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
+  constexpr std::array marks{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
   const std::optional<Box>& bounds = walls.bounds();
   const bool flat = walls.dimensions == 2;
   if (walls.nearest(centre, reach).distance >= reach) {
@@ -20,7 +20,7 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
   Vec total;
   float open = 0;
   for (size_t index = 0; index < (flat ? 36U : 216U); ++index) {
-    const Vec offset{ticks[index % 6], ticks[index / 6 % 6], flat ? 0 : ticks[index / 36]};
+    const Vec offset{marks[index % 6], marks[index / 6 % 6], flat ? 0 : marks[index / 36]};
     const Vec point = centre + offset * reach;
     if (length_squared(offset) <= 1 && (!bounds || bounds->contains(point)) &&
         (flat ? walls.is_clear(centre, point, 0) : walls.nearest(point, 0).distance >= 0)) {
@@ -39,6 +39,7 @@ bool Senses::refresh(const Horde& horde, const Targets& targets) {
     return false;
   }
   needs_packs_ = false;
+  needs_walls_ = false;
   for (size_t index = 0; index < horde.kinds.size(); ++index) {
     const Kind& kind = horde.kinds[index];
     wall_ranges_[index] = 0;
@@ -46,6 +47,7 @@ bool Senses::refresh(const Horde& horde, const Targets& targets) {
       const Behaviour& behaviour = behaviours()[steer.behaviour];
       needs_packs_ = needs_packs_ || behaviour.needs_pack;
       if (behaviour.wall_range) {
+        needs_walls_ = true;
         wall_ranges_[index] =
             std::max(wall_ranges_[index], values_of(steer, kind)[*behaviour.wall_range]);
       }
@@ -101,6 +103,9 @@ void Senses::sum_crowds(const Horde& horde, Targets& targets, const Walls& walls
 }
 
 void Senses::feel_walls(Horde& horde, const Walls& walls) const {
+  if (!needs_walls_) {
+    return;
+  }
   const Columns& columns = horde.columns;
   const uint32_t count = horde.count();
   horde.scratch.wall_normal.for_each(

@@ -30,6 +30,7 @@ class Senses {
   };
 
   bool needs_packs_ = false;
+  bool needs_walls_ = false;
   Buffer<float> wall_ranges_;  // by kind
   Buffer<Sum> sums_;           // by target
   Buffer<LeanSum> leans_;      // by target
