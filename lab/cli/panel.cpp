@@ -65,7 +65,7 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note)
 void Panel::observe() {
   const Scene& scene = play_.scene();
   hits_ += hit_counter_.observe(scene);
-  if (scene.tick % std::max<uint64_t>(play_.ticks_in(trail_step_seconds), 1) == 0) {
+  if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
     history_.resize(std::min(history_.size(), target_trail_steps));

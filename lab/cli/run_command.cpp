@@ -33,7 +33,7 @@ class Outputs {
       gif_ = std::make_unique<Gif>(options.gif, size.width, size.height);
       moving_ = std::make_unique<Panel>(play, size, title, note);
       const double speed = std::max(1.0, std::ceil(play.scenario().seconds / longest_gif_seconds));
-      frame_ticks_ = std::max<uint64_t>(play.ticks_in(speed / Gif::frames_per_second), 1);
+      frame_ticks_ = play.period_of(speed / Gif::frames_per_second);
     }
   }
 

@@ -54,8 +54,7 @@ void RestMeter::report(Metrics& metrics) const {
 }
 
 HitCounter::HitCounter(const Play& play)
-    : immune_ticks_(std::max<uint64_t>(play.ticks_in(immune_seconds), 1)),
-      immune_until_(play.courses().size()) {}
+    : immune_ticks_(play.period_of(immune_seconds)), immune_until_(play.courses().size()) {}
 
 uint32_t HitCounter::observe(const Scene& scene) {
   uint32_t hits = 0;
@@ -101,7 +100,7 @@ void Meter::observe() {
   if (scene.enemies.empty()) {
     return;
   }
-  const uint64_t interval = std::max<uint64_t>(play_.ticks_in(seconds_between_shapes), 1);
+  const uint64_t interval = play_.period_of(seconds_between_shapes);
   if (scene.tick == last_tick_ || (warm && scene.tick % interval == 0)) {
     observe_shape(scene);
   }

@@ -8,7 +8,6 @@ namespace beset::lab {
 Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(scenario)) {
   settings_ = scenario_.settings;
   settings_.simd = options.simd;
-  settings_.allocator = options.allocator;
   require(world_.load(scenario_.world_text, scenario_.name.c_str(), settings_));
   settings_.seed = options.seed.value_or(settings_.seed);
   require(world_.set(settings_));

@@ -11,7 +11,6 @@ struct PlayOptions {
   const beset_level* level = nullptr;  // the file that [level] names, loaded by the caller
   std::optional<uint64_t> seed = std::nullopt;
   beset_simd simd = BESET_SIMD_BEST;
-  beset_allocator allocator{};
 };
 
 class Play {
@@ -28,6 +27,10 @@ class Play {
   const Scene& scene();
 
   [[nodiscard]] uint64_t ticks_in(double seconds) const;
+  // The same for something that repeats, so never zero.
+  [[nodiscard]] uint64_t period_of(double seconds) const {
+    return std::max<uint64_t>(ticks_in(seconds), 1);
+  }
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const beset_world_def& settings() const { return settings_; }
   [[nodiscard]] const std::vector<Course>& courses() const { return courses_; }

@@ -1,6 +1,7 @@
 #include "move/contacts.h"
 
 #include "math/random.h"
+#include "move/drive.h"
 
 #define HWY_TARGET_INCLUDE "move/contacts.cpp"
 #include "simd/each_target.h"
@@ -89,7 +90,7 @@ HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& 
   const Lanes speed = length(velocity);
   const Lanes kept = smaller(speed - smaller(length(correction), sums.effort * friction),
                              sums.pace * fastest_shove);
-  const Lanes slowest = only(sums.eagerness < 0.01F, sums.pace * standstill);
+  const Lanes slowest = only(sums.eagerness < least_pull, sums.pace * standstill);
   return only(kept > slowest, velocity * (kept / speed));
 }
 

@@ -12,8 +12,6 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
-// A weaker pull than this does not turn an enemy, so one at rest keeps its facing.
-constexpr float least_pull = 0.01F;
 // The most that a body among others adds to its move each tick, in radii. How hard bodies press
 // sets how far they overlap, so this makes a crowd equally calm at any speed and tick rate.
 constexpr float crowded_gain = 0.014F;
