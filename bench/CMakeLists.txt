@@ -6,7 +6,13 @@ find_path(detour_headers DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(detour_library Detour REQUIRED)
 find_library(detour_crowd_library DetourCrowd REQUIRED)
 
-add_executable(beset_bench beset_crowd.cpp box2d_crowd.cpp detour_crowd.cpp main.cpp)
+set(roster ${PROJECT_SOURCE_DIR}/scenarios/horde_shooter.toml)
+file(READ ${roster} roster_text)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${roster})
+configure_file(roster.h.in generated/roster.h @ONLY)
+
+add_executable(beset_bench beset_crowd.cpp box2d_crowd.cpp cases.cpp detour_crowd.cpp main.cpp)
+target_include_directories(beset_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(beset_bench SYSTEM PRIVATE ${detour_headers})
 target_link_libraries(beset_bench PRIVATE
   beset_lab CLI11::CLI11 box2d::box2d ${detour_crowd_library} ${detour_library})

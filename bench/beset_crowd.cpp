@@ -7,11 +7,13 @@ namespace {
 class BesetCrowd : public Crowd {
  public:
   BesetCrowd(Scenario scenario, beset_simd simd) {
-    TargetDef def;
-    def.position = lab::to_outer(scenario.settings, scenario.targets[0].at);
-    scenario.targets.clear();
+    const std::vector<lab::TargetSpec> targets = std::exchange(scenario.targets, {});
     world_ = std::move(lab::Play(scenario, {.simd = simd}).world());
-    lab::require(world_.add_target(def, &target_));
+    lab::require(world_.add_target(lab::def_of(targets[0], scenario.settings), &target_));
+    for (const lab::TargetSpec& spec : std::span(targets).subspan(1)) {
+      Target standing{};
+      lab::require(world_.add_target(lab::def_of(spec, scenario.settings), &standing));
+    }
   }
 
   void step(Vec target) override {

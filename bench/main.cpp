@@ -8,9 +8,9 @@
 #include <CLI/CLI.hpp>
 #include <chrono>
 
+#include "cases.h"
 #include "core/measures.h"
 #include "core/metrics.h"
-#include "core/standard_scenes.h"
 #include "crowd.h"
 
 namespace beset::bench {
@@ -20,22 +20,8 @@ constexpr uint64_t timed_ticks = 300;
 constexpr uint64_t rest_ticks = 120;
 // Long enough to warm the caches, and short enough that all meet the same noise from the machine.
 constexpr uint64_t ticks_per_turn = 20;
-constexpr uint32_t most_detour_agents = 10000;
-
-struct Case {
-  const char* name;
-  lab::ChaseScene scene;
-  bool every_instruction_set = false;
-};
-
-constexpr std::array<Case, 6> cases{{
-    {"chase 1,000", {.count = 1000}},
-    {"chase 10,000", {.count = 10000}, true},
-    {"chase 100,000", {.count = 100000}},
-    {"pile", {.count = 1000, .pile = true}},
-    {"four kinds 10,000", {.count = 10000, .four_kinds = true}},
-    {"3D chase 10,000", {.count = 10000, .dimensions = 3}},
-}};
+// A unit of cost is this many times less than the faster peer's in the yardstick's scene.
+constexpr double units_per_peer = 20;
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {
@@ -51,7 +37,7 @@ class Contender {
         is_peer(peer),
         play_(play),
         scene_(play.scene()),
-        rest_(play.settings().dimensions, lab::top_steps(play)) {
+        rest_(play.settings()) {
     for (Scene::Body& enemy : scene_.enemies) {
       enemy.hunts = 0;
     }
@@ -83,11 +69,14 @@ class Contender {
   // Nanoseconds an enemy-step.
   [[nodiscard]] double cost() const { return nanoseconds_ / timed_ticks / count(); }
 
-  void print(std::optional<double> fastest_peer) const {
+  void print(std::optional<double> fastest_peer, bool in_units) const {
     lab::Metrics metrics;
     rest_.report(metrics);
-    fmt::print("  {:<16}{:>9.1f}{:>9}{:>8.0f}{:>10.4f}{:>8.4f}{:>8.4f}{:>10.2f}\n", name, cost(),
-               fastest_peer ? fmt::format("{:.1f}x", *fastest_peer / cost()) : "-",
+    fmt::print("  {:<16}{:>9.1f}{:>9}{:>7}{:>8.0f}{:>10.4f}{:>8.4f}{:>8.4f}{:>10.2f}\n", name,
+               cost(), fastest_peer ? fmt::format("{:.1f}x", *fastest_peer / cost()) : "-",
+               fastest_peer && in_units
+                   ? fmt::format("{:.2f}", units_per_peer * cost() / *fastest_peer)
+                   : "-",
                static_cast<double>(peak_bytes_) / count(), metrics.overlap_mean.value_or(0),
                metrics.overlap_p99.value_or(0), metrics.jitter.value_or(0),
                lab::mean_distance(scene_).value_or(0));
@@ -108,7 +97,7 @@ class Contender {
   int64_t peak_bytes_ = 0;
 };
 
-std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, bool with_peers) {
+std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, lab::Play* peers_play) {
   std::vector<Contender> contenders;
   for (beset_simd simd = play.world().simd(); simd >= BESET_SIMD_SCALAR; --simd) {
     if (beset_simd_supported(simd) != 0 && (contenders.empty() || test.every_instruction_set)) {
@@ -116,19 +105,24 @@ std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, bool 
                               [&] { return make_beset(play.scenario(), simd); });
     }
   }
-  if (with_peers && test.scene.dimensions == 2 && !test.scene.four_kinds) {
-    const PeerScene scene{play.scene(), play.kinds()[0].speed, 1 / play.settings().tick_rate};
-    if (test.scene.count <= most_detour_agents) {
-      contenders.emplace_back("DetourCrowd", true, play, [&] { return make_detour(scene); });
+  if (peers_play != nullptr) {
+    const PeerScene scene{peers_play->scene(), peers_play->kinds()[0].speed,
+                          1 / peers_play->settings().tick_rate};
+    if (test.peers != Peers::box2d) {
+      contenders.emplace_back("DetourCrowd", true, *peers_play, [&] { return make_detour(scene); });
     }
-    contenders.emplace_back("Box2D", true, play, [&] { return make_box2d(scene); });
+    contenders.emplace_back("Box2D", true, *peers_play, [&] { return make_box2d(scene); });
   }
   return contenders;
 }
 
-void run_case(const Case& test, bool with_peers) {
-  lab::Play play(lab::read_scenario(lab::scenario_text(test.scene), test.name));
-  std::vector<Contender> contenders = enter_contenders(test, play, with_peers);
+void run_case(const Case& test, const Case& yardstick, bool with_peers) {
+  const bool elsewhere = test.peers == Peers::yardstick;
+  lab::Play play(test.scenario());
+  const auto other = elsewhere ? std::make_unique<lab::Play>(yardstick.scenario()) : nullptr;
+  lab::Play* peers_play = elsewhere ? other.get() : &play;
+  std::vector<Contender> contenders =
+      enter_contenders(test, play, with_peers && test.peers != Peers::none ? peers_play : nullptr);
   const uint64_t last_tick = play.ticks_in(play.scenario().seconds);
   for (uint64_t tick = 0; tick < last_tick; tick += ticks_per_turn) {
     for (Contender& contender : contenders) {
@@ -141,15 +135,17 @@ void run_case(const Case& test, bool with_peers) {
       fastest_peer = std::min(contender.cost(), fastest_peer.value_or(contender.cost()));
     }
   }
-  fmt::print("{}\n", test.name);
+  fmt::print("{}{}\n", test.name,
+             fastest_peer && elsewhere ? fmt::format(" (the peers run {})", yardstick.name) : "");
   for (const Contender& contender : contenders) {
-    contender.print(fastest_peer);
+    contender.print(fastest_peer, elsewhere || &test == &yardstick);
   }
   std::fflush(stdout);
 }
 
 int run_main(int argc, char** argv) {
   CLI::App app("Beset beside DetourCrowd and Box2D, on one thread");
+  const std::vector<Case> cases = all_cases();
   std::vector<std::string> names;
   names.reserve(cases.size());
   for (const Case& test : cases) {
@@ -162,13 +158,15 @@ int run_main(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
 
   fmt::print(
-      "ns and bytes are for one enemy; speed is against the faster peer in the same scene.\n"
+      "ns and bytes are for one enemy; speed is against the faster peer in the same run.\n"
+      "a unit is a twentieth of that peer's cost in chase 10,000.\n"
       "moved is a share of top speed: jitter in the pile, and flow in a chase.\n\n");
-  fmt::print("{:<18}{:>9}{:>9}{:>8}{:>10}{:>8}{:>8}{:>10}\n", "", "ns", "speed", "bytes", "overlap",
-             "p99", "moved", "distance");
+  fmt::print("{:<18}{:>9}{:>9}{:>7}{:>8}{:>10}{:>8}{:>8}{:>10}\n", "", "ns", "speed", "units",
+             "bytes", "overlap", "p99", "moved", "distance");
   for (const Case& test : cases) {
     if (std::ranges::count(chosen, test.name) > 0) {
-      run_case(test, !no_peers);
+      run_case(test, *std::ranges::find(cases, std::string_view(yardstick_name), &Case::name),
+               !no_peers);
     }
   }
   return 0;

@@ -8,3 +8,6 @@ target_compile_options(first_cpp PRIVATE ${beset_runtime_flags})
 
 add_executable(dungeon dungeon.cpp)
 target_link_libraries(dungeon PRIVATE beset::levels)
+
+add_executable(roster roster.cpp)
+target_link_libraries(roster PRIVATE beset::beset)

@@ -6,8 +6,10 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 add_library(beset_lab STATIC
+  core/behaviour_list.cpp
   core/changes.cpp
   core/course.cpp
+  core/doubts.cpp
   core/measures.cpp
   core/metrics.cpp
   core/play.cpp
@@ -28,15 +30,19 @@ endforeach()
 configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
 add_executable(beset_command
+  cli/behaviours_command.cpp
   cli/canvas.cpp
+  cli/check_command.cpp
   cli/demo_command.cpp
   cli/files.cpp
   cli/gif.cpp
   cli/level_command.cpp
   cli/main.cpp
   cli/panel.cpp
+  cli/reasons.cpp
   cli/report.cpp
   cli/run_command.cpp
+  cli/scenario_file.cpp
   cli/trace.cpp
   cli/wall_painter.cpp
 )

@@ -5,21 +5,32 @@ add_library(beset_objects OBJECT
   base/names.cpp
   base/status.cpp
   simd/instruction_set.cpp
+  horde/batches.cpp
   horde/horde.cpp
   horde/targets.cpp
   space/buckets.cpp
   space/cell_keys.cpp
   space/free_place.cpp
   space/neighbour_grid.cpp
+  space/shuffle.cpp
   space/wall.cpp
   space/walls.cpp
   route/field.cpp
   route/nav_grid.cpp
   route/route.cpp
   route/routes.cpp
+  decide/caps.cpp
+  decide/target_index.cpp
   decide/targeting.cpp
+  decide/transitions.cpp
   steer/behaviour.cpp
+  steer/circle.cpp
+  steer/departures.cpp
   steer/leans.cpp
+  steer/musters.cpp
+  steer/notes.cpp
+  steer/plans.cpp
+  steer/probes.cpp
   steer/senses.cpp
   steer/steering.cpp
   move/contacts.cpp
@@ -29,9 +40,13 @@ add_library(beset_objects OBJECT
   world/step.cpp
   world/touches.cpp
   api/boundary.cpp
+  api/debug.cpp
   api/enemies.cpp
   api/kinds.cpp
+  api/orders.cpp
+  api/parameters.cpp
   api/settings.cpp
+  api/states.cpp
   api/targets.cpp
   api/walls.cpp
   api/worlds.cpp
@@ -39,6 +54,8 @@ add_library(beset_objects OBJECT
   text/source.cpp
   text/toml_value.cpp
   config/kind_text.cpp
+  config/state_text.cpp
+  config/steer_text.cpp
   config/wall_text.cpp
   config/world_text.cpp
 )

@@ -12,18 +12,26 @@ set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
 
 add_executable(beset_tests
   api_test.cpp
+  approaches_test.cpp
   command_test.cpp
   contacts_test.cpp
+  crowding_test.cpp
+  debug_test.cpp
   determinism_test.cpp
   docs_test.cpp
+  formations_test.cpp
   lab_test.cpp
   levels_test.cpp
   memory_test.cpp
   routes_test.cpp
   shell.cpp
+  states_test.cpp
   steering_test.cpp
   support.cpp
+  surround_test.cpp
+  targeting_test.cpp
   time_test.cpp
+  variety_test.cpp
   walls_test.cpp
   world_text_test.cpp
 )
@@ -43,6 +51,10 @@ foreach(example first_c first_cpp)
 endforeach()
 add_test(NAME Examples.dungeon COMMAND dungeon ${PROJECT_SOURCE_DIR}/scenarios/crypt.map)
 set_tests_properties(Examples.dungeon PROPERTIES PASS_REGULAR_EXPRESSION "40 kills, 0 left")
+
+add_test(NAME Examples.roster COMMAND roster)
+set_tests_properties(Examples.roster PROPERTIES
+  PASS_REGULAR_EXPRESSION "3 pounces, 3 bites; now seek leads to \\(8, 0\\)")
 
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

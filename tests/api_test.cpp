@@ -82,45 +82,41 @@ TEST(Api, RefusedCallsChangeNothing) {
   const std::vector<Enemy> enemies = game.spawn(block({}, 3, 9));
   untouched.spawn(block({}, 3, 9));
   World& world = game.world;
-  const auto refused = [](const Status& status, beset_status code, const char* words) {
-    EXPECT_EQ(status.code(), code) << words;
-    EXPECT_THAT(status.message(), HasSubstr(words));
-  };
   const std::array<Vec3, 2> places{{{1, 1, 0}, {NAN, 0, 0}}};
-  refused(world.spawn(0, places), BESET_INVALID_ARGUMENT, "position 1 holds nan");
-  refused(world.spawn(7, {places.data(), 1}), BESET_NOT_FOUND, "no kind 7");
-  refused(world.remove(std::array{enemies[0], enemies[1], enemies[0]}), BESET_STALE_HANDLE,
-          "slot 0");
-  refused(world.move_target(target, places[1]), BESET_INVALID_ARGUMENT, "nan");
-  refused(world.teleport_target(target, {INFINITY, 0, 0}), BESET_INVALID_ARGUMENT, "inf");
-  refused(world.set_target_velocity(target, &places[1]), BESET_INVALID_ARGUMENT, "velocity");
-  refused(world.move_target({}, {}), BESET_STALE_HANDLE, "target");
-  refused(world.advance(NAN), BESET_INVALID_ARGUMENT, "seconds");
-  refused(world.advance(-1), BESET_INVALID_ARGUMENT, "seconds");
-  refused(world.set_steering(0, std::array{"flank", "flnak"}), BESET_NOT_FOUND,
-          "nearest is \"flank\"");
-  refused(world.set_parameter(0, "seek.weight", NAN), BESET_INVALID_ARGUMENT, "weight");
-  refused(world.set_parameter(0, "flank.weight", 1), BESET_NOT_FOUND, "known: seek");
-  refused(world.set_hunts(0, std::array{Hunt{"berry", 1}, Hunt{"child", NAN}}),
-          BESET_INVALID_ARGUMENT, "within");
+  expect_refused(world.spawn(0, places), BESET_INVALID_ARGUMENT, "position 1 holds nan");
+  expect_refused(world.spawn(7, {places.data(), 1}), BESET_NOT_FOUND, "no kind 7");
+  expect_refused(world.remove(std::array{enemies[0], enemies[1], enemies[0]}), BESET_STALE_HANDLE,
+                 "slot 0");
+  expect_refused(world.move_target(target, places[1]), BESET_INVALID_ARGUMENT, "nan");
+  expect_refused(world.teleport_target(target, {INFINITY, 0, 0}), BESET_INVALID_ARGUMENT, "inf");
+  expect_refused(world.set_target_velocity(target, &places[1]), BESET_INVALID_ARGUMENT, "velocity");
+  expect_refused(world.move_target({}, {}), BESET_STALE_HANDLE, "target");
+  expect_refused(world.advance(NAN), BESET_INVALID_ARGUMENT, "seconds");
+  expect_refused(world.advance(-1), BESET_INVALID_ARGUMENT, "seconds");
+  expect_refused(world.set_steering(0, std::array{"flank", "flnak"}), BESET_NOT_FOUND,
+                 "nearest is \"flank\"");
+  expect_refused(world.set_parameter(0, "seek.weight", NAN), BESET_INVALID_ARGUMENT, "weight");
+  expect_refused(world.set_parameter(0, "flank.weight", 1), BESET_NOT_FOUND, "known: seek");
+  expect_refused(world.set_hunts(0, std::array{Hunt{"berry", 1, 0}, Hunt{"child", NAN, 0}}),
+                 BESET_INVALID_ARGUMENT, "within");
   KindDef kind;
-  refused(world.add_kind(kind), BESET_INVALID_ARGUMENT, "needs a name");
+  expect_refused(world.add_kind(kind), BESET_INVALID_ARGUMENT, "needs a name");
   kind.name = "GRUNT";
-  refused(world.add_kind(kind), BESET_INVALID_ARGUMENT, "already");
+  expect_refused(world.add_kind(kind), BESET_INVALID_ARGUMENT, "already");
   kind.speed = 9;
   kind.mass = NAN;
-  refused(world.set_kind(0, kind), BESET_INVALID_ARGUMENT, "mass");
-  refused(world.add_kind(beset_kind_def{}), BESET_INVALID_ARGUMENT, "beset_kind_def_init");
+  expect_refused(world.set_kind(0, kind), BESET_INVALID_ARGUMENT, "mass");
+  expect_refused(world.add_kind(beset_kind_def{}), BESET_INVALID_ARGUMENT, "beset_kind_def_init");
   WallDef wall;
   wall.points = places.data();
   wall.point_count = 2;
-  refused(world.add_wall(wall), BESET_INVALID_ARGUMENT, "point 1");
+  expect_refused(world.add_wall(wall), BESET_INVALID_ARGUMENT, "point 1");
   WorldDef settings;
   settings.tick_rate = 30;
   settings.dimensions = 3;
-  refused(world.set(settings), BESET_UNSUPPORTED, "dimensions");
-  refused(world.load("nonsense"), BESET_BAD_TEXT, "world:1:");
-  refused(World().step(), BESET_INVALID_ARGUMENT, "world is NULL");
+  expect_refused(world.set(settings), BESET_UNSUPPORTED, "dimensions");
+  expect_refused(world.load("nonsense"), BESET_BAD_TEXT, "world:1:");
+  expect_refused(World().step(), BESET_INVALID_ARGUMENT, "world is NULL");
   EXPECT_EQ(beset_enemies_spawn(world.handle(), 0, nullptr, 0, 1, nullptr, nullptr),
             BESET_INVALID_ARGUMENT);
 
@@ -153,7 +149,7 @@ TEST(Api, DefinitionsMakeTheSameWorldAsText) {
   require(built.world.add_kind(kind));
   require(built.world.set_steering(0, std::array{"seek", "flank"}));
   require(built.world.set_parameter(0, "flank.weight", 0.7F));
-  require(built.world.set_hunts(0, std::array{Hunt{"hero", INFINITY}}));
+  require(built.world.set_hunts(0, std::array{Hunt{"hero", INFINITY, 0}}));
   for (Game* game : {&from_text, &built}) {
     game->add_target({8, 2}, "hero");
     game->spawn(block({-8, -2}, 4, 16));

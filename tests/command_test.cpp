@@ -70,15 +70,15 @@ TEST(Command, ATraceReadsBackToTheSameFloats) {
   ASSERT_EQ(shell.run(short_arena + std::string("--trace t.csv --trace-every 60")).status, 0);
   const std::vector<std::string> rows = split(read_text(shell.folder / "t.csv"), '\n');
   ASSERT_EQ(rows.size(), 1 + 3 * 31);
-  EXPECT_EQ(rows[0], "tick,id,role,kind,x,y,z,target");
-  EXPECT_EQ(rows[1], "0,1,target,player,15,0,0,");
+  EXPECT_EQ(rows[0], "tick,id,role,kind,x,y,z,target,state");
+  EXPECT_EQ(rows[1], "0,1,target,player,15,0,0,,");
   lab::Play play(lab::read_scenario(read_text(source_file("scenarios/arena.toml")), "arena",
                                     {"run.seconds=2"}));
   lab::measure(play);
   const Vec last = play.scene().enemies.back().position;
   const std::vector<std::string> cells = split(rows.back(), ',');
-  EXPECT_THAT(
-      cells, testing::ElementsAre("120", "31", "enemy", "grunt", testing::_, testing::_, "0", "1"));
+  EXPECT_THAT(cells, testing::ElementsAre("120", "31", "enemy", "grunt", testing::_, testing::_,
+                                          "0", "1", "default"));
   EXPECT_EQ((Vec{std::stof(cells[4]), std::stof(cells[5])}), last);
 }
 
@@ -102,7 +102,7 @@ TEST(Command, ANameStaysTextInATrace) {
               "format = 1\nrun.seconds = 0\nenemy.'=1,\"a\"' = {}\nspawn = { enemy = '=1,\"a\"', "
               "at = [1, 2] }");
   EXPECT_THAT(shell.run("beset run a.toml --trace t.csv >log && cat t.csv").out,
-              HasSubstr("\n0,1,enemy,\"'=1,\"\"a\"\"\",1,2,0,\n"));
+              HasSubstr("\n0,1,enemy,\"'=1,\"\"a\"\"\",1,2,0,,default\n"));
 }
 
 TEST(Command, PicturesShowTheLevelAndTheHorde) {
@@ -169,6 +169,75 @@ TEST(Command, ALikelySlipGetsAWarning) {
               HasSubstr("grunt hunts \"player\", but no target"));
   EXPECT_THAT(shell.run(short_arena + std::string("--set target.at=[50,0]")).err,
               HasSubstr("outside the bounds"));
+}
+
+TEST(Command, CheckNamesUnreachableStatesAndRefusesABadFile) {
+  const Shell shell;
+  shell.write("a.toml", R"(format = 1
+[enemy.imp.state.idle]
+next = [{ signal = "go", to = "hunt" }, { when = "formed", to = "charge" }]
+[enemy.imp.state.hunt]
+[enemy.imp.state.charge]
+next = [{ to = "sulk" }]
+[enemy.imp.state.sulk]
+)");
+  const Shell::Result result = shell.run("beset check a.toml");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out,
+              HasSubstr("a.toml:5:1: warning: the state \"charge\" of imp is unreachable"));
+  EXPECT_THAT(result.out, HasSubstr("\"sulk\" of imp is unreachable"));
+  EXPECT_THAT(result.out, HasSubstr("waits for a ring, and the state has none"));
+  EXPECT_THAT(result.out, HasSubstr("3 warnings"));
+  const Shell::Result bad = shell.run("beset check a.toml --set enemy.imp.start=idel");
+  EXPECT_EQ(bad.status, 2);
+  EXPECT_THAT(bad.err, HasSubstr("the nearest is \"idle\""));
+}
+
+TEST(Command, BehavioursListsEachWithItsParameters) {
+  const Shell shell;
+  const auto all = nlohmann::json::parse(shell.run("beset behaviours --json").out)["behaviours"];
+  EXPECT_EQ(all.size(), beset_behaviour_count());
+  EXPECT_EQ(all[3]["parameters"][1]["default"], "50");
+  EXPECT_THAT(shell.run("beset behaviours Cross").out,
+              HasSubstr(R"("leave" or "wrap" or "turn"; default: "leave")"));
+  EXPECT_EQ(shell.run("beset behaviours crss").status, 2);
+}
+
+TEST(Command, DebugDrawsMoreAndChangesNoResult) {
+  const Shell shell;
+  const std::string run = "beset run scenarios/behaviours/surround.toml --json --pixels 400 ";
+  EXPECT_EQ(shell.run(run + "--png a.png").out,
+            shell.run(run + "--png b.png --debug --explain 5").out);
+  EXPECT_GT(read_text(shell.folder / "b.png").size(),
+            read_text(shell.folder / "a.png").size() + 1000);
+  EXPECT_THAT(shell.run(run + "--png b.png --debug --explain 1").err,
+              HasSubstr("no enemy has the id 1"));
+}
+
+TEST(Command, EveryScenarioIsCleanAndKeepsOutOfWalls) {
+  const Shell shell;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(source_file("scenarios"))) {
+    if (file.path().extension() == ".toml" && file.path().stem() != "ruins") {
+      const std::string path =
+          "scenarios" / file.path().lexically_relative(source_file("scenarios"));
+      const Shell::Result result = shell.run("beset run --json --set run.seconds=12 " + path);
+      EXPECT_EQ(result.err, "") << path;
+      EXPECT_LT(nlohmann::json::parse(result.out)["wall_depth"], 0.03) << path;
+    }
+  }
+}
+
+TEST(Command, ATraceKeepsItsIdsWhenAnEnemyLeavesAndShowsSignalsAndSwitches) {
+  const Shell shell;
+  shell.write("a.toml", "format = 1\n" + room(5) + R"(enemy.boar.steer = { do = "cross", angle = 0 }
+    enemy.imp = { speed = 0, state = { idle.next = { signal = "go", to = "up" }, up = {} } }
+    spawn = [{ enemy = "boar", at = [4, 4] }, { enemy = "imp", at = [1, 1], group = "left" }, { enemy = "imp", at = [3, 1] }]
+    target = { switches = [1.5] }
+    run = { seconds = 2, signals = { at = 1.5, signal = "go", group = "left" } })");
+  const std::string trace =
+      shell.run("beset run a.toml --trace t.csv --trace-every 60 >log && cat t.csv").out;
+  EXPECT_THAT(trace, HasSubstr("player,0,0,0,,\n60,3,enemy,imp,1,1,0,1,idle\n"));
+  EXPECT_THAT(trace, HasSubstr("\n120,3,enemy,imp,1,1,0,,up\n120,4,enemy,imp,3,1,0,,idle\n"));
 }
 
 TEST(Command, AFailedWriteLeavesTheOldFile) {

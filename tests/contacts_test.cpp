@@ -174,12 +174,13 @@ TEST(NeighbourGrid, FindsEachBodyInRangeExactlyOnce) {
     const internal::Allocator allocator;
     internal::Horde horde(allocator, dimensions);
     internal::NeighbourGrid grid(allocator);
-    ASSERT_TRUE(horde.reserve(900) && grid.reserve(900, 3));
+    ASSERT_TRUE(horde.reserve(900) && grid.reserve(900));
     for (uint32_t kind = 0; kind < 3; ++kind) {
-      ASSERT_TRUE(horde.kinds.push(
-          {.name = {}, .radius = std::pow(10.0F, random.between(-1, 1)), .mass = 1}));
+      internal::Kind made(allocator);
+      made.radius = std::pow(10.0F, random.between(-1, 1));
+      ASSERT_TRUE(made.states.push({}) && horde.kinds.push(std::move(made)));
       for (int left = static_cast<int>(random.between(0, 300)); left > 0; --left) {
-        horde.spawn(kind, draw_in(random, spread, dimensions));
+        horde.spawn(kind, draw_in(random, spread, dimensions), seed);
       }
     }
     grid.sort(horde, BESET_SIMD_SCALAR);

@@ -1,5 +1,6 @@
 #include <cfenv>
 
+#include "core/behaviour_list.h"
 #include "support.h"
 
 #ifdef __SSE2__
@@ -63,6 +64,60 @@ TEST(Determinism, EveryInstructionSetGivesTheSameBits) {
     const std::string expected = busy_game(seed, BESET_SIMD_SCALAR);
     for (beset_simd simd = BESET_SIMD_SSE4; beset_simd_name(simd) != nullptr; ++simd) {
       EXPECT_TRUE(beset_simd_supported(simd) == 0 || busy_game(seed, simd) == expected)
+          << beset_simd_name(simd);
+    }
+  });
+}
+
+// Every behaviour that the dimension has, in random blends, with states, scales and a capped
+// target.
+std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
+  internal::Random random = draws(seed);
+  const uint32_t dimensions = seed % 3 == 0 ? 3 : 2;
+  std::vector<std::string> names;
+  for (const lab::ListedBehaviour& behaviour : lab::list_behaviours()) {
+    if (dimensions == 2 || behaviour.info.works_in_3d != 0) {
+      names.emplace_back(behaviour.info.name);
+    }
+  }
+  std::string text = dimensions == 2 ? room(25) : "world.dimensions = 3\n";
+  for (const std::string& name : names) {
+    text +=
+        fmt::format(R"([enemy.{0}]
+      size_scale = [0.6, 1.3]
+      reach = {3}
+      overlap = {4}
+      state.a = {{ steer = ["{0}"], next = [{{ after = [1, 4], to = "b" }}] }}
+      state.b = {{ steer = ["{0}", "{1}", {{ do = "{2}", weight = [0.2, 1] }}], next = [{{ when = "in_sight", nearer = 5, to = "a" }}] }}
+      )",
+                    name, names[random.word() % names.size()], names[random.word() % names.size()],
+                    random.word() % 3, random.word() % 4 == 0 ? 0.3 : 0);
+  }
+  WorldDef def;
+  def.simd = simd;
+  def.capacity = 400;
+  Game game(text, def);
+  require(game.world.set_debug(debug));
+  add_random_walls(game, random, dimensions == 2 ? 8 : 0);
+  TargetDef capped;
+  capped.cap = 100;
+  Target runner{};
+  require(game.world.add_target(capped, &runner));
+  game.add_target({12, 3});
+  for (uint32_t index = 0; index < 400; ++index) {
+    game.spawn({draw_in(random, 24, dimensions)}, index % static_cast<uint32_t>(names.size()));
+  }
+  game.run_moving(runner, {-3, 1}, 4 * second);
+  EXPECT_LT(game.farthest_from({}), 60);
+  return bits_of(game);
+}
+
+TEST(Determinism, EveryBehaviourGivesTheSameBitsOnEveryInstructionSetAndWhenDebugged) {
+  for_many_seeds(5, [](uint64_t seed) {
+    const std::string expected = random_roster(seed, BESET_SIMD_SCALAR, false);
+    EXPECT_TRUE(random_roster(seed, BESET_SIMD_BEST, true) == expected);
+    for (beset_simd simd = BESET_SIMD_SSE4; beset_simd_name(simd) != nullptr; ++simd) {
+      EXPECT_TRUE(beset_simd_supported(simd) == 0 || random_roster(seed, simd, false) == expected)
           << beset_simd_name(simd);
     }
   });

@@ -1,6 +1,6 @@
 // Every sample in the docs is built or run.
+#include "core/behaviour_list.h"
 #include "shell.h"
-#include "steer/behaviour.h"
 
 namespace beset::test {
 namespace {
@@ -55,16 +55,20 @@ TEST(Docs, CommandsRun) {
   }
 }
 
-TEST(Docs, EveryBehavioursTableIsInTheReference) {
+TEST(Docs, EveryBehaviourHasItsTablePictureAndScenario) {
   const std::string page = read_text(source_file("docs/behaviours.md"));
-  for (const internal::Behaviour& behaviour : internal::behaviours()) {
-    const size_t section = page.find(fmt::format("## {}\n", behaviour.name));
-    ASSERT_NE(section, std::string::npos) << behaviour.name;
-    for (const internal::Parameter& parameter : behaviour.parameters) {
-      EXPECT_THAT(
-          page.substr(section, page.find("\n## ", section) - section),
-          HasSubstr(fmt::format("| `{}` | {}{} | {} |", parameter.name, parameter.fallback,
-                                parameter.fallback_in_radii ? " radii" : "", parameter.meaning)));
+  for (const auto& [info, parameters] : lab::list_behaviours()) {
+    const size_t start = page.find(fmt::format("### {}\n", info.name));
+    ASSERT_NE(start, std::string::npos) << info.name;
+    const std::string section = page.substr(start, page.find("\n##", start) - start);
+    for (const ParameterInfo& parameter : std::span(parameters).subspan(1)) {
+      EXPECT_THAT(section, HasSubstr(fmt::format("| `{}` | {} | {} |", parameter.name,
+                                                 lab::default_of(parameter), parameter.meaning)));
+    }
+    for (const std::string& link : {fmt::format("pictures/{}.png", info.name),
+                                    fmt::format("../scenarios/behaviours/{}.toml", info.name)}) {
+      EXPECT_THAT(section, HasSubstr("(" + link + ")"));
+      EXPECT_TRUE(fs::exists(source_file("docs") / link)) << link;
     }
   }
 }

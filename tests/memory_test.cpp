@@ -30,7 +30,12 @@ struct Heap {
 
 const char* const walled_world = R"(world.bounds = { min = [-30, -30], max = [30, 30] }
   wall = [{ box = { min = [-1, -9], max = [1, 9] } }]
-  enemy.grunt.steer = ["seek", "flank"])";
+  enemy.grunt.steer = ["seek", "flank"]
+  [enemy.fancy]
+  size_scale = [1, 2]
+  overlap = 0.2
+  state.a = { steer = ["ring", "cross"], next = { after = 1, to = "b" } }
+  state.b = {})";
 
 TEST(Memory, ASteadyStepAllocatesNothing) {
   Heap heap;
@@ -49,6 +54,26 @@ TEST(Memory, ASteadyStepAllocatesNothing) {
   game.run(second, play);
   const size_t settled = heap.allocations;
   game.run(30 * second, play);
+  EXPECT_EQ(heap.allocations, settled);
+}
+
+// Without its walls, since a route allocates when it is first used.
+TEST(Memory, AStepOfAMixedRosterAllocatesNothing) {
+  Heap heap;
+  World world;
+  require(world.load(lab::read_scenario(read_text(source_file("scenarios/horde_shooter.toml")),
+                                        "roster", {"wall=[]"})
+                         .world_text,
+                     "roster", heap.def()));
+  Game game;
+  game.world = std::move(world);
+  const Target target = game.add_target({-15, 0});
+  for (Kind kind = 0; kind < game.world.kind_count(); ++kind) {
+    game.spawn(block({-25, 3 * static_cast<float>(kind) - 20}, 20, 20, 2), kind);
+  }
+  game.run(1);
+  const size_t settled = heap.allocations;
+  game.run_moving(target, {2, 0}, 15 * second);
   EXPECT_EQ(heap.allocations, settled);
 }
 

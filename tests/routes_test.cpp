@@ -88,7 +88,7 @@ TEST(Routes, TheFieldFollowsAMovingTargetUnderASmallBudget) {
     require(game.world.move_target(
         target, {12 - 0.45F * static_cast<float>(game.world.tick() - second), 4, 0}));
   });
-  game.run(second);
+  game.run(3 * second / 2);
   EXPECT_LT(game.velocities()[0].x, -2.5);
   EXPECT_LT(seconds_to_touch(game, 20), 12);
 }

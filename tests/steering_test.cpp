@@ -142,29 +142,5 @@ TEST(Flank, TheNudgeDiesAwayAgainstAWall) {
   EXPECT_GT(game.positions()[1].y, 2.2);
 }
 
-TEST(Targeting, TheBestKindInRangeWinsAndThenTheNearest) {
-  Game game(R"(enemy.grunt.hunts = [{ kind = "berry", within = 8 }, "player"])");
-  const Target west = game.add_target({-30, 0});
-  const Target east = game.add_target({30, 0});
-  const Target berry = game.add_target({20, 7}, "berry");
-  game.spawn({{-5, 0}, {5, 0}, {20, 0}});
-  game.run(1);
-  EXPECT_EQ(game.targets()[0].slot, west.slot);
-  EXPECT_EQ(game.targets()[1].slot, east.slot);
-  EXPECT_EQ(game.targets()[2].slot, berry.slot);
-  require(game.world.remove_target(berry));
-  EXPECT_EQ(game.targets()[2].generation, 0);
-  game.run(1);
-  EXPECT_EQ(game.targets()[2].slot, east.slot);
-}
-
-TEST(Targeting, AnEnemyWithNoTargetStands) {
-  Game game;
-  game.add_target({5, 0}, "berry");
-  game.spawn({{1, 2}});
-  game.run(second);
-  EXPECT_EQ(game.positions()[0], (Vec{1, 2}));
-}
-
 }  // namespace
 }  // namespace beset::test

@@ -5,21 +5,10 @@
 
 #include <complex>
 #include <fstream>
+#include <numeric>
 
 namespace beset::test {
 namespace {
-
-template <class T>
-std::vector<T> read_column(const World& world, beset_array beset_read_def::* column,
-                           float fraction = 1) {
-  std::vector<T> values(world.enemy_count());
-  ReadDef def;
-  def.capacity = world.enemy_count();
-  def.fraction = fraction;
-  (def.*column).data = values.data();
-  require(world.read(def));
-  return values;
-}
 
 using Point = std::complex<double>;
 
@@ -124,15 +113,54 @@ void Game::run(int ticks, const std::function<void()>& after_each) {
 }
 
 std::vector<Vec> Game::positions(float fraction) const {
-  return read_column<Vec>(world, &beset_read_def::positions, fraction);
+  return column<Vec>(&beset_read_def::positions, fraction);
 }
-std::vector<Vec> Game::velocities() const {
-  return read_column<Vec>(world, &beset_read_def::velocities);
+std::vector<Vec> Game::velocities() const { return column<Vec>(&beset_read_def::velocities); }
+std::vector<Vec> Game::facings() const { return column<Vec>(&beset_read_def::facings); }
+std::vector<float> Game::radii() const { return column<float>(&beset_read_def::radii); }
+std::vector<Target> Game::targets() const { return column<Target>(&beset_read_def::targets); }
+
+int Game::count_with(beset_flags flag) const {
+  return static_cast<int>(
+      std::ranges::count_if(flags(), [&](beset_flags own) { return (own & flag) != 0; }));
 }
-std::vector<Vec> Game::facings() const { return read_column<Vec>(world, &beset_read_def::facings); }
-std::vector<float> Game::radii() const { return read_column<float>(world, &beset_read_def::radii); }
-std::vector<Target> Game::targets() const {
-  return read_column<Target>(world, &beset_read_def::targets);
+
+std::vector<Event> Game::events_of(beset_event_type type) const {
+  std::vector<Event> found;
+  for (const Event& event : world.events()) {
+    if (event.type == type) {
+      found.push_back(event);
+    }
+  }
+  return found;
+}
+
+Vec Game::goal_of(Enemy enemy) const {
+  Explanation why;
+  require(world.explain(enemy, why));
+  EXPECT_EQ(why.has_goal, 1);
+  return inner(why.goal);
+}
+
+int Game::run_until(int most, const std::function<bool()>& holds) {
+  for (int ticks = 1; ticks < most; ++ticks) {
+    run(1);
+    if (holds()) {
+      return ticks;
+    }
+  }
+  return most;
+}
+
+void Game::run_moving(Target target, Vec velocity, int ticks,
+                      const std::function<void()>& after_each) {
+  TargetDef def;
+  require(world.get_target(target, def));
+  for (int tick = 1; tick <= ticks; ++tick) {
+    require(world.move_target(
+        target, outer(inner(def.position) + velocity * (static_cast<float>(tick) / second))));
+    run(1, after_each);
+  }
 }
 
 std::vector<float> Game::overlaps() const {
@@ -165,6 +193,26 @@ float longest_from(const std::vector<Vec>& vectors, Vec origin) {
 
 float Game::fastest() const { return longest_from(velocities(), {}); }
 float Game::farthest_from(Vec place) const { return longest_from(positions(), place); }
+
+float Game::nearest_to(Vec place) const {
+  float nearest = INFINITY;
+  for (const Vec position : positions()) {
+    nearest = std::min(nearest, length(position - place));
+  }
+  return nearest;
+}
+
+std::vector<double> bearing_gaps(const std::vector<Vec>& places, Vec centre) {
+  std::vector<double> gaps(places.size());
+  std::ranges::transform(places, gaps.begin(),
+                         [&](Vec place) { return degrees_of(place - centre); });
+  std::ranges::sort(gaps);
+  const double wrapping = gaps.front() + 360 - gaps.back();
+  std::adjacent_difference(gaps.begin(), gaps.end(), gaps.begin());
+  gaps[0] = wrapping;
+  std::ranges::sort(gaps);
+  return gaps;
+}
 
 std::vector<Vec> block(Vec corner, int columns, int count, float spacing) {
   std::vector<Vec> places;

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <numbers>
 #include <ostream>
 
 #include "core/metrics.h"
@@ -48,16 +49,70 @@ class Game {
   [[nodiscard]] std::vector<float> radii() const;
   [[nodiscard]] std::vector<Target> targets() const;
 
+  template <class T>
+  [[nodiscard]] std::vector<T> column(beset_array beset_read_def::* array,
+                                      float fraction = 1) const {
+    std::vector<T> values(world.enemy_count());
+    ReadDef def;
+    def.capacity = world.enemy_count();
+    def.fraction = fraction;
+    (def.*array).data = values.data();
+    require(world.read(def));
+    return values;
+  }
+  [[nodiscard]] std::vector<State> states() const { return column<State>(&beset_read_def::states); }
+  [[nodiscard]] std::vector<beset_flags> flags() const {
+    return column<beset_flags>(&beset_read_def::flags);
+  }
+  [[nodiscard]] int count_with(beset_flags flag) const;
+  // Of the last tick.
+  [[nodiscard]] std::vector<Event> events_of(beset_event_type type) const;
+  // Debugging is on.
+  [[nodiscard]] Vec goal_of(Enemy enemy) const;
+
+  // Returns the ticks that it took, or `most` if it never held.
+  int run_until(int most, const std::function<bool()>& holds);
+  // Moves the target at a steady velocity from where it is.
+  void run_moving(Target target, Vec velocity, int ticks,
+                  const std::function<void()>& after_each = {});
+
   // By testing every pair: each enemy's deepest overlap as a share of the two radii, sorted.
   [[nodiscard]] std::vector<float> overlaps() const;
   [[nodiscard]] float fastest() const;
   [[nodiscard]] float farthest_from(Vec place) const;
+  [[nodiscard]] float nearest_to(Vec place) const;
 
   World world;
 };
 
 // `count` places `spacing` apart, in rows of `columns` from `corner`.
 std::vector<Vec> block(Vec corner, int columns, int count, float spacing = 1.1F);
+
+inline double degrees_of(Vec vector) {
+  return std::atan2(vector.y, vector.x) * 180 / std::numbers::pi;
+}
+// From one direction to another, in the plane: -180 to 180.
+inline double degrees_between(Vec from, Vec to) {
+  return degrees_of({dot(from, to), cross(from, to)});
+}
+// The angles between neighbouring bearings from `centre`, smallest first.
+std::vector<double> bearing_gaps(const std::vector<Vec>& places, Vec centre = {});
+
+// The text of one kind, grunt, that steers by this TOML list.
+inline std::string steered_by(const std::string& list, const std::string& more = "") {
+  return fmt::format("[enemy.grunt]\nsteer = [{}]\n{}\n", list, more);
+}
+// The text of square bounds round the origin. It goes before any heading.
+inline std::string room(int half) {
+  return fmt::format("world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}\n", half);
+}
+
+inline bool same(Target a, Target b) { return a.slot == b.slot && a.generation == b.generation; }
+
+inline void expect_refused(const Status& status, beset_status code, const char* words) {
+  EXPECT_EQ(status.code(), code) << words;
+  EXPECT_THAT(status.message(), HasSubstr(words));
+}
 
 // Within this distance of their target, `count` enemies have arrived.
 inline float arrival_distance(int count) {

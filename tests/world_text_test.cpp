@@ -47,6 +47,35 @@ TEST(WorldText, TheFormat1SampleLoadsWhole) {
   EXPECT_EQ(play.world().tick(), 200);
 }
 
+TEST(WorldText, TheFormat1SamplesStatesAndRangesLoadWhole) {
+  World world;
+  require(world.load(sample()));
+  KindDef imp;
+  require(world.get_kind(2, imp));
+  EXPECT_EQ(std::tuple(imp.speed, imp.speed_scale.low, imp.size_scale.high, imp.reach, imp.overlap,
+                       imp.margin, imp.start),
+            std::tuple(4, 0.5F, 1.5F, 2, 0.25F, 0.2F, 1));
+  std::array<TransitionDef, 2> ways;
+  require(world.get_transitions(2, 1, ways, nullptr));
+  EXPECT_EQ(std::tuple(ways[0].when, ways[0].after.high, ways[0].nearer.low, ways[0].farther.low,
+                       ways[1].to),
+            std::tuple(BESET_WHEN_IN_SIGHT, 2, 9, 3, 2));
+  EXPECT_STREQ(ways[1].signal, "go");
+  for (const auto& [path, expected] :
+       std::vector<std::pair<const char*, std::vector<float>>>{{"close.surround.ranges", {20, 8}},
+                                                               {"close.angle.angle", {-30, 30}},
+                                                               {"patrol.min", {-20, 0, -10}},
+                                                               {"cross.edge", {1}},
+                                                               {"mill.repel.from", {1}},
+                                                               {"close.ring.follow", {0}}}) {
+    std::vector<float> values(6);
+    uint32_t count = 0;
+    require(world.get_parameter_list(2, path, values, &count));
+    values.resize(count);
+    EXPECT_EQ(values, expected) << path;
+  }
+}
+
 struct Fault {
   const char* text;  // from line 2
   const char* place;
@@ -70,6 +99,23 @@ TEST(WorldText, AFaultNamesItsPlaceAndCause) {
             R"(the nearest is "weight")"},
            {"[enemy.a]\nsteer = [{ weight = 1 }]", "3:10", "needs the key do"},
            {"[enemy.a]\nhunts = [{ kind = 'b', within = -1 }]", "3:33", "within must be"},
+           {"[enemy.a]\nsteer = { do = 'angle', angle = [9, 1] }", "3:33", "low end first"},
+           {"[enemy.a]\nsteer = { do = 'angle', angle = [1, 2, 3] }", "3:33",
+            "a range such as [2, 3]"},
+           {"[enemy.a]\nsteer = { do = 'ring', wait = [1, 2] }", "3:31", "cannot be a range"},
+           {"[enemy.a]\nsteer = { do = 'stand_off', posts = 2.5 }", "3:37", "whole number"},
+           {"[enemy.a]\nsteer = { do = 'surround', ranges = [3, 9] }", "3:37",
+            "smaller than the one before"},
+           {"[enemy.a]\nsteer = { do = 'cross', edge = 'warp' }", "3:32",
+            R"(the nearest is "wrap")"},
+           {"world.dimensions = 3\nenemy.a.steer = ['seek', 'ring']", "3:26",
+            "ring works only in a 2D"},
+           {"[enemy.a]\nspeed = [1, 2]\nspeed_scale = 2", "4:15", "either a range of speed or"},
+           {"[enemy.a.state.b]\nnext = { to = 'c' }", "3:15", R"(unknown state "c")"},
+           {"[enemy.a.state.b]\nnext = { after = 1 }", "3:8", "needs the key to"},
+           {"[enemy.a.state.b]\nnext = { when = 'arived', to = 'b' }", "3:17",
+            R"(the nearest is "arrived")"},
+           {"[enemy.a.state]\nspeed = 1", "3:9", "[enemy.grunt.state.hunt]"},
            {"[world]\ndimensions = 4", "3:14", "from 2 to 3"},
            {"[world]\ndimensions = 2.5", "3:14", "whole number"},
            {"[world]\nplane = 'yz'", "3:9", "known: xy, xz"},

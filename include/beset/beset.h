@@ -75,6 +75,13 @@ typedef struct beset_wall {
 
 /* Kinds count from 0, in the order that they were added or written. */
 typedef uint32_t beset_kind;
+/* So do the states of each kind. Every kind has at least one. */
+typedef uint32_t beset_state;
+
+/* A number that each enemy draws once, evenly from `low` to `high`. They may be equal. */
+typedef struct beset_range {
+  float low, high;
+} beset_range;
 
 /* ---- Worlds ---- */
 
@@ -166,17 +173,24 @@ BESET_API beset_status beset_world_advance(beset_world* world, double seconds, f
 
 typedef struct beset_kind_def {
   uint32_t size;
-  const char* name;   /* required and unique, up to 63 bytes */
-  float radius;       /* 0.5 */
-  float speed;        /* top speed; 3 */
-  float acceleration; /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
-  float turn_rate;    /* degrees a second; INFINITY (default) is instant */
-  float mass;         /* only ratios matter: the heavier shoves the lighter; 1 */
+  const char* name;        /* required and unique, up to 63 bytes */
+  float radius;            /* 0.5 */
+  float speed;             /* top speed; 3 */
+  float acceleration;      /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
+  float turn_rate;         /* degrees a second; INFINITY (default) is instant */
+  float mass;              /* only ratios matter: the heavier shoves the lighter; 1 */
+  float reach;             /* it stops with this gap between its body and the target's; 0 */
+  float overlap;           /* the share of its radius that other enemies may press into; 0 */
+  float margin;            /* the share by which a distance must change to undo a choice; 0.1 */
+  beset_range speed_scale; /* multiplies an enemy's speed, drawn at spawn; 1 to 1 */
+  beset_range size_scale;  /* likewise its radius, and with that its mass */
+  beset_state start;       /* the state that an enemy spawns in; 0 */
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
 
-/* Adds a kind that steers by "seek" and hunts "player". `kind` may be NULL. */
+/* Adds a kind that hunts "player", with one state, "default", that steers by "seek". `kind` may be
+ * NULL. */
 BESET_API beset_status beset_kind_add(beset_world* world, const beset_kind_def* def,
                                       beset_kind* kind, beset_error* error);
 BESET_API beset_status beset_kind_find(const beset_world* world, const char* name, beset_kind* kind,
@@ -184,30 +198,43 @@ BESET_API beset_status beset_kind_find(const beset_world* world, const char* nam
 /* `def->name` points into the world until a kind is next added or set. */
 BESET_API beset_status beset_kind_get(const beset_world* world, beset_kind kind,
                                       beset_kind_def* def, beset_error* error);
-/* Changes the kind, and with it the enemies that are alive. */
+/* Changes the kind, and with it the enemies that are alive. They keep their own scales. */
 BESET_API beset_status beset_kind_set(beset_world* world, beset_kind kind,
                                       const beset_kind_def* def, beset_error* error);
 
-/* Replaces the kind's behaviours with the `count` named ones, each with its defaults. */
+/* Replaces the behaviours of the kind's start state with the `count` named ones, each with its
+ * defaults. */
 BESET_API beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
                                                const char* const* behaviours, uint32_t count,
                                                beset_error* error);
-/* Writes the names of the kind's behaviours. Like every function that fills a list, it writes
+/* Writes the names of those behaviours. Like every function that fills a list, it writes
  * the full length to `count`, and with a NULL list does only that. */
 BESET_API beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind,
                                                const char** behaviours, uint32_t capacity,
                                                uint32_t* count, beset_error* error);
 
-/* `path` is "behaviour.parameter", such as "flank.weight". A position in the kind's list, from 0,
- * may stand for the behaviour: "1.weight". */
+/* `path` is "state.behaviour.parameter", or for the start state "behaviour.parameter", such as
+ * "flank.weight". A position from 0 may stand for the state or the behaviour: "1.weight". A flag is
+ * 0 or 1, and a choice is the position of its word. Getting a range gives its middle. */
 BESET_API beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind,
                                                 const char* path, float value, beset_error* error);
 BESET_API beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
                                                 const char* path, float* value, beset_error* error);
 
+/* The same for any type of parameter. Two numbers make a range, a point is three in the API's axes,
+ * and a list is its entries. None stands for the default, where that is not a fixed number. */
+BESET_API beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind,
+                                                     const char* path, const float* values,
+                                                     uint32_t count, beset_error* error);
+BESET_API beset_status beset_kind_get_parameter_list(const beset_world* world, beset_kind kind,
+                                                     const char* path, float* values,
+                                                     uint32_t capacity, uint32_t* count,
+                                                     beset_error* error);
+
 typedef struct beset_hunt {
   const char* kind; /* a kind of target, such as "player" */
   float within;     /* how near it must be to draw an enemy; INFINITY for any distance */
+  float forget;     /* beyond this it is dropped; 0 is `within` and the kind's margin */
 } beset_hunt;
 
 /* Replaces what the kind hunts, best first. */
@@ -218,6 +245,85 @@ BESET_API beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind,
 BESET_API beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind,
                                             beset_hunt* hunts, uint32_t capacity, uint32_t* count,
                                             beset_error* error);
+
+/* ---- States ---- */
+
+#define BESET_SPEED_OF_KIND (-1.0F)
+
+typedef struct beset_state_def {
+  uint32_t size;
+  const char* name; /* required, and unique in its kind */
+  float speed;      /* top speed; BESET_SPEED_OF_KIND */
+} beset_state_def;
+
+BESET_API void beset_state_def_init(beset_state_def* def, size_t size);
+
+/* 0 when there is no such kind. */
+BESET_API uint32_t beset_state_count(const beset_world* world, beset_kind kind);
+/* Adds a state that steers by "seek" and leads nowhere. `state` may be NULL. */
+BESET_API beset_status beset_state_add(beset_world* world, beset_kind kind,
+                                       const beset_state_def* def, beset_state* state,
+                                       beset_error* error);
+BESET_API beset_status beset_state_find(const beset_world* world, beset_kind kind, const char* name,
+                                        beset_state* state, beset_error* error);
+/* `def->name` points into the world until a state is next added or set. */
+BESET_API beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_state state,
+                                       beset_state_def* def, beset_error* error);
+BESET_API beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state state,
+                                       const beset_state_def* def, beset_error* error);
+
+/* As beset_kind_set_steering and beset_kind_get_steering, for any state. Setting a state's
+ * steering or transitions starts it afresh for the enemies that are in it. */
+BESET_API beset_status beset_state_set_steering(beset_world* world, beset_kind kind,
+                                                beset_state state, const char* const* behaviours,
+                                                uint32_t count, beset_error* error);
+BESET_API beset_status beset_state_get_steering(const beset_world* world, beset_kind kind,
+                                                beset_state state, const char** behaviours,
+                                                uint32_t capacity, uint32_t* count,
+                                                beset_error* error);
+
+/* With no target, the three that start with OUT_OF hold. */
+typedef int32_t beset_when;
+enum {
+  BESET_WHEN_ALWAYS = 0,
+  BESET_WHEN_HAS_TARGET = 1,
+  BESET_WHEN_NO_TARGET = 2,
+  BESET_WHEN_IN_SIGHT = 3, /* no wall crosses the line to the target */
+  BESET_WHEN_OUT_OF_SIGHT = 4,
+  BESET_WHEN_IN_ZONE = 5, /* the target is in the enemy's patrol zone. 2D only */
+  BESET_WHEN_OUT_OF_ZONE = 6,
+  BESET_WHEN_IN_REACH = 7,
+  BESET_WHEN_OUT_OF_REACH = 8,
+  BESET_WHEN_ARRIVED = 9, /* at the place that a behaviour was making for */
+  BESET_WHEN_FORMED = 10  /* its ring is complete, or has timed out */
+};
+
+/* A transition is taken when all of its conditions hold. The defaults always do. */
+typedef struct beset_transition_def {
+  uint32_t size;
+  beset_state to;
+  beset_when when;
+  beset_range after;   /* seconds that `when` has held for, or for ALWAYS, in this state; 0 */
+  beset_range nearer;  /* the target's centre is nearer than this; INFINITY is no condition */
+  beset_range farther; /* it is farther, or there is no target; 0 is no condition */
+  const char* target;  /* the target is of this kind; NULL */
+  const char* signal;  /* the game has sent this since the last tick; NULL */
+} beset_transition_def;
+
+BESET_API void beset_transition_def_init(beset_transition_def* def, size_t size);
+
+/* Replaces the ways out of a state. Each tick, an enemy takes the first that holds. */
+BESET_API beset_status beset_state_set_transitions(beset_world* world, beset_kind kind,
+                                                   beset_state state,
+                                                   const beset_transition_def* transitions,
+                                                   uint32_t count, beset_error* error);
+/* Fill each entry with its init function first. The names point into the world until a state,
+ * hunt or target is next added or set. */
+BESET_API beset_status beset_state_get_transitions(const beset_world* world, beset_kind kind,
+                                                   beset_state state,
+                                                   beset_transition_def* transitions,
+                                                   uint32_t capacity, uint32_t* count,
+                                                   beset_error* error);
 
 /* ---- Enemies ---- */
 
@@ -235,6 +341,50 @@ BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enem
 /* 1 if the handle names a living enemy, else 0. */
 BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
 
+/* Each of the next six changes `count` enemies, all or none. */
+
+/* A group is any number. Its enemies share rings, posts and the cap on spreading. Group 0, which
+ * they spawn in, stands for a separate group for each kind. */
+BESET_API beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies,
+                                               uint32_t count, uint32_t group, beset_error* error);
+/* Replaces the multiplier that each drew at spawn. */
+BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
+                                                     uint32_t count, float scale,
+                                                     beset_error* error);
+BESET_API beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
+                                                    uint32_t count, float scale,
+                                                    beset_error* error);
+/* They hunt `target`, whatever its kind, distance or cap, until it is removed or switched off.
+ * None lets them choose again. */
+BESET_API beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
+                                                uint32_t count, beset_target target,
+                                                beset_error* error);
+/* They enter `state` on the next tick, with an event, even if they are in it already. */
+BESET_API beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies,
+                                               uint32_t count, beset_state state,
+                                               beset_error* error);
+/* The signal lasts for the next tick. One that no transition in the world names is refused. */
+BESET_API beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies,
+                                            uint32_t count, const char* signal, beset_error* error);
+
+/* The same, to every enemy in a group, or in the world. */
+BESET_API beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal,
+                                          beset_error* error);
+BESET_API beset_status beset_world_signal(beset_world* world, const char* signal,
+                                          beset_error* error);
+
+/* What an enemy was doing in the last tick. Later versions add bits. */
+typedef uint32_t beset_flags;
+enum {
+  BESET_FLAG_PURSUING = 1, /* going after its target, and so part of that target's pack */
+  BESET_FLAG_ARRIVED = 2,
+  BESET_FLAG_FORMED = 4,
+  BESET_FLAG_IN_REACH = 8,   /* only in a kind with a reach, or a state that asks */
+  BESET_FLAG_SPREADING = 16, /* breaking away from a clump */
+  BESET_FLAG_AVOIDING = 32,  /* turning from a wall */
+  BESET_FLAG_OUTSIDE = 64    /* wholly or partly out of the bounds, as only "cross" can be */
+};
+
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
 typedef struct beset_array {
   void* data;
@@ -243,16 +393,21 @@ typedef struct beset_array {
 
 typedef struct beset_read_def {
   uint32_t size;
-  uint32_t capacity;       /* entries in each array */
-  const beset_enemy* only; /* read these `capacity` enemies; NULL reads all, in slot order */
-  float fraction;          /* positions and facings: 0 is the tick before, 1 (default) the last */
-  beset_array enemies;     /* beset_enemy */
-  beset_array kinds;       /* beset_kind */
-  beset_array positions;   /* beset_vec3 */
-  beset_array velocities;  /* beset_vec3 */
-  beset_array facings;     /* beset_vec3, of length 1 */
-  beset_array radii;       /* float */
-  beset_array targets;     /* beset_target: whom it hunts, or none */
+  uint32_t capacity;        /* entries in each array */
+  const beset_enemy* only;  /* read these `capacity` enemies; NULL reads all, in slot order */
+  float fraction;           /* positions and facings: 0 is the tick before, 1 (default) the last */
+  beset_array enemies;      /* beset_enemy */
+  beset_array kinds;        /* beset_kind */
+  beset_array positions;    /* beset_vec3 */
+  beset_array velocities;   /* beset_vec3 */
+  beset_array facings;      /* beset_vec3, of length 1 */
+  beset_array radii;        /* float */
+  beset_array targets;      /* beset_target: whom it hunts, or none */
+  beset_array states;       /* beset_state */
+  beset_array flags;        /* beset_flags */
+  beset_array groups;       /* uint32_t */
+  beset_array speed_scales; /* float */
+  beset_array size_scales;  /* float */
 } beset_read_def;
 
 BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
@@ -267,8 +422,13 @@ typedef struct beset_target_def {
   uint32_t size;
   const char* kind; /* what a kind's hunts call it; "player" */
   beset_vec3 position;
-  float radius;  /* 0.5; may be 0 */
-  int32_t solid; /* 1 (default) stops enemies and pushes them aside */
+  float radius;     /* 0.5; may be 0 */
+  int32_t solid;    /* 1 (default) stops enemies and pushes them aside */
+  int32_t active;   /* 1 (default) can be hunted; 0 is switched off, but still solid and touched */
+  uint32_t cap;     /* the most enemies that hunt it at once; 0 (default) is no cap */
+  int32_t has_view; /* 0 (default): "cross" runs to the bounds */
+  beset_vec3 view_min; /* what the player can see, measured from the target */
+  beset_vec3 view_max;
 } beset_target_def;
 
 BESET_API void beset_target_def_init(beset_target_def* def, size_t size);
@@ -280,9 +440,13 @@ BESET_API beset_status beset_target_remove(beset_world* world, beset_target targ
 /* Gives the position last put. `def->kind` lasts as in beset_kind_get_hunts. */
 BESET_API beset_status beset_target_get(const beset_world* world, beset_target target,
                                         beset_target_def* def, beset_error* error);
-/* Changes kind, radius and solidity. A changed position is a teleport. */
+/* Changes anything in the definition. A changed position is a teleport. */
 BESET_API beset_status beset_target_set(beset_world* world, beset_target target,
                                         const beset_target_def* def, beset_error* error);
+
+/* Switches the target on or off. Its hunters drop it on the next tick. */
+BESET_API beset_status beset_target_set_active(beset_world* world, beset_target target,
+                                               int32_t active, beset_error* error);
 
 /* Says where the target is at the end of the coming step or frame. Its velocity is estimated from
  * these moves. */
@@ -297,6 +461,15 @@ BESET_API beset_status beset_target_set_velocity(beset_world* world, beset_targe
 /* The velocity that the horde saw in the last tick. */
 BESET_API beset_status beset_target_get_velocity(const beset_world* world, beset_target target,
                                                  beset_vec3* velocity, beset_error* error);
+
+/* A target faces the way that it last moved, and at first along the first axis. This replaces that
+ * with a direction of any length but zero, until it is set again. NULL goes back to the estimate.
+ */
+BESET_API beset_status beset_target_set_facing(beset_world* world, beset_target target,
+                                               const beset_vec3* facing, beset_error* error);
+/* The facing that the horde saw in the last tick, of length 1. */
+BESET_API beset_status beset_target_get_facing(const beset_world* world, beset_target target,
+                                               beset_vec3* facing, beset_error* error);
 
 /* ---- Walls ---- */
 
@@ -346,15 +519,21 @@ BESET_API beset_status beset_walls_distance(beset_world* world, const beset_vec3
 /* Skip a type that you do not know: later versions add some. */
 typedef int32_t beset_event_type;
 enum {
-  BESET_EVENT_TOUCH = 1, /* an enemy came within 1.05 times the two radii of a target */
-  BESET_EVENT_LEAVE = 2  /* it is past 1.15 times again, or either of them was removed */
+  BESET_EVENT_TOUCH = 1,        /* an enemy came within 1.05 times the two radii of a target */
+  BESET_EVENT_LEAVE = 2,        /* it is past 1.15 times again, or either of them was removed */
+  BESET_EVENT_STATE = 3,        /* an enemy entered `state` from `previous_state` */
+  BESET_EVENT_IN_REACH = 4,     /* an enemy whose kind has a reach got its target within it */
+  BESET_EVENT_OUT_OF_REACH = 5, /* a living enemy no longer has that target in reach */
+  BESET_EVENT_EXIT = 6          /* an enemy crossed the far edge, and has been removed */
 };
 
 typedef struct beset_event {
   uint64_t tick; /* what beset_world_tick gave once this tick had run */
   beset_event_type type;
   beset_enemy enemy;
-  beset_target target;
+  beset_target target; /* for STATE and EXIT, whom it hunted then, or none */
+  beset_state state;   /* these two are 0 except for STATE */
+  beset_state previous_state;
 } beset_event;
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
@@ -364,13 +543,117 @@ typedef struct beset_events {
   uint32_t stride;
 } beset_events;
 
-/* The events of the last step or advance, by tick, then target slot, then enemy slot. They last
- * until the next one. */
+/* The events of the last step or advance. They last until the next one. Within a tick, reach and
+ * states come first, by enemy slot, then exits, then touches, by target slot and enemy slot. */
 BESET_API beset_status beset_world_events(const beset_world* world, beset_events* events,
                                           beset_error* error);
 
 /* The event at `index`, or NULL past the last. */
 BESET_API const beset_event* beset_event_at(const beset_events* events, uint32_t index);
+
+/* ---- Seeing why ---- */
+
+/* While this is on, each tick keeps the reasons for its steering. That is slow and allocates, but
+ * changes nothing that the horde does. */
+BESET_API beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* error);
+
+typedef int32_t beset_debug_layer;
+enum {
+  BESET_DEBUG_PULL = 0,  /* a line: one behaviour's pull, 4 radii long at full strength */
+  BESET_DEBUG_GOAL = 1,  /* a small circle: a proxy point, post or place that an enemy makes for */
+  BESET_DEBUG_RANGE = 2, /* a circle */
+  BESET_DEBUG_ZONE = 3,  /* a line: the side of a patrol zone, or of what is being crossed */
+  BESET_DEBUG_CENTRE = 4 /* a small circle: a pack's centre of mass, or a point that repels */
+};
+
+typedef struct beset_debug_shape {
+  beset_debug_layer layer;
+  beset_enemy enemy;     /* none for a shape that enemies share */
+  const char* behaviour; /* the name of the one that drew it */
+  beset_vec3 from;       /* a circle's centre, and then `to` is the same */
+  beset_vec3 to;
+  float radius; /* 0 for a line */
+} beset_debug_shape;
+
+/* Entries are `stride` bytes apart, as in beset_events. */
+typedef struct beset_debug_shapes {
+  const beset_debug_shape* first;
+  uint32_t count;
+  uint32_t stride;
+} beset_debug_shapes;
+
+/* The last tick's shapes, which last until the next. There are none unless debugging is on. */
+BESET_API beset_status beset_world_debug_shapes(const beset_world* world,
+                                                beset_debug_shapes* shapes, beset_error* error);
+
+typedef struct beset_pull {
+  const char* behaviour;
+  beset_vec3 pull; /* with its weight, as a share of top speed; zero if it had no say */
+} beset_pull;
+
+typedef struct beset_explanation {
+  uint32_t size;
+  beset_kind kind;
+  beset_state state;
+  beset_flags flags;
+  beset_target target;
+  int32_t has_goal;
+  beset_vec3 goal;  /* where it was making for */
+  beset_vec3 blend; /* the sum of the pulls, at most 1 long */
+  uint32_t pull_count;
+  beset_pull pulls[8]; /* in the order of the state's behaviours */
+} beset_explanation;
+
+BESET_API void beset_explanation_init(beset_explanation* explanation, size_t size);
+
+/* Why the enemy steered as it did in the last tick. It is refused unless debugging is on. There
+ * are no pulls until a tick has run with it on and the enemy alive. */
+BESET_API beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
+                                           beset_explanation* explanation, beset_error* error);
+
+/* ---- The behaviours that there are, for editors and tools. All text lasts for ever. ---- */
+
+typedef struct beset_behaviour_info {
+  uint32_t size;
+  const char* name;
+  const char* meaning;
+  int32_t works_in_3d;
+  uint32_t parameter_count;
+} beset_behaviour_info;
+
+typedef int32_t beset_parameter_type;
+enum {
+  BESET_PARAMETER_NUMBER = 0, /* or a range */
+  BESET_PARAMETER_SHARED = 1, /* a number that is the same for all */
+  BESET_PARAMETER_WHOLE = 2,  /* likewise, and whole */
+  BESET_PARAMETER_FLAG = 3,
+  BESET_PARAMETER_CHOICE = 4,
+  BESET_PARAMETER_POINT = 5,
+  BESET_PARAMETER_LIST = 6
+};
+
+typedef struct beset_parameter_info {
+  uint32_t size;
+  const char* name;
+  const char* meaning;
+  beset_parameter_type type;
+  float lowest; /* of each number */
+  float highest;
+  float fallback;            /* the default */
+  int32_t fallback_in_radii; /* 1 if it is multiplied by the kind's radius */
+  const char* fallback_text; /* the default in words, where one number cannot say it; else NULL */
+  const char* const* words;  /* of a choice */
+  uint32_t word_count;
+} beset_parameter_info;
+
+BESET_API void beset_behaviour_info_init(beset_behaviour_info* info, size_t size);
+BESET_API void beset_parameter_info_init(beset_parameter_info* info, size_t size);
+
+BESET_API uint32_t beset_behaviour_count(void);
+BESET_API beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
+                                           beset_error* error);
+BESET_API beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter,
+                                           beset_parameter_info* info, beset_error* error);
 
 #ifdef __cplusplus
 }

@@ -15,8 +15,11 @@ using Enemy = beset_enemy;
 using Target = beset_target;
 using Wall = beset_wall;
 using Kind = beset_kind;
+using State = beset_state;
+using Range = beset_range;
 using Hunt = beset_hunt;
 using Event = beset_event;
+using DebugShape = beset_debug_shape;
 
 // A definition that starts out filled with its defaults.
 template <class Plain, void (*Init)(Plain*, size_t)>
@@ -25,9 +28,14 @@ struct Def : Plain {
 };
 using WorldDef = Def<beset_world_def, beset_world_def_init>;
 using KindDef = Def<beset_kind_def, beset_kind_def_init>;
+using StateDef = Def<beset_state_def, beset_state_def_init>;
+using TransitionDef = Def<beset_transition_def, beset_transition_def_init>;
 using TargetDef = Def<beset_target_def, beset_target_def_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
 using ReadDef = Def<beset_read_def, beset_read_def_init>;
+using Explanation = Def<beset_explanation, beset_explanation_init>;
+using BehaviourInfo = Def<beset_behaviour_info, beset_behaviour_info_init>;
+using ParameterInfo = Def<beset_parameter_info, beset_parameter_info_init>;
 
 // True when the call succeeded.
 class Status {
@@ -49,14 +57,15 @@ class Status {
   beset_error error_{};
 };
 
-// The events of the last step or advance, for a range-based for.
-class Events {
+// A strided array that the world owns, for a range-based for.
+template <class Entry, class Array, beset_status (*Get)(const beset_world*, Array*, beset_error*)>
+class List {
  public:
   struct Iterator {
     const char* bytes;
     uint32_t stride;
 
-    const Event& operator*() const { return *reinterpret_cast<const Event*>(bytes); }
+    const Entry& operator*() const { return *reinterpret_cast<const Entry*>(bytes); }
     Iterator& operator++() {
       bytes += stride;
       return *this;
@@ -64,7 +73,7 @@ class Events {
     bool operator==(const Iterator&) const = default;
   };
 
-  explicit Events(const beset_world* world) { beset_world_events(world, &list_, nullptr); }
+  explicit List(const beset_world* world) { Get(world, &list_, nullptr); }
 
   [[nodiscard]] uint32_t size() const { return list_.count; }
   [[nodiscard]] Iterator begin() const { return at(0); }
@@ -75,8 +84,10 @@ class Events {
     return {reinterpret_cast<const char*>(list_.first) + index * list_.stride, list_.stride};
   }
 
-  beset_events list_{};
+  Array list_{};
 };
+using Events = List<Event, beset_events, beset_world_events>;
+using DebugShapes = List<DebugShape, beset_debug_shapes, beset_world_debug_shapes>;
 
 // Owns a world. It starts out with none, and refuses every call until create() or load() succeeds.
 class World {
@@ -134,11 +145,48 @@ class World {
   Status get_parameter(Kind kind, const char* path, float* value) const {
     return call(beset_kind_get_parameter, kind, path, value);
   }
+  Status set_parameter_list(Kind kind, const char* path, std::span<const float> values) {
+    return call(beset_kind_set_parameter_list, kind, path, values.data(), size_of(values));
+  }
+  Status get_parameter_list(Kind kind, const char* path, std::span<float> values,
+                            uint32_t* count) const {
+    return call(beset_kind_get_parameter_list, kind, path, values.data(), size_of(values), count);
+  }
   Status set_hunts(Kind kind, std::span<const Hunt> hunts) {
     return call(beset_kind_set_hunts, kind, hunts.data(), size_of(hunts));
   }
   Status get_hunts(Kind kind, std::span<Hunt> hunts, uint32_t* count) const {
     return call(beset_kind_get_hunts, kind, hunts.data(), size_of(hunts), count);
+  }
+
+  [[nodiscard]] uint32_t state_count(Kind kind) const { return beset_state_count(world_, kind); }
+  Status add_state(Kind kind, const beset_state_def& def, State* state = nullptr) {
+    return call(beset_state_add, kind, &def, state);
+  }
+  Status find_state(Kind kind, const char* name, State* state) const {
+    return call(beset_state_find, kind, name, state);
+  }
+  Status get_state(Kind kind, State state, beset_state_def& def) const {
+    return call(beset_state_get, kind, state, &def);
+  }
+  Status set_state(Kind kind, State state, const beset_state_def& def) {
+    return call(beset_state_set, kind, state, &def);
+  }
+  Status set_steering(Kind kind, State state, std::span<const char* const> behaviours) {
+    return call(beset_state_set_steering, kind, state, behaviours.data(), size_of(behaviours));
+  }
+  Status get_steering(Kind kind, State state, std::span<const char*> behaviours,
+                      uint32_t* count) const {
+    return call(beset_state_get_steering, kind, state, behaviours.data(), size_of(behaviours),
+                count);
+  }
+  Status set_transitions(Kind kind, State state, std::span<const TransitionDef> transitions) {
+    return call(beset_state_set_transitions, kind, state, transitions.data(), size_of(transitions));
+  }
+  Status get_transitions(Kind kind, State state, std::span<TransitionDef> transitions,
+                         uint32_t* count) const {
+    return call(beset_state_get_transitions, kind, state, transitions.data(), size_of(transitions),
+                count);
   }
 
   [[nodiscard]] uint32_t enemy_count() const { return beset_enemy_count(world_); }
@@ -151,6 +199,28 @@ class World {
   Status remove(std::span<const Enemy> enemies) {
     return call(beset_enemies_remove, enemies.data(), size_of(enemies));
   }
+  Status set_group(std::span<const Enemy> enemies, uint32_t group) {
+    return call(beset_enemies_set_group, enemies.data(), size_of(enemies), group);
+  }
+  Status set_speed_scale(std::span<const Enemy> enemies, float scale) {
+    return call(beset_enemies_set_speed_scale, enemies.data(), size_of(enemies), scale);
+  }
+  Status set_size_scale(std::span<const Enemy> enemies, float scale) {
+    return call(beset_enemies_set_size_scale, enemies.data(), size_of(enemies), scale);
+  }
+  Status set_target(std::span<const Enemy> enemies, Target target) {
+    return call(beset_enemies_set_target, enemies.data(), size_of(enemies), target);
+  }
+  Status set_state(std::span<const Enemy> enemies, State state) {
+    return call(beset_enemies_set_state, enemies.data(), size_of(enemies), state);
+  }
+  Status signal(std::span<const Enemy> enemies, const char* name) {
+    return call(beset_enemies_signal, enemies.data(), size_of(enemies), name);
+  }
+  Status signal_group(uint32_t group, const char* name) {
+    return call(beset_group_signal, group, name);
+  }
+  Status signal_all(const char* name) { return call(beset_world_signal, name); }
   Status read(const beset_read_def& def, uint32_t* count = nullptr) const {
     return call(beset_enemies_read, &def, count);
   }
@@ -175,6 +245,9 @@ class World {
   Status set_target(Target target, const beset_target_def& def) {
     return call(beset_target_set, target, &def);
   }
+  Status set_target_active(Target target, bool active) {
+    return call(beset_target_set_active, target, active ? 1 : 0);
+  }
   Status move_target(Target target, const Vec3& position) {
     return call(beset_target_move, target, &position);
   }
@@ -186,6 +259,12 @@ class World {
   }
   Status get_target_velocity(Target target, Vec3* velocity) const {
     return call(beset_target_get_velocity, target, velocity);
+  }
+  Status set_target_facing(Target target, const Vec3* facing) {
+    return call(beset_target_set_facing, target, facing);
+  }
+  Status get_target_facing(Target target, Vec3* facing) const {
+    return call(beset_target_get_facing, target, facing);
   }
 
   Status add_wall(const beset_wall_def& def, Wall* wall = nullptr) {
@@ -200,6 +279,12 @@ class World {
   Status wall_distances(std::span<const Vec3> points, float range, float* distances) {
     return call(beset_walls_distance, points.data(), sizeof(Vec3), size_of(points), range,
                 distances);
+  }
+
+  Status set_debug(bool on) { return call(beset_world_set_debug, on ? 1 : 0); }
+  [[nodiscard]] DebugShapes debug_shapes() const { return DebugShapes(world_); }
+  Status explain(Enemy enemy, beset_explanation& explanation) const {
+    return call(beset_enemy_explain, enemy, &explanation);
   }
 
  private:

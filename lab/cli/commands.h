@@ -9,6 +9,8 @@
 
 namespace beset::lab {
 
+inline constexpr double usual_trail_seconds = 0.7;
+
 struct RunOptions {
   std::string file;
   bool json = false;
@@ -21,6 +23,10 @@ struct RunOptions {
   uint64_t threads = 1;
   beset_simd simd = BESET_SIMD_BEST;
   bool no_metrics = false;
+  bool debug = false;
+  std::optional<uint64_t> explain;  // an id, as in a trace
+  double trail_seconds = usual_trail_seconds;
+  std::optional<uint64_t> pixels;
 };
 void run_command(const RunOptions& options);
 
@@ -30,6 +36,11 @@ struct LevelOptions {
   std::string png;
 };
 void level_command(const LevelOptions& options);
+
+void check_command(const std::string& file, const std::vector<std::string>& changes);
+
+// An empty name lists them all.
+void behaviours_command(const std::string& name, bool json);
 
 void demo_command(const std::string& gif_path);
 

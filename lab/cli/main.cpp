@@ -54,19 +54,44 @@ beset_simd simd_named(const std::string& name) {
   return static_cast<beset_simd>(index_of(name, "instruction set", known));
 }
 
+void add_changes(CLI::App& app, std::vector<std::string>& changes) {
+  app.add_option("--set", changes, "Change a value of the file; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+void add_picture_options(CLI::App& run, RunOptions& options) {
+  run.add_flag("--debug", options.debug,
+               "Draw goals, ranges, zones and pulls, and explain an enemy");
+  add_count(run, "--explain", options.explain, 0, UINT32_MAX,
+            "Explain the enemy with this id, not the first");
+  run.get_option("--explain")->needs("--debug");
+  run.add_option_function<double>(
+         "--trails",
+         [&](double seconds) {
+           if (std::isnan(seconds) || seconds < 0 || seconds > 120) {
+             throw BadInput("--trails must be from 0 to 120 seconds");
+           }
+           options.trail_seconds = seconds;
+         },
+         "How long a trail lasts; 0.7 by default")
+      ->type_name("SECONDS");
+  add_count(run, "--pixels", options.pixels, 100, 4096,
+            "The longer side of the field in a picture");
+}
+
 void add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Play a scenario and measure the horde");
   run.add_option("FILE", options.file, "A world file with [[spawn]] and [[target]]")->required();
   run.add_flag("--json", options.json, "Print the results as JSON");
   add_output(run, "--gif", options.gif, "Write an animation");
   add_output(run, "--png", options.png, "Write a picture of the last tick");
+  add_picture_options(run, options);
   add_output(run, "--trace", options.trace, "Write every position as CSV");
   add_count(run, "--trace-every", options.trace_every, 1, UINT32_MAX, "Trace only every Nth tick");
   run.get_option("--trace-every")->needs("--trace");
   add_count(run, "--seed", options.seed, 0, UINT64_MAX, "Use this seed, not the file's");
-  run.add_option("--set", options.changes, "Change a value of the file; may be repeated")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
+  add_changes(run, options.changes);
   add_count(run, "--threads", options.threads, 1, 1024, "The most threads to use");
   run.add_option_function<std::string>(
          "--simd", [&](const std::string& name) { options.simd = simd_named(name); },
@@ -97,8 +122,20 @@ int run_main(int argc, char** argv) {
   add_run(app, run);
   LevelOptions level;
   add_level(app, level);
+  RunOptions checked;
+  CLI::App& check = *app.add_subcommand("check", "Validate a file without running it");
+  check.add_option("FILE", checked.file, "A world file")->required();
+  add_changes(check, checked.changes);
+  check.callback([&] { check_command(checked.file, checked.changes); });
+  std::string name;
+  bool json = false;
+  CLI::App& behaviours =
+      *app.add_subcommand("behaviours", "List the behaviours and their parameters");
+  behaviours.add_option("NAME", name, "Show only this one");
+  behaviours.add_flag("--json", json, "Print them as JSON");
+  behaviours.callback([&] { behaviours_command(name, json); });
   if (argc > 1 && argv[1][0] != '-') {
-    index_of(argv[1], "command", {"demo", "run", "level"});
+    index_of(argv[1], "command", {"demo", "run", "level", "check", "behaviours"});
   }
   try {
     app.parse(argc, argv);

@@ -4,6 +4,8 @@
 
 #include <numbers>
 
+#include "cli/reasons.h"
+
 namespace beset::lab {
 namespace {
 
@@ -11,8 +13,7 @@ constexpr int margin = 8;
 constexpr int heading_height = 44;
 constexpr int narrowest = 440;  // the heading needs this much
 constexpr double trail_step_seconds = 0.1;
-constexpr size_t enemy_trail_steps = 7;
-constexpr size_t target_trail_steps = 16;
+constexpr size_t least_target_trail_steps = 16;
 // In a larger horde, trails only hide the bodies.
 constexpr size_t most_trailed_enemies = 300;
 
@@ -50,10 +51,12 @@ Panel::Size Panel::fitting(Play& play, int pixels) {
           std::max(side(box.high.y - box.low.y), heading_height) + heading_height + margin};
 }
 
-Panel::Panel(Play& play, Size size, std::string title, std::string note)
+Panel::Panel(Play& play, Size size, std::string title, std::string note, Style style)
     : play_(play),
       title_(std::move(title)),
       note_(std::move(note)),
+      trail_steps_(static_cast<size_t>(std::lround(style.trail_seconds / trail_step_seconds))),
+      explained_(style.explained),
       view_(shown_part(play), size.width - 2 * margin, size.height - heading_height - margin),
       walls_(size.width - 2 * margin, size.height - heading_height - margin),
       field_(walls_.width(), walls_.height()),
@@ -68,7 +71,7 @@ void Panel::observe() {
   if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
-    history_.resize(std::min(history_.size(), target_trail_steps));
+    history_.resize(std::min(history_.size(), std::max(trail_steps_, least_target_trail_steps)));
   }
 }
 
@@ -80,18 +83,29 @@ void Panel::draw_trails() {
     const auto stroke = [&](const auto& from, const auto& to, size_t steps) {
       const double left = 1 - static_cast<double>(age) / static_cast<double>(steps);
       field_.use(colour_of(to), 0.45 * left);
-      cairo_set_line_width(pen, std::max(1.5, to.radius * view_.scale) * (0.3 + 0.6 * left));
+      cairo_set_line_width(pen,
+                           std::max(1.5, to.radius * view_.scale *
+                                             (trail_steps_ > least_target_trail_steps ? 0.4 : 1)) *
+                               (0.3 + 0.6 * left));
       cairo_move_to(pen, view_.pixel(from.position).x, view_.pixel(from.position).y);
       cairo_line_to(pen, view_.pixel(to.position).x, view_.pixel(to.position).y);
       cairo_stroke(pen);
     };
     const Scene& older = history_[age];
-    for (size_t i = 0; age < enemy_trail_steps && i < older.enemies.size(); ++i) {
-      stroke(older.enemies[i], newer->enemies[i], enemy_trail_steps);
+    const float seconds = static_cast<float>(newer->tick - older.tick) / play_.settings().tick_rate;
+    for (size_t i = 0; age < trail_steps_ && i < older.enemies.size(); ++i) {
+      const Scene::Body& from = older.enemies[i];
+      const Scene::Body* to = newer->find(from.number);
+      // One that has wrapped round the field leaves no line across it.
+      if (to != nullptr &&
+          length(to->position - from.position) < 4 * (from.top_speed * seconds + from.radius)) {
+        stroke(from, *to, trail_steps_);
+      }
     }
     for (size_t i = 0; i < older.targets.size(); ++i) {
       if (older.targets[i].present && newer->targets[i].present) {
-        stroke(older.targets[i], newer->targets[i], target_trail_steps);
+        stroke(older.targets[i], newer->targets[i],
+               std::max(trail_steps_, least_target_trail_steps));
       }
     }
   }
@@ -127,7 +141,7 @@ void Panel::draw_targets() {
     const auto [x, y] = view_.pixel(target.position);
     const double radius = std::max(target.radius * view_.scale, 3.5);
     field_.add_circle(x, y, radius);
-    field_.use(colour_of(target));
+    field_.use(colour_of(target), target.active ? 1 : 0.2);
     cairo_fill_preserve(pen);
     field_.use(theme::text);
     cairo_set_line_width(pen, 1.2);
@@ -138,6 +152,22 @@ void Panel::draw_targets() {
       cairo_set_line_width(pen, 1 + 2 * immunity);
       cairo_stroke(pen);
     }
+  }
+}
+
+void Panel::draw_key() {
+  constexpr double line_height = 15;
+  const std::vector<KindDef>& kinds = play_.kinds();
+  double x = margin;
+  double y = line_height;
+  for (size_t kind = 0; kinds.size() > 1 && kind < std::min(kinds.size(), 2 * theme::kinds.size());
+       ++kind) {
+    if (x > field_.width() - 80) {
+      x = margin;
+      y += line_height;
+    }
+    x += field_.write(kinds[kind].name, x, y, {12, theme::kinds[kind % theme::kinds.size()]}) +
+         margin;
   }
 }
 
@@ -162,6 +192,10 @@ const Canvas& Panel::draw() {
   draw_trails();
   draw_enemies();
   draw_targets();
+  if (explained_) {
+    draw_reasons(field_, view_, play_, *explained_);
+  }
+  draw_key();
   whole_.clear(theme::page);
   whole_.paste(field_, margin, heading_height);
   draw_heading();

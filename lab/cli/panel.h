@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "cli/commands.h"
 #include "cli/wall_painter.h"
 #include "core/metrics.h"
 
@@ -17,7 +18,13 @@ class Panel {
   // A size that suits the scenario's shape, with its longer side about `pixels`.
   static Size fitting(Play& play, int pixels);
 
-  Panel(Play& play, Size size, std::string title, std::string note);
+  struct Style {
+    double trail_seconds;
+    std::optional<uint32_t> explained;  // with this enemy's number, the reasons are drawn too
+  };
+
+  Panel(Play& play, Size size, std::string title, std::string note,
+        Style style = {usual_trail_seconds, {}});
 
   // After every step.
   void observe();
@@ -27,11 +34,14 @@ class Panel {
   void draw_trails();
   void draw_enemies();
   void draw_targets();
+  void draw_key();
   void draw_heading();
 
   Play& play_;
   std::string title_;
   std::string note_;
+  size_t trail_steps_;
+  std::optional<uint32_t> explained_;
   View view_;
   Canvas walls_;
   Canvas field_;

@@ -1,19 +1,31 @@
 #include <fmt/format.h>
 
-#include "base/names.h"
 #include "cli/commands.h"
 #include "cli/gif.h"
 #include "cli/panel.h"
 #include "cli/report.h"
+#include "cli/scenario_file.h"
 #include "cli/trace.h"
+#include "core/doubts.h"
 
 namespace beset::lab {
 namespace {
 
-constexpr int png_pixels = 1280;
-constexpr int gif_pixels = 720;
+constexpr uint64_t png_pixels = 1280;
+constexpr uint64_t gif_pixels = 720;
 // A longer run plays faster, so that its GIF stays a size that can be shared.
 constexpr double longest_gif_seconds = 30;
+
+Panel::Style style_of(const RunOptions& options, Play& play) {
+  const uint64_t first = play.scenario().targets.size() + 1;
+  const uint64_t id = options.explain.value_or(first);
+  if (options.explain && (id < first || id - first >= play.world().enemy_count())) {
+    throw BadInput(fmt::format("--explain: no enemy has the id {}; there are {}, from id {}", id,
+                               play.world().enemy_count(), first));
+  }
+  return {options.trail_seconds,
+          options.debug ? std::optional(static_cast<uint32_t>(id - first)) : std::nullopt};
+}
 
 // The files that a run was asked for. All are opened first, so that a bad path fails at once.
 class Outputs {
@@ -21,17 +33,21 @@ class Outputs {
   Outputs(const RunOptions& options, Play& play) : play_(play), trace_every_(options.trace_every) {
     const std::string title = std::filesystem::path(options.file).stem().string();
     const std::string note = fmt::format("{} enemies", play.world().enemy_count());
+    const Panel::Style style = style_of(options, play);
+    const auto size_for = [&](uint64_t usual) {
+      return Panel::fitting(play, static_cast<int>(options.pixels.value_or(usual)));
+    };
     if (!options.trace.empty()) {
       trace_ = std::make_unique<Trace>(options.trace, play);
     }
     if (!options.png.empty()) {
       png_ = std::make_unique<OutputFile>(options.png);
-      still_ = std::make_unique<Panel>(play, Panel::fitting(play, png_pixels), title, note);
+      still_ = std::make_unique<Panel>(play, size_for(png_pixels), title, note, style);
     }
     if (!options.gif.empty()) {
-      const Panel::Size size = Panel::fitting(play, gif_pixels);
+      const Panel::Size size = size_for(gif_pixels);
       gif_ = std::make_unique<Gif>(options.gif, size.width, size.height);
-      moving_ = std::make_unique<Panel>(play, size, title, note);
+      moving_ = std::make_unique<Panel>(play, size, title, note, style);
       const double speed = std::max(1.0, std::ceil(play.scenario().seconds / longest_gif_seconds));
       frame_ticks_ = play.period_of(speed / Gif::frames_per_second);
     }
@@ -76,21 +92,6 @@ class Outputs {
   std::unique_ptr<Panel> moving_;
 };
 
-// Sets `path` to where the level was found.
-Level load_level_of(const Scenario& scenario, std::string& path) {
-  if (!scenario.level) {
-    return {nullptr, beset_level_destroy};
-  }
-  path = (std::filesystem::path(scenario.name).parent_path() / scenario.level->file).string();
-  std::string bytes;
-  try {
-    bytes = read_file(path);
-  } catch (const BadInput& fault) {
-    refuse(scenario.name, scenario.level->place, fault.what());
-  }
-  return load_level(bytes, path, scenario.level->tile_size);
-}
-
 void add_metrics(Report& report, const Metrics& metrics) {
   report.add("hits", metrics.hits);
   report.add("hits_per_minute", metrics.hits_per_minute);
@@ -107,15 +108,8 @@ void add_metrics(Report& report, const Metrics& metrics) {
 }  // namespace
 
 void run_command(const RunOptions& options) {
-  if (internal::same_name(std::filesystem::path(options.file).extension().string(), ".map")) {
-    throw BadInput(options.file +
-                   ":1:1: this is a level, not a scenario: look at it with beset level, or name it "
-                   "in a scenario's [level]");
-  }
-  const Scenario scenario = read_scenario(read_file(options.file), options.file, options.changes);
-  std::string level_path;
-  const Level level = load_level_of(scenario, level_path);
-  keep_apart({options.file, level_path}, {options.trace, options.png, options.gif});
+  const ScenarioFile file(options.file, options.changes);
+  keep_apart({options.file, file.level_path}, {options.trace, options.png, options.gif});
   if (beset_simd_supported(options.simd) == 0) {
     throw BadInput(
         fmt::format("--simd: this machine cannot run {}", beset_simd_name(options.simd)));
@@ -123,9 +117,13 @@ void run_command(const RunOptions& options) {
   if (options.threads > 1) {
     fmt::print(stderr, "note: a step runs on one thread, whatever --threads says\n");
   }
-  Play play(scenario, {level.get(), options.seed, options.simd});
-  for (const std::string& doubt : play.doubts()) {
-    fmt::print(stderr, "{}: warning: {}\n", options.file, doubt);
+  const bool draws = !options.png.empty() || !options.gif.empty();
+  if (options.debug && !draws) {
+    fmt::print(stderr, "note: --debug draws on a picture; add --png or --gif\n");
+  }
+  Play play(file.scenario, {file.level.get(), options.seed, options.simd, options.debug && draws});
+  for (const std::string& doubt : doubts_about(play)) {
+    fmt::print(stderr, "{}\n", doubt);
   }
   Outputs outputs(options, play);
   const std::unique_ptr<Meter> meter = options.no_metrics ? nullptr : std::make_unique<Meter>(play);

@@ -19,12 +19,20 @@ inline constexpr Colour faint_text{146, 157, 180};
 inline constexpr Colour player{86, 226, 255};
 inline constexpr Colour lure{126, 231, 135};
 inline constexpr Colour hit{255, 226, 110};
-inline constexpr std::array<Colour, 6> kinds{{{255, 104, 92},
-                                              {255, 176, 72},
-                                              {196, 132, 255},
-                                              {255, 128, 196},
-                                              {190, 220, 90},
-                                              {120, 150, 255}}};
+inline constexpr std::array<Colour, 14> kinds{{{255, 104, 92},
+                                               {255, 176, 72},
+                                               {196, 132, 255},
+                                               {255, 128, 196},
+                                               {190, 220, 90},
+                                               {120, 150, 255},
+                                               {64, 200, 170},
+                                               {205, 150, 110},
+                                               {225, 70, 150},
+                                               {250, 235, 180},
+                                               {70, 165, 90},
+                                               {165, 190, 215},
+                                               {240, 120, 30},
+                                               {135, 95, 225}}};
 
 }  // namespace theme
 }  // namespace beset::lab

@@ -15,30 +15,20 @@ bool is_playing(const Scene::Hunted& target) { return target.present && target.i
 
 }  // namespace
 
-std::vector<float> top_steps(const Play& play) {
-  std::vector<float> steps;
-  steps.reserve(play.kinds().size());
-  for (const KindDef& kind : play.kinds()) {
-    steps.push_back(kind.speed / play.settings().tick_rate);
-  }
-  return steps;
-}
-
 void RestMeter::observe(const Scene& scene) {
-  if (!before_.empty()) {
+  if (!before_.enemies.empty()) {
     for (const float overlap : deepest_overlaps(scene, dimensions_)) {
       overlap_.add(overlap);
       ++overlaps_[static_cast<size_t>(std::ceil(overlap * bins))];
     }
-    for (size_t i = 0; i < before_.size(); ++i) {
-      const Scene::Body& enemy = scene.enemies[i];
-      if (top_steps_[enemy.kind] > 0) {
-        jitter_.add(length(enemy.position - before_[i]) / top_steps_[enemy.kind]);
+    for (const Scene::Body& enemy : scene.enemies) {
+      if (const Scene::Body* old = before_.find(enemy.number);
+          old != nullptr && enemy.top_speed > 0) {
+        jitter_.add(length(enemy.position - old->position) * tick_rate_ / enemy.top_speed);
       }
     }
   }
-  before_.resize(scene.enemies.size());
-  std::ranges::transform(scene.enemies, before_.begin(), &Scene::Body::position);
+  before_ = scene;
 }
 
 void RestMeter::report(Metrics& metrics) const {
@@ -80,7 +70,7 @@ float HitCounter::immunity(size_t target, uint64_t tick) const {
 Meter::Meter(Play& play)
     : play_(play),
       hit_counter_(play),
-      rest_(play.settings().dimensions, top_steps(play)),
+      rest_(play.settings()),
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
       rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))) {
@@ -132,7 +122,9 @@ void Meter::observe_walls(const Scene& scene) {
   std::vector<float> distances(centres.size());
   require(play_.world().wall_distances(centres, largest, distances.data()));
   for (size_t i = 0; i < distances.size(); ++i) {
-    wall_depth_ = std::max(wall_depth_, scene.enemies[i].radius - distances[i]);
+    if ((scene.enemies[i].flags & BESET_FLAG_OUTSIDE) == 0) {
+      wall_depth_ = std::max(wall_depth_, scene.enemies[i].radius - distances[i]);
+    }
   }
 }
 

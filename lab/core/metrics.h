@@ -34,14 +34,11 @@ class Mean {
   double count_ = 0;
 };
 
-// How far each kind goes in a tick at top speed.
-std::vector<float> top_steps(const Play& play);
-
 // Overlap and jitter, over consecutive ticks.
 class RestMeter {
  public:
-  RestMeter(uint32_t dimensions, std::vector<float> top_step_by_kind)
-      : dimensions_(dimensions), top_steps_(std::move(top_step_by_kind)) {}
+  explicit RestMeter(const beset_world_def& settings)
+      : dimensions_(settings.dimensions), tick_rate_(settings.tick_rate) {}
 
   // The first scene only gives the positions to measure from.
   void observe(const Scene& scene);
@@ -52,8 +49,8 @@ class RestMeter {
   static constexpr size_t bins = 10000;
 
   uint32_t dimensions_;
-  std::vector<float> top_steps_;
-  std::vector<Vec> before_;
+  float tick_rate_;
+  Scene before_;
   std::vector<uint64_t> overlaps_ = std::vector<uint64_t>(bins + 1);
   Mean overlap_;
   Mean jitter_;

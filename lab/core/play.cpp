@@ -5,6 +5,22 @@
 
 namespace beset::lab {
 
+TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings) {
+  TargetDef def;
+  def.kind = spec.kind.c_str();
+  def.position = to_outer(settings, spec.at);
+  def.radius = spec.radius;
+  def.solid = spec.solid ? 1 : 0;
+  def.active = spec.active ? 1 : 0;
+  def.cap = spec.cap;
+  if (spec.view) {
+    def.has_view = 1;
+    def.view_min = to_outer(settings, spec.view->low);
+    def.view_max = to_outer(settings, spec.view->high);
+  }
+  return def;
+}
+
 Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(scenario)) {
   settings_ = scenario_.settings;
   settings_.simd = options.simd;
@@ -14,11 +30,9 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   if (options.level != nullptr) {
     add_level(options.level);
   }
-  kinds_.resize(world_.kind_count());
-  spawn_all(scenario_, world_);
-  for (Kind kind = 0; kind < kinds_.size(); ++kind) {
-    require(world_.get_kind(kind, kinds_[kind]));
-  }
+  require(world_.set_debug(options.debug));
+  read_kinds();
+  enemies_ = spawn_all(scenario_, world_);
 
   const Box arena = bounds_of(settings_).value_or(Box{});
   const auto named_player = [](const TargetSpec& spec) {
@@ -54,32 +68,14 @@ void Play::add_level(const beset_level* level) {
   }
 }
 
-std::vector<std::string> Play::doubts() {
-  std::vector<std::string> found;
-  for (Kind kind = 0; kind < kinds_.size() && !scenario_.targets.empty(); ++kind) {
-    std::array<Hunt, internal::limits::hunts_per_kind> hunts{};
-    uint32_t count = 0;
-    require(world_.get_hunts(kind, hunts, &count));
-    const auto is_hunted = [&](const TargetSpec& spec) {
-      return std::ranges::any_of(std::span(hunts).first(count), [&](const Hunt& hunt) {
-        return internal::same_name(hunt.kind, spec.kind);
-      });
-    };
-    if (count > 0 && std::ranges::none_of(scenario_.targets, is_hunted)) {
-      found.push_back(fmt::format("{} hunts \"{}\", but no target is of a kind that it hunts",
-                                  kinds_[kind].name, hunts[0].kind));
+void Play::read_kinds() {
+  for (Kind kind = 0; kind < world_.kind_count(); ++kind) {
+    require(world_.get_kind(kind, kinds_.emplace_back()));
+    std::vector<StateDef>& states = states_.emplace_back();
+    for (State state = 0; state < world_.state_count(kind); ++state) {
+      require(world_.get_state(kind, state, states.emplace_back()));
     }
   }
-  for (const TargetSpec& spec : scenario_.targets) {
-    const Vec3 start = to_outer(settings_, spec.at);
-    float distance = 0;
-    require(world_.wall_distances({&start, 1}, 0, &distance));
-    if (distance < 0) {
-      found.push_back(
-          fmt::format("a target of kind {} starts in a wall or outside the bounds", spec.kind));
-    }
-  }
-  return found;
 }
 
 uint64_t Play::ticks_in(double seconds) const {
@@ -96,13 +92,13 @@ void Play::place_targets(uint64_t tick) {
     if (present) {
       shown.position =
           courses_[index].at(static_cast<double>(tick - appears) / settings_.tick_rate);
-      TargetDef def;
-      def.kind = spec.kind.c_str();
-      def.position = to_outer(settings_, shown.position);
-      def.radius = spec.radius;
-      def.solid = spec.solid ? 1 : 0;
-      status = shown.present ? world_.move_target(handles_[index], def.position)
-                             : world_.add_target(def, &handles_[index]);
+      status = shown.present
+                   ? world_.move_target(handles_[index], to_outer(settings_, shown.position))
+                   : world_.add_target(def_of(spec, settings_), &handles_[index]);
+      const auto switched =
+          std::ranges::count_if(spec.switches, [&](float time) { return ticks_in(time) <= tick; });
+      shown.active = spec.active == (switched % 2 == 0);
+      status = status ? world_.set_target_active(handles_[index], shown.active) : status;
     } else if (shown.present) {
       status = world_.remove_target(handles_[index]);
     }
@@ -113,7 +109,17 @@ void Play::place_targets(uint64_t tick) {
   }
 }
 
+void Play::send_signals() {
+  for (const SignalSpec& signal : scenario_.signals) {
+    if (ticks_in(signal.at) == world_.tick()) {
+      require(signal.group ? world_.signal_group(*signal.group, signal.name.c_str())
+                           : world_.signal_all(signal.name.c_str()));
+    }
+  }
+}
+
 void Play::step() {
+  send_signals();
   place_targets(world_.tick() + 1);
   require(world_.step());
   scene_is_current_ = false;
@@ -127,6 +133,10 @@ const Scene& Play::scene() {
     Vec3 position, facing;
     Kind kind;
     Target target;
+    Enemy enemy;
+    State state;
+    beset_flags flags;
+    float radius, speed_scale;
   };
   std::vector<Row> rows(world_.enemy_count());
   if (!rows.empty()) {
@@ -136,6 +146,11 @@ const Scene& Play::scene() {
     read.facings = {&rows[0].facing, sizeof(Row)};
     read.kinds = {&rows[0].kind, sizeof(Row)};
     read.targets = {&rows[0].target, sizeof(Row)};
+    read.enemies = {&rows[0].enemy, sizeof(Row)};
+    read.states = {&rows[0].state, sizeof(Row)};
+    read.flags = {&rows[0].flags, sizeof(Row)};
+    read.radii = {&rows[0].radius, sizeof(Row)};
+    read.speed_scales = {&rows[0].speed_scale, sizeof(Row)};
     require(world_.read(read));
   }
   std::vector<uint32_t> index_of_slot(handles_.size());
@@ -147,10 +162,13 @@ const Scene& Play::scene() {
   scene_.tick = world_.tick();
   scene_.enemies.clear();
   for (const Row& row : rows) {
+    const float speed = states_[row.kind][row.state].speed;
+    // All spawn at the start, so slots are in the order of spawning.
     scene_.enemies.push_back(
-        {to_inner(settings_, row.position), kinds_[row.kind].radius,
-         to_inner(settings_, row.facing), row.kind,
-         row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot]});
+        {to_inner(settings_, row.position), row.radius, to_inner(settings_, row.facing), row.kind,
+         row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot],
+         row.enemy.slot, row.state, row.flags,
+         (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale});
   }
   scene_is_current_ = true;
   return scene_;

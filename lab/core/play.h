@@ -11,15 +11,16 @@ struct PlayOptions {
   const beset_level* level = nullptr;  // the file that [level] names, loaded by the caller
   std::optional<uint64_t> seed = std::nullopt;
   beset_simd simd = BESET_SIMD_BEST;
+  bool debug = false;
 };
+
+// The target as it first appears, at the start of its course.
+TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings);
 
 class Play {
  public:
   // Throws BadInput.
   explicit Play(Scenario scenario, const PlayOptions& options = {});
-
-  // What is allowed, but is probably a slip.
-  std::vector<std::string> doubts();
 
   void step();
   [[nodiscard]] bool finished() const { return world_.tick() >= ticks_in(scenario_.seconds); }
@@ -35,16 +36,22 @@ class Play {
   [[nodiscard]] const beset_world_def& settings() const { return settings_; }
   [[nodiscard]] const std::vector<Course>& courses() const { return courses_; }
   [[nodiscard]] const std::vector<KindDef>& kinds() const { return kinds_; }
+  [[nodiscard]] const std::vector<StateDef>& states(Kind kind) const { return states_[kind]; }
+  [[nodiscard]] Enemy enemy(uint32_t number) const { return enemies_[number]; }
   World& world() { return world_; }
 
  private:
   void add_level(const beset_level* level);
+  void read_kinds();
   void place_targets(uint64_t tick);
+  void send_signals();
 
   Scenario scenario_;
   World world_;
   WorldDef settings_;
   std::vector<KindDef> kinds_;
+  std::vector<std::vector<StateDef>> states_;
+  std::vector<Enemy> enemies_;
   std::vector<Course> courses_;
   std::vector<Target> handles_;
   Scene scene_;

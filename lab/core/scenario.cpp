@@ -21,12 +21,30 @@ constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most e
 constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
 constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
 constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
+constexpr Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
+constexpr Parameter cap{"cap", 0, 1, limits::capacity, "the most enemies that hunt it at once"};
 constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
 
-SpawnSpec read_spawn(const Entry& entry, const World& world, uint32_t dimensions) {
-  entry.allow_keys({"enemy", "count", "area", "at", "layout", "scatter"});
+// A number will do for a name.
+std::string group_name(const Entry& entry) {
+  return entry.is(Value::Type::number) ? std::to_string(entry.natural(0)) : entry.text();
+}
+
+uint32_t join_group(const Entry& entry, std::vector<std::string>& groups) {
+  const std::string name = group_name(entry);
+  uint32_t index = 0;
+  if (internal::find_name("group", name, groups, &index, nullptr) != BESET_OK) {
+    index = static_cast<uint32_t>(groups.size());
+    groups.push_back(name);
+  }
+  return index + 1;
+}
+
+SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
+  entry.allow_keys({"enemy", "count", "group", "area", "at", "layout", "scatter"});
+  const uint32_t dimensions = scenario.settings.dimensions;
   SpawnSpec spawn;
   spawn.place = entry.place();
   const Entry enemy = entry.required("enemy");
@@ -47,12 +65,13 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, uint32_t dimensions
   spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
+  spawn.group = entry["group"] ? join_group(entry["group"], scenario.groups) : 0;
   return spawn;
 }
 
 TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
-  entry.allow_keys(
-      {"kind", "at", "radius", "speed", "solid", "bot", "center", "path", "appears", "vanishes"});
+  entry.allow_keys({"kind", "at", "radius", "speed", "solid", "bot", "center", "path", "appears",
+                    "vanishes", "active", "switches", "cap", "view"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -76,6 +95,18 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
       center.refuse("center needs bot = \"circle\"");
     }
   }
+  target.active = entry["active"].flag(true);
+  for (const Entry& time : entry["switches"].one_or_more()) {
+    target.switches.push_back(time.number(moment));
+  }
+  std::ranges::sort(target.switches);
+  target.cap = entry["cap"].count(cap, 0);
+  if (const Entry view = entry["view"]) {
+    const Box box = target.view.emplace(view.box(dimensions));
+    if (box.low.x == box.high.x || box.low.y == box.high.y) {
+      view.refuse("the min of view must be below its max on both axes");
+    }
+  }
   target.appears = entry["appears"].number(appears);
   target.vanishes = entry["vanishes"].number(vanishes);
   if (target.vanishes <= target.appears) {
@@ -89,8 +120,7 @@ void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
   const uint32_t most = fixed ? scenario.settings.capacity : limits::capacity;
   uint64_t total = 0;
   for (const Entry& entry : root["spawn"].one_or_more()) {
-    total +=
-        scenario.spawns.emplace_back(read_spawn(entry, world, scenario.settings.dimensions)).count;
+    total += scenario.spawns.emplace_back(read_spawn(entry, world, scenario)).count;
     if (total > most) {
       entry["count"].refuse("this makes " + std::to_string(total) + " enemies, and the " +
                             (fixed ? "world's capacity" : "limit") + " is " + std::to_string(most));
@@ -101,8 +131,26 @@ void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
   }
 }
 
+SignalSpec read_signal(const Entry& entry, World& world, const std::vector<std::string>& groups) {
+  entry.allow_keys({"at", "signal", "group"});
+  SignalSpec signal{entry.required("at").number(moment), entry.required("signal").text(), {}};
+  // This world has no enemies, so sending only tests the name.
+  entry["signal"].attempt([&](beset_error* error) {
+    return beset_world_signal(world.handle(), signal.name.c_str(), error);
+  });
+  if (const Entry group = entry["group"]) {
+    const std::string name = group_name(group);
+    uint32_t index = 0;
+    group.attempt([&](beset_error* error) {
+      return internal::find_name("group", name, groups, &index, error);
+    });
+    signal.group = index + 1;
+  }
+  return signal;
+}
+
 // `places` is the document whose places errors should name.
-Scenario read_sections(const Value& places, const std::string& name, const World& world) {
+Scenario read_sections(const Value& places, const std::string& name, World& world) {
   Scenario scenario;
   scenario.name = name;
   require(world.get(scenario.settings));
@@ -113,12 +161,19 @@ Scenario read_sections(const Value& places, const std::string& name, const World
     scenario.level = {level.required("file").text(), level["tile_size"].number(internal::tile_size),
                       level["file"].place()};
   }
+  for (const Entry& kind : root["enemy"].members()) {
+    std::ranges::transform(kind["state"].members(),
+                           std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
+  }
   read_spawns(root, world, scenario);
   for (const Entry& entry : root["target"].one_or_more()) {
     scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
   }
   const Entry run = root["run"];
-  run.allow_keys({"seconds", "warm_up", "rest"});
+  run.allow_keys({"seconds", "warm_up", "rest", "signals"});
+  for (const Entry& entry : run["signals"].one_or_more()) {
+    scenario.signals.push_back(read_signal(entry, world, scenario.groups));
+  }
   scenario.seconds = run["seconds"].number(seconds);
   scenario.warm_up = run["warm_up"].number(warm_up);
   scenario.rest = run["rest"].number(rest);

@@ -30,6 +30,7 @@ struct SpawnSpec {
 
   Kind kind = 0;
   uint32_t count = 0;
+  uint32_t group = 0;
   std::optional<Box> area;  // the bounds, if neither this nor `at` is given
   std::vector<Vec> at;
   Layout layout = Layout::random;
@@ -45,12 +46,22 @@ struct TargetSpec {
   float radius = 0;
   float speed = 0;
   bool solid = true;
+  bool active = true;           // at first
+  std::vector<float> switches;  // the seconds at which that is turned over, in order
+  uint32_t cap = 0;
+  std::optional<Box> view;
   Bot bot = Bot::still;
   std::optional<Vec> center;  // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
   float appears = 0;
   float vanishes = internal::infinity;
   Place place;
+};
+
+struct SignalSpec {
+  float at = 0;
+  std::string name;
+  std::optional<uint32_t> group;  // everyone, with none
 };
 
 struct Scenario {
@@ -60,6 +71,9 @@ struct Scenario {
   std::optional<LevelSpec> level;
   std::vector<SpawnSpec> spawns;
   std::vector<TargetSpec> targets;
+  std::vector<std::string> groups;  // the name of group 1 comes first
+  std::vector<SignalSpec> signals;
+  std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;

@@ -14,6 +14,10 @@ struct Scene {
     Vec facing;
     Kind kind = 0;
     uint32_t hunts = nobody;  // an index into `targets`
+    uint32_t number = 0;      // from 0, in the order of spawning
+    State state = 0;
+    beset_flags flags = 0;
+    float top_speed = 0;
   };
 
   struct Hunted {
@@ -21,7 +25,14 @@ struct Scene {
     float radius = 0;
     bool present = false;
     bool is_player = false;
+    bool active = true;
   };
+
+  // Null for one that has left.
+  [[nodiscard]] const Body* find(uint32_t number) const {
+    const auto found = std::ranges::lower_bound(enemies, number, {}, &Body::number);
+    return found != enemies.end() && found->number == number ? &*found : nullptr;
+  }
 
   uint64_t tick = 0;
   std::vector<Body> enemies;    // in the order they were spawned

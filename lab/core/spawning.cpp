@@ -12,10 +12,18 @@ using internal::Random;
 constexpr int tries_for_room = 30;
 constexpr int tries_for_floor = 100000;
 
+// The largest that the kind draws.
 float radius_of(const World& world, Kind kind) {
   KindDef def;
   require(world.get_kind(kind, def));
-  return def.radius;
+  return def.radius * def.size_scale.high;
+}
+
+bool may_start_outside(const World& world, Kind kind) {
+  std::array<const char*, internal::limits::behaviours_per_state> steering{};
+  uint32_t count = 0;
+  require(world.get_steering(kind, steering, &count));
+  return std::ranges::count(std::span(steering).first(count), std::string_view("cross")) > 0;
 }
 
 class Spawner {
@@ -27,7 +35,7 @@ class Spawner {
     require(world.get(settings_));
   }
 
-  void spawn(const SpawnSpec& spec) {
+  void spawn(const SpawnSpec& spec, std::vector<Enemy>& enemies) {
     const float radius = radius_of(world_, spec.kind);
     const std::optional<Box> area = spec.area ? spec.area : bounds_of(settings_);
     if (spec.at.empty() && !area) {
@@ -53,9 +61,12 @@ class Spawner {
       bodies_.emplace_back(place, radius);
       positions.push_back(to_outer(settings_, place));
     }
-    if (const Status spawned = world_.spawn(spec.kind, positions); !spawned) {
+    enemies.resize(enemies.size() + spec.count);
+    const std::span<Enemy> fresh = std::span(enemies).last(spec.count);
+    if (const Status spawned = world_.spawn(spec.kind, positions, fresh.data()); !spawned) {
       refuse(scenario_.name, spec.place, spawned.message());
     }
+    require(world_.set_group(fresh, spec.group));
   }
 
  private:
@@ -78,6 +89,8 @@ class Spawner {
   }
 
   Vec free_place(const SpawnSpec& spec, const Box& area, float radius, Random& random) {
+    const std::optional<Box> bounds =
+        may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
     int crowded = 0;
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {
@@ -88,7 +101,7 @@ class Spawner {
       const Vec3 outer = to_outer(settings_, place);
       float clearance = 0;
       require(world_.wall_distances({&outer, 1}, radius, &clearance));
-      if (clearance >= radius) {
+      if (clearance >= radius || (bounds && !bounds->widened(-radius).contains(place))) {
         floor = place;
         crowded = has_room(place, radius) ? tries_for_room : crowded + 1;
       }
@@ -120,15 +133,17 @@ class Spawner {
 
 }  // namespace
 
-void spawn_all(const Scenario& scenario, World& world) {
+std::vector<Enemy> spawn_all(const Scenario& scenario, World& world) {
+  std::vector<Enemy> enemies;
   if (scenario.spawns.empty()) {
-    return;
+    return enemies;
   }
   const Kind commonest = std::ranges::max_element(scenario.spawns, {}, &SpawnSpec::count)->kind;
   Spawner spawner(scenario, world, radius_of(world, commonest));
   for (const SpawnSpec& spec : scenario.spawns) {
-    spawner.spawn(spec);
+    spawner.spawn(spec, enemies);
   }
+  return enemies;
 }
 
 }  // namespace beset::lab

@@ -5,6 +5,6 @@
 namespace beset::lab {
 
 // Spawns every [[spawn]] into a world that already has its walls. Throws BadInput.
-void spawn_all(const Scenario& scenario, World& world);
+std::vector<Enemy> spawn_all(const Scenario& scenario, World& world);
 
 }  // namespace beset::lab

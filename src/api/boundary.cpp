@@ -44,6 +44,37 @@ beset_status admit_kind(const World& world, beset_kind kind, beset_error* error)
   return BESET_OK;
 }
 
+beset_status admit_state(const World& world, beset_kind kind, beset_state state,
+                         beset_error* error) {
+  BESET_TRY(admit_kind(world, kind, error));
+  if (const Kind& found = world.horde.kinds[kind]; state >= found.states.count()) {
+    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no state %u: \"%s\" has %u", state,
+                      found.name.c_str(), found.states.count());
+  }
+  return BESET_OK;
+}
+
+beset_status admit_enemies(const World& world, const beset_enemy* enemies, uint32_t count,
+                           beset_error* error) {
+  if (count > 0 && enemies == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the array of enemies is NULL");
+  }
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    if (!world.horde.slots.holds(enemy)) {
+      return stale_handle(enemy, "enemy", error);
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status admit_length(uint32_t count, uint32_t limit, const char* whose, const char* what,
+                          beset_error* error) {
+  if (count > limit) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "%s has a limit of %u %s", whose, limit, what);
+  }
+  return BESET_OK;
+}
+
 beset_status admit_list(bool given, uint32_t capacity, uint32_t needed, uint32_t* count,
                         beset_error* error) {
   if (count != nullptr) {

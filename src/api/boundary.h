@@ -75,6 +75,14 @@ beset_status stale_handle(Handle handle, const char* what, beset_error* error) {
 
 beset_status admit_kind(const World& world, beset_kind kind, beset_error* error);
 
+beset_status admit_state(const World& world, beset_kind kind, beset_state state,
+                         beset_error* error);
+beset_status admit_enemies(const World& world, const beset_enemy* enemies, uint32_t count,
+                           beset_error* error);
+// `whose` is such as "a kind".
+beset_status admit_length(uint32_t count, uint32_t limit, const char* whose, const char* what,
+                          beset_error* error);
+
 // Writes `needed` to `count`, and refuses a list that is given and too short.
 beset_status admit_list(bool given, uint32_t capacity, uint32_t needed, uint32_t* count,
                         beset_error* error);

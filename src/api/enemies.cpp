@@ -35,10 +35,10 @@ void fill(const Horde& horde, const beset_read_def& def, const beset_array& arra
   });
 }
 
-beset_status admit_read(const Horde& horde, const beset_read_def& def, uint32_t* count,
+beset_status admit_read(const World& world, const beset_read_def& def, uint32_t* count,
                         beset_error* error) {
   BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.admit(def.fraction, error)));
-  const std::array<std::pair<const beset_array&, size_t>, 7> arrays{{
+  const std::array<std::pair<const beset_array&, size_t>, 12> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
       {def.positions, sizeof(beset_vec3)},
@@ -46,6 +46,11 @@ beset_status admit_read(const Horde& horde, const beset_read_def& def, uint32_t*
       {def.facings, sizeof(beset_vec3)},
       {def.radii, sizeof(float)},
       {def.targets, sizeof(beset_target)},
+      {def.states, sizeof(beset_state)},
+      {def.flags, sizeof(beset_flags)},
+      {def.groups, sizeof(uint32_t)},
+      {def.speed_scales, sizeof(float)},
+      {def.size_scales, sizeof(float)},
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
@@ -56,13 +61,9 @@ beset_status admit_read(const Horde& horde, const beset_read_def& def, uint32_t*
     }
     some_array = some_array || array.data != nullptr;
   }
-  for (uint32_t index = 0; def.only != nullptr && index < def.capacity; ++index) {
-    if (!horde.slots.holds(def.only[index])) {
-      return stale_handle(def.only[index], "enemy", error);
-    }
-  }
-  return admit_list(some_array, def.capacity, def.only != nullptr ? def.capacity : horde.count(),
-                    count, error);
+  BESET_TRY(admit_enemies(world, def.only, def.only != nullptr ? def.capacity : 0, error));
+  return admit_list(some_array, def.capacity,
+                    def.only != nullptr ? def.capacity : world.horde.count(), count, error);
 }
 
 }  // namespace
@@ -91,7 +92,7 @@ beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const bese
   const Points points(*world, positions, stride);
   BESET_TRY(points.admit(count, "position", error));
   for (uint32_t index = 0; index < count; ++index) {
-    const beset_enemy enemy = world->horde.spawn(kind, points[index]);
+    const beset_enemy enemy = world->horde.spawn(kind, points[index], world->settings.seed);
     if (enemies != nullptr) {
       enemies[index] = enemy;
     }
@@ -122,14 +123,21 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   const DefaultFloatMode mode;
   BESET_TRY(admit_def(def, "beset_read_def", error));
   const Horde& horde = world->horde;
-  BESET_TRY(admit_read(horde, *def, count, error));
+  BESET_TRY(admit_read(*world, *def, count, error));
   const Columns& columns = horde.columns;
   const beset_world_def axes = world->settings;
   const float fraction = def->fraction;
 
-  fill(horde, *def, def->enemies,
-       [&](uint32_t row) { return horde.slots.handle<beset_enemy>(columns.slot[row]); });
-  fill(horde, *def, def->kinds, [&](uint32_t row) { return columns.kind[row]; });
+  fill(horde, *def, def->enemies, [&](uint32_t row) { return horde.handle_of(row); });
+  fill(horde, *def, def->kinds, [&](uint32_t row) { return kind_in(columns.role[row]); });
+  fill(horde, *def, def->states, [&](uint32_t row) { return state_in(columns.role[row]); });
+  fill(horde, *def, def->flags,
+       [&](uint32_t row) { return columns.marks[row] & mark::public_flags; });
+  fill(horde, *def, def->groups, [&](uint32_t row) { return horde.traits_of(row).group; });
+  fill(horde, *def, def->speed_scales,
+       [&](uint32_t row) { return horde.traits_of(row).speed_scale; });
+  fill(horde, *def, def->size_scales,
+       [&](uint32_t row) { return horde.traits_of(row).size_scale; });
   fill(horde, *def, def->radii, [&](uint32_t row) { return columns.radius[row]; });
   fill(horde, *def, def->positions, [&](uint32_t row) {
     return to_outer(axes,
@@ -142,9 +150,7 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
     const Vec between = lerp(columns.last_facing.get(row), facing, fraction);
     return to_outer(axes, direction_or(between, facing == Vec{} ? Vec{1, 0} : facing));
   });
-  fill(horde, *def, def->targets, [&](uint32_t row) {
-    const uint32_t slot = columns.target[row];
-    return slot == no_target ? beset_target{} : world->targets.slots.handle<beset_target>(slot);
-  });
+  fill(horde, *def, def->targets,
+       [&](uint32_t row) { return world->targets.handle_of(columns.target[row]); });
   return BESET_OK;
 }

@@ -23,6 +23,7 @@ beset_status read_vector(const World& world, const beset_vec3* given, const char
 
 struct Admitted {
   Vec position;
+  Box view = Quarry{}.view;
   uint32_t kind = 0;
 };
 
@@ -31,6 +32,15 @@ beset_status read_def(World& world, const beset_target_def* def, Admitted& admit
   BESET_TRY(admit_def(def, "beset_target_def", error));
   BESET_TRY(read_vector(world, &def->position, "the position", admitted.position, error));
   BESET_TRY(target_radius.admit(def->radius, error));
+  if (def->has_view != 0) {
+    BESET_TRY(read_vector(world, &def->view_min, "view_min", admitted.view.low, error));
+    BESET_TRY(read_vector(world, &def->view_max, "view_max", admitted.view.high, error));
+    if (admitted.view.low.x >= admitted.view.high.x ||
+        admitted.view.low.y >= admitted.view.high.y) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "the view's min must be below its max on both axes");
+    }
+  }
   return world.targets.kind_named(def->kind, &admitted.kind, error);
 }
 
@@ -38,6 +48,9 @@ void apply_def(Targets& targets, uint32_t slot, const beset_target_def& def,
                const Admitted& admitted) {
   targets.list[slot].kind = admitted.kind;
   targets.list[slot].solid = def.solid != 0;
+  targets.list[slot].active = def.active != 0;
+  targets.list[slot].cap = def.cap;
+  targets.quarries[slot].view = admitted.view;
   targets.quarries[slot].radius = def.radius;
   if (admitted.position != targets.list[slot].frame_end) {
     targets.teleport(slot, admitted.position);
@@ -47,7 +60,7 @@ void apply_def(Targets& targets, uint32_t slot, const beset_target_def& def,
 }  // namespace
 
 void beset_target_def_init(beset_target_def* def, size_t size) {
-  init_def(def, size, {0, "player", {}, target_radius.fallback, 1});
+  init_def(def, size, {0, "player", {}, target_radius.fallback, 1, 1, 0, 0, {}, {}});
 }
 
 beset_status beset_target_add(beset_world* world, const beset_target_def* def, beset_target* target,
@@ -76,9 +89,19 @@ beset_status beset_target_get(const beset_world* world, beset_target target, bes
   BESET_TRY(admit_target(world, target, error));
   BESET_TRY(admit_def(def, "beset_target_def", error));
   const Target& found = world->targets.list[target.slot];
-  *def = {def->size, world->targets.kind_names[found.kind].c_str(),
-          to_outer(world->settings, found.frame_end), world->targets.quarries[target.slot].radius,
-          found.solid ? 1 : 0};
+  const Quarry& quarry = world->targets.quarries[target.slot];
+  const bool has_view = quarry.view.high.x < infinity;
+  const Box view = has_view ? quarry.view : Box{};
+  *def = {def->size,
+          world->targets.kind_names[found.kind].c_str(),
+          to_outer(world->settings, found.frame_end),
+          quarry.radius,
+          found.solid ? 1 : 0,
+          found.active ? 1 : 0,
+          found.cap,
+          has_view ? 1 : 0,
+          to_outer(world->settings, view.low),
+          to_outer(world->settings, view.high)};
   return BESET_OK;
 }
 
@@ -89,6 +112,13 @@ beset_status beset_target_set(beset_world* world, beset_target target, const bes
   Admitted admitted;
   BESET_TRY(read_def(*world, def, admitted, error));
   apply_def(world->targets, target.slot, *def, admitted);
+  return BESET_OK;
+}
+
+beset_status beset_target_set_active(beset_world* world, beset_target target, int32_t active,
+                                     beset_error* error) {
+  BESET_TRY(admit_target(world, target, error));
+  world->targets.list[target.slot].active = active != 0;
   return BESET_OK;
 }
 
@@ -126,5 +156,31 @@ beset_status beset_target_get_velocity(const beset_world* world, beset_target ta
   BESET_REQUIRE(velocity);
   BESET_TRY(admit_target(world, target, error));
   *velocity = to_outer(world->settings, world->targets.quarries[target.slot].velocity);
+  return BESET_OK;
+}
+
+beset_status beset_target_set_facing(beset_world* world, beset_target target,
+                                     const beset_vec3* facing, beset_error* error) {
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_target(world, target, error));
+  std::optional<Vec> given;
+  if (facing != nullptr) {
+    Vec any_length;
+    BESET_TRY(read_vector(*world, facing, "the facing", any_length, error));
+    given = direction_or(any_length, {});
+    if (given == Vec{}) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "the facing is zero, so it has no direction");
+    }
+  }
+  world->targets.list[target.slot].given_facing = given;
+  return BESET_OK;
+}
+
+beset_status beset_target_get_facing(const beset_world* world, beset_target target,
+                                     beset_vec3* facing, beset_error* error) {
+  BESET_REQUIRE(facing);
+  BESET_TRY(admit_target(world, target, error));
+  *facing = to_outer(world->settings, world->targets.quarries[target.slot].facing);
   return BESET_OK;
 }

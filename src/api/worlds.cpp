@@ -9,13 +9,14 @@ using namespace beset::internal;
 namespace {
 
 beset_status apply_settings(World& world, const beset_world_def& def, beset_error* error) {
-  if (!world.horde.reserve(def.capacity) ||
-      !world.grid.reserve(def.capacity, world.horde.kinds.count())) {
+  if (!world.horde.reserve(def.capacity) || !world.grid.reserve(def.capacity)) {
     return out_of_memory(error);
   }
   world.settings = def;
   world.simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
   world.walls.set_bounds(bounds_of(def));
+  // Zones follow the bounds.
+  world.horde.rules_changed = true;
   return BESET_OK;
 }
 

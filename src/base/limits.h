@@ -8,7 +8,10 @@ namespace beset::internal::limits {
 
 inline constexpr uint32_t capacity = 1U << 24;
 inline constexpr uint32_t kinds = 1024;
-inline constexpr uint32_t behaviours_per_kind = 8;
+inline constexpr uint32_t states_per_kind = 32;
+inline constexpr uint32_t behaviours_per_state = 8;
+inline constexpr uint32_t transitions_per_state = 8;
+inline constexpr uint32_t numbers_per_parameter = 6;
 inline constexpr uint32_t hunts_per_kind = 8;
 inline constexpr uint32_t targets = 1U << 16;
 inline constexpr uint32_t target_kinds = 1024;

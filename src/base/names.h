@@ -34,7 +34,7 @@ class UnknownName {
   std::string_view name_;
   std::string_view nearest_;
   size_t nearest_edits_ = SIZE_MAX;
-  std::array<char, 256> known_{};
+  std::array<char, 384> known_{};
   size_t known_length_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 
 #include "base/limits.h"
 #include "base/status.h"
@@ -18,6 +19,20 @@ struct Parameter {
   float highest;
   const char* meaning;
   bool fallback_in_radii = false;  // so that a default length suits any units
+  beset_parameter_type type = BESET_PARAMETER_NUMBER;
+  const char* fallback_text = nullptr;  // where the default depends on something else
+  std::span<const char* const> words = {};
+
+  [[nodiscard]] constexpr Parameter of_type(beset_parameter_type other) const {
+    Parameter changed = *this;
+    changed.type = other;
+    return changed;
+  }
+  [[nodiscard]] constexpr Parameter by_default(const char* text) const {
+    Parameter changed = *this;
+    changed.fallback_text = text;
+    return changed;
+  }
 
   beset_status admit(double value, beset_error* error) const {
     // Compared as it will be stored, so that 0.001 in a file meets a limit of 0.001F.
@@ -27,6 +42,17 @@ struct Parameter {
     }
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be from %g to %g, not %.9g", name,
                       lowest, highest, value);
+  }
+
+  beset_status admit(beset_range range, beset_error* error) const {
+    BESET_TRY(admit(range.low, error));
+    BESET_TRY(admit(range.high, error));
+    if (range.low > range.high || (range.low != range.high && range.high == infinity)) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "a range of %s must be finite, with its low end first, not %g to %g", name,
+                        range.low, range.high);
+    }
+    return BESET_OK;
   }
 };
 

@@ -53,6 +53,8 @@ class Slots {
     return {slot, generations_[slot]};
   }
 
+  [[nodiscard]] const uint32_t* generations() const { return generations_.data(); }
+
   // One more than the highest slot ever taken.
   [[nodiscard]] uint32_t used() const { return generations_.count(); }
   [[nodiscard]] uint32_t count() const { return used() - free_.count(); }

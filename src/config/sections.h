@@ -8,5 +8,13 @@ namespace beset::internal {
 
 void read_wall(const Entry& wall, beset_world* world);
 void read_kind(const Entry& kind, beset_world* world);
+// Reads the states of a kind that has just been added, and returns the one that it starts in.
+beset_state read_states(const Entry& kind, beset_world* world, beset_kind index);
+void read_steering(const Entry& list, beset_world* world, beset_kind kind, beset_state state);
+
+// An entry is a name alone, or a table that has the name under `key`.
+inline Entry name_in(const Entry& entry, std::string_view key) {
+  return entry.is(Value::Type::table) ? entry.required(key) : entry;
+}
 
 }  // namespace beset::internal

@@ -1,4 +1,5 @@
-// Splits the horde into batches of one kind, so that a kernel's settings are the same in all lanes.
+// Splits the horde into batches of one kind and state, so that a kernel's settings are the same in
+// all lanes.
 #pragma once
 
 #include "horde/horde.h"
@@ -9,44 +10,69 @@ namespace beset::internal {
 // Places `first` to `end` of `list`, or those rows themselves when it is null.
 struct Batch {
   const Kind& kind;
+  const State& state;
+  uint32_t role;
   const uint32_t* list;
   uint32_t first;
   uint32_t end;
+
+  [[nodiscard]] uint32_t row(uint32_t place) const { return list == nullptr ? place : list[place]; }
 };
 
-// Small enough for a chunk's columns to stay in the first-level cache.
-inline constexpr uint32_t chunk_rows = 512;
+// A run of rows, sorted by role.
+class Chunk {
+ public:
+  // Enough for each role of a large roster to fill vectors, and few enough to stay in the cache.
+  static constexpr uint32_t most_rows = 2048;
 
+  void sort(Horde& horde, uint32_t first, uint32_t end);
+
+  template <class Visit>
+  void for_each_batch(const Horde& horde, Visit visit) const {
+    const bool uniform = role_count_ == 1;
+    for (uint32_t index = 0; index < role_count_; ++index) {
+      const uint32_t role = roles_[index];
+      const Kind& kind = horde.kinds[kind_in(role)];
+      visit(Batch{kind, kind.states[state_in(role)], role, uniform ? nullptr : list_.data(),
+                  index == 0 ? first_ : ends_[index - 1], ends_[index]});
+    }
+  }
+
+ private:
+  uint32_t first_ = 0;
+  uint32_t role_count_ = 0;
+  std::array<uint16_t, most_rows> roles_;
+  std::array<uint32_t, most_rows> ends_;
+  std::array<uint32_t, most_rows + widest_lanes> list_;
+};
+
+// Picks the rows out first, without branches, since in a mixed horde no branch can be predicted.
+template <class Test, class Visit>
+void for_each_row_that(const Horde& horde, Test test, Visit visit) {
+  constexpr uint32_t at_once = 512;
+  std::array<uint32_t, at_once> passes;
+  std::array<uint32_t, at_once> picked;
+  for (uint32_t first = 0; first < horde.count(); first += at_once) {
+    const size_t rows = std::min(at_once, horde.count() - first);
+    for (size_t index = 0; index < rows; ++index) {
+      passes[index] = test(first + index) ? 1 : 0;
+    }
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < rows; ++index) {
+      picked[count] = first + index;
+      count += passes[index];
+    }
+    std::for_each_n(picked.begin(), count, visit);
+  }
+}
+
+// `visit` may change the state of the enemies that it is given.
 template <class Visit>
-void for_each_batch(const Horde& horde, Visit visit) {
-  const uint32_t* kinds = horde.columns.kind.data();
-  std::array<uint32_t, chunk_rows + widest_lanes> list;
-  std::array<uint32_t, chunk_rows> rest;
-  for (uint32_t first = 0; first < horde.count(); first += chunk_rows) {
-    const uint32_t end = std::min(first + chunk_rows, horde.count());
-    uint32_t differences = 0;
-    for (uint32_t row = first; row < end; ++row) {
-      differences |= kinds[row] ^ kinds[first];
-      rest[row - first] = row;
-    }
-    if (differences == 0) {
-      visit(Batch{horde.kinds[kinds[first]], nullptr, first, end});
-      continue;
-    }
-    // Peels off one kind a pass, without branches.
-    for (uint32_t waiting = end - first; waiting > 0;) {
-      const uint32_t kind = kinds[rest[0]];
-      uint32_t listed = 0;
-      for (uint32_t at = 0; at < waiting; ++at) {
-        const uint32_t row = rest[at];
-        list[listed] = row;
-        rest[at - listed] = row;
-        listed += kinds[row] == kind ? 1U : 0U;
-      }
-      waiting -= listed;
-      std::fill_n(&list[listed], widest_lanes, list[0]);
-      visit(Batch{horde.kinds[kind], list.data(), 0, listed});
-    }
+void for_each_batch(Horde& horde, Visit visit) {
+  Chunk chunk;
+  for (uint32_t first = 0; first < horde.count(); first += Chunk::most_rows) {
+    chunk.sort(horde, first, std::min(first + Chunk::most_rows, horde.count()));
+    chunk.for_each_batch(horde, visit);
   }
 }
 

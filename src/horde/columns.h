@@ -47,14 +47,14 @@ struct Columns {
         last_position(memory, dimensions),
         last_facing(memory, dimensions),
         radius(memory),
-        pace(memory),
+        speed(memory),
         heft(memory),
         held_up(memory),
         clearance(memory),
         slot(memory),
-        kind(memory),
+        role(memory),
         target(memory),
-        sight(memory) {}
+        marks(memory) {}
 
   // The one list that sizing, spawning, removal and sorting go by.
   template <class Visit>
@@ -62,10 +62,10 @@ struct Columns {
     for (VectorColumn* column : {&position, &velocity, &facing, &last_position, &last_facing}) {
       column->for_each(visit);
     }
-    for (Buffer<float>* column : {&radius, &pace, &heft, &held_up, &clearance}) {
+    for (Buffer<float>* column : {&radius, &speed, &heft, &held_up, &clearance}) {
       visit(*column);
     }
-    for (Buffer<uint32_t>* column : {&slot, &kind, &target, &sight}) {
+    for (Buffer<uint32_t>* column : {&slot, &role, &target, &marks}) {
       visit(*column);
     }
   }
@@ -76,42 +76,63 @@ struct Columns {
   VectorColumn last_position;
   VectorColumn last_facing;
   Buffer<float> radius;
-  Buffer<float> pace;       // see Kind::pace
+  Buffer<float> speed;      // its top speed in its present state
   Buffer<float> heft;       // about log2 of the mass, so that a difference compares masses
   Buffer<float> held_up;    // by other bodies, lately: up to 1, and exactly 0 when it feels none
   Buffer<float> clearance;  // a distance that the body can move without meeting a wall
   Buffer<uint32_t> slot;
-  Buffer<uint32_t> kind;
+  Buffer<uint32_t> role;    // its kind and state
   Buffer<uint32_t> target;  // its slot, or no_target
-  Buffer<uint32_t> sight;   // the last line-of-sight test; zero for none
+  Buffer<uint32_t> marks;
+};
+
+// What is an enemy's own for life, by slot. A world keeps these only once something needs them.
+struct Traits {
+  Vec home;  // where it spawned
+  float speed_scale = 1;
+  float size_scale = 1;
+  uint32_t group = 0;
+  beset_target reached{};  // whom its last IN_REACH event named
+};
+
+// What driving needs of a kind, as a record of four floats.
+struct Engine {
+  float acceleration;  // signed, as the kind gives it
+  float turn_sine;     // of the most that it turns in a tick; 0 for no limit
+  float turn_cosine;
+  float hardness;  // the share of the radius that is not soft
 };
 
 // What one stage of a tick hands to a later one.
 struct Scratch {
   Scratch(const Allocator& memory, uint32_t dimensions)
       : detour(memory, dimensions),
-        wall_normal(memory, dimensions),
+
         pull(memory, dimensions),
         next_velocity(memory, dimensions),
-        wall_gap(memory),
+        core(memory),
+        engines(memory),
+        role_table(memory),
         pack_rank(memory),
         records{Buffer<float>(memory), Buffer<float>(memory), Buffer<float>(memory)} {}
 
   template <class Visit>
   void for_each(Visit visit) {
-    for (VectorColumn* column : {&detour, &wall_normal, &pull, &next_velocity}) {
+    for (VectorColumn* column : {&detour, &pull, &next_velocity}) {
       column->for_each(visit);
     }
-    visit(wall_gap);
+
     visit(pack_rank);
   }
 
-  VectorColumn detour;       // along the route, of any length; zero where the way is straight
-  VectorColumn wall_normal;  // away from the nearest wall; zero where none is sensed
-  VectorColumn pull;         // where the enemy wants to go, as a share of top speed
-  VectorColumn next_velocity;
-  Buffer<float> wall_gap;
-  Buffer<uint32_t> pack_rank;  // numbers the hunters of one target from 0
+  VectorColumn detour;  // along the route, of any length; zero where the way is straight
+
+  VectorColumn pull;            // where the enemy wants to go, as a share of top speed
+  VectorColumn next_velocity;   // until the drive stage, where a watching enemy looks
+  Buffer<float> core;           // the hard part of the radius; empty unless a kind is soft
+  Buffer<Engine> engines;       // by kind
+  Buffer<uint16_t> role_table;  // an entry for every role, for sorting rows into batches
+  Buffer<uint32_t> pack_rank;   // numbers the hunters of one target from 0
   // Four floats a row in each, the last only in 3D: copies of what contacts read of a neighbour.
   std::array<Buffer<float>, 3> records;
 };

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "math/random.h"
 #include "simd/instruction_set.h"
 
 namespace beset::internal {
@@ -23,23 +24,89 @@ bool Horde::reserve(uint32_t capacity) {
   };
   columns.for_each(grow);
   scratch.for_each(grow);
-  grow(row_of_slot);
+  if (!traits.empty()) {
+    grow(traits);
+  }
+  if (!scratch.core.empty()) {
+    grow(scratch.core);
+  }
+  fits = fits && memory.resize(std::max(rows * memory_words, memory.size()));
   for (Buffer<float>& quads : std::span(scratch.records).first(dimensions)) {
     fits = fits && quads.resize(std::max(4 * rows, quads.size()));
   }
+  // Last, since its size stands for the room that all have.
+  grow(row_of_slot);
   return fits;
 }
 
-void Horde::copy_body_from_kind(uint32_t row) {
-  const Kind& kind = kinds[columns.kind[row]];
-  columns.radius[row] = kind.radius;
-  columns.pace[row] = kind.pace();
-  columns.heft[row] = heft_of(kind.mass);
-  columns.clearance[row] = unchecked_clearance;
-  disturbed = true;
+bool Horde::keep_traits() {
+  if (!traits.empty()) {
+    return true;
+  }
+  if (!traits.resize(row_of_slot.size())) {
+    return false;
+  }
+  for (uint32_t row = 0; row < count(); ++row) {
+    traits[columns.slot[row]].home = columns.position.get(row);
+  }
+  return true;
 }
 
-beset_enemy Horde::spawn(uint32_t kind, Vec position) {
+bool Horde::keep_memory(uint32_t words) {
+  if (words <= memory_words) {
+    return true;
+  }
+  if (!memory.resize(std::max(row_of_slot.size() * words, memory.size()))) {
+    return false;
+  }
+  // From the top down, so that nothing is overwritten before it has moved.
+  for (size_t slot = slots.used(); slot-- > 0;) {
+    const uint32_t* old = memory.data() + slot * memory_words;
+    uint32_t* end_of_old = memory.data() + slot * words + memory_words;
+    if (slot > 0) {
+      std::copy_backward(old, old + memory_words, end_of_old);
+    }
+    std::fill_n(end_of_old, words - memory_words, 0U);
+  }
+  memory_words = words;
+  return true;
+}
+
+bool Horde::keep_cores() { return scratch.core.resize(row_of_slot.size()); }
+
+void Horde::set_speed(uint32_t row) {
+  columns.speed[row] = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
+  fastest_pace = std::max(fastest_pace, pace_of(columns.speed[row], columns.radius[row]));
+}
+
+void Horde::rebuild(uint32_t row) {
+  const Kind& kind = kind_of(row);
+  const float scale = traits_of(row).size_scale;
+  if (columns.radius[row] != kind.radius * scale) {
+    columns.radius[row] = kind.radius * scale;
+    columns.clearance[row] = unchecked_clearance;
+    disturbed = true;
+  }
+  columns.heft[row] = heft_of(kind.mass * square(scale) * (dimensions == 3 ? scale : 1));
+  set_speed(row);
+}
+
+void Horde::enter_state(uint32_t row, uint32_t state) {
+  columns.role[row] = role_of(kind_in(columns.role[row]), state);
+  columns.marks[row] &= ~(mark::from_behaviours | mark::way_tested);
+  columns.marks[row] |= state_of(row).plan.entry_marks;
+  std::fill_n(memory_of(row), memory_words, 0U);
+  set_speed(row);
+}
+
+void Horde::set_target(uint32_t row, uint32_t target) {
+  if (columns.target[row] != target) {
+    columns.target[row] = target;
+    columns.marks[row] = (columns.marks[row] & ~mark::about_target) | mark::new_target;
+  }
+}
+
+beset_enemy Horde::spawn(uint32_t kind, Vec position, uint64_t seed) {
   const uint32_t row = count();
   const uint32_t slot = slots.take();
   row_of_slot[slot] = row;
@@ -47,10 +114,18 @@ beset_enemy Horde::spawn(uint32_t kind, Vec position) {
   columns.position.set(row, position);
   columns.last_position.set(row, position);
   columns.slot[row] = slot;
-  columns.kind[row] = kind;
+  columns.role[row] = role_of(kind, 0);
   columns.target[row] = no_target;
-  copy_body_from_kind(row);
-  return slots.handle<beset_enemy>(slot);
+  const beset_enemy enemy = handle_of(row);
+  const Build& build = kinds[kind];
+  if (!traits.empty()) {
+    Random random(seed, slot, enemy.generation, Purpose::scales);
+    traits[slot] = {position, random.between(build.speed_scale.low, build.speed_scale.high),
+                    random.between(build.size_scale.low, build.size_scale.high)};
+  }
+  rebuild(row);
+  enter_state(row, build.start);
+  return enemy;
 }
 
 const beset_enemy* Horde::remove(std::span<const beset_enemy> enemies) {
@@ -74,27 +149,28 @@ const beset_enemy* Horde::remove(std::span<const beset_enemy> enemies) {
   return nullptr;
 }
 
-void Horde::refresh(uint32_t kind) {
+void Horde::rebuild_kind(uint32_t kind) {
   for (uint32_t row = 0; row < count(); ++row) {
-    if (columns.kind[row] == kind) {
-      copy_body_from_kind(row);
+    if (kind_in(columns.role[row]) == kind) {
+      rebuild(row);
     }
   }
-  disturbed = true;
+  rules_changed = true;
 }
 
 void Horde::forget_target(uint32_t target) {
   for (uint32_t row = 0; row < count(); ++row) {
     if (columns.target[row] == target) {
-      columns.target[row] = no_target;
-      columns.sight[row] = 0;
+      set_target(row, no_target);
     }
   }
 }
 
 void Horde::forget_walls() {
   std::fill_n(columns.clearance.data(), count(), unchecked_clearance);
-  std::fill_n(columns.sight.data(), count(), 0U);
+  for (uint32_t& marks : std::span(columns.marks).first(count())) {
+    marks &= ~mark::wall_tests;
+  }
   disturbed = true;
 }
 

@@ -4,6 +4,7 @@
 #include "base/slots.h"
 #include "horde/columns.h"
 #include "horde/kind.h"
+#include "horde/marks.h"
 
 namespace beset::internal {
 
@@ -15,21 +16,45 @@ class Horde {
         columns(allocator, axes),
         scratch(allocator, axes),
         slots(allocator),
-        row_of_slot(allocator) {}
+        row_of_slot(allocator),
+        traits(allocator),
+        memory(allocator) {}
 
   [[nodiscard]] bool reserve(uint32_t capacity);
+  // Each makes room for something that a plain horde does without.
+  [[nodiscard]] bool keep_traits();
+  [[nodiscard]] bool keep_memory(uint32_t words);
+  [[nodiscard]] bool keep_cores();
 
   // There is room for it.
-  beset_enemy spawn(uint32_t kind, Vec position);
+  beset_enemy spawn(uint32_t kind, Vec position, uint64_t seed);
   // Removes all of them, or none and gives the first that is stale or listed twice.
   const beset_enemy* remove(std::span<const beset_enemy> enemies);
 
-  // Passes a change of the kind on to its enemies.
-  void refresh(uint32_t kind);
+  void enter_state(uint32_t row, uint32_t state);
+  void set_target(uint32_t row, uint32_t target);
+  // Passes on a change of an enemy's scales, or of the kind that its enemies are of.
+  void rebuild(uint32_t row);
+  void rebuild_kind(uint32_t kind);
   void forget_target(uint32_t target);
   void forget_walls();
 
   [[nodiscard]] uint32_t count() const { return slots.count(); }
+  [[nodiscard]] const Kind& kind_of(uint32_t row) const {
+    return kinds[kind_in(columns.role[row])];
+  }
+  [[nodiscard]] const State& state_of(uint32_t row) const {
+    return kind_of(row).states[state_in(columns.role[row])];
+  }
+  [[nodiscard]] Traits traits_of(uint32_t row) const {
+    return traits.empty() ? Traits{} : traits[columns.slot[row]];
+  }
+  [[nodiscard]] beset_enemy handle_of(uint32_t row) const {
+    return slots.handle<beset_enemy>(columns.slot[row]);
+  }
+  uint32_t* memory_of(uint32_t row) {
+    return memory.data() + size_t{columns.slot[row]} * memory_words;
+  }
 
   uint32_t dimensions;
   Buffer<Kind> kinds;
@@ -37,11 +62,22 @@ class Horde {
   Scratch scratch;
   Slots slots;
   Buffer<uint32_t> row_of_slot;
+  Buffer<Traits> traits;
+  // What transitions and behaviours remember, `memory_words` a slot. A new state starts with zeros.
+  Buffer<uint32_t> memory;
+  uint32_t memory_words = 0;
+  float fastest_pace = 0;  // that any enemy has had
   // The game has changed something since the rows were last sorted.
   bool disturbed = true;
+  // It has changed a kind since the states' plans were worked out.
+  bool rules_changed = true;
+  // It has ordered a state or changed a kind, so no enemy may skip the stage for states.
+  bool needs_review = false;
+  // Some enemy has been able to change its state.
+  bool changes_states = false;
 
  private:
-  void copy_body_from_kind(uint32_t row);
+  void set_speed(uint32_t row);
 };
 
 }  // namespace beset::internal

@@ -1,12 +1,8 @@
 // What the enemies of one kind share.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
-
-#include "base/names.h"
-#include "base/parameter.h"
+#include "base/buffer.h"
+#include "horde/state.h"
 
 namespace beset::internal {
 
@@ -18,45 +14,69 @@ inline constexpr Parameter acceleration{"acceleration", 0, 0, infinity,
                                         "speed gained a second; 0 is top speed in 0.1 s"};
 inline constexpr Parameter turn_rate{"turn_rate", infinity, 0.01F, infinity, "degrees a second"};
 inline constexpr Parameter mass{"mass", 1, 1e-6F, 1e9F, "the heavier shoves the lighter"};
+inline constexpr Parameter reach{"reach", 0, 0, limits::largest_length, "the gap that it stops at"};
+inline constexpr Parameter overlap{"overlap", 0, 0, 0.9F, "the share of the radius that is soft"};
+inline constexpr Parameter margin{"margin", 0.1F, 0, 0.9F, "against flicker"};
+inline constexpr Parameter speed_scale{"speed_scale", 1, 0, 100, "multiplies an enemy's speed"};
+inline constexpr Parameter size_scale{"size_scale", 1, 0.01F, 100, "multiplies an enemy's radius"};
 inline constexpr Parameter within{"within", infinity, 0, infinity,
                                   "how near a target must be to draw an enemy"};
+inline constexpr Parameter forget{"forget", 0, 0, infinity, "how far it must be to be dropped"};
+inline constexpr Parameter after{"after", 0, 0, 1e6F, "seconds that a condition has held"};
+inline constexpr Parameter nearer{"nearer", infinity, 0, infinity, "a distance to the target"};
+inline constexpr Parameter farther{"farther", 0, 0, infinity, "a distance to the target"};
 }  // namespace kind_parameters
 
-inline constexpr uint32_t most_parameters = 12;
-
-// One entry of a kind's `steer` list.
-struct Steer {
-  uint32_t behaviour = 0;
-  // By the behaviour's table. One that is not set follows its default when the radius changes.
-  std::array<std::optional<float>, most_parameters> values{};
-};
+// The speed that tolerances and shoves scale with. A body that stands still needs one too.
+inline constexpr float standing_pace_in_radii = 4;
+inline float pace_of(float speed, float radius) {
+  return speed > 0 ? speed : standing_pace_in_radii * radius;
+}
 
 struct Hunt {
   uint32_t target_kind = 0;
   float within = infinity;
+  float forget = 0;
+
+  bool operator==(const Hunt&) const = default;
 };
 
-struct Kind {
+// What beset_kind_def sets.
+struct Build {
   Name name;
   float radius = 0;
   float speed = 0;
   float acceleration = 0;
   float turn_rate = 0;
   float mass = 0;
-  std::array<Steer, limits::behaviours_per_kind> steer_list{};
-  uint32_t steer_count = 0;
+  float reach = 0;
+  float overlap = 0;
+  float margin = 0;
+  beset_range speed_scale{1, 1};
+  beset_range size_scale{1, 1};
+  uint32_t start = 0;
+
+  // A default one is given as the kind's speed, negated.
+  [[nodiscard]] float signed_acceleration() const {
+    return acceleration > 0 ? acceleration : -speed;
+  }
+  [[nodiscard]] bool is_scaled() const {
+    return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||
+           size_scale.high != 1;
+  }
+};
+
+struct Kind : Build {
+  explicit Kind(const Allocator& allocator) : states(allocator) {}
+
+  [[nodiscard]] std::span<const Hunt> hunts() const { return {hunt_list.data(), hunt_count}; }
+  [[nodiscard]] float speed_in(const State& state) const {
+    return state.speed < 0 ? speed : state.speed;
+  }
+
+  Buffer<State> states;
   std::array<Hunt, limits::hunts_per_kind> hunt_list{};
   uint32_t hunt_count = 0;
-
-  [[nodiscard]] std::span<const Steer> steering() const { return {steer_list.data(), steer_count}; }
-  [[nodiscard]] std::span<const Hunt> hunts() const { return {hunt_list.data(), hunt_count}; }
-
-  // The speed that tolerances and shoves scale with. A kind that stands still needs one too.
-  [[nodiscard]] float pace() const { return speed > 0 ? speed : 4 * radius; }
-
-  [[nodiscard]] float speed_gain_per_second() const {
-    return acceleration > 0 ? acceleration : 10 * pace();
-  }
 };
 
 }  // namespace beset::internal

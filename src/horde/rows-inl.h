@@ -7,6 +7,7 @@
 #endif
 
 #include "horde/columns.h"
+#include "horde/kind.h"
 #include "simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -33,11 +34,16 @@ class Rows {
 
   template <class T>
   [[nodiscard]] HWY_INLINE auto get(const Buffer<T>& column) const {
-    return list_ == nullptr ? load(column.data() + first_) : gather(column.data(), load(list_));
+    return list_ == nullptr ? load(column.data() + first_) : gather(column.data(), list_);
   }
 
   [[nodiscard]] HWY_INLINE Vectors<D> get(const VectorColumn& column) const {
     return {get(column.x), get(column.y), D == 3 ? get(column.z) : Lanes()};
+  }
+
+  // Unlike the column, valid in every lane, so that it can index what is kept by slot.
+  [[nodiscard]] HWY_INLINE Words slots(const Columns& columns) const {
+    return only(live(), get(columns.slot));
   }
 
   template <class T, class Values>
@@ -48,8 +54,15 @@ class Rows {
     }
     std::array<T, lane_count> lanes;
     store(values, lanes.data());
+    T* const to = column.data();
+    if (count_ == lane_count) {
+      for (uint32_t lane = 0; lane < lane_count; ++lane) {
+        to[list_[lane]] = lanes[lane];
+      }
+      return;
+    }
     for (uint32_t lane = 0; lane < count_; ++lane) {
-      column[row(lane)] = lanes[lane];
+      to[row(lane)] = lanes[lane];
     }
   }
 
@@ -66,6 +79,16 @@ class Rows {
   uint32_t first_;
   uint32_t count_;
 };
+
+HWY_INLINE Lanes pace_of(Lanes speed, Lanes radius) {
+  return select(speed > 0.0F, speed, radius * standing_pace_in_radii);
+}
+
+// Speed gained a second. By default, a slow state starts and stops as briskly as its kind does.
+HWY_INLINE Lanes acceleration_at(Lanes signed_acceleration, Lanes pace) {
+  return select(signed_acceleration > 0.0F, signed_acceleration,
+                larger(pace, 0.0F - signed_acceleration) * 10.0F);
+}
 
 }  // namespace beset::internal::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

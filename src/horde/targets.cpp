@@ -49,6 +49,12 @@ void Targets::begin_tick(float share, float seconds) {
     const Vec position = lerp(target.frame_start, target.frame_end, share);
     quarry.velocity = target.given_velocity.value_or((position - quarry.position) * (1 / seconds));
     quarry.position = position;
+    quarry.lure = target.active ? static_cast<float>(target.kind) : -1;
+    // Rounding, or a physics engine's tremble, does not turn a standing target.
+    const float tremble = std::max(1e-3F * quarry.radius, 1e-6F * length(position));
+    const bool moves = length(quarry.velocity) * seconds > tremble;
+    quarry.facing = target.given_facing.value_or(
+        moves ? direction_or(quarry.velocity, quarry.facing) : quarry.facing);
   });
 }
 

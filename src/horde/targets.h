@@ -13,24 +13,36 @@ namespace beset::internal {
 inline constexpr Parameter target_radius{"radius", 0.5F, 0, limits::largest_length,
                                          "the target's size"};
 
+// In multiples of the two radii. Between them nothing changes, so a jostled body sends no stream
+// of events.
+inline constexpr float touch_within = 1.05F;
+inline constexpr float leave_beyond = 1.15F;
+
 // A target as this tick's hunters see it. Floats only, so that kernels can gather from it.
 struct Quarry {
   Vec position;
   Vec velocity;
-  Vec pack_centre;  // of the enemies that hunt it
-  Vec crowd_lean;   // the mean direction to it from hunters in a crowd; zero once it is evenly
-                    // ringed
-  float crowd_radius = 0;  // of a round pile of those hunters
+  Vec facing{1, 0, 0};
+  Box view{{-infinity, -infinity}, {infinity, infinity}};  // measured from its position
+  Vec pack_centre;                                         // of the enemies that pursue it
+  Vec crowd_lean;  // the mean direction to it from hunters in a crowd; zero once it is evenly
+                   // ringed
+  float crowd_radius = 0;   // of a round pile of those hunters
+  float crowd_opposed = 0;  // the share of them that meet others head-on
   float pack_size = 0;
   float radius = 0;
+  float lure = -1;  // its kind, or -1 when it is switched off
 };
 
 struct Target {
   uint32_t kind = 0;
   bool solid = true;
+  bool active = true;
+  uint32_t cap = 0;
   Vec frame_start;  // where the game had it when the present frame began
   Vec frame_end;
   std::optional<Vec> given_velocity;
+  std::optional<Vec> given_facing;
 };
 
 class Targets {
@@ -43,6 +55,10 @@ class Targets {
 
   beset_status add(uint32_t* slot, beset_error* error);
   void teleport(uint32_t slot, Vec position);
+  // None for no_target.
+  [[nodiscard]] beset_target handle_of(uint32_t slot) const {
+    return slot < slots.used() ? slots.handle<beset_target>(slot) : beset_target{};
+  }
 
   // Puts each target `share` of the way through its frame's move, `seconds` after the last tick.
   void begin_tick(float share, float seconds);

@@ -5,7 +5,7 @@
 
 namespace beset::internal {
 
-enum class Purpose : uint8_t { part_stack, leave_target, spawn_place };
+enum class Purpose : uint8_t { part_stack, leave_target, spawn_place, scales, luck };
 
 class Random {
  public:
@@ -16,6 +16,11 @@ class Random {
   float share() {
     state_ = mix(state_);
     return static_cast<float>(state_ >> 40U) * 0x1p-24F;
+  }
+
+  uint32_t word() {
+    state_ = mix(state_);
+    return static_cast<uint32_t>(state_ >> 32U);
   }
 
   float between(float low, float high) { return low + (high - low) * share(); }

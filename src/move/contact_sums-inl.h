@@ -60,10 +60,10 @@ class ContactSums {
   HWY_INLINE ContactSums(const Horde& horde, const Rows<D>& rows, const Tick& tick)
       : position(rows.get(horde.columns.position)),
         wanted(rows.get(horde.scratch.next_velocity)),
-        pace(rows.get(horde.columns.pace)),
+        pace(pace_of(rows.get(horde.columns.speed), rows.get(horde.columns.radius))),
         pull_(rows.get(horde.scratch.pull)),
-        radius_(rows.get(horde.columns.radius)),
-        heft_(rows.get(horde.columns.heft)),
+        radius_(rows.get(cores_of(horde))),
+        heft_(hefts_of(horde.columns, rows)),
         per_margin_(1.0F / (radius_ * (2 * (contact_reach - 1)))),
         per_request_(1.0F / (pace * contact::full_request)),
         rate_(tick.rate) {

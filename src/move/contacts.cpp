@@ -56,7 +56,7 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
         if (queue.full()) {
           work_off(queue, sums, horde.scratch);
         }
-        queue.push(only(active, rows_in_reach(horde.columns, rows, first, end)), first);
+        queue.push(only(active, rows_in_reach(horde, rows, first, end)), first);
       }
     }
   }
@@ -65,16 +65,12 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
 // Bodies on one point have no normal between them, so each leaves in a random direction.
 template <uint32_t D>
 HWY_NOINLINE Vectors<D> ways_apart(const Columns& columns, const Rows<D>& rows, const Tick& tick) {
-  std::array<std::array<float, lane_count>, 3> axes{};
+  EachVector<D> ways;
   for (uint32_t lane = 0; lane < rows.count(); ++lane) {
-    const Vec way =
-        Random(tick.seed, columns.slot[rows.row(lane)], tick.number, Purpose::part_stack)
-            .direction(D);
-    for (uint32_t axis = 0; axis < D; ++axis) {
-      axes[axis][lane] = way[axis];
-    }
+    ways.set(lane, Random(tick.seed, columns.slot[rows.row(lane)], tick.number, Purpose::part_stack)
+                       .direction(D));
   }
-  return {load(axes[0].data()), load(axes[1].data()), load(axes[2].data())};
+  return ways.all();
 }
 
 template <uint32_t D>
@@ -102,10 +98,8 @@ void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, c
     ContactSums<D> sums(horde, rows, tick);
     NeighbourQueue queue;
     for (const SizeClass& other : grid.classes()) {
-      if (!other.empty()) {
-        const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
-        add_neighbours(queue, sums, horde, rows, grid, other, other.span_for(reach));
-      }
+      const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
+      add_neighbours(queue, sums, horde, rows, grid, other, other.span_for(reach));
     }
     work_off(queue, sums, horde.scratch);
     const Vectors<D> velocity = velocity_after(sums, columns, rows, tick);

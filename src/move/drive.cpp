@@ -1,12 +1,12 @@
 #include "move/drive.h"
 
-#include "horde/batches.h"
 #include "math/trig.h"
 
 #define HWY_TARGET_INCLUDE "move/drive.cpp"
 #include "simd/each_target.h"
 // Once an instruction set:
 #include "horde/rows-inl.h"
+#include "simd/quads-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
@@ -15,46 +15,67 @@ namespace {
 // The most that a body among others adds to its move each tick, in radii. How hard bodies press
 // sets how far they overlap, so this makes a crowd equally calm at any speed and tick rate.
 constexpr float crowded_gain = 0.014F;
+// With a weaker pull than this, an enemy that watches its target shuffles without turning away.
+constexpr float shuffle = 0.25F;
 
 template <uint32_t D>
-HWY_INLINE Vectors<D> turned_towards(const Vectors<D>& facing, const Vectors<D>& wanted, float sine,
-                                     float cosine) {
+HWY_INLINE Vectors<D> turned_towards(const Vectors<D>& facing, const Vectors<D>& wanted, Lanes sine,
+                                     Lanes cosine) {
   const Vectors<D> sideways = across(wanted, facing);
   const Lanes off = length(sideways);
   // By the chord, which unlike the cosine stays precise for the smallest turns.
   const Vectors<D> chord = wanted - facing;
-  const Mask out_of_reach = dot(chord, chord) > square(sine) + square(1 - cosine);
+  const Mask out_of_reach = dot(chord, chord) > sine * sine + (1.0F - cosine) * (1.0F - cosine);
   const Vectors<D> side = select(off > 1e-6F, sideways * inverse(off), perpendicular(facing));
   return select(out_of_reach & (dot(facing, facing) > 0.0F),
                 direction(facing * cosine + side * sine), wanted);
 }
 
+// Nearly always, the lanes are of one kind.
 template <uint32_t D>
-void drive_batch(Horde& horde, const Tick& tick, const Batch& batch) {
-  Columns& columns = horde.columns;
-  const Kind& kind = batch.kind;
-  const float turns = kind.turn_rate * tick.seconds / 360;
-  const bool turns_slowly = turns < 0.5F;
-  const SineCosine turn = turns_slowly ? sine_cosine(turns) : SineCosine{};
-  const float gain = kind.speed_gain_per_second() * tick.seconds;
+HWY_INLINE Quads engines_of(const Horde& horde, const Rows<D>& rows) {
+  const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(horde.columns.role)));
+  if (const uint32_t first = first_lane(kinds); !any(rows.live() & !(kinds == first))) {
+    const Engine& engine = horde.scratch.engines[first];
+    return {engine.acceleration, engine.turn_sine, engine.turn_cosine, engine.hardness};
+  }
+  return gather_quads(&horde.scratch.engines.data()->acceleration, each_lane(kinds).data());
+}
 
-  for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
-    const Rows<D> rows(batch.list, first, batch.end);
+template <uint32_t D>
+void drive_all(Horde& horde, const Tick& tick) {
+  Columns& columns = horde.columns;
+  const uint32_t count = horde.count();
+  for (uint32_t first = 0; first < count; first += lane_count) {
+    const Rows<D> rows(first, count);
+    const auto [acceleration, sine, cosine, hardness] = engines_of(horde, rows);
     const Vectors<D> last_facing = rows.get(columns.last_facing);
     Vectors<D> pull = rows.get(horde.scratch.pull);
     const Lanes strength = length(pull);
     Vectors<D> facing = pull * inverse(strength);
-    if (turns_slowly) {
-      facing = turned_towards(last_facing, facing, static_cast<float>(turn.sine),
-                              static_cast<float>(turn.cosine));
-      // It runs the way it faces, and slows for a tight turn instead of orbiting its goal.
-      pull = facing * larger(dot(facing, pull), 0.0F);
+    Mask turns_now = strength > least_pull;
+    const Mask shuffles = (strength < shuffle) & has(rows.get(columns.marks), mark::watching);
+    if (any(shuffles & rows.live())) {
+      const Vectors<D> look = rows.get(horde.scratch.next_velocity);
+      facing = select(shuffles, look, facing);
+      turns_now = select(shuffles, !is_zero(look), turns_now);
     }
-    rows.set(columns.facing, select(strength > least_pull, facing, last_facing));
-    const Lanes gentle = smaller(rows.get(columns.radius) * (crowded_gain * tick.rate), gain);
+    if (const Mask turns_slowly = sine > 0.0F; any(turns_slowly)) {
+      facing = select(turns_slowly, turned_towards(last_facing, facing, sine, cosine), facing);
+      // It runs the way it faces, and slows for a tight turn instead of orbiting its goal.
+      pull = select(turns_slowly & !shuffles, facing * larger(dot(facing, pull), 0.0F), pull);
+    }
+    rows.set(columns.facing, select(turns_now, facing, last_facing));
+    const Lanes radius = rows.get(columns.radius);
+    const Lanes speed = rows.get(columns.speed);
+    const Lanes gain = acceleration_at(acceleration, pace_of(speed, radius)) * tick.seconds;
+    const Lanes gentle = smaller(radius * (crowded_gain * tick.rate), gain);
     const Lanes allowed = select(rows.get(columns.held_up) > 0.0F, gentle, gain);
     const Vectors<D> velocity = rows.get(columns.velocity);
-    rows.set(horde.scratch.next_velocity, velocity + capped(pull * kind.speed - velocity, allowed));
+    rows.set(horde.scratch.next_velocity, velocity + capped(pull * speed - velocity, allowed));
+    if (!horde.scratch.core.empty()) {
+      rows.set(horde.scratch.core, radius * hardness);
+    }
   }
 }
 
@@ -65,10 +86,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
+void prepare_engines(Horde& horde, float tick_seconds) {
+  for (size_t index = 0; index < horde.kinds.size(); ++index) {
+    const Kind& kind = horde.kinds[index];
+    const float turns = kind.turn_rate * tick_seconds / 360;
+    const SineCosine turn = turns < 0.5F ? sine_cosine(turns) : SineCosine{};
+    horde.scratch.engines[index] = {kind.signed_acceleration(), static_cast<float>(turn.sine),
+                                    static_cast<float>(turn.cosine), 1 - kind.overlap};
+  }
+}
+
 void drive(Horde& horde, const Tick& tick) {
   std::swap(horde.columns.facing, horde.columns.last_facing);
-  const auto kernel = BESET_KERNEL(drive_batch, tick.simd, horde.dimensions);
-  for_each_batch(horde, [&](const Batch& batch) { kernel(horde, tick, batch); });
+  BESET_KERNEL(drive_all, tick.simd, horde.dimensions)(horde, tick);
 }
 
 }  // namespace beset::internal

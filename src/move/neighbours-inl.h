@@ -24,6 +24,19 @@ struct Neighbours {
   Lanes radius, heft;
 };
 
+// Bodies meet with their hard cores, which are the whole of them unless their kind is soft.
+HWY_INLINE const Buffer<float>& cores_of(const Horde& horde) {
+  return horde.scratch.core.empty() ? horde.columns.radius : horde.scratch.core;
+}
+
+// One that is hemmed in by another target's crowd shoulders its way out, as if it were heavier.
+template <uint32_t D>
+HWY_INLINE Lanes hefts_of(const Columns& columns, const Rows<D>& rows) {
+  constexpr float doublings = 4;
+  return rows.get(columns.heft) +
+         only(has(rows.get(columns.marks), mark::opposed), Lanes(doublings));
+}
+
 template <uint32_t D>
 void write_records(Horde& horde) {
   const Columns& columns = horde.columns;
@@ -34,7 +47,7 @@ void write_records(Horde& horde) {
     const Vectors<D> position = rows.get(columns.position);
     const Vectors<D> velocity = rows.get(columns.velocity);
     const Vectors<D> pull = rows.get(horde.scratch.pull);
-    store_quads({position.x, position.y, rows.get(columns.radius), rows.get(columns.heft)},
+    store_quads({position.x, position.y, rows.get(cores_of(horde)), hefts_of(columns, rows)},
                 records[0].data(), first);
     store_quads({velocity.x, velocity.y, pull.x, pull.y}, records[1].data(), first);
     if constexpr (D == 3) {
@@ -101,14 +114,15 @@ class NeighbourQueue {
 // A bit for each row from `first` to `end`, at most a word's worth, that is in reach of the lane's
 // body and is not that body.
 template <uint32_t D>
-HWY_INLINE Words rows_in_reach(const Columns& columns, const Rows<D>& rows, uint32_t first,
+HWY_INLINE Words rows_in_reach(const Horde& horde, const Rows<D>& rows, uint32_t first,
                                uint32_t end) {
+  const Columns& columns = horde.columns;
   const Vectors<D> position = rows.get(columns.position);
-  const Lanes radius = rows.get(columns.radius);
+  const Lanes radius = rows.get(cores_of(horde));
   const float* x = columns.position.x.data();
   const float* y = columns.position.y.data();
   const float* z = columns.position.z.data();
-  const float* radii = columns.radius.data();
+  const float* radii = cores_of(horde).data();
   Words bits = 0U;
   Words bit = 1U;
   for (size_t row = first; row < end; ++row, bit = bit + bit) {

@@ -2,6 +2,7 @@
 // that respects all those planes therefore meets no wall, however long it is.
 #include "move/wall_sweep.h"
 
+#include "horde/batches.h"
 #include "space/free_place.h"
 
 namespace beset::internal {
@@ -68,6 +69,12 @@ class Planes {
 void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick, float distance) {
   const float radius = columns.radius[row];
   const Vec start = columns.last_position.get(row);
+  // Half, which leaves room for the rounding of a long run of small moves.
+  if (const float open = (walls.open_ground(start) - radius - distance) / 2;
+      open > look_ahead_in_radii * radius) {
+    columns.clearance[row] = open;
+    return;
+  }
   const float pieces =
       std::clamp(std::ceil(distance / (longest_piece_in_radii * radius)), 1.0F, most_pieces);
   const Vec piece = (columns.position.get(row) - start) * (1 / pieces);
@@ -76,15 +83,20 @@ void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick,
   // A body that was at a wall last tick probably still is, so it does not look further.
   const float range = reach + (columns.clearance[row] > 0 ? look_ahead_in_radii * radius : reach);
 
+  const bool bounded = (columns.marks[row] & (mark::passing | mark::outside)) == 0;
+
   Vec position = start;
   bool hindered = false;
   for (int done = 0; done < static_cast<int>(pieces); ++done) {
     Planes planes(reach);
     float clearance = range;
-    walls.for_each_gap(position, radius + range, [&](const Gap& gap) {
-      clearance = std::min(clearance, gap.distance - radius);
-      planes.add({gap.normal, gap.distance - radius});
-    });
+    walls.for_each_gap(
+        position, radius + range,
+        [&](const Gap& gap) {
+          clearance = std::min(clearance, gap.distance - radius);
+          planes.add({gap.normal, gap.distance - radius});
+        },
+        bounded);
     const Vec move = planes.allowed(piece, slop);
     hindered = hindered || move != piece;
     position = position + move;
@@ -96,29 +108,65 @@ void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick,
   }
 }
 
+// One that has left the bounds, or started outside, is free of them until it is wholly inside.
+void note_whether_outside(Columns& columns, uint32_t row, const Walls& walls) {
+  const std::optional<Box>& bounds = walls.bounds();
+  const bool outside =
+      bounds && !bounds->widened(-columns.radius[row]).contains(columns.position.get(row));
+  columns.marks[row] = (columns.marks[row] & ~mark::outside) | (outside ? mark::outside : 0);
+  // Its move was tested without the bounds.
+  columns.clearance[row] =
+      std::min(columns.clearance[row],
+               outside ? 0 : walls.room_in_bounds(columns.position.get(row)) - columns.radius[row]);
+  columns.clearance[row] = std::max(columns.clearance[row], 0.0F);
+}
+
 }  // namespace
 
 void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
   Columns& columns = horde.columns;
-  for (uint32_t row = 0; row < horde.count(); ++row) {
-    const float distance = length(columns.position.get(row) - columns.last_position.get(row));
-    if (distance < columns.clearance[row]) {
-      columns.clearance[row] -= distance;
-    } else if (distance > 0) {
-      slide(columns, row, walls, tick, distance);
-    }
+  const size_t count = horde.count();
+  const VectorColumn& to = columns.position;
+  const VectorColumn& from = columns.last_position;
+  float* clearance = columns.clearance.data();
+  // What is left of its clearance, or what it had, negated, when the move must be tested.
+  for (size_t row = 0; row < count; ++row) {
+    const Vec move{to.x[row] - from.x[row], to.y[row] - from.y[row],
+                   horde.dimensions == 3 ? to.z[row] - from.z[row] : 0};
+    const float left = clearance[row] - length(move);
+    clearance[row] = left > 0 ? left : -clearance[row];
   }
+  for_each_row_that(
+      horde, [&](size_t row) { return clearance[row] <= 0; },
+      [&](uint32_t row) {
+        clearance[row] = -clearance[row];
+        if (const float distance = length(to.get(row) - from.get(row)); distance > 0) {
+          slide(columns, row, walls, tick, distance);
+        }
+        if ((columns.marks[row] & (mark::passing | mark::outside)) != 0) {
+          note_whether_outside(columns, row, walls);
+        }
+      });
 }
 
 void free_from_walls(Horde& horde, const Walls& walls) {
   Columns& columns = horde.columns;
   for (uint32_t row = 0; row < horde.count(); ++row) {
-    if (columns.clearance[row] == unchecked_clearance) {
-      const Vec position = columns.position.get(row);
-      columns.position.set(
-          row, nearest_free_place(walls, position, columns.radius[row]).value_or(position));
-      columns.clearance[row] = 0;
+    if (columns.clearance[row] != unchecked_clearance) {
+      continue;
     }
+    if ((columns.marks[row] & (mark::passing | mark::outside)) != 0) {
+      note_whether_outside(columns, row, walls);
+    }
+    const Vec position = columns.position.get(row);
+    const float radius = columns.radius[row];
+    const bool may_stay = (columns.marks[row] & mark::outside) != 0 &&
+                          !walls.in_outline(position) &&
+                          walls.nearest(position, radius, false).distance >= radius;
+    if (!may_stay) {
+      columns.position.set(row, nearest_free_place(walls, position, radius).value_or(position));
+    }
+    columns.clearance[row] = 0;
   }
 }
 

@@ -3,9 +3,10 @@
 namespace beset::internal {
 namespace {
 
-// How far a target moves, in cells, before its field is rebuilt: after a rest, and at once.
+// How far a target moves, in cells, before its field is rebuilt: after a rest, and at once. The
+// second keeps the whole field's anchor well inside the near field.
 constexpr float least_move = 0.5F;
-constexpr float urgent_move = 8;
+constexpr float urgent_move = Route::near_cells / 2;
 
 struct Waypoint {
   const Field::Entry* entry;
@@ -76,15 +77,15 @@ std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell,
 
 }  // namespace
 
-int64_t FollowingField::advance(NavGrid& grid, const Quarry& quarry, const Tick& tick,
+int64_t FollowingField::advance(NavGrid& grid, Vec anchor, float anchor_radius, const Tick& tick,
                                 int64_t budget) {
-  const std::optional<Vec>& anchor = fields_[newest_].anchor();
-  const float moved = anchor ? length(*anchor - quarry.position) / grid.spacing() : infinity;
+  const std::optional<Vec>& old = fields_[newest_].anchor();
+  const float moved = old ? length(*old - anchor) / grid.spacing() : infinity;
   const bool rested = static_cast<float>(tick.number - started_) * tick.seconds >= rest_seconds_;
   if (wanted_ && moved > (rested ? least_move : urgent_move) && budget > 0 &&
       !fields_[newest_].busy() && fields_[0].reserve(grid) && fields_[1].reserve(grid)) {
-    newest_ = anchor ? 1 - newest_ : newest_;
-    fields_[newest_].start(grid, quarry.position, quarry.radius);
+    newest_ = old ? 1 - newest_ : newest_;
+    fields_[newest_].start(grid, anchor, anchor_radius);
     started_ = tick.number;
   }
   wanted_ = false;
@@ -98,7 +99,18 @@ Vec Route::way_from(NavGrid& nodes, Vec position) {
     return {};
   }
   const bool tight = nodes.node(cell).tight;
+  const bool is_near = length(anchor - position) < near_cells * nodes.spacing();
   for (FollowingField* following : {&nearby, &whole}) {
+    if (following == &nearby && !is_near) {
+      continue;
+    }
+    if (following == &whole) {
+      // Lures draw only those near them, and most never need the large field.
+      wants_whole = wants_whole || !is_near || nearby.has_finished_one();
+      if (!has_whole) {
+        break;
+      }
+    }
     for (const Field* field : following->ask()) {
       if (field == nullptr) {
         continue;

@@ -9,8 +9,10 @@ namespace beset::internal {
 
 class Routes {
  public:
-  // Past this many pairs of a target and a radius, the rest go straight.
-  static constexpr uint32_t most_routes = 64;
+  // Past this many pairs of a destination and a radius, the rest go straight. Only so many of them
+  // can cover the whole level.
+  static constexpr uint32_t most_routes = 1024;
+  static constexpr uint32_t most_whole_routes = 64;
 
   explicit Routes(const Allocator& allocator)
       : allocator_(&allocator), grids_(allocator), routes_(allocator) {}
@@ -23,13 +25,22 @@ class Routes {
   // Fills the detour column.
   void find_detours(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick);
 
+  // The same for one enemy on its way to a fixed place.
+  Vec detour_to(Vec place, const Horde& horde, uint32_t row, const Walls& walls, const Tick& tick);
+
  private:
-  Route* route_to(beset_target target, float radius, const Walls& walls, const Tick& tick);
+  Route* route_to(const Destination& destination, float radius, const Walls& walls,
+                  const Tick& tick);
+  Route* add_route(const Destination& destination, float radius, const Walls& walls,
+                   const Tick& tick);
+  void share_out_whole_fields(const Tick& tick);
   std::optional<uint32_t> grid_for(float radius, const Walls& walls);
 
   const Allocator* allocator_;
   Buffer<NavGrid> grids_;
   Buffer<Route> routes_;
+  uint64_t full_until_ = 0;                        // no route is idle before this tick
+  std::array<uint16_t, 2 * most_routes> hints_{};  // by hash: where such a route last was
 };
 
 }  // namespace beset::internal

@@ -11,6 +11,8 @@
 #define BESET_SIMD_LANES_INL_H
 #endif
 
+#include <bit>
+
 #include "simd/instruction_set.h"
 #include "simd/targets.h"
 // Reads the settings above.
@@ -59,6 +61,28 @@ HWY_INLINE uint32_t first_set(Mask a) {
   return static_cast<uint32_t>(hn::FindFirstTrue(FloatTag{}, a.raw));
 }
 
+HWY_INLINE Mask no_lanes() { return first_lanes(0); }
+HWY_INLINE Mask all_if(bool condition) { return first_lanes(condition ? lane_count : 0); }
+HWY_INLINE Mask select(Mask mask, Mask yes, Mask no) { return (mask & yes) | (no & !mask); }
+
+// The numbers of the lanes that are set, for a range-based for.
+class LanesIn {
+ public:
+  HWY_INLINE explicit LanesIn(Mask mask) {
+    std::array<uint8_t, 8> bytes{};
+    hn::StoreMaskBits(FloatTag{}, mask.raw, bytes.data());
+    bits_ = uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U;
+  }
+  [[nodiscard]] HWY_INLINE LanesIn begin() const { return *this; }
+  [[nodiscard]] HWY_INLINE static uint32_t end() { return 0; }
+  HWY_INLINE bool operator!=(uint32_t none) const { return bits_ != none; }
+  HWY_INLINE uint32_t operator*() const { return static_cast<uint32_t>(std::countr_zero(bits_)); }
+  HWY_INLINE void operator++() { bits_ &= bits_ - 1; }
+
+ private:
+  uint32_t bits_;
+};
+
 HWY_INLINE Lanes operator+(Lanes a, Lanes b) { return hn::Add(a.raw, b.raw); }
 HWY_INLINE Lanes operator-(Lanes a, Lanes b) { return hn::Sub(a.raw, b.raw); }
 HWY_INLINE Lanes operator*(Lanes a, Lanes b) { return hn::Mul(a.raw, b.raw); }
@@ -66,6 +90,11 @@ HWY_INLINE Lanes operator/(Lanes a, Lanes b) { return hn::Div(a.raw, b.raw); }
 HWY_INLINE Mask operator<(Lanes a, Lanes b) { return {hn::Lt(a.raw, b.raw)}; }
 HWY_INLINE Mask operator>(Lanes a, Lanes b) { return {hn::Gt(a.raw, b.raw)}; }
 HWY_INLINE Mask operator<=(Lanes a, Lanes b) { return {hn::Le(a.raw, b.raw)}; }
+HWY_INLINE Mask operator>=(Lanes a, Lanes b) { return b <= a; }
+HWY_INLINE Mask operator==(Lanes a, Lanes b) { return {hn::Eq(a.raw, b.raw)}; }
+HWY_INLINE Lanes abs(Lanes a) { return hn::Abs(a.raw); }
+// Adding zero makes the sign of a zero the same everywhere.
+HWY_INLINE Lanes floor(Lanes a) { return Lanes(hn::Floor(a.raw)) + 0.0F; }
 HWY_INLINE Lanes sqrt(Lanes a) { return hn::Sqrt(a.raw); }
 HWY_INLINE Lanes select(Mask mask, Lanes yes, Lanes no) {
   return hn::IfThenElse(mask.raw, yes.raw, no.raw);
@@ -81,19 +110,29 @@ HWY_INLINE Lanes larger(Lanes a, Lanes b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE Lanes smaller(Lanes a, Lanes b) { return select(a < b, a, b); }
 HWY_INLINE Lanes larger(Lanes a, Lanes b) { return select(a > b, a, b); }
 #endif
-// Clamps between 0 and 1.
-HWY_INLINE Lanes saturate(Lanes a) { return smaller(larger(a, 0.0F), 1.0F); }
+HWY_INLINE Lanes clamp(Lanes a, Lanes low, Lanes high) { return smaller(larger(a, low), high); }
+HWY_INLINE Lanes saturate(Lanes a) { return clamp(a, 0.0F, 1.0F); }
+// 1 where the mask is set, else -1.
+HWY_INLINE Lanes sign_if(Mask mask) { return select(mask, Lanes(1), Lanes(-1)); }
 
 HWY_INLINE Words operator+(Words a, Words b) { return hn::Add(a.raw, b.raw); }
 HWY_INLINE Words operator-(Words a, Words b) { return hn::Sub(a.raw, b.raw); }
 HWY_INLINE Words operator*(Words a, Words b) { return hn::Mul(a.raw, b.raw); }
 HWY_INLINE Words operator&(Words a, Words b) { return hn::And(a.raw, b.raw); }
+HWY_INLINE Words operator|(Words a, Words b) { return hn::Or(a.raw, b.raw); }
+HWY_INLINE Words operator^(Words a, Words b) { return hn::Xor(a.raw, b.raw); }
+template <int Bits>
+HWY_INLINE Words shifted_down(Words a) {
+  return hn::ShiftRight<Bits>(a.raw);
+}
 HWY_INLINE Mask operator==(Words a, Words b) {
   return {hn::RebindMask(FloatTag{}, hn::Eq(a.raw, b.raw))};
 }
 HWY_INLINE Words select(Mask mask, Words yes, Words no) {
   return hn::IfThenElse(hn::RebindMask(WordTag{}, mask.raw), yes.raw, no.raw);
 }
+// Whether any of `bits` is set.
+HWY_INLINE Mask has(Words a, Words bits) { return !((a & bits) == 0U); }
 HWY_INLINE Words lane_numbers() { return hn::Iota(WordTag{}, 0); }
 HWY_INLINE Words only(Mask mask, Words a) {
   return hn::IfThenElseZero(hn::RebindMask(WordTag{}, mask.raw), a.raw);
@@ -115,6 +154,13 @@ HWY_INLINE Words floor_to_words(Lanes a) {
   return hn::BitCast(WordTag{}, hn::ConvertTo(IntTag{}, hn::Floor(a.raw)));
 }
 
+// `a` is below 2^31.
+HWY_INLINE Lanes to_lanes(Words a) {
+  return hn::ConvertTo(FloatTag{}, hn::BitCast(IntTag{}, a.raw));
+}
+HWY_INLINE Words bits_of(Lanes a) { return hn::BitCast(WordTag{}, a.raw); }
+HWY_INLINE Lanes from_bits(Words a) { return hn::BitCast(FloatTag{}, a.raw); }
+
 HWY_INLINE Lanes load(const float* from) { return hn::LoadU(FloatTag{}, from); }
 HWY_INLINE Words load(const uint32_t* from) { return hn::LoadU(WordTag{}, from); }
 HWY_INLINE void store(Lanes a, float* to) { hn::StoreU(a.raw, FloatTag{}, to); }
@@ -124,6 +170,52 @@ HWY_INLINE Lanes gather(const float* from, Words index) {
 }
 HWY_INLINE Words gather(const uint32_t* from, Words index) {
   return hn::GatherIndex(WordTag{}, from, hn::BitCast(IntTag{}, index.raw));
+}
+
+// From indices that are in memory, plain loads are faster than a gather instruction.
+template <class Tag, class T>
+HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const T* from, const uint32_t* indices) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::Set(tag, from[*indices]);
+#else
+  if constexpr (hn::MaxLanes(Tag{}) == 4) {
+    auto four = hn::Set(tag, from[indices[0]]);
+    four = hn::InsertLane(four, 1, from[indices[1]]);
+    four = hn::InsertLane(four, 2, from[indices[2]]);
+    return hn::InsertLane(four, 3, from[indices[3]]);
+  } else {
+    constexpr hn::Half<Tag> half;
+    return hn::Combine(tag, load_each(half, from, indices + hn::MaxLanes(half)),
+                       load_each(half, from, indices));
+  }
+#endif
+}
+static HWY_MAYBE_UNUSED HWY_NOINLINE Lanes gather(const float* from, const uint32_t* indices) {
+  return load_each(FloatTag{}, from, indices);
+}
+static HWY_MAYBE_UNUSED HWY_NOINLINE Words gather(const uint32_t* from, const uint32_t* indices) {
+  return load_each(WordTag{}, from, indices);
+}
+
+// In each lane, the lane of `a` that `lanes` names.
+HWY_INLINE Lanes pick(Lanes a, Words lanes) {
+  return hn::TableLookupLanes(a.raw,
+                              hn::IndicesFromVec(FloatTag{}, hn::BitCast(IntTag{}, lanes.raw)));
+}
+HWY_INLINE Words pick(Words a, Words lanes) { return bits_of(pick(from_bits(a), lanes)); }
+
+// The lanes as an array, for work that goes one enemy at a time.
+template <class T>
+using EachLane = std::array<T, lane_count>;
+HWY_INLINE EachLane<float> each_lane(Lanes a) {
+  EachLane<float> lanes;
+  store(a, lanes.data());
+  return lanes;
+}
+HWY_INLINE EachLane<uint32_t> each_lane(Words a) {
+  EachLane<uint32_t> lanes;
+  store(a, lanes.data());
+  return lanes;
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -59,6 +59,34 @@ HWY_INLINE Vectors<D> only(Mask mask, const Vectors<D>& a) {
   return {only(mask, a.x), only(mask, a.y), only(mask, a.z)};
 }
 
+template <uint32_t D>
+HWY_INLINE Mask is_zero(const Vectors<D>& a) {
+  return dot(a, a) == 0.0F;
+}
+
+// As EachLane, for vectors.
+template <uint32_t D>
+class EachVector {
+ public:
+  HWY_INLINE explicit EachVector(const Vectors<D>& a = {})
+      : x_(each_lane(a.x)), y_(each_lane(a.y)), z_(each_lane(a.z)) {}
+
+  HWY_INLINE Vec operator[](uint32_t lane) const {
+    return {x_[lane], y_[lane], D == 3 ? z_[lane] : 0};
+  }
+  HWY_INLINE void set(uint32_t lane, Vec value) {
+    x_[lane] = value.x;
+    y_[lane] = value.y;
+    z_[lane] = value.z;
+  }
+  [[nodiscard]] HWY_INLINE Vectors<D> all() const {
+    return {load(x_.data()), load(y_.data()), load(z_.data())};
+  }
+
+ private:
+  EachLane<float> x_, y_, z_;
+};
+
 // Below this a length counts as none. Dividing by it stays finite.
 inline constexpr float negligible = 1e-15F;
 
@@ -77,6 +105,11 @@ HWY_INLINE Vectors<D> capped(const Vectors<D>& a, Lanes longest) {
   return a * select(size > longest, longest / size, 1.0F);
 }
 
+template <uint32_t D>
+HWY_INLINE Vectors<D> clamp(const Vectors<D>& a, const Vectors<D>& low, const Vectors<D>& high) {
+  return {clamp(a.x, low.x, high.x), clamp(a.y, low.y, high.y), clamp(a.z, low.z, high.z)};
+}
+
 // The part of `a` that is perpendicular to the unit vector `axis`.
 template <uint32_t D>
 HWY_INLINE Vectors<D> across(const Vectors<D>& a, const Vectors<D>& axis) {
@@ -93,6 +126,20 @@ HWY_INLINE Vectors<D> perpendicular(const Vectors<D>& axis) {
     const Mask steep = axis.z * axis.z > 0.5F;
     return direction(select(steep, Vectors<D>{0.0F, 0.0F - axis.z, axis.y}, left));
   }
+}
+
+// The unit vector perpendicular to the unit vector `axis` on the side where `a` lies, or `fallback`
+// if it lies on the axis.
+template <uint32_t D>
+HWY_INLINE Vectors<D> side_of(const Vectors<D>& a, const Vectors<D>& axis,
+                              const Vectors<D>& fallback) {
+  const Vectors<D> aside = across(a, axis);
+  const Lanes size = length(aside);
+  return select(size > length(a) * 1e-3F, aside * inverse(size), fallback);
+}
+
+HWY_INLINE Vectors<3> cross_product(const Vectors<3>& a, const Vectors<3>& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -11,20 +11,16 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 template <uint32_t D>
-void write_keys(const Horde& horde, std::span<const SizeClass> classes,
-                const Buffer<uint32_t>& class_of_kind, Buffer<uint32_t>& keys) {
+void write_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys) {
   const uint32_t count = horde.count();
   for (uint32_t first = 0; first < count; first += lane_count) {
     const Rows<D> rows(first, count);
     const Vectors<D> position = rows.get(horde.columns.position);
     Words key = keys_of(classes[0], position);
-    if (classes.size() > 1) {
-      const Words kind = select(rows.live(), rows.get(horde.columns.kind), 0U);
-      const Words own_class = gather(class_of_kind.data(), kind);
-      for (uint32_t index = 1; index < classes.size(); ++index) {
-        const SizeClass& size = classes[index];
-        key = select(own_class == index, keys_of(size, position) + size.table_start, key);
-      }
+    for (size_t index = 1; index < classes.size(); ++index) {
+      const SizeClass& size = classes[index];
+      key = select(rows.get(horde.columns.radius) > classes[index - 1].largest_radius,
+                   keys_of(size, position) + size.table_start, key);
     }
     rows.set(keys, key);
   }
@@ -37,10 +33,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
-void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes,
-                    const Buffer<uint32_t>& class_of_kind, Buffer<uint32_t>& keys,
+void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
                     beset_simd simd) {
-  BESET_KERNEL(write_keys, simd, horde.dimensions)(horde, classes, class_of_kind, keys);
+  BESET_KERNEL(write_keys, simd, horde.dimensions)(horde, classes, keys);
 }
 
 }  // namespace beset::internal

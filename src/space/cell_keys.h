@@ -5,7 +5,7 @@
 namespace beset::internal {
 
 // Writes each row's place in the table that all size classes share.
-void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes,
-                    const Buffer<uint32_t>& class_of_kind, Buffer<uint32_t>& keys, beset_simd simd);
+void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
+                    beset_simd simd);
 
 }  // namespace beset::internal

@@ -1,9 +1,8 @@
 #include "space/neighbour_grid.h"
 
 #include <bit>
-#include <cstring>
+
 #include <numeric>
-#include <type_traits>
 
 #include "simd/instruction_set.h"
 #include "space/cell_keys.h"
@@ -13,6 +12,9 @@ namespace {
 
 // Radii in one class differ by at most this, so that a cell never holds many of its smallest.
 constexpr float class_ratio = 2;
+// Looking across two large classes costs more than fuller cells do, so those may span this much.
+constexpr float wide_class_ratio = 3.5F;
+constexpr ptrdiff_t large_class = 48;
 // Rounding must not put two bodies in reach of each other two cells apart.
 constexpr float cell_slack = 1.01F;
 constexpr uint32_t smallest_table = 512;
@@ -29,78 +31,55 @@ void set_strides(SizeClass& size, uint32_t dimensions) {
   size.z_stride = dimensions == 3 ? size.y_stride * ((1U << ((bits - y_bits) / 2)) + 1) + 2 : 0;
 }
 
-template <class T>
-void permute(Buffer<T>& column, Buffer<T>& spare, const uint32_t* order, uint32_t count) {
-  const T* __restrict from = column.data();
-  T* __restrict to = spare.data();
-  size_t row = 0;
-  // Four at a time, so that they go out in one store.
-  for (; row + 4 <= count; row += 4) {
-    const std::array<T, 4> four{from[order[row]], from[order[row + 1]], from[order[row + 2]],
-                                from[order[row + 3]]};
-    std::memcpy(to + row, four.data(), sizeof four);
-  }
-  for (; row < count; ++row) {
-    to[row] = from[order[row]];
-  }
-  column.swap(spare);
-}
-
 }  // namespace
 
-bool NeighbourGrid::reserve(uint32_t capacity, uint32_t kinds) {
+bool NeighbourGrid::reserve(uint32_t capacity) {
   const auto grow = [](auto& buffer, size_t size) {
     return buffer.resize(std::max(size, buffer.size()));
   };
   const size_t rows = size_t{capacity} + widest_lanes;
-  const size_t cells =
-      3 * size_t{capacity} + size_t{std::min(kinds, most_classes)} * smallest_table;
-  return grow(keys_, rows) && grow(order_, rows) && grow(spare_floats_, rows) &&
-         grow(starts_, cells + 2) && grow(class_of_kind_, kinds);
+  const size_t cells = 3 * size_t{capacity} + size_t{most_classes} * smallest_table;
+  return grow(keys_, rows) && shuffle_.reserve(rows) && grow(spare_floats_, rows) &&
+         grow(starts_, cells + 2);
 }
 
-void NeighbourGrid::classify_kinds(const Horde& horde) {
-  class_count_ = 0;
-  for (float classed_up_to = 0;; ++class_count_) {
-    float smallest = infinity;
-    for (const Kind& kind : horde.kinds) {
-      smallest = kind.radius > classed_up_to ? std::min(smallest, kind.radius) : smallest;
+// Each pass takes the smallest body that is left, and all that are near enough its size. For now a
+// class's `end_row` holds its population.
+void NeighbourGrid::classify(const Horde& horde) {
+  const std::span<const float> radii = std::span(horde.columns.radius).first(horde.count());
+  float smallest = radii.empty() ? infinity : std::ranges::min(radii);
+  for (class_count_ = 0; smallest < infinity; ++class_count_) {
+    const auto just_beyond = std::ranges::count_if(radii, [&](float radius) {
+      return radius > smallest * class_ratio && radius <= smallest * wide_class_ratio;
+    });
+    const float ratio = just_beyond >= large_class ? wide_class_ratio : class_ratio;
+    const float limit = class_count_ + 1 == most_classes ? infinity : smallest * ratio;
+    SizeClass size;
+    float next = infinity;
+    for (const float radius : radii) {
+      const bool inside = radius >= smallest && radius <= limit;
+      size.end_row += inside ? 1 : 0;
+      size.largest_radius = std::max(size.largest_radius, inside ? radius : 0);
+      next = std::min(next, radius > limit ? radius : infinity);
     }
-    if (smallest == infinity) {
-      return;
-    }
-    classed_up_to = class_count_ + 1 == most_classes ? infinity : smallest * class_ratio;
-    classes_[class_count_] = {};
-    for (uint32_t kind = 0; kind < horde.kinds.count(); ++kind) {
-      if (horde.kinds[kind].radius >= smallest && horde.kinds[kind].radius <= classed_up_to) {
-        class_of_kind_[kind] = class_count_;
-      }
-    }
+    classes_[class_count_] = size;
+    smallest = next;
   }
 }
 
 void NeighbourGrid::lay_out_tables(const Horde& horde) {
-  std::array<uint32_t, most_classes> population{};
-  for (uint32_t row = 0; row < horde.count(); ++row) {
-    const uint32_t index = class_of_kind_[horde.columns.kind[row]];
-    ++population[index];
-    classes_[index].largest_radius =
-        std::max(classes_[index].largest_radius, horde.columns.radius[row]);
-  }
   uint32_t rows = 0;
   table_size_ = 0;
-  for (uint32_t index = 0; index < class_count_; ++index) {
-    SizeClass& size = classes_[index];
+  for (SizeClass& size : std::span(classes_).first(class_count_)) {
+    const uint32_t population = size.end_row;
     size.first_row = rows;
-    rows += population[index];
+    rows += population;
     size.end_row = rows;
     size.table_start = table_size_;
-    if (!size.empty()) {
-      size.cells_per_length = 1 / (2 * size.largest_radius * contact_reach * cell_slack);
-      size.key_mask = table_size_for(population[index]) - 1;
-      set_strides(size, horde.dimensions);
-      table_size_ += size.key_mask + 1;
-    }
+    size.cells_per_length = 1 / (2 * size.largest_radius * contact_reach * cell_slack);
+    size.key_mask = table_size_for(population) - 1;
+    set_strides(size, horde.dimensions);
+    table_size_ += size.key_mask + 1;
   }
 }
 
@@ -108,7 +87,7 @@ void NeighbourGrid::lay_out_tables(const Horde& horde) {
 void NeighbourGrid::order_by_key(uint32_t count) {
   uint32_t* starts = starts_.data();
   const uint32_t* keys = keys_.data();
-  uint32_t* order = order_.data();
+  uint32_t* order = shuffle_.order.data();
   std::fill_n(starts, table_size_ + 2, 0U);
   for (uint32_t row = 0; row < count; ++row) {
     ++starts[keys[row] + 2];
@@ -121,23 +100,19 @@ void NeighbourGrid::order_by_key(uint32_t count) {
 
 void NeighbourGrid::sort(Horde& horde, beset_simd simd) {
   if (horde.disturbed) {
-    classify_kinds(horde);
+    classify(horde);
     lay_out_tables(horde);
     horde.disturbed = false;
   }
   const uint32_t count = horde.count();
-  find_cell_keys(horde, classes(), class_of_kind_, keys_, simd);
+  find_cell_keys(horde, classes(), keys_, simd);
   order_by_key(count);
   // The keys are spent, so their buffer is the spare for columns of words.
-  horde.columns.for_each([&]<class T>(Buffer<T>& column) {
-    if constexpr (std::is_same_v<T, float>) {
-      permute(column, spare_floats_, order_.data(), count);
-    } else {
-      permute(column, keys_, order_.data(), count);
-    }
-  });
+  shuffle_.apply(horde.columns, count, spare_floats_, keys_, simd);
+  uint32_t* row_of_slot = horde.row_of_slot.data();
+  const uint32_t* slots = horde.columns.slot.data();
   for (uint32_t row = 0; row < count; ++row) {
-    horde.row_of_slot[horde.columns.slot[row]] = row;
+    row_of_slot[slots[row]] = row;
   }
 }
 

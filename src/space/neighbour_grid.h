@@ -8,6 +8,7 @@
 #include <array>
 
 #include "horde/horde.h"
+#include "space/shuffle.h"
 
 namespace beset::internal {
 
@@ -23,8 +24,6 @@ struct SizeClass {
   uint32_t y_stride = 0;
   uint32_t z_stride = 0;  // 0 in 2D
   uint32_t table_start = 0;
-
-  [[nodiscard]] bool empty() const { return first_row == end_row; }
 
   [[nodiscard]] uint32_t key_of(Vec point) const {
     const auto cell = [&](float at) {
@@ -72,7 +71,7 @@ class Runs {
   bool next() {
     if (wrapped_ > 0) {
       first = size_.first_row;
-      end = size_.empty() ? first : starts_[wrapped_];
+      end = starts_[wrapped_];
       wrapped_ = 0;
       return true;
     }
@@ -111,13 +110,9 @@ class NeighbourGrid {
   static constexpr uint32_t most_classes = 16;
 
   explicit NeighbourGrid(const Allocator& allocator)
-      : class_of_kind_(allocator),
-        starts_(allocator),
-        keys_(allocator),
-        order_(allocator),
-        spare_floats_(allocator) {}
+      : starts_(allocator), keys_(allocator), shuffle_(allocator), spare_floats_(allocator) {}
 
-  [[nodiscard]] bool reserve(uint32_t capacity, uint32_t kinds);
+  [[nodiscard]] bool reserve(uint32_t capacity);
 
   // Puts the horde's rows in cell order. Rows in one cell keep their order.
   void sort(Horde& horde, beset_simd simd);
@@ -131,6 +126,17 @@ class NeighbourGrid {
   [[nodiscard]] Runs runs_near(const SizeClass& size, uint32_t low, uint32_t high,
                                uint32_t span) const {
     return {size, starts_.data() + size.table_start, low, high, span};
+  }
+
+  // Visits as (first, end) the runs of rows whose centres may be within `distance` of `point`.
+  template <class Visit>
+  void for_each_run(Vec point, float distance, Visit visit) const {
+    for (const SizeClass& size : classes()) {
+      const uint32_t key = size.key_of(point);
+      for (Runs runs = runs_near(size, key, key, size.span_for(distance)); runs.next();) {
+        visit(runs.first, runs.end);
+      }
+    }
   }
 
   // Visits once each row whose body may be within `distance` of `point`.
@@ -148,17 +154,17 @@ class NeighbourGrid {
   }
 
  private:
-  void classify_kinds(const Horde& horde);
+  void classify(const Horde& horde);
   void lay_out_tables(const Horde& horde);
   void order_by_key(uint32_t count);
 
   std::array<SizeClass, most_classes> classes_{};
   uint32_t class_count_ = 0;
   uint32_t table_size_ = 0;
-  Buffer<uint32_t> class_of_kind_;
+
   Buffer<uint32_t> starts_;  // the first row of each key, for all classes end to end
   Buffer<uint32_t> keys_;
-  Buffer<uint32_t> order_;
+  Shuffle shuffle_;
   Buffer<float> spare_floats_;
 };
 

@@ -11,6 +11,40 @@ Face capsule_over(const Box& box) {
   return {middle - along, middle + along, std::min(half.x, half.y)};
 }
 
+// Each of these gives the share of `move` from `start` at which a line first meets the shape, or 1.
+
+float share_to_ball(Vec start, Vec move, Vec centre, float radius) {
+  const Vec offset = centre - start;
+  const float nearest = dot(offset, move) / length_squared(move);
+  const float room = square(radius) - length_squared(offset - move * nearest);
+  return nearest > 0 && room >= 0
+             ? std::clamp(nearest - std::sqrt(room / length_squared(move)), 0.0F, 1.0F)
+             : 1;
+}
+
+float share_to_segment(Vec start, Vec move, Vec a, Vec b) {
+  const float slant = cross(move, b - a);
+  return slant != 0 && segments_cross(start, start + move, a, b)
+             ? std::clamp(cross(a - start, b - a) / slant, 0.0F, 1.0F)
+             : 1;
+}
+
+float share_to_box(Vec start, Vec move, const Box& box) {
+  float enters = 0;
+  float leaves = 1;
+  for (uint32_t axis = 0; axis < 3; ++axis) {
+    const float low = box.low[axis] - start[axis];
+    const float high = box.high[axis] - start[axis];
+    if (move[axis] != 0) {
+      enters = std::max(enters, std::min(low / move[axis], high / move[axis]));
+      leaves = std::min(leaves, std::max(low / move[axis], high / move[axis]));
+    } else if (low > 0 || high < 0) {
+      return 1;
+    }
+  }
+  return enters <= leaves ? enters : 1;
+}
+
 }  // namespace
 
 beset_status Walls::add(Wall wall, uint32_t* slot, beset_error* error) {
@@ -98,13 +132,29 @@ Gap Walls::gap_from_core(const Face& face, Vec point) const {
   return best;
 }
 
-Gap Walls::nearest(Vec point, float range) const {
+float Walls::open_ground(Vec point) const {
+  return std::min(room_in_bounds(point),
+                  has_obstacles() ? length(point - extent_.nearest_to(point)) : infinity);
+}
+
+float Walls::room_in_bounds(Vec point) const {
+  float room = limits::coordinate;
+  for (uint32_t axis = 0; bounds_ && axis < dimensions; ++axis) {
+    room = std::min({room, point[axis] - bounds_->low[axis], bounds_->high[axis] - point[axis]});
+  }
+  return room;
+}
+
+Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
   Gap best{{}, range};
-  for_each_gap(point, range, [&](const Gap& gap) {
-    if (gap.distance < best.distance) {
-      best = gap;
-    }
-  });
+  for_each_gap(
+      point, range,
+      [&](const Gap& gap) {
+        if (gap.distance < best.distance) {
+          best = gap;
+        }
+      },
+      with_bounds);
   return best;
 }
 
@@ -125,7 +175,25 @@ float Walls::signed_distance(Vec point, float range) const {
   }
 }
 
+// A face is a circle or a sphere if it has a radius, and otherwise an edge or a box.
+float Walls::open_share(Vec a, Vec b) const {
+  float share = 1;
+  if (length_squared(b - a) > 0 && !is_far_off(a, b, 0)) {
+    face_buckets_.all_near({a, b, 0}, [&](uint32_t index) {
+      const Face& face = faces_[index];
+      share = std::min(share, face.radius > 0   ? share_to_ball(a, b - a, face.a, face.radius)
+                              : dimensions == 2 ? share_to_segment(a, b - a, face.a, face.b)
+                                                : share_to_box(a, b - a, {face.a, face.b}));
+      return true;
+    });
+  }
+  return share;
+}
+
 bool Walls::is_clear(Vec a, Vec b, float radius) const {
+  if (is_far_off(a, b, radius)) {
+    return true;
+  }
   const Vec side = direction_or(left_of(b - a), {});
   return face_buckets_.all_near({a, b, radius}, [&](uint32_t index) {
     const Face& face = faces_[index];

@@ -45,13 +45,13 @@ class Walls {
 
   // Visits the gap to each face within `range` of the point, some more than once.
   template <class Visit>
-  void for_each_gap(Vec point, float range, Visit visit) const {
+  void for_each_gap(Vec point, float range, Visit visit, bool with_bounds = true) const {
     const auto offer = [&](const Gap& gap) {
       if (gap.distance < range) {
         visit(gap);
       }
     };
-    for (uint32_t axis = 0; bounds_ && axis < dimensions; ++axis) {
+    for (uint32_t axis = 0; with_bounds && bounds_ && axis < dimensions; ++axis) {
       Vec inwards;
       inwards[axis] = 1;
       offer({inwards, point[axis] - bounds_->low[axis]});
@@ -69,12 +69,19 @@ class Walls {
     });
   }
 
+  // To the nearest side of the bounds; vast if there are none.
+  [[nodiscard]] float room_in_bounds(Vec point) const;
+  // A quick distance that no face is nearer than. It is zero or less among the walls.
+  [[nodiscard]] float open_ground(Vec point) const;
   // The smallest gap, or `range` and no normal.
-  [[nodiscard]] Gap nearest(Vec point, float range) const;
+  [[nodiscard]] Gap nearest(Vec point, float range, bool with_bounds = true) const;
   // Whether the point is in a box, polygon or tile of a 2D world, which gaps do not show.
   [[nodiscard]] bool in_outline(Vec point) const;
   // Negative inside anything solid; at most `range` outside.
   [[nodiscard]] float signed_distance(Vec point, float range) const;
+
+  // The share of the line from a to b that comes before any wall. The bounds are not tested.
+  [[nodiscard]] float open_share(Vec a, Vec b) const;
 
   // In 2D: whether a circle can slide from a to b. The bounds are not tested.
   [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const;
@@ -86,6 +93,14 @@ class Walls {
   Buffer<Wall> list;
 
  private:
+  // A quick test that a capsule is clear of all the walls' extent, seen from above.
+  [[nodiscard]] bool is_far_off(Vec a, Vec b, float radius) const {
+    const Box box = extent_.widened(radius * 1.01F);
+    const Vec low = lowest(a, b);
+    const Vec high = highest(a, b);
+    return std::max({low.x - box.high.x, low.y - box.high.y, box.low.x - high.x,
+                     box.low.y - high.y}) > 0;
+  }
   [[nodiscard]] Gap gap_from_core(const Face& face, Vec point) const;
 
   const Allocator* allocator_;

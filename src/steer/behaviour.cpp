@@ -11,14 +11,24 @@ beset_status find_parameter(const Behaviour& behaviour, std::string_view name, u
   return find_name("parameter", name, behaviour.parameters, index, error, &Parameter::name);
 }
 
-Values values_of(const Steer& steer, const Kind& kind) {
-  Values values{};
-  const std::span<const Parameter> parameters = behaviours()[steer.behaviour].parameters;
-  for (size_t i = 0; i < parameters.size(); ++i) {
-    const float unit = parameters[i].fallback_in_radii ? kind.radius : 1;
-    values[i] = steer.values[i].value_or(parameters[i].fallback * unit);
+beset_status admit_behaviour(const Behaviour& behaviour, uint32_t dimensions, beset_error* error) {
+  if (dimensions == 3 && !behaviour.works_in_3d) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "%s works only in a 2D world", behaviour.name);
   }
-  return values;
+  return BESET_OK;
+}
+
+void fill_defaults(Kind& kind) {
+  for (State& state : kind.states) {
+    for (Steer& steer : std::span(state.steer_list).first(state.steer_count)) {
+      for (size_t index = 0; const Parameter& parameter : behaviour_of(steer).parameters) {
+        if (Setting& setting = steer.settings[index++]; !setting.given) {
+          setting.numbers = {parameter.fallback * (parameter.fallback_in_radii ? kind.radius : 1)};
+          setting.count = parameter.fallback_text == nullptr ? 1 : 0;
+        }
+      }
+    }
+  }
 }
 
 }  // namespace beset::internal

@@ -1,36 +1,92 @@
-// What a behaviour declares about itself. The file reader and the API both go by these tables.
+// What a behaviour declares about itself. The file reader, the API and the reference all go by
+// these tables.
 #pragma once
 
 #include "horde/kind.h"
-
-// Every behaviour. `name` has name-inl.h, which holds `name_behaviour` and the function `name`.
-#define BESET_EACH_BEHAVIOUR(X) \
-  X(seek)                       \
-  X(flank)
+#include "horde/marks.h"
 
 namespace beset::internal {
 
 // The first parameter of every behaviour.
 inline constexpr Parameter weight{"weight", 1, 0, 1000, "its share in the blend of directions"};
 
-struct Behaviour {
-  const char* name;
-  std::span<const Parameter> parameters;
-  bool needs_pack = false;  // reads the pack's centre and size, or the enemy's rank in it
-  // The parameter that says how far off it feels a wall, if it does.
-  std::optional<uint32_t> wall_range = std::nullopt;
+// A length whose default is so many radii of the kind.
+constexpr Parameter length_parameter(const char* name, float radii, const char* meaning) {
+  return {name, radii, 0, limits::largest_length, meaning, true};
+}
+constexpr Parameter time_parameter(const char* name, float seconds, const char* meaning) {
+  return {name, seconds, 0, 1e6F, meaning};
+}
+constexpr Parameter flag_parameter(const char* name, bool fallback, const char* meaning) {
+  return Parameter{name, fallback ? 1.0F : 0.0F, 0, 1, meaning}.of_type(BESET_PARAMETER_FLAG);
+}
+constexpr Parameter point_parameter(const char* name, const char* fallback, const char* meaning) {
+  return Parameter{name, 0, -limits::coordinate, limits::coordinate, meaning}
+      .of_type(BESET_PARAMETER_POINT)
+      .by_default(fallback);
+}
+// The default is the first word.
+constexpr Parameter choice_parameter(const char* name, std::span<const char* const> words,
+                                     const char* meaning) {
+  return {name,
+          0,
+          0,
+          static_cast<float>(words.size() - 1),
+          meaning,
+          false,
+          BESET_PARAMETER_CHOICE,
+          nullptr,
+          words};
+}
+
+// Behaviours have their say in this order.
+enum class Say : uint8_t {
+  guard,      // can keep the next two waiting
+  approach,   // needs a target, and is enough to hunt it with
+  reaction,   // needs a target
+  free,       // needs none
+  escape,     // replaces the blend while it is active
+  last_word,  // does so after all others
 };
 
-// A behaviour's parameters for one kind, in its table's order.
-using Values = std::array<float, most_parameters>;
+// What the step must work out for a behaviour.
+namespace need {
+inline constexpr uint32_t route = 1U << 0;
+inline constexpr uint32_t pack = 1U << 1;    // its centre and size, and the enemy's rank in it
+inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
+inline constexpr uint32_t departures = 1U << 3;
+}  // namespace need
+
+struct Muster;
+
+struct Behaviour {
+  const char* name;
+  const char* meaning;
+  std::span<const Parameter> parameters;
+  Say say;
+  uint32_t words = 0;  // of memory an enemy
+  uint32_t needs = 0;
+  uint32_t entry_marks = 0;  // as in Plan
+  bool works_in_3d = true;
+  const Muster* muster = nullptr;
+  // Changes the default zones into its own, if it has any.
+  void (*divide)(const Steer& steer, Zones& zones) = nullptr;
+
+  [[nodiscard]] bool needs_target() const { return say == Say::approach || say == Say::reaction; }
+};
 
 std::span<const Behaviour> behaviours();
+inline const Behaviour& behaviour_of(const Steer& steer) { return behaviours()[steer.behaviour]; }
+// With a weight of zero, a behaviour does nothing at all.
+inline bool has_weight(const Steer& steer) { return steer.settings[0].range().high > 0; }
 
 beset_status find_behaviour(std::string_view name, uint32_t* index, beset_error* error);
 beset_status find_parameter(const Behaviour& behaviour, std::string_view name, uint32_t* index,
                             beset_error* error);
 
-// Fills in the defaults.
-Values values_of(const Steer& steer, const Kind& kind);
+beset_status admit_behaviour(const Behaviour& behaviour, uint32_t dimensions, beset_error* error);
+
+// Sets every parameter that was not given. Call it after a change to the steering or the radius.
+void fill_defaults(Kind& kind);
 
 }  // namespace beset::internal

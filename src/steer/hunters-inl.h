@@ -1,4 +1,5 @@
-// What a behaviour knows of the enemies that it steers: one in each lane, all of one kind.
+// What a behaviour knows of the enemies that it steers: one in each lane, all of one kind and
+// state.
 #if defined(BESET_STEER_HUNTERS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_STEER_HUNTERS_INL_H
 #undef BESET_STEER_HUNTERS_INL_H
@@ -6,110 +7,105 @@
 #define BESET_STEER_HUNTERS_INL_H
 #endif
 
-#include <cstddef>
-
-#include "horde/horde.h"
+#include "horde/batches.h"
+#include "horde/memory-inl.h"
+#include "horde/quarries-inl.h"
 #include "horde/rows-inl.h"
-#include "horde/targets.h"
-#include "horde/tick.h"
+#include "steer/stage.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
-// Each lane's target. Nearly always they share one, which needs no gather.
+// The nearest wall. Where none is in range, the normal is zero and the gap is the range.
 template <uint32_t D>
-class Quarries {
- public:
-  HWY_INLINE Quarries(const Targets& targets, Words slots, Mask hunting)
-      : floats_(&targets.quarries.data()->position.x),
-        offsets_(select(hunting, slots, 0U) * (sizeof(Quarry) / sizeof(float))),
-        shared_(!any(hunting & !(offsets_ == first_lane(offsets_)))) {}
-
-  [[nodiscard]] HWY_INLINE Vectors<D> position() const {
-    return vector(offsetof(Quarry, position));
-  }
-  [[nodiscard]] HWY_INLINE Vectors<D> velocity() const {
-    return vector(offsetof(Quarry, velocity));
-  }
-  [[nodiscard]] HWY_INLINE Lanes radius() const { return number(offsetof(Quarry, radius)); }
-  [[nodiscard]] HWY_INLINE Lanes pack_size() const { return number(offsetof(Quarry, pack_size)); }
-  [[nodiscard]] HWY_INLINE Vectors<D> pack_centre() const {
-    return vector(offsetof(Quarry, pack_centre));
-  }
-  [[nodiscard]] HWY_INLINE Lanes crowd_radius() const {
-    return number(offsetof(Quarry, crowd_radius));
-  }
-  [[nodiscard]] HWY_INLINE Vectors<D> crowd_lean() const {
-    return vector(offsetof(Quarry, crowd_lean));
-  }
-
- private:
-  [[nodiscard]] HWY_INLINE Lanes number(size_t byte) const {
-    const float* field = floats_ + byte / sizeof(float);
-    return shared_ ? Lanes(field[first_lane(offsets_)]) : gather(field, offsets_);
-  }
-  [[nodiscard]] HWY_INLINE Vectors<D> vector(size_t byte) const {
-    return {number(byte), number(byte + sizeof(float)),
-            D == 3 ? number(byte + 2 * sizeof(float)) : Lanes()};
-  }
-
-  const float* floats_;
-  Words offsets_;
-  bool shared_;
+struct NearWall {
+  Vectors<D> normal;
+  Lanes gap;
 };
 
+// What is about the target means nothing in a lane that is not `hunting`.
 template <uint32_t D>
 class Hunters {
  public:
-  // Some lane is hunting.
-  HWY_INLINE Hunters(const Horde& horde, const Targets& targets, const Tick& now,
-                     const Kind& shared_kind, const Rows<D>& rows, Mask hunting)
-      : tick(now),
-        kind(shared_kind),
-        target(targets, rows.get(horde.columns.target), hunting),
-        position(rows.get(horde.columns.position)),
-        radius(rows.get(horde.columns.radius)),
-        horde_(horde),
-        rows_(rows) {
-    const Vectors<D> offset = target.position() - position;
-    distance = length(offset);
-    gap = distance - radius - target.radius();
-    way = offset * inverse(distance);
-    held_up = rows.get(horde.columns.held_up);
-    in_sight = hunting;
-    if (tick.routed) {
-      const Vectors<D> detour = rows.get(horde.scratch.detour);
-      const Mask hidden = dot(detour, detour) > 0.0F;
-      in_sight = !hidden;
+  HWY_INLINE Hunters(const Stage& whole, const Batch& shared, const Rows<D>& these, Words hunted)
+      : stage(whole),
+        tick(whole.tick),
+        columns(whole.horde.columns),
+        batch(shared),
+        kind(shared.kind),
+        rows(these),
+        slots(rows.slots(columns)),
+        marks(rows.get(columns.marks)),
+        hunting(rows.live() & !(hunted == no_target)),
+        in_sight(hunting),
+        target(stage.targets, hunted, hunting),
+        position(rows.get(columns.position)),
+        radius(rows.get(columns.radius)),
+        pace(pace_of(rows.get(columns.speed), radius)),
+        held_up(rows.get(columns.held_up)),
+        touch(radius + target.radius()),
+        distance(length(target.position() - position)),
+        gap(distance - touch),
+        straight((target.position() - position) * inverse(distance)),
+        way(straight) {
+    if (tick.routed && any(hunting & has(marks, mark::way_blocked))) {
+      const Vectors<D> detour = rows.get(stage.horde.scratch.detour);
+      const Mask hidden = !is_zero(detour);
+      in_sight = hunting & !hidden;
       way = select(hidden, direction(detour), way);
       gap = select(hidden, limits::coordinate, gap);
     }
   }
 
-  // For a behaviour that declares needs_pack.
-  [[nodiscard]] HWY_INLINE Words pack_rank() const { return rows_.get(horde_.scratch.pack_rank); }
-  // For a behaviour that declares a wall_range. The normal is zero where no wall is in range.
-  [[nodiscard]] HWY_INLINE Vectors<D> wall_normal() const {
-    return tick.walled ? rows_.get(horde_.scratch.wall_normal) : Vectors<D>();
-  }
-  [[nodiscard]] HWY_INLINE Lanes wall_gap() const {
-    return tick.walled ? rows_.get(horde_.scratch.wall_gap) : Lanes();
+  // The lanes whose turn it is, of work that is done at least this often.
+  [[nodiscard]] HWY_INLINE Mask every(float seconds) const {
+    return has_turn(tick, slots, tick.period(seconds));
   }
 
+  // The fastest approach that can still stop in `room`. Half the braking leaves a margin for ticks.
+  [[nodiscard]] HWY_INLINE Lanes stoppable_speed(Lanes room) const {
+    return smaller(room * tick.rate,
+                   sqrt(room * smaller(acceleration_at(kind.signed_acceleration(), pace), 1e15F)));
+  }
+
+  [[nodiscard]] HWY_NOINLINE NearWall<D> nearest_wall(Mask asking, Lanes range) const {
+    EachVector<D> normals;
+    EachLane<float> gaps = each_lane(range);
+    for (const uint32_t lane :
+         LanesIn(asking & all_if(tick.walled) & (rows.get(columns.clearance) < range))) {
+      const uint32_t row = rows.row(lane);
+      const Gap found =
+          stage.walls.nearest(columns.position.get(row), columns.radius[row] + gaps[lane]);
+      normals.set(lane, found.normal);
+      gaps[lane] = found.distance - columns.radius[row];
+    }
+    return {normals.all(), load(gaps.data())};
+  }
+
+  const Stage& stage;
   const Tick& tick;
+  const Columns& columns;
+  const Batch& batch;
   const Kind& kind;
+  const Rows<D>& rows;
+  Words slots;
+  Words marks;  // as the last tick left them
+  Mask hunting;
+  Mask in_sight;  // its body can go straight to the target
   Quarries<D> target;
   Vectors<D> position;
   Lanes radius;
-  Lanes distance;  // between centres, in a straight line
-  Lanes gap;       // between the two bodies; vast when a wall is in the way
-  Lanes held_up;   // by others: 0 when running freely, 1 when stopped
-  Mask in_sight;
-  Vectors<D> way;  // the unit vector to the target, or along the route to it
+  Lanes pace;
+  Lanes held_up;        // by others: 0 when running freely, 1 when stopped
+  Lanes touch;          // its radius and the target's
+  Lanes distance;       // between centres, in a straight line
+  Lanes gap;            // between the two bodies; vast when a wall is in the way
+  Vectors<D> straight;  // the unit vector to the target
+  Vectors<D> way;       // the same, or along the route to it
 
- private:
-  const Horde& horde_;
-  const Rows<D>& rows_;
+  // What the behaviours so far have added up to.
+  Vectors<D> wanted;
+  Words doing = 0U;
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

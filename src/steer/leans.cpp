@@ -17,7 +17,8 @@ void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
   for (uint32_t first = 0; first < count; first += lane_count) {
     const Rows<D> rows(first, count);
     const Words hunted = rows.get(columns.target);
-    Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target);
+    Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target) &
+                   has(rows.get(columns.marks), mark::pressing);
     if (tick.routed) {
       const Vectors<D> detour = rows.get(horde.scratch.detour);
       waiting = waiting & !(dot(detour, detour) > 0.0F);
@@ -35,6 +36,9 @@ void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
       const Lanes size = smaller(rows.get(columns.radius) / horde.kinds[0].radius, 1e4F);
       sum.sizes += sum_of_lanes(floor_to_words(only(same, size) * LeanSum::size_unit));
       sum.count += sum_of_lanes(select(same, Words(1), Words(0)));
+      if (const Mask opposed = same & has(rows.get(columns.marks), mark::opposed); any(opposed)) {
+        sum.opposed += sum_of_lanes(only(opposed, Words(1)));
+      }
       waiting = waiting & !same;
     }
   }

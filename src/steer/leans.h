@@ -1,4 +1,4 @@
-// Sums the directions to each target from the hunters that see it and are in a crowd.
+// Sums the directions to each target from the hunters that press on it, see it and are in a crowd.
 #pragma once
 
 #include "horde/horde.h"
@@ -15,6 +15,7 @@ struct LeanSum {
   int64_t x = 0, y = 0, z = 0;
   int64_t sizes = 0;  // their radii, where the first kind's is size_unit
   int64_t count = 0;
+  int64_t opposed = 0;
 
   [[nodiscard]] Vec mean() const {
     const Vec total{static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};

@@ -1,7 +1,5 @@
 #include "steer/senses.h"
 
-#include "steer/behaviour.h"
-
 namespace beset::internal {
 namespace {
 
@@ -33,33 +31,15 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
 
 }  // namespace
 
-bool Senses::refresh(const Horde& horde, const Targets& targets) {
-  if (!wall_ranges_.resize(horde.kinds.size()) || !sums_.resize(targets.slots.used()) ||
-      !leans_.resize(targets.slots.used())) {
-    return false;
+Vec Senses::centre_of(const Horde& horde) {
+  Sum sum;
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    sum.add(horde.columns.position.get(row));
   }
-  needs_packs_ = false;
-  needs_walls_ = false;
-  for (size_t index = 0; index < horde.kinds.size(); ++index) {
-    const Kind& kind = horde.kinds[index];
-    wall_ranges_[index] = 0;
-    for (const Steer& steer : kind.steering()) {
-      const Behaviour& behaviour = behaviours()[steer.behaviour];
-      needs_packs_ = needs_packs_ || behaviour.needs_pack;
-      if (behaviour.wall_range) {
-        needs_walls_ = true;
-        wall_ranges_[index] =
-            std::max(wall_ranges_[index], values_of(steer, kind)[*behaviour.wall_range]);
-      }
-    }
-  }
-  return true;
+  return sum.mean();
 }
 
 void Senses::sum_packs(Horde& horde, Targets& targets) {
-  if (!needs_packs_) {
-    return;
-  }
   std::fill(sums_.begin(), sums_.end(), Sum{});
   const Columns& columns = horde.columns;
   const uint32_t count = horde.count();
@@ -68,9 +48,8 @@ void Senses::sum_packs(Horde& horde, Targets& targets) {
     // Neighbours mostly share a target, and a run of them is summed in registers.
     Sum sum = target == no_target ? Sum{} : sums_[target];
     for (; row < count && columns.target[row] == target; ++row) {
-      const Vec position = columns.position.get(row);
       horde.scratch.pack_rank[row] = sum.count;
-      sum = {sum.x + position.x, sum.y + position.y, sum.z + position.z, sum.count + 1};
+      sum.add(columns.position.get(row), (columns.marks[row] & mark::pursuing) / mark::pursuing);
     }
     if (target != no_target) {
       sums_[target] = sum;
@@ -78,10 +57,7 @@ void Senses::sum_packs(Horde& horde, Targets& targets) {
   }
   targets.for_each([&](uint32_t slot) {
     const Sum& sum = sums_[slot];
-    const auto mean = [&](double total) {
-      return static_cast<float>(total / std::max(sum.count, 1U));
-    };
-    targets.quarries[slot].pack_centre = {mean(sum.x), mean(sum.y), mean(sum.z)};
+    targets.quarries[slot].pack_centre = sum.mean();
     targets.quarries[slot].pack_size = static_cast<float>(sum.count);
   });
 }
@@ -94,31 +70,14 @@ void Senses::sum_crowds(const Horde& horde, Targets& targets, const Walls& walls
     const LeanSum& sum = leans_[slot];
     Quarry& quarry = targets.quarries[slot];
     quarry.crowd_lean = sum.mean();
+    quarry.crowd_opposed =
+        static_cast<float>(sum.opposed) / static_cast<float>(std::max<int64_t>(sum.count, 1));
     quarry.crowd_radius = sum.pile_radius(horde.kinds.empty() ? 0 : horde.kinds[0].radius);
     if (tick.walled && sum.count > 0) {
       const float reach = room_among_walls * quarry.crowd_radius;
       quarry.crowd_lean = quarry.crowd_lean - lean_of_open_ground(walls, quarry.position, reach);
     }
   });
-}
-
-void Senses::feel_walls(Horde& horde, const Walls& walls) const {
-  if (!needs_walls_) {
-    return;
-  }
-  const Columns& columns = horde.columns;
-  const uint32_t count = horde.count();
-  horde.scratch.wall_normal.for_each(
-      [&](Buffer<float>& axis) { std::fill_n(axis.data(), count, 0.0F); });
-  std::fill_n(horde.scratch.wall_gap.data(), count, 0.0F);
-  for (uint32_t row = 0; row < count; ++row) {
-    const float range = wall_ranges_[columns.kind[row]];
-    if (columns.clearance[row] < range) {
-      const Gap gap = walls.nearest(columns.position.get(row), columns.radius[row] + range);
-      horde.scratch.wall_normal.set(row, gap.normal);
-      horde.scratch.wall_gap[row] = gap.distance - columns.radius[row];
-    }
-  }
 }
 
 }  // namespace beset::internal

@@ -1,47 +1,134 @@
 #include "steer/steering.h"
 
-#include "horde/batches.h"
-
 #define HWY_TARGET_INCLUDE "steer/steering.cpp"
 #include "simd/each_target.h"
-// Once an instruction set:
-#include "steer/flank-inl.h"
-#include "steer/seek-inl.h"
+// Once an instruction set. Only this file includes the behaviours, so they have no guards.
+#include "steer/behaviours/align-inl.h"
+#include "steer/behaviours/angle-inl.h"
+#include "steer/behaviours/avoid_walls-inl.h"
+#include "steer/behaviours/cohere-inl.h"
+#include "steer/behaviours/cross-inl.h"
+#include "steer/behaviours/flank-inl.h"
+#include "steer/behaviours/flee-inl.h"
+#include "steer/behaviours/hold-inl.h"
+#include "steer/behaviours/intercept-inl.h"
+#include "steer/behaviours/offset-inl.h"
+#include "steer/behaviours/patrol-inl.h"
+#include "steer/behaviours/random_angle-inl.h"
+#include "steer/behaviours/repel-inl.h"
+#include "steer/behaviours/ring-inl.h"
+#include "steer/behaviours/seek-inl.h"
+#include "steer/behaviours/separate-inl.h"
+#include "steer/behaviours/spread-inl.h"
+#include "steer/behaviours/stand_off-inl.h"
+#include "steer/behaviours/surround-inl.h"
+#include "steer/behaviours/wander-inl.h"
+#include "steer/step_round-inl.h"
+
+// Every behaviour, in the order that the API lists them. Each namespace has a `table` and a
+// `steer`.
+// clang-format off
+#define BESET_EACH_BEHAVIOUR(X) \
+  X(seek) X(flank) X(offset) X(angle) X(random_angle) X(surround) X(ring) X(stand_off) X(patrol) \
+  X(cross) X(intercept) X(flee) X(wander) X(hold) X(align) X(cohere) X(spread) X(separate) \
+  X(repel) X(avoid_walls)
+// clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 template <uint32_t D>
-HWY_INLINE Vectors<D> pull_of(uint32_t behaviour, const Hunters<D>& me, const Values& values) {
+HWY_INLINE Pull<D> pull_of(uint32_t behaviour, const Hunters<D>& me, const Part<D>& part) {
   uint32_t index = 0;
-#define BESET_CALL(name)      \
-  if (behaviour == index++) { \
-    return name(me, values);  \
+#define BESET_CALL(name)                               \
+  if (behaviour == index++) {                          \
+    if constexpr (D == 2 || name::table.works_in_3d) { \
+      return name::steer(me, part);                    \
+    }                                                  \
   }
   BESET_EACH_BEHAVIOUR(BESET_CALL)
 #undef BESET_CALL
   return {};
 }
 
+// `position` is the behaviour's place in the list, or past the end for the blend.
 template <uint32_t D>
-void steer_batch(Horde& horde, const Targets& targets, const Tick& tick, const Batch& batch) {
-  const std::span<const Steer> steering = batch.kind.steering();
-  std::array<Values, limits::behaviours_per_kind> values;
-  for (size_t i = 0; i < steering.size(); ++i) {
-    values[i] = values_of(steering[i], batch.kind);
+HWY_NOINLINE void note_pull(const Hunters<D>& me, uint32_t position, const Vectors<D>& pull) {
+  const EachVector<D> pulls(pull);
+  for (uint32_t lane = 0; lane < me.rows.count(); ++lane) {
+    if (position < me.batch.state.steer_count) {
+      me.stage.notes->add_pull(me.stage.horde, me.rows.row(lane), position, pulls[lane]);
+    } else {
+      me.stage.notes->add_blend(me.stage.horde, me.rows.row(lane), pulls[lane]);
+    }
   }
+}
+
+template <uint32_t D>
+HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t position) {
+  const Steer& steer = me.batch.state.steer_list[position];
+  const Mask on =
+      behaviour.needs_target() ? me.hunting & !has(me.doing, mark::waiting) : me.rows.live();
+  if (!has_weight(steer) || !any(on)) {
+    return;
+  }
+  const Part<D> part(me, position, on);
+  const Pull<D> pull = pull_of(steer.behaviour, me, part);
+  const Vectors<D> way = only(on, pull.way * part.number(0));
+  const Words marks = only(on, pull.marks);
+  if (behaviour.say < Say::escape) {
+    me.wanted = me.wanted + way;
+  } else {
+    me.wanted = select(is_zero(way), me.wanted, way);
+    me.doing =
+        select(has(marks, mark::escaping), me.doing & ~(pressing_marks | mark::arrived), me.doing);
+  }
+  me.doing = me.doing | marks;
+  if (me.stage.notes != nullptr) {
+    note_pull(me, position, way);
+  }
+}
+
+// Soft bodies that have nowhere to go ease out of each other.
+template <uint32_t D>
+HWY_NOINLINE Vectors<D> ease_apart(const Hunters<D>& me, const Vectors<D>& pull) {
+  const Lanes idle = saturate(1.0F - length(pull) * 2.0F) * saturate(1.0F - me.held_up * 4.0F);
+  const Mask asking = me.rows.live() & (idle > 0.0F) & !has(me.doing, mark::pressing);
+  const Memory memory(me.stage.horde, me.tick, me.slots, me.batch.state.plan.give_word, asking);
+  return only(asking,
+              pull_of_nearby(me, memory, asking, Term::push, me.radius * 2.0F) * (idle * 0.5F));
+}
+
+template <uint32_t D>
+void steer_batch(const Stage& stage, const Batch& batch) {
+  constexpr uint32_t renewed =
+      mark::from_behaviours | mark::new_target | mark::stepping | mark::steps_left | mark::opposed;
+  const std::span<const Behaviour> tables = behaviours();
+  const State& state = batch.state;
+  Horde& horde = stage.horde;
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
-    const Mask hunting = rows.live() & !(rows.get(horde.columns.target) == no_target);
-    Vectors<D> pull;
-    if (any(hunting)) {
-      const Hunters<D> me(horde, targets, tick, batch.kind, rows, hunting);
-      for (size_t i = 0; i < steering.size(); ++i) {
-        pull = pull + pull_of(steering[i].behaviour, me, values[i]) * values[i][0];
-      }
+    Hunters<D> me(stage, batch, rows, rows.get(horde.columns.target));
+    for (const uint32_t position : std::span(state.plan.order).first(state.steer_count)) {
+      blend_in(me, tables[state.steer_list[position].behaviour], position);
     }
-    rows.set(horde.scratch.pull, only(hunting, capped(pull, 1.0F)));
+    Vectors<D> pull = capped(me.wanted, 1.0F);
+    if (stage.notes != nullptr) {
+      note_pull(me, state.steer_count, pull);
+    }
+    const Words opposed = stage.targets.slots.count() > 1 ? notice_opposition(me, pull) : 0U;
+    const Words marks = (me.marks & ~renewed) | me.doing | opposed | step_round(me, pull);
+    if (batch.kind.overlap > 0) {
+      pull = pull + ease_apart(me, pull);
+    }
+    if (any(has(me.doing, mark::watching))) {
+      rows.set(horde.scratch.next_velocity, only(me.hunting, me.straight));
+    }
+    rows.set(horde.scratch.pull, pull);
+    if (any(rows.live() & !(marks == me.marks))) {
+      rows.set(horde.columns.marks, marks);
+    }
   }
 }
 
@@ -53,15 +140,21 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 std::span<const Behaviour> behaviours() {
-#define BESET_TABLE(name) name##_behaviour,
+#define BESET_TABLE(name) N_SCALAR::name::table,
   static constexpr std::array all{BESET_EACH_BEHAVIOUR(BESET_TABLE)};
 #undef BESET_TABLE
   return all;
 }
 
-void steer(Horde& horde, const Targets& targets, const Tick& tick) {
-  const auto kernel = BESET_KERNEL(steer_batch, tick.simd, horde.dimensions);
-  for_each_batch(horde, [&](const Batch& batch) { kernel(horde, targets, tick, batch); });
+void steer(const Stage& stage) {
+  const auto kernel = BESET_KERNEL(steer_batch, stage.tick.simd, stage.horde.dimensions);
+  if (stage.notes != nullptr) {
+    stage.notes->begin_tick(stage.horde);
+  }
+  for_each_batch(stage.horde, [&](const Batch& batch) { kernel(stage, batch); });
+  if (stage.notes != nullptr) {
+    stage.notes->end_tick();
+  }
 }
 
 }  // namespace beset::internal

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "horde/horde.h"
-#include "horde/targets.h"
-#include "horde/tick.h"
+#include "steer/stage.h"
 
 namespace beset::internal {
 
-// Fills the pull column with the blend of each enemy's behaviours.
-void steer(Horde& horde, const Targets& targets, const Tick& tick);
+// Fills the pull column with the blend of each enemy's behaviours, and marks what it is doing.
+void steer(const Stage& stage);
 
 }  // namespace beset::internal

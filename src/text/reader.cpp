@@ -108,6 +108,21 @@ float Entry::number(const Parameter& range, float fallback) const {
   return good ? static_cast<float>(value_->number) : fallback;
 }
 
+beset_range Entry::range(const Parameter& limits) const {
+  std::vector<Entry> ends{*this, *this};
+  if (is(Value::Type::table)) {
+    allow_keys({"min", "max"});
+    ends = {required("min"), required("max")};
+  } else if (is(Value::Type::list) && value_->items.size() == 2) {
+    ends = items();
+  } else if (is(Value::Type::list)) {
+    refuse(key_ + " must be a number, or a range such as [2, 3]");
+  }
+  const beset_range read{ends[0].number(limits), ends[1].number(limits)};
+  const bool good = attempt([&](beset_error* error) { return limits.admit(read, error); });
+  return good ? read : beset_range{limits.fallback, limits.fallback};
+}
+
 uint32_t Entry::count(const Parameter& range, uint32_t fallback) const {
   (void)number(range);
   const uint64_t whole = natural(fallback);
@@ -140,7 +155,7 @@ std::string Entry::text(const std::string& fallback) const {
   return value_->text;
 }
 
-size_t Entry::choice(std::initializer_list<std::string_view> words, size_t fallback) const {
+size_t Entry::choice(std::span<const std::string_view> words, size_t fallback) const {
   auto index = static_cast<uint32_t>(fallback);
   if (expect(Value::Type::text)) {
     attempt([&](beset_error* error) {

@@ -60,12 +60,18 @@ class Entry {
   // Each gives the fallback where the value is absent.
   [[nodiscard]] float number(const Parameter& range) const;
   [[nodiscard]] float number(const Parameter& range, float fallback) const;
+  // A number, [low, high] or { min = low, max = high }.
+  [[nodiscard]] beset_range range(const Parameter& limits) const;
   [[nodiscard]] uint32_t count(const Parameter& range, uint32_t fallback) const;
   [[nodiscard]] uint64_t natural(uint64_t fallback) const;
   [[nodiscard]] bool flag(bool fallback) const;
   [[nodiscard]] std::string text(const std::string& fallback = {}) const;
   // The index of one of the words.
-  [[nodiscard]] size_t choice(std::initializer_list<std::string_view> words, size_t fallback) const;
+  [[nodiscard]] size_t choice(std::span<const std::string_view> words, size_t fallback) const;
+  [[nodiscard]] size_t choice(std::initializer_list<std::string_view> words,
+                              size_t fallback) const {
+    return choice(std::span(words.begin(), words.size()), fallback);
+  }
   [[nodiscard]] Vec point(uint32_t dimensions) const;
   [[nodiscard]] std::vector<Vec> points(uint32_t dimensions) const;
   // { min = [...], max = [...] }

@@ -1,10 +1,12 @@
 #include "world/step.h"
 
-#include "decide/targeting.h"
+#include "decide/transitions.h"
+#include "math/random.h"
 #include "move/contacts.h"
 #include "move/drive.h"
 #include "move/solid_targets.h"
 #include "move/wall_sweep.h"
+#include "steer/behaviour.h"
 #include "steer/steering.h"
 
 namespace beset::internal {
@@ -13,11 +15,30 @@ namespace {
 // Frame times that should add up to a tick miss it by rounding.
 constexpr double tick_tolerance = 1e-4;
 
+// The most events that an enemy's changes of state and reach make in one tick.
+size_t changes_each(const World& world) {
+  return (world.horde.changes_states ? 1U : 0U) + (world.needs.has_had_reach ? 2U : 0U);
+}
+
 // Everything that can fail comes first, so that a tick is never left half done.
 bool begin_frame(World& world) {
-  if (!world.walls.refresh() || !world.senses.refresh(world.horde, world.targets) ||
-      !world.touches.reserve(world.horde, world.targets, world.settings.ticks_per_frame,
-                             world.events)) {
+  Horde& horde = world.horde;
+  const Needs& needs = world.needs;
+  if (horde.rules_changed) {
+    prepare_engines(horde, 1 / world.settings.tick_rate);
+  }
+  if (!world.walls.refresh() || !world.targeting.refresh(horde, world.targets) ||
+      (horde.rules_changed && !make_plans(horde, world.walls, world.needs))) {
+    return false;
+  }
+  const bool departs = (needs.work & need::departures) != 0;
+  // One more each, for the earlier ticks of a frame and for exits.
+  const size_t events_each = changes_each(world) + (changes_each(world) > 0 || departs ? 1 : 0);
+  if (!world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
+      (needs.mustered != 0 && !world.musters.reserve(horde)) ||
+      (departs && !world.departures.reserve(horde)) ||
+      !world.touches.reserve(horde, world.targets, world.settings.ticks_per_frame,
+                             events_each * world.settings.capacity, world.events)) {
     return false;
   }
   world.events.clear();
@@ -38,35 +59,70 @@ void absorb_changes(World& world) {
   }
 }
 
-void run_tick(World& world) {
-  const float rate = world.settings.tick_rate;
+void decide(World& world, const Tick& tick) {
+  Horde& horde = world.horde;
+  world.targeting.choose(horde, world.targets, tick);
+  const bool is_needed = horde.changes_states || horde.needs_review || !horde.traits.empty();
+  // Without the memory for their events, changes come on a later tick instead.
+  if (is_needed && world.events.reserve_more(changes_each(world) * horde.count())) {
+    change_states(horde, world.targets, world.walls, tick, world.events);
+  }
+}
+
+void find_pulls(World& world, const Tick& tick) {
   Horde& horde = world.horde;
   Targets& targets = world.targets;
-  const Walls& walls = world.walls;
-  const bool routed = horde.dimensions == 2 && walls.has_obstacles();
-  const Tick tick{++world.tick, world.settings.seed, rate, 1 / rate, world.simd,
-                  routed,       walls.has_any()};
-
-  absorb_changes(world);
-  choose_targets(horde, targets, tick);
   if (tick.routed) {
     world.routes.follow_targets(targets, tick, world.settings.route_budget);
-    world.routes.find_detours(horde, targets, walls, tick);
+    world.routes.find_detours(horde, targets, world.walls, tick);
   }
-  world.senses.sum_packs(horde, targets);
-  world.senses.sum_crowds(horde, targets, walls, tick);
-  if (tick.walled) {
-    world.senses.feel_walls(horde, walls);
+  if ((world.needs.work & need::pack) != 0) {
+    world.senses.sum_packs(horde, targets);
   }
-  steer(horde, targets, tick);
+  world.senses.sum_crowds(horde, targets, world.walls, tick);
+  const Stage stage{horde,
+                    targets,
+                    world.walls,
+                    world.grid,
+                    tick,
+                    world.routes,
+                    world.departures,
+                    world.notes.on ? &world.notes : nullptr,
+                    (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{}};
+  world.musters.hold(stage, world.needs.mustered);
+  steer(stage);
+}
+
+void move(World& world, const Tick& tick) {
+  Horde& horde = world.horde;
   drive(horde, tick);
   move_with_contacts(horde, world.grid, tick);
-  push_out_of_targets(horde, world.grid, targets, tick);
+  push_out_of_targets(horde, world.grid, world.targets, tick);
   if (tick.walled) {
-    slide_along_walls(horde, walls, tick);
+    slide_along_walls(horde, world.walls, tick);
   }
-  world.grid.sort(horde, tick.simd);
-  world.touches.report(horde, world.grid, targets, tick.number, world.events);
+  if (world.departures.carry_out(horde, world.targets, tick, world.events) && tick.walled) {
+    free_from_walls(horde, world.walls);
+  }
+}
+
+void run_tick(World& world) {
+  const float rate = world.settings.tick_rate;
+  const uint64_t seed = world.settings.seed;
+  const Tick tick{.number = ++world.tick,
+                  .seed = seed,
+                  .luck = Random(seed, 0, 0, Purpose::luck).word(),
+                  .rate = rate,
+                  .seconds = 1 / rate,
+                  .simd = world.simd,
+                  .routed = world.horde.dimensions == 2 && world.walls.has_obstacles(),
+                  .walled = world.walls.has_any()};
+  absorb_changes(world);
+  decide(world, tick);
+  find_pulls(world, tick);
+  move(world, tick);
+  world.grid.sort(world.horde, tick.simd);
+  world.touches.report(world.horde, world.grid, world.targets, tick.number, world.events);
 }
 
 }  // namespace

@@ -3,22 +3,17 @@
 namespace beset::internal {
 namespace {
 
-// In multiples of the two radii. Between them nothing changes, so a jostled body sends no stream
-// of events.
-constexpr float touch_within = 1.05F;
-constexpr float leave_beyond = 1.15F;
-
 // Twelve spheres fit round one of their own size. A larger target makes the lists grow once.
 constexpr size_t usual_touches = 32;
 
 }  // namespace
 
 bool Touches::reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
-                      Buffer<beset_event>& events) {
+                      size_t other_events, Buffer<beset_event>& events) {
   const size_t touches = std::min<size_t>(usual_touches * targets.slots.count(),
                                           usual_touches + horde.row_of_slot.size());
   return before_.reserve(touches) && now_.reserve(touches) &&
-         events.reserve(2 * touches + usual_touches * ticks);
+         events.reserve(2 * touches + usual_touches * ticks + other_events);
 }
 
 bool Touches::find(const Horde& horde, const NeighbourGrid& grid, const Targets& targets) {
@@ -54,10 +49,10 @@ void Touches::report(const Horde& horde, const NeighbourGrid& grid, const Target
   const Touch* fresh = now_.begin();
   while (old != before_.end() || fresh != now_.end()) {
     if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
-      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target});
+      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0});
       ++old;
     } else if (old == before_.end() || *fresh < *old) {
-      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target});
+      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0});
       ++fresh;
     } else {
       ++old;

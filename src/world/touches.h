@@ -10,9 +10,10 @@ class Touches {
  public:
   explicit Touches(const Allocator& allocator) : before_(allocator), now_(allocator) {}
 
-  // Room for the touches that bodies can make, and for their events over `ticks`.
+  // Room for the touches that bodies can make, and for their events over `ticks` beside
+  // `other_events`.
   [[nodiscard]] bool reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
-                             Buffer<beset_event>& events);
+                             size_t other_events, Buffer<beset_event>& events);
 
   // Appends the events of `tick`. Without the memory for them it appends none, and they come on a
   // later tick instead.

@@ -1,7 +1,10 @@
 // Everything that one world owns.
 #pragma once
 
+#include "decide/targeting.h"
 #include "route/routes.h"
+#include "steer/musters.h"
+#include "steer/plans.h"
 #include "steer/senses.h"
 #include "world/touches.h"
 
@@ -14,7 +17,11 @@ struct beset_world {
         walls(allocator, def.dimensions),
         grid(allocator),
         routes(allocator),
+        targeting(allocator),
         senses(allocator),
+        musters(allocator),
+        departures(allocator),
+        notes(allocator, def.dimensions == 2 && def.plane == BESET_PLANE_XZ),
         touches(allocator),
         events(allocator) {}
 
@@ -30,7 +37,12 @@ struct beset_world {
   beset::internal::Walls walls;
   beset::internal::NeighbourGrid grid;
   beset::internal::Routes routes;
+  beset::internal::Targeting targeting;
+  beset::internal::Needs needs;
   beset::internal::Senses senses;
+  beset::internal::Musters musters;
+  beset::internal::Departures departures;
+  beset::internal::Notes notes;
   beset::internal::Touches touches;
   beset::internal::Buffer<beset_event> events;
 };

@@ -1,0 +1,19 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/scenario_file.h"
+#include "core/doubts.h"
+
+namespace beset::lab {
+
+void check_command(const std::string& file, const std::vector<std::string>& changes) {
+  const ScenarioFile loaded(file, changes);
+  Play play(loaded.scenario, {.level = loaded.level.get()});
+  const std::vector<std::string> doubts = doubts_about(play);
+  for (const std::string& doubt : doubts) {
+    fmt::print("{}\n", doubt);
+  }
+  fmt::print("{}: valid, with {} warning{}\n", file, doubts.size(), doubts.size() == 1 ? "" : "s");
+}
+
+}  // namespace beset::lab

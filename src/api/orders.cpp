@@ -1,0 +1,155 @@
+// Changing living enemies: their groups, scales, targets and states.
+#include "api/boundary.h"
+
+using namespace beset::internal;
+
+namespace {
+
+template <class Value>
+beset_status set_trait(World& world, const beset_enemy* enemies, uint32_t count,
+                       Value Traits::* trait, Value value, beset_error* error) {
+  BESET_TRY(admit_enemies(world, enemies, count, error));
+  Horde& horde = world.horde;
+  if (horde.traits.empty() && value == Traits{}.*trait) {
+    return BESET_OK;
+  }
+  if (!horde.keep_traits()) {
+    return out_of_memory(error);
+  }
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    horde.traits[enemy.slot].*trait = value;
+    horde.rebuild(horde.row_of_slot[enemy.slot]);
+  }
+  return BESET_OK;
+}
+
+// A bit for each of the state's transitions that waits for the signal.
+uint32_t listeners(const State& state, const char* signal) {
+  uint32_t bits = 0;
+  for (uint32_t index = 0; index < state.transition_count; ++index) {
+    const std::optional<Name>& name = state.transition_list[index].signal;
+    bits |= name && same_name(name->c_str(), signal) ? 1U << index : 0;
+  }
+  return bits;
+}
+
+beset_status admit_signal(const World* world, const char* signal, beset_error* error) {
+  if (world == nullptr || signal == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
+                      world == nullptr ? "world" : "signal");
+  }
+  UnknownName unknown("signal", signal);
+  for (const Kind& kind : world->horde.kinds) {
+    for (const State& state : kind.states) {
+      if (listeners(state, signal) != 0) {
+        return BESET_OK;
+      }
+      for (const Transition& transition : state.transitions()) {
+        if (transition.signal) {
+          unknown.offer(transition.signal->c_str());
+        }
+      }
+    }
+  }
+  return unknown.report(error);
+}
+
+void send(Horde& horde, uint32_t row, const char* signal) {
+  uint32_t& marks = horde.columns.marks[row];
+  if ((marks & mark::state_ordered) == 0) {
+    marks |= listeners(horde.state_of(row), signal) << mark::message_shift;
+  }
+}
+
+}  // namespace
+
+beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies, uint32_t count,
+                                     uint32_t group, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  return set_trait(*world, enemies, count, &Traits::group, group, error);
+}
+
+beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
+                                           uint32_t count, float scale, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(kind_parameters::speed_scale.admit(scale, error));
+  return set_trait(*world, enemies, count, &Traits::speed_scale, scale, error);
+}
+
+beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
+                                          uint32_t count, float scale, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(kind_parameters::size_scale.admit(scale, error));
+  return set_trait(*world, enemies, count, &Traits::size_scale, scale, error);
+}
+
+beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
+                                      uint32_t count, beset_target target, beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  const bool is_none = target.slot == 0 && target.generation == 0;
+  if (!is_none && !world->targets.slots.holds(target)) {
+    return stale_handle(target, "target", error);
+  }
+  Horde& horde = world->horde;
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    const uint32_t row = horde.row_of_slot[enemy.slot];
+    if (is_none) {
+      horde.columns.marks[row] &= ~mark::ordered;
+    } else {
+      horde.set_target(row, target.slot);
+      horde.columns.marks[row] |= mark::ordered;
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies, uint32_t count,
+                                     beset_state state, beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  Horde& horde = world->horde;
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    BESET_TRY(admit_state(*world, kind_in(horde.columns.role[horde.row_of_slot[enemy.slot]]), state,
+                          error));
+  }
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    uint32_t& marks = horde.columns.marks[horde.row_of_slot[enemy.slot]];
+    marks = (marks & ~mark::message) | mark::state_ordered | state << mark::message_shift;
+    horde.needs_review = true;
+    horde.changes_states = true;
+  }
+  return BESET_OK;
+}
+
+beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t count,
+                                  const char* signal, beset_error* error) {
+  BESET_TRY(admit_signal(world, signal, error));
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    send(world->horde, world->horde.row_of_slot[enemy.slot], signal);
+  }
+  return BESET_OK;
+}
+
+beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal,
+                                beset_error* error) {
+  BESET_TRY(admit_signal(world, signal, error));
+  for (uint32_t row = 0; row < world->horde.count(); ++row) {
+    if (world->horde.traits_of(row).group == group) {
+      send(world->horde, row, signal);
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status beset_world_signal(beset_world* world, const char* signal, beset_error* error) {
+  BESET_TRY(admit_signal(world, signal, error));
+  for (uint32_t row = 0; row < world->horde.count(); ++row) {
+    send(world->horde, row, signal);
+  }
+  return BESET_OK;
+}

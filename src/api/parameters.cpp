@@ -1,0 +1,213 @@
+// The behaviours' parameters: what there are, and a kind's values by name.
+#include <charconv>
+
+#include "api/boundary.h"
+#include "steer/behaviour.h"
+
+using namespace beset::internal;
+
+namespace {
+
+struct Place {
+  uint32_t state = 0;
+  uint32_t steer = 0;
+  uint32_t parameter = 0;
+};
+
+bool is_position(std::string_view word, size_t count, uint32_t* index) {
+  const char* end = word.data() + word.size();
+  const auto parsed = std::from_chars(word.data(), end, *index);
+  return parsed.ec == std::errc{} && parsed.ptr == end && *index < count;
+}
+
+// It is read from the right, since only a state's name can hold a dot.
+beset_status find_place(const World* world, beset_kind kind, const char* text, Place& place,
+                        beset_error* error) {
+  if (world == nullptr || text == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
+                      world == nullptr ? "world" : "path");
+  }
+  BESET_TRY(admit_kind(*world, kind, error));
+  const Kind& found = world->horde.kinds[kind];
+  const std::string_view path = text;
+  const size_t last_dot = path.rfind('.');
+  if (last_dot == std::string_view::npos) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "a parameter's path is \"behaviour.parameter\", such as \"flank.weight\", or "
+                      "\"state.behaviour.parameter\"");
+  }
+  std::string_view behaviour = path.substr(0, last_dot);
+  place.state = found.start;
+  if (const size_t dot = behaviour.rfind('.'); dot != std::string_view::npos) {
+    if (!is_position(path.substr(0, dot), found.states.size(), &place.state)) {
+      BESET_TRY(find_name("state", path.substr(0, dot), found.states, &place.state, error,
+                          [](const State& state) { return state.name.c_str(); }));
+    }
+    behaviour.remove_prefix(dot + 1);
+  }
+  const std::span<const Steer> steering = found.states[place.state].steering();
+  if (!is_position(behaviour, steering.size(), &place.steer)) {
+    BESET_TRY(find_name("behaviour in this steer list", behaviour, steering, &place.steer, error,
+                        [](const Steer& steer) { return behaviour_of(steer).name; }));
+  }
+  return find_parameter(behaviour_of(steering[place.steer]), path.substr(last_dot + 1),
+                        &place.parameter, error);
+}
+
+beset_status admit_count(const Parameter& parameter, size_t count, beset_error* error) {
+  const auto refuse = [&](const char* takes) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s takes %s, not %u", parameter.name, takes,
+                      static_cast<unsigned>(count));
+  };
+  switch (parameter.type) {
+    case BESET_PARAMETER_NUMBER:
+      return count <= 2 ? BESET_OK : refuse("one number, or two for a range");
+    case BESET_PARAMETER_POINT:
+      return count == 3 ? BESET_OK : refuse("the three numbers of a point");
+    case BESET_PARAMETER_LIST:
+      return admit_length(static_cast<uint32_t>(count), limits::numbers_per_parameter,
+                          parameter.name, "numbers", error);
+    default:
+      return count == 1 ? BESET_OK : refuse("one number, which all the enemies share");
+  }
+}
+
+// There is at least one value.
+beset_status read_setting(const World& world, const Parameter& parameter,
+                          std::span<const float> values, Setting& setting, beset_error* error) {
+  BESET_TRY(admit_count(parameter, values.size(), error));
+  std::ranges::copy(values, setting.numbers.begin());
+  setting.count = static_cast<uint8_t>(values.size());
+  setting.given = true;
+  if (parameter.type == BESET_PARAMETER_POINT) {
+    const Vec point = to_inner(world.settings, {values[0], values[1], values[2]});
+    setting.numbers = {point.x, point.y, point.z};
+  }
+  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
+                        parameter.type == BESET_PARAMETER_FLAG ||
+                        parameter.type == BESET_PARAMETER_CHOICE;
+  const std::span<float> numbers = std::span(setting.numbers).first(setting.count);
+  for (const float number : numbers) {
+    BESET_TRY(parameter.admit(number, error));
+    if (is_whole && number != std::floor(number)) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %g",
+                        parameter.name, number);
+    }
+  }
+  // Lists are of nested ranges, which go from the outside in.
+  if (parameter.type == BESET_PARAMETER_LIST &&
+      std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end()) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "each of %s must be smaller than the one before", parameter.name);
+  }
+  return parameter.type == BESET_PARAMETER_NUMBER ? parameter.admit(setting.range(), error)
+                                                  : BESET_OK;
+}
+
+}  // namespace
+
+beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind, const char* path,
+                                           const float* values, uint32_t count,
+                                           beset_error* error) {
+  const DefaultFloatMode mode;
+  Place place;
+  BESET_TRY(find_place(world, kind, path, place, error));
+  Kind& found = world->horde.kinds[kind];
+  Steer& steer = found.states[place.state].steer_list[place.steer];
+  Setting setting;
+  if (count > 0) {
+    BESET_REQUIRE(values);
+    BESET_TRY(read_setting(*world, behaviour_of(steer).parameters[place.parameter], {values, count},
+                           setting, error));
+  }
+  steer.settings[place.parameter] = setting;
+  fill_defaults(found);
+  world->horde.rules_changed = true;
+  return BESET_OK;
+}
+
+beset_status beset_kind_get_parameter_list(const beset_world* world, beset_kind kind,
+                                           const char* path, float* values, uint32_t capacity,
+                                           uint32_t* count, beset_error* error) {
+  Place place;
+  BESET_TRY(find_place(world, kind, path, place, error));
+  const Steer& steer = world->horde.kinds[kind].states[place.state].steer_list[place.steer];
+  Setting setting = steer.settings[place.parameter];
+  BESET_TRY(admit_list(values != nullptr, capacity, setting.count, count, error));
+  if (behaviour_of(steer).parameters[place.parameter].type == BESET_PARAMETER_POINT) {
+    const beset_vec3 point = to_outer(world->settings, setting.point());
+    setting.numbers = {point.x, point.y, point.z};
+  }
+  std::copy_n(setting.numbers.begin(), values != nullptr ? setting.count : 0, values);
+  return BESET_OK;
+}
+
+beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind, const char* path,
+                                      float value, beset_error* error) {
+  return beset_kind_set_parameter_list(world, kind, path, &value, 1, error);
+}
+
+beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind, const char* path,
+                                      float* value, beset_error* error) {
+  BESET_REQUIRE(value);
+  const DefaultFloatMode mode;
+  Place place;
+  BESET_TRY(find_place(world, kind, path, place, error));
+  const Steer& steer = world->horde.kinds[kind].states[place.state].steer_list[place.steer];
+  const Parameter& parameter = behaviour_of(steer).parameters[place.parameter];
+  const Setting& setting = steer.settings[place.parameter];
+  if (setting.count == 0 || parameter.type == BESET_PARAMETER_POINT ||
+      parameter.type == BESET_PARAMETER_LIST) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED,
+                      "%s is not one fixed number; use beset_kind_get_parameter_list",
+                      parameter.name);
+  }
+  *value = setting.middle();
+  return BESET_OK;
+}
+
+void beset_behaviour_info_init(beset_behaviour_info* info, size_t size) {
+  init_def(info, size, {});
+}
+
+void beset_parameter_info_init(beset_parameter_info* info, size_t size) {
+  init_def(info, size, {});
+}
+
+uint32_t beset_behaviour_count() { return static_cast<uint32_t>(behaviours().size()); }
+
+beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
+                                 beset_error* error) {
+  BESET_TRY(admit_def(info, "beset_behaviour_info", error));
+  if (behaviour >= beset_behaviour_count()) {
+    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no behaviour %u: there are %u", behaviour,
+                      beset_behaviour_count());
+  }
+  const Behaviour& found = behaviours()[behaviour];
+  *info = {info->size, found.name, found.meaning, found.works_in_3d ? 1 : 0,
+           static_cast<uint32_t>(found.parameters.size())};
+  return BESET_OK;
+}
+
+beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter, beset_parameter_info* info,
+                                 beset_error* error) {
+  BESET_TRY(admit_def(info, "beset_parameter_info", error));
+  if (behaviour >= beset_behaviour_count() ||
+      parameter >= behaviours()[behaviour].parameters.size()) {
+    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no parameter %u of behaviour %u", parameter,
+                      behaviour);
+  }
+  const Parameter& found = behaviours()[behaviour].parameters[parameter];
+  *info = {info->size,
+           found.name,
+           found.meaning,
+           found.type,
+           found.lowest,
+           found.highest,
+           found.fallback,
+           found.fallback_in_radii ? 1 : 0,
+           found.fallback_text,
+           found.words.data(),
+           static_cast<uint32_t>(found.words.size())};
+  return BESET_OK;
+}

@@ -1,0 +1,91 @@
+// [enemy.NAME.state.NAME]
+#include "config/sections.h"
+#include "horde/kind.h"
+
+namespace beset::internal {
+namespace {
+
+namespace table = kind_parameters;
+
+beset_state state_named(const Entry& name, const beset_world* world, beset_kind kind) {
+  const std::string text = name.text();
+  beset_state state = 0;
+  name.attempt([&](beset_error* error) {
+    return beset_state_find(world, kind, text.c_str(), &state, error);
+  });
+  return state;
+}
+
+// Holds the text that `def` points to.
+struct Way {
+  beset_transition_def def;
+  std::string target;
+  std::string signal;
+};
+
+void read_transition(const Entry& entry, const beset_world* world, beset_kind kind, Way& way) {
+  entry.allow_keys({"to", "when", "after", "nearer", "farther", "target", "signal"});
+  beset_transition_def& def = way.def;
+  beset_transition_def_init(&def, sizeof def);
+  def.to = state_named(entry.required("to"), world, kind);
+  // In the order of beset_when.
+  def.when = static_cast<beset_when>(entry["when"].choice(
+      {"always", "has_target", "no_target", "in_sight", "out_of_sight", "in_zone", "out_of_zone",
+       "in_reach", "out_of_reach", "arrived", "formed"},
+      0));
+  def.after = entry["after"].range(table::after);
+  def.nearer = entry["nearer"].range(table::nearer);
+  def.farther = entry["farther"].range(table::farther);
+  way.target = entry["target"].text();
+  way.signal = entry["signal"].text();
+  def.target = entry["target"] ? way.target.c_str() : nullptr;
+  def.signal = entry["signal"] ? way.signal.c_str() : nullptr;
+}
+
+// Set anew as each is read, so that a fault is blamed on its own line.
+void read_transitions(const Entry& list, beset_world* world, beset_kind kind, beset_state state) {
+  const std::vector<Entry> entries = list.one_or_more();
+  std::vector<Way> ways(entries.size());
+  std::vector<beset_transition_def> defs;
+  for (size_t i = 0; i < entries.size(); ++i) {
+    read_transition(entries[i], world, kind, ways[i]);
+    defs.push_back(ways[i].def);
+    entries[i].attempt([&](beset_error* error) {
+      return beset_state_set_transitions(world, kind, state, defs.data(),
+                                         static_cast<uint32_t>(defs.size()), error);
+    });
+  }
+}
+
+}  // namespace
+
+beset_state read_states(const Entry& kind, beset_world* world, beset_kind index) {
+  if (const Entry steer = kind["steer"]) {
+    read_steering(steer, world, index, 0);
+  }
+  const std::vector<Entry> states = kind["state"].members();
+  for (const Entry& state : states) {
+    if (!state.is(Value::Type::table)) {
+      state.refuse(
+          "a state's keys go under a heading with its name, such as [enemy.grunt.state.hunt]");
+    }
+    state.allow_keys({"steer", "speed", "next"});
+    beset_state_def def;
+    beset_state_def_init(&def, sizeof def);
+    def.name = state.key().c_str();
+    def.speed = state["speed"].number(table::speed, BESET_SPEED_OF_KIND);
+    state.attempt([&](beset_error* error) {
+      return &state == states.data() ? beset_state_set(world, index, 0, &def, error)
+                                     : beset_state_add(world, index, &def, nullptr, error);
+    });
+  }
+  for (beset_state state = 0; state < states.size(); ++state) {
+    if (const Entry steer = states[state]["steer"] ? states[state]["steer"] : kind["steer"]) {
+      read_steering(steer, world, index, state);
+    }
+    read_transitions(states[state]["next"], world, index, state);
+  }
+  return kind["start"] ? state_named(kind["start"], world, index) : 0;
+}
+
+}  // namespace beset::internal

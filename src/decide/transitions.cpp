@@ -1,0 +1,149 @@
+#include "decide/transitions.h"
+
+#include "horde/batches.h"
+
+#define HWY_TARGET_INCLUDE "decide/transitions.cpp"
+#include "simd/each_target.h"
+// Once an instruction set:
+#include "decide/facts-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// Apart from those of behaviours, which start higher.
+uint32_t salt_of(uint32_t role, uint32_t transition, uint32_t condition) {
+  return 16 + (state_in(role) * limits::transitions_per_state + transition) * 4 + condition;
+}
+
+template <uint32_t D>
+HWY_INLINE Lanes drawn(const Facts<D>& facts, beset_range range, uint32_t salt) {
+  return draw(facts.horde, facts.tick, facts.slots, range, salt);
+}
+
+// An enemy that comes here when the target is near, and goes back when it is far, needs a margin
+// between the two distances.
+template <uint32_t D>
+HWY_INLINE Lanes farther_with_margin(const Facts<D>& facts, const Batch& batch, uint32_t index) {
+  const Transition& out = batch.state.transition_list[index];
+  Lanes farther = drawn(facts, out.farther, salt_of(batch.role, index, 2));
+  const State& other = batch.kind.states[out.to];
+  for (uint32_t back = 0; back < other.transition_count; ++back) {
+    const Transition& in = other.transition_list[back];
+    if (in.to == state_in(batch.role) && in.nearer.high < infinity) {
+      farther = larger(farther,
+                       drawn(facts, in.nearer, salt_of(out.to, back, 1)) * (1 + batch.kind.margin));
+    }
+  }
+  return farther;
+}
+
+// `clock` is the word of memory that times this transition, if it has an `after`.
+template <uint32_t D>
+HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
+                      const Memory& memory, uint32_t clock) {
+  const Transition& transition = batch.state.transition_list[index];
+  Mask result = facts.rows.live() & facts.whether(transition.when);
+  if (transition.after.high > 0) {
+    const Lanes held_for = memory.clock(clock);
+    memory.start_clock(clock, result & (held_for < 0.0F));
+    memory.stop_clock(clock, (held_for >= 0.0F) & !result);
+    // A state's clocks are first looked at on the tick after it is entered.
+    const float late = transition.when == BESET_WHEN_ALWAYS ? facts.tick.seconds : 0;
+    result = result & (larger(held_for, 0.5F * facts.tick.seconds) + late >=
+                       drawn(facts, transition.after, salt_of(batch.role, index, 0)));
+  }
+  if (transition.nearer.high < infinity) {
+    result =
+        result & (facts.distance < drawn(facts, transition.nearer, salt_of(batch.role, index, 1)));
+  }
+  if (transition.farther.high > 0) {
+    result = result & (facts.distance > farther_with_margin(facts, batch, index));
+  }
+  if (transition.target_kind) {
+    result = result & facts.hunting &
+             (facts.target.lure() == static_cast<float>(*transition.target_kind));
+  }
+  if (transition.signal) {
+    result = result & has(facts.marks, 1U << (mark::message_shift + index));
+  }
+  return result;
+}
+
+void report_reach(Horde& horde, const Targets& targets, const Tick& tick, uint32_t row,
+                  Buffer<beset_event>& events) {
+  beset_target& reached = horde.traits[horde.columns.slot[row]].reached;
+  if (reached.generation != 0) {
+    events.push_reserved({tick.number, BESET_EVENT_OUT_OF_REACH, horde.handle_of(row),
+                          std::exchange(reached, {}), 0, 0});
+  }
+  if ((horde.columns.marks[row] & mark::in_reach) != 0 && horde.kind_of(row).reach > 0) {
+    reached = targets.handle_of(horde.columns.target[row]);
+    events.push_reserved({tick.number, BESET_EVENT_IN_REACH, horde.handle_of(row), reached, 0, 0});
+  }
+}
+
+template <uint32_t D>
+void change_batch(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick,
+                  const Batch& batch, Buffer<beset_event>& events) {
+  Columns& columns = horde.columns;
+  constexpr uint32_t stays = UINT32_MAX;
+  for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
+    const Rows<D> rows(batch.list, first, batch.end);
+    const Words before = rows.get(columns.marks);
+    const Facts<D> facts(horde, targets, walls, tick, batch, rows, before,
+                         rows.get(columns.target));
+    if (const Words after = facts.marks & ~mark::message; any(rows.live() & !(after == before))) {
+      rows.set(columns.marks, after);
+    }
+    const Mask reach_changed = has(facts.marks ^ before, mark::in_reach) |
+                               (has(before, mark::in_reach) & has(before, mark::new_target));
+    for (const uint32_t lane : LanesIn(rows.live() & reach_changed)) {
+      report_reach(horde, targets, tick, rows.row(lane), events);
+    }
+
+    const Memory memory(horde, tick, facts.slots, 0, rows.live());
+    Words next =
+        select(has(before, mark::state_ordered), shifted_down<mark::message_shift>(before), stays);
+    for (uint32_t index = 0, clock = 0; index < batch.state.transition_count; ++index) {
+      const Transition& transition = batch.state.transition_list[index];
+      next =
+          select((next == stays) & holds(facts, batch, index, memory, clock), transition.to, next);
+      clock += transition.after.high > 0 ? 1 : 0;
+    }
+    const EachLane<uint32_t> states = each_lane(next);
+    for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
+      const uint32_t row = rows.row(lane);
+      horde.enter_state(row, states[lane]);
+      events.push_reserved({tick.number, BESET_EVENT_STATE, horde.handle_of(row),
+                            targets.handle_of(columns.target[row]), states[lane],
+                            state_in(batch.role)});
+    }
+  }
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+void change_states(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick,
+                   Buffer<beset_event>& events) {
+  const size_t earlier = events.size();
+  const auto kernel = BESET_KERNEL(change_batch, tick.simd, horde.dimensions);
+  for_each_batch(horde, [&](const Batch& batch) {
+    if (batch.state.transition_count > 0 || batch.state.plan.needs_reach || horde.needs_review) {
+      kernel(horde, targets, walls, tick, batch, events);
+    }
+  });
+  horde.needs_review = false;
+  // An enemy loses one target's reach, gains another's, and then changes state.
+  std::ranges::sort(events.begin() + earlier, events.end(), {}, [](const beset_event& event) {
+    return std::pair(event.enemy.slot, -event.type);
+  });
+}
+
+}  // namespace beset::internal
+#endif

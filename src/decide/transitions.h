@@ -1,0 +1,16 @@
+// Changing state, and noticing that a target has come into reach.
+#pragma once
+
+#include "horde/horde.h"
+#include "horde/targets.h"
+#include "horde/tick.h"
+#include "space/walls.h"
+
+namespace beset::internal {
+
+// `events` has room for one more an enemy if states can change, and two more if a kind has had a
+// reach. They are added in slot order.
+void change_states(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick,
+                   Buffer<beset_event>& events);
+
+}  // namespace beset::internal

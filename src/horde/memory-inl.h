@@ -1,0 +1,103 @@
+// The words that enemies remember from tick to tick, in lanes. A new state starts with zeros.
+#if defined(BESET_HORDE_MEMORY_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_HORDE_MEMORY_INL_H
+#undef BESET_HORDE_MEMORY_INL_H
+#else
+#define BESET_HORDE_MEMORY_INL_H
+#endif
+
+#include "horde/horde.h"
+#include "horde/tick.h"
+#include "simd/quads-inl.h"
+#include "simd/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+class Memory {
+ public:
+  // Only `active` lanes are ever written.
+  HWY_INLINE Memory(Horde& horde, const Tick& tick, Words slots, uint32_t first_word, Mask active)
+      : words_(horde.memory.data() + first_word),
+        tick_(tick),
+        places_(each_lane(slots * horde.memory_words)),
+        active_(active) {}
+
+  [[nodiscard]] HWY_INLINE Lanes number(uint32_t word) const { return from_bits(bits(word)); }
+  template <uint32_t D>
+  [[nodiscard]] HWY_INLINE Vectors<D> vector(uint32_t word) const {
+    // What is read past the vector lies in the next slot or the padding.
+    const Quads four =
+        gather_quads<1>(reinterpret_cast<const float*>(words_ + word), places_.data());
+    return {four.first, four.second, four.third};
+  }
+
+  // Each writes the lanes in `where`.
+  HWY_INLINE void keep(uint32_t word, Mask where, Lanes value) const {
+    write(word, where, bits_of(value));
+  }
+  template <uint32_t D>
+  HWY_INLINE void keep(uint32_t word, Mask where, const Vectors<D>& value) const {
+    keep(word, where, value.x);
+    keep(word + 1, where, value.y);
+    if constexpr (D == 3) {
+      keep(word + 2, where, value.z);
+    }
+  }
+
+  // A word can be a clock, which runs from a start until it is stopped.
+  HWY_INLINE void start_clock(uint32_t word, Mask where) const {
+    write(word, where, tick_.stamp());
+  }
+  HWY_INLINE void stop_clock(uint32_t word, Mask where) const { write(word, where, 0U); }
+  // In seconds, or -1 when it is not running. Half a tick is added, so that a time that is a whole
+  // number of ticks is reached on that tick, however it rounds.
+  [[nodiscard]] HWY_INLINE Lanes clock(uint32_t word) const {
+    const Words started = bits(word);
+    const Lanes ticks = to_lanes((Words(tick_.stamp()) - started) & 0x7FFFFFFFU);
+    return select(started == 0U, -1.0F, (ticks + 0.5F) * tick_.seconds);
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE Words bits(uint32_t word) const {
+    return gather(words_ + word, places_.data());
+  }
+
+  HWY_INLINE void write(uint32_t word, Mask where, Words value) const {
+    if (any(where & active_)) {
+      scatter(words_ + word, places_, where & active_, value);
+    }
+  }
+
+  HWY_NOINLINE static void scatter(uint32_t* words, const EachLane<uint32_t>& place, Mask where,
+                                   Words value) {
+    const EachLane<uint32_t> values = each_lane(value);
+    for (const uint32_t lane : LanesIn(where)) {
+      words[place[lane]] = values[lane];
+    }
+  }
+
+  uint32_t* words_;
+  const Tick& tick_;
+  EachLane<uint32_t> places_;
+  Mask active_;
+};
+
+// Enemies take turns by slot, which keeps ticks even. `period` is a power of two.
+HWY_INLINE Mask has_turn(const Tick& tick, Words slots, uint32_t period) {
+  return ((slots + static_cast<uint32_t>(tick.number)) & (period - 1)) == 0U;
+}
+
+// Where enemies spawned. The horde keeps traits.
+template <uint32_t D>
+HWY_INLINE Vectors<D> homes_of(const Horde& horde, Words slots) {
+  const Vec& first = horde.traits.data()->home;
+  const EachLane<uint32_t> places = each_lane(slots * (sizeof(Traits) / sizeof(float)));
+  const Quads four = gather_quads<1>(&first.x, places.data());
+  return {four.first, four.second, four.third};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,22 @@
+// align: go the way that neighbours of the same kind are going.
+#include "steer/nearby-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::align {
+
+enum : uint8_t { radius = 1 };
+inline constexpr std::array parameters{
+    weight, length_parameter("radius", 8, "within which it heeds others")};
+inline constexpr Behaviour table{.name = "align",
+                                 .meaning = "Goes the way of its neighbours of the same kind.",
+                                 .parameters = parameters,
+                                 .say = Say::free,
+                                 .words = vector_words};
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  return {pull_of_nearby(me, part.memory, part.on, Term::facing, part.number(radius))};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::align
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,24 @@
+// cohere: make for the middle of the neighbours of the same kind.
+#include "steer/nearby-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::cohere {
+
+enum : uint8_t { radius = 1 };
+inline constexpr std::array parameters{
+    weight, length_parameter("radius", 8, "within which it heeds others")};
+inline constexpr Behaviour table{.name = "cohere",
+                                 .meaning = "Draws towards its neighbours of the same kind.",
+                                 .parameters = parameters,
+                                 .say = Say::free,
+                                 .words = vector_words};
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  // At full strength when their middle is half the radius away.
+  return {capped(pull_of_nearby(me, part.memory, part.on, Term::offset, part.number(radius)) * 2.0F,
+                 1.0F)};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::cohere
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,51 @@
+// flank: step sideways, away from the centre of the pack that hunts the same target. The pack
+// opens into two wings that close round the target, so running in a circle no longer escapes it.
+#include "steer/press-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::flank {
+
+enum : uint8_t { fade = 1, wall_fade };
+inline constexpr std::array parameters{
+    weight,
+    length_parameter("fade", 6, "the gap to the target over which the nudge dies away"),
+    length_parameter("wall_fade", 3, "the gap to a wall over which a nudge towards it dies away"),
+};
+inline constexpr Behaviour table{
+    .name = "flank",
+    .meaning = "Steps away from the middle of the pack, so that it opens into two wings.",
+    .parameters = parameters,
+    .say = Say::reaction,
+    .needs = need::route | need::pack,
+    .entry_marks = mark::pursuing};
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  const Vectors<D> centre = me.target.pack_centre();
+  const Vectors<D> outwards = across(me.position - centre, me.way);
+  const Lanes off_line = length(outwards);
+
+  // Enemies in line with the centre have no outward side, so they take one by turns.
+  const Lanes turn = sign_if((me.rows.get(me.stage.horde.scratch.pack_rank) & 1U) == 0U);
+  const Vectors<D> side = select(off_line > me.radius * 0.002F, outwards * inverse(off_line),
+                                 perpendicular(me.way) * turn);
+
+  // Across the target from the centre the wings have met, and a full nudge would only waver.
+  const Lanes on_my_side = larger(dot(me.target.position() - centre, me.way), 0.0F);
+  const Lanes unmet = saturate((off_line + on_my_side) / (me.radius * 4.0F));
+
+  const Lanes far_from_target =
+      saturate((me.gap - me.kind.reach) / larger(part.number(fade), negligible));
+
+  // In the crush at a gate, a nudge would only keep it from the opening.
+  const Lanes free = saturate(1.0F - only(!me.in_sight, me.held_up) * 2.0F);
+
+  const Mask in_pack = me.target.pack_size() > 1.0F;
+  part.show_circle(BESET_DEBUG_CENTRE, in_pack, centre, me.kind.radius);
+  const Lanes strength = unmet * free * far_from_target *
+                         room_beside(me, part.on, side, part.number(wall_fade), no_lanes());
+  return {side * only(in_pack, strength), mark::pursuing};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::flank
+HWY_AFTER_NAMESPACE();

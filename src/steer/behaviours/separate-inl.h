@@ -1,0 +1,22 @@
+// separate: push away from every neighbour, falling off linearly with distance.
+#include "steer/nearby-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::separate {
+
+enum : uint8_t { radius = 1 };
+inline constexpr std::array parameters{
+    weight, length_parameter("radius", 6, "the distance between centres at which the push ends")};
+inline constexpr Behaviour table{.name = "separate",
+                                 .meaning = "Keeps away from its neighbours.",
+                                 .parameters = parameters,
+                                 .say = Say::free,
+                                 .words = vector_words};
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  return {pull_of_nearby(me, part.memory, part.on, Term::push, part.number(radius))};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::separate
+HWY_AFTER_NAMESPACE();

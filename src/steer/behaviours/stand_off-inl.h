@@ -1,0 +1,134 @@
+// stand_off: keep away, at posts that are evenly spaced round the target.
+#include "steer/circle.h"
+#include "steer/goals-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::stand_off {
+
+enum : uint8_t { distance = 1, posts };
+inline constexpr std::array parameters{
+    weight,
+    length_parameter("distance", 0, "from the target's centre to a post")
+        .by_default("16 radii, or with a reach, nine tenths of it"),
+    Parameter{"posts", 8, 1, Circle::most_sectors, "how many there are"}.of_type(
+        BESET_PARAMETER_WHOLE),
+};
+enum Word : uint8_t {
+  place = goal_words,  // its post's bearing plus 1, or 0 for none yet
+  aside,               // those that share a post stand in a block: the turn to its column
+  behind,              // the distance to its row
+  depth,               // and to the last row
+  words
+};
+
+inline float usual_distance(const Kind& kind) {
+  return kind.reach > 0 ? 0.9F * kind.reach + kind.radius : 16 * kind.radius;
+}
+
+// Whether all have open posts, and no post has two more than another. Then nobody need move.
+inline bool is_even(const Circle& circle, std::span<const Member> band, float count) {
+  std::array<uint32_t, Circle::most_sectors> holders{};
+  for (const Member& member : band) {
+    const float post = (member.number(place) - 1) * count;
+    const float nearest = std::floor(post + 0.5F);
+    if (post < 0 || std::abs(post - nearest) > 0.01F ||
+        !circle.is_open(static_cast<uint32_t>(nearest))) {
+      return false;
+    }
+    ++holders[static_cast<size_t>(nearest)];
+  }
+  const size_t fewest = band.size() / circle.open_count();
+  for (uint32_t index = 0; index < circle.open_count(); ++index) {
+    if (const size_t held = holders[circle.open_sector(index)];
+        held != fewest && held != fewest + 1) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Room for those that share a post.
+struct Block {
+  float spacing;
+  float turn;  // from one column to the next
+  float posts;
+
+  [[nodiscard]] uint64_t columns_for(uint64_t sharing) const {
+    const float room = std::max(std::floor(1 / (posts * turn)), 1.0F);
+    return static_cast<uint64_t>(std::min(std::ceil(std::sqrt(static_cast<float>(sharing))), room));
+  }
+};
+
+// It is number `rank` of the `sharing` at a post, in the order of their bearings.
+inline void stand_in(const Block& block, const Member& member, uint64_t rank, uint64_t sharing) {
+  const uint64_t columns = block.columns_for(sharing);
+  const uint64_t rows = (sharing + columns - 1) / columns;
+  const uint64_t column = rank / rows;
+  const uint64_t last_column = (sharing - 1) / rows;
+  member.keep(aside,
+              (static_cast<float>(column) - static_cast<float>(last_column) / 2) * block.turn);
+  member.keep(depth, static_cast<float>(rows - 1) * block.spacing);
+  member.keep(behind, static_cast<float>(rank % rows) * block.spacing);
+}
+
+inline void arrange(const Stage& stage, std::span<Member> band) {
+  // The lowest slot speaks for kinds that differ, since the order of bearings keeps changing.
+  const Member& leader = *std::ranges::min_element(band, {}, &Member::slot);
+  const float count = leader.middle_of(posts);
+  const float size = leader.steer->settings[distance].given
+                         ? leader.middle_of(distance)
+                         : usual_distance(stage.horde.kind_of(leader.row));
+  float spacing = 0;
+  for (const Member& member : band) {
+    spacing = std::max(spacing, 2.5F * stage.horde.columns.radius[member.row]);
+  }
+  const Block block{spacing, spacing / std::max(2 * std::numbers::pi_v<float> * size, spacing),
+                    count};
+  const uint64_t columns = block.columns_for(band.size() / static_cast<size_t>(count) + 1);
+  const Circle circle(stage.walls, stage.targets.quarries[leader.target].position, size,
+                      static_cast<uint32_t>(count),
+                      static_cast<float>(columns - 1) / 2 * block.turn);
+  const uint64_t open = circle.open_count();
+  if (is_even(circle, band, count)) {
+    return;
+  }
+  const auto [first, start] = circle.fit(band);
+  // In whole numbers, so that rounding cannot give a post one too many.
+  const uint64_t steps = open * band.size();
+  const auto first_step = static_cast<uint64_t>(start * static_cast<double>(steps));
+  for (size_t index = 0; index < band.size(); ++index) {
+    const uint64_t step = (first_step + index * open) % steps;
+    const uint64_t into_post = step % band.size();
+    const uint64_t rank = into_post / open;
+    const Member& member = band[(first + index) % band.size()];
+    member.keep(place, 1 + static_cast<float>(
+                               circle.open_sector(static_cast<uint32_t>(step / band.size()))) /
+                               count);
+    stand_in(block, member, rank, rank + 1 + (band.size() - 1 - into_post) / open);
+  }
+}
+
+inline constexpr Muster muster{0.27F, mark::placing, enlist_by_bearing, arrange};
+inline constexpr Behaviour table{
+    .name = "stand_off",
+    .meaning = "Keeps its distance, at one of the posts round the target.",
+    .parameters = parameters,
+    .say = Say::approach,
+    .words = words,
+    .needs = need::route,
+    .works_in_3d = false,
+    .muster = &muster};
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  part.memory.keep(place, has(me.marks, mark::new_target), 0.0F);
+  const Lanes post = part.memory.number(place);
+  const Lanes size = part.number_or(distance, usual_distance(me.kind));
+  return take_place(me, part,
+                    {me.target.position(), me.target.velocity(),
+                     only(post > 0.0F, post + 1.0F + part.memory.number(aside)),
+                     size + part.memory.number(behind), 0.0F, size + part.memory.number(depth)});
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::stand_off
+HWY_AFTER_NAMESPACE();

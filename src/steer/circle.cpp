@@ -1,0 +1,100 @@
+#include "steer/circle.h"
+
+#include "math/trig.h"
+#include "steer/probes.h"
+
+namespace beset::internal {
+
+namespace {
+
+constexpr float least_room = 0.6F;
+
+double within_turn(double turns) { return turns - std::floor(turns); }
+
+}  // namespace
+
+bool enlist_by_bearing(const Stage& stage, Member& member) {
+  const Columns& columns = stage.horde.columns;
+  // Until it has been steered, its memory is about the target before.
+  if (member.target == no_target || (columns.marks[member.row] & mark::new_target) != 0) {
+    return false;
+  }
+  const Vec offset =
+      columns.position.get(member.row) - stage.targets.quarries[member.target].position;
+  member.order = bearing_of(offset.x, offset.y);
+  return true;
+}
+
+Circle::Circle(const Walls& walls, Vec centre, float radius, uint32_t sectors, float aside)
+    : sectors_(sectors) {
+  std::array<float, most_sectors> room{};
+  for (uint32_t sector = 0; sector < sectors && walls.has_any(); ++sector) {
+    const auto room_at = [&](float turn) {
+      return open_length(walls, centre,
+                         turned({1, 0}, static_cast<double>(sector) / sectors + turn), radius);
+    };
+    room[sector] = aside > 0 ? std::min({room_at(-aside), room_at(0), room_at(aside)}) : room_at(0);
+  }
+  const float best = std::ranges::max(room);
+  for (uint32_t sector = 0; sector < sectors; ++sector) {
+    if (room[sector] >= least_room * best) {
+      open_[open_count_++] = static_cast<uint8_t>(sector);
+    }
+    open_before_[sector + 1] = static_cast<uint8_t>(open_count_);
+  }
+}
+
+double Circle::share_at(float bearing) const {
+  const double place = within_turn(bearing + 0.5 / sectors_) * sectors_;
+  const uint32_t sector = std::min(static_cast<uint32_t>(place), sectors_ - 1);
+  return (open_before_[sector] + (is_open(sector) ? place - sector : 0)) / open_count_;
+}
+
+float Circle::bearing_at(double share) const {
+  const double place = within_turn(share) * open_count_;
+  const uint32_t index = std::min(static_cast<uint32_t>(place), open_count_ - 1);
+  return static_cast<float>(within_turn((open_[index] + (place - index) - 0.5) / sectors_));
+}
+
+std::optional<float> Circle::barrier() const {
+  uint32_t widest = 0;
+  double middle = 0;
+  for (uint32_t index = 0; index < open_count_; ++index) {
+    const uint32_t closed =
+        (open_[(index + 1) % open_count_] + sectors_ - open_[index] - 1) % sectors_;
+    if (closed > widest) {
+      widest = closed;
+      middle = (open_[index] + (closed + 1) / 2.0) / sectors_;
+    }
+  }
+  return 4 * widest >= sectors_ ? std::optional(static_cast<float>(within_turn(middle)))
+                                : std::nullopt;
+}
+
+// The band is cut at a barrier, or else at its widest gap, so that a clump opens to both sides.
+Circle::Fit Circle::fit(std::span<const Member> band) const {
+  const auto count = static_cast<double>(band.size());
+  if (const std::optional<float> cut = barrier()) {
+    const auto after = std::ranges::lower_bound(band, *cut, {}, &Member::order);
+    return {static_cast<size_t>(after - band.begin()) % band.size(),
+            within_turn(share_at(*cut) + 0.5 / count)};
+  }
+  size_t first = 0;
+  double widest = 0;
+  double before = share_at(band.back().order);
+  for (size_t index = 0; index < band.size(); ++index) {
+    const double share = share_at(band[index].order);
+    if (const double gap = within_turn(share - std::exchange(before, share)); gap > widest) {
+      widest = gap;
+      first = index;
+    }
+  }
+  const double lowest = share_at(band[first].order);
+  double total = 0;
+  for (const Member& member : band) {
+    total += within_turn(share_at(member.order) - lowest);
+  }
+  return {first, within_turn(lowest + (total - (count - 1) / 2) / count)};
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,108 @@
+#include "steer/plans.h"
+
+#include "steer/behaviour.h"
+
+namespace beset::internal {
+
+namespace {
+
+// On an endless plain, the default zones reach this far from the origin.
+constexpr float plain_field_in_radii = 80;
+
+bool asks(const State& state, beset_when first, beset_when second) {
+  return std::ranges::any_of(state.transitions(), [&](const Transition& transition) {
+    return transition.when == first || transition.when == second;
+  });
+}
+
+// Returns whether a behaviour of this state has zones.
+bool divide(const State& state, Zones& zones) {
+  for (const Steer& steer : state.steering()) {
+    if (const auto divide = behaviour_of(steer).divide) {
+      divide(steer, zones);
+      return true;
+    }
+  }
+  return false;
+}
+
+// A state with no zones of its own takes the kind's first, so that it can ask when to go back.
+bool find_zones(const Kind& kind, const State& state, const Walls& walls, Zones& zones) {
+  zones = {walls.bounds().value_or(Box{}.widened(plain_field_in_radii * kind.radius))};
+  return divide(state, zones) ||
+         std::ranges::any_of(kind.states,
+                             [&](const State& other) { return divide(other, zones); }) ||
+         asks(state, BESET_WHEN_IN_ZONE, BESET_WHEN_OUT_OF_ZONE);
+}
+
+void plan_steering(State& state, Needs& needs) {
+  Plan& plan = state.plan;
+  for (uint8_t position = 0; position < state.steer_count; ++position) {
+    Steer& steer = state.steer_list[position];
+    const Behaviour& behaviour = behaviour_of(steer);
+    uint8_t* end = plan.order.data() + position;
+    *end = position;
+    std::rotate(std::find_if(plan.order.data(), end,
+                             [&](uint8_t earlier) {
+                               return behaviour_of(state.steer_list[earlier]).say > behaviour.say;
+                             }),
+                end, end + 1);
+    steer.first_word = std::exchange(plan.words, plan.words + behaviour.words);
+    if (has_weight(steer)) {
+      plan.entry_marks |= behaviour.entry_marks;
+      plan.has_approach = plan.has_approach || behaviour.say == Say::approach;
+      plan.needs_route = plan.needs_route || (behaviour.needs & need::route) != 0;
+      needs.work |= behaviour.needs;
+      needs.mustered |= behaviour.muster != nullptr ? 1U << steer.behaviour : 0;
+    }
+  }
+}
+
+bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls, Needs& needs) {
+  Plan& plan = state.plan;
+  plan = {};
+  plan.words = static_cast<uint32_t>(std::ranges::count_if(
+      state.transitions(), [](const Transition& way) { return way.after.high > 0; }));
+  plan_steering(state, needs);
+  plan.give_word = plan.words;
+  plan.words += kind.overlap > 0 ? vector_words : 0;
+  plan.needs_sight = asks(state, BESET_WHEN_IN_SIGHT, BESET_WHEN_OUT_OF_SIGHT);
+  plan.needs_reach = kind.reach > 0 || std::ranges::any_of(kind.states, [](const State& any) {
+                       return asks(any, BESET_WHEN_IN_REACH, BESET_WHEN_OUT_OF_REACH);
+                     });
+  plan.waits_for_forming = asks(state, BESET_WHEN_FORMED, BESET_WHEN_FORMED);
+  const bool has_zones = find_zones(kind, state, walls, plan.zones);
+  needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
+  horde.changes_states = horde.changes_states || state.transition_count > 0;
+  return horde.keep_memory(plan.words) &&
+         (!(has_zones || plan.needs_reach) || horde.keep_traits()) &&
+         (kind.overlap == 0 || horde.keep_cores());
+}
+
+}  // namespace
+
+bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
+  needs = {.has_had_reach = needs.has_had_reach};
+  for (Kind& kind : horde.kinds) {
+    for (State& state : kind.states) {
+      if (!plan_state(horde, kind, state, walls, needs)) {
+        return false;
+      }
+    }
+  }
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    if (horde.state_of(row).restarts) {
+      horde.enter_state(row, state_in(horde.columns.role[row]));
+    }
+  }
+  for (Kind& kind : horde.kinds) {
+    for (State& state : kind.states) {
+      state.restarts = false;
+    }
+  }
+  horde.rules_changed = false;
+  horde.needs_review = true;
+  return true;
+}
+
+}  // namespace beset::internal

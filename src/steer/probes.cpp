@@ -1,0 +1,103 @@
+#include "steer/probes.h"
+
+#include "math/trig.h"
+#include "route/nav_grid.h"
+#include "space/free_place.h"
+
+namespace beset::internal {
+
+namespace {
+
+// The fan's turns, in degrees. Small steps come first, so that a body bends away gradually.
+constexpr std::array fan_degrees{8.0F,  17.0F, 28.0F,  41.0F,  56.0F,
+                                 72.0F, 90.0F, 115.0F, 145.0F, 180.0F};
+constexpr float spare_room = 1.3F;
+
+bool has_room(const Walls& walls, const Fan& fan, Vec way, bool with_bounds) {
+  const float radius = fan.radius * spare_room;
+  const Vec end = fan.from + way * std::max(fan.sight, fan.radius);
+  const std::optional<Box>& bounds = walls.bounds();
+  // From a little way on, so that a body that is already close can still leave.
+  return (!with_bounds || !bounds || !bounds->contains(fan.from) ||
+          bounds->widened(-radius).contains(end)) &&
+         walls.is_clear(fan.from + way * fan.radius, end, radius);
+}
+
+}  // namespace
+
+float open_length(const Walls& walls, Vec from, Vec way, float most) {
+  if (const std::optional<Box>& bounds = walls.bounds()) {
+    for (uint32_t axis = 0; axis < 2; ++axis) {
+      if (way[axis] != 0) {
+        const float edge = (way[axis] > 0 ? bounds->high : bounds->low)[axis];
+        most = std::min(most, std::max((edge - from[axis]) / way[axis], 0.0F));
+      }
+    }
+  }
+  return most * walls.open_share(from, from + way * most);
+}
+
+bool can_reach(const Walls& walls, Vec from, Vec to, float radius) {
+  return walls.is_clear(from, to, sweep_radius(from, radius));
+}
+
+Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius) {
+  const Vec way = direction_or(goal - centre, {1, 0});
+  float reach = open_length(walls, centre, way, length(goal - centre) + radius) - radius;
+  for (int tries = 0; tries < 4 && reach > 0; ++tries, reach *= 0.6F) {
+    // A little off the wall, if there is room, so that the way to it is not a graze.
+    const Vec wanted = centre + way * reach;
+    const std::optional<Vec> roomy = ease_off_walls(walls, wanted, 1.1F * radius);
+    const std::optional<Vec> place = roomy ? roomy : ease_off_walls(walls, wanted, radius);
+    if (place &&
+        length(*place - centre) < 0.9F * std::min(radius + centre_radius, length(goal - centre))) {
+      break;
+    }
+    if (place && in_plain_reach(walls, *place, radius, centre, centre_radius)) {
+      return *place;
+    }
+  }
+  return centre;
+}
+
+std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan) {
+  if (has_room(walls, fan, fan.wanted, !fan.passes_bounds)) {
+    return fan.wanted;
+  }
+  for (const float degrees : fan_degrees) {
+    if (degrees / 360 > fan.widest) {
+      break;
+    }
+    const Vec first = turned(fan.wanted, fan.side * degrees / 360);
+    const Vec mirrored = fan.wanted * (2 * dot(first, fan.wanted)) - first;
+    if (has_room(walls, fan, first, true)) {
+      return first;
+    }
+    if (!fan.one_sided && has_room(walls, fan, mirrored, true)) {
+      return mirrored;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> best_escape(const Walls& walls, Vec from, float radius, Vec threat,
+                               float sight) {
+  const Vec away = direction_or(from - threat, {1, 0});
+  const auto run = [&](Vec way) { return open_length(walls, from, way, sight + radius) - radius; };
+  if (run(away) > 0.99F * sight) {
+    return std::nullopt;
+  }
+  // A smaller gain than this would only keep it fidgeting in its corner.
+  float farthest = length(from - threat) + radius;
+  Vec best;
+  for (const double degrees : {0, 20, -20, 40, -40, 60, -60, 80, -80, 100, -100}) {
+    const Vec way = turned(away, degrees / 360);
+    if (const float distance = length(from + way * run(way) - threat); distance > farthest) {
+      farthest = distance;
+      best = way;
+    }
+  }
+  return best;
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,37 @@
+// Looking ahead for walls, one enemy at a time. Behaviours take turns at these, and remember the
+// answers. All are for a 2D world.
+#pragma once
+
+#include "horde/targets.h"
+#include "space/walls.h"
+
+namespace beset::internal {
+
+// How far a thin line runs along the unit vector `way` before a wall or the bounds, up to `most`.
+float open_length(const Walls& walls, Vec from, Vec way, float most);
+
+// Whether a body can go straight there. It may brush a wall.
+bool can_reach(const Walls& walls, Vec from, Vec to, float radius);
+
+// Pulls a goal in towards `centre` until a body can stand on it and go straight to the centre.
+// With no such place outside the centre's own body, it gives the centre.
+Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius);
+
+struct Fan {
+  Vec from;
+  Vec wanted;  // of length one
+  float radius;
+  float sight;
+  float side;          // 1 to try left turns first, or -1
+  float widest;        // in turns
+  bool one_sided;      // the other side is not tried
+  bool passes_bounds;  // straight on, the bounds are no wall
+};
+// The least turn from `wanted` that has room for the body, with some to spare.
+std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan);
+
+// The way that ends farthest from `threat` within `sight`: zero when it is cornered, and nothing
+// when straight away is open.
+std::optional<Vec> best_escape(const Walls& walls, Vec from, float radius, Vec threat, float sight);
+
+}  // namespace beset::internal

@@ -1,0 +1,23 @@
+// All that steering may look at or write to.
+#pragma once
+
+#include "route/routes.h"
+#include "space/neighbour_grid.h"
+#include "steer/departures.h"
+#include "steer/notes.h"
+
+namespace beset::internal {
+
+struct Stage {
+  Horde& horde;
+  const Targets& targets;
+  const Walls& walls;
+  const NeighbourGrid& grid;
+  const Tick& tick;
+  Routes& routes;
+  Departures& departures;
+  Notes* notes;  // null unless debugging is on
+  Vec horde_centre;
+};
+
+}  // namespace beset::internal

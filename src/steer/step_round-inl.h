@@ -1,0 +1,113 @@
+// Enemies that make no progress against other bodies notice it.
+//
+// One that is blocked steps aside for a moment, then tries again. One that meets another crowd
+// head-on says so, and its whole crowd bears right.
+#if defined(BESET_STEER_STEP_ROUND_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_STEER_STEP_ROUND_INL_H
+#undef BESET_STEER_STEP_ROUND_INL_H
+#else
+#define BESET_STEER_STEP_ROUND_INL_H
+#endif
+
+#include "simd/trig-inl.h"
+#include "steer/hunters-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+// The bodies that an enemy is up against, less those for which `blocks` is false.
+template <class Blocks>
+int balance_ahead(const Stage& stage, uint32_t row, Vec way, Blocks blocks) {
+  const Columns& columns = stage.horde.columns;
+  const Vec position = columns.position.get(row);
+  int balance = 0;
+  stage.grid.for_each_near(position, columns.radius[row] * contact_reach, [&](uint32_t other) {
+    const Vec offset = columns.position.get(other) - position;
+    const float distance = length(offset);
+    if (distance < (columns.radius[row] + columns.radius[other]) * contact_reach &&
+        dot(offset, way) > 0.3F * distance) {
+      balance += blocks(other, dot(columns.facing.get(other), way) < -0.2F) ? 1 : -1;
+    }
+  });
+  return balance;
+}
+
+// Behind those that are trying to go its own way, it is only in a queue.
+inline bool is_obstructed(const Stage& stage, uint32_t row, Vec way) {
+  const Columns& columns = stage.horde.columns;
+  // By its state, since its marks may already be those of this tick.
+  const auto pursues = [&](uint32_t any) {
+    return (stage.horde.state_of(any).plan.entry_marks & mark::pursuing) != 0;
+  };
+  return balance_ahead(stage, row, way, [&](uint32_t other, bool oncoming) {
+           const bool same_errand =
+               columns.role[other] == columns.role[row] || (pursues(other) && pursues(row));
+           return oncoming || !same_errand || columns.held_up[other] < 0.3F;
+         }) > 0;
+}
+
+// Two targets that stand close together have one pile, in which nobody is passing through.
+inline bool is_opposed(const Stage& stage, uint32_t row, Vec way) {
+  const Buffer<uint32_t>& targets = stage.horde.columns.target;
+  const Quarry& own = stage.targets.quarries[targets[row]];
+  return balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
+           return targets[other] != no_target &&
+                  length(stage.targets.quarries[targets[other]].position - own.position) >
+                      1.5F * own.crowd_radius;
+         }) > 0;
+}
+
+template <uint32_t D>
+HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const Hunters<D>& me,
+                             Mask asking, const Vectors<D>& pull) {
+  const EachVector<D> ways(direction(pull));
+  EachLane<float> passes{};
+  for (const uint32_t lane : LanesIn(asking)) {
+    passes[lane] = test(me.stage, me.rows.row(lane), ways[lane]) ? 1 : 0;
+  }
+  return load(passes.data()) > 0.0F;
+}
+
+template <uint32_t D>
+HWY_INLINE Words notice_opposition(const Hunters<D>& me, const Vectors<D>& pull) {
+  const Mask turn = me.every(0.14F);
+  const Mask asking = me.hunting & turn & has(me.doing, mark::pressing) & (me.held_up > 0.15F);
+  const Mask opposed = any(asking) ? lanes_that(is_opposed, me, asking, pull) : no_lanes();
+  return select(turn, only(opposed, Words(mark::opposed)), me.marks & mark::opposed);
+}
+
+// Turns `pull`, and returns the marks `stepping` and `steps_left`.
+template <uint32_t D>
+HWY_INLINE Words step_round(const Hunters<D>& me, Vectors<D>& pull) {
+  constexpr float stuck_above = 0.6F;
+  // A little backwards, to come out of the notch between two bodies.
+  constexpr float step_degrees = 100;
+  const Mask turn = me.every(0.55F);
+  const Mask was_stepping = has(me.marks, mark::stepping);
+  Mask stuck = turn & (me.held_up > stuck_above);
+  if (!any(me.rows.live() & (was_stepping | stuck))) {
+    return me.marks & mark::steps_left;
+  }
+  const Mask in_pile =
+      has(me.doing, mark::pressing) & me.in_sight &
+      (me.gap < me.target.crowd_radius() * 2.2F + me.kind.reach + me.radius * 2.0F);
+  const Mask restless = me.rows.live() & !(in_pile | has(me.doing, mark::arrived));
+  stuck = stuck & restless;
+  const Mask steps =
+      select(turn, any(stuck) ? lanes_that(is_obstructed, me, stuck, pull) : no_lanes(),
+             was_stepping & restless);
+  const Words side =
+      (me.marks ^ only(stuck & was_stepping, Words(mark::steps_left))) & mark::steps_left;
+  if (any(steps)) {
+    pull = select(steps,
+                  turned(pull, perpendicular(direction(pull)) * length(pull),
+                         sign_if(has(side, mark::steps_left)) * (step_degrees * turns_per_degree)),
+                  pull);
+  }
+  return side | only(steps, Words(mark::stepping));
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
