@@ -7,6 +7,8 @@
 #define HWY_BROKEN_EMU128 1
 // Keep the narrower sets when a game builds with -march.
 #define HWY_COMPILE_ALL_ATTAINABLE
+// Its assertions call into its shared library.
+#define HWY_IS_DEBUG_BUILD 0
 // Unused, and each would be one more feature to ask of the CPU.
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C

@@ -11,8 +11,10 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
+constexpr bool pays = lane_count >= Shuffle::narrowest_vector;
+
 // The first `whole` rows go by vectors. Returns how many strays there are.
-uint32_t find_windows(Shuffle& shuffle, uint32_t whole, uint32_t count) {
+HWY_MAYBE_UNUSED uint32_t find_windows(Shuffle& shuffle, uint32_t whole, uint32_t count) {
   const uint32_t* order = shuffle.order.data();
   uint32_t strays = 0;
   for (uint32_t first = 0; first < whole; first += lane_count) {
@@ -51,13 +53,27 @@ HWY_NOINLINE void reorder(const Shuffle& shuffle, uint32_t whole, uint32_t stray
   }
 }
 
+template <class T>
+HWY_NOINLINE void reorder_plainly(const uint32_t* order, size_t count, const T* __restrict from,
+                                  T* __restrict to) {
+  // The padding of the order holds valid rows.
+  for (size_t first = 0; first < count; first += lane_count) {
+    store(decltype(load(from))(load_each(hn::Rebind<T, FloatTag>{}, from, order + first)),
+          to + first);
+  }
+}
+
 void reorder_all(Shuffle& shuffle, Columns& columns, uint32_t count, Buffer<float>& spare_floats,
                  Buffer<uint32_t>& spare_words) {
-  const uint32_t whole = lane_count == 1 ? 0 : count / lane_count * lane_count;
-  const uint32_t strays = find_windows(shuffle, whole, count);
+  const uint32_t whole = count / lane_count * lane_count;
+  const uint32_t strays = pays ? find_windows(shuffle, whole, count) : 0;
   columns.for_each([&]<class T>(Buffer<T>& column) {
     Buffer<T>& spare = std::get<Buffer<T>&>(std::tie(spare_floats, spare_words));
-    reorder(shuffle, whole, strays, column.data(), spare.data());
+    if constexpr (pays) {
+      reorder(shuffle, whole, strays, column.data(), spare.data());
+    } else {
+      reorder_plainly(shuffle.order.data(), count, column.data(), spare.data());
+    }
     column.swap(spare);
   });
 }
@@ -70,7 +86,6 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 bool Shuffle::reserve(size_t rows) {
-  constexpr size_t narrowest_vector = 4;
   rows = std::max(rows, order.size());
   return windows.resize(std::max(rows / narrowest_vector, windows.size())) &&
          strays.resize(std::max(rows, strays.size())) && order.resize(rows);

@@ -10,6 +10,9 @@ namespace beset::internal {
 
 class Shuffle {
  public:
+  // With fewer lanes, plain loads are faster.
+  static constexpr uint32_t narrowest_vector = 8;
+
   explicit Shuffle(const Allocator& allocator)
       : order(allocator), windows(allocator), strays(allocator) {}
 

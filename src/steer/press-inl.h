@@ -28,7 +28,7 @@ HWY_INLINE Vectors<D> turn_round_the_pile(const Hunters<D>& me, const Vectors<D>
 
   // In a small pile, those inside make room, and those outside come straight on.
   const Lanes pile = me.target.crowd_radius();
-  const Lanes per_radius = 1.0F / me.radius;
+  const float per_radius = 1 / me.kind.radius;
   const Lanes is_large = saturate((pile * per_radius - 6.0F) * 0.5F);
   const Lanes is_inside = saturate((pile * 0.8F + me.kind.reach - me.gap) * per_radius);
   // Just beyond where a large, round pile would end, there is sure to be room on another side. Much
@@ -66,12 +66,14 @@ template <uint32_t D>
 HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reach) {
   const Lanes room = me.gap - reach;
   // Well within its reach, it need not follow.
-  const Lanes slack = only(reach > 0.0F, saturate(0.0F - room / me.radius));
+  const Mask has_reach = reach > 0.0F;
+  const Lanes slack = any(has_reach) ? only(has_reach, saturate(0.0F - room / me.radius)) : 0.0F;
   const Lanes fleeing = larger(dot(me.target.velocity(), me.way), 0.0F) * (1.0F - slack);
   const Lanes speed = smaller((me.stoppable_speed(larger(room, 0.0F)) + fleeing) / me.pace, 1.0F);
-  return {(way + turn_from_the_crowd(me)) * speed,
+  const Mask crowded = me.held_up > 0.0F;
+  return {(any(crowded) ? select(crowded, way + turn_from_the_crowd(me), way) : way) * speed,
           only(room <= me.touch * (touch_within - 1), Words(mark::arrived)) |
-              only(reach > 0.0F, Words(mark::watching)) | pressing_marks};
+              only(has_reach, Words(mark::watching)) | pressing_marks};
 }
 
 template <uint32_t D>

@@ -101,34 +101,49 @@ HWY_NOINLINE Vectors<D> ease_apart(const Hunters<D>& me, const Vectors<D>& pull)
 }
 
 template <uint32_t D>
-void steer_batch(const Stage& stage, const Batch& batch) {
+HWY_INLINE void hand_over(const Hunters<D>& me, Vectors<D> pull) {
   constexpr uint32_t renewed =
       mark::from_behaviours | mark::new_target | mark::stepping | mark::steps_left | mark::opposed;
+  Horde& horde = me.stage.horde;
+  const Words opposed = me.stage.targets.slots.count() > 1 ? notice_opposition(me, pull) : 0U;
+  const Words marks = (me.marks & ~renewed) | me.doing | opposed | step_round(me, pull);
+  if (any(has(me.doing, mark::watching))) {
+    me.rows.set(horde.scratch.next_velocity, only(me.hunting, me.straight));
+  }
+  me.rows.set(horde.scratch.pull, pull);
+  if (any(me.rows.live() & !(marks == me.marks))) {
+    me.rows.set(horde.columns.marks, marks);
+  }
+}
+
+template <uint32_t D>
+void steer_batch(const Stage& stage, const Batch& batch) {
   const std::span<const Behaviour> tables = behaviours();
   const State& state = batch.state;
-  Horde& horde = stage.horde;
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
-    Hunters<D> me(stage, batch, rows, rows.get(horde.columns.target));
+    Hunters<D> me(stage, batch, rows, rows.get(stage.horde.columns.target));
     for (const uint32_t position : std::span(state.plan.order).first(state.steer_count)) {
       blend_in(me, tables[state.steer_list[position].behaviour], position);
     }
-    Vectors<D> pull = capped(me.wanted, 1.0F);
+    const Vectors<D> pull = capped(me.wanted, 1.0F);
     if (stage.notes != nullptr) {
       note_pull(me, state.steer_count, pull);
     }
-    const Words opposed = stage.targets.slots.count() > 1 ? notice_opposition(me, pull) : 0U;
-    const Words marks = (me.marks & ~renewed) | me.doing | opposed | step_round(me, pull);
-    if (batch.kind.overlap > 0) {
-      pull = pull + ease_apart(me, pull);
-    }
-    if (any(has(me.doing, mark::watching))) {
-      rows.set(horde.scratch.next_velocity, only(me.hunting, me.straight));
-    }
-    rows.set(horde.scratch.pull, pull);
-    if (any(rows.live() & !(marks == me.marks))) {
-      rows.set(horde.columns.marks, marks);
-    }
+    hand_over(me, batch.kind.overlap > 0 ? pull + ease_apart(me, pull) : pull);
+  }
+}
+
+// The same for the commonest state, which only seeks. With no calls, its lanes stay in registers.
+template <uint32_t D>
+void steer_seekers(const Stage& stage, const Batch& batch) {
+  for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
+    const Rows<D> rows(batch.list, first, batch.end);
+    Hunters<D> me(stage, batch, rows, rows.get(stage.horde.columns.target));
+    const Pull<D> pull = press(me, me.way, batch.kind.reach);
+    me.doing = only(me.hunting, pull.marks);
+    // Adding zero settles the sign of a zero, as the blend does.
+    hand_over(me, capped(Vectors<D>() + only(me.hunting, pull.way), 1.0F));
   }
 }
 
@@ -146,12 +161,23 @@ std::span<const Behaviour> behaviours() {
   return all;
 }
 
+static bool only_seeks(const Batch& batch) {
+  const Steer& first = batch.state.steer_list[0];
+  const beset_range share = first.settings[0].range();
+  return batch.state.steer_count == 1 &&
+         behaviour_of(first).parameters.data() == N_SCALAR::seek::parameters.data() &&
+         share.low == 1 && share.high == 1 && batch.kind.overlap == 0;
+}
+
 void steer(const Stage& stage) {
+  const auto seekers = BESET_KERNEL(steer_seekers, stage.tick.simd, stage.horde.dimensions);
   const auto kernel = BESET_KERNEL(steer_batch, stage.tick.simd, stage.horde.dimensions);
   if (stage.notes != nullptr) {
     stage.notes->begin_tick(stage.horde);
   }
-  for_each_batch(stage.horde, [&](const Batch& batch) { kernel(stage, batch); });
+  for_each_batch(stage.horde, [&](const Batch& batch) {
+    (stage.notes == nullptr && only_seeks(batch) ? seekers : kernel)(stage, batch);
+  });
   if (stage.notes != nullptr) {
     stage.notes->end_tick();
   }

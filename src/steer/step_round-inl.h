@@ -50,20 +50,25 @@ inline bool is_obstructed(const Stage& stage, uint32_t row, Vec way) {
 inline bool is_opposed(const Stage& stage, uint32_t row, Vec way) {
   const Buffer<uint32_t>& targets = stage.horde.columns.target;
   const Quarry& own = stage.targets.quarries[targets[row]];
-  return balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
-           return targets[other] != no_target &&
-                  length(stage.targets.quarries[targets[other]].position - own.position) >
-                      1.5F * own.crowd_radius;
-         }) > 0;
+  // Nearly always, all round it hunt the same target.
+  uint32_t differences = 0;
+  stage.grid.for_each_near(stage.horde.columns.position.get(row),
+                           stage.horde.columns.radius[row] * contact_reach,
+                           [&](uint32_t other) { differences |= targets[other] ^ targets[row]; });
+  return differences != 0 && balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
+                               return targets[other] != no_target &&
+                                      length(stage.targets.quarries[targets[other]].position -
+                                             own.position) > 1.5F * own.crowd_radius;
+                             }) > 0;
 }
 
 template <uint32_t D>
-HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const Hunters<D>& me,
-                             Mask asking, const Vectors<D>& pull) {
+HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const Stage& stage,
+                             Rows<D> rows, Mask asking, Vectors<D> pull) {
   const EachVector<D> ways(direction(pull));
   EachLane<float> passes{};
   for (const uint32_t lane : LanesIn(asking)) {
-    passes[lane] = test(me.stage, me.rows.row(lane), ways[lane]) ? 1 : 0;
+    passes[lane] = test(stage, rows.row(lane), ways[lane]) ? 1 : 0;
   }
   return load(passes.data()) > 0.0F;
 }
@@ -72,7 +77,8 @@ template <uint32_t D>
 HWY_INLINE Words notice_opposition(const Hunters<D>& me, const Vectors<D>& pull) {
   const Mask turn = me.every(0.14F);
   const Mask asking = me.hunting & turn & has(me.doing, mark::pressing) & (me.held_up > 0.15F);
-  const Mask opposed = any(asking) ? lanes_that(is_opposed, me, asking, pull) : no_lanes();
+  const Mask opposed =
+      any(asking) ? lanes_that(is_opposed, me.stage, me.rows, asking, pull) : no_lanes();
   return select(turn, only(opposed, Words(mark::opposed)), me.marks & mark::opposed);
 }
 
@@ -93,9 +99,9 @@ HWY_INLINE Words step_round(const Hunters<D>& me, Vectors<D>& pull) {
       (me.gap < me.target.crowd_radius() * 2.2F + me.kind.reach + me.radius * 2.0F);
   const Mask restless = me.rows.live() & !(in_pile | has(me.doing, mark::arrived));
   stuck = stuck & restless;
-  const Mask steps =
-      select(turn, any(stuck) ? lanes_that(is_obstructed, me, stuck, pull) : no_lanes(),
-             was_stepping & restless);
+  const Mask steps = select(
+      turn, any(stuck) ? lanes_that(is_obstructed, me.stage, me.rows, stuck, pull) : no_lanes(),
+      was_stepping & restless);
   const Words side =
       (me.marks ^ only(stuck & was_stepping, Words(mark::steps_left))) & mark::steps_left;
   if (any(steps)) {
