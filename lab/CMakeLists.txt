@@ -17,6 +17,7 @@ add_library(beset_lab STATIC
   core/scenario.cpp
   core/spawning.cpp
   core/standard_scenes.cpp
+  core/state_doubts.cpp
 )
 target_include_directories(beset_lab PUBLIC .)
 target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)

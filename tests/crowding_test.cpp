@@ -160,6 +160,18 @@ TEST(Hold, GoesBackWhenShovedAndFacesItsTarget) {
   EXPECT_GT(game.facings()[0].x, 0.99);
 }
 
+TEST(Hold, CanGoHomeRoundAWall) {
+  Game game(R"(wall.box = { min = [4, -6], max = [5, 6] }
+    [enemy.guard.state]
+    chase.next = { when = "in_reach", to = "back" }
+    back.steer = { do = "hold", home = true })");
+  game.add_target({9, 0});
+  game.spawn({{}});
+  EXPECT_LT(game.run_until(10 * second, [&] { return game.states()[0] == 1; }), 10 * second);
+  game.run(10 * second);
+  EXPECT_LT(game.farthest_from({}), 0.51);
+}
+
 // Each time that a body comes to a wall counts once.
 int wall_touches(const char* steer) {
   Game game(room(12) +

@@ -141,6 +141,37 @@ TEST(StandOff, LeavesOutPostsInWalls) {
   EXPECT_GT(game.nearest_to({}), 7.5);
 }
 
+TEST(Formations, InACorridorTheyKeepToTheirOwnSide) {
+  for (const char* steer : {"'stand_off'", "{ do = 'ring', wait = 99 }"}) {
+    Game game("world.bounds = { min = [-30, -1.5], max = [30, 1.5] }\n" + steered_by(steer));
+    game.add_target({});
+    game.spawn(block({-25, -0.6F}, 2, 4));
+    game.run(30 * second, [&] { ASSERT_GT(game.nearest_to({}), 3.5) << steer; });
+    EXPECT_TRUE(all_have(game, BESET_FLAG_ARRIVED)) << steer;
+  }
+}
+
+TEST(Formations, APlaceThatIsNearerAnotherPlayerCausesNoFlicker) {
+  for (const char* steer : {"'stand_off'", "{ do = 'ring', wait = 99 }", "'offset'"}) {
+    Game game(steered_by(steer));
+    game.add_target({});
+    game.add_target({4, 0.5F});
+    game.spawn(block({-20, 0}, 3, 8));
+    game.run(1);
+    const std::vector<Target> first = game.targets();
+    game.run(30 * second,
+             [&] { ASSERT_TRUE(std::ranges::equal(game.targets(), first, same)) << steer; });
+  }
+}
+
+TEST(Ring, ByDefaultAllowsTheTimeThatARouteTakes) {
+  Game game("wall.box = { min = [-9, -40], max = [-8, 40] }\n" + steered_by("'ring'"));
+  game.add_target({});
+  game.spawn(block({-13, 0}, 3, 6));
+  EXPECT_LT(run_until_formed(game), 40 * second);
+  EXPECT_LT(game.farthest_from({}), 6.6);
+}
+
 TEST(Patrol, GathersInItsQuadrantHuntsAnIntruderAndByOptionReturns) {
   for (const bool returns : {false, true}) {
     Game game(room(20) + steered_by(fmt::format("{{ do = 'patrol', return = {} }}", returns)));
@@ -215,16 +246,29 @@ TEST(Cross, WrapsOrTurnsAtTheEdgeOfATargetsView) {
   }
 }
 
-TEST(Cross, GoesRoundAWallBackToItsLineAndTurnsAtADeadEnd) {
-  Game game(room(20) +
-            "wall = [{ box = { min = [-8, -4], max = [-6, 4] } }, { box = { min = [15, -20], max = "
-            "[16, 20] } }]\n" +
-            steered_by("'cross'"));
+TEST(Cross, GoesRoundAWallAndBackToItsLine) {
+  Game game(room(20) + "wall.box = { min = [-8, -4], max = [-6, 4] }\n" + steered_by("'cross'"));
   game.spawn({{-15, 1}});
   EXPECT_LT(game.run_until(15 * second, [&] { return game.positions()[0].x > 11; }), 15 * second);
   EXPECT_NEAR(game.positions()[0].y, 1, 0.3);
-  EXPECT_LT(game.run_until(40 * second, [&] { return game.world.enemy_count() == 0; }),
-            40 * second);
+}
+
+TEST(Cross, TurnsOnItsLineOrLeavesAtALevelsOuterWall) {
+  for (const std::string edge : {"turn", "leave"}) {
+    Game game(room(20) + "wall.line = [[-19, -19], [19, -19], [19, 19], [-19, 19], [-19, -19]]\n" +
+              steered_by("{ do = 'cross', edge = '" + edge + "' }"));
+    game.spawn({{-15, 3}});
+    float farthest = 0;
+    game.run(20 * second, [&] {
+      for (const Vec place : game.positions()) {
+        ASSERT_EQ(place.y, 3);
+        farthest = std::max(farthest, place.x);
+      }
+    });
+    EXPECT_GT(farthest, 17.9);
+    EXPECT_EQ(game.world.enemy_count(), edge == "turn" ? 1 : 0);
+    EXPECT_TRUE(edge == "leave" || game.positions()[0].x < 0);
+  }
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "core/doubts.h"
 #include "core/measures.h"
 #include "math/trig.h"
 #include "support.h"
@@ -135,6 +136,40 @@ TEST(Scenario, AFaultNamesItsPlaceAndCause) {
            {"[run]\nsecs = 5", "a.toml:4:1: unknown key"},
        }) {
     EXPECT_THAT(refusal_of(text), testing::StartsWith(message));
+  }
+}
+
+TEST(Scenario, SlipsInStatesGetAWarningAndSoundOnesNone) {
+  const auto doubts = [](const std::string& there, const std::string& back) {
+    lab::Play play(lab::read_scenario(
+        fmt::format(
+            "format = 1\n[enemy.imp.state]\na = {{ steer = 'wander', next = [{}] }}\nb.next = [{}]",
+            there, back),
+        "test"));
+    return fmt::format("{}", fmt::join(lab::doubts_about(play), "\n"));
+  };
+  EXPECT_THAT(doubts("{ when = 'in_sight', to = 'b' }", "{ farther = 12, to = 'a' }"),
+              HasSubstr("on every tick"));
+  EXPECT_THAT(doubts("{ nearer = 9, to = 'b' }, { nearer = 3, to = 'b' }", ""),
+              HasSubstr("an earlier one holds"));
+  EXPECT_THAT(doubts("{ when = 'arrived', to = 'b' }", ""), HasSubstr("waits for an arrival"));
+  EXPECT_THAT(doubts("{ target = 'plyer', to = 'b' }", ""), HasSubstr("does not hunt \"plyer\""));
+  EXPECT_THAT(doubts("{ nearer = 0.4, to = 'b' }", ""), HasSubstr("between centres"));
+  EXPECT_EQ(doubts("{ when = 'in_sight', nearer = 12, to = 'b' }", "{ farther = 12, to = 'a' }"),
+            "");
+  EXPECT_EQ(doubts("{ when = 'in_sight', to = 'b' }", "{ when = 'out_of_sight', to = 'a' }"), "");
+  EXPECT_EQ(doubts("{ nearer = 3, to = 'b' }, { nearer = 9, to = 'b' }", "{ after = 1, to = 'a' }"),
+            "");
+}
+
+TEST(Scenario, AChangeReachesALoneBehaviour) {
+  for (const char* change : {"enemy.a.steer.ring.radius=3", "enemy.a.steer.radius=3"}) {
+    for (const std::string steer : {"'ring'", "{ do = 'ring' }", "['ring']"}) {
+      lab::Play play(lab::read_scenario("format = 1\nenemy.a.steer = " + steer, "test", {change}));
+      float radius = 0;
+      require(play.world().get_parameter(0, "ring.radius", &radius));
+      EXPECT_EQ(radius, 3);
+    }
   }
 }
 

@@ -128,6 +128,19 @@ TEST(States, ASignalReachesAnEnemyAGroupOrAllAndLastsOneTick) {
   expect_refused(game.world.signal_all("alram"), BESET_NOT_FOUND, "the nearest is \"alarm\"");
 }
 
+TEST(States, WithASignalAfterIsADelay) {
+  Game game(two_states("signal = 'go', after = [0.5, 1]"));
+  game.spawn(block({}, 10, 100));
+  game.run(2 * second);
+  require(game.world.signal_all("go"));
+  game.run(second / 2);
+  EXPECT_THAT(game.states(), testing::Each(0));
+  game.run(second / 4);
+  EXPECT_NEAR(static_cast<double>(std::ranges::count(game.states(), 1)), 50, 15);
+  game.run(second / 4 + 1);
+  EXPECT_THAT(game.states(), testing::Each(1));
+}
+
 TEST(States, CanBeBuiltReadAndOrderedThroughTheApi) {
   Game game;
   World& world = game.world;

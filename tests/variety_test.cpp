@@ -1,4 +1,6 @@
 // What makes one enemy differ from the next: ranges, scales, reach and softness.
+#include <ranges>
+
 #include "support.h"
 
 namespace beset::test {
@@ -67,6 +69,21 @@ TEST(Reach, AnEnemyStopsAtItWithEventsAndNeedsALineOfSight) {
   EXPECT_LT(game.run_until(12 * second, [&] { return game.count_with(BESET_FLAG_IN_REACH) == 1; }),
             12 * second);
   EXPECT_GT(game.positions()[0].x, 20);
+}
+
+TEST(Reach, ThoseThatStopAtItDoNotWallOffThoseBehind) {
+  for (const char* walls : {"",
+                            "wall = [{ box = { min = [-5, 1], max = [-4, 30] } }, { box = { min = "
+                            "[-5, -30], max = [-4, -1] } }]\n"}) {
+    Game game(walls + std::string("enemy.archer.reach = 4.5\nenemy.grunt = {}"));
+    game.add_target({});
+    game.spawn(block({-14, -4}, 5, 40), 0);
+    game.spawn(block({-30, -1}, 2, 6), 1);
+    game.run(50 * second);
+    for (const Vec place : game.positions() | std::views::drop(40)) {
+      EXPECT_LT(length(place), 3) << walls;
+    }
+  }
 }
 
 TEST(Overlap, SoftBodiesPressTogetherOnlySoFarAndEaseApartWhenIdle) {

@@ -215,7 +215,8 @@ BESET_API beset_status beset_kind_get_steering(const beset_world* world, beset_k
 
 /* `path` is "state.behaviour.parameter", or for the start state "behaviour.parameter", such as
  * "flank.weight". A position from 0 may stand for the state or the behaviour: "1.weight". A flag is
- * 0 or 1, and a choice is the position of its word. Getting a range gives its middle. */
+ * 0 or 1, and a choice is the position of its word. Getting a range gives its middle. Getting a
+ * point, a list or a default that is not a fixed number is refused. */
 BESET_API beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind,
                                                 const char* path, float value, beset_error* error);
 BESET_API beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
@@ -233,7 +234,7 @@ BESET_API beset_status beset_kind_get_parameter_list(const beset_world* world, b
 
 typedef struct beset_hunt {
   const char* kind; /* a kind of target, such as "player" */
-  float within;     /* how near it must be to draw an enemy; INFINITY for any distance */
+  float within;     /* how near it must be to draw an enemy: above 0, or INFINITY */
   float forget;     /* beyond this it is dropped; 0 is `within` and the kind's margin */
 } beset_hunt;
 
@@ -303,7 +304,7 @@ typedef struct beset_transition_def {
   uint32_t size;
   beset_state to;
   beset_when when;
-  beset_range after;   /* seconds that `when` has held for, or for ALWAYS, in this state; 0 */
+  beset_range after;   /* seconds since the signal, or else that `when` has held for; 0 */
   beset_range nearer;  /* the target's centre is nearer than this; INFINITY is no condition */
   beset_range farther; /* it is farther, or there is no target; 0 is no condition */
   const char* target;  /* the target is of this kind; NULL */
@@ -355,11 +356,12 @@ BESET_API beset_status beset_enemies_set_size_scale(beset_world* world, const be
                                                     uint32_t count, float scale,
                                                     beset_error* error);
 /* They hunt `target`, whatever its kind, distance or cap, until it is removed or switched off.
- * None lets them choose again. */
+ * They count against its cap, and come first. None lets them choose again. */
 BESET_API beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
                                                 uint32_t count, beset_target target,
                                                 beset_error* error);
-/* They enter `state` on the next tick, with an event, even if they are in it already. */
+/* They enter `state` on the next tick, with an event, even if they are in it already. It wins
+ * over any transition or signal of that tick. */
 BESET_API beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies,
                                                uint32_t count, beset_state state,
                                                beset_error* error);
@@ -588,7 +590,7 @@ BESET_API beset_status beset_world_debug_shapes(const beset_world* world,
 
 typedef struct beset_pull {
   const char* behaviour;
-  beset_vec3 pull; /* with its weight, as a share of top speed; zero if it had no say */
+  beset_vec3 pull; /* with its weight, as a share of top speed. It may be over 1 */
 } beset_pull;
 
 typedef struct beset_explanation {

@@ -57,12 +57,18 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
       note_(std::move(note)),
       trail_steps_(static_cast<size_t>(std::lround(style.trail_seconds / trail_step_seconds))),
       explained_(style.explained),
-      view_(shown_part(play), size.width - 2 * margin, size.height - heading_height - margin),
+      shown_(shown_part(play)),
+      view_(shown_, size.width - 2 * margin, size.height - heading_height - margin),
       walls_(size.width - 2 * margin, size.height - heading_height - margin),
       field_(walls_.width(), walls_.height()),
       whole_(size.width, size.height),
       hit_counter_(play) {
   paint_walls(walls_, view_, play.world());
+}
+
+void Panel::refit() {
+  view_ = View(shown_.joined(shown_part(play_)), walls_.width(), walls_.height());
+  paint_walls(walls_, view_, play_.world());
 }
 
 void Panel::observe() {

@@ -28,6 +28,8 @@ class Panel {
 
   // After every step.
   void observe();
+  // Where there are no bounds, moves the view to take in every enemy.
+  void refit();
   const Canvas& draw();
 
  private:
@@ -42,6 +44,7 @@ class Panel {
   std::string note_;
   size_t trail_steps_;
   std::optional<uint32_t> explained_;
+  Box shown_;
   View view_;
   Canvas walls_;
   Canvas field_;

@@ -74,6 +74,7 @@ class Outputs {
       trace_->commit();
     }
     if (png_) {
+      still_->refit();
       still_->draw().write_png(*png_);
     }
     if (gif_) {

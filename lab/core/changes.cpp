@@ -73,7 +73,7 @@ Value& entry_of(Value& list, const std::string& word, const std::string& change)
   const char* end = word.data() + word.size();
   const bool numbered = !word.empty() && std::from_chars(word.data(), end, index).ptr == end;
   if (!numbered && index == 1 && list.items.size() == 1) {
-    return member(list.items[0], word, change);
+    return member(entry_of(list, "0", change), word, change);
   }
   if (index >= list.items.size()) {
     refuse_change(change,
@@ -92,6 +92,13 @@ Value& entry_of(Value& list, const std::string& word, const std::string& change)
 }
 
 Value& member(Value& table, const std::string& word, const std::string& change) {
+  // A lone behaviour stands for a list of one.
+  if (internal::same_name(table.key, "steer") && table.type != Value::Type::list) {
+    Value lone = table;
+    lone.key.clear();
+    table.type = Value::Type::list;
+    table.items = {lone};
+  }
   if (table.type == Value::Type::list) {
     return entry_of(table, word, change);
   }

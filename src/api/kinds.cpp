@@ -144,6 +144,11 @@ beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const bes
     BESET_TRY(names[i].set(hunts[i].kind, "a kind of target", error));
     BESET_TRY(table::within.admit(hunts[i].within, error));
     BESET_TRY(table::forget.admit(hunts[i].forget, error));
+    if (hunts[i].forget > 0 && hunts[i].forget < hunts[i].within && hunts[i].within < infinity) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "forget, %g, must not be less than within, %g", hunts[i].forget,
+                        hunts[i].within);
+    }
   }
   decltype(Kind::hunt_list) list{};
   for (uint32_t i = 0; i < count; ++i) {

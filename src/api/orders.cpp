@@ -33,7 +33,8 @@ uint32_t listeners(const State& state, const char* signal) {
   return bits;
 }
 
-beset_status admit_signal(const World* world, const char* signal, beset_error* error) {
+// It also makes room for the messages.
+beset_status admit_signal(World* world, const char* signal, beset_error* error) {
   if (world == nullptr || signal == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
                       world == nullptr ? "world" : "signal");
@@ -42,7 +43,7 @@ beset_status admit_signal(const World* world, const char* signal, beset_error* e
   for (const Kind& kind : world->horde.kinds) {
     for (const State& state : kind.states) {
       if (listeners(state, signal) != 0) {
-        return BESET_OK;
+        return world->horde.keep_traits() ? BESET_OK : out_of_memory(error);
       }
       for (const Transition& transition : state.transitions()) {
         if (transition.signal) {
@@ -54,10 +55,12 @@ beset_status admit_signal(const World* world, const char* signal, beset_error* e
   return unknown.report(error);
 }
 
+// An ordered state comes first, since the signal was for the state that it replaces.
 void send(Horde& horde, uint32_t row, const char* signal) {
-  uint32_t& marks = horde.columns.marks[row];
-  if ((marks & mark::state_ordered) == 0) {
-    marks |= listeners(horde.state_of(row), signal) << mark::message_shift;
+  uint32_t& message = horde.traits[horde.columns.slot[row]].message;
+  if ((message & ordered_state) == 0) {
+    message |= listeners(horde.state_of(row), signal);
+    horde.needs_review = true;
   }
 }
 
@@ -116,9 +119,11 @@ beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enem
     BESET_TRY(admit_state(*world, kind_in(horde.columns.role[horde.row_of_slot[enemy.slot]]), state,
                           error));
   }
+  if (!horde.keep_traits()) {
+    return out_of_memory(error);
+  }
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    uint32_t& marks = horde.columns.marks[horde.row_of_slot[enemy.slot]];
-    marks = (marks & ~mark::message) | mark::state_ordered | state << mark::message_shift;
+    horde.traits[enemy.slot].message = ordered_state | state;
     horde.needs_review = true;
     horde.changes_states = true;
   }

@@ -24,6 +24,9 @@ struct Way {
 };
 
 void read_transition(const Entry& entry, const beset_world* world, beset_kind kind, Way& way) {
+  if (!entry.is(Value::Type::table)) {
+    entry.refuse(R"(a transition is a table, such as { nearer = 5, to = "chase" })");
+  }
   entry.allow_keys({"to", "when", "after", "nearer", "farther", "target", "signal"});
   beset_transition_def& def = way.def;
   beset_transition_def_init(&def, sizeof def);
@@ -68,6 +71,12 @@ beset_state read_states(const Entry& kind, beset_world* world, beset_kind index)
     if (!state.is(Value::Type::table)) {
       state.refuse(
           "a state's keys go under a heading with its name, such as [enemy.grunt.state.hunt]");
+    }
+    for (const char* key : {"radius", "acceleration", "turn_rate", "mass", "reach", "hunts"}) {
+      if (const Entry misplaced = state[key]) {
+        misplaced.refuse(misplaced.key() +
+                         " belongs to the kind; a state has steer, speed and next");
+      }
     }
     state.allow_keys({"steer", "speed", "next"});
     beset_state_def def;

@@ -35,9 +35,6 @@ std::vector<float> read_numbers(const Entry& given, const Parameter& parameter,
       return numbers;
     }
     default:
-      if (given.is(Value::Type::list)) {
-        given.refuse(given.key() + " is shared by the enemies, so it cannot be a range");
-      }
       return {given.number(parameter)};
   }
 }
@@ -69,6 +66,9 @@ void read_steering(const Entry& list, beset_world* world, beset_kind kind, beset
   std::vector<uint32_t> found(entries.size());
   std::vector<const char*> names;
   for (size_t i = 0; i < entries.size(); ++i) {
+    if (entries[i].is(Value::Type::table) && !entries[i]["do"]) {
+      entries[i].refuse(R"(a behaviour needs the key do, as in { do = "ring", radius = 8 })");
+    }
     const Entry name = name_in(entries[i], "do");
     const std::string text = name.text();
     if (!name.attempt([&](beset_error* error) {

@@ -25,6 +25,10 @@ class Facts {
         rows(these),
         slots(rows.slots(horde.columns)),
         marks(old_marks),
+        messages(
+            horde.needs_review && !horde.traits.empty()
+                ? gather(&horde.traits.data()->message, slots * (sizeof(Traits) / sizeof(uint32_t)))
+                : 0U),
         hunting(rows.live() & !(hunted == no_target)),
         target(targets, hunted, hunting),
         batch_(batch),
@@ -70,6 +74,7 @@ class Facts {
   const Rows<D>& rows;
   Words slots;
   Words marks;  // with sight and reach brought up to date
+  Words messages;
   Mask hunting;
   Quarries<D> target;
   Lanes distance;  // infinite with no target

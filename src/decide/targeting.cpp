@@ -53,6 +53,7 @@ struct Present {
   Lanes slot;
   Lanes lure;  // as in Quarry, and -1 with no target
   Lanes squared;
+  Mask attached;
 };
 
 template <uint32_t D>
@@ -68,7 +69,8 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind,
     const Mask keeps = (present.lure == static_cast<float>(hunt.target_kind)) &
                        (present.squared <= square(forget));
     const Lanes to_beat = select(keeps, smaller(present.squared * square(loyalty), within), within);
-    Choice best{select(keeps, present.slot, nobody), select(looking, to_beat, -1.0F)};
+    Choice best{select(keeps, present.slot, nobody),
+                select(looking & !(keeps & present.attached), to_beat, -1.0F)};
     search(index, index.roots[hunt.target_kind], position, typical, best);
     chosen = select(looking, best.slot, chosen);
     looking = looking & (chosen == nobody);
@@ -97,7 +99,7 @@ void choose_all(Horde& horde, const Targets& targets, const TargetIndex& index,
     const Quarries<D> target(targets, before, hunting);
     const Vectors<D> offset = target.position() - position;
     const Present present{to_lanes(only(hunting, before)), select(hunting, target.lure(), -1.0F),
-                          dot(offset, offset)};
+                          dot(offset, offset), has(marks, mark::attached)};
 
     const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(columns.role)));
     const Words choosers = alike.empty() ? Words(0U) : gather(alike.data(), kinds);

@@ -44,14 +44,23 @@ HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
                       const Memory& memory, uint32_t clock) {
   const Transition& transition = batch.state.transition_list[index];
   Mask result = facts.rows.live() & facts.whether(transition.when);
-  if (transition.after.high > 0) {
+  const Mask signalled =
+      transition.signal ? has(facts.messages, 1U << index) & !has(facts.messages, ordered_state)
+                        : all_if(true);
+  if (transition.after.high == 0) {
+    result = result & signalled;
+  } else {
+    // The time runs from the signal, or with none, for as long as `when` holds.
     const Lanes held_for = memory.clock(clock);
-    memory.start_clock(clock, result & (held_for < 0.0F));
-    memory.stop_clock(clock, (held_for >= 0.0F) & !result);
+    const Mask runs = transition.signal ? signalled | (held_for >= 0.0F) : result;
+    memory.start_clock(clock, runs & (held_for < 0.0F));
+    memory.stop_clock(clock, (held_for >= 0.0F) & !runs);
     // A state's clocks are first looked at on the tick after it is entered.
-    const float late = transition.when == BESET_WHEN_ALWAYS ? facts.tick.seconds : 0;
-    result = result & (larger(held_for, 0.5F * facts.tick.seconds) + late >=
-                       drawn(facts, transition.after, salt_of(batch.role, index, 0)));
+    const float late =
+        transition.when == BESET_WHEN_ALWAYS && !transition.signal ? facts.tick.seconds : 0;
+    result = result & runs &
+             (larger(held_for, 0.5F * facts.tick.seconds) + late >=
+              drawn(facts, transition.after, salt_of(batch.role, index, 0)));
   }
   if (transition.nearer.high < infinity) {
     result =
@@ -63,9 +72,6 @@ HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
   if (transition.target_kind) {
     result = result & facts.hunting &
              (facts.target.lure() == static_cast<float>(*transition.target_kind));
-  }
-  if (transition.signal) {
-    result = result & has(facts.marks, 1U << (mark::message_shift + index));
   }
   return result;
 }
@@ -93,8 +99,8 @@ void change_batch(Horde& horde, const Targets& targets, const Walls& walls, cons
     const Words before = rows.get(columns.marks);
     const Facts<D> facts(horde, targets, walls, tick, batch, rows, before,
                          rows.get(columns.target));
-    if (const Words after = facts.marks & ~mark::message; any(rows.live() & !(after == before))) {
-      rows.set(columns.marks, after);
+    if (any(rows.live() & !(facts.marks == before))) {
+      rows.set(columns.marks, facts.marks);
     }
     const Mask reach_changed = has(facts.marks ^ before, mark::in_reach) |
                                (has(before, mark::in_reach) & has(before, mark::new_target));
@@ -103,8 +109,7 @@ void change_batch(Horde& horde, const Targets& targets, const Walls& walls, cons
     }
 
     const Memory memory(horde, tick, facts.slots, 0, rows.live());
-    Words next =
-        select(has(before, mark::state_ordered), shifted_down<mark::message_shift>(before), stays);
+    Words next = select(has(facts.messages, ordered_state), facts.messages & ~ordered_state, stays);
     for (uint32_t index = 0, clock = 0; index < batch.state.transition_count; ++index) {
       const Transition& transition = batch.state.transition_list[index];
       next =
@@ -138,7 +143,11 @@ void change_states(Horde& horde, const Targets& targets, const Walls& walls, con
       kernel(horde, targets, walls, tick, batch, events);
     }
   });
-  horde.needs_review = false;
+  if (std::exchange(horde.needs_review, false)) {
+    for (Traits& traits : horde.traits) {
+      traits.message = 0;
+    }
+  }
   // An enemy loses one target's reach, gains another's, and then changes state.
   std::ranges::sort(events.begin() + earlier, events.end(), {}, [](const beset_event& event) {
     return std::pair(event.enemy.slot, -event.type);

@@ -86,12 +86,16 @@ struct Columns {
   Buffer<uint32_t> marks;
 };
 
+// A message has a bit for each transition whose signal has come, or this one and a state.
+inline constexpr uint32_t ordered_state = 1U << 31;
+
 // What is an enemy's own for life, by slot. A world keeps these only once something needs them.
 struct Traits {
   Vec home;  // where it spawned
   float speed_scale = 1;
   float size_scale = 1;
   uint32_t group = 0;
+  uint32_t message = 0;    // from the game, for the next tick
   beset_target reached{};  // whom its last IN_REACH event named
 };
 

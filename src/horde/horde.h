@@ -71,7 +71,7 @@ class Horde {
   bool disturbed = true;
   // It has changed a kind since the states' plans were worked out.
   bool rules_changed = true;
-  // It has ordered a state or changed a kind, so no enemy may skip the stage for states.
+  // It has sent a message or changed a kind, so no enemy may skip the stage for states.
   bool needs_review = false;
   // Some enemy has been able to change its state.
   bool changes_states = false;

@@ -19,7 +19,7 @@ inline constexpr Parameter overlap{"overlap", 0, 0, 0.9F, "the share of the radi
 inline constexpr Parameter margin{"margin", 0.1F, 0, 0.9F, "against flicker"};
 inline constexpr Parameter speed_scale{"speed_scale", 1, 0, 100, "multiplies an enemy's speed"};
 inline constexpr Parameter size_scale{"size_scale", 1, 0.01F, 100, "multiplies an enemy's radius"};
-inline constexpr Parameter within{"within", infinity, 0, infinity,
+inline constexpr Parameter within{"within", infinity, limits::smallest_length, infinity,
                                   "how near a target must be to draw an enemy"};
 inline constexpr Parameter forget{"forget", 0, 0, infinity, "how far it must be to be dropped"};
 inline constexpr Parameter after{"after", 0, 0, 1e6F, "seconds that a condition has held"};

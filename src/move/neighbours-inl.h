@@ -29,12 +29,12 @@ HWY_INLINE const Buffer<float>& cores_of(const Horde& horde) {
   return horde.scratch.core.empty() ? horde.columns.radius : horde.scratch.core;
 }
 
-// One that is hemmed in by another target's crowd shoulders its way out, as if it were heavier.
+// One that is shoving its way through counts as heavier.
 template <uint32_t D>
 HWY_INLINE Lanes hefts_of(const Columns& columns, const Rows<D>& rows) {
   constexpr float doublings = 4;
   return rows.get(columns.heft) +
-         only(has(rows.get(columns.marks), mark::opposed), Lanes(doublings));
+         only(has(rows.get(columns.marks), mark::shoving), Lanes(doublings));
 }
 
 template <uint32_t D>

@@ -1,5 +1,7 @@
 #include "steer/circle.h"
 
+#include <tuple>
+
 #include "math/trig.h"
 #include "steer/probes.h"
 
@@ -7,7 +9,9 @@ namespace beset::internal {
 
 namespace {
 
+// As shares of the room in the best sector: to stand in one, and to go through it.
 constexpr float least_room = 0.6F;
+constexpr float room_to_pass = 0.4F;
 
 double within_turn(double turns) { return turns - std::floor(turns); }
 
@@ -36,12 +40,66 @@ Circle::Circle(const Walls& walls, Vec centre, float radius, uint32_t sectors, f
     room[sector] = aside > 0 ? std::min({room_at(-aside), room_at(0), room_at(aside)}) : room_at(0);
   }
   const float best = std::ranges::max(room);
+  uint64_t open = 0;
+  uint64_t parting = 0;
   for (uint32_t sector = 0; sector < sectors; ++sector) {
-    if (room[sector] >= least_room * best) {
+    open |= room[sector] >= least_room * best ? uint64_t{1} << sector : 0;
+    parting |= room[sector] < room_to_pass * best ? uint64_t{1} << sector : 0;
+  }
+  open_only(open);
+  find_sides(parting);
+}
+
+void Circle::open_only(uint64_t sectors) {
+  open_count_ = 0;
+  for (uint32_t sector = 0; sector < sectors_; ++sector) {
+    if ((sectors >> sector & 1U) != 0) {
       open_[open_count_++] = static_cast<uint8_t>(sector);
     }
     open_before_[sector + 1] = static_cast<uint8_t>(open_count_);
   }
+}
+
+void Circle::find_sides(uint64_t parting) {
+  uint8_t side = 0;
+  for (uint32_t index = 0; index < open_count_; ++index) {
+    const uint32_t from = open_[index];
+    const uint32_t apart = (open_[(index + 1) % open_count_] + sectors_ - from - 1) % sectors_ + 1;
+    bool parts = false;
+    for (uint32_t step = 1; step < apart; ++step) {
+      parts = parts || (parting >> (from + step) % sectors_ & 1U) != 0;
+    }
+    for (uint32_t step = 0; step < apart; ++step) {
+      sides_[(from + step) % sectors_] =
+          static_cast<uint8_t>(side + (parts && 2 * step > apart ? 1 : 0));
+    }
+    side = static_cast<uint8_t>(side + (parts ? 1 : 0));
+  }
+  // What follows the last parting runs on into the first side.
+  side_count_ = std::max<uint8_t>(side, 1);
+  for (uint8_t& own : sides_) {
+    own %= side_count_;
+  }
+}
+
+uint8_t Circle::side_at(float bearing) const {
+  return sides_[static_cast<uint32_t>((bearing + 0.5 / sectors_) * sectors_) % sectors_];
+}
+
+Circle Circle::only_side(uint8_t side) const {
+  uint64_t open = 0;
+  for (const uint8_t sector : std::span(open_).first(open_count_)) {
+    open |= sides_[sector] == side ? uint64_t{1} << sector : 0;
+  }
+  Circle part = *this;
+  part.open_only(open);
+  return part;
+}
+
+void Circle::sort_by_side(std::span<Member> band) const {
+  std::ranges::sort(band, {}, [&](const Member& member) {
+    return std::tuple(side_at(member.order), member.order, member.slot);
+  });
 }
 
 double Circle::share_at(float bearing) const {

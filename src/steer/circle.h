@@ -18,6 +18,22 @@ class Circle {
   // along its middle, and `aside` of a turn either way.
   Circle(const Walls& walls, Vec centre, float radius, uint32_t sectors, float aside = 0);
 
+  // In a corridor, walls part the circle into sides with no way between them but past the target.
+  // Visits each side that has members, as a circle of its own, with those members.
+  template <class Visit>
+  void for_each_side(std::span<Member> band, Visit visit) const {
+    if (side_count_ > 1) {
+      sort_by_side(band);
+    }
+    while (!band.empty()) {
+      const uint8_t side = side_at(band[0].order);
+      const auto end = std::ranges::partition_point(
+          band, [&](const Member& member) { return side_at(member.order) == side; });
+      visit(only_side(side), std::span(band.begin(), end));
+      band = {end, band.end()};
+    }
+  }
+
   [[nodiscard]] uint32_t open_count() const { return open_count_; }
   [[nodiscard]] uint32_t open_sector(uint32_t index) const { return open_[index]; }
   [[nodiscard]] bool is_open(uint32_t sector) const {
@@ -38,7 +54,16 @@ class Circle {
   [[nodiscard]] std::optional<float> barrier() const;
   [[nodiscard]] double share_at(float bearing) const;
 
+  [[nodiscard]] uint8_t side_at(float bearing) const;
+  [[nodiscard]] Circle only_side(uint8_t side) const;
+  void sort_by_side(std::span<Member> band) const;
+  void open_only(uint64_t sectors);
+  void find_sides(uint64_t parting);
+
   uint32_t sectors_;
+  uint8_t side_count_ = 1;
+  std::array<uint8_t, most_sectors>
+      sides_{};  // by sector; a closed one goes with the nearest open one
   uint32_t open_count_ = 0;
   std::array<uint8_t, most_sectors> open_{};
   std::array<uint8_t, most_sectors + 1> open_before_{};

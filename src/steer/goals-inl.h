@@ -208,6 +208,12 @@ HWY_NOINLINE Pull<D> follow(const Hunters<D>& me, const Leg<D>& leg, const Vecto
       only(leg.direct & has_arrived(me, leg.distance, crowd), Words(mark::arrived)) | mark::guided};
 }
 
+// A point so far out may be nearer another target. Turning to that one would lead back again.
+template <uint32_t D>
+HWY_INLINE Words attached_within(const Hunters<D>& me, Lanes distance) {
+  return only(me.distance < distance * 1.5F + me.radius * 4.0F, Words(mark::attached));
+}
+
 // A place on a circle, as a muster gives it out.
 template <uint32_t D>
 struct Place {
@@ -230,7 +236,8 @@ HWY_NOINLINE Pull<D> take_place(const Hunters<D>& me, const Part<D>& part, const
                              has(me.marks, mark::new_target)});
   part.show_circle(BESET_DEBUG_RANGE, part.on, place.centre, place.radius);
   const Pull<D> pull = follow(me, leg, place.drift, place.crowd * 2.0F);
-  return {pull.way, select(has_one, pull.marks, mark::guided) | (mark::watching | mark::placing)};
+  return {pull.way, select(has_one, pull.marks, mark::guided) | attached_within(me, place.rim) |
+                        (mark::watching | mark::placing)};
 }
 
 // The radius of a pile of all that are alive, which no crowd at one point can exceed.

@@ -31,6 +31,12 @@ struct Member {
   }
 };
 
+// It speaks for a band whose settings differ. The first would not do, since the order keeps
+// changing.
+inline const Member& leader_of(std::span<const Member> band) {
+  return *std::ranges::min_element(band, {}, &Member::slot);
+}
+
 struct Muster {
   float seconds;  // the longest between two
   uint32_t mark;  // that an enemy had to show in the last tick

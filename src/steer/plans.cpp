@@ -73,9 +73,11 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
   plan.waits_for_forming = asks(state, BESET_WHEN_FORMED, BESET_WHEN_FORMED);
   const bool has_zones = find_zones(kind, state, walls, plan.zones);
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
+  needs.longest_reach = std::max(needs.longest_reach, kind.reach);
   horde.changes_states = horde.changes_states || state.transition_count > 0;
   return horde.keep_memory(plan.words) &&
-         (!(has_zones || plan.needs_reach) || horde.keep_traits()) &&
+         (!(has_zones || plan.needs_reach || (needs.work & need::home) != 0) ||
+          horde.keep_traits()) &&
          (kind.overlap == 0 || horde.keep_cores());
 }
 

@@ -10,6 +10,7 @@ namespace beset::internal {
 struct Needs {
   uint32_t work = 0;      // bits of `need`
   uint32_t mustered = 0;  // a bit for each behaviour whose muster must be held
+  float longest_reach = 0;
   bool has_had_reach = false;
 };
 

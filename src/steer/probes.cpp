@@ -80,6 +80,24 @@ std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan) {
   return std::nullopt;
 }
 
+float side_past_wall(const Walls& walls, const Fan& fan, float most) {
+  const std::optional<Box>& bounds = walls.bounds();
+  const Vec onwards = fan.wanted * (1.5F * fan.sight);
+  constexpr int tries = 16;
+  for (int step = 1; step <= tries; ++step) {
+    for (const float side : {fan.side, -fan.side}) {
+      const Vec beside =
+          fan.from + left_of(fan.wanted) * (side * most * static_cast<float>(step) / tries);
+      const bool stays_in = !bounds || !bounds->contains(fan.from) || bounds->contains(beside);
+      if (stays_in && can_reach(walls, beside, beside + onwards, fan.radius) &&
+          can_reach(walls, fan.from, beside, fan.radius)) {
+        return side;
+      }
+    }
+  }
+  return 0;
+}
+
 std::optional<Vec> best_escape(const Walls& walls, Vec from, float radius, Vec threat,
                                float sight) {
   const Vec away = direction_or(from - threat, {1, 0});

@@ -30,6 +30,10 @@ struct Fan {
 // The least turn from `wanted` that has room for the body, with some to spare.
 std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan);
 
+// The side on which a wall ahead ends sooner: 1 for the left, -1 for the right, or 0 if it goes on
+// for more than `most` both ways.
+float side_past_wall(const Walls& walls, const Fan& fan, float most);
+
 // The way that ends farthest from `threat` within `sight`: zero when it is cornered, and nothing
 // when straight away is open.
 std::optional<Vec> best_escape(const Walls& walls, Vec from, float radius, Vec threat, float sight);

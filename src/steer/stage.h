@@ -18,6 +18,7 @@ struct Stage {
   Departures& departures;
   Notes* notes;  // null unless debugging is on
   Vec horde_centre;
+  float longest_reach;
 };
 
 }  // namespace beset::internal

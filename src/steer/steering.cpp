@@ -102,11 +102,10 @@ HWY_NOINLINE Vectors<D> ease_apart(const Hunters<D>& me, const Vectors<D>& pull)
 
 template <uint32_t D>
 HWY_INLINE void hand_over(const Hunters<D>& me, Vectors<D> pull) {
-  constexpr uint32_t renewed =
-      mark::from_behaviours | mark::new_target | mark::stepping | mark::steps_left | mark::opposed;
+  constexpr uint32_t renewed = mark::from_behaviours | mark::getting_past | mark::new_target;
   Horde& horde = me.stage.horde;
-  const Words opposed = me.stage.targets.slots.count() > 1 ? notice_opposition(me, pull) : 0U;
-  const Words marks = (me.marks & ~renewed) | me.doing | opposed | step_round(me, pull);
+  const Words noticed = notice_others(me, pull);
+  const Words marks = (me.marks & ~renewed) | me.doing | noticed | step_round(me, pull);
   if (any(has(me.doing, mark::watching))) {
     me.rows.set(horde.scratch.next_velocity, only(me.hunting, me.straight));
   }

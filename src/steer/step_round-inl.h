@@ -1,7 +1,8 @@
 // Enemies that make no progress against other bodies notice it.
 //
 // One that is blocked steps aside for a moment, then tries again. One that meets another crowd
-// head-on says so, and its whole crowd bears right.
+// head-on says so, and its whole crowd bears right. It also shoves, as does one that is kept from
+// its target by those that stop at a longer reach.
 #if defined(BESET_STEER_STEP_ROUND_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_STEER_STEP_ROUND_INL_H
 #undef BESET_STEER_STEP_ROUND_INL_H
@@ -62,6 +63,15 @@ inline bool is_opposed(const Stage& stage, uint32_t row, Vec way) {
                              }) > 0;
 }
 
+inline bool is_outreached(const Stage& stage, uint32_t row, Vec way) {
+  const float own = stage.horde.kind_of(row).reach + stage.horde.columns.radius[row];
+  bool found = false;
+  balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
+    return found = found || stage.horde.kind_of(other).reach > own;
+  });
+  return found;
+}
+
 template <uint32_t D>
 HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const Stage& stage,
                              Rows<D> rows, Mask asking, Vectors<D> pull) {
@@ -73,13 +83,23 @@ HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const St
   return load(passes.data()) > 0.0F;
 }
 
+// Keeps `bit` set in those that are held up and pass the test, which they take this often.
 template <uint32_t D>
-HWY_INLINE Words notice_opposition(const Hunters<D>& me, const Vectors<D>& pull) {
-  const Mask turn = me.every(0.14F);
+HWY_INLINE Words notice(uint32_t bit, bool (*test)(const Stage&, uint32_t, Vec), float seconds,
+                        const Hunters<D>& me, const Vectors<D>& pull) {
+  const Mask turn = me.every(seconds);
   const Mask asking = me.hunting & turn & has(me.doing, mark::pressing) & (me.held_up > 0.15F);
-  const Mask opposed =
-      any(asking) ? lanes_that(is_opposed, me.stage, me.rows, asking, pull) : no_lanes();
-  return select(turn, only(opposed, Words(mark::opposed)), me.marks & mark::opposed);
+  const Mask passes = any(asking) ? lanes_that(test, me.stage, me.rows, asking, pull) : no_lanes();
+  return select(turn, only(passes, Words(bit)), me.marks & bit);
+}
+
+template <uint32_t D>
+HWY_INLINE Words notice_others(const Hunters<D>& me, const Vectors<D>& pull) {
+  const Words opposed =
+      me.stage.targets.slots.count() > 1 ? notice(mark::opposed, is_opposed, 0.14F, me, pull) : 0U;
+  return me.stage.longest_reach > me.kind.reach
+             ? opposed | notice(mark::outreached, is_outreached, 0.55F, me, pull)
+             : opposed;
 }
 
 // Turns `pull`, and returns the marks `stepping` and `steps_left`.

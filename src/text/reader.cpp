@@ -103,6 +103,9 @@ std::vector<Entry> Entry::one_or_more() const {
 float Entry::number(const Parameter& range) const { return number(range, range.fallback); }
 
 float Entry::number(const Parameter& range, float fallback) const {
+  if (is(Value::Type::list) && value_->items.size() == 2) {
+    refuse(key_ + " must be one number, and cannot be a range");
+  }
   const bool good = expect(Value::Type::number) &&
                     attempt([&](beset_error* error) { return range.admit(value_->number, error); });
   return good ? static_cast<float>(value_->number) : fallback;

@@ -88,7 +88,8 @@ void find_pulls(World& world, const Tick& tick) {
                     world.routes,
                     world.departures,
                     world.notes.on ? &world.notes : nullptr,
-                    (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{}};
+                    (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{},
+                    world.needs.longest_reach};
   world.musters.hold(stage, world.needs.mustered);
   steer(stage);
 }

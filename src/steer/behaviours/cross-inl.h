@@ -54,7 +54,33 @@ HWY_INLINE Lanes jump_back(Lanes at, Lanes heading, Lanes low, Lanes high, Lanes
          only((heading > 1e-4F) & (at > high + margin), width);
 }
 
-// It keeps to one side of a wall until its line is open again. Returns the lanes with no way on.
+// Zero to go straight on, and nothing at a dead end. It keeps to one side of a wall until its line
+// is open again, and runs right up to one that is too long to go round.
+inline std::optional<Vec> swerve_round(const Walls& walls, Fan fan) {
+  constexpr float widest_detour_in_radii = 24;
+  if (!fan.one_sided &&
+      !can_reach(walls, fan.from, fan.from + fan.wanted * fan.sight, fan.radius)) {
+    fan.side = side_past_wall(walls, fan, widest_detour_in_radii * fan.radius);
+    fan.one_sided = true;
+    if (fan.side == 0) {
+      return can_reach(walls, fan.from, fan.from + fan.wanted * fan.radius, fan.radius)
+                 ? std::optional(Vec{})
+                 : std::nullopt;
+    }
+  } else if (!fan.one_sided) {
+    return Vec{};
+  }
+  std::optional<Vec> way = first_open_way(walls, fan);
+  if (!way) {
+    // Close to a wall, or in a narrow place, it does without the room to spare.
+    fan.radius *= 0.7F;
+    fan.sight /= 2;
+    way = first_open_way(walls, fan);
+  }
+  return way == fan.wanted ? Vec{} : way;
+}
+
+// Returns the lanes that are at a dead end.
 template <uint32_t D>
 HWY_INLINE Mask look_for_walls(const Hunters<D>& me, const Part<D>& part, const Vectors<D>& heading,
                                const Vectors<D>& rejoining) {
@@ -69,28 +95,22 @@ HWY_INLINE Mask look_for_walls(const Hunters<D>& me, const Part<D>& part, const 
     const uint32_t row = me.rows.row(lane);
     const float side = internal::cross(headings[lane], swerves[lane]);
     const bool left = side != 0 ? side > 0 : (me.columns.slot[row] & 1U) != 0;
-    Fan fan{me.columns.position.get(row),
-            headings[lane],
-            me.columns.radius[row],
-            sights[lane],
-            left ? 1.0F : -1.0F,
-            0.25F,
-            side != 0,
-            true};
-    std::optional<Vec> way = first_open_way(me.stage.walls, fan);
-    if (!way) {
-      // Close to a wall, or in a narrow place, it does without the room to spare.
-      fan.radius *= 0.7F;
-      fan.sight /= 2;
-      way = first_open_way(me.stage.walls, fan);
-    }
+    const Fan fan{me.columns.position.get(row),
+                  headings[lane],
+                  me.columns.radius[row],
+                  sights[lane],
+                  left ? 1.0F : -1.0F,
+                  0.25F,
+                  side != 0,
+                  true};
+    const std::optional<Vec> way = swerve_round(me.stage.walls, fan);
     fenced[lane] =
         can_reach(me.stage.walls, fan.from, fan.from + rejoinings[lane] * (2 * sights[lane]),
                   me.columns.radius[row])
             ? 0
             : 1;
     dead_end[lane] = way ? 0 : 1;
-    swerves.set(lane, way && *way != fan.wanted ? *way : Vec{});
+    swerves.set(lane, way.value_or(Vec{}));
   }
   part.memory.keep(swerve, due, swerves.all());
   part.memory.keep(is_fenced, due, load(fenced.data()));
@@ -116,7 +136,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Vectors<D> jump{jump_back(me.position.x, heading.x, field.low.x, field.high.x, margin),
                         jump_back(me.position.y, heading.y, field.low.y, field.high.y, margin),
                         0.0F};
-  const Mask past = part.on & !is_zero(jump);
+  Mask past = part.on & !is_zero(jump);
   // Shoved off its line, it edges back, or a row of them would be worn down into a file.
   const Vectors<D> left = perpendicular(heading);
   const Lanes own_track = select(starts, dot(me.position, left), part.memory.number(track));
@@ -124,6 +144,11 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
       clamp((own_track - dot(me.position, left)) / (me.radius * 6.0F), -0.4F, 0.4F);
   const Vectors<D> rejoining = direction(heading + left * astray);
   Mask turns = me.tick.routed ? look_for_walls(me, part, heading, rejoining) : no_lanes();
+  if (at_edge == leave && any(turns)) {
+    // A level's outer wall is as good as the edge behind it.
+    const Vectors<D> beyond = me.position + heading * (me.radius * 12.0F);
+    past = past | (turns & !is_zero(clamp(beyond, field.low, field.high) - beyond));
+  }
   if (at_edge == turn) {
     turns = turns | (past & (dot(heading, me.position - field.middle) > 0.0F));
   } else if (any(past)) {

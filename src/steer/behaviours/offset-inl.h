@@ -39,7 +39,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Leg<D> leg = leg_to(
       me, part, {me.target.position(), offset, close_shave(me), has(me.marks, mark::new_target)});
   Pull<D> pull = follow(me, leg, me.target.velocity(), largest_crowd(me));
-  pull.marks = pull.marks | (mark::pursuing | mark::watching);
+  pull.marks = pull.marks | attached_within(me, length(offset)) | (mark::pursuing | mark::watching);
   const Lanes within = part.number(strike);
   const Mask strikes = part.on & (within > 0.0F) & (me.gap < within);
   return any(strikes) ? select(strikes, press_straight(me), pull) : pull;

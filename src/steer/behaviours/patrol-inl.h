@@ -1,7 +1,7 @@
 // patrol: gather at the centre of one's zone, and hunt when the target enters it.
 #include "horde/zones-inl.h"
 #include "space/free_place.h"
-#include "steer/goals-inl.h"
+#include "steer/posts-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::patrol {
@@ -71,33 +71,10 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const Part<D>& part,
   return part.memory.template vector<D>(post);
 }
 
-// Zero where the way is straight.
-template <uint32_t D>
-HWY_INLINE Vectors<D> detour_to(const Hunters<D>& me, const Part<D>& part, const Vectors<D>& goal) {
-  const Stage& stage = me.stage;
-  const EachVector<D> goals(goal);
-  EachLane<float> blocked = each_lane(part.memory.number(is_blocked));
-  const Mask due = part.on & (me.every(0.27F) | !has(me.marks, mark::guided));
-  for (const uint32_t lane : LanesIn(due)) {
-    const uint32_t row = me.rows.row(lane);
-    blocked[lane] =
-        can_reach(stage.walls, me.columns.position.get(row), goals[lane], me.columns.radius[row])
-            ? 0
-            : 1;
-  }
-  part.memory.keep(is_blocked, due, load(blocked.data()));
-  EachVector<D> detours;
-  for (const uint32_t lane : LanesIn(part.on & (load(blocked.data()) > 0.0F))) {
-    detours.set(lane, stage.routes.detour_to(goals[lane], stage.horde, me.rows.row(lane),
-                                             stage.walls, me.tick));
-  }
-  return detours.all();
-}
-
 template <uint32_t D>
 HWY_INLINE Pull<D> keep_post(const Hunters<D>& me, const Part<D>& part, const Vectors<D>& centre) {
   const Vectors<D> goal = find_post(me, part, centre);
-  const Vectors<D> detour = me.tick.routed ? detour_to(me, part, goal) : Vectors<D>();
+  const Vectors<D> detour = me.tick.routed ? detour_to(me, part, is_blocked, goal) : Vectors<D>();
   const Mask direct = is_zero(detour);
   const Lanes distance = length(goal - me.position);
   part.show_goal(part.on, goal);

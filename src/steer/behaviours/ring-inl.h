@@ -31,27 +31,18 @@ inline bool enlist(const Stage& stage, Member& member) {
   return member.clock(formed_clock, stage.tick) < 0 && enlist_by_bearing(stage, member);
 }
 
-inline void arrange(const Stage& stage, std::span<Member> band) {
-  constexpr uint32_t sectors = 32;
-  const Columns& columns = stage.horde.columns;
-  bool all_there = true;
-  float waited = 0;
-  float allowed = 0;
+inline constexpr uint32_t sectors = 32;
+
+inline void give_places(const Columns& columns, const Circle& circle, float size,
+                        std::span<Member> band) {
   double girth = 0;
   for (const Member& member : band) {
-    all_there = all_there && (columns.marks[member.row] & mark::arrived) != 0;
-    waited = std::max(waited, member.clock(began_clock, stage.tick));
-    allowed = std::max(allowed, member.number(patience));
     girth += 2.1 * columns.radius[member.row];
   }
-  const Vec centre = stage.targets.quarries[band[0].target].position;
-  const float size = std::max(band[0].middle_of(radius), limits::smallest_length);
-  const Circle circle(stage.walls, centre, size, sectors);
   const auto count = static_cast<double>(band.size());
-  const double inner = girth / count / 2;
   const double rows = girth * sectors / (2 * std::numbers::pi * size * circle.open_count());
   // The outer radius of a band with room for that many rows.
-  const double outer = std::sqrt(size * (size + 4 * inner * std::max(rows - 1, 0.0)));
+  const double outer = std::sqrt(size * (size + 2 * girth / count * std::max(rows - 1, 0.0)));
   auto [first, start] = circle.fit(band);
   if (circle.open_count() < sectors) {
     // Half a step from the ends of the open part, where a place would flip across the closed one.
@@ -61,11 +52,29 @@ inline void arrange(const Stage& stage, std::span<Member> band) {
     const Member& member = band[(first + index) % band.size()];
     member.keep(place, 1 + circle.bearing_at(start + static_cast<double>(index) / count));
     member.keep(depth, static_cast<float>(std::max(outer - size, 0.0) / 2));
-    if (all_there || waited >= allowed) {
-      member.start_clock(formed_clock, stage.tick);
-      member.keep(centre_x, centre.x);
-      member.keep(centre_y, centre.y);
-    }
+  }
+}
+
+inline void arrange(const Stage& stage, std::span<Member> band) {
+  const Columns& columns = stage.horde.columns;
+  bool all_there = true;
+  float waited = 0;
+  float allowed = 0;
+  for (const Member& member : band) {
+    all_there = all_there && (columns.marks[member.row] & mark::arrived) != 0;
+    waited = std::max(waited, member.clock(began_clock, stage.tick));
+    allowed = std::max(allowed, member.number(patience));
+  }
+  const Vec centre = stage.targets.quarries[band[0].target].position;
+  const float size = std::max(leader_of(band).middle_of(radius), limits::smallest_length);
+  Circle(stage.walls, centre, size, sectors)
+      .for_each_side(band, [&](const Circle& side, std::span<Member> members) {
+        give_places(columns, side, size, members);
+      });
+  for (const Member& member : band.first(all_there || waited >= allowed ? band.size() : 0)) {
+    member.start_clock(formed_clock, stage.tick);
+    member.keep(centre_x, centre.x);
+    member.keep(centre_y, centre.y);
   }
 }
 
@@ -90,8 +99,12 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
     memory.start_clock(began_clock, starts);
     memory.stop_clock(formed_clock, starts);
     memory.keep(place, starts, 0.0F);
-    memory.keep(patience, starts,
-                part.number_or(timeout, (me.distance + size * 4.0F) / me.pace + 2.0F));
+  }
+  // How far a route leads is not known, so by default, time spent on one is not counted.
+  if (const Mask renews = starts | (part.on & !me.in_sight & me.every(0.27F)); any(renews)) {
+    memory.keep(patience, renews,
+                part.number_or(timeout, memory.clock(began_clock) +
+                                            (me.distance + size * 4.0F) / me.pace + 2.0F));
   }
   const Lanes formed_for = memory.clock(formed_clock);
   const Mask formed = formed_for >= 0.0F;

@@ -71,9 +71,29 @@ inline void stand_in(const Block& block, const Member& member, uint64_t rank, ui
   member.keep(behind, static_cast<float>(rank % rows) * block.spacing);
 }
 
+inline void give_posts(const Circle& circle, const Block& block, std::span<Member> band) {
+  const uint64_t open = circle.open_count();
+  if (is_even(circle, band, block.posts)) {
+    return;
+  }
+  const auto [first, start] = circle.fit(band);
+  // In whole numbers, so that rounding cannot give a post one too many.
+  const uint64_t steps = open * band.size();
+  const auto first_step = static_cast<uint64_t>(start * static_cast<double>(steps));
+  for (size_t index = 0; index < band.size(); ++index) {
+    const uint64_t step = (first_step + index * open) % steps;
+    const uint64_t into_post = step % band.size();
+    const uint64_t rank = into_post / open;
+    const Member& member = band[(first + index) % band.size()];
+    member.keep(place, 1 + static_cast<float>(
+                               circle.open_sector(static_cast<uint32_t>(step / band.size()))) /
+                               block.posts);
+    stand_in(block, member, rank, rank + 1 + (band.size() - 1 - into_post) / open);
+  }
+}
+
 inline void arrange(const Stage& stage, std::span<Member> band) {
-  // The lowest slot speaks for kinds that differ, since the order of bearings keeps changing.
-  const Member& leader = *std::ranges::min_element(band, {}, &Member::slot);
+  const Member leader = leader_of(band);
   const float count = leader.middle_of(posts);
   const float size = leader.steer->settings[distance].given
                          ? leader.middle_of(distance)
@@ -88,24 +108,9 @@ inline void arrange(const Stage& stage, std::span<Member> band) {
   const Circle circle(stage.walls, stage.targets.quarries[leader.target].position, size,
                       static_cast<uint32_t>(count),
                       static_cast<float>(columns - 1) / 2 * block.turn);
-  const uint64_t open = circle.open_count();
-  if (is_even(circle, band, count)) {
-    return;
-  }
-  const auto [first, start] = circle.fit(band);
-  // In whole numbers, so that rounding cannot give a post one too many.
-  const uint64_t steps = open * band.size();
-  const auto first_step = static_cast<uint64_t>(start * static_cast<double>(steps));
-  for (size_t index = 0; index < band.size(); ++index) {
-    const uint64_t step = (first_step + index * open) % steps;
-    const uint64_t into_post = step % band.size();
-    const uint64_t rank = into_post / open;
-    const Member& member = band[(first + index) % band.size()];
-    member.keep(place, 1 + static_cast<float>(
-                               circle.open_sector(static_cast<uint32_t>(step / band.size()))) /
-                               count);
-    stand_in(block, member, rank, rank + 1 + (band.size() - 1 - into_post) / open);
-  }
+  circle.for_each_side(band, [&](const Circle& side, std::span<Member> members) {
+    give_posts(side, block, members);
+  });
 }
 
 inline constexpr Muster muster{0.27F, mark::placing, enlist_by_bearing, arrange};
@@ -122,12 +127,13 @@ inline constexpr Behaviour table{
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   part.memory.keep(place, has(me.marks, mark::new_target), 0.0F);
+  const Lanes block = part.memory.number(depth);
   const Lanes post = part.memory.number(place);
   const Lanes size = part.number_or(distance, usual_distance(me.kind));
   return take_place(me, part,
                     {me.target.position(), me.target.velocity(),
                      only(post > 0.0F, post + 1.0F + part.memory.number(aside)),
-                     size + part.memory.number(behind), 0.0F, size + part.memory.number(depth)});
+                     size + part.memory.number(behind), block * 0.5F + me.radius, size + block});
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::stand_off

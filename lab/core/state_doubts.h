@@ -1,0 +1,20 @@
+// Slips in a kind's states: those that nothing leads to, and transitions that never hold or
+// flicker.
+#pragma once
+
+#include "core/play.h"
+
+namespace beset::lab {
+
+struct StateDoubt {
+  State state;  // whose place in the file is named
+  std::string text;
+};
+
+std::vector<StateDoubt> doubts_about_states(Play& play, Kind kind);
+
+// The kinds of target that a kind hunts.
+std::vector<std::string> prey_of(Play& play, Kind kind);
+bool lists(const std::vector<std::string>& names, std::string_view name);
+
+}  // namespace beset::lab
