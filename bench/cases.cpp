@@ -27,7 +27,7 @@ lab::Scenario mixed_roster() {
     written += spawn.count;
   }
   for (uint32_t left = horde; lab::SpawnSpec & spawn : scenario.spawns) {
-    const uint32_t count = left * spawn.count / written;
+    const uint32_t count = left * spawn.count / std::max(written, 1U);
     written -= spawn.count;
     left -= count;
     spawn = {.kind = spawn.kind,

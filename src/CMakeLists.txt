@@ -66,6 +66,11 @@ target_include_directories(beset_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
 target_compile_definitions(beset_objects PRIVATE BESET_BUILDING_SHARED)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+  # Guarding the scope of every inlined lane makes these take minutes to compile.
+  set_source_files_properties(decide/transitions.cpp move/contacts.cpp steer/steering.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+endif()
 
 add_library(beset STATIC $<TARGET_OBJECTS:beset_objects>)
 add_library(beset_shared SHARED $<TARGET_OBJECTS:beset_objects>)

@@ -82,10 +82,10 @@ TEST(Neighbours, PullsMatchBruteForce) {
                 steered_by(fmt::format("{{ do = '{}', radius = 1 }}", name),
                            "radius = 0.004\nspeed = 0"));
       require(game.world.set_debug(true));
-      std::vector<Enemy> enemies;
-      for (int index = 0; index < 90; ++index) {
-        enemies.push_back(game.spawn({draw_in(random, dimensions == 2 ? 4 : 2, dimensions)},
-                                     index < 70 ? 1 : 0)[0]);
+      std::array<Enemy, 90> enemies{};
+      for (size_t index = 0; index < enemies.size(); ++index) {
+        enemies[index] = game.spawn({draw_in(random, dimensions == 2 ? 4 : 2, dimensions)},
+                                    index < 70 ? 1 : 0)[0];
       }
       game.run(4 * second);
       const std::vector<Vec> places = game.positions();

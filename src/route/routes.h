@@ -39,8 +39,8 @@ class Routes {
   const Allocator* allocator_;
   Buffer<NavGrid> grids_;
   Buffer<Route> routes_;
-  uint64_t full_until_ = 0;                        // no route is idle before this tick
-  std::array<uint16_t, 2 * most_routes> hints_{};  // by hash: where such a route last was
+  uint64_t full_until_ = 0;                                // no route is idle before this tick
+  std::array<uint16_t, size_t{2} * most_routes> hints_{};  // by hash: where such a route last was
 };
 
 }  // namespace beset::internal

@@ -37,11 +37,11 @@ bool find_zones(const Kind& kind, const State& state, const Walls& walls, Zones&
 
 void plan_steering(State& state, Needs& needs) {
   Plan& plan = state.plan;
-  for (uint8_t position = 0; position < state.steer_count; ++position) {
+  for (uint32_t position = 0; position < state.steer_count; ++position) {
     Steer& steer = state.steer_list[position];
     const Behaviour& behaviour = behaviour_of(steer);
     uint8_t* end = plan.order.data() + position;
-    *end = position;
+    *end = static_cast<uint8_t>(position);
     std::rotate(std::find_if(plan.order.data(), end,
                              [&](uint8_t earlier) {
                                return behaviour_of(state.steer_list[earlier]).say > behaviour.say;
@@ -75,9 +75,8 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
   needs.longest_reach = std::max(needs.longest_reach, kind.reach);
   horde.changes_states = horde.changes_states || state.transition_count > 0;
-  return horde.keep_memory(plan.words) &&
-         (!(has_zones || plan.needs_reach || (needs.work & need::home) != 0) ||
-          horde.keep_traits()) &&
+  const bool needs_traits = has_zones || plan.needs_reach || (needs.work & need::home) != 0;
+  return horde.keep_memory(plan.words) && (!needs_traits || horde.keep_traits()) &&
          (kind.overlap == 0 || horde.keep_cores());
 }
 
