@@ -138,11 +138,15 @@ void change_states(Horde& horde, const Targets& targets, const Walls& walls, con
                    Buffer<beset_event>& events) {
   const size_t earlier = events.size();
   const auto kernel = BESET_KERNEL(change_batch, tick.simd, horde.dimensions);
-  for_each_batch(horde, [&](const Batch& batch) {
-    if (batch.state.transition_count > 0 || batch.state.plan.needs_reach || horde.needs_review) {
-      kernel(horde, targets, walls, tick, batch, events);
-    }
-  });
+  for_each_batch(
+      horde,
+      [&](const Batch& batch) {
+        if (batch.state.transition_count > 0 || batch.state.plan.needs_reach ||
+            horde.needs_review) {
+          kernel(horde, targets, walls, tick, batch, events);
+        }
+      },
+      horde.needs_review ? 0 : mark::changeable);
   if (std::exchange(horde.needs_review, false)) {
     for (Traits& traits : horde.traits) {
       traits.message = 0;

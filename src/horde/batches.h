@@ -25,20 +25,21 @@ class Chunk {
   // Enough for each role of a large roster to fill vectors, and few enough to stay in the cache.
   static constexpr uint32_t most_rows = 2048;
 
-  void sort(Horde& horde, uint32_t first, uint32_t end);
+  // With a `mark`, it may leave out the rows that lack it.
+  void sort(Horde& horde, uint32_t first, uint32_t end, uint32_t mark);
 
   template <class Visit>
   void for_each_batch(const Horde& horde, Visit visit) const {
-    const bool uniform = role_count_ == 1;
     for (uint32_t index = 0; index < role_count_; ++index) {
       const uint32_t role = roles_[index];
       const Kind& kind = horde.kinds[kind_in(role)];
-      visit(Batch{kind, kind.states[state_in(role)], role, uniform ? nullptr : list_.data(),
+      visit(Batch{kind, kind.states[state_in(role)], role, uniform_ ? nullptr : list_.data(),
                   index == 0 ? first_ : ends_[index - 1], ends_[index]});
     }
   }
 
  private:
+  bool uniform_ = false;
   uint32_t first_ = 0;
   uint32_t role_count_ = 0;
   std::array<uint16_t, most_rows> roles_;
@@ -68,10 +69,10 @@ void for_each_row_that(const Horde& horde, Test test, Visit visit) {
 
 // `visit` may change the state of the enemies that it is given.
 template <class Visit>
-void for_each_batch(Horde& horde, Visit visit) {
+void for_each_batch(Horde& horde, Visit visit, uint32_t mark = 0) {
   Chunk chunk;
   for (uint32_t first = 0; first < horde.count(); first += Chunk::most_rows) {
-    chunk.sort(horde, first, std::min(first + Chunk::most_rows, horde.count()));
+    chunk.sort(horde, first, std::min(first + Chunk::most_rows, horde.count()), mark);
     chunk.for_each_batch(horde, visit);
   }
 }

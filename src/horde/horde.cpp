@@ -93,7 +93,7 @@ void Horde::rebuild(uint32_t row) {
 
 void Horde::enter_state(uint32_t row, uint32_t state) {
   columns.role[row] = role_of(kind_in(columns.role[row]), state);
-  columns.marks[row] &= ~(mark::from_behaviours | mark::way_tested);
+  columns.marks[row] &= ~(mark::from_behaviours | mark::way_tested | mark::changeable);
   columns.marks[row] |= state_of(row).plan.entry_marks;
   std::fill_n(memory_of(row), memory_words, 0U);
   set_speed(row);

@@ -10,10 +10,6 @@ namespace {
 // A route that nobody has asked for in this long may be given to another target.
 constexpr float idle_seconds = 1;
 
-// Masks of the ticks between two looks at the way to the target.
-constexpr uint32_t near_turns = 7;
-constexpr uint32_t far_turns = 31;
-
 bool is_idle(const Route& route, const Tick& tick) {
   return static_cast<float>(tick.number - route.last_used) * tick.seconds > idle_seconds;
 }
@@ -44,16 +40,21 @@ uint32_t hash_of(const Destination& destination, float radius) {
 
 // A sweep costs more the longer it is, and matters less, so far enemies look less often. They
 // take turns by slot, which keeps ticks even.
+uint32_t ticks_past_turn(const Columns& columns, size_t row, const Tick& tick) {
+  const uint32_t period = (columns.marks[row] & mark::far_off) != 0 ? 32 : 8;
+  return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
+}
+
 bool sees_target(Columns& columns, uint32_t row, const Quarry& quarry, const Walls& walls,
                  const Tick& tick) {
-  const Vec position = columns.position.get(row);
-  const float radius = columns.radius[row];
-  const bool is_far = length_squared(quarry.position - position) > square(48 * radius);
-  const bool is_due = ((tick.number + columns.slot[row]) & (is_far ? far_turns : near_turns)) == 0;
   uint32_t& marks = columns.marks[row];
-  if (is_due || (marks & mark::way_tested) == 0) {
+  if (ticks_past_turn(columns, row, tick) == 0 || (marks & mark::way_tested) == 0) {
+    const Vec position = columns.position.get(row);
+    const float radius = columns.radius[row];
+    const bool is_far = length_squared(quarry.position - position) > square(48 * radius);
     const bool clear = in_plain_reach(walls, position, radius, quarry.position, quarry.radius);
-    marks = (marks & ~mark::way_blocked) | mark::way_tested | (clear ? 0 : mark::way_blocked);
+    marks = (marks & ~(mark::way_blocked | mark::far_off)) | mark::way_tested |
+            (clear ? 0 : mark::way_blocked) | (is_far ? mark::far_off : 0);
   }
   return (marks & mark::way_blocked) == 0;
 }
@@ -170,7 +171,7 @@ void Routes::find_detours(Horde& horde, const Targets& targets, const Walls& wal
   // Most have a clear way, and it is not their turn to look again.
   const auto has_work = [&](size_t row) {
     const uint32_t known = columns.marks[row] & (mark::way_tested | mark::way_blocked);
-    const uint32_t turn = (static_cast<uint32_t>(tick.number) + columns.slot[row]) & near_turns;
+    const uint32_t turn = ticks_past_turn(columns, row, tick);
     return std::min(known == mark::way_tested ? turn : 0, 1U) +
                (columns.marks[row] & mark::waiting) ==
            0;
@@ -179,7 +180,8 @@ void Routes::find_detours(Horde& horde, const Targets& targets, const Walls& wal
   for_each_row_that(horde, has_work, [&](uint32_t row) {
     const uint32_t target = columns.target[row];
     if (target == no_target || !horde.state_of(row).plan.needs_route) {
-      columns.marks[row] = (columns.marks[row] & ~mark::way_blocked) | mark::way_tested;
+      columns.marks[row] =
+          (columns.marks[row] & ~mark::way_blocked) | mark::way_tested | mark::far_off;
     } else if (!sees_target(columns, row, targets.quarries[target], walls, tick)) {
       if (route == nullptr || route->destination.target.slot != target ||
           grids_[route->grid].radius() != columns.radius[row] || !horde.traits.empty()) {

@@ -67,6 +67,7 @@ struct Behaviour {
   Say say;
   uint32_t words = 0;  // of memory an enemy
   uint32_t needs = 0;
+  uint32_t option = 0;       // a parameter without which it needs nothing; 0 for none
   uint32_t entry_marks = 0;  // as in Plan
   bool works_in_3d = true;
   const Muster* muster = nullptr;

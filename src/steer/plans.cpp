@@ -52,7 +52,9 @@ void plan_steering(State& state, Needs& needs) {
       plan.entry_marks |= behaviour.entry_marks;
       plan.has_approach = plan.has_approach || behaviour.say == Say::approach;
       plan.needs_route = plan.needs_route || (behaviour.needs & need::route) != 0;
-      needs.work |= behaviour.needs;
+      needs.work |= behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0
+                        ? behaviour.needs
+                        : 0;
       needs.mustered |= behaviour.muster != nullptr ? 1U << steer.behaviour : 0;
     }
   }
@@ -70,6 +72,7 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
   plan.needs_reach = kind.reach > 0 || std::ranges::any_of(kind.states, [](const State& any) {
                        return asks(any, BESET_WHEN_IN_REACH, BESET_WHEN_OUT_OF_REACH);
                      });
+  plan.entry_marks |= state.transition_count > 0 || plan.needs_reach ? mark::changeable : 0;
   plan.waits_for_forming = asks(state, BESET_WHEN_FORMED, BESET_WHEN_FORMED);
   const bool has_zones = find_zones(kind, state, walls, plan.zones);
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
@@ -92,9 +95,12 @@ bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
     }
   }
   for (uint32_t row = 0; row < horde.count(); ++row) {
-    if (horde.state_of(row).restarts) {
+    const State& state = horde.state_of(row);
+    if (state.restarts) {
       horde.enter_state(row, state_in(horde.columns.role[row]));
     }
+    uint32_t& marks = horde.columns.marks[row];
+    marks = (marks & ~mark::changeable) | (state.plan.entry_marks & mark::changeable);
   }
   for (Kind& kind : horde.kinds) {
     for (State& state : kind.states) {

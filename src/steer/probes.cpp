@@ -42,6 +42,9 @@ bool can_reach(const Walls& walls, Vec from, Vec to, float radius) {
 }
 
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius) {
+  if (walls.is_clear(centre, goal, 1.1F * radius)) {
+    return goal;
+  }
   const Vec way = direction_or(goal - centre, {1, 0});
   float reach = open_length(walls, centre, way, length(goal - centre) + radius) - radius;
   for (int tries = 0; tries < 4 && reach > 0; ++tries, reach *= 0.6F) {

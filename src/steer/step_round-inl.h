@@ -86,19 +86,22 @@ HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const St
 // Keeps `bit` set in those that are held up and pass the test, which they take this often.
 template <uint32_t D>
 HWY_INLINE Words notice(uint32_t bit, bool (*test)(const Stage&, uint32_t, Vec), float seconds,
-                        const Hunters<D>& me, const Vectors<D>& pull) {
+                        Mask among, const Hunters<D>& me, const Vectors<D>& pull) {
   const Mask turn = me.every(seconds);
-  const Mask asking = me.hunting & turn & has(me.doing, mark::pressing) & (me.held_up > 0.15F);
+  const Mask asking = among & turn & has(me.doing, mark::pressing) & (me.held_up > 0.15F);
   const Mask passes = any(asking) ? lanes_that(test, me.stage, me.rows, asking, pull) : no_lanes();
   return select(turn, only(passes, Words(bit)), me.marks & bit);
 }
 
 template <uint32_t D>
 HWY_INLINE Words notice_others(const Hunters<D>& me, const Vectors<D>& pull) {
-  const Words opposed =
-      me.stage.targets.slots.count() > 1 ? notice(mark::opposed, is_opposed, 0.14F, me, pull) : 0U;
+  const Words opposed = me.stage.targets.slots.count() > 1
+                            ? notice(mark::opposed, is_opposed, 0.14F, me.hunting, me, pull)
+                            : 0U;
+  const Mask near_enough =
+      me.hunting & (me.distance < me.touch * 6.0F + me.stage.longest_reach * 1.5F);
   return me.stage.longest_reach > me.kind.reach
-             ? opposed | notice(mark::outreached, is_outreached, 0.55F, me, pull)
+             ? opposed | notice(mark::outreached, is_outreached, 0.55F, near_enough, me, pull)
              : opposed;
 }
 

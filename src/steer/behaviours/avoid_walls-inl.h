@@ -44,16 +44,17 @@ HWY_INLINE void look(const Hunters<D>& me, const Part<D>& part, Mask due, Mask g
                      const Vectors<D>& wanted) {
   const Columns& columns = me.columns;
   const EachVector<D> ways(wanted);
-  const EachLane<float> sights =
-      each_lane(part.number_or(sight, larger(me.radius * 4.0F, me.pace)));
+  const Lanes ahead = part.number_or(sight, larger(me.radius * 4.0F, me.pace));
+  const EachLane<float> sights = each_lane(ahead);
+  const Mask near_a_wall = due & (me.rows.get(columns.clearance) < ahead + me.radius * 3.0F);
   EachVector<D> swerves;
   EachLane<float> leans{};
-  for (const uint32_t lane : LanesIn(due & guided)) {
+  for (const uint32_t lane : LanesIn(near_a_wall & guided)) {
     const uint32_t row = me.rows.row(lane);
     leans[lane] =
         lean_off_walls(me.stage.walls, columns.position.get(row), columns.radius[row], ways[lane]);
   }
-  for (const uint32_t lane : LanesIn(due & !guided)) {
+  for (const uint32_t lane : LanesIn(near_a_wall & !guided)) {
     const uint32_t row = me.rows.row(lane);
     const float turning = internal::cross(ways[lane], columns.facing.get(row));
     // Once well turned it keeps to that side, or a pull into the wall would make it waver.

@@ -17,7 +17,8 @@ inline constexpr Behaviour table{.name = "hold",
                                  .parameters = parameters,
                                  .say = Say::free,
                                  .words = words,
-                                 .needs = need::home};
+                                 .needs = need::home,
+                                 .option = home};
 
 template <uint32_t D>
 HWY_INLINE Vectors<D> where_it_stopped(const Hunters<D>& me, const Part<D>& part) {

@@ -19,7 +19,8 @@ inline constexpr Behaviour table{
     .meaning = "Keeps away from a point, or from the middle of the horde.",
     .parameters = parameters,
     .say = Say::free,
-    .needs = need::centre};
+    .needs = need::centre,
+    .option = from};
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
