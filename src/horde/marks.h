@@ -47,8 +47,7 @@ inline constexpr uint32_t wall_tests = way_tested | way_blocked | sight_tested |
 
 inline constexpr uint32_t new_target = 1U << 23;  // until it has next been steered
 inline constexpr uint32_t ordered = 1U << 24;     // the game chose its target
-inline constexpr uint32_t far_off =
-    1U << 25;  // it was far from its target when it last tested the way
+inline constexpr uint32_t far_off = 1U << 25;     // when it last tested the way
 inline constexpr uint32_t changeable = 1U << 26;  // its state has transitions, or its kind a reach
 // What no longer holds when the target changes.
 inline constexpr uint32_t about_target = wall_tests | ordered | arrived | formed | attached;
