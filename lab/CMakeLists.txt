@@ -10,6 +10,7 @@ add_library(beset_lab STATIC
   core/changes.cpp
   core/course.cpp
   core/doubts.cpp
+  core/kind_lists.cpp
   core/measures.cpp
   core/metrics.cpp
   core/play.cpp

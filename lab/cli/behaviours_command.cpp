@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "base/names.h"
 #include "cli/commands.h"
 #include "core/behaviour_list.h"
 
@@ -45,13 +44,8 @@ void print_json(const std::vector<ListedBehaviour>& behaviours) {
 void behaviours_command(const std::string& name, bool json) {
   std::vector<ListedBehaviour> behaviours = list_behaviours();
   if (!name.empty()) {
-    uint32_t index = 0;
-    beset_error error;
-    if (internal::find_name("behaviour", name, behaviours, &index, &error,
-                            [](const ListedBehaviour& known) { return known.info.name; }) !=
-        BESET_OK) {
-      throw BadInput(error.message);
-    }
+    const size_t index = index_of(name, "behaviour", behaviours,
+                                  [](const ListedBehaviour& known) { return known.info.name; });
     behaviours = {behaviours[index]};
   }
   if (json) {

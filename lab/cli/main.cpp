@@ -3,7 +3,6 @@
 #include <charconv>
 #include <cstdio>
 
-#include "base/names.h"
 #include "cli/commands.h"
 #include "core/bad_input.h"
 
@@ -35,15 +34,6 @@ void add_output(CLI::App& app, const std::string& name, std::string& path,
     return text.empty() || text.starts_with("--") ? "it needs a file's name" : "";
   };
   app.add_option(name, path, help)->type_name("FILE")->check(is_a_path);
-}
-
-size_t index_of(const std::string& name, const char* what, const std::vector<std::string>& known) {
-  uint32_t index = 0;
-  beset_error error;
-  if (internal::find_name(what, name, known, &index, &error) != BESET_OK) {
-    throw BadInput(error.message);
-  }
-  return index;
 }
 
 beset_simd simd_named(const std::string& name) {
@@ -135,7 +125,7 @@ int run_main(int argc, char** argv) {
   behaviours.add_flag("--json", json, "Print them as JSON");
   behaviours.callback([&] { behaviours_command(name, json); });
   if (argc > 1 && argv[1][0] != '-') {
-    index_of(argv[1], "command", {"demo", "run", "level", "check", "behaviours"});
+    index_of(argv[1], "command", std::array{"demo", "run", "level", "check", "behaviours"});
   }
   try {
     app.parse(argc, argv);

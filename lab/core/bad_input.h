@@ -5,6 +5,7 @@
 
 #include <stdexcept>
 
+#include "base/names.h"
 #include "beset/beset.hpp"
 #include "text/source.h"
 
@@ -20,6 +21,17 @@ inline void require(const Status& status) {
   if (!status) {
     throw BadInput(status.message());
   }
+}
+
+// The place in `known` of a name that was typed on the command line.
+template <class List, class NameOf = std::identity>
+size_t index_of(const std::string& name, const char* what, const List& known, NameOf name_of = {}) {
+  uint32_t index = 0;
+  beset_error error;
+  if (internal::find_name(what, name, known, &index, &error, name_of) != BESET_OK) {
+    throw BadInput(error.message);
+  }
+  return index;
 }
 
 // Where a value came from. Line 0 stands for --set.

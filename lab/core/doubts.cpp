@@ -1,5 +1,6 @@
 #include "core/doubts.h"
 
+#include "core/kind_lists.h"
 #include "core/state_doubts.h"
 
 namespace beset::lab {
@@ -15,7 +16,7 @@ std::vector<std::string> doubts_about(Play& play) {
   std::ranges::transform(scenario.targets, std::back_inserter(present), &TargetSpec::kind);
   std::vector<std::string> hunted;
   for (Kind kind = 0; kind < play.kinds().size(); ++kind) {
-    const std::vector<std::string> prey = prey_of(play, kind);
+    const std::vector<std::string> prey = prey_of(play.world(), kind);
     hunted.insert(hunted.end(), prey.begin(), prey.end());
     if (!prey.empty() && !present.empty() &&
         std::ranges::none_of(prey, [&](const std::string& name) { return lists(present, name); })) {

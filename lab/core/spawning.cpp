@@ -1,5 +1,6 @@
 #include "core/spawning.h"
 
+#include "core/kind_lists.h"
 #include "core/point_grid.h"
 #include "math/random.h"
 
@@ -20,10 +21,9 @@ float radius_of(const World& world, Kind kind) {
 }
 
 bool may_start_outside(const World& world, Kind kind) {
-  std::array<const char*, internal::limits::behaviours_per_state> steering{};
-  uint32_t count = 0;
-  require(world.get_steering(kind, steering, &count));
-  return std::ranges::count(std::span(steering).first(count), std::string_view("cross")) > 0;
+  KindDef def;
+  require(world.get_kind(kind, def));
+  return lists(steering_of(world, kind, def.start), "cross");
 }
 
 class Spawner {
@@ -42,6 +42,8 @@ class Spawner {
       refuse(scenario_.name, spec.place, "in a world with no bounds, a spawn needs an area or at");
     }
     largest_radius_ = std::max(largest_radius_, radius);
+    const std::optional<Box> passable =
+        may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
     const uint32_t side = grid_side(spec.count);
     std::vector<Vec3> positions;
     for (uint32_t index = 0; index < spec.count; ++index) {
@@ -52,7 +54,7 @@ class Spawner {
       } else if (spec.layout == SpawnSpec::Layout::grid) {
         place = grid_place(area.value_or(Box{}), index, side);
       } else {
-        place = free_place(spec, area.value_or(Box{}), radius, random);
+        place = free_place(spec, area.value_or(Box{}), passable, radius, random);
       }
       for (uint32_t axis = 0; spec.scatter > 0 && axis < settings_.dimensions; ++axis) {
         place[axis] += random.between(-spec.scatter, spec.scatter);
@@ -88,9 +90,9 @@ class Spawner {
     return place;
   }
 
-  Vec free_place(const SpawnSpec& spec, const Box& area, float radius, Random& random) {
-    const std::optional<Box> bounds =
-        may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
+  // Any place outside `bounds`, if they are given, counts as free.
+  Vec free_place(const SpawnSpec& spec, const Box& area, const std::optional<Box>& bounds,
+                 float radius, Random& random) {
     int crowded = 0;
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {

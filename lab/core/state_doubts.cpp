@@ -1,6 +1,6 @@
 #include "core/state_doubts.h"
 
-#include "base/names.h"
+#include "core/kind_lists.h"
 
 namespace beset::lab {
 
@@ -118,10 +118,7 @@ class Checker {
 
   // Null for a transition that can be taken.
   [[nodiscard]] const char* why_never(State state, const Way& way) const {
-    std::array<const char*, limits::behaviours_per_state> names{};
-    uint32_t count = 0;
-    require(play_.world().get_steering(kind_, state, names, &count));
-    const std::vector<std::string> steering(names.begin(), names.begin() + count);
+    const std::vector<std::string> steering = steering_of(play_.world(), kind_, state);
     const std::vector<std::string> aimless{"flank",  "wander",   "align", "cohere",
                                            "spread", "separate", "repel", "avoid_walls"};
     if (way.when == BESET_WHEN_FORMED && !lists(steering, "ring")) {
@@ -143,7 +140,7 @@ class Checker {
 
   // What only the game or the target can bring about. Empty if there is no doubt.
   [[nodiscard]] std::string why_unlikely(const Way& way) const {
-    if (way.target != nullptr && !lists(prey_of(play_, kind_), way.target)) {
+    if (way.target != nullptr && !lists(prey_of(play_.world(), kind_), way.target)) {
       return fmt::format("it does not hunt \"{}\"", way.target);
     }
     if (way.nearer.high <= def_.radius * def_.size_scale.low + def_.reach) {
@@ -192,19 +189,6 @@ std::vector<StateDoubt> doubts_about_states(Play& play, Kind kind) {
   checker.find_unreachable();
   checker.find_flicker();
   return checker.found;
-}
-
-std::vector<std::string> prey_of(Play& play, Kind kind) {
-  std::array<Hunt, limits::hunts_per_kind> hunts{};
-  uint32_t count = 0;
-  require(play.world().get_hunts(kind, hunts, &count));
-  std::vector<std::string> names;
-  std::ranges::transform(std::span(hunts).first(count), std::back_inserter(names), &Hunt::kind);
-  return names;
-}
-
-bool lists(const std::vector<std::string>& names, std::string_view name) {
-  return std::ranges::any_of(names, [&](const std::string& own) { return same_name(own, name); });
 }
 
 }  // namespace beset::lab

@@ -13,8 +13,4 @@ struct StateDoubt {
 
 std::vector<StateDoubt> doubts_about_states(Play& play, Kind kind);
 
-// The kinds of target that a kind hunts.
-std::vector<std::string> prey_of(Play& play, Kind kind);
-bool lists(const std::vector<std::string>& names, std::string_view name);
-
 }  // namespace beset::lab

@@ -73,7 +73,7 @@ beset_status beset_target_add(beset_world* world, const beset_target_def* def, b
   uint32_t slot = 0;
   BESET_TRY(world->targets.add(&slot, error));
   apply_def(world->targets, slot, *def, admitted);
-  *target = world->targets.slots.handle<beset_target>(slot);
+  *target = world->targets.handle_of(slot);
   return BESET_OK;
 }
 

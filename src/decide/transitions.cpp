@@ -141,8 +141,7 @@ void change_states(Horde& horde, const Targets& targets, const Walls& walls, con
   for_each_batch(
       horde,
       [&](const Batch& batch) {
-        if (batch.state.transition_count > 0 || batch.state.plan.needs_reach ||
-            horde.needs_review) {
+        if ((batch.state.plan.entry_marks & mark::changeable) != 0 || horde.needs_review) {
           kernel(horde, targets, walls, tick, batch, events);
         }
       },

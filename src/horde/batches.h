@@ -15,8 +15,6 @@ struct Batch {
   const uint32_t* list;
   uint32_t first;
   uint32_t end;
-
-  [[nodiscard]] uint32_t row(uint32_t place) const { return list == nullptr ? place : list[place]; }
 };
 
 // A run of rows, sorted by role.

@@ -111,7 +111,6 @@ struct Engine {
 struct Scratch {
   Scratch(const Allocator& memory, uint32_t dimensions)
       : detour(memory, dimensions),
-
         pull(memory, dimensions),
         next_velocity(memory, dimensions),
         core(memory),
@@ -125,12 +124,10 @@ struct Scratch {
     for (VectorColumn* column : {&detour, &pull, &next_velocity}) {
       column->for_each(visit);
     }
-
     visit(pack_rank);
   }
 
-  VectorColumn detour;  // along the route, of any length; zero where the way is straight
-
+  VectorColumn detour;          // along the route, of any length; zero where the way is straight
   VectorColumn pull;            // where the enemy wants to go, as a share of top speed
   VectorColumn next_velocity;   // until the drive stage, where a watching enemy looks
   Buffer<float> core;           // the hard part of the radius; empty unless a kind is soft

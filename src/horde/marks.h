@@ -28,6 +28,7 @@ inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escapi
 
 inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
 inline constexpr uint32_t outside = BESET_FLAG_OUTSIDE;
+inline constexpr uint32_t unbounded = passing | outside;
 inline constexpr uint32_t public_flags = (BESET_FLAG_OUTSIDE << 1U) - 1;
 
 // How it is getting past other bodies.

@@ -83,7 +83,7 @@ void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick,
   // A body that was at a wall last tick probably still is, so it does not look further.
   const float range = reach + (columns.clearance[row] > 0 ? look_ahead_in_radii * radius : reach);
 
-  const bool bounded = (columns.marks[row] & (mark::passing | mark::outside)) == 0;
+  const bool bounded = (columns.marks[row] & mark::unbounded) == 0;
 
   Vec position = start;
   bool hindered = false;
@@ -143,7 +143,7 @@ void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
         if (const float distance = length(to.get(row) - from.get(row)); distance > 0) {
           slide(columns, row, walls, tick, distance);
         }
-        if ((columns.marks[row] & (mark::passing | mark::outside)) != 0) {
+        if ((columns.marks[row] & mark::unbounded) != 0) {
           note_whether_outside(columns, row, walls);
         }
       });
@@ -155,7 +155,7 @@ void free_from_walls(Horde& horde, const Walls& walls) {
     if (columns.clearance[row] != unchecked_clearance) {
       continue;
     }
-    if ((columns.marks[row] & (mark::passing | mark::outside)) != 0) {
+    if ((columns.marks[row] & mark::unbounded) != 0) {
       note_whether_outside(columns, row, walls);
     }
     const Vec position = columns.position.get(row);

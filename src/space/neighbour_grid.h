@@ -128,17 +128,6 @@ class NeighbourGrid {
     return {size, starts_.data() + size.table_start, low, high, span};
   }
 
-  // Visits as (first, end) the runs of rows whose centres may be within `distance` of `point`.
-  template <class Visit>
-  void for_each_run(Vec point, float distance, Visit visit) const {
-    for (const SizeClass& size : classes()) {
-      const uint32_t key = size.key_of(point);
-      for (Runs runs = runs_near(size, key, key, size.span_for(distance)); runs.next();) {
-        visit(runs.first, runs.end);
-      }
-    }
-  }
-
   // Visits once each row whose body may be within `distance` of `point`.
   template <class Visit>
   void for_each_near(Vec point, float distance, Visit visit) const {

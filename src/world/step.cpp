@@ -62,7 +62,7 @@ void absorb_changes(World& world) {
 void decide(World& world, const Tick& tick) {
   Horde& horde = world.horde;
   world.targeting.choose(horde, world.targets, tick);
-  const bool is_needed = horde.changes_states || horde.needs_review || !horde.traits.empty();
+  const bool is_needed = changes_each(world) > 0 || horde.needs_review;
   // Without the memory for their events, changes come on a later tick instead.
   if (is_needed && world.events.reserve_more(changes_each(world) * horde.count())) {
     change_states(horde, world.targets, world.walls, tick, world.events);

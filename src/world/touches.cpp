@@ -28,8 +28,7 @@ bool Touches::find(const Horde& horde, const NeighbourGrid& grid, const Targets&
       if (squared > square(radii * leave_beyond)) {
         return;
       }
-      const Touch touch{targets.slots.handle<beset_target>(slot),
-                        horde.slots.handle<beset_enemy>(columns.slot[row])};
+      const Touch touch{targets.handle_of(slot), horde.handle_of(row)};
       if (squared <= square(radii * touch_within) ||
           std::binary_search(before_.begin(), before_.end(), touch)) {
         fits = fits && now_.push(touch);

@@ -1,0 +1,28 @@
+#include "core/kind_lists.h"
+
+#include <algorithm>
+
+namespace beset::lab {
+
+std::vector<std::string> prey_of(const World& world, Kind kind) {
+  std::array<Hunt, internal::limits::hunts_per_kind> hunts{};
+  uint32_t count = 0;
+  require(world.get_hunts(kind, hunts, &count));
+  std::vector<std::string> names;
+  std::ranges::transform(std::span(hunts).first(count), std::back_inserter(names), &Hunt::kind);
+  return names;
+}
+
+std::vector<std::string> steering_of(const World& world, Kind kind, State state) {
+  std::array<const char*, internal::limits::behaviours_per_state> names{};
+  uint32_t count = 0;
+  require(world.get_steering(kind, state, names, &count));
+  return {names.begin(), names.begin() + count};
+}
+
+bool lists(const std::vector<std::string>& names, std::string_view name) {
+  return std::ranges::any_of(
+      names, [&](const std::string& own) { return internal::same_name(own, name); });
+}
+
+}  // namespace beset::lab
