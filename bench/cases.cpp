@@ -33,8 +33,10 @@ lab::Scenario mixed_roster() {
     spawn = {.kind = spawn.kind,
              .count = count,
              .group = spawn.group,
-             .area = {},
+             .region = {},
              .at = {},
+             .facing = {},
+             .up = {},
              .place = {}};
   }
   return scenario;

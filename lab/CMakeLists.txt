@@ -13,8 +13,11 @@ add_library(beset_lab STATIC
   core/kind_lists.cpp
   core/measures.cpp
   core/metrics.cpp
+  core/obstacle_field.cpp
+  core/obstacle_spec.cpp
   core/play.cpp
   core/point_grid.cpp
+  core/region.cpp
   core/scenario.cpp
   core/spawning.cpp
   core/standard_scenes.cpp
@@ -33,6 +36,7 @@ configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
 add_executable(beset_command
   cli/behaviours_command.cpp
+  cli/camera.cpp
   cli/canvas.cpp
   cli/check_command.cpp
   cli/demo_command.cpp
@@ -42,10 +46,13 @@ add_executable(beset_command
   cli/main.cpp
   cli/panel.cpp
   cli/reasons.cpp
+  cli/relief.cpp
   cli/report.cpp
   cli/run_command.cpp
   cli/scenario_file.cpp
+  cli/solids.cpp
   cli/trace.cpp
+  cli/view.cpp
   cli/wall_painter.cpp
 )
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)

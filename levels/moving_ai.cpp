@@ -95,8 +95,7 @@ class MapReader {
 
   [[nodiscard]] beset_status refuse(std::string_view part, const std::string& cause,
                                     beset_status status = BESET_BAD_TEXT) const {
-    const auto offset = static_cast<size_t>(part.data() - text_.data());
-    return refuse_text(name_, place_in(text_, offset), cause, error_, status);
+    return refuse_part(name_, text_, part, cause, error_, status);
   }
 
   std::string_view text_;
@@ -108,10 +107,8 @@ class MapReader {
 
 }  // namespace
 
-beset_status read_moving_ai(std::string_view bytes, const char* name, beset_level& level,
+beset_status read_moving_ai(std::string_view text, const char* name, beset_level& level,
                             beset_error* error) {
-  std::string text;
-  BESET_TRY(decode_text(bytes, name, text, error));
   level.format = "movingai";
   level.rule = "the tiles @, O, T and W";
   MapReader reader(text, name, error);

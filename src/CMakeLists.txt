@@ -7,12 +7,18 @@ add_library(beset_objects OBJECT
   simd/instruction_set.cpp
   horde/batches.cpp
   horde/horde.cpp
+  horde/orientation.cpp
   horde/targets.cpp
+  space/box_tree.cpp
   space/buckets.cpp
+  space/casts.cpp
   space/cell_keys.cpp
   space/free_place.cpp
+  space/mesh.cpp
   space/neighbour_grid.cpp
   space/shuffle.cpp
+  space/solid.cpp
+  space/solids.cpp
   space/wall.cpp
   space/walls.cpp
   route/field.cpp
@@ -25,8 +31,11 @@ add_library(beset_objects OBJECT
   decide/transitions.cpp
   steer/behaviour.cpp
   steer/circle.cpp
+  steer/cone_shape.cpp
+  steer/cones.cpp
   steer/departures.cpp
   steer/leans.cpp
+  steer/lookout.cpp
   steer/musters.cpp
   steer/notes.cpp
   steer/plans.cpp
@@ -35,16 +44,21 @@ add_library(beset_objects OBJECT
   steer/steering.cpp
   move/contacts.cpp
   move/drive.cpp
+  move/solid_sweep.cpp
   move/solid_targets.cpp
   move/wall_sweep.cpp
+  world/bumps.cpp
   world/step.cpp
   world/touches.cpp
   api/boundary.cpp
   api/debug.cpp
   api/enemies.cpp
   api/kinds.cpp
+  api/meshes.cpp
+  api/obstacles.cpp
   api/orders.cpp
   api/parameters.cpp
+  api/rays.cpp
   api/settings.cpp
   api/states.cpp
   api/targets.cpp

@@ -61,6 +61,12 @@ typedef struct beset_vec3 {
   float x, y, z;
 } beset_vec3;
 
+/* A rotation. One that is given may have any length but zero. A 2D world keeps only the part that
+ * turns within its plane. */
+typedef struct beset_quat {
+  float x, y, z, w;
+} beset_quat;
+
 /* Handles. All zero is none. Slots are dense from 0 and stay put while their owner lives, so a
  * game can index its own arrays by them. An enemy's slot is below the world's capacity. */
 typedef struct beset_enemy {
@@ -72,6 +78,12 @@ typedef struct beset_target {
 typedef struct beset_wall {
   uint32_t slot, generation;
 } beset_wall;
+typedef struct beset_obstacle {
+  uint32_t slot, generation;
+} beset_obstacle;
+typedef struct beset_mesh {
+  uint32_t slot, generation;
+} beset_mesh;
 
 /* Kinds count from 0, in the order that they were added or written. */
 typedef uint32_t beset_kind;
@@ -125,7 +137,9 @@ typedef struct beset_world_def {
   int32_t has_bounds;       /* 0 (default) is an endless plain */
   beset_vec3 bounds_min;    /* everything outside the bounds is solid */
   beset_vec3 bounds_max;
-  beset_simd simd;           /* BESET_SIMD_BEST */
+  beset_vec3 nose; /* where the game's models point before they are turned; x */
+  beset_vec3 up;   /* their top, square to that. Zero (default) is z, or y if the plane is xz */
+  beset_simd simd; /* BESET_SIMD_BEST */
   beset_allocator allocator; /* the C++ heap by default; fixed once the world exists */
 } beset_world_def;
 
@@ -173,15 +187,17 @@ BESET_API beset_status beset_world_advance(beset_world* world, double seconds, f
 
 typedef struct beset_kind_def {
   uint32_t size;
-  const char* name;        /* required and unique, up to 63 bytes */
-  float radius;            /* 0.5 */
-  float speed;             /* top speed; 3 */
-  float acceleration;      /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
-  float turn_rate;         /* degrees a second; INFINITY (default) is instant */
-  float mass;              /* only ratios matter: the heavier shoves the lighter; 1 */
-  float reach;             /* it stops with this gap between its body and the target's; 0 */
-  float overlap;           /* the share of its radius that other enemies may press into; 0 */
-  float margin;            /* the share by which a distance must change to undo a choice; 0.1 */
+  const char* name;   /* required and unique, up to 63 bytes */
+  float radius;       /* 0.5 */
+  float speed;        /* top speed; 3 */
+  float acceleration; /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
+  float turn_rate; /* degrees a second. INFINITY is instant; 0 (default) is that in 2D, 180 in 3D */
+  float drag;      /* how fast sideways slip dies away, a second, if it turns gradually; 20 */
+  float bank;      /* degrees that its orientation leans into its sharpest turn; 0 */
+  float mass;      /* only ratios matter: the heavier shoves the lighter; 1 */
+  float reach;     /* it stops with this gap between its body and the target's; 0 */
+  float overlap;   /* the share of its radius that other enemies may press into; 0 */
+  float margin;    /* the share by which a distance must change to undo a choice; 0.1 */
   beset_range speed_scale; /* multiplies an enemy's speed, drawn at spawn; 1 to 1 */
   beset_range size_scale;  /* likewise its radius, and with that its mass */
   beset_state start;       /* the state that an enemy spawns in; 0 */
@@ -289,7 +305,7 @@ enum {
   BESET_WHEN_ALWAYS = 0,
   BESET_WHEN_HAS_TARGET = 1,
   BESET_WHEN_NO_TARGET = 2,
-  BESET_WHEN_IN_SIGHT = 3, /* no wall crosses the line to the target */
+  BESET_WHEN_IN_SIGHT = 3, /* no wall or solid obstacle crosses the line to the target */
   BESET_WHEN_OUT_OF_SIGHT = 4,
   BESET_WHEN_IN_ZONE = 5, /* the target is in the enemy's patrol zone. 2D only */
   BESET_WHEN_OUT_OF_ZONE = 6,
@@ -342,7 +358,7 @@ BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enem
 /* 1 if the handle names a living enemy, else 0. */
 BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
 
-/* Each of the next six changes `count` enemies, all or none. */
+/* Each of the next seven changes `count` enemies, all or none. */
 
 /* A group is any number. Its enemies share rings, posts and the cap on spreading. Group 0, which
  * they spawn in, stands for a separate group for each kind. */
@@ -355,6 +371,12 @@ BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world, const b
 BESET_API beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
                                                     uint32_t count, float scale,
                                                     beset_error* error);
+/* Turns each at once to its own entry of `orientations`. `stride` is as in beset_enemies_spawn.
+ * Without this, an enemy starts upright and facing the way that it first wants to go. */
+BESET_API beset_status beset_enemies_set_orientations(beset_world* world,
+                                                      const beset_enemy* enemies, uint32_t count,
+                                                      const beset_quat* orientations, size_t stride,
+                                                      beset_error* error);
 /* They hunt `target`, whatever its kind, distance or cap, until it is removed or switched off.
  * They count against its cap, and come first. None lets them choose again. */
 BESET_API beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
@@ -381,10 +403,11 @@ enum {
   BESET_FLAG_PURSUING = 1, /* going after its target, and so part of that target's pack */
   BESET_FLAG_ARRIVED = 2,
   BESET_FLAG_FORMED = 4,
-  BESET_FLAG_IN_REACH = 8,   /* only in a kind with a reach, or a state that asks */
-  BESET_FLAG_SPREADING = 16, /* breaking away from a clump */
-  BESET_FLAG_AVOIDING = 32,  /* turning from a wall */
-  BESET_FLAG_OUTSIDE = 64    /* wholly or partly out of the bounds, as only "cross" can be */
+  BESET_FLAG_IN_REACH = 8,     /* only in a kind with a reach, or a state that asks */
+  BESET_FLAG_SPREADING = 16,   /* breaking away from a clump */
+  BESET_FLAG_AVOIDING = 32,    /* turning from a wall or an obstacle */
+  BESET_FLAG_OUTSIDE = 64,     /* wholly or partly out of the bounds, as only "cross" can be */
+  BESET_FLAG_BACKING_OUT = 128 /* of a hollow that "ray_cone" was caught in */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -397,7 +420,7 @@ typedef struct beset_read_def {
   uint32_t size;
   uint32_t capacity;        /* entries in each array */
   const beset_enemy* only;  /* read these `capacity` enemies; NULL reads all, in slot order */
-  float fraction;           /* positions and facings: 0 is the tick before, 1 (default) the last */
+  float fraction;           /* of what moves or turns: 0 is the tick before, 1 (default) the last */
   beset_array enemies;      /* beset_enemy */
   beset_array kinds;        /* beset_kind */
   beset_array positions;    /* beset_vec3 */
@@ -410,6 +433,7 @@ typedef struct beset_read_def {
   beset_array groups;       /* uint32_t */
   beset_array speed_scales; /* float */
   beset_array size_scales;  /* float */
+  beset_array orientations; /* beset_quat: turns the world's nose and up to the enemy's, banked */
 } beset_read_def;
 
 BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
@@ -473,15 +497,18 @@ BESET_API beset_status beset_target_set_facing(beset_world* world, beset_target 
 BESET_API beset_status beset_target_get_facing(const beset_world* world, beset_target target,
                                                beset_vec3* facing, beset_error* error);
 
-/* ---- Walls ---- */
+/* ---- Walls: what stays put. In 2D, routes lead round them ---- */
 
 typedef int32_t beset_shape;
 enum {
   BESET_SHAPE_BOX = 0,     /* `points`: the low corner, then the high one */
-  BESET_SHAPE_CIRCLE = 1,  /* `points`: the centre; and `radius`. A sphere in 3D */
+  BESET_SHAPE_CIRCLE = 1,  /* `points`: the centre; and `radius` */
+  BESET_SHAPE_SPHERE = 1,  /* the same, by its name in 3D */
   BESET_SHAPE_POLYGON = 2, /* `points`: 3 or more corners, in either winding. 2D only */
   BESET_SHAPE_LINE = 3,    /* `points`: 2 or more, joined in order, with no thickness. 2D only */
-  BESET_SHAPE_TILES = 4    /* `points`: the low corner; and the four tile fields. 2D only */
+  BESET_SHAPE_TILES = 4,   /* `points`: the low corner; and the four tile fields. 2D only */
+  BESET_SHAPE_CAPSULE = 5, /* obstacles only */
+  BESET_SHAPE_MESH = 6     /* obstacles only, in 3D */
 };
 
 typedef struct beset_wall_def {
@@ -509,12 +536,114 @@ BESET_API beset_status beset_wall_get(const beset_world* world, beset_wall wall,
 BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* walls,
                                         uint32_t capacity, uint32_t* count, beset_error* error);
 
-/* For each point, the distance to the nearest face of a wall or of the bounds, at most `range`,
- * and negative inside something solid. A body of radius r fits where it is at least r. `stride`
- * is as in beset_enemies_spawn. */
+/* For each point, the distance to the nearest wall, solid obstacle or side of the bounds, at most
+ * `range`, and negative inside one. A body of radius r fits where it is at least r. `stride` is as
+ * in beset_enemies_spawn. */
 BESET_API beset_status beset_walls_distance(beset_world* world, const beset_vec3* points,
                                             size_t stride, uint32_t count, float range,
                                             float* distances, beset_error* error);
+
+/* ---- Obstacles: what the game moves and turns. No route knows of them: "ray_cone" dodges ---- */
+
+typedef struct beset_mesh_def {
+  uint32_t size;
+  const beset_vec3* vertices;
+  size_t stride; /* as in beset_enemies_spawn */
+  uint32_t vertex_count;
+  const uint32_t* indices; /* three a triangle, in either winding */
+  uint32_t triangle_count;
+  int32_t hollow; /* 0 (default): if it is closed, its inside is solid. 1 is for a hull or a cave */
+} beset_mesh_def;
+
+BESET_API void beset_mesh_def_init(beset_mesh_def* def, size_t size);
+
+/* Copies the triangles, for any number of obstacles to share. 3D only. */
+BESET_API beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def,
+                                      beset_mesh* mesh, beset_error* error);
+/* Refused while an obstacle uses it. */
+BESET_API beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error);
+/* The pointers in `def` lead into the world, and last until the mesh is removed. */
+BESET_API beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh,
+                                      beset_mesh_def* def, beset_error* error);
+
+typedef struct beset_obstacle_def {
+  uint32_t size;
+  beset_shape shape;   /* a sphere (default), which in 2D is a circle; a box, capsule or mesh */
+  beset_vec3 position; /* of its centre, or of a mesh's origin */
+  beset_quat rotation; /* none by default */
+  float radius;        /* of a sphere or a capsule; 1 */
+  beset_vec3 extent; /* before it is turned: a box's half size, or a capsule's centre to an end's */
+  beset_mesh mesh;
+  float scale;   /* multiplies all its lengths; 1 */
+  int32_t loose; /* 1 is debris that can be pushed: nothing dodges it or is stopped by it */
+} beset_obstacle_def;
+
+BESET_API void beset_obstacle_def_init(beset_obstacle_def* def, size_t size);
+
+/* An enemy that it covers comes out on the next tick. `obstacle` may be NULL. */
+BESET_API beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def,
+                                          beset_obstacle* obstacle, beset_error* error);
+BESET_API beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle,
+                                             beset_error* error);
+/* Gives the position and rotation last put. */
+BESET_API beset_status beset_obstacle_get(const beset_world* world, beset_obstacle obstacle,
+                                          beset_obstacle_def* def, beset_error* error);
+/* Changes anything in the definition, at once. For motion, beset_obstacles_move costs far less. */
+BESET_API beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
+                                          const beset_obstacle_def* def, beset_error* error);
+/* Lists every obstacle, in slot order. */
+BESET_API beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles,
+                                            uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* Says where `count` obstacles are at the end of the coming step or frame, all or none. They push
+ * enemies aside on the way. Either array may be NULL, which leaves that part as it is. The strides
+ * are as in beset_enemies_spawn. */
+BESET_API beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obstacles,
+                                            uint32_t count, const beset_vec3* positions,
+                                            size_t position_stride, const beset_quat* rotations,
+                                            size_t rotation_stride, beset_error* error);
+
+/* ---- Rays ---- */
+
+/* A ray runs until a ball of its radius would touch something. One that starts nearer something
+ * than that is only as thick as the gap allows. */
+typedef struct beset_ray {
+  beset_vec3 origin;
+  beset_vec3 direction; /* Beset gives length 1, and takes any but zero */
+  float length;
+  float radius;      /* may be 0 */
+  beset_enemy enemy; /* whose cone it is in; beset_rays_cast ignores it */
+} beset_ray;
+
+typedef struct beset_ray_hit {
+  float distance;          /* INFINITY if the ray is clear */
+  beset_obstacle obstacle; /* none for a wall or the bounds */
+} beset_ray_hit;
+
+/* Casts `count` rays, `stride` bytes apart or packed, at the walls, the bounds and the solid
+ * obstacles, where the last tick left them. Triangles have two sides. From inside a sphere, a
+ * capsule or a box that is an obstacle or in 3D, the distance is 0. */
+BESET_API beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t stride,
+                                       uint32_t count, beset_ray_hit* hits, beset_error* error);
+
+/* Entries are `stride` bytes apart, which may be more than this header's beset_ray. */
+typedef struct beset_rays {
+  const beset_ray* first;
+  uint32_t count;
+  uint32_t stride;
+} beset_rays;
+
+/* Every ray that "ray_cone" will cast in the coming tick, at its full length, for the game's own
+ * physics to answer. They last until this is next called. Enemies come in slot order, and each
+ * one's rays in rows, from below its nose to above, and from right to left. One that has never
+ * faced anywhere has none. */
+BESET_API beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error* error);
+
+/* Hands back how far each of those rays ran, with INFINITY for a clear one. `stride` is the bytes
+ * from one to the next; 0 means packed. They serve every tick of the next step or advance that runs
+ * any. The world's own walls and obstacles count too. */
+BESET_API beset_status beset_world_answer_rays(beset_world* world, const float* distances,
+                                               size_t stride, uint32_t count, beset_error* error);
 
 /* ---- Events ---- */
 
@@ -526,7 +655,8 @@ enum {
   BESET_EVENT_STATE = 3,        /* an enemy entered `state` from `previous_state` */
   BESET_EVENT_IN_REACH = 4,     /* an enemy whose kind has a reach got its target within it */
   BESET_EVENT_OUT_OF_REACH = 5, /* a living enemy no longer has that target in reach */
-  BESET_EVENT_EXIT = 6          /* an enemy crossed the far edge, and has been removed */
+  BESET_EVENT_EXIT = 6,         /* an enemy crossed the far edge, and has been removed */
+  BESET_EVENT_BUMP = 7          /* an enemy came within 1.05 radii of an obstacle, solid or loose */
 };
 
 typedef struct beset_event {
@@ -536,6 +666,7 @@ typedef struct beset_event {
   beset_target target; /* for STATE and EXIT, whom it hunted then, or none */
   beset_state state;   /* these two are 0 except for STATE */
   beset_state previous_state;
+  beset_obstacle obstacle; /* none except for BUMP */
 } beset_event;
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
@@ -546,7 +677,8 @@ typedef struct beset_events {
 } beset_events;
 
 /* The events of the last step or advance. They last until the next one. Within a tick, reach and
- * states come first, by enemy slot, then exits, then touches, by target slot and enemy slot. */
+ * states come first, by enemy slot, then exits, then touches, by target slot and enemy slot, then
+ * bumps, by enemy slot and obstacle slot. */
 BESET_API beset_status beset_world_events(const beset_world* world, beset_events* events,
                                           beset_error* error);
 
@@ -561,11 +693,13 @@ BESET_API beset_status beset_world_set_debug(beset_world* world, int32_t on, bes
 
 typedef int32_t beset_debug_layer;
 enum {
-  BESET_DEBUG_PULL = 0,  /* a line: one behaviour's pull, 4 radii long at full strength */
-  BESET_DEBUG_GOAL = 1,  /* a small circle: a proxy point, post or place that an enemy makes for */
-  BESET_DEBUG_RANGE = 2, /* a circle */
-  BESET_DEBUG_ZONE = 3,  /* a line: the side of a patrol zone, or of what is being crossed */
-  BESET_DEBUG_CENTRE = 4 /* a small circle: a pack's centre of mass, or a point that repels */
+  BESET_DEBUG_PULL = 0,   /* a line: one behaviour's pull, 4 radii long at full strength */
+  BESET_DEBUG_GOAL = 1,   /* a small circle: a proxy point, post or place that an enemy makes for */
+  BESET_DEBUG_RANGE = 2,  /* a circle */
+  BESET_DEBUG_ZONE = 3,   /* a line: the side of a patrol zone, or of what is being crossed */
+  BESET_DEBUG_CENTRE = 4, /* a small circle: a pack's centre of mass, or a point that repels */
+  BESET_DEBUG_CLEAR_RAY = 5, /* a line: a ray of a cone */
+  BESET_DEBUG_HIT_RAY = 6    /* the same, as far as what it hit */
 };
 
 typedef struct beset_debug_shape {

@@ -11,9 +11,14 @@
 namespace beset {
 
 using Vec3 = beset_vec3;
+using Quat = beset_quat;
 using Enemy = beset_enemy;
 using Target = beset_target;
 using Wall = beset_wall;
+using Obstacle = beset_obstacle;
+using Mesh = beset_mesh;
+using Ray = beset_ray;
+using RayHit = beset_ray_hit;
 using Kind = beset_kind;
 using State = beset_state;
 using Range = beset_range;
@@ -32,6 +37,8 @@ using StateDef = Def<beset_state_def, beset_state_def_init>;
 using TransitionDef = Def<beset_transition_def, beset_transition_def_init>;
 using TargetDef = Def<beset_target_def, beset_target_def_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
+using MeshDef = Def<beset_mesh_def, beset_mesh_def_init>;
+using ObstacleDef = Def<beset_obstacle_def, beset_obstacle_def_init>;
 using ReadDef = Def<beset_read_def, beset_read_def_init>;
 using Explanation = Def<beset_explanation, beset_explanation_init>;
 using BehaviourInfo = Def<beset_behaviour_info, beset_behaviour_info_init>;
@@ -58,7 +65,7 @@ class Status {
 };
 
 // A strided array that the world owns, for a range-based for.
-template <class Entry, class Array, beset_status (*Get)(const beset_world*, Array*, beset_error*)>
+template <class Entry, class Array>
 class List {
  public:
   struct Iterator {
@@ -73,11 +80,13 @@ class List {
     bool operator==(const Iterator&) const = default;
   };
 
-  explicit List(const beset_world* world) { Get(world, &list_, nullptr); }
+  List() = default;
+  explicit List(const Array& list) : list_(list) {}
 
   [[nodiscard]] uint32_t size() const { return list_.count; }
   [[nodiscard]] Iterator begin() const { return at(0); }
   [[nodiscard]] Iterator end() const { return at(size()); }
+  const Entry& operator[](size_t index) const { return *at(index); }
 
  private:
   [[nodiscard]] Iterator at(size_t index) const {
@@ -86,8 +95,9 @@ class List {
 
   Array list_{};
 };
-using Events = List<Event, beset_events, beset_world_events>;
-using DebugShapes = List<DebugShape, beset_debug_shapes, beset_world_debug_shapes>;
+using Events = List<Event, beset_events>;
+using DebugShapes = List<DebugShape, beset_debug_shapes>;
+using Rays = List<Ray, beset_rays>;
 
 // Owns a world. It starts out with none, and refuses every call until create() or load() succeeds.
 class World {
@@ -124,7 +134,11 @@ class World {
   Status advance(double seconds, float* fraction = nullptr) {
     return call(beset_world_advance, seconds, fraction);
   }
-  [[nodiscard]] Events events() const { return Events(world_); }
+  [[nodiscard]] Events events() const {
+    beset_events list{};
+    beset_world_events(world_, &list, nullptr);
+    return Events(list);
+  }
 
   [[nodiscard]] uint32_t kind_count() const { return beset_kind_count(world_); }
   Status add_kind(const beset_kind_def& def, Kind* kind = nullptr) {
@@ -208,6 +222,11 @@ class World {
   Status set_size_scale(std::span<const Enemy> enemies, float scale) {
     return call(beset_enemies_set_size_scale, enemies.data(), size_of(enemies), scale);
   }
+  // `orientations` holds one an enemy.
+  Status set_orientations(std::span<const Enemy> enemies, const Quat* orientations) {
+    return call(beset_enemies_set_orientations, enemies.data(), size_of(enemies), orientations,
+                sizeof(Quat));
+  }
   Status set_target(std::span<const Enemy> enemies, Target target) {
     return call(beset_enemies_set_target, enemies.data(), size_of(enemies), target);
   }
@@ -281,8 +300,51 @@ class World {
                 distances);
   }
 
+  Status add_mesh(const beset_mesh_def& def, Mesh* mesh) {
+    return call(beset_mesh_add, &def, mesh);
+  }
+  Status remove_mesh(Mesh mesh) { return call(beset_mesh_remove, mesh); }
+  Status get_mesh(Mesh mesh, beset_mesh_def& def) const { return call(beset_mesh_get, mesh, &def); }
+  Status add_obstacle(const beset_obstacle_def& def, Obstacle* obstacle = nullptr) {
+    return call(beset_obstacle_add, &def, obstacle);
+  }
+  Status remove_obstacle(Obstacle obstacle) { return call(beset_obstacle_remove, obstacle); }
+  Status get_obstacle(Obstacle obstacle, beset_obstacle_def& def) const {
+    return call(beset_obstacle_get, obstacle, &def);
+  }
+  Status set_obstacle(Obstacle obstacle, const beset_obstacle_def& def) {
+    return call(beset_obstacle_set, obstacle, &def);
+  }
+  Status list_obstacles(std::span<Obstacle> obstacles, uint32_t* count) const {
+    return call(beset_obstacles_list, obstacles.data(), size_of(obstacles), count);
+  }
+  // Each array holds one an obstacle, or is null.
+  Status move_obstacles(std::span<const Obstacle> obstacles, const Vec3* positions,
+                        const Quat* rotations = nullptr) {
+    return call(beset_obstacles_move, obstacles.data(), size_of(obstacles), positions, sizeof(Vec3),
+                rotations, sizeof(Quat));
+  }
+
+  // `hits` has room for one a ray.
+  Status cast_rays(std::span<const Ray> rays, RayHit* hits) {
+    return call(beset_rays_cast, rays.data(), sizeof(Ray), size_of(rays), hits);
+  }
+  Status read_rays(Rays& rays) {
+    beset_rays list{};
+    const Status status = call(beset_world_rays, &list);
+    rays = Rays(list);
+    return status;
+  }
+  Status answer_rays(std::span<const float> distances) {
+    return call(beset_world_answer_rays, distances.data(), sizeof(float), size_of(distances));
+  }
+
   Status set_debug(bool on) { return call(beset_world_set_debug, on ? 1 : 0); }
-  [[nodiscard]] DebugShapes debug_shapes() const { return DebugShapes(world_); }
+  [[nodiscard]] DebugShapes debug_shapes() const {
+    beset_debug_shapes list{};
+    beset_world_debug_shapes(world_, &list, nullptr);
+    return DebugShapes(list);
+  }
   Status explain(Enemy enemy, beset_explanation& explanation) const {
     return call(beset_enemy_explain, enemy, &explanation);
   }

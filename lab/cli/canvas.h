@@ -30,6 +30,19 @@ class Canvas {
   void clear(Colour colour);
   void add_circle(double x, double y, double radius);
   void paste(const Canvas& other, double x, double y);
+  template <class ColourAt>
+  void set_pixels(ColourAt colour_at) {
+    cairo_surface_flush(surface_.get());
+    auto* pixel = reinterpret_cast<uint32_t*>(cairo_image_surface_get_data(surface_.get()));
+    for (int y = 0, rows = height(), columns = width(); y < rows; ++y) {
+      for (int x = 0; x < columns; ++x) {
+        const auto [red, green, blue] = colour_at(x, y);
+        *pixel++ = static_cast<uint32_t>(red) << 16U | static_cast<uint32_t>(green) << 8U |
+                   static_cast<uint32_t>(blue);
+      }
+    }
+    cairo_surface_mark_dirty(surface_.get());
+  }
   // `y` is the baseline. Returns the width.
   double write(const std::string& text, double x, double y, const Font& font);
 

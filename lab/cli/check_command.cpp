@@ -8,7 +8,7 @@ namespace beset::lab {
 
 void check_command(const std::string& file, const std::vector<std::string>& changes) {
   const ScenarioFile loaded(file, changes);
-  Play play(loaded.scenario, {.level = loaded.level.get()});
+  Play play(loaded.scenario, loaded.options());
   const std::vector<std::string> doubts = doubts_about(play);
   for (const std::string& doubt : doubts) {
     fmt::print("{}\n", doubt);

@@ -11,6 +11,12 @@ namespace beset::lab {
 
 inline constexpr double usual_trail_seconds = 0.7;
 
+// Where a 3D world is seen from, in degrees.
+struct Angle {
+  double turn = -20;
+  double tilt = 20;
+};
+
 struct RunOptions {
   std::string file;
   bool json = false;
@@ -27,6 +33,8 @@ struct RunOptions {
   std::optional<uint64_t> explain;  // an id, as in a trace
   double trail_seconds = usual_trail_seconds;
   std::optional<uint64_t> pixels;
+  Angle angle;
+  std::optional<uint64_t> follow;  // an id too
 };
 void run_command(const RunOptions& options);
 

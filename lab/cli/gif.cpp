@@ -21,6 +21,8 @@ std::vector<uint8_t> make_palette() {
   add_blends(theme::floor, theme::page, 2);
   add_blends(theme::page, theme::floor, 1);
   add_blends(theme::floor, theme::wall, 8);
+  add_blends(theme::floor, theme::lit_wall, 36);
+  add_blends(theme::floor, theme::debris, 10);
   for (const Colour colour : {theme::text, theme::faint_text}) {
     add_blends(theme::page, colour, 10);
   }

@@ -68,6 +68,19 @@ void add_picture_options(CLI::App& run, RunOptions& options) {
       ->type_name("SECONDS");
   add_count(run, "--pixels", options.pixels, 100, 4096,
             "The longer side of the field in a picture");
+  add_count(run, "--follow", options.follow, 0, UINT32_MAX,
+            "Keep the picture on the enemy with this id");
+  run.add_option_function<std::pair<double, double>>(
+         "--view",
+         [&](std::pair<double, double> degrees) {
+           if (!(std::abs(degrees.first) <= 360 && std::abs(degrees.second) <= 90)) {
+             throw BadInput("--view takes a turn from -360 to 360 and a tilt from -90 to 90");
+           }
+           options.angle = {degrees.first, degrees.second};
+         },
+         "Degrees round and above a 3D world to see it from; -20,20 by default")
+      ->type_name("TURN,TILT")
+      ->delimiter(',');
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
@@ -93,7 +106,7 @@ void add_run(CLI::App& app, RunOptions& options) {
 
 void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
-  level.add_option("FILE", options.file, "A Moving AI .map")->required();
+  level.add_option("FILE", options.file, "A Moving AI .map, or an .obj mesh")->required();
   level.add_flag("--json", options.json, "Print the results as JSON");
   add_output(level, "--png", options.png, "Write a picture of the walls");
   level.callback([&] { level_command(options); });

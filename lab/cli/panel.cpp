@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "cli/reasons.h"
+#include "cli/wall_painter.h"
 
 namespace beset::lab {
 namespace {
@@ -17,23 +18,6 @@ constexpr size_t least_target_trail_steps = 16;
 // In a larger horde, trails only hide the bodies.
 constexpr size_t most_trailed_enemies = 300;
 
-// The bounds, or else everything that the run starts with and everywhere that its targets go.
-Box shown_part(Play& play) {
-  if (const std::optional<Box> bounds = bounds_of(play.settings())) {
-    return *bounds;
-  }
-  std::optional<Box> all = wall_extent(play.world());
-  const auto add = [&](const Box& box) { all = box.joined(all.value_or(box)); };
-  for (const Scene::Body& enemy : play.scene().enemies) {
-    add(Box{enemy.position, enemy.position}.widened(4 * enemy.radius));
-  }
-  for (size_t index = 0; index < play.courses().size(); ++index) {
-    add(play.courses()[index].extent().widened(4 * play.scene().targets[index].radius));
-  }
-  const Box box = all.value_or(Box{});
-  return box.widened(std::max(0.06F * length(box.high - box.low), 1e-3F + 1e-6F * length(box.low)));
-}
-
 Colour colour_of(const Scene::Body& enemy) {
   return theme::kinds[enemy.kind % theme::kinds.size()];
 }
@@ -41,14 +25,54 @@ Colour colour_of(const Scene::Hunted& target) {
   return target.is_player ? theme::player : theme::lure;
 }
 
+// A drop whose point is the facing, or a dot where that would be too small to see.
+void draw_body(const Easel& easel, const Scene::Body& enemy) {
+  Canvas& canvas = easel.canvas;
+  const auto [x, y, scale, depth] = easel.view.pixel(enemy.position);
+  const double radius = enemy.radius * scale;
+  if (radius < 2.2) {
+    canvas.add_circle(x, y, std::max(radius * 0.9, 1.0));
+  } else {
+    const double facing = std::atan2(enemy.facing.y, enemy.facing.x);
+    constexpr double opening = 0.27 * std::numbers::pi;
+    cairo_arc(canvas.pen(), x, y, radius * 0.86, facing + opening, facing - opening);
+    cairo_line_to(canvas.pen(), x + std::cos(facing) * radius * 1.3,
+                  y + std::sin(facing) * radius * 1.3);
+  }
+  canvas.use(colour_of(enemy));
+  cairo_fill(canvas.pen());
+}
+
+// A dart with two wings and a fin, and never too small to see.
+void draw_ship(const Easel& easel, const Scene::Body& enemy, double least_pixels) {
+  const View::Pixel centre = easel.view.pixel(enemy.position);
+  const auto size = static_cast<float>(std::max<double>(enemy.radius, least_pixels / centre.scale));
+  const Axes axes = axes_along(enemy.facing, enemy.up);
+  if (easel.view.clearance(enemy.position) < 2 * size) {
+    return;
+  }
+  for (const Vec tip : {Vec{-0.9F, 1, 0}, Vec{-0.9F, -1, 0}, Vec{-0.9F, 0, 0.75F}}) {
+    for (const Vec corner : {Vec{1.4F, 0, 0}, tip, Vec{-0.45F, 0, 0}}) {
+      const View::Pixel at = easel.view.pixel(enemy.position + axes.outward(corner * size));
+      cairo_line_to(easel.canvas.pen(), at.x, at.y);
+    }
+    const Colour colour = colour_of(enemy);
+    const double shade = tip.y < 0 ? 0.72 : (tip.y > 0 ? 0.88 : 1);
+    easel.canvas.use({colour.red * shade, colour.green * shade, colour.blue * shade},
+                     easel.opacity_at(centre));
+    cairo_fill(easel.canvas.pen());
+  }
+}
+
 }  // namespace
 
-Panel::Size Panel::fitting(Play& play, int pixels) {
-  const Box box = shown_part(play);
-  const double scale = View(box, pixels, pixels).scale;
-  const auto side = [&](float extent) { return static_cast<int>(std::lround(extent * scale)); };
-  return {std::max(side(box.high.x - box.low.x) + 2 * margin, narrowest),
-          std::max(side(box.high.y - box.low.y), heading_height) + heading_height + margin};
+Panel::Size Panel::fitting(Play& play, const Style& style, int pixels) {
+  const double shape = Camera(play, style.angle, style.followed).shape();
+  const auto side = [&](double share) {
+    return static_cast<int>(std::lround(pixels * std::min(share, 1.0)));
+  };
+  return {std::max(side(1 / shape) + 2 * margin, narrowest),
+          std::max(side(shape), heading_height) + heading_height + margin};
 }
 
 Panel::Panel(Play& play, Size size, std::string title, std::string note, Style style)
@@ -56,24 +80,45 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
       title_(std::move(title)),
       note_(std::move(note)),
       trail_steps_(static_cast<size_t>(std::lround(style.trail_seconds / trail_step_seconds))),
-      explained_(style.explained),
-      shown_(shown_part(play)),
-      view_(shown_, size.width - 2 * margin, size.height - heading_height - margin),
+      style_(style),
+      camera_(play, style.angle, style.followed),
       walls_(size.width - 2 * margin, size.height - heading_height - margin),
       field_(walls_.width(), walls_.height()),
       whole_(size.width, size.height),
-      hit_counter_(play) {
-  paint_walls(walls_, view_, play.world());
-}
+      hit_counter_(play) {}
 
 void Panel::refit() {
-  view_ = View(shown_.joined(shown_part(play_)), walls_.width(), walls_.height());
-  paint_walls(walls_, view_, play_.world());
+  camera_.refit();
+  walls_are_painted_ = false;
+}
+
+void Panel::draw_scenery(const Easel& easel) {
+  const std::vector<ShownSolid> solids = solids_of(play_.world());
+  if (easel.view.is_flat()) {
+    if (!std::exchange(walls_are_painted_, !style_.followed)) {
+      walls_.clear(theme::page);
+      paint_walls(walls_, easel.view, play_.world());
+    }
+    field_.paste(walls_, 0, 0);
+    paint_obstacles(field_, easel.view, solids);
+    return;
+  }
+  relief_.paint(field_, easel.view, solids);
+  const std::optional<Box> bounds = bounds_of(play_.settings());
+  for (uint32_t corner = 0; bounds && corner < 8; ++corner) {
+    for (const uint32_t axis : {1U, 2U, 4U}) {
+      if ((corner & axis) == 0) {
+        easel.line(corner_of(*bounds, corner), corner_of(*bounds, corner | axis), 1, theme::wall, 1,
+                   32);
+      }
+    }
+  }
 }
 
 void Panel::observe() {
   const Scene& scene = play_.scene();
   hits_ += hit_counter_.observe(scene);
+  camera_.observe();
   if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
@@ -81,21 +126,17 @@ void Panel::observe() {
   }
 }
 
-void Panel::draw_trails() {
-  cairo_t* pen = field_.pen();
-  cairo_set_line_cap(pen, CAIRO_LINE_CAP_BUTT);
+void Panel::draw_trails(const Easel& easel) {
+  cairo_set_line_cap(field_.pen(), CAIRO_LINE_CAP_BUTT);
   const Scene* newer = &play_.scene();
   for (size_t age = 0; age < history_.size(); newer = &history_[age++]) {
     const auto stroke = [&](const auto& from, const auto& to, size_t steps) {
       const double left = 1 - static_cast<double>(age) / static_cast<double>(steps);
-      field_.use(colour_of(to), 0.45 * left);
-      cairo_set_line_width(pen,
-                           std::max(1.5, to.radius * view_.scale *
-                                             (trail_steps_ > least_target_trail_steps ? 0.4 : 1)) *
-                               (0.3 + 0.6 * left));
-      cairo_move_to(pen, view_.pixel(from.position).x, view_.pixel(from.position).y);
-      cairo_line_to(pen, view_.pixel(to.position).x, view_.pixel(to.position).y);
-      cairo_stroke(pen);
+      const bool is_thin = trail_steps_ > least_target_trail_steps || !easel.view.is_flat();
+      const double width = to.radius * easel.view.pixel(to.position).scale * (is_thin ? 0.4 : 1);
+      easel.line(from.position, to.position,
+                 std::clamp(width, 1.5, easel.view.is_flat() ? 1e4 : 5) * (0.3 + 0.6 * left),
+                 colour_of(to), 0.45 * left);
     };
     const Scene& older = history_[age];
     const float seconds = static_cast<float>(newer->tick - older.tick) / play_.settings().tick_rate;
@@ -117,35 +158,30 @@ void Panel::draw_trails() {
   }
 }
 
-// A drop whose point is the facing, or a dot where that would be too small to see.
-void Panel::draw_enemies() {
-  cairo_t* pen = field_.pen();
-  for (const Scene::Body& enemy : play_.scene().enemies) {
-    const auto [x, y] = view_.pixel(enemy.position);
-    const double radius = enemy.radius * view_.scale;
-    if (radius < 2.2) {
-      field_.add_circle(x, y, std::max(radius * 0.9, 1.0));
+void Panel::draw_enemies(const Easel& easel) {
+  std::vector<Scene::Body> enemies = play_.scene().enemies;
+  std::ranges::stable_sort(enemies, std::greater(), [&](const Scene::Body& enemy) {
+    return easel.view.clearance(enemy.position);
+  });
+  for (const Scene::Body& enemy : enemies) {
+    if (easel.view.is_flat()) {
+      draw_body(easel, enemy);
     } else {
-      const double facing = std::atan2(enemy.facing.y, enemy.facing.x);
-      constexpr double opening = 0.27 * std::numbers::pi;
-      cairo_arc(pen, x, y, radius * 0.86, facing + opening, facing - opening);
-      cairo_line_to(pen, x + std::cos(facing) * radius * 1.3, y + std::sin(facing) * radius * 1.3);
+      draw_ship(easel, enemy, enemies.size() > most_trailed_enemies ? 2 : 4);
     }
-    field_.use(colour_of(enemy));
-    cairo_fill(pen);
   }
 }
 
-void Panel::draw_targets() {
+void Panel::draw_targets(const Easel& easel) {
   cairo_t* pen = field_.pen();
   const Scene& scene = play_.scene();
   for (size_t index = 0; index < scene.targets.size(); ++index) {
     const Scene::Hunted& target = scene.targets[index];
-    if (!target.present) {
+    if (!target.present || easel.view.clearance(target.position) < 0) {
       continue;
     }
-    const auto [x, y] = view_.pixel(target.position);
-    const double radius = std::max(target.radius * view_.scale, 3.5);
+    const auto [x, y, scale, depth] = easel.view.pixel(target.position);
+    const double radius = std::max(target.radius * scale, 3.5);
     field_.add_circle(x, y, radius);
     field_.use(colour_of(target), target.active ? 1 : 0.2);
     cairo_fill_preserve(pen);
@@ -194,12 +230,16 @@ void Panel::draw_heading() {
 }
 
 const Canvas& Panel::draw() {
-  field_.paste(walls_, 0, 0);
-  draw_trails();
-  draw_enemies();
-  draw_targets();
-  if (explained_) {
-    draw_reasons(field_, view_, play_, *explained_);
+  const Easel easel{field_, camera_.view(field_.width(), field_.height()), relief_};
+  draw_scenery(easel);
+  draw_trails(easel);
+  if (!style_.explained) {
+    draw_cones(easel, play_, style_.followed);
+  }
+  draw_enemies(easel);
+  draw_targets(easel);
+  if (style_.explained) {
+    draw_reasons(easel, play_, *style_.explained);
   }
   draw_key();
   whole_.clear(theme::page);

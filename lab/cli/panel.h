@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "cli/commands.h"
-#include "cli/wall_painter.h"
+#include "cli/camera.h"
+#include "cli/easel.h"
 #include "core/metrics.h"
 
 namespace beset::lab {
@@ -15,16 +15,18 @@ class Panel {
     int width, height;
   };
 
-  // A size that suits the scenario's shape, with its longer side about `pixels`.
-  static Size fitting(Play& play, int pixels);
-
   struct Style {
     double trail_seconds;
     std::optional<uint32_t> explained;  // with this enemy's number, the reasons are drawn too
+    std::optional<uint32_t> followed;
+    Angle angle;
   };
 
+  // A size that suits the scenario's shape, with its longer side about `pixels`.
+  static Size fitting(Play& play, const Style& style, int pixels);
+
   Panel(Play& play, Size size, std::string title, std::string note,
-        Style style = {usual_trail_seconds, {}});
+        Style style = {usual_trail_seconds, {}, {}, {}});
 
   // After every step.
   void observe();
@@ -33,9 +35,10 @@ class Panel {
   const Canvas& draw();
 
  private:
-  void draw_trails();
-  void draw_enemies();
-  void draw_targets();
+  void draw_scenery(const Easel& easel);
+  void draw_trails(const Easel& easel);
+  void draw_enemies(const Easel& easel);
+  void draw_targets(const Easel& easel);
   void draw_key();
   void draw_heading();
 
@@ -43,9 +46,10 @@ class Panel {
   std::string title_;
   std::string note_;
   size_t trail_steps_;
-  std::optional<uint32_t> explained_;
-  Box shown_;
-  View view_;
+  Style style_;
+  Camera camera_;
+  Relief relief_;
+  bool walls_are_painted_ = false;
   Canvas walls_;
   Canvas field_;
   Canvas whole_;

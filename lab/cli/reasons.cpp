@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace beset::lab {
 
 namespace {
@@ -12,28 +14,37 @@ struct Ink {
 };
 
 // In the order of beset_debug_layer.
-constexpr std::array<Ink, 5> inks{{{theme::text, 0.8},
+constexpr std::array<Ink, 7> inks{{{theme::text, 0.8},
                                    {theme::lure, 0.9},
                                    {theme::player, 0.4},
                                    {theme::faint_text, 0.7},
-                                   {theme::hit, 1}}};
+                                   {theme::hit, 1},
+                                   {theme::lure, 0.22},
+                                   {theme::hit, 0.8}}};
 
-void draw_shape(Canvas& canvas, const View& view, const beset_world_def& settings,
-                const DebugShape& shape) {
-  cairo_t* pen = canvas.pen();
-  const auto [x, y] = view.pixel(to_inner(settings, shape.from));
+void draw_shape(const Easel& easel, const beset_world_def& settings, const DebugShape& shape) {
+  const Ink& ink = inks.at(static_cast<size_t>(shape.layer));
+  const Vec from = to_inner(settings, shape.from);
+  const Vec to = to_inner(settings, shape.to);
+  Canvas& canvas = easel.canvas;
+  if (shape.radius == 0) {
+    easel.line(from, to, 1, ink.colour, ink.opacity, easel.view.is_flat() ? 1 : 4);
+  }
+  if (easel.view.clearance(to) < 0) {
+    return;
+  }
+  const View::Pixel end = easel.view.pixel(to);
+  canvas.use(ink.colour, ink.opacity);
   if (shape.radius > 0) {
     // A vast circle is far out of view, and Cairo would take long over it.
-    canvas.add_circle(x, y, std::clamp(shape.radius * view.scale, 2.0, 1e5));
-  } else {
-    const View::Pixel end = view.pixel(to_inner(settings, shape.to));
-    cairo_move_to(pen, x, y);
-    cairo_line_to(pen, end.x, end.y);
+    canvas.add_circle(end.x, end.y, std::clamp(shape.radius * end.scale, 2.0, 1e5));
+    cairo_set_line_width(canvas.pen(), shape.layer == BESET_DEBUG_CENTRE ? 2.5 : 1);
+    cairo_stroke(canvas.pen());
+  } else if (shape.layer == BESET_DEBUG_HIT_RAY) {
+    canvas.use(ink.colour, easel.opacity_at(end));
+    canvas.add_circle(end.x, end.y, 1.6);
+    cairo_fill(canvas.pen());
   }
-  const Ink& ink = inks.at(static_cast<size_t>(shape.layer));
-  canvas.use(ink.colour, ink.opacity);
-  cairo_set_line_width(pen, shape.layer == BESET_DEBUG_CENTRE ? 2.5 : 1);
-  cairo_stroke(pen);
 }
 
 std::string written(const beset_world_def& settings, const Vec3& given) {
@@ -64,16 +75,37 @@ std::vector<std::string> explanation_of(Play& play, const Scene::Body& enemy) {
 
 }  // namespace
 
-void draw_reasons(Canvas& canvas, const View& view, Play& play, uint32_t number) {
-  for (const DebugShape& shape : play.world().debug_shapes()) {
-    draw_shape(canvas, view, play.settings(), shape);
+void draw_cones(const Easel& easel, Play& play, std::optional<uint32_t> number) {
+  // More would hide the ships.
+  constexpr size_t most = 24;
+  std::set<uint32_t> slots;
+  if (number) {
+    slots.insert(play.enemy(*number).slot);
   }
+  for (const DebugShape& shape : play.world().debug_shapes()) {
+    if (shape.layer == BESET_DEBUG_HIT_RAY && slots.size() < (number ? 1 : most)) {
+      slots.insert(shape.enemy.slot);
+    }
+  }
+  for (const DebugShape& shape : play.world().debug_shapes()) {
+    const bool is_ray = shape.layer == BESET_DEBUG_HIT_RAY || shape.layer == BESET_DEBUG_CLEAR_RAY;
+    if (is_ray && slots.contains(shape.enemy.slot)) {
+      draw_shape(easel, play.settings(), shape);
+    }
+  }
+}
+
+void draw_reasons(const Easel& easel, Play& play, uint32_t number) {
+  for (const DebugShape& shape : play.world().debug_shapes()) {
+    draw_shape(easel, play.settings(), shape);
+  }
+  Canvas& canvas = easel.canvas;
   const Scene::Body* enemy = play.scene().find(number);
   if (enemy == nullptr) {
     return;
   }
-  const auto [x, y] = view.pixel(enemy->position);
-  canvas.add_circle(x, y, enemy->radius * view.scale + 4);
+  const View::Pixel at = easel.view.pixel(enemy->position);
+  canvas.add_circle(at.x, at.y, enemy->radius * at.scale + 4);
   canvas.use(theme::text);
   cairo_set_line_width(canvas.pen(), 1.5);
   cairo_stroke(canvas.pen());

@@ -14,7 +14,7 @@ class Report {
   // An absent figure is null in JSON.
   using Figure = std::variant<std::string, uint64_t, std::optional<double>>;
 
-  void add(const char* key, Figure figure) { rows_.emplace_back(key, std::move(figure)); }
+  void add(const std::string& key, Figure figure) { rows_.emplace_back(key, std::move(figure)); }
   void print(bool as_json) const;
 
  private:

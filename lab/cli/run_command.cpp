@@ -16,15 +16,22 @@ constexpr uint64_t gif_pixels = 720;
 // A longer run plays faster, so that its GIF stays a size that can be shared.
 constexpr double longest_gif_seconds = 30;
 
-Panel::Style style_of(const RunOptions& options, Play& play) {
+// An enemy's number, from its id in a trace.
+std::optional<uint32_t> number_of(const char* flag, std::optional<uint64_t> id, Play& play) {
   const uint64_t first = play.scenario().targets.size() + 1;
-  const uint64_t id = options.explain.value_or(first);
-  if (options.explain && (id < first || id - first >= play.world().enemy_count())) {
-    throw BadInput(fmt::format("--explain: no enemy has the id {}; there are {}, from id {}", id,
+  if (id && (*id < first || *id - first >= play.world().enemy_count())) {
+    throw BadInput(fmt::format("{}: no enemy has the id {}; there are {}, from id {}", flag, *id,
                                play.world().enemy_count(), first));
   }
-  return {options.trail_seconds,
-          options.debug ? std::optional(static_cast<uint32_t>(id - first)) : std::nullopt};
+  return id ? std::optional(static_cast<uint32_t>(*id - first)) : std::nullopt;
+}
+
+Panel::Style style_of(const RunOptions& options, Play& play) {
+  const std::optional<uint32_t> followed = number_of("--follow", options.follow, play);
+  const uint32_t explained =
+      number_of("--explain", options.explain, play).value_or(followed.value_or(0));
+  return {options.trail_seconds, options.debug ? std::optional(explained) : std::nullopt, followed,
+          options.angle};
 }
 
 // The files that a run was asked for. All are opened first, so that a bad path fails at once.
@@ -35,7 +42,7 @@ class Outputs {
     const std::string note = fmt::format("{} enemies", play.world().enemy_count());
     const Panel::Style style = style_of(options, play);
     const auto size_for = [&](uint64_t usual) {
-      return Panel::fitting(play, static_cast<int>(options.pixels.value_or(usual)));
+      return Panel::fitting(play, style, static_cast<int>(options.pixels.value_or(usual)));
     };
     if (!options.trace.empty()) {
       trace_ = std::make_unique<Trace>(options.trace, play);
@@ -51,6 +58,13 @@ class Outputs {
       const double speed = std::max(1.0, std::ceil(play.scenario().seconds / longest_gif_seconds));
       frame_ticks_ = play.period_of(speed / Gif::frames_per_second);
     }
+  }
+
+  // Whether the coming tick will be drawn.
+  [[nodiscard]] bool draws_next() const {
+    const uint64_t tick = play_.world().tick() + 1;
+    return (gif_ && tick % frame_ticks_ == 0) ||
+           (png_ && tick == play_.ticks_in(play_.scenario().seconds));
   }
 
   void observe() {
@@ -104,13 +118,15 @@ void add_metrics(Report& report, const Metrics& metrics) {
   report.add("jitter", metrics.jitter);
   report.add("mean_distance", metrics.mean_distance);
   report.add("wall_depth", std::optional(metrics.wall_depth));
+  report.add("obstacle_touches", metrics.obstacle_touches);
+  report.add("touch_share", metrics.touch_share);
 }
 
 }  // namespace
 
 void run_command(const RunOptions& options) {
   const ScenarioFile file(options.file, options.changes);
-  keep_apart({options.file, file.level_path}, {options.trace, options.png, options.gif});
+  keep_apart(file.paths, {options.trace, options.png, options.gif});
   if (beset_simd_supported(options.simd) == 0) {
     throw BadInput(
         fmt::format("--simd: this machine cannot run {}", beset_simd_name(options.simd)));
@@ -122,7 +138,10 @@ void run_command(const RunOptions& options) {
   if (options.debug && !draws) {
     fmt::print(stderr, "note: --debug draws on a picture; add --png or --gif\n");
   }
-  Play play(file.scenario, {file.level.get(), options.seed, options.simd, options.debug && draws});
+  PlayOptions how = file.options();
+  how.seed = options.seed;
+  how.simd = options.simd;
+  Play play(file.scenario, how);
   for (const std::string& doubt : doubts_about(play)) {
     fmt::print(stderr, "{}\n", doubt);
   }
@@ -130,6 +149,8 @@ void run_command(const RunOptions& options) {
   const std::unique_ptr<Meter> meter = options.no_metrics ? nullptr : std::make_unique<Meter>(play);
   outputs.observe();
   while (!play.finished()) {
+    // The rays and the reasons are among the debug shapes.
+    require(play.world().set_debug(outputs.draws_next()));
     play.step();
     outputs.observe();
     if (meter) {

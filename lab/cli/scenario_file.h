@@ -1,8 +1,8 @@
-// A scenario on disk, with the level that it names.
+// A scenario on disk, with the level and the meshes that it names.
 #pragma once
 
 #include "cli/files.h"
-#include "core/scenario.h"
+#include "core/play.h"
 
 namespace beset::lab {
 
@@ -10,9 +10,13 @@ struct ScenarioFile {
   // Throws BadInput.
   ScenarioFile(const std::string& path, const std::vector<std::string>& changes);
 
+  // With what has been loaded.
+  [[nodiscard]] PlayOptions options() const;
+
   Scenario scenario;
-  std::string level_path;  // empty with no level
+  std::vector<std::string> paths;  // its own, and all that it names
   Level level{nullptr, beset_level_destroy};
+  std::vector<Level> meshes;
 };
 
 }  // namespace beset::lab

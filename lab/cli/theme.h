@@ -14,6 +14,8 @@ namespace theme {
 inline constexpr Colour page{13, 16, 23};
 inline constexpr Colour floor{24, 29, 41};
 inline constexpr Colour wall{72, 84, 110};
+inline constexpr Colour lit_wall{132, 148, 184};
+inline constexpr Colour debris{150, 128, 104};
 inline constexpr Colour text{236, 240, 247};
 inline constexpr Colour faint_text{146, 157, 180};
 inline constexpr Colour player{86, 226, 255};

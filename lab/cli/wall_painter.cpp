@@ -3,30 +3,7 @@
 namespace beset::lab {
 namespace {
 
-struct Shape {
-  WallDef def;
-  std::vector<Vec> points;
-};
-
-std::vector<Shape> shapes_of(const World& world) {
-  WorldDef settings;
-  require(world.get(settings));
-  uint32_t count = 0;
-  require(world.list_walls({}, &count));
-  std::vector<Wall> walls(count);
-  require(world.list_walls(walls, &count));
-  std::vector<Shape> shapes(count);
-  for (uint32_t index = 0; index < count; ++index) {
-    Shape& shape = shapes[index];
-    require(world.get_wall(walls[index], shape.def));
-    for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
-      shape.points.push_back(to_inner(settings, point));
-    }
-  }
-  return shapes;
-}
-
-Vec tile_corner(const Shape& grid, uint32_t column, uint32_t row) {
+Vec tile_corner(const WallShape& grid, uint32_t column, uint32_t row) {
   return grid.points[0] +
          Vec{static_cast<float>(column), static_cast<float>(row)} * grid.def.tile_size;
 }
@@ -37,7 +14,7 @@ void add_box(Canvas& canvas, const View& view, const Box& box) {
   cairo_rectangle(canvas.pen(), low.x, low.y, high.x - low.x, high.y - low.y);
 }
 
-void add_tiles(Canvas& canvas, const View& view, const Shape& grid) {
+void add_tiles(Canvas& canvas, const View& view, const WallShape& grid) {
   for (uint32_t row = 0; row < grid.def.rows; ++row) {
     const uint8_t* tiles = grid.def.tiles + size_t{row} * grid.def.columns;
     for (uint32_t column = 0; column < grid.def.columns; ++column) {
@@ -52,7 +29,7 @@ void add_tiles(Canvas& canvas, const View& view, const Shape& grid) {
   }
 }
 
-void paint_shape(Canvas& canvas, const View& view, const Shape& shape) {
+void paint_shape(Canvas& canvas, const View& view, const WallShape& shape) {
   cairo_t* pen = canvas.pen();
   if (shape.def.shape == BESET_SHAPE_TILES) {
     add_tiles(canvas, view, shape);
@@ -63,7 +40,7 @@ void paint_shape(Canvas& canvas, const View& view, const Shape& shape) {
     add_box(canvas, view, {shape.points[0], shape.points[1]});
   } else if (shape.def.shape == BESET_SHAPE_CIRCLE) {
     const View::Pixel centre = view.pixel(shape.points[0]);
-    canvas.add_circle(centre.x, centre.y, shape.def.radius * view.scale);
+    canvas.add_circle(centre.x, centre.y, shape.def.radius * centre.scale);
   } else {
     for (const Vec point : shape.points) {
       cairo_line_to(pen, view.pixel(point).x, view.pixel(point).y);
@@ -81,15 +58,27 @@ void paint_shape(Canvas& canvas, const View& view, const Shape& shape) {
 
 }  // namespace
 
-View::View(const Box& shown, int width, int height)
-    : scale(std::min(width / (double{shown.high.x} - shown.low.x),
-                     height / (double{shown.high.y} - shown.low.y))),
-      left_((width - (double{shown.low.x} + shown.high.x) * scale) / 2),
-      top_((height - (double{shown.low.y} + shown.high.y) * scale) / 2) {}
+std::vector<WallShape> shapes_of(const World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  uint32_t count = 0;
+  require(world.list_walls({}, &count));
+  std::vector<Wall> walls(count);
+  require(world.list_walls(walls, &count));
+  std::vector<WallShape> shapes(count);
+  for (uint32_t index = 0; index < count; ++index) {
+    WallShape& shape = shapes[index];
+    require(world.get_wall(walls[index], shape.def));
+    for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
+      shape.points.push_back(to_inner(settings, point));
+    }
+  }
+  return shapes;
+}
 
 std::optional<Box> wall_extent(const World& world) {
   std::optional<Box> extent;
-  for (Shape& shape : shapes_of(world)) {
+  for (WallShape& shape : shapes_of(world)) {
     shape.points.push_back(tile_corner(shape, shape.def.columns, shape.def.rows));
     for (const Vec point : shape.points) {
       const Box box = Box{point, point}.widened(shape.def.radius);
@@ -110,10 +99,29 @@ void paint_walls(Canvas& canvas, const View& view, const World& world) {
   canvas.clear(theme::floor);
   canvas.use(theme::wall);
   cairo_set_fill_rule(canvas.pen(), CAIRO_FILL_RULE_EVEN_ODD);
-  for (const Shape& shape : shapes_of(world)) {
+  for (const WallShape& shape : shapes_of(world)) {
     paint_shape(canvas, view, shape);
   }
   cairo_restore(canvas.pen());
+}
+
+void paint_obstacles(Canvas& canvas, const View& view, const std::vector<ShownSolid>& solids) {
+  cairo_t* pen = canvas.pen();
+  cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+  for (const ShownSolid& solid : solids) {
+    for (const uint32_t corner : {0U, 1U, 3U, 2U}) {
+      const bool is_end = corner % 3 == 0;
+      const View::Pixel at =
+          view.pixel(solid.place(corner_of(box_about({}, solid.extent), corner)));
+      if (is_end || solid.def.shape == BESET_SHAPE_BOX) {
+        cairo_line_to(pen, at.x, at.y);
+      }
+    }
+    canvas.use(solid.def.loose != 0 ? theme::debris : theme::lit_wall, 0.7);
+    cairo_set_line_width(
+        pen, std::min(2 * solid.def.radius * solid.def.scale * view.pixel({}).scale, 1e5));
+    (solid.def.shape == BESET_SHAPE_BOX ? cairo_fill : cairo_stroke)(pen);
+  }
 }
 
 }  // namespace beset::lab

@@ -1,34 +1,22 @@
-// The still part of a picture: floor and walls, seen from above.
+// A 2D world's floor, walls and obstacles, seen from above.
 #pragma once
 
 #include "cli/canvas.h"
-#include "core/scenario.h"
+#include "cli/solids.h"
+#include "cli/view.h"
 
 namespace beset::lab {
 
-// Fits part of the world into a picture. The second axis points down, as a level's rows do.
-class View {
- public:
-  struct Pixel {
-    double x, y;
-  };
-
-  View(const Box& shown, int width, int height);
-
-  [[nodiscard]] Pixel pixel(Vec point) const {
-    return {left_ + point.x * scale, top_ + point.y * scale};
-  }
-
-  double scale;  // pixels a unit
-
- private:
-  double left_;
-  double top_;
+struct WallShape {
+  WallDef def;
+  std::vector<Vec> points;
 };
+std::vector<WallShape> shapes_of(const World& world);
 
 // Of all the walls, if there are any.
 std::optional<Box> wall_extent(const World& world);
 
 void paint_walls(Canvas& canvas, const View& view, const World& world);
+void paint_obstacles(Canvas& canvas, const View& view, const std::vector<ShownSolid>& solids);
 
 }  // namespace beset::lab

@@ -8,10 +8,16 @@ namespace beset::lab {
 namespace {
 
 constexpr float hit_reach = 1.05F;
+constexpr float parted = 1.15F;  // in radii: beyond this, a touch of an obstacle has ended
 constexpr double immune_seconds = 0.5;
 constexpr double seconds_between_shapes = 0.5;
 
 bool is_playing(const Scene::Hunted& target) { return target.present && target.is_player; }
+
+float room_in(const Box& bounds, Vec point, uint32_t dimensions) {
+  const Vec room = lowest(point - bounds.low, bounds.high - point);
+  return std::min({room.x, room.y, dimensions == 3 ? room.z : room.y});
+}
 
 }  // namespace
 
@@ -73,7 +79,8 @@ Meter::Meter(Play& play)
       rest_(play.settings()),
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
-      rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))) {
+      rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))),
+      touches_(play.world().enemy_count()) {
   if (rest_from_ == 0) {
     rest_.observe(play.scene());
   }
@@ -120,10 +127,21 @@ void Meter::observe_walls(const Scene& scene) {
     largest = std::max(largest, enemy.radius);
   }
   std::vector<float> distances(centres.size());
-  require(play_.world().wall_distances(centres, largest, distances.data()));
+  require(play_.world().wall_distances(centres, largest * parted, distances.data()));
+  const std::optional<Box> bounds = bounds_of(play_.settings());
   for (size_t i = 0; i < distances.size(); ++i) {
-    if ((scene.enemies[i].flags & BESET_FLAG_OUTSIDE) == 0) {
-      wall_depth_ = std::max(wall_depth_, scene.enemies[i].radius - distances[i]);
+    const Scene::Body& enemy = scene.enemies[i];
+    if ((enemy.flags & BESET_FLAG_OUTSIDE) == 0) {
+      wall_depth_ = std::max(wall_depth_, enemy.radius - distances[i]);
+    }
+    Touch& touch = touches_[enemy.number];
+    if (distances[i] >= enemy.radius * parted) {
+      touch = std::min(touch, Touch::before);
+    } else if (touch != Touch::now && distances[i] <= enemy.radius * hit_reach &&
+               (!bounds ||
+                distances[i] < room_in(*bounds, enemy.position, play_.settings().dimensions))) {
+      touch = Touch::now;
+      ++obstacle_touches_;
     }
   }
 }
@@ -140,6 +158,11 @@ Metrics Meter::report() const {
   metrics.line_share = line_.value();
   metrics.mean_distance = mean_distance(play_.scene());
   metrics.wall_depth = wall_depth_;
+  metrics.obstacle_touches = obstacle_touches_;
+  if (!touches_.empty()) {
+    metrics.touch_share = 1 - static_cast<double>(std::ranges::count(touches_, Touch::never)) /
+                                  static_cast<double>(touches_.size());
+  }
   rest_.report(metrics);
   return metrics;
 }

@@ -17,6 +17,8 @@ struct Metrics {
   std::optional<double> jitter;
   std::optional<double> mean_distance;
   double wall_depth = 0;
+  uint64_t obstacle_touches = 0;
+  std::optional<double> touch_share;
 };
 
 class Mean {
@@ -94,6 +96,9 @@ class Meter {
   uint64_t player_ticks_ = 0;
   Mean cover_, blast_, line_;
   float wall_depth_ = 0;
+  enum class Touch : uint8_t { never, before, now };
+  std::vector<Touch> touches_;  // by enemy
+  uint64_t obstacle_touches_ = 0;
 };
 
 // Plays to the end.

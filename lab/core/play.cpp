@@ -30,7 +30,8 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   if (options.level != nullptr) {
     add_level(options.level);
   }
-  require(world_.set_debug(options.debug));
+  obstacles_ = ObstacleField(scenario_, options.meshes, world_);
+
   read_kinds();
   enemies_ = spawn_all(scenario_, world_);
 
@@ -121,6 +122,7 @@ void Play::send_signals() {
 void Play::step() {
   send_signals();
   place_targets(world_.tick() + 1);
+  obstacles_.move(world_);
   require(world_.step());
   scene_is_current_ = false;
 }
@@ -137,6 +139,7 @@ const Scene& Play::scene() {
     State state;
     beset_flags flags;
     float radius, speed_scale;
+    Quat orientation;
   };
   std::vector<Row> rows(world_.enemy_count());
   if (!rows.empty()) {
@@ -151,6 +154,9 @@ const Scene& Play::scene() {
     read.flags = {&rows[0].flags, sizeof(Row)};
     read.radii = {&rows[0].radius, sizeof(Row)};
     read.speed_scales = {&rows[0].speed_scale, sizeof(Row)};
+    if (settings_.dimensions == 3) {
+      read.orientations = {&rows[0].orientation, sizeof(Row)};
+    }
     require(world_.read(read));
   }
   std::vector<uint32_t> index_of_slot(handles_.size());
@@ -159,6 +165,7 @@ const Scene& Play::scene() {
       index_of_slot[handles_[index].slot] = index;
     }
   }
+  const Vec up = internal::up_of(settings_);
   scene_.tick = world_.tick();
   scene_.enemies.clear();
   for (const Row& row : rows) {
@@ -168,7 +175,8 @@ const Scene& Play::scene() {
         {to_inner(settings_, row.position), row.radius, to_inner(settings_, row.facing), row.kind,
          row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot],
          row.enemy.slot, row.state, row.flags,
-         (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale});
+         (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale,
+         axes_of(internal::as_given(row.orientation)).outward(up)});
   }
   scene_is_current_ = true;
   return scene_;

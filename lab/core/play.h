@@ -3,6 +3,7 @@
 
 #include "beset/levels.h"
 #include "core/course.h"
+#include "core/obstacle_field.h"
 #include "core/scene.h"
 
 namespace beset::lab {
@@ -11,7 +12,8 @@ struct PlayOptions {
   const beset_level* level = nullptr;  // the file that [level] names, loaded by the caller
   std::optional<uint64_t> seed = std::nullopt;
   beset_simd simd = BESET_SIMD_BEST;
-  bool debug = false;
+
+  std::vector<const beset_level*> meshes = {};  // the scenario's, likewise loaded by the caller
 };
 
 // The target as it first appears, at the start of its course.
@@ -52,6 +54,7 @@ class Play {
   std::vector<KindDef> kinds_;
   std::vector<std::vector<StateDef>> states_;
   std::vector<Enemy> enemies_;
+  ObstacleField obstacles_;
   std::vector<Course> courses_;
   std::vector<Target> handles_;
   Scene scene_;

@@ -42,8 +42,17 @@ uint32_t join_group(const Entry& entry, std::vector<std::string>& groups) {
   return index + 1;
 }
 
+std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
+  const Vec direction = direction_or(entry.point(dimensions), {});
+  if (entry && direction == Vec{}) {
+    entry.refuse(entry.key() + " must be a direction, not zero");
+  }
+  return entry ? std::optional(direction) : std::nullopt;
+}
+
 SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
-  entry.allow_keys({"enemy", "count", "group", "area", "at", "layout", "scatter"});
+  entry.allow_keys(
+      {"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing", "up"});
   const uint32_t dimensions = scenario.settings.dimensions;
   SpawnSpec spawn;
   spawn.place = entry.place();
@@ -53,18 +62,24 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
     return beset_kind_find(world.handle(), name.c_str(), &spawn.kind, error);
   });
   spawn.at = entry["at"].points(dimensions);
-  if (entry["at"] && (entry["area"] || entry["layout"])) {
-    entry["at"].refuse("a spawn has either at, or an area and its layout");
+  if (entry["at"] && (entry["area"] || entry["ball"] || entry["layout"])) {
+    entry["at"].refuse("a spawn has either at, or an area or a ball and its layout");
   } else if (entry["at"] && spawn.at.empty()) {
     entry["at"].refuse("at needs at least one point");
   }
-  if (entry["area"]) {
-    spawn.area = entry["area"].box(dimensions);
-  }
+  spawn.region = read_region(entry, dimensions);
   const auto places = static_cast<uint32_t>(spawn.at.size());
   spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
+  if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
+    entry["layout"].refuse("a grid needs an area, not a ball");
+  }
+  spawn.facing = read_direction(entry["facing"], dimensions);
+  spawn.up = read_direction(entry["up"], dimensions);
+  if (spawn.up && (dimensions == 2 || !spawn.facing)) {
+    entry["up"].refuse("up goes with facing, in a 3D world");
+  }
   spawn.group = entry["group"] ? join_group(entry["group"], scenario.groups) : 0;
   return spawn;
 }
@@ -164,6 +179,16 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   for (const Entry& kind : root["enemy"].members()) {
     std::ranges::transform(kind["state"].members(),
                            std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
+  }
+  uint64_t obstacles = 0;
+  for (const Entry& entry : root["obstacle"].one_or_more()) {
+    obstacles +=
+        scenario.obstacles
+            .emplace_back(read_obstacle(entry, scenario.settings.dimensions, scenario.meshes))
+            .count;
+    if (obstacles > limits::obstacles) {
+      entry["count"].refuse(fmt::format("a world has a limit of {} obstacles", limits::obstacles));
+    }
   }
   read_spawns(root, world, scenario);
   for (const Entry& entry : root["target"].one_or_more()) {

@@ -8,7 +8,7 @@
 #include "api/axes.h"
 #include "base/parameter.h"
 #include "core/bad_input.h"
-#include "math/vec.h"
+#include "core/obstacle_spec.h"
 
 namespace beset::lab {
 
@@ -31,10 +31,12 @@ struct SpawnSpec {
   Kind kind = 0;
   uint32_t count = 0;
   uint32_t group = 0;
-  std::optional<Box> area;  // the bounds, if neither this nor `at` is given
+  std::optional<Region> region;  // the bounds, if neither this nor `at` is given
   std::vector<Vec> at;
   Layout layout = Layout::random;
   float scatter = 0;
+  std::optional<Vec> facing;
+  std::optional<Vec> up;
   Place place;
 };
 
@@ -69,6 +71,8 @@ struct Scenario {
   std::string world_text;  // with the changes made, and already known to load
   WorldDef settings;       // as the text gives them, with a capacity that fits the spawns
   std::optional<LevelSpec> level;
+  std::vector<MeshSpec> meshes;
+  std::vector<ObstacleSpec> obstacles;
   std::vector<SpawnSpec> spawns;
   std::vector<TargetSpec> targets;
   std::vector<std::string> groups;  // the name of group 1 comes first

@@ -18,6 +18,7 @@ struct Scene {
     State state = 0;
     beset_flags flags = 0;
     float top_speed = 0;
+    Vec up = {};  // in 3D, and banked
   };
 
   struct Hunted {

@@ -37,9 +37,10 @@ class Spawner {
 
   void spawn(const SpawnSpec& spec, std::vector<Enemy>& enemies) {
     const float radius = radius_of(world_, spec.kind);
-    const std::optional<Box> area = spec.area ? spec.area : bounds_of(settings_);
-    if (spec.at.empty() && !area) {
-      refuse(scenario_.name, spec.place, "in a world with no bounds, a spawn needs an area or at");
+    const Region region = spec.region.value_or(Region{bounds_of(settings_).value_or(Box{})});
+    if (spec.at.empty() && !spec.region && settings_.has_bounds == 0) {
+      refuse(scenario_.name, spec.place,
+             "in a world with no bounds, a spawn needs an area, a ball or at");
     }
     largest_radius_ = std::max(largest_radius_, radius);
     const std::optional<Box> passable =
@@ -52,9 +53,9 @@ class Spawner {
       if (!spec.at.empty()) {
         place = spec.at[index % spec.at.size()];
       } else if (spec.layout == SpawnSpec::Layout::grid) {
-        place = grid_place(area.value_or(Box{}), index, side);
+        place = grid_place(region.box, index, side);
       } else {
-        place = free_place(spec, area.value_or(Box{}), passable, radius, random);
+        place = free_place(spec, region, passable, radius, random);
       }
       for (uint32_t axis = 0; spec.scatter > 0 && axis < settings_.dimensions; ++axis) {
         place[axis] += random.between(-spec.scatter, spec.scatter);
@@ -69,6 +70,14 @@ class Spawner {
       refuse(scenario_.name, spec.place, spawned.message());
     }
     require(world_.set_group(fresh, spec.group));
+    if (spec.facing) {
+      const Vec up =
+          settings_.dimensions == 3 ? spec.up.value_or(internal::up_of(settings_)) : Vec{0, 0, 1};
+      const std::vector<Quat> same(
+          spec.count, internal::orientation_of(settings_, internal::model_axes(settings_),
+                                               axes_along(*spec.facing, up)));
+      require(world_.set_orientations(fresh, same.data()));
+    }
   }
 
  private:
@@ -91,15 +100,12 @@ class Spawner {
   }
 
   // Any place outside `bounds`, if they are given, counts as free.
-  Vec free_place(const SpawnSpec& spec, const Box& area, const std::optional<Box>& bounds,
+  Vec free_place(const SpawnSpec& spec, const Region& region, const std::optional<Box>& bounds,
                  float radius, Random& random) {
     int crowded = 0;
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {
-      Vec place;
-      for (uint32_t axis = 0; axis < settings_.dimensions; ++axis) {
-        place[axis] = random.between(area.low[axis], area.high[axis]);
-      }
+      const Vec place = region.draw(random, settings_.dimensions);
       const Vec3 outer = to_outer(settings_, place);
       float clearance = 0;
       require(world_.wall_distances({&outer, 1}, radius, &clearance));

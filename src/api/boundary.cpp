@@ -4,34 +4,69 @@
 
 namespace beset::internal {
 
+namespace {
+
+// With a space before it, or nothing.
+std::array<char, 24> numbered(std::optional<size_t> index) {
+  std::array<char, 24> number{};
+  if (index) {
+    std::snprintf(number.data(), number.size(), " %u", static_cast<unsigned>(*index));
+  }
+  return number;
+}
+
+}  // namespace
+
 beset_status admit_vector(Vec vector, const char* what, std::optional<size_t> index,
                           beset_error* error) {
   for (const float value : {vector.x, vector.y, vector.z}) {
     if (std::abs(value) <= limits::coordinate) {
       continue;
     }
-    std::array<char, 24> number{};
-    if (index) {
-      std::snprintf(number.data(), number.size(), " %u", static_cast<unsigned>(*index));
-    }
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "%s%s holds %g; a coordinate must be a number from %g to %g", what,
-                      number.data(), value, -limits::coordinate, limits::coordinate);
+                      numbered(index).data(), value, -limits::coordinate, limits::coordinate);
+  }
+  return BESET_OK;
+}
+
+beset_status admit_rotation(const beset_quat& rotation, const char* what,
+                            std::optional<size_t> index, beset_error* error) {
+  const Quat q = as_given(rotation);
+  if (const float size = length_squared(q.v) + square(q.w); size > 1e-30F && size < infinity) {
+    return BESET_OK;
+  }
+  return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                    "%s%s is (%g, %g, %g, %g); a quaternion must be finite and not zero, and no "
+                    "rotation is (0, 0, 0, 1)",
+                    what, numbered(index).data(), q.v.x, q.v.y, q.v.z, q.w);
+}
+
+beset_status admit_array(const void* first, size_t stride, size_t entry_size, uint32_t count,
+                         const char* what, beset_error* error) {
+  if (count > 0 && first == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the array of %ss is NULL", what);
+  }
+  if (stride < entry_size) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the stride is %u bytes, but each %s takes %u",
+                      static_cast<unsigned>(stride), what, static_cast<unsigned>(entry_size));
   }
   return BESET_OK;
 }
 
 beset_status Points::admit(uint32_t count, const char* what, beset_error* error) const {
-  if (count > 0 && bytes_ == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the array of %ss is NULL", what);
-  }
-  if (stride_ < sizeof(beset_vec3)) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "the stride is %u bytes, but a %s takes three floats",
-                      static_cast<unsigned>(stride_), what);
-  }
+  BESET_TRY(given_.admit(count, what, error));
   for (uint32_t index = 0; index < count; ++index) {
     BESET_TRY(admit_vector((*this)[index], what, index, error));
+  }
+  return BESET_OK;
+}
+
+beset_status admit_rotations(const Strided<beset_quat>& rotations, uint32_t count, const char* what,
+                             beset_error* error) {
+  BESET_TRY(rotations.admit(count, what, error));
+  for (uint32_t index = 0; index < count; ++index) {
+    BESET_TRY(admit_rotation(rotations[index], what, index, error));
   }
   return BESET_OK;
 }

@@ -20,27 +20,50 @@ namespace beset::internal {
 beset_status admit_vector(Vec vector, const char* what, std::optional<size_t> index,
                           beset_error* error);
 
-// The caller's arrays need not be aligned.
-class Points {
+beset_status admit_rotation(const beset_quat& rotation, const char* what,
+                            std::optional<size_t> index, beset_error* error);
+
+beset_status admit_array(const void* first, size_t stride, size_t entry_size, uint32_t count,
+                         const char* what, beset_error* error);
+
+// One of the caller's arrays, which need not be aligned.
+template <class Entry>
+class Strided {
  public:
-  Points(const World& world, const beset_vec3* first, size_t stride)
-      : world_(world.settings),
-        bytes_(reinterpret_cast<const char*>(first)),
-        stride_(stride == 0 ? sizeof(beset_vec3) : stride) {}
+  Strided(const Entry* first, size_t stride)
+      : bytes_(reinterpret_cast<const char*>(first)),
+        stride_(stride == 0 ? sizeof(Entry) : stride) {}
 
-  beset_status admit(uint32_t count, const char* what, beset_error* error) const;
+  beset_status admit(uint32_t count, const char* what, beset_error* error) const {
+    return admit_array(bytes_, stride_, sizeof(Entry), count, what, error);
+  }
 
-  Vec operator[](size_t index) const {
-    beset_vec3 point;
-    std::memcpy(&point, bytes_ + index * stride_, sizeof point);
-    return to_inner(world_, point);
+  Entry operator[](size_t index) const {
+    Entry entry;
+    std::memcpy(&entry, bytes_ + index * stride_, sizeof entry);
+    return entry;
   }
 
  private:
-  const beset_world_def& world_;
   const char* bytes_;
   size_t stride_;
 };
+
+class Points {
+ public:
+  Points(const World& world, const beset_vec3* first, size_t stride)
+      : world_(world.settings), given_(first, stride) {}
+
+  beset_status admit(uint32_t count, const char* what, beset_error* error) const;
+  Vec operator[](size_t index) const { return to_inner(world_, given_[index]); }
+
+ private:
+  const beset_world_def& world_;
+  Strided<beset_vec3> given_;
+};
+
+beset_status admit_rotations(const Strided<beset_quat>& rotations, uint32_t count, const char* what,
+                             beset_error* error);
 
 template <class Def>
 void init_def(Def* def, size_t size, Def defaults) {
@@ -86,5 +109,17 @@ beset_status admit_length(uint32_t count, uint32_t limit, const char* whose, con
 // Writes `needed` to `count`, and refuses a list that is given and too short.
 beset_status admit_list(bool given, uint32_t capacity, uint32_t needed, uint32_t* count,
                         beset_error* error);
+
+template <class Handle>
+beset_status list_handles(const Slots& slots, Handle* handles, uint32_t capacity, uint32_t* count,
+                          beset_error* error) {
+  BESET_TRY(admit_list(handles != nullptr, capacity, slots.count(), count, error));
+  for (uint32_t slot = 0; handles != nullptr && slot < slots.used(); ++slot) {
+    if (slots.alive(slot)) {
+      *handles++ = slots.handle<Handle>(slot);
+    }
+  }
+  return BESET_OK;
+}
 
 }  // namespace beset::internal

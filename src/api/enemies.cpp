@@ -1,5 +1,6 @@
 // Spawning, removing and reading enemies.
 #include "api/boundary.h"
+#include "horde/orientation.h"
 
 using namespace beset::internal;
 
@@ -38,7 +39,7 @@ void fill(const Horde& horde, const beset_read_def& def, const beset_array& arra
 beset_status admit_read(const World& world, const beset_read_def& def, uint32_t* count,
                         beset_error* error) {
   BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.admit(def.fraction, error)));
-  const std::array<std::pair<const beset_array&, size_t>, 12> arrays{{
+  const std::array<std::pair<const beset_array&, size_t>, 13> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
       {def.positions, sizeof(beset_vec3)},
@@ -51,6 +52,7 @@ beset_status admit_read(const World& world, const beset_read_def& def, uint32_t*
       {def.groups, sizeof(uint32_t)},
       {def.speed_scales, sizeof(float)},
       {def.size_scales, sizeof(float)},
+      {def.orientations, sizeof(beset_quat)},
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
@@ -145,11 +147,11 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   });
   fill(horde, *def, def->velocities,
        [&](uint32_t row) { return to_outer(axes, columns.velocity.get(row)); });
-  fill(horde, *def, def->facings, [&](uint32_t row) {
-    const Vec facing = columns.facing.get(row);
-    const Vec between = lerp(columns.last_facing.get(row), facing, fraction);
-    return to_outer(axes, direction_or(between, facing == Vec{} ? Vec{1, 0} : facing));
-  });
+  fill(horde, *def, def->facings,
+       [&](uint32_t row) { return to_outer(axes, facing_at(horde, row, fraction)); });
+  const Axes model = model_axes(axes);
+  fill(horde, *def, def->orientations,
+       [&](uint32_t row) { return orientation_of(axes, model, axes_shown(horde, row, fraction)); });
   fill(horde, *def, def->targets,
        [&](uint32_t row) { return world->targets.handle_of(columns.target[row]); });
   return BESET_OK;

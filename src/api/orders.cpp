@@ -1,5 +1,6 @@
-// Changing living enemies: their groups, scales, targets and states.
+// Changing living enemies: their groups, scales, orientations, targets and states.
 #include "api/boundary.h"
+#include "horde/orientation.h"
 
 using namespace beset::internal;
 
@@ -87,6 +88,23 @@ beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy*
   const DefaultFloatMode mode;
   BESET_TRY(kind_parameters::size_scale.admit(scale, error));
   return set_trait(*world, enemies, count, &Traits::size_scale, scale, error);
+}
+
+beset_status beset_enemies_set_orientations(beset_world* world, const beset_enemy* enemies,
+                                            uint32_t count, const beset_quat* orientations,
+                                            size_t stride, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  const Strided<beset_quat> given(orientations, stride);
+  BESET_TRY(admit_rotations(given, count, "orientation", error));
+  const Axes model = model_axes(world->settings);
+  for (uint32_t index = 0; index < count; ++index) {
+    const Axes own = axes_of(normalised(as_given(given[index]))).outward(model);
+    turn_at_once(world->horde, world->horde.row_of_slot[enemies[index].slot],
+                 to_inner(world->settings, beset_vec3{own.x.x, own.x.y, own.x.z}), own.z);
+  }
+  return BESET_OK;
 }
 
 beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,

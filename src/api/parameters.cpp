@@ -80,7 +80,7 @@ beset_status read_setting(const World& world, const Parameter& parameter,
   setting.count = static_cast<uint8_t>(values.size());
   setting.given = true;
   if (parameter.type == BESET_PARAMETER_POINT) {
-    const Vec point = to_inner(world.settings, {values[0], values[1], values[2]});
+    const Vec point = to_inner(world.settings, beset_vec3{values[0], values[1], values[2]});
     setting.numbers = {point.x, point.y, point.z};
   }
   const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
@@ -120,7 +120,12 @@ beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind, 
     BESET_TRY(read_setting(*world, behaviour_of(steer).parameters[place.parameter], {values, count},
                            setting, error));
   }
-  steer.settings[place.parameter] = setting;
+  Steer changed = steer;
+  changed.settings[place.parameter] = setting;
+  if (const auto admit = behaviour_of(steer).admit) {
+    BESET_TRY(admit(changed, error));
+  }
+  steer = changed;
   fill_defaults(found);
   world->horde.rules_changed = true;
   return BESET_OK;

@@ -22,6 +22,18 @@ beset_status admit_bounds(const beset_world_def& def, beset_error* error) {
   return BESET_OK;
 }
 
+beset_status admit_model(const beset_world_def& def, beset_error* error) {
+  BESET_TRY(admit_vector(as_given(def.nose), "nose", {}, error));
+  BESET_TRY(admit_vector(as_given(def.up), "up", {}, error));
+  const Vec up = up_of(def);
+  if (std::abs(dot(direction_or(as_given(def.nose), up), up)) > 0.01F) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "nose must be a direction at right angles to up, which is (%g, %g, %g)", up.x,
+                      up.y, up.z);
+  }
+  return BESET_OK;
+}
+
 beset_status admit_settings(const beset_world_def* def, beset_error* error) {
   BESET_TRY(admit_def(def, "beset_world_def", error));
   BESET_TRY(world_parameters::dimensions.admit(def->dimensions, error));
@@ -41,6 +53,7 @@ beset_status admit_settings(const beset_world_def* def, beset_error* error) {
   if ((def->allocator.allocate == nullptr) != (def->allocator.release == nullptr)) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "an allocator needs both of its functions");
   }
+  BESET_TRY(admit_model(*def, error));
   return admit_bounds(*def, error);
 }
 

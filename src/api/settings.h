@@ -18,6 +18,7 @@ inline constexpr Parameter route_budget{"route_budget", 4096, 64, 1e9F,
 }  // namespace world_parameters
 
 beset_status admit_bounds(const beset_world_def& def, beset_error* error);
+beset_status admit_model(const beset_world_def& def, beset_error* error);
 beset_status admit_settings(const beset_world_def* def, beset_error* error);
 // `def` may be null.
 beset_status settings_or_defaults(const beset_world_def* def, beset_world_def& settings,

@@ -129,6 +129,11 @@ beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset
     BESET_REQUIRE(behaviours[i]);
     BESET_TRY(find_behaviour(behaviours[i], &list[i].behaviour, error));
     BESET_TRY(admit_behaviour(behaviour_of(list[i]), world->settings.dimensions, error));
+    if ((behaviour_of(list[i]).needs & need::cone) != 0 &&
+        std::ranges::count(std::span(list).first(i), list[i].behaviour, &Steer::behaviour) > 0) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a steer list can hold %s only once",
+                        behaviour_of(list[i]).name);
+    }
   }
   State& found = world->horde.kinds[kind].states[state];
   found.steer_list = list;

@@ -21,6 +21,10 @@ constexpr std::array<ShapeRule, BESET_SHAPE_TILES + 1> shape_rules{{
 }};
 
 beset_status admit_shape(const World& world, const beset_wall_def& def, beset_error* error) {
+  if (def.shape == BESET_SHAPE_CAPSULE || def.shape == BESET_SHAPE_MESH) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED,
+                      "a capsule or a mesh is an obstacle, not a wall: use beset_obstacle_add");
+  }
   if (static_cast<size_t>(def.shape) >= shape_rules.size()) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no shape %d", def.shape);
   }
@@ -131,14 +135,7 @@ beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wal
 beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
                               uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  const Slots& slots = world->walls.slots;
-  BESET_TRY(admit_list(walls != nullptr, capacity, slots.count(), count, error));
-  for (uint32_t slot = 0; walls != nullptr && slot < slots.used(); ++slot) {
-    if (slots.alive(slot)) {
-      *walls++ = slots.handle<beset_wall>(slot);
-    }
-  }
-  return BESET_OK;
+  return list_handles(world->walls.slots, walls, capacity, count, error);
 }
 
 beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, size_t stride,

@@ -15,6 +15,8 @@ beset_status apply_settings(World& world, const beset_world_def& def, beset_erro
   world.settings = def;
   world.simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
   world.walls.set_bounds(bounds_of(def));
+  world.horde.first_facing = direction_or(to_inner(def, def.nose), {1, 0});
+  world.horde.upright = up_of(def);
   // Zones follow the bounds.
   world.horde.rules_changed = true;
   return BESET_OK;
@@ -41,6 +43,7 @@ void beset_world_def_init(beset_world_def* def, size_t size) {
   defaults.dimensions = static_cast<uint32_t>(world_parameters::dimensions.fallback);
   defaults.tick_rate = world_parameters::tick_rate.fallback;
   defaults.seed = 1;
+  defaults.nose = {1, 0, 0};
   defaults.capacity = static_cast<uint32_t>(world_parameters::capacity.fallback);
   defaults.ticks_per_frame = static_cast<uint32_t>(world_parameters::ticks_per_frame.fallback);
   defaults.route_budget = static_cast<uint32_t>(world_parameters::route_budget.fallback);

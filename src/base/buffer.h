@@ -97,6 +97,15 @@ class Buffer {
     std::construct_at(data_ + size_++, std::move(value));
   }
 
+  // Replaces an element, or adds one just past the last.
+  void put_reserved(size_t index, T value) {
+    if (index == size_) {
+      push_reserved(std::move(value));
+    } else {
+      (*this)[index] = std::move(value);
+    }
+  }
+
   void truncate(size_t size) {
     std::destroy(data_ + size, data_ + size_);
     size_ = size;

@@ -20,7 +20,7 @@ void read_format(const Entry& root) {
 void read_settings(const Entry& world, beset_world_def& def) {
   namespace table = world_parameters;
   world.allow_keys({"dimensions", "plane", "tick_rate", "seed", "bounds", "capacity",
-                    "ticks_per_frame", "route_budget"});
+                    "ticks_per_frame", "route_budget", "nose", "up"});
   def.dimensions = world["dimensions"].count(table::dimensions, def.dimensions);
   def.plane =
       static_cast<beset_plane>(world["plane"].choice({"xy", "xz"}, static_cast<size_t>(def.plane)));
@@ -29,6 +29,15 @@ void read_settings(const Entry& world, beset_world_def& def) {
   def.capacity = world["capacity"].count(table::capacity, def.capacity);
   def.ticks_per_frame = world["ticks_per_frame"].count(table::ticks_per_frame, def.ticks_per_frame);
   def.route_budget = world["route_budget"].count(table::route_budget, def.route_budget);
+  for (const auto& [key, axis] : {std::pair("nose", &def.nose), std::pair("up", &def.up)}) {
+    if (world[key]) {
+      const Vec given = world[key].point(3);
+      *axis = {given.x, given.y, given.z};
+    }
+  }
+  (world["up"] ? world["up"] : world["nose"]).attempt([&](beset_error* error) {
+    return admit_model(def, error);
+  });
   if (const Entry bounds = world["bounds"]) {
     const Box box = bounds.box(def.dimensions);
     def.has_bounds = 1;
@@ -43,8 +52,9 @@ beset_world* read_world(const Entry& root, beset_world_def def) {
   if (root["format"]) {
     read_format(root);
   }
-  // The last four belong to the beset command.
-  root.allow_keys({"format", "world", "wall", "enemy", "level", "spawn", "target", "run"});
+  // The last five belong to the beset command.
+  root.allow_keys(
+      {"format", "world", "wall", "enemy", "level", "obstacle", "spawn", "target", "run"});
   read_format(root);
   read_settings(root["world"], def);
   beset_world* world = nullptr;

@@ -10,7 +10,7 @@
 #include "horde/quarries-inl.h"
 #include "horde/rows-inl.h"
 #include "horde/zones-inl.h"
-#include "space/walls.h"
+#include "space/casts.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
@@ -36,7 +36,7 @@ class Facts {
     distance = select(hunting, length(target.position() - position_), infinity);
     const Plan& plan = batch.state.plan;
     const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
-    if (walls.has_obstacles()) {
+    if (walls.has_faces() || !walls.solids.empty()) {
       look(walls, (hunting & all_if(plan.needs_sight)) | near_enough);
     }
     marks = (marks & ~mark::in_reach) | only(near_enough & sees(), Words(mark::in_reach));
@@ -107,7 +107,8 @@ class Facts {
       const EachVector<D> to(target.position());
       EachLane<uint32_t> found{};
       for (const uint32_t lane : LanesIn(due)) {
-        found[lane] = walls.open_share(from[lane], to[lane]) < 1 ? sight : mark::sight_tested;
+        found[lane] =
+            is_in_sight(walls, from[lane], to[lane], tick.simd) ? mark::sight_tested : sight;
       }
       marks = marks | load(found.data());
     }

@@ -80,12 +80,18 @@ void report_reach(Horde& horde, const Targets& targets, const Tick& tick, uint32
                   Buffer<beset_event>& events) {
   beset_target& reached = horde.traits[horde.columns.slot[row]].reached;
   if (reached.generation != 0) {
-    events.push_reserved({tick.number, BESET_EVENT_OUT_OF_REACH, horde.handle_of(row),
-                          std::exchange(reached, {}), 0, 0});
+    events.push_reserved({tick.number,
+                          BESET_EVENT_OUT_OF_REACH,
+                          horde.handle_of(row),
+                          std::exchange(reached, {}),
+                          0,
+                          0,
+                          {}});
   }
   if ((horde.columns.marks[row] & mark::in_reach) != 0 && horde.kind_of(row).reach > 0) {
     reached = targets.handle_of(horde.columns.target[row]);
-    events.push_reserved({tick.number, BESET_EVENT_IN_REACH, horde.handle_of(row), reached, 0, 0});
+    events.push_reserved(
+        {tick.number, BESET_EVENT_IN_REACH, horde.handle_of(row), reached, 0, 0, {}});
   }
 }
 
@@ -120,9 +126,13 @@ void change_batch(Horde& horde, const Targets& targets, const Walls& walls, cons
     for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
       const uint32_t row = rows.row(lane);
       horde.enter_state(row, states[lane]);
-      events.push_reserved({tick.number, BESET_EVENT_STATE, horde.handle_of(row),
-                            targets.handle_of(columns.target[row]), states[lane],
-                            state_in(batch.role)});
+      events.push_reserved({tick.number,
+                            BESET_EVENT_STATE,
+                            horde.handle_of(row),
+                            targets.handle_of(columns.target[row]),
+                            states[lane],
+                            state_in(batch.role),
+                            {}});
     }
   }
 }

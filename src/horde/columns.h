@@ -46,11 +46,13 @@ struct Columns {
         facing(memory, dimensions),
         last_position(memory, dimensions),
         last_facing(memory, dimensions),
+        up(memory, dimensions),
         radius(memory),
         speed(memory),
         heft(memory),
         held_up(memory),
         clearance(memory),
+        leeway(memory),
         slot(memory),
         role(memory),
         target(memory),
@@ -65,6 +67,12 @@ struct Columns {
     for (Buffer<float>* column : {&radius, &speed, &heft, &held_up, &clearance}) {
       visit(*column);
     }
+    if (up.dimensions == 3) {
+      up.for_each(visit);
+    }
+    if (!leeway.empty()) {
+      visit(leeway);
+    }
     for (Buffer<uint32_t>* column : {&slot, &role, &target, &marks}) {
       visit(*column);
     }
@@ -75,11 +83,13 @@ struct Columns {
   VectorColumn facing;  // zero until the enemy first wants to go somewhere
   VectorColumn last_position;
   VectorColumn last_facing;
+  VectorColumn up;  // in 3D only. Square to the facing, and not banked
   Buffer<float> radius;
   Buffer<float> speed;      // its top speed in its present state
   Buffer<float> heft;       // about log2 of the mass, so that a difference compares masses
   Buffer<float> held_up;    // by other bodies, lately: up to 1, and exactly 0 when it feels none
   Buffer<float> clearance;  // a distance that the body can move without meeting a wall
+  Buffer<float> leeway;     // the same for solids; empty until there are some
   Buffer<uint32_t> slot;
   Buffer<uint32_t> role;    // its kind and state
   Buffer<uint32_t> target;  // its slot, or no_target
@@ -99,12 +109,20 @@ struct Traits {
   beset_target reached{};  // whom its last IN_REACH event named
 };
 
-// What driving needs of a kind, as a record of four floats.
+// What driving needs of a kind, as two records of four floats.
 struct Engine {
   float acceleration;  // signed, as the kind gives it
   float turn_sine;     // of the most that it turns in a tick; 0 for no limit
   float turn_cosine;
   float hardness;  // the share of the radius that is not soft
+  float grip;      // the share of its sideways slip that it loses in a tick
+  std::array<float, 3> unused;
+};
+
+// How far an enemy leans to its left, in turns.
+struct Bank {
+  float now = 0;
+  float last = 0;
 };
 
 // What one stage of a tick hands to a later one.

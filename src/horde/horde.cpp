@@ -27,6 +27,9 @@ bool Horde::reserve(uint32_t capacity) {
   if (!traits.empty()) {
     grow(traits);
   }
+  if (!banks.empty()) {
+    grow(banks);
+  }
   if (!scratch.core.empty()) {
     grow(scratch.core);
   }
@@ -74,6 +77,12 @@ bool Horde::keep_memory(uint32_t words) {
 
 bool Horde::keep_cores() { return scratch.core.resize(row_of_slot.size()); }
 
+bool Horde::keep_banks() { return !banks.empty() || banks.resize(row_of_slot.size()); }
+
+bool Horde::keep_leeway() {
+  return !columns.leeway.empty() || columns.leeway.resize(row_of_slot.size());
+}
+
 void Horde::set_speed(uint32_t row) {
   columns.speed[row] = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
   fastest_pace = std::max(fastest_pace, pace_of(columns.speed[row], columns.radius[row]));
@@ -84,7 +93,7 @@ void Horde::rebuild(uint32_t row) {
   const float scale = traits_of(row).size_scale;
   if (columns.radius[row] != kind.radius * scale) {
     columns.radius[row] = kind.radius * scale;
-    columns.clearance[row] = unchecked_clearance;
+    forget_surroundings(row);
     disturbed = true;
   }
   columns.heft[row] = heft_of(kind.mass * square(scale) * (dimensions == 3 ? scale : 1));
@@ -122,6 +131,9 @@ beset_enemy Horde::spawn(uint32_t kind, Vec position, uint64_t seed) {
     Random random(seed, slot, enemy.generation, Purpose::scales);
     traits[slot] = {position, random.between(build.speed_scale.low, build.speed_scale.high),
                     random.between(build.size_scale.low, build.size_scale.high)};
+  }
+  if (!banks.empty()) {
+    banks[slot] = {};
   }
   rebuild(row);
   enter_state(row, build.start);
@@ -163,6 +175,13 @@ void Horde::forget_target(uint32_t target) {
     if (columns.target[row] == target) {
       set_target(row, no_target);
     }
+  }
+}
+
+void Horde::forget_surroundings(uint32_t row) {
+  columns.clearance[row] = unchecked_clearance;
+  if (!columns.leeway.empty()) {
+    columns.leeway[row] = unchecked_clearance;
   }
 }
 

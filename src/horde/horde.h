@@ -18,6 +18,7 @@ class Horde {
         slots(allocator),
         row_of_slot(allocator),
         traits(allocator),
+        banks(allocator),
         memory(allocator) {}
 
   [[nodiscard]] bool reserve(uint32_t capacity);
@@ -25,6 +26,8 @@ class Horde {
   [[nodiscard]] bool keep_traits();
   [[nodiscard]] bool keep_memory(uint32_t words);
   [[nodiscard]] bool keep_cores();
+  [[nodiscard]] bool keep_banks();
+  [[nodiscard]] bool keep_leeway();
 
   // There is room for it.
   beset_enemy spawn(uint32_t kind, Vec position, uint64_t seed);
@@ -38,6 +41,8 @@ class Horde {
   void rebuild_kind(uint32_t kind);
   void forget_target(uint32_t target);
   void forget_walls();
+  // For a body that is new, has grown or has jumped.
+  void forget_surroundings(uint32_t row);
 
   [[nodiscard]] uint32_t count() const { return slots.count(); }
   [[nodiscard]] const Kind& kind_of(uint32_t row) const {
@@ -63,6 +68,9 @@ class Horde {
   Slots slots;
   Buffer<uint32_t> row_of_slot;
   Buffer<Traits> traits;
+  Buffer<Bank> banks;         // by slot; empty unless a kind banks
+  Vec first_facing{1, 0, 0};  // what is shown until an enemy has one
+  Vec upright{0, 0, 1};       // what a new ship takes for up
   // What transitions and behaviours remember, `memory_words` a slot. A new state starts with zeros.
   Buffer<uint32_t> memory;
   uint32_t memory_words = 0;

@@ -12,7 +12,10 @@ inline constexpr Parameter radius{"radius", 0.5F, limits::smallest_length, limit
 inline constexpr Parameter speed{"speed", 3, 0, limits::speed, "top speed"};
 inline constexpr Parameter acceleration{"acceleration", 0, 0, infinity,
                                         "speed gained a second; 0 is top speed in 0.1 s"};
-inline constexpr Parameter turn_rate{"turn_rate", infinity, 0.01F, infinity, "degrees a second"};
+inline constexpr Parameter turn_rate{"turn_rate", 0, 0, infinity,
+                                     "degrees a second; 0 is the default"};
+inline constexpr Parameter drag{"drag", 20, 0.01F, infinity, "how fast sideways slip dies away"};
+inline constexpr Parameter bank{"bank", 0, -90, 90, "degrees that it leans into a turn"};
 inline constexpr Parameter mass{"mass", 1, 1e-6F, 1e9F, "the heavier shoves the lighter"};
 inline constexpr Parameter reach{"reach", 0, 0, limits::largest_length, "the gap that it stops at"};
 inline constexpr Parameter overlap{"overlap", 0, 0, 0.9F, "the share of the radius that is soft"};
@@ -48,6 +51,8 @@ struct Build {
   float speed = 0;
   float acceleration = 0;
   float turn_rate = 0;
+  float drag = 0;
+  float bank = 0;
   float mass = 0;
   float reach = 0;
   float overlap = 0;
@@ -59,6 +64,10 @@ struct Build {
   // A default one is given as the kind's speed, negated.
   [[nodiscard]] float signed_acceleration() const {
     return acceleration > 0 ? acceleration : -speed;
+  }
+  [[nodiscard]] float turn_rate_in(uint32_t dimensions) const {
+    constexpr float of_a_ship = 180;
+    return turn_rate > 0 ? turn_rate : (dimensions == 3 ? of_a_ship : infinity);
   }
   [[nodiscard]] bool is_scaled() const {
     return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||

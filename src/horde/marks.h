@@ -13,7 +13,8 @@ inline constexpr uint32_t arrived = BESET_FLAG_ARRIVED;
 inline constexpr uint32_t formed = BESET_FLAG_FORMED;
 inline constexpr uint32_t spreading = BESET_FLAG_SPREADING;
 inline constexpr uint32_t avoiding = BESET_FLAG_AVOIDING;
-inline constexpr uint32_t pressing = 1U << 7;   // making for the target's body, to join its pile
+inline constexpr uint32_t backing_out = BESET_FLAG_BACKING_OUT;
+inline constexpr uint32_t pressing = 1U << 27;  // making for the target's body, to join its pile
 inline constexpr uint32_t waiting = 1U << 8;    // the behaviours that need a target have no say
 inline constexpr uint32_t guided = 1U << 9;     // on a way that is known to pass the walls
 inline constexpr uint32_t watching = 1U << 10;  // it faces its target when it stands
@@ -21,7 +22,7 @@ inline constexpr uint32_t passing = 1U << 11;   // the bounds do not stop it
 inline constexpr uint32_t placing = 1U << 12;   // it takes part in the muster for places
 inline constexpr uint32_t restless = 1U << 13;  // and in the one for spreading
 inline constexpr uint32_t attached = 1U << 14;  // it keeps its target, though another is nearer
-inline constexpr uint32_t escaping = spreading | avoiding;
+inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escaping | pressing |
                                             waiting | guided | watching | passing | placing |
                                             restless | attached;
@@ -29,7 +30,7 @@ inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escapi
 inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
 inline constexpr uint32_t outside = BESET_FLAG_OUTSIDE;
 inline constexpr uint32_t unbounded = passing | outside;
-inline constexpr uint32_t public_flags = (BESET_FLAG_OUTSIDE << 1U) - 1;
+inline constexpr uint32_t public_flags = (BESET_FLAG_BACKING_OUT << 1U) - 1;
 
 // How it is getting past other bodies.
 inline constexpr uint32_t stepping = 1U << 15;

@@ -24,12 +24,14 @@ class Memory {
         active_(active) {}
 
   [[nodiscard]] HWY_INLINE Lanes number(uint32_t word) const { return from_bits(bits(word)); }
+  // What is read past a behaviour's words lies in the next slot or the padding.
+  [[nodiscard]] HWY_INLINE Quads four(uint32_t word) const {
+    return gather_quads<1>(reinterpret_cast<const float*>(words_ + word), places_.data());
+  }
   template <uint32_t D>
   [[nodiscard]] HWY_INLINE Vectors<D> vector(uint32_t word) const {
-    // What is read past the vector lies in the next slot or the padding.
-    const Quads four =
-        gather_quads<1>(reinterpret_cast<const float*>(words_ + word), places_.data());
-    return {four.first, four.second, four.third};
+    const Quads words = four(word);
+    return {words.first, words.second, words.third};
   }
 
   // Each writes the lanes in `where`.
@@ -52,8 +54,8 @@ class Memory {
   HWY_INLINE void stop_clock(uint32_t word, Mask where) const { write(word, where, 0U); }
   // In seconds, or -1 when it is not running. Half a tick is added, so that a time that is a whole
   // number of ticks is reached on that tick, however it rounds.
-  [[nodiscard]] HWY_INLINE Lanes clock(uint32_t word) const {
-    const Words started = bits(word);
+  [[nodiscard]] HWY_INLINE Lanes clock(uint32_t word) const { return time_on(bits(word)); }
+  [[nodiscard]] HWY_INLINE Lanes time_on(Words started) const {
     const Lanes ticks = to_lanes((Words(tick_.stamp()) - started) & 0x7FFFFFFFU);
     return select(started == 0U, -1.0F, (ticks + 0.5F) * tick_.seconds);
   }

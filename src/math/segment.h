@@ -1,4 +1,4 @@
-// Distances to line segments in the plane.
+// Distances to line segments. All but the first are in the plane.
 #pragma once
 
 #include "math/vec.h"

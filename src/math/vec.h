@@ -28,6 +28,9 @@ inline float length(Vec a) { return std::sqrt(dot(a, a)); }
 // Positive when `b` lies to the left of `a`, in the plane.
 constexpr float cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 constexpr Vec left_of(Vec a) { return {-a.y, a.x, 0}; }
+constexpr Vec cross_product(Vec a, Vec b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
 
 // Exact at both ends, and between equal points.
 constexpr Vec lerp(Vec from, Vec to, float share) {
@@ -67,6 +70,24 @@ struct Box {
   [[nodiscard]] constexpr Box widened(float margin) const {
     return {low - Vec{margin, margin}, high + Vec{margin, margin}};
   }
+  [[nodiscard]] constexpr Vec middle() const { return low + (high - low) * 0.5F; }
+  // Zero inside.
+  [[nodiscard]] constexpr float squared_distance_to(Vec point) const {
+    return length_squared(point - nearest_to(point));
+  }
+};
+
+constexpr Box box_about(Vec centre, Vec half) { return {centre - half, centre + half}; }
+
+// Each of the three low bits of `corner` picks the high side on one axis.
+constexpr Vec corner_of(const Box& box, uint32_t corner) {
+  return {(corner & 1U) != 0 ? box.high.x : box.low.x, (corner & 2U) != 0 ? box.high.y : box.low.y,
+          (corner & 4U) != 0 ? box.high.z : box.low.z};
+}
+
+struct Ball {
+  Vec centre;
+  float radius = 0;
 };
 
 // The cell that holds a coordinate given in cells. Clamped, since a conversion that overflows

@@ -5,6 +5,7 @@
 #define HWY_TARGET_INCLUDE "move/drive.cpp"
 #include "simd/each_target.h"
 // Once an instruction set:
+#include "horde/flight-inl.h"
 #include "horde/rows-inl.h"
 #include "simd/quads-inl.h"
 
@@ -18,28 +19,44 @@ constexpr float crowded_gain = 0.014F;
 // With a weaker pull than this, an enemy that watches its target shuffles without turning away.
 constexpr float shuffle = 0.25F;
 
-template <uint32_t D>
-HWY_INLINE Vectors<D> turned_towards(const Vectors<D>& facing, const Vectors<D>& wanted, Lanes sine,
-                                     Lanes cosine) {
-  const Vectors<D> sideways = across(wanted, facing);
-  const Lanes off = length(sideways);
-  // By the chord, which unlike the cosine stays precise for the smallest turns.
-  const Vectors<D> chord = wanted - facing;
-  const Mask out_of_reach = dot(chord, chord) > sine * sine + (1.0F - cosine) * (1.0F - cosine);
-  const Vectors<D> side = select(off > 1e-6F, sideways * inverse(off), perpendicular(facing));
-  return select(out_of_reach & (dot(facing, facing) > 0.0F),
-                direction(facing * cosine + side * sine), wanted);
-}
+struct Engines {
+  Lanes acceleration, turn_sine, turn_cosine, hardness, grip;
+};
 
 // Nearly always, the lanes are of one kind.
 template <uint32_t D>
-HWY_INLINE Quads engines_of(const Horde& horde, const Rows<D>& rows) {
+HWY_INLINE Engines engines_of(const Horde& horde, const Rows<D>& rows) {
   const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(horde.columns.role)));
   if (const uint32_t first = first_lane(kinds); !any(rows.live() & !(kinds == first))) {
     const Engine& engine = horde.scratch.engines[first];
-    return {engine.acceleration, engine.turn_sine, engine.turn_cosine, engine.hardness};
+    return {engine.acceleration, engine.turn_sine, engine.turn_cosine, engine.hardness,
+            engine.grip};
   }
-  return gather_quads(&horde.scratch.engines.data()->acceleration, each_lane(kinds).data());
+  const Engine& all = horde.scratch.engines[0];
+  const EachLane<uint32_t> places = each_lane(kinds);
+  const auto [acceleration, sine, cosine, hardness] =
+      gather_quads<8>(&all.acceleration, places.data());
+  return {acceleration, sine, cosine, hardness, gather_quads<8>(&all.grip, places.data()).first};
+}
+
+// The change of velocity of a body that can push only along its nose. It wants only the part of the
+// pull that lies that way, so it slows for a tight turn instead of orbiting its goal.
+template <uint32_t D>
+HWY_INLINE Vectors<D> flown(const Vectors<D>& velocity, const Vectors<D>& nose,
+                            const Vectors<D>& pull, Lanes speed, Lanes gain, Lanes grip) {
+  const Lanes forward = dot(velocity, nose);
+  const Lanes thrust = clamp(saturate(dot(nose, pull)) * speed - forward, 0.0F - gain, gain);
+  const Vectors<D> next = velocity + nose * thrust - (velocity - nose * forward) * grip;
+  return capped(next, larger(speed, length(velocity) - gain)) - velocity;
+}
+
+HWY_INLINE void carry_up(Horde& horde, const Rows<3>& rows, const Vectors<3>& last_facing,
+                         const Vectors<3>& facing) {
+  Vectors<3> up = carried(rows.get(horde.columns.up), last_facing, facing);
+  if (const Mask starts = rows.live() & is_zero(last_facing); any(starts)) {
+    up = select(starts, first_up(facing, horde.upright), up);
+  }
+  rows.set(horde.columns.up, up);
 }
 
 template <uint32_t D>
@@ -48,9 +65,9 @@ void drive_all(Horde& horde, const Tick& tick) {
   const uint32_t count = horde.count();
   for (uint32_t first = 0; first < count; first += lane_count) {
     const Rows<D> rows(first, count);
-    const auto [acceleration, sine, cosine, hardness] = engines_of(horde, rows);
+    const Engines engine = engines_of(horde, rows);
     const Vectors<D> last_facing = rows.get(columns.last_facing);
-    Vectors<D> pull = rows.get(horde.scratch.pull);
+    const Vectors<D> pull = rows.get(horde.scratch.pull);
     const Lanes strength = length(pull);
     Vectors<D> facing = pull * inverse(strength);
     Mask turns_now = strength > least_pull;
@@ -60,21 +77,32 @@ void drive_all(Horde& horde, const Tick& tick) {
       facing = select(shuffles, look, facing);
       turns_now = select(shuffles, !is_zero(look), turns_now);
     }
-    if (const Mask turns_slowly = sine > 0.0F; any(turns_slowly)) {
-      facing = select(turns_slowly, turned_towards(last_facing, facing, sine, cosine), facing);
-      // It runs the way it faces, and slows for a tight turn instead of orbiting its goal.
-      pull = select(turns_slowly & !shuffles, facing * larger(dot(facing, pull), 0.0F), pull);
-    }
-    rows.set(columns.facing, select(turns_now, facing, last_facing));
     const Lanes radius = rows.get(columns.radius);
     const Lanes speed = rows.get(columns.speed);
-    const Lanes gain = acceleration_at(acceleration, pace_of(speed, radius)) * tick.seconds;
+    const Lanes gain = acceleration_at(engine.acceleration, pace_of(speed, radius)) * tick.seconds;
     const Lanes gentle = smaller(radius * (crowded_gain * tick.rate), gain);
-    const Lanes allowed = select(rows.get(columns.held_up) > 0.0F, gentle, gain);
+    const Mask crowded = rows.get(columns.held_up) > 0.0F;
     const Vectors<D> velocity = rows.get(columns.velocity);
-    rows.set(horde.scratch.next_velocity, velocity + capped(pull * speed - velocity, allowed));
+    Vectors<D> change = pull * speed - velocity;
+    Lanes allowed = select(crowded, gentle, gain);
+    facing = select(turns_now, facing, last_facing);
+    if (const Mask turns_slowly = engine.turn_sine > 0.0F; any(turns_slowly)) {
+      const Vectors<D> about = D == 3 ? rows.get(columns.up) : perpendicular(last_facing);
+      facing = select(
+          turns_slowly,
+          turned_towards(last_facing, facing, about, engine.turn_sine, engine.turn_cosine), facing);
+      const Mask flies = turns_slowly & !shuffles;
+      change = select(flies, flown(velocity, facing, pull, speed, gain, engine.grip), change);
+      allowed =
+          select(flies, select(crowded, radius * (crowded_gain * tick.rate), infinity), allowed);
+    }
+    rows.set(columns.facing, facing);
+    if constexpr (D == 3) {
+      carry_up(horde, rows, last_facing, facing);
+    }
+    rows.set(horde.scratch.next_velocity, velocity + capped(change, allowed));
     if (!horde.scratch.core.empty()) {
-      rows.set(horde.scratch.core, radius * hardness);
+      rows.set(horde.scratch.core, radius * engine.hardness);
     }
   }
 }
@@ -89,10 +117,14 @@ namespace beset::internal {
 void prepare_engines(Horde& horde, float tick_seconds) {
   for (size_t index = 0; index < horde.kinds.size(); ++index) {
     const Kind& kind = horde.kinds[index];
-    const float turns = kind.turn_rate * tick_seconds / 360;
+    const float turns = kind.turn_rate_in(horde.dimensions) * tick_seconds / 360;
     const SineCosine turn = turns < 0.5F ? sine_cosine(turns) : SineCosine{};
-    horde.scratch.engines[index] = {kind.signed_acceleration(), static_cast<float>(turn.sine),
-                                    static_cast<float>(turn.cosine), 1 - kind.overlap};
+    horde.scratch.engines[index] = {kind.signed_acceleration(),
+                                    static_cast<float>(turn.sine),
+                                    static_cast<float>(turn.cosine),
+                                    1 - kind.overlap,
+                                    1 - 1 / (1 + kind.drag * tick_seconds),
+                                    {}};
   }
 }
 

@@ -112,6 +112,9 @@ HWY_INLINE Lanes larger(Lanes a, Lanes b) { return select(a > b, a, b); }
 #endif
 HWY_INLINE Lanes clamp(Lanes a, Lanes low, Lanes high) { return smaller(larger(a, low), high); }
 HWY_INLINE Lanes saturate(Lanes a) { return clamp(a, 0.0F, 1.0F); }
+// Of all the lanes, which hold no NaN. Adding zero makes the sign of a zero the same everywhere.
+HWY_INLINE float least(Lanes a) { return hn::GetLane(hn::MinOfLanes(FloatTag{}, a.raw)) + 0.0F; }
+HWY_INLINE float most(Lanes a) { return hn::GetLane(hn::MaxOfLanes(FloatTag{}, a.raw)) + 0.0F; }
 // 1 where the mask is set, else -1.
 HWY_INLINE Lanes sign_if(Mask mask) { return select(mask, Lanes(1), Lanes(-1)); }
 

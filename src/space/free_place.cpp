@@ -20,7 +20,7 @@ std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float ra
   const Vec start = bounds ? bounds->nearest_to(position) : position;
   std::optional<Vec> best = ease_off_walls(walls, start, radius);
   float best_distance = best ? length(*best - start) : infinity;
-  if (best_distance <= radius || !walls.has_obstacles()) {
+  if (best_distance <= radius || !walls.has_faces()) {
     return best;
   }
   const auto consider = [&](Vec candidate) {
@@ -39,7 +39,7 @@ std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float ra
       consider(start - gap.normal * (gap.distance - radius));
       consider(start - gap.normal * (gap.distance + radius));
     });
-    // A round or 3D shape offers only its nearest side, which may be blocked.
+    // A round wall offers only its nearest side, which may be blocked.
     for (uint32_t axis = 0; axis < walls.dimensions; ++axis) {
       Vec step;
       step[axis] = range;

@@ -75,10 +75,10 @@ Box Wall::extent() const {
   return box.widened(radius);
 }
 
-bool Wall::append_faces(uint32_t dimensions, Buffer<Face>& faces) const {
+bool Wall::append_faces(Buffer<Face>& faces) const {
   const Vec first = points[0];
   const Vec last = points[points.size() - 1];
-  if (dimensions == 3 || shape == BESET_SHAPE_CIRCLE) {
+  if (shape == BESET_SHAPE_CIRCLE) {
     return faces.push({first, last, radius});
   }
   if (shape == BESET_SHAPE_TILES) {
@@ -91,9 +91,7 @@ bool Wall::append_faces(uint32_t dimensions, Buffer<Face>& faces) const {
   return append_chain(points, shape == BESET_SHAPE_POLYGON, faces);
 }
 
-bool Wall::is_outlined(uint32_t dimensions) const {
-  return dimensions == 2 && shape != BESET_SHAPE_CIRCLE && shape != BESET_SHAPE_LINE;
-}
+bool Wall::is_outlined() const { return shape != BESET_SHAPE_CIRCLE && shape != BESET_SHAPE_LINE; }
 
 bool Wall::encloses(Vec point) const {
   if (shape == BESET_SHAPE_TILES) {

@@ -12,7 +12,7 @@ inline constexpr Parameter wall_radius{"radius", 1, limits::smallest_length, lim
 inline constexpr Parameter tile_size{"tile_size", 1, limits::smallest_length,
                                      limits::largest_length, "a tile's side"};
 
-// All that is within `radius` of a core: in 2D the segment from a to b, in 3D the box between them.
+// In 2D, all that is within `radius` of the segment from a to b.
 struct Face {
   Vec a;
   Vec b;
@@ -25,9 +25,9 @@ struct Wall {
 
   [[nodiscard]] Box extent() const;
   // False when there is no memory for them.
-  [[nodiscard]] bool append_faces(uint32_t dimensions, Buffer<Face>& faces) const;
+  [[nodiscard]] bool append_faces(Buffer<Face>& faces) const;
   // Whether its faces are only an outline, so that encloses() is needed to tell inside from out.
-  [[nodiscard]] bool is_outlined(uint32_t dimensions) const;
+  [[nodiscard]] bool is_outlined() const;
   [[nodiscard]] bool encloses(Vec point) const;
 
   beset_shape shape = BESET_SHAPE_BOX;

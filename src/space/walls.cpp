@@ -3,7 +3,7 @@
 namespace beset::internal {
 namespace {
 
-// A capsule that covers the box, seen from above.
+// A capsule that covers the box.
 Face capsule_over(const Box& box) {
   const Vec half = (box.high - box.low) * 0.5F;
   const Vec middle = box.low + half;
@@ -29,22 +29,6 @@ float share_to_segment(Vec start, Vec move, Vec a, Vec b) {
              : 1;
 }
 
-float share_to_box(Vec start, Vec move, const Box& box) {
-  float enters = 0;
-  float leaves = 1;
-  for (uint32_t axis = 0; axis < 3; ++axis) {
-    const float low = box.low[axis] - start[axis];
-    const float high = box.high[axis] - start[axis];
-    if (move[axis] != 0) {
-      enters = std::max(enters, std::min(low / move[axis], high / move[axis]));
-      leaves = std::min(leaves, std::max(low / move[axis], high / move[axis]));
-    } else if (low > 0 || high < 0) {
-      return 1;
-    }
-  }
-  return enters <= leaves ? enters : 1;
-}
-
 }  // namespace
 
 beset_status Walls::add(Wall wall, uint32_t* slot, beset_error* error) {
@@ -52,7 +36,8 @@ beset_status Walls::add(Wall wall, uint32_t* slot, beset_error* error) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u walls", limits::walls);
   }
   Buffer<Face> faces(*allocator_);
-  if (!wall.append_faces(dimensions, faces) || !slots.reserve_one() || !list.reserve_more(1)) {
+  if ((dimensions == 2 && !wall.append_faces(faces)) || !slots.reserve_one() ||
+      !list.reserve_more(1)) {
     return out_of_memory(error);
   }
   wall.face_count = faces.size();
@@ -62,11 +47,7 @@ beset_status Walls::add(Wall wall, uint32_t* slot, beset_error* error) {
   }
   face_count_ += wall.face_count;
   *slot = slots.take();
-  if (*slot == list.count()) {
-    list.push_reserved(std::move(wall));
-  } else {
-    list[*slot] = std::move(wall);
-  }
+  list.put_reserved(*slot, std::move(wall));
   ++revision_;
   return BESET_OK;
 }
@@ -86,13 +67,43 @@ void Walls::set_bounds(std::optional<Box> box) {
 }
 
 bool Walls::refresh() {
-  if (indexed_revision_ == revision_) {
-    return true;
+  if (indexed_revision_ != revision_ && dimensions == 2 && !index_faces()) {
+    return false;
   }
+  indexed_revision_ = revision_;
+  const uint64_t both = obstacles.revision + (dimensions == 3 ? revision_ : 0);
+  if (solids_revision_ != both && !index_solids()) {
+    return false;
+  }
+  solids_revision_ = both;
+  return true;
+}
+
+bool Walls::index_solids() {
+  solids.list.clear();
+  if (!solids.list.reserve(size_t{obstacles.slots.count()} +
+                           (dimensions == 3 ? slots.count() : 0))) {
+    return false;
+  }
+  for (uint32_t slot = 0; dimensions == 3 && slot < slots.used(); ++slot) {
+    if (slots.alive(slot)) {
+      solids.list.push_reserved(Solid::of_wall(list[slot]));
+    }
+  }
+  for (uint32_t slot = 0; slot < obstacles.slots.used(); ++slot) {
+    if (obstacles.slots.alive(slot)) {
+      solids.list.push_reserved(
+          Solid::of_obstacle(obstacles.list[slot], obstacles, dimensions, slot));
+    }
+  }
+  return solids.index();
+}
+
+bool Walls::index_faces() {
   faces_.clear();
   outlined_.clear();
   Buffer<Face> outlines(*allocator_);
-  Buffer<Face> shadows(*allocator_);
+
   for (uint32_t slot = 0; slot < slots.used(); ++slot) {
     if (!slots.alive(slot)) {
       continue;
@@ -100,41 +111,17 @@ bool Walls::refresh() {
     const Wall& wall = list[slot];
     const Box box = wall.extent();
     extent_ = faces_.empty() ? box : extent_.joined(box);
-    if (!wall.append_faces(dimensions, faces_) ||
-        (dimensions == 3 && !shadows.push(capsule_over(box))) ||
-        (wall.is_outlined(dimensions) &&
-         !(outlines.push(capsule_over(box)) && outlined_.push(slot)))) {
+    if (!wall.append_faces(faces_) ||
+        (wall.is_outlined() && !(outlines.push(capsule_over(box)) && outlined_.push(slot)))) {
       return false;
     }
   }
-  if (!face_buckets_.build(dimensions == 3 ? shadows : faces_) ||
-      !outline_buckets_.build(outlines)) {
-    return false;
-  }
-  indexed_revision_ = revision_;
-  return true;
-}
-
-// For a point that lies on or in the face's core, and so has no direction from it.
-Gap Walls::gap_from_core(const Face& face, Vec point) const {
-  if (dimensions == 2) {
-    return {direction_or(left_of(face.b - face.a), {1, 0}), -face.radius};
-  }
-  Gap best{{}, -infinity};
-  for (uint32_t axis = 0; axis < 3; ++axis) {
-    const float below = face.a[axis] - point[axis];
-    const float above = point[axis] - face.b[axis];
-    if (const float distance = std::max(below, above) - face.radius; distance > best.distance) {
-      best = {{}, distance};
-      best.normal[axis] = above >= below ? 1.0F : -1.0F;
-    }
-  }
-  return best;
+  return face_buckets_.build(faces_) && outline_buckets_.build(outlines);
 }
 
 float Walls::open_ground(Vec point) const {
   return std::min(room_in_bounds(point),
-                  has_obstacles() ? length(point - extent_.nearest_to(point)) : infinity);
+                  has_faces() ? length(point - extent_.nearest_to(point)) : infinity);
 }
 
 float Walls::room_in_bounds(Vec point) const {
@@ -165,7 +152,7 @@ bool Walls::in_outline(Vec point) const {
 
 float Walls::signed_distance(Vec point, float range) const {
   if (!in_outline(point)) {
-    return nearest(point, range).distance;
+    return std::min(nearest(point, range).distance, solids.nearest(point, range).distance);
   }
   // An outline has faces, so a widening search ends.
   for (float reach = std::max(range, limits::smallest_length);; reach *= 4) {
@@ -175,16 +162,13 @@ float Walls::signed_distance(Vec point, float range) const {
   }
 }
 
-// A face is a circle or a sphere if it has a radius, and otherwise an edge or a box.
+// A face is a circle if it has a radius, and otherwise an edge.
 float Walls::open_share(Vec a, Vec b) const {
   float share = 1;
   if (length_squared(b - a) > 0 && !is_far_off(a, b, 0)) {
-    face_buckets_.all_near({a, b, 0}, [&](uint32_t index) {
-      const Face& face = faces_[index];
-      share = std::min(share, face.radius > 0   ? share_to_ball(a, b - a, face.a, face.radius)
-                              : dimensions == 2 ? share_to_segment(a, b - a, face.a, face.b)
-                                                : share_to_box(a, b - a, {face.a, face.b}));
-      return true;
+    for_each_face({a, b, 0}, [&](const Face& face) {
+      share = std::min(share, face.radius > 0 ? share_to_ball(a, b - a, face.a, face.radius)
+                                              : share_to_segment(a, b - a, face.a, face.b));
     });
   }
   return share;
@@ -208,13 +192,11 @@ bool Walls::is_clear(Vec a, Vec b, float radius) const {
 
 Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
   Gap best{{}, range};
-  face_buckets_.all_near({a, b, range}, [&](uint32_t index) {
-    const Face& face = faces_[index];
+  for_each_face({a, b, range}, [&](const Face& face) {
     const Vec away = segment_gap(a, b, face.a, face.b);
     if (const float distance = length(away) - face.radius; distance < best.distance) {
       best = {direction_or(away, {}), distance};
     }
-    return true;
   });
   return best;
 }

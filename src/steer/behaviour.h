@@ -56,6 +56,7 @@ inline constexpr uint32_t pack = 1U << 1;    // its centre and size, and the ene
 inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
 inline constexpr uint32_t departures = 1U << 3;
 inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
+inline constexpr uint32_t cone = 1U << 5;  // of rays. A state has at most one
 }  // namespace need
 
 struct Muster;
@@ -73,6 +74,8 @@ struct Behaviour {
   const Muster* muster = nullptr;
   // Changes the default zones into its own, if it has any.
   void (*divide)(const Steer& steer, Zones& zones) = nullptr;
+  // Refuses settings that are each in range, but do not go together.
+  beset_status (*admit)(const Steer& steer, beset_error* error) = nullptr;
 
   [[nodiscard]] bool needs_target() const { return say == Say::approach || say == Say::reaction; }
 };

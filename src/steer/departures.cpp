@@ -25,13 +25,13 @@ bool Departures::carry_out(Horde& horde, const Targets& targets, const Tick& tic
     if (jump == Vec{}) {
       const beset_enemy enemy = horde.handle_of(row);
       events.push_reserved(
-          {tick.number, BESET_EVENT_EXIT, enemy, targets.handle_of(columns.target[row]), 0, 0});
+          {tick.number, BESET_EVENT_EXIT, enemy, targets.handle_of(columns.target[row]), 0, 0, {}});
       horde.remove({&enemy, 1});
     } else {
       columns.position.set(row, columns.position.get(row) + jump);
       // So that interpolation draws no streak.
       columns.last_position.set(row, columns.last_position.get(row) + jump);
-      columns.clearance[row] = unchecked_clearance;
+      horde.forget_surroundings(row);
       jumped = true;
     }
   }

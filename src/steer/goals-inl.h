@@ -15,7 +15,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
-// A behaviour that uses leg_to leaves these words at the start of its memory to it.
+// A behaviour that uses leg_to leaves these words at the start of its memory to it. In 3D there is
+// no passage, and the correction takes all three.
 enum GoalWord : uint8_t { goal_correction = 0, goal_passage = 2, goal_words };
 
 template <uint32_t D>
@@ -83,14 +84,19 @@ inline constexpr float by_route = 5;
 template <uint32_t D>
 HWY_NOINLINE void correct_goals(const Hunters<D>& me, const Part<D>& part, Mask due,
                                 const Vectors<D>& centre, const Vectors<D>& goal) {
+  const Walls& walls = me.stage.walls;
   const EachVector<D> centres(centre);
   const EachVector<D> goals(goal);
   const EachLane<float> centre_radii = each_lane(me.target.radius());
   EachVector<D> corrections;
   for (const uint32_t lane : LanesIn(due)) {
-    corrections.set(lane, goal_in_the_open(me.stage.walls, centres[lane], centre_radii[lane],
-                                           goals[lane], me.columns.radius[me.rows.row(lane)]) -
-                              goals[lane]);
+    const float radius = me.columns.radius[me.rows.row(lane)];
+    const Vec open = me.tick.routed ? goal_in_the_open(walls, centres[lane], centre_radii[lane],
+                                                       goals[lane], radius)
+                                    : goals[lane];
+    corrections.set(lane,
+                    goal_clear_of_solids(walls.solids, centres[lane], open, radius, me.tick.simd) -
+                        goals[lane]);
   }
   part.memory.keep(goal_correction, due, corrections.all());
 }
@@ -149,15 +155,14 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<
   }
   const bool tests = D == 2 && me.tick.walled;
   Lanes how = tests ? part.memory.number(goal_passage) : passage::open;
-  const Mask due =
-      part.on & all_if(tests) & (me.every(0.14F) | aim.changed | (how == passage::untested));
-  if constexpr (D == 2) {
-    if (me.tick.routed) {
-      if (any(due)) {
-        correct_goals(me, part, due, aim.centre, goal);
-      }
-      goal = goal + part.memory.template vector<D>(goal_correction);
+  const bool corrects = me.tick.routed || !me.stage.walls.solids.empty();
+  const Mask has_turn = part.on & (me.every(0.14F) | aim.changed | (how == passage::untested));
+  const Mask due = has_turn & all_if(tests);
+  if (corrects) {
+    if (any(has_turn)) {
+      correct_goals(me, part, has_turn, aim.centre, goal);
     }
+    goal = goal + part.memory.template vector<D>(goal_correction);
   }
   part.show_goal(part.on, goal);
   const Vectors<D> from = me.position - aim.centre;
@@ -203,6 +208,7 @@ template <uint32_t D>
 HWY_NOINLINE Pull<D> follow(const Hunters<D>& me, const Leg<D>& leg, const Vectors<D>& drift,
                             Lanes crowd) {
   const Lanes distance = select(leg.direct, leg.distance, larger(me.gap, 0.0F));
+  me.to_go = smaller(me.to_go, distance);
   return {
       settle(me, leg.way, distance, only(leg.direct, drift)),
       only(leg.direct & has_arrived(me, leg.distance, crowd), Words(mark::arrived)) | mark::guided};

@@ -106,6 +106,7 @@ class Hunters {
   // What the behaviours so far have added up to.
   Vectors<D> wanted;
   Words doing = 0U;
+  mutable Lanes to_go = infinity;  // to a point that one of them means to stop at
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

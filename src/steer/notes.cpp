@@ -62,6 +62,12 @@ void Notes::add_goal(const Horde& horde, uint32_t row, const char* behaviour, Ve
       goal_in_radii * horde.columns.radius[row]);
 }
 
+void Notes::add_ray(const Horde& horde, uint32_t row, const char* behaviour, Vec run, bool hit) {
+  const Vec from = horde.columns.position.get(row);
+  add(hit ? BESET_DEBUG_HIT_RAY : BESET_DEBUG_CLEAR_RAY, horde.handle_of(row), behaviour, from,
+      from + run, 0);
+}
+
 void Notes::add_circle(beset_debug_layer layer, const char* behaviour, Vec centre, float radius) {
   if (radius > 0 && radius < infinity) {
     add(layer, {}, behaviour, centre, centre, radius);

@@ -32,6 +32,7 @@ class Notes {
   void add_pull(const Horde& horde, uint32_t row, uint32_t position, Vec pull);
   void add_blend(const Horde& horde, uint32_t row, Vec blend);
   void add_goal(const Horde& horde, uint32_t row, const char* behaviour, Vec goal);
+  void add_ray(const Horde& horde, uint32_t row, const char* behaviour, Vec run, bool hit);
   // These two are shared: many enemies may add the same, and it is kept once.
   void add_circle(beset_debug_layer layer, const char* behaviour, Vec centre, float radius);
   void add_box(const char* behaviour, const Box& box);

@@ -2,6 +2,7 @@
 
 #include "math/trig.h"
 #include "route/nav_grid.h"
+#include "space/casts.h"
 #include "space/free_place.h"
 
 namespace beset::internal {
@@ -39,6 +40,17 @@ float open_length(const Walls& walls, Vec from, Vec way, float most) {
 
 bool can_reach(const Walls& walls, Vec from, Vec to, float radius) {
   return walls.is_clear(from, to, sweep_radius(from, radius));
+}
+
+Vec goal_clear_of_solids(const Solids& solids, Vec centre, Vec goal, float radius,
+                         beset_simd simd) {
+  const float room = 2 * radius;
+  if (solids.nearest(goal, room).distance >= room) {
+    return goal;
+  }
+  const Vec way = direction_or(goal - centre, {1, 0});
+  return centre +
+         way * cast_at_solids(solids, {centre, way, length(goal - centre), room}, simd).distance;
 }
 
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius) {

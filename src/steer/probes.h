@@ -1,5 +1,5 @@
 // Looking ahead for walls, one enemy at a time. Behaviours take turns at these, and remember the
-// answers. All are for a 2D world.
+// answers. All but one are for a 2D world.
 #pragma once
 
 #include "horde/targets.h"
@@ -16,6 +16,10 @@ bool can_reach(const Walls& walls, Vec from, Vec to, float radius);
 // Pulls a goal in towards `centre` until a body can stand on it and go straight to the centre.
 // With no such place outside the centre's own body, it gives the centre.
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius);
+
+// In any world: pulls a goal that is in or against a solid back along the line from `centre`, to
+// where that line first meets one.
+Vec goal_clear_of_solids(const Solids& solids, Vec centre, Vec goal, float radius, beset_simd simd);
 
 struct Fan {
   Vec from;

@@ -12,7 +12,8 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
   constexpr std::array marks{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
   const std::optional<Box>& bounds = walls.bounds();
   const bool flat = walls.dimensions == 2;
-  if (walls.nearest(centre, reach).distance >= reach) {
+  if (std::min(walls.nearest(centre, reach).distance,
+               walls.solids.nearest(centre, reach, false).distance) >= reach) {
     return {};
   }
   Vec total;
@@ -21,7 +22,7 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
     const Vec offset{marks[index % 6], marks[index / 6 % 6], flat ? 0 : marks[index / 36]};
     const Vec point = centre + offset * reach;
     if (length_squared(offset) <= 1 && (!bounds || bounds->contains(point)) &&
-        (flat ? walls.is_clear(centre, point, 0) : walls.nearest(point, 0).distance >= 0)) {
+        (!flat || walls.is_clear(centre, point, 0)) && !walls.solids.holds(point)) {
       total = total - direction_or(offset, {});
       ++open;
     }
@@ -73,7 +74,7 @@ void Senses::sum_crowds(const Horde& horde, Targets& targets, const Walls& walls
     quarry.crowd_opposed =
         static_cast<float>(sum.opposed) / static_cast<float>(std::max<int64_t>(sum.count, 1));
     quarry.crowd_radius = sum.pile_radius(horde.kinds.empty() ? 0 : horde.kinds[0].radius);
-    if (tick.walled && sum.count > 0) {
+    if ((tick.walled || !walls.solids.empty()) && sum.count > 0) {
       const float reach = room_among_walls * quarry.crowd_radius;
       quarry.crowd_lean = quarry.crowd_lean - lean_of_open_ground(walls, quarry.position, reach);
     }

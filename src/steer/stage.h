@@ -3,6 +3,7 @@
 
 #include "route/routes.h"
 #include "space/neighbour_grid.h"
+#include "steer/cones.h"
 #include "steer/departures.h"
 #include "steer/notes.h"
 
@@ -16,6 +17,7 @@ struct Stage {
   const Tick& tick;
   Routes& routes;
   Departures& departures;
+  Cones& cones;
   Notes* notes;  // null unless debugging is on
   Vec horde_centre;
   float longest_reach;

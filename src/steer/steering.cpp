@@ -15,6 +15,7 @@
 #include "steer/behaviours/offset-inl.h"
 #include "steer/behaviours/patrol-inl.h"
 #include "steer/behaviours/random_angle-inl.h"
+#include "steer/behaviours/ray_cone-inl.h"
 #include "steer/behaviours/repel-inl.h"
 #include "steer/behaviours/ring-inl.h"
 #include "steer/behaviours/seek-inl.h"
@@ -31,7 +32,7 @@
 #define BESET_EACH_BEHAVIOUR(X) \
   X(seek) X(flank) X(offset) X(angle) X(random_angle) X(surround) X(ring) X(stand_off) X(patrol) \
   X(cross) X(intercept) X(flee) X(wander) X(hold) X(align) X(cohere) X(spread) X(separate) \
-  X(repel) X(avoid_walls)
+  X(repel) X(avoid_walls) X(ray_cone)
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -81,8 +82,8 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
     me.wanted = me.wanted + way;
   } else {
     me.wanted = select(is_zero(way), me.wanted, way);
-    me.doing =
-        select(has(marks, mark::escaping), me.doing & ~(pressing_marks | mark::arrived), me.doing);
+    me.doing = select(has(marks, mark::escaping),
+                      me.doing & ~(pressing_marks | mark::arrived | mark::watching), me.doing);
   }
   me.doing = me.doing | marks;
   if (me.stage.notes != nullptr) {

@@ -1,9 +1,11 @@
 #include "world/step.h"
 
 #include "decide/transitions.h"
+#include "horde/orientation.h"
 #include "math/random.h"
 #include "move/contacts.h"
 #include "move/drive.h"
+#include "move/solid_sweep.h"
 #include "move/solid_targets.h"
 #include "move/wall_sweep.h"
 #include "steer/behaviour.h"
@@ -28,7 +30,13 @@ bool begin_frame(World& world) {
     prepare_engines(horde, 1 / world.settings.tick_rate);
   }
   if (!world.walls.refresh() || !world.targeting.refresh(horde, world.targets) ||
-      (horde.rules_changed && !make_plans(horde, world.walls, world.needs))) {
+      (horde.rules_changed &&
+       !(world.cones.shape(horde) && make_plans(horde, world.walls, world.needs)))) {
+    return false;
+  }
+  const bool has_solids = !world.walls.solids.empty();
+  if ((has_solids && !(horde.keep_leeway() && world.bumps.reserve())) ||
+      !world.cones.reserve(horde)) {
     return false;
   }
   const bool departs = (needs.work & need::departures) != 0;
@@ -37,8 +45,9 @@ bool begin_frame(World& world) {
   if (!world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
       (needs.mustered != 0 && !world.musters.reserve(horde)) ||
       (departs && !world.departures.reserve(horde)) ||
-      !world.touches.reserve(horde, world.targets, world.settings.ticks_per_frame,
-                             events_each * world.settings.capacity, world.events)) {
+      !world.touches.reserve(
+          horde, world.targets, world.settings.ticks_per_frame,
+          events_each * world.settings.capacity + (has_solids ? Bumps::usual : 0), world.events)) {
     return false;
   }
   world.events.clear();
@@ -46,6 +55,12 @@ bool begin_frame(World& world) {
 }
 
 void absorb_changes(World& world) {
+  const uint64_t obstacles = world.walls.obstacles.revision;
+  if (std::exchange(world.obstacles_seen, obstacles) != obstacles ||
+      world.walls_seen != world.walls.revision()) {
+    std::ranges::fill(world.horde.columns.leeway, unchecked_clearance);
+  }
+  world.cones.forget_old_sightings(world.walls.solids);
   if (world.walls_seen != world.walls.revision()) {
     world.walls_seen = world.walls.revision();
     world.horde.forget_walls();
@@ -87,6 +102,7 @@ void find_pulls(World& world, const Tick& tick) {
                     tick,
                     world.routes,
                     world.departures,
+                    world.cones,
                     world.notes.on ? &world.notes : nullptr,
                     (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{},
                     world.needs.longest_reach};
@@ -94,9 +110,13 @@ void find_pulls(World& world, const Tick& tick) {
   steer(stage);
 }
 
-void move(World& world, const Tick& tick) {
+// `share` is how far through the frame the tick falls.
+void move(World& world, const Tick& tick, float share) {
   Horde& horde = world.horde;
   drive(horde, tick);
+  if (!horde.banks.empty()) {
+    lean_into_turns(horde, tick);
+  }
   move_with_contacts(horde, world.grid, tick);
   push_out_of_targets(horde, world.grid, world.targets, tick);
   if (tick.walled) {
@@ -105,9 +125,13 @@ void move(World& world, const Tick& tick) {
   if (world.departures.carry_out(horde, world.targets, tick, world.events) && tick.walled) {
     free_from_walls(horde, world.walls);
   }
+  if (Solids& solids = world.walls.solids; !solids.empty()) {
+    solids.follow(world.walls.obstacles, horde.dimensions, share);
+    keep_out_of_solids(horde, world.walls, tick);
+  }
 }
 
-void run_tick(World& world) {
+void run_tick(World& world, float share, float seconds) {
   const float rate = world.settings.tick_rate;
   const uint64_t seed = world.settings.seed;
   const Tick tick{.number = ++world.tick,
@@ -116,14 +140,23 @@ void run_tick(World& world) {
                   .rate = rate,
                   .seconds = 1 / rate,
                   .simd = world.simd,
-                  .routed = world.horde.dimensions == 2 && world.walls.has_obstacles(),
+                  .routed = world.horde.dimensions == 2 && world.walls.has_faces(),
                   .walled = world.walls.has_any()};
+  world.targets.begin_tick(share, seconds);
   absorb_changes(world);
   decide(world, tick);
   find_pulls(world, tick);
-  move(world, tick);
+  move(world, tick, share);
   world.grid.sort(world.horde, tick.simd);
   world.touches.report(world.horde, world.grid, world.targets, tick.number, world.events);
+  if (world.walls.obstacles.slots.count() > 0) {
+    world.bumps.report(world.horde, world.walls, tick.number, world.events);
+  }
+}
+
+void end_frame(World& world) {
+  world.targets.end_frame();
+  world.walls.obstacles.end_frame();
 }
 
 }  // namespace
@@ -132,9 +165,9 @@ bool step(World& world) {
   if (!begin_frame(world)) {
     return false;
   }
-  world.targets.begin_tick(1, 1 / world.settings.tick_rate);
-  run_tick(world);
-  world.targets.end_frame();
+  run_tick(world, 1, 1 / world.settings.tick_rate);
+  end_frame(world);
+  world.cones.close_list();
   return true;
 }
 
@@ -148,16 +181,18 @@ bool advance(World& world, double seconds) {
   const double frame_ticks = std::min<double>(seconds * rate, world.settings.ticks_per_frame);
   // In a stall, each tick stands for more of the game's time than its own.
   const auto tick_seconds = static_cast<float>(frame_ticks > 0 ? seconds / frame_ticks : 0);
+  const uint64_t first_tick = world.tick;
   double next_tick = 1 - world.tick_fraction;
   for (; frame_ticks > 0 && next_tick <= frame_ticks + tick_tolerance; next_tick += 1) {
     const bool at_the_end = next_tick > frame_ticks - tick_tolerance;
-    world.targets.begin_tick(at_the_end ? 1 : static_cast<float>(next_tick / frame_ticks),
-                             tick_seconds);
-    run_tick(world);
+    run_tick(world, at_the_end ? 1 : static_cast<float>(next_tick / frame_ticks), tick_seconds);
   }
   world.tick_fraction = 1 - (next_tick - frame_ticks);
   if (frame_ticks > 0) {
-    world.targets.end_frame();
+    end_frame(world);
+  }
+  if (world.tick != first_tick) {
+    world.cones.close_list();
   }
   return true;
 }

@@ -48,10 +48,10 @@ void Touches::report(const Horde& horde, const NeighbourGrid& grid, const Target
   const Touch* fresh = now_.begin();
   while (old != before_.end() || fresh != now_.end()) {
     if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
-      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0});
+      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}});
       ++old;
     } else if (old == before_.end() || *fresh < *old) {
-      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0});
+      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}});
       ++fresh;
     } else {
       ++old;

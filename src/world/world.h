@@ -6,6 +6,7 @@
 #include "steer/musters.h"
 #include "steer/plans.h"
 #include "steer/senses.h"
+#include "world/bumps.h"
 #include "world/touches.h"
 
 struct beset_world {
@@ -21,8 +22,10 @@ struct beset_world {
         senses(allocator),
         musters(allocator),
         departures(allocator),
+        cones(allocator),
         notes(allocator, def.dimensions == 2 && def.plane == BESET_PLANE_XZ),
         touches(allocator),
+        bumps(allocator),
         events(allocator) {}
 
   beset::internal::Allocator allocator;
@@ -31,6 +34,7 @@ struct beset_world {
   uint64_t tick = 0;
   double tick_fraction = 0;  // frame time that has not yet made a whole tick
   uint64_t walls_seen = 0;   // the revision that routes and clearances describe
+  uint64_t obstacles_seen = 0;
 
   beset::internal::Horde horde;
   beset::internal::Targets targets;
@@ -42,8 +46,10 @@ struct beset_world {
   beset::internal::Senses senses;
   beset::internal::Musters musters;
   beset::internal::Departures departures;
+  beset::internal::Cones cones;
   beset::internal::Notes notes;
   beset::internal::Touches touches;
+  beset::internal::Bumps bumps;
   beset::internal::Buffer<beset_event> events;
 };
 

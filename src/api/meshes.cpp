@@ -1,0 +1,96 @@
+// Adding and removing the meshes that obstacles share.
+#include "api/boundary.h"
+
+using namespace beset::internal;
+
+namespace {
+
+beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_error* error) {
+  if (world.settings.dimensions != 3) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "a mesh needs a 3D world");
+  }
+  BESET_TRY(admit_length(world.walls.obstacles.mesh_slots.count() + 1, limits::meshes, "a world",
+                         "meshes", error));
+  BESET_TRY(
+      admit_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles", error));
+  BESET_TRY(admit_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
+  if (def.triangle_count == 0 || def.indices == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a mesh needs at least one triangle");
+  }
+  BESET_TRY(Points(world, def.vertices, def.stride).admit(def.vertex_count, "point", error));
+  for (uint32_t index = 0; index < 3 * def.triangle_count; ++index) {
+    if (def.indices[index] >= def.vertex_count) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "triangle %u uses vertex %u, but there are %u, counted from 0", index / 3,
+                        def.indices[index], def.vertex_count);
+    }
+  }
+  return BESET_OK;
+}
+
+}  // namespace
+
+void beset_mesh_def_init(beset_mesh_def* def, size_t size) { init_def(def, size, {}); }
+
+beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset_mesh* mesh,
+                            beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_REQUIRE(mesh);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_def(def, "beset_mesh_def", error));
+  BESET_TRY(admit_mesh(*world, *def, error));
+  Mesh made(world->allocator);
+  made.hollow = def->hollow != 0;
+  if (!made.vertices.reserve(def->vertex_count) ||
+      !made.indices.assign({def->indices, 3 * size_t{def->triangle_count}})) {
+    return out_of_memory(error);
+  }
+  const Strided<beset_vec3> vertices(def->vertices, def->stride);
+  for (uint32_t index = 0; index < def->vertex_count; ++index) {
+    made.vertices.push_reserved(vertices[index]);
+  }
+  Obstacles& obstacles = world->walls.obstacles;
+  if (!made.build(world->allocator) || !obstacles.mesh_slots.reserve_one() ||
+      !obstacles.meshes.reserve_more(1)) {
+    return out_of_memory(error);
+  }
+  const uint32_t slot = obstacles.mesh_slots.take();
+  obstacles.meshes.put_reserved(slot, std::move(made));
+  // Solids point at the meshes, which may have moved.
+  ++obstacles.revision;
+  *mesh = obstacles.mesh_slots.handle<beset_mesh>(slot);
+  return BESET_OK;
+}
+
+beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error) {
+  BESET_REQUIRE(world);
+  Obstacles& obstacles = world->walls.obstacles;
+  if (!obstacles.mesh_slots.holds(mesh)) {
+    return stale_handle(mesh, "mesh", error);
+  }
+  if (const uint32_t users = obstacles.meshes[mesh.slot].users; users > 0) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "this mesh is still in use: remove its obstacles first (%u)", users);
+  }
+  obstacles.meshes[mesh.slot] = Mesh(world->allocator);
+  obstacles.mesh_slots.release(mesh.slot);
+  return BESET_OK;
+}
+
+beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mesh_def* def,
+                            beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_def(def, "beset_mesh_def", error));
+  if (!world->walls.obstacles.mesh_slots.holds(mesh)) {
+    return stale_handle(mesh, "mesh", error);
+  }
+  const Mesh& found = world->walls.obstacles.meshes[mesh.slot];
+  *def = {def->size,
+          found.vertices.data(),
+          sizeof(beset_vec3),
+          found.vertices.count(),
+          found.indices.data(),
+          found.indices.count() / 3,
+          found.hollow ? 1 : 0};
+  return BESET_OK;
+}

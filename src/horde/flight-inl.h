@@ -1,0 +1,46 @@
+// Turning a nose, and the up that goes with it.
+#if defined(BESET_HORDE_FLIGHT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_HORDE_FLIGHT_INL_H
+#undef BESET_HORDE_FLIGHT_INL_H
+#else
+#define BESET_HORDE_FLIGHT_INL_H
+#endif
+
+#include "simd/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+// `facing` turned towards `wanted` by at most the angle of this sine and cosine. To go right about,
+// it sets off towards `either_way`.
+template <uint32_t D>
+HWY_INLINE Vectors<D> turned_towards(const Vectors<D>& facing, const Vectors<D>& wanted,
+                                     const Vectors<D>& either_way, Lanes sine, Lanes cosine) {
+  const Vectors<D> sideways = across(wanted, facing);
+  const Lanes off = length(sideways);
+  // By the chord, which unlike the cosine stays precise for the smallest turns.
+  const Vectors<D> chord = wanted - facing;
+  const Mask out_of_reach = dot(chord, chord) > sine * sine + (1.0F - cosine) * (1.0F - cosine);
+  const Vectors<D> side = select(off > 1e-6F, sideways * inverse(off), either_way);
+  return select(out_of_reach & (dot(facing, facing) > 0.0F),
+                direction(facing * cosine + side * sine), wanted);
+}
+
+// The up of a ship that has not turned before.
+HWY_INLINE Vectors<3> first_up(const Vectors<3>& nose, Vec upright) {
+  return side_of(Vectors<3>(upright), nose, perpendicular(nose));
+}
+
+// Up, after the least rotation that takes one nose to the other. No axis of the world comes into
+// it.
+HWY_INLINE Vectors<3> carried(const Vectors<3>& up, const Vectors<3>& from, const Vectors<3>& to) {
+  const Vectors<3> between = from + to;
+  const Lanes size = dot(between, between);
+  const Vectors<3> turned = up - between * only(size > 1e-6F, dot(up, to) * 2.0F / size);
+  return direction(across(turned, to));
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,149 @@
+#include "move/solid_sweep.h"
+
+#include "horde/batches.h"
+#include "move/contacts.h"
+#include "space/free_place.h"
+
+namespace beset::internal {
+
+namespace {
+
+// Short enough that a step and the push that follows it take no body's centre through a triangle.
+constexpr float step_in_radii = 0.4F;
+constexpr int most_steps = 32;
+constexpr int easing_rounds = 8;
+// How far a body looks. Until it has gone that far it needs no more tests.
+constexpr float look_in_radii = 16;
+
+class Walker {
+ public:
+  Walker(const Walls& walls, Vec start, float radius, bool bounded)
+      : walls_(walls), radius_(radius), slop_(slop_at(start, radius)), bounded_(bounded) {}
+
+  // Pushes a body off all that it overlaps. Gives nothing if it does not come free that way.
+  [[nodiscard]] std::optional<Vec> eased(Vec place, bool may_be_inside) const {
+    for (int round = 0; round < easing_rounds; ++round) {
+      const Gap gap = nearest(place, radius_, may_be_inside);
+      if (gap.distance >= radius_ - 1.5F * slop_) {
+        return place;
+      }
+      place = place + gap.normal * (radius_ - gap.distance);
+    }
+    return std::nullopt;
+  }
+
+  // For one that is crushed or buried: the nearest free place found, on widening spheres.
+  [[nodiscard]] Vec rescued(Vec place) const {
+    constexpr int directions = 27;
+    const Box& all = walls_.bounds().value_or(walls_.solids.tree.nodes[0].box);
+    const float furthest = length(all.high - all.low) + length(place - all.low) + 4 * radius_;
+    for (float range = radius_; range < 2 * furthest; range *= 1.5F) {
+      std::optional<Vec> best;
+      for (int index = 0; index < directions; ++index) {
+        const int layer = walls_.dimensions == 3 ? index / 9 - 1 : 0;
+        const int line = index / 3 % 3 - 1;
+        const Vec way{static_cast<float>(index % 3 - 1), static_cast<float>(line),
+                      static_cast<float>(layer)};
+        const std::optional<Vec> free = eased(place + direction_or(way, {}) * range, true);
+        if (free && !walls_.in_outline(*free) && walls_.open_share(place, *free) == 1 &&
+            (!best || length(*free - place) < length(*best - place))) {
+          best = free;
+        }
+      }
+      if (best) {
+        return *best;
+      }
+    }
+    return place;
+  }
+
+  // From a free place. A move that meets nothing ends exactly at `goal`.
+  [[nodiscard]] Vec walked(Vec place, Vec goal) const {
+    Vec left = goal - place;
+    bool hindered = false;
+    for (int step = 0; step < most_steps && left != Vec{}; ++step) {
+      float stride = step_in_radii * radius_;
+      if (const float size = length(left); size > stride) {
+        stride = std::max(stride, nearest(place, size + radius_, false).distance - radius_);
+      }
+      const Vec piece = capped(left, stride);
+      left = left - piece;
+      const Vec wanted = !hindered && left == Vec{} ? goal : place + piece;
+      const std::optional<Vec> free = eased(wanted, false);
+      if (!free) {
+        break;
+      }
+      hindered = hindered || *free != wanted;
+      place = *free;
+    }
+    return place;
+  }
+
+ private:
+  [[nodiscard]] Gap nearest(Vec place, float range, bool may_be_inside) const {
+    const Gap wall = walls_.nearest(place, range, bounded_);
+    const Gap solid = walls_.solids.nearest(place, range, may_be_inside);
+    return wall.distance < solid.distance ? wall : solid;
+  }
+
+  const Walls& walls_;
+  float radius_;
+  float slop_;
+  bool bounded_;
+};
+
+void walk(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick,
+          bool may_be_inside) {
+  const float radius = columns.radius[row];
+  Vec start = columns.last_position.get(row);
+  Vec goal = columns.position.get(row);
+  const Walker walker(walls, start, radius, (columns.marks[row] & mark::unbounded) == 0);
+  const std::optional<Vec> eased = walker.eased(start, may_be_inside);
+  const Vec free = eased ? *eased : walker.rescued(start);
+  // Further than anything has moved, it was not pushed but placed, and takes no speed from that.
+  if (length(free - start) > 2 * walls.solids.last_move + radius * 0.1F) {
+    goal = goal + (free - start);
+    start = free;
+    columns.last_position.set(row, start);
+  }
+  const Vec end = walker.walked(free, goal);
+  if (end != columns.position.get(row)) {
+    columns.position.set(row, end);
+    columns.velocity.set(row, capped((end - start) * tick.rate,
+                                     fastest_shove * pace_of(columns.speed[row], radius)));
+    columns.clearance[row] = 0;
+  }
+}
+
+}  // namespace
+
+void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
+  Columns& columns = horde.columns;
+  const Solids& solids = walls.solids;
+  const size_t count = horde.count();
+  const VectorColumn& to = columns.position;
+  const VectorColumn& from = columns.last_position;
+  float* leeway = columns.leeway.data();
+  for (size_t row = 0; row < count; ++row) {
+    const Vec move{to.x[row] - from.x[row], to.y[row] - from.y[row],
+                   horde.dimensions == 3 ? to.z[row] - from.z[row] : 0};
+    // The extra covers the rounding of a long run of small moves.
+    const float left = leeway[row] - (length(move) + solids.last_move) * 1.01F;
+    leeway[row] = leeway[row] < 0 ? leeway[row] : std::max(left, 0.0F);
+  }
+  for_each_row_that(
+      horde, [&](size_t row) { return leeway[row] <= 0; },
+      [&](uint32_t row) {
+        const float radius = columns.radius[row];
+        const bool may_be_inside = leeway[row] < 0 || solids.last_move > radius * step_in_radii;
+        const float swept = radius * bump_beyond + length(to.get(row) - from.get(row));
+        const float room =
+            solids.room_at(to.get(row), swept + look_in_radii * radius, 2 * swept, may_be_inside);
+        leeway[row] = room > swept ? room - radius * bump_beyond : 0;
+        if (room <= swept) {
+          walk(columns, row, walls, tick, may_be_inside);
+        }
+      });
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,201 @@
+#include "space/casts.h"
+
+#define HWY_TARGET_INCLUDE "space/casts.cpp"
+#include "simd/each_target.h"
+// Once an instruction set:
+#include "space/mesh_casts-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// A bundle, seen from a solid.
+struct OwnBundle : Bundle {
+  HWY_INLINE OwnBundle(const Bundle& rays, const Solid& solid, float thickness) : Bundle(rays) {
+    const Axes turn = solid.axes.inverse().outward(rays.axes);
+    for (uint32_t first = 0; first < count; first += lane_count) {
+      const Vectors<3> way = directions_of(rays, first);
+      const Vectors<3> own =
+          Vectors<3>(turn.x) * way.x + Vectors<3>(turn.y) * way.y + Vectors<3>(turn.z) * way.z;
+      store(own.x, &own_x[first]);
+      store(own.y, &own_y[first]);
+      store(own.z, &own_z[first]);
+      store(load(rays.lengths + first) / solid.scale, &own_lengths[first]);
+    }
+    origin = solid.own_point(rays.origin);
+    radius = thickness / solid.scale;
+    x = own_x.data();
+    y = own_y.data();
+    z = own_z.data();
+    lengths = own_lengths.data();
+  }
+
+  std::array<float, most_rays> own_x, own_y, own_z, own_lengths;
+};
+
+// Newton's method on the distance, which for a convex shape never steps past the first touch.
+void cast_at_rounded_box(const Bundle& rays, Vec half, float reach) {
+  constexpr int most_steps = 24;
+  const Vectors<3> origin(rays.origin);
+  const Vectors<3> high(half);
+  const Vectors<3> low(Vec{} - half);
+  const float tolerance = 2e-6F * (length(rays.origin) + reach);
+  for (uint32_t first = 0; first < rays.count; first += lane_count) {
+    const Vectors<3> way = directions_of(rays, first);
+    const Lanes limit = load(rays.lengths + first);
+    Lanes gone = 0.0F;
+    Mask running = limit > 0.0F;
+    for (int step = 0; step < most_steps && any(running); ++step) {
+      const Vectors<3> point = origin + way * gone;
+      const Vectors<3> away = point - clamp(point, low, high);
+      const Lanes size = length(away);
+      const Lanes closing = 0.0F - dot(away, way) * inverse(size);
+      const Mask touches = size - reach <= (step == 0 ? Lanes(0) : gone * 2e-6F + tolerance);
+      running = running & !touches;
+      gone = select(running, gone + (size - reach) / larger(closing, negligible), gone);
+      running = running & (gone < limit);
+    }
+    shorten(rays, first, gone);
+  }
+}
+
+void cast_at_mesh(const Bundle& rays, const Solid& solid) {
+  const bool is_near = rays.radius > 0 && length(rays.origin - solid.ball.centre) <
+                                              solid.ball.radius + rays.radius * 1.03F;
+  const float gap = is_near ? solid.gap(rays.origin, rays.radius * 1.03F, false).distance : no_hit;
+  const OwnBundle own(rays, solid, thickness_at(gap, rays.radius));
+  MeshCast(own, *solid.mesh).run();
+  for (uint32_t first = 0; first < rays.count; first += lane_count) {
+    const Lanes now = load(own.lengths + first);
+    shorten(rays, first,
+            select(now < load(rays.lengths + first) / solid.scale, now * solid.scale, no_hit));
+  }
+}
+
+// The flat sides of a face in the plane. Its ends are balls.
+void cast_at_sides(const Bundle& rays, Vec from, Vec to, float reach) {
+  const Vec along = direction_or(to - from, {});
+  const Vec normal = left_of(along) * (cross(along, from) < 0 ? -1.0F : 1.0F);
+  const float height = dot(from, normal) - reach;
+  for (uint32_t first = 0; height >= 0 && first < rays.count; first += lane_count) {
+    const Vectors<3> way = directions_of(rays, first);
+    const Lanes closing = dot(way, Vectors<3>(normal));
+    const Lanes distance = height / larger(closing, negligible);
+    const Lanes place = dot(way, Vectors<3>(along)) * distance;
+    const Mask meets =
+        (closing > negligible) & (place >= dot(from, along)) & (place <= dot(to, along));
+    shorten(rays, first, select(meets, distance, no_hit));
+  }
+}
+
+bool may_meet(const Ray& ray, float length, const Box& box) {
+  const float margin = ray.radius + 1e-5F * internal::length(box.high - ray.origin) +
+                       1e-5F * internal::length(box.low - ray.origin);
+  float enters = 0;
+  for (uint32_t axis = 0; axis < 3; ++axis) {
+    const float speed = std::abs(ray.direction[axis]) < 1e-20F ? 1e-20F : ray.direction[axis];
+    const float low = (box.low[axis] - ray.origin[axis] - margin) / speed;
+    const float high = (box.high[axis] - ray.origin[axis] + margin) / speed;
+    enters = std::max(enters, std::min(low, high));
+    length = std::min(length, std::max(low, high));
+  }
+  return enters <= length;
+}
+
+// `walls` may be null.
+RayHit cast_one(const Solids& solids, const Walls* walls, const Ray& ray) {
+  const std::array<float, widest_lanes> x{ray.direction.x};
+  const std::array<float, widest_lanes> y{ray.direction.y};
+  const std::array<float, widest_lanes> z{ray.direction.z};
+  std::array<float, widest_lanes> lengths;
+  lengths.fill(Bundle::padding);
+  lengths[0] = ray.length;
+  const Bundle rays{ray.origin, ray.radius, {}, x.data(), y.data(), z.data(), 1, lengths.data()};
+  if (walls != nullptr) {
+    if (const std::optional<Box>& bounds = walls->bounds()) {
+      cast_at_bounds(rays, *bounds, walls->dimensions);
+    }
+    cast_at_faces(rays, *walls, {ray.origin, ray.origin + ray.direction * lengths[0], ray.radius});
+  }
+  RayHit hit{lengths[0]};
+  for (BoxTree::Walk walk(solids.tree, ray.origin); walk.node() != nullptr;) {
+    const BoxTree::Node& node = *walk.node();
+    const bool enters = may_meet(ray, hit.distance, node.box);
+    for (uint32_t place = node.first; enters && place < node.first + node.count; ++place) {
+      const Solid& solid = solids.list[solids.tree.order[place]];
+      if (!solid.loose && may_meet(ray, hit.distance, solid.box())) {
+        cast_at(rays, solid);
+        hit = lengths[0] < hit.distance ? RayHit{lengths[0], solid.obstacle} : hit;
+      }
+    }
+    walk.next(enters);
+  }
+  return hit;
+}
+
+}  // namespace
+
+void cast_at(const Bundle& rays, const Solid& solid) {
+  if (solid.is_sphere()) {
+    cast_at_ball(rays, rays.axes.inward(solid.ball.centre - rays.origin), solid.rounding);
+  } else if (solid.mesh != nullptr) {
+    cast_at_mesh(rays, solid);
+  } else {
+    const OwnBundle own(rays, solid,
+                        thickness_at(solid.gap(rays.origin, no_hit, false).distance, rays.radius));
+    cast_at_rounded_box(own, solid.half, solid.rounding + own.radius);
+    for (uint32_t first = 0; first < rays.count; first += lane_count) {
+      shorten(rays, first, load(own.lengths + first));
+    }
+  }
+}
+
+void cast_at_bounds(const Bundle& rays, const Box& bounds, uint32_t dimensions) {
+  for (uint32_t axis = 0; axis < dimensions; ++axis) {
+    const Vectors<3> normal(Vec{rays.axes.x[axis], rays.axes.y[axis], rays.axes.z[axis]});
+    const float above = std::max(bounds.high[axis] - rays.origin[axis], 0.0F);
+    const float below = std::max(rays.origin[axis] - bounds.low[axis], 0.0F);
+    for (uint32_t first = 0; first < rays.count; first += lane_count) {
+      const Lanes rising = dot(directions_of(rays, first), normal);
+      const Lanes room = select(rising > 0.0F, Lanes(above - thickness_at(above, rays.radius)),
+                                below - thickness_at(below, rays.radius));
+      shorten(rays, first,
+              select(abs(rising) > negligible, room / larger(abs(rising), negligible), no_hit));
+    }
+  }
+}
+
+void cast_at_faces(const Bundle& rays, const Walls& walls, const Face& region) {
+  if (!walls.has_faces()) {
+    return;
+  }
+  Bundle thinned = rays;
+  thinned.radius =
+      thickness_at(walls.nearest(rays.origin, rays.radius * 1.03F, false).distance, rays.radius);
+  walls.for_each_face(region, [&](const Face& face) HWY_ATTR {
+    const Vec from = rays.axes.inward(face.a - rays.origin);
+    const Vec to = rays.axes.inward(face.b - rays.origin);
+    cast_at_ball(thinned, from, face.radius);
+    if (from != to) {
+      cast_at_ball(thinned, to, face.radius);
+      cast_at_sides(thinned, from, to, face.radius + thinned.radius);
+    }
+  });
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+RayHit cast_at_solids(const Solids& solids, const Ray& ray, beset_simd simd) {
+  return BESET_COPY_OF(cast_one, simd)(solids, nullptr, ray);
+}
+
+RayHit cast_at_all(const Walls& walls, const Ray& ray, beset_simd simd) {
+  return BESET_COPY_OF(cast_one, simd)(walls.solids, &walls, ray);
+}
+
+}  // namespace beset::internal
+#endif

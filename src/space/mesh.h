@@ -1,0 +1,67 @@
+// A triangle mesh, laid out for rays and distances. Obstacles share it.
+#pragma once
+
+#include "base/status.h"
+#include "math/triangle.h"
+#include "simd/instruction_set.h"
+#include "space/box_tree.h"
+#include "space/gap.h"
+
+namespace beset::internal {
+
+// A leaf of the mesh's tree, a triangle a lane. Spare lanes repeat its last triangle.
+struct Patch {
+  struct Points {
+    [[nodiscard]] Vec operator[](uint32_t lane) const { return {x[lane], y[lane], z[lane]}; }
+    void set(uint32_t lane, Vec point) {
+      x[lane] = point.x;
+      y[lane] = point.y;
+      z[lane] = point.z;
+    }
+
+    std::array<float, widest_lanes> x, y, z;
+  };
+
+  [[nodiscard]] Triangle operator[](uint32_t lane) const { return {a[lane], b[lane], c[lane]}; }
+
+  Points centre;  // of a ball round each triangle
+  std::array<float, widest_lanes> radius;
+  Points a, b, c;
+};
+
+class Mesh {
+ public:
+  explicit Mesh(const Allocator& allocator)
+      : vertices(allocator), indices(allocator), tree(allocator), patches(allocator) {}
+
+  // Lays out the vertices and indices, which are valid. False when there is no memory.
+  [[nodiscard]] bool build(const Allocator& allocator);
+
+  // From here on, points are measured from `centre`, which keeps a far-off mesh precise.
+
+  // To the nearest triangle, or `range` and no normal. It is never negative.
+  [[nodiscard]] Gap nearest(Vec point, float range) const;
+  [[nodiscard]] bool encloses(Vec point) const;
+  [[nodiscard]] bool has_inside() const { return skin_ != Skin::open; }
+
+  Buffer<beset_vec3> vertices;  // as the game gave them
+  Buffer<uint32_t> indices;
+  bool hollow = false;
+  uint32_t users = 0;
+
+  Vec centre;
+  Vec half;
+  float radius = 0;
+  BoxTree tree;
+  Buffer<Patch> patches;
+
+ private:
+  enum class Skin : uint8_t { open, closed, closed_and_evenly_wound };
+
+  [[nodiscard]] Vec corner(size_t index) const;
+  [[nodiscard]] bool find_skin(const Allocator& allocator);
+
+  Skin skin_ = Skin::open;
+};
+
+}  // namespace beset::internal

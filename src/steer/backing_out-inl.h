@@ -1,0 +1,124 @@
+// A ship that keeps dodging and gets no further is in a hollow. It flies back the way it came, then
+// to one side, and tries again. Caught in the same place, it goes twice as far.
+#if defined(BESET_STEER_BACKING_OUT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_STEER_BACKING_OUT_INL_H
+#undef BESET_STEER_BACKING_OUT_INL_H
+#else
+#define BESET_STEER_BACKING_OUT_INL_H
+#endif
+
+#include "steer/press-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+// ConeShape::length_for, in lanes.
+HWY_INLINE Lanes length_of(const ConeShape& shape, Lanes speed, Lanes radius) {
+  return speed * shape.length_in_seconds + radius * shape.length_in_radii + shape.fixed_length;
+}
+
+template <uint32_t D>
+class Headway {
+ public:
+  enum Word : uint8_t {
+    dodge_clock,
+    stall_clock,  // since it was last further on than ever
+    shortfall,    // how far it is behind that
+    backing_clock,
+    trust_clock,
+    leg_seconds,
+    aside,
+    caught_at = aside + vector_words,
+    words = caught_at + vector_words
+  };
+
+  HWY_INLINE Headway(const Hunters<D>& me, const Part<D>& part, const ConeShape& shape)
+      : way(direction(me.wanted)),
+        speed(smaller(length(me.wanted), 1.0F)),
+        moves(part.on & (speed > 0.05F)),
+        backing(no_lanes()),
+        trusts_route(no_lanes()) {
+    const Quads kept = part.memory.four(dodge_clock);
+    since_dodge = part.memory.time_on(bits_of(kept.first));
+    const Lanes stalled = watch(me, part, part.memory.time_on(bits_of(kept.second)), kept.third);
+    if (me.tick.routed) {
+      trust_route(me, part, stalled);
+    }
+    const Lanes backed = part.memory.time_on(bits_of(kept.fourth));
+    if (const Mask caught = stalled > part.number(cone::patience);
+        any(part.on & (caught | (backed > 0.0F)))) {
+      back_out(me, part, shape, caught & (backed < 0.0F), backed);
+    }
+  }
+
+  HWY_INLINE static void note_dodges(const Part<D>& part, Mask dodges) {
+    part.memory.start_clock(dodge_clock, dodges);
+  }
+
+  Vectors<D> way;  // where it would go if nothing were hit
+  Lanes speed;
+  Mask moves;
+  Mask backing;
+  Mask trusts_route;
+  Lanes since_dodge;  // or -1
+
+ private:
+  // Returns the seconds that it has been stalled for.
+  HWY_INLINE Lanes watch(const Hunters<D>& me, const Part<D>& part, Lanes stalled,
+                         Lanes behind) const {
+    constexpr float least_headway = 0.15F;
+    const Mask in_pile = has(me.doing, mark::pressing) & (me.held_up > 0.0F) &
+                         (me.gap < me.target.crowd_radius() * 2.2F + me.kind.reach);
+    const Mask hindered = moves & (since_dodge > 0.0F) & !in_pile &
+                          !has(me.marks, mark::backing_out | mark::new_target) &
+                          (since_dodge < smaller(part.number(cone::patience), 60.0F));
+    const Lanes headway =
+        dot(me.rows.get(me.columns.velocity), way) - me.pace * speed * least_headway;
+    const Lanes lost = behind - headway * me.tick.seconds;
+    const Mask stalls = hindered & (lost > 0.0F);
+    if (any(part.on & (stalls | (stalled > 0.0F)))) {
+      part.memory.keep(shortfall, stalls | (stalled > 0.0F), only(stalls, lost));
+      part.memory.start_clock(stall_clock, stalls & (stalled < 0.0F));
+      part.memory.stop_clock(stall_clock, (stalled > 0.0F) & !stalls);
+    }
+    return only(stalls, stalled);
+  }
+
+  // A route is known to lead past the walls, where the cone would shy at every door.
+  HWY_NOINLINE void trust_route(const Hunters<D>& me, const Part<D>& part, Lanes stalled) {
+    constexpr float seconds = 2;
+    const Mask guided = has(me.doing, mark::guided);
+    part.memory.start_clock(trust_clock, guided & (stalled > 0.1F));
+    const Lanes trusted = part.memory.clock(trust_clock);
+    trusts_route = guided & (trusted > 0.0F) & (trusted < seconds);
+  }
+
+  HWY_NOINLINE void back_out(const Hunters<D>& me, const Part<D>& part, const ConeShape& shape,
+                             Mask starts, Lanes backed) {
+    constexpr float first_leg_in_cones = 1.2F;
+    constexpr float most_doubled = 16;
+    if (any(starts)) {
+      const Lanes first = length_of(shape, me.pace, me.radius) * first_leg_in_cones / me.pace;
+      const Lanes last = part.memory.number(leg_seconds);
+      const Mask again =
+          length(me.position - part.memory.template vector<D>(caught_at)) < last * me.pace * 2.0F;
+      part.memory.keep(leg_seconds, starts,
+                       select(again & (last < first * (most_doubled * 0.9F)), last * 2.0F, first));
+      part.memory.keep(caught_at, starts, me.position);
+      part.memory.keep(aside, starts,
+                       side_of(me.rows.get(me.columns.facing), way, perpendicular(way)));
+      part.memory.start_clock(backing_clock, starts);
+    }
+    const Lanes leg = part.memory.number(leg_seconds);
+    backing = moves & (starts | ((backed > 0.0F) & (backed < leg * 2.0F)));
+    part.memory.stop_clock(backing_clock, (backed > 0.0F) & !backing);
+    const Vectors<D> side = side_of(part.memory.template vector<D>(aside), way, perpendicular(way));
+    way = select(backing, select(backed < leg, direction(side * 0.2F - way), side), way);
+    trusts_route = trusts_route & !backing;
+  }
+};
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,90 @@
+// ray_cone: cast a cone of rays from the nose on every tick, and take the one furthest from harm.
+#include "horde/flight-inl.h"
+#include "steer/backing_out-inl.h"
+#include "steer/lookout-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE::ray_cone {
+
+inline constexpr Behaviour table{.name = "ray_cone",
+                                 .meaning = "Dodges what a cone of rays finds ahead.",
+                                 .parameters = cone::parameters,
+                                 .say = Say::last_word,
+                                 .words = Headway<3>::words,
+                                 .needs = need::cone,
+                                 .admit = cone::admit};
+
+template <uint32_t To, uint32_t From>
+HWY_INLINE Vectors<To> recast(const Vectors<From>& a) {
+  return {a.x, a.y, a.z};
+}
+
+template <uint32_t D>
+HWY_INLINE Lookouts lookouts(const Hunters<D>& me, const Part<D>& part, const ConeShape& shape,
+                             const Headway<D>& headway) {
+  Vectors<3> nose = recast<3>(me.rows.get(me.columns.facing));
+  Vectors<3> up = D == 3 ? recast<3>(me.rows.get(me.columns.up)) : Vectors<3>{0.0F, 0.0F, 1.0F};
+  if (const Mask starts = part.on & is_zero(nose); any(starts)) {
+    nose = select(starts, recast<3>(headway.way), nose);
+    up = D == 3 ? select(starts, first_up(nose, me.stage.horde.upright), up) : up;
+  }
+  // What lies beyond where it is going is no danger.
+  const Mask chases = me.hunting & has(me.doing, mark::pursuing) & !headway.backing;
+  const Lanes to_target = select(chases, me.distance - me.touch - me.kind.reach, infinity);
+  const Lanes to_go = smaller(to_target, select(headway.backing, infinity, me.to_go));
+  const Lanes full = length_of(shape, me.rows.get(me.columns.speed), me.radius);
+  return {part.on & !is_zero(nose),
+          !headway.trusts_route,
+          me.slots,
+          recast<3>(me.position),
+          nose,
+          up,
+          recast<3>(select(chases & me.in_sight, me.straight, headway.way)),
+          me.radius + shape.margin,
+          full,
+          clamp(to_go, 0.0F, full),
+          &shape,
+          table.name};
+}
+
+// Turning straight back would meet the same thing on the next tick, and make its nose shake.
+template <uint32_t D>
+HWY_INLINE Vectors<D> eased_back(const Hunters<D>& me, const Lookouts& ships, const Vectors<D>& way,
+                                 Lanes recovered) {
+  constexpr float brisk_turn_rate = 360;
+  const float radians = std::min(me.kind.turn_rate_in(D), brisk_turn_rate) * me.tick.seconds *
+                        (std::numbers::pi_v<float> / 180);
+  const Vectors<D> nose = recast<D>(ships.nose);
+  const Lanes sine = smaller(recovered * recovered * radians, 0.7F);
+  return turned_towards(nose, way, D == 3 ? recast<D>(ships.up) : perpendicular(nose), sine,
+                        sqrt(1.0F - sine * sine));
+}
+
+template <uint32_t D>
+HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  const ConeShape shape = me.stage.cones.shape_of(me.batch.role);
+  const Headway<D> headway(me, part, shape);
+  const Lookouts ships = lookouts(me, part, shape, headway);
+  const Outlook outlook = look_out(me.stage, ships);
+  const Mask dodges = outlook.hit & headway.moves;
+  headway.note_dodges(part, dodges);
+
+  const Lanes per_length = inverse(ships.length);
+  const Lanes braked = larger(outlook.free * per_length * 0.5F, 0.05F);
+  const Lanes careful = clamp(outlook.ahead * per_length * 2.0F, 0.25F, 1.0F);
+  const Vectors<D> dodge =
+      recast<D>(outlook.way) * select(outlook.free < ships.length, braked, careful);
+
+  // Near its goal, there is no time to turn back gently.
+  const Lanes recovered = headway.since_dodge * inverse(part.number(cone::recovery)) +
+                          saturate(1.0F - ships.length * 2.0F / ships.full_length) * 2.0F;
+  const Mask recovers = headway.moves & (headway.since_dodge > 0.0F) & (recovered < 1.0F) &
+                        (part.number(cone::recovery) > 0.0F);
+  const Vectors<D> onward =
+      select(recovers, eased_back(me, ships, headway.way, recovered), headway.way);
+  return {only(dodges | recovers | headway.backing, select(dodges, dodge, onward) * headway.speed),
+          only(dodges, Words(mark::avoiding)) | only(headway.backing, Words(mark::backing_out))};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE::ray_cone
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,41 @@
+// Casting the cones of the ships in the lanes. A 2D world's are flat, and use the same code.
+#if defined(BESET_STEER_LOOKOUT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_STEER_LOOKOUT_INL_H
+#undef BESET_STEER_LOOKOUT_INL_H
+#else
+#define BESET_STEER_LOOKOUT_INL_H
+#endif
+
+#include "simd/vectors-inl.h"
+#include "steer/stage.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+struct Lookouts {
+  Mask on;
+  Mask minds_walls;  // those of a 2D world
+  Words slots;
+  Vectors<3> position, nose, up;
+  Vectors<3> preferred;  // of two rays that are as good, it takes the one nearer this
+  Lanes radius;          // of a ray
+  Lanes full_length;
+  Lanes length;  // no longer than that
+  const ConeShape* shape;
+  const char* behaviour;
+};
+
+// All but the first mean nothing in a lane that is not `hit`.
+struct Outlook {
+  Mask hit;
+  Vectors<3> way;  // the ray to take
+  Lanes free;      // how far that one runs
+  Lanes ahead;     // how far the middle one does
+};
+
+Outlook look_out(const Stage& stage, const Lookouts& ships);
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

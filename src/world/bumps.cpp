@@ -1,0 +1,47 @@
+#include "world/bumps.h"
+
+#include "horde/batches.h"
+#include "move/solid_sweep.h"
+
+namespace beset::internal {
+
+void Bumps::report(const Horde& horde, const Walls& walls, uint64_t tick,
+                   Buffer<beset_event>& events) {
+  const Columns& columns = horde.columns;
+  const auto is_old = [&](const Contact& contact) {
+    return std::ranges::binary_search(before_, contact);
+  };
+  bool fits = true;
+  now_.clear();
+  const auto find = [&](uint32_t row) {
+    const Vec position = columns.position.get(row);
+    const float range = columns.radius[row] * bump_beyond;
+    walls.solids.for_each_near(position, range, [&](uint32_t index) {
+      const Solid& solid = walls.solids.list[index];
+      if (solid.obstacle == Solid::no_obstacle) {
+        return;
+      }
+      const beset_enemy enemy = horde.handle_of(row);
+      const auto obstacle = walls.obstacles.slots.handle<beset_obstacle>(solid.obstacle);
+      const Contact contact{enemy.slot, enemy.generation, obstacle.slot, obstacle.generation};
+      const float gap = solid.gap(position, range, solid.loose).distance;
+      if (gap <= columns.radius[row] * bump_within || (gap < range && is_old(contact))) {
+        fits = fits && now_.push(contact);
+      }
+    });
+  };
+  for_each_row_that(horde, [&](size_t row) { return columns.leeway[row] <= 0; }, find);
+  if (!fits || !events.reserve_more(now_.size())) {
+    return;
+  }
+  std::ranges::sort(now_);
+  for (const Contact& contact : now_) {
+    if (!is_old(contact)) {
+      events.push_reserved(
+          {tick, BESET_EVENT_BUMP, {contact[0], contact[1]}, {}, 0, 0, {contact[2], contact[3]}});
+    }
+  }
+  before_.swap(now_);
+}
+
+}  // namespace beset::internal
