@@ -1,5 +1,6 @@
 find_package(box2d REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(embree 3 REQUIRED)
 find_package(fmt REQUIRED)
 # Debian's Recast has no CMake package.
 find_path(detour_headers DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
@@ -11,8 +12,10 @@ file(READ ${roster} roster_text)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${roster})
 configure_file(roster.h.in generated/roster.h @ONLY)
 
-add_executable(beset_bench beset_crowd.cpp box2d_crowd.cpp cases.cpp detour_crowd.cpp main.cpp)
+add_executable(beset_bench
+  asteroids.cpp beset_crowd.cpp box2d_crowd.cpp cases.cpp detour_crowd.cpp embree_scene.cpp main.cpp)
+target_compile_definitions(beset_bench PRIVATE BESET_ROCK="${PROJECT_SOURCE_DIR}/scenarios/rock.obj")
 target_include_directories(beset_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(beset_bench SYSTEM PRIVATE ${detour_headers})
 target_link_libraries(beset_bench PRIVATE
-  beset_lab CLI11::CLI11 box2d::box2d ${detour_crowd_library} ${detour_library})
+  beset_lab CLI11::CLI11 box2d::box2d embree ${detour_crowd_library} ${detour_library})

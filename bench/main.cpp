@@ -8,6 +8,7 @@
 #include <CLI/CLI.hpp>
 #include <chrono>
 
+#include "asteroids.h"
 #include "cases.h"
 #include "core/measures.h"
 #include "core/metrics.h"
@@ -22,6 +23,8 @@ constexpr uint64_t rest_ticks = 120;
 constexpr uint64_t ticks_per_turn = 20;
 // A unit of cost is this many times less than the faster peer's in the yardstick's scene.
 constexpr double units_per_peer = 20;
+constexpr const char* spheres_name = "sphere asteroids";
+constexpr const char* meshes_name = "mesh asteroids";
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {
@@ -144,17 +147,21 @@ void run_case(const Case& test, const Case& yardstick, bool with_peers) {
 }
 
 int run_main(int argc, char** argv) {
-  CLI::App app("Beset beside DetourCrowd and Box2D, on one thread");
+  CLI::App app("Beset beside DetourCrowd, Box2D and Embree, on one thread");
   const std::vector<Case> cases = all_cases();
   std::vector<std::string> names;
   names.reserve(cases.size());
   for (const Case& test : cases) {
     names.emplace_back(test.name);
   }
+  names.insert(names.end(), {spheres_name, meshes_name});
   std::vector<std::string> chosen = names;
+  std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
   app.add_option("SCENE", chosen, "The scenes to run; all by default")->check(CLI::IsMember(names));
   app.add_flag("--no-peers", no_peers, "Run Beset alone");
+  app.add_option("--mesh", meshes, "An OBJ file for the mesh asteroids; may be repeated")
+      ->allow_extra_args(false);
   CLI11_PARSE(app, argc, argv);
 
   fmt::print(
@@ -167,6 +174,11 @@ int run_main(int argc, char** argv) {
     if (std::ranges::count(chosen, test.name) > 0) {
       run_case(test, *std::ranges::find(cases, std::string_view(yardstick_name), &Case::name),
                !no_peers);
+    }
+  }
+  for (const char* name : {spheres_name, meshes_name}) {
+    if (std::ranges::count(chosen, name) > 0) {
+      run_asteroids(name, name == meshes_name ? meshes : std::vector<std::string>(), !no_peers);
     }
   }
   return 0;

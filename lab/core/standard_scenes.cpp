@@ -36,4 +36,30 @@ std::string scenario_text(const ChaseScene& scene) {
   return text;
 }
 
+std::string scenario_text(const AsteroidScene& scene) {
+  std::string text = fmt::format(
+      "format = 1\nworld.dimensions = 3\nrun.seconds = {}\n"
+      "[enemy.ship]\nspeed = 10\nturn_rate = 120\nsteer = ['seek', {{ do = 'ray_cone' }}]\n"
+      "[[obstacle]]\ncount = {}\nball.radius = {}\nradius = [2, 5]\ndrift = {}\n",
+      scene.way ? 45 : 6, scene.way ? 80 : 1000, scene.way ? 45 : 105, scene.drift);
+  if (!scene.meshes.empty()) {
+    text += fmt::format("mesh = ['{}']\n", fmt::join(scene.meshes, "', '"));
+  }
+  if (!scene.way) {
+    return text +
+           "[[spawn]]\nenemy = 'ship'\ncount = 10000\nball.radius = 105\n"
+           "[[target]]\nat = [50, 0, 0]\nspeed = 25\nbot = 'circle'\n";
+  }
+  const auto [x, y, z] = *scene.way;
+  const double size = std::sqrt(x * x + y * y + z * z);
+  const auto point = [&, x = x, y = y, z = z](double along) {
+    return fmt::format("[{}, {}, {}]", x * along / size, y * along / size, z * along / size);
+  };
+  return text +
+         fmt::format(
+             "[[spawn]]\nenemy = 'ship'\ncount = 200\nball = {{ center = {}, radius = 15 }}\n"
+             "[[target]]\nat = {}\n",
+             point(-65), point(60));
+}
+
 }  // namespace beset::lab

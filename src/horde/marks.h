@@ -22,10 +22,12 @@ inline constexpr uint32_t passing = 1U << 11;   // the bounds do not stop it
 inline constexpr uint32_t placing = 1U << 12;   // it takes part in the muster for places
 inline constexpr uint32_t restless = 1U << 13;  // and in the one for spreading
 inline constexpr uint32_t attached = 1U << 14;  // it keeps its target, though another is nearer
+inline constexpr uint32_t gentle_shift = 28;
+inline constexpr uint32_t gentle = 7U << gentle_shift;  // the eighths of its turn rate left unused
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escaping | pressing |
                                             waiting | guided | watching | passing | placing |
-                                            restless | attached;
+                                            restless | attached | gentle;
 
 inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
 inline constexpr uint32_t outside = BESET_FLAG_OUTSIDE;

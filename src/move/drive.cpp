@@ -39,6 +39,22 @@ HWY_INLINE Engines engines_of(const Horde& horde, const Rows<D>& rows) {
   return {acceleration, sine, cosine, hardness, gather_quads<8>(&all.grip, places.data()).first};
 }
 
+struct Turn {
+  Lanes sine, cosine;
+};
+
+// The most that it turns in this tick.
+HWY_INLINE Turn turn_of(const Engines& engine, Words marks) {
+  const Mask gentle = has(marks, mark::gentle) & (engine.turn_cosine > 0.0F);
+  if (!any(gentle)) {
+    return {engine.turn_sine, engine.turn_cosine};
+  }
+  const Lanes unused = to_lanes(shifted_down<mark::gentle_shift>(marks & mark::gentle)) * 0.125F;
+  const Lanes sine = engine.turn_sine * (1.0F - unused);
+  return {select(gentle, sine, engine.turn_sine),
+          select(gentle, sqrt(1.0F - sine * sine), engine.turn_cosine)};
+}
+
 // The change of velocity of a body that can push only along its nose. It wants only the part of the
 // pull that lies that way, so it slows for a tight turn instead of orbiting its goal.
 template <uint32_t D>
@@ -71,7 +87,8 @@ void drive_all(Horde& horde, const Tick& tick) {
     const Lanes strength = length(pull);
     Vectors<D> facing = pull * inverse(strength);
     Mask turns_now = strength > least_pull;
-    const Mask shuffles = (strength < shuffle) & has(rows.get(columns.marks), mark::watching);
+    const Words marks = rows.get(columns.marks);
+    const Mask shuffles = (strength < shuffle) & has(marks, mark::watching);
     if (any(shuffles & rows.live())) {
       const Vectors<D> look = rows.get(horde.scratch.next_velocity);
       facing = select(shuffles, look, facing);
@@ -87,10 +104,10 @@ void drive_all(Horde& horde, const Tick& tick) {
     Lanes allowed = select(crowded, gentle, gain);
     facing = select(turns_now, facing, last_facing);
     if (const Mask turns_slowly = engine.turn_sine > 0.0F; any(turns_slowly)) {
+      const Turn turn = turn_of(engine, marks);
       const Vectors<D> about = D == 3 ? rows.get(columns.up) : perpendicular(last_facing);
-      facing = select(
-          turns_slowly,
-          turned_towards(last_facing, facing, about, engine.turn_sine, engine.turn_cosine), facing);
+      facing = select(turns_slowly,
+                      turned_towards(last_facing, facing, about, turn.sine, turn.cosine), facing);
       const Mask flies = turns_slowly & !shuffles;
       change = select(flies, flown(velocity, facing, pull, speed, gain, engine.grip), change);
       allowed =

@@ -9,28 +9,63 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
-// A bundle, seen from a solid.
-struct OwnBundle : Bundle {
-  HWY_INLINE OwnBundle(const Bundle& rays, const Solid& solid, float thickness) : Bundle(rays) {
-    const Axes turn = solid.axes.inverse().outward(rays.axes);
-    for (uint32_t first = 0; first < count; first += lane_count) {
-      const Vectors<3> way = directions_of(rays, first);
-      const Vectors<3> own =
-          Vectors<3>(turn.x) * way.x + Vectors<3>(turn.y) * way.y + Vectors<3>(turn.z) * way.z;
-      store(own.x, &own_x[first]);
-      store(own.y, &own_y[first]);
-      store(own.z, &own_z[first]);
-      store(load(rays.lengths + first) / solid.scale, &own_lengths[first]);
+// Those of a bundle's rays that meet the ball round a solid, in the solid's own axes and units.
+// Most often they are a few at the edge of a cone, and fit in one vector.
+class OwnRays {
+ public:
+  HWY_INLINE OwnRays(const Bundle& given, const Solid& solid)
+      : rays{{}, 0, {}, x_.data(), y_.data(), z_.data(), 0, lengths_.data()} {
+    const Vec centre = given.axes.inward(solid.ball.centre - given.origin);
+    const float reach = solid.ball.radius + given.radius + 1e-4F * length(centre);
+    const bool starts_inside = length(centre) <= reach;
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < given.count; first += lane_count) {
+      const Lanes distance =
+          starts_inside ? 0.0F
+                        : distance_to_ball(directions_of(given, first), Vectors<3>(centre), reach);
+      for (const uint32_t lane : LanesIn(distance < load(given.lengths + first))) {
+        numbers_[count++] = first + lane;
+      }
     }
-    origin = solid.own_point(rays.origin);
-    radius = thickness / solid.scale;
-    x = own_x.data();
-    y = own_y.data();
-    z = own_z.data();
-    lengths = own_lengths.data();
+    if (count == 0) {
+      return;
+    }
+    const uint32_t last_vector = (count - 1) / lane_count * lane_count;
+    for (float* column : {x_.data(), y_.data(), z_.data(), lengths_.data()}) {
+      store(Lanes(Bundle::padding), column + last_vector);
+    }
+    const Axes turn = solid.axes.inverse().outward(given.axes);
+    for (uint32_t index = 0; index < count; ++index) {
+      const uint32_t ray = numbers_[index];
+      const Vec way = turn.outward(Vec{given.x[ray], given.y[ray], given.z[ray]});
+      x_[index] = way.x;
+      y_[index] = way.y;
+      z_[index] = way.z;
+      lengths_[index] = given.lengths[ray] / solid.scale;
+    }
+    rays.count = count;
+    rays.origin = solid.own_point(given.origin);
+    const float sought = given.radius * 1.03F;
+    const bool is_near = given.radius > 0 && length(centre) < solid.ball.radius + sought;
+    rays.radius = thickness_at(is_near ? solid.gap(given.origin, sought, false).distance : no_hit,
+                               given.radius) /
+                  solid.scale;
   }
 
-  std::array<float, most_rays> own_x, own_y, own_z, own_lengths;
+  HWY_INLINE void hand_back(const Bundle& given, float scale) const {
+    for (uint32_t index = 0; index < rays.count; ++index) {
+      float& length = given.lengths[numbers_[index]];
+      length =
+          lengths_[index] < length / scale ? std::min(length, lengths_[index] * scale) : length;
+    }
+  }
+
+ private:
+  std::array<float, Bundle::most_rays> x_, y_, z_, lengths_;
+  std::array<uint32_t, Bundle::most_rays> numbers_;
+
+ public:
+  Bundle rays;
 };
 
 // Newton's method on the distance, which for a convex shape never steps past the first touch.
@@ -56,19 +91,6 @@ void cast_at_rounded_box(const Bundle& rays, Vec half, float reach) {
       running = running & (gone < limit);
     }
     shorten(rays, first, gone);
-  }
-}
-
-void cast_at_mesh(const Bundle& rays, const Solid& solid) {
-  const bool is_near = rays.radius > 0 && length(rays.origin - solid.ball.centre) <
-                                              solid.ball.radius + rays.radius * 1.03F;
-  const float gap = is_near ? solid.gap(rays.origin, rays.radius * 1.03F, false).distance : no_hit;
-  const OwnBundle own(rays, solid, thickness_at(gap, rays.radius));
-  MeshCast(own, *solid.mesh).run();
-  for (uint32_t first = 0; first < rays.count; first += lane_count) {
-    const Lanes now = load(own.lengths + first);
-    shorten(rays, first,
-            select(now < load(rays.lengths + first) / solid.scale, now * solid.scale, no_hit));
   }
 }
 
@@ -138,16 +160,18 @@ RayHit cast_one(const Solids& solids, const Walls* walls, const Ray& ray) {
 void cast_at(const Bundle& rays, const Solid& solid) {
   if (solid.is_sphere()) {
     cast_at_ball(rays, rays.axes.inward(solid.ball.centre - rays.origin), solid.rounding);
-  } else if (solid.mesh != nullptr) {
-    cast_at_mesh(rays, solid);
-  } else {
-    const OwnBundle own(rays, solid,
-                        thickness_at(solid.gap(rays.origin, no_hit, false).distance, rays.radius));
-    cast_at_rounded_box(own, solid.half, solid.rounding + own.radius);
-    for (uint32_t first = 0; first < rays.count; first += lane_count) {
-      shorten(rays, first, load(own.lengths + first));
-    }
+    return;
   }
+  const OwnRays own(rays, solid);
+  if (own.rays.count == 0) {
+    return;
+  }
+  if (solid.mesh != nullptr) {
+    MeshCast(own.rays, *solid.mesh).run();
+  } else {
+    cast_at_rounded_box(own.rays, solid.half, solid.rounding + own.rays.radius);
+  }
+  own.hand_back(rays, solid.scale);
 }
 
 void cast_at_bounds(const Bundle& rays, const Box& bounds, uint32_t dimensions) {

@@ -16,7 +16,7 @@ struct Sighting {
 
   Vec centre;
   float limit = -1;  // the ball's radius, and the solids' drift at the time
-  std::array<uint32_t, 8> solids{};
+  std::array<uint32_t, 12> solids{};
 };
 
 class Cones {

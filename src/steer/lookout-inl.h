@@ -31,6 +31,7 @@ struct Outlook {
   Vectors<3> way;  // the ray to take
   Lanes free;      // how far that one runs
   Lanes ahead;     // how far the middle one does
+  Lanes share;     // of the rays that hit
 };
 
 Outlook look_out(const Stage& stage, const Lookouts& ships);

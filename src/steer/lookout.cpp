@@ -15,7 +15,7 @@ namespace {
 
 constexpr uint32_t most_sighted = Sighting{}.solids.size();
 // How much wider than the cone's ball a sighting's is. Wider lasts longer, but lists more.
-constexpr float slack = 0.6F;
+constexpr std::array slacks{0.6F, 0.2F};
 // Rays whose scores differ by less than this share tie. Rounding alone parts equal ones.
 constexpr float tie = 1e-4F;
 
@@ -66,15 +66,19 @@ class Lookout {
     const EachLane<uint32_t> places = each_lane(ships.slots * (sizeof(Sighting) / sizeof(float)));
     const float* records = &stage_.cones.sightings[0].centre.x;
     renew_sightings(ships, gather_quads<1>(records, places.data()));
-    const Quads first = gather_quads<1>(records + 4, places.data());
-    const Mask crowded = ships.on & (bits_of(first.first) == Sighting::too_many);
-    Words found = only(crowded, Words(1U << most_sighted));
-    const Mask on = ships.on & !crowded;
-    if (test(ships, on, first.first, 0, found) && test(ships, on, first.second, 1, found) &&
-        test(ships, on, first.third, 2, found) && test(ships, on, first.fourth, 3, found)) {
-      const Quads second = gather_quads<1>(records + 8, places.data());
-      (void)(test(ships, on, second.first, 4, found) && test(ships, on, second.second, 5, found) &&
-             test(ships, on, second.third, 6, found) && test(ships, on, second.fourth, 7, found));
+    Words found = 0U;
+    Mask on = ships.on;
+    for (uint32_t place = 0; place < most_sighted; place += 4) {
+      const Quads four = gather_quads<1>(records + 4 + place, places.data());
+      const Mask crowded = on & (bits_of(four.first) == Sighting::too_many);
+      found = found | only(crowded, Words(1U << most_sighted));
+      on = on & !crowded;
+      if (!(test(ships, on, four.first, place, found) &&
+            test(ships, on, four.second, place + 1, found) &&
+            test(ships, on, four.third, place + 2, found) &&
+            test(ships, on, four.fourth, place + 3, found))) {
+        break;
+      }
     }
     store(found, found_.data());
     return !(found == 0U);
@@ -93,6 +97,7 @@ class Lookout {
     EachVector<3> ways;
     EachLane<float> free{};
     EachLane<float> ahead{};
+    EachLane<float> hit{};
     for (const uint32_t lane : LanesIn(asking)) {
       rays_.origin = positions[lane];
       rays_.axes = {noses[lane], lefts[lane], ups[lane]};
@@ -106,7 +111,8 @@ class Lookout {
       if (stage_.tick.walled || !stage_.cones.answers.empty() || stage_.notes != nullptr) {
         cast_at_the_rest(lane, minds_walls[lane] != 0, ships.behaviour);
       }
-      if (score()) {
+      if (const uint32_t hits = score(); hits > 0) {
+        hit[lane] = static_cast<float>(hits);
         const uint32_t ray = best_ray(preferred[lane]);
         ways.set(lane, direction_of(ray));
         free[lane] = lengths_[ray];
@@ -115,7 +121,7 @@ class Lookout {
     }
     const Vectors<3> way = ways.all();
     return {!is_zero(way), ships.nose * way.x + left_ * way.y + ships.up * way.z, load(free.data()),
-            load(ahead.data())};
+            load(ahead.data()), load(hit.data()) / static_cast<float>(rays_.count)};
   }
 
  private:
@@ -139,11 +145,19 @@ class Lookout {
     if (!any(stale)) {
       return;
     }
-    // Mostly ahead, which is where the cone is going.
-    const EachVector<3> centres(centre + ships.nose * (radius * (slack * 0.7F)));
-    const EachLane<float> radii = each_lane(radius * (1 + slack));
+    const EachVector<3> centres(centre);
+    const EachVector<3> noses(ships.nose);
+    const EachLane<float> radii = each_lane(radius);
     for (const uint32_t lane : LanesIn(stale)) {
-      sight(solids_, centres[lane], radii[lane], stage_.cones.sightings[slots_[lane]]);
+      Sighting& sighting = stage_.cones.sightings[slots_[lane]];
+      for (const float slack : slacks) {
+        // Mostly ahead, which is where the cone is going.
+        sight(solids_, centres[lane] + noses[lane] * (radii[lane] * slack * 0.7F),
+              radii[lane] * (1 + slack), sighting);
+        if (sighting.solids[0] != Sighting::too_many) {
+          break;
+        }
+      }
     }
   }
 
@@ -216,9 +230,9 @@ class Lookout {
     }
   }
 
-  // False if nothing is hit. A clear ray's score is the square of the distance from its end to the
-  // nearest hit. If none is clear, a ray's score is its length.
-  HWY_INLINE bool score() {
+  // Returns how many rays hit. A clear ray's score is the square of the distance from its end to
+  // the nearest hit. If none is clear, a ray's score is its length.
+  HWY_INLINE uint32_t score() {
     uint32_t hits = 0;
     for (uint32_t first = 0; first < rays_.count; first += lane_count) {
       const Lanes run = load(&lengths_[first]);
@@ -227,7 +241,7 @@ class Lookout {
       }
     }
     if (hits == 0) {
-      return false;
+      return 0;
     }
     for (uint32_t first = 0; first < rays_.count; first += lane_count) {
       const Lanes run = load(&lengths_[first]);
@@ -243,7 +257,7 @@ class Lookout {
                 : select(run == length_, larger(nearest + square(length_), 0.0F), Bundle::padding),
             &scores_[first]);
     }
-    return true;
+    return hits;
   }
 
   [[nodiscard]] HWY_INLINE uint32_t best_ray(Vec preferred) {
@@ -285,7 +299,7 @@ Outlook look_out(const Stage& stage, const Lookouts& ships) {
   const bool casts_all =
       stage.tick.walled || !stage.cones.answers.empty() || stage.notes != nullptr;
   const Mask asking = lookout.find_solids(ships) | (ships.on & all_if(casts_all));
-  return any(asking) ? lookout.cast(ships, asking) : Outlook{no_lanes(), {}, 0.0F, 0.0F};
+  return any(asking) ? lookout.cast(ships, asking) : Outlook{no_lanes(), {}, 0.0F, 0.0F, 0.0F};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -75,6 +75,12 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Vectors<D> dodge =
       recast<D>(outlook.way) * select(outlook.free < ships.length, braked, careful);
 
+  // A graze needs only a touch on the helm, and a full turn for one tick would show as a twitch.
+  const Lanes urgency =
+      select(outlook.ahead < ships.length, 1.0F, saturate(outlook.share * (D == 3 ? 4.0F : 2.0F)));
+  const Words gentle =
+      floor_to_words(smaller((1.0F - urgency) * 8.0F, 7.0F)) * (1U << mark::gentle_shift);
+
   // Near its goal, there is no time to turn back gently.
   const Lanes recovered = headway.since_dodge * inverse(part.number(cone::recovery)) +
                           saturate(1.0F - ships.length * 2.0F / ships.full_length) * 2.0F;
@@ -83,7 +89,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Vectors<D> onward =
       select(recovers, eased_back(me, ships, headway.way, recovered), headway.way);
   return {only(dodges | recovers | headway.backing, select(dodges, dodge, onward) * headway.speed),
-          only(dodges, Words(mark::avoiding)) | only(headway.backing, Words(mark::backing_out))};
+          only(dodges, gentle | mark::avoiding) | only(headway.backing, Words(mark::backing_out))};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::ray_cone

@@ -1,0 +1,96 @@
+#include "embree_scene.h"
+
+#include "core/scenario.h"
+
+namespace beset::bench {
+
+namespace {
+
+using internal::as_given;
+using internal::Vec;
+using lab::require;
+
+template <class Entry>
+void fill(RTCGeometry geometry, RTCBufferType type, RTCFormat format,
+          const std::vector<Entry>& entries) {
+  std::ranges::copy(entries, static_cast<Entry*>(rtcSetNewGeometryBuffer(
+                                 geometry, type, 0, format, sizeof(Entry), entries.size())));
+}
+
+void attach(RTCScene scene, RTCGeometry geometry) {
+  rtcCommitGeometry(geometry);
+  rtcAttachGeometry(scene, geometry);
+  rtcReleaseGeometry(geometry);
+}
+
+}  // namespace
+
+EmbreeScene::EmbreeScene(const World& world)
+    : device_(rtcNewDevice("threads=1"), rtcReleaseDevice),
+      scene_(rtcNewScene(device_.get()), rtcReleaseScene) {
+  uint32_t count = 0;
+  require(world.list_obstacles({}, &count));
+  std::vector<Obstacle> obstacles(count);
+  require(world.list_obstacles(obstacles, &count));
+  std::vector<internal::Ball> spheres;
+  std::vector<Vec> vertices;
+  std::vector<std::array<uint32_t, 3>> triangles;
+  for (const Obstacle obstacle : obstacles) {
+    ObstacleDef def;
+    require(world.get_obstacle(obstacle, def));
+    if (def.shape == BESET_SHAPE_SPHERE) {
+      spheres.push_back({as_given(def.position), def.radius * def.scale});
+      continue;
+    }
+    MeshDef mesh;
+    require(world.get_mesh(def.mesh, mesh));
+    const auto first = static_cast<uint32_t>(vertices.size());
+    for (size_t index = 0; index < 3 * size_t{mesh.triangle_count}; index += 3) {
+      triangles.push_back({first + mesh.indices[index], first + mesh.indices[index + 1],
+                           first + mesh.indices[index + 2]});
+    }
+    const internal::Axes axes = axes_of(normalised(as_given(def.rotation)));
+    for (const Vec3& vertex : std::span(mesh.vertices, mesh.vertex_count)) {
+      vertices.push_back(as_given(def.position) + axes.outward(as_given(vertex) * def.scale));
+    }
+  }
+  if (!spheres.empty()) {
+    RTCGeometry geometry = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_SPHERE_POINT);
+    fill(geometry, RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT4, spheres);
+    attach(scene_.get(), geometry);
+  }
+  if (!triangles.empty()) {
+    RTCGeometry geometry = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    fill(geometry, RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, vertices);
+    fill(geometry, RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, triangles);
+    attach(scene_.get(), geometry);
+  }
+  rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_HIGH);
+  rtcCommitScene(scene_.get());
+  if (const RTCError fault = rtcGetDeviceError(device_.get()); fault != RTC_ERROR_NONE) {
+    throw std::runtime_error(fmt::format("Embree failed with error {}", static_cast<int>(fault)));
+  }
+}
+
+float EmbreeScene::cast(const Ray& ray) const {
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  RTCRayHit query;
+  query.ray = {ray.origin.x,
+               ray.origin.y,
+               ray.origin.z,
+               0,
+               ray.direction.x,
+               ray.direction.y,
+               ray.direction.z,
+               0,
+               ray.length,
+               UINT32_MAX,
+               0,
+               0};
+  query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+  rtcIntersect1(scene_.get(), &context, &query);
+  return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? internal::infinity : query.ray.tfar;
+}
+
+}  // namespace beset::bench
