@@ -6,8 +6,8 @@ namespace beset::internal {
 
 namespace {
 
-// Ties go by number, so that every standard library gives the same halves.
-void halve(std::span<const Box> boxes, std::span<uint32_t> items, uint32_t first_half) {
+// Returns the axis. Ties go by number, so that every standard library gives the same halves.
+uint32_t halve(std::span<const Box> boxes, std::span<uint32_t> items, uint32_t first_half) {
   Box spread{boxes[items[0]].middle(), boxes[items[0]].middle()};
   for (const uint32_t item : items) {
     spread = spread.joined({boxes[item].middle(), boxes[item].middle()});
@@ -17,6 +17,7 @@ void halve(std::span<const Box> boxes, std::span<uint32_t> items, uint32_t first
   std::ranges::nth_element(items, items.begin() + first_half, {}, [&](uint32_t item) {
     return std::pair(boxes[item].low[axis] + boxes[item].high[axis], item);
   });
+  return axis;
 }
 
 void order_leaf(std::span<const Box> boxes, std::span<uint32_t> items) {
@@ -35,13 +36,12 @@ void BoxTree::add_nodes(std::span<const Box> boxes, uint32_t first, uint32_t cou
   const std::span<uint32_t> items = std::span(order).subspan(first, count);
   if (count <= leaf_size) {
     order_leaf(boxes, items);
-    nodes.push_reserved({{}, first, count});
+    nodes.push_reserved({{}, first, static_cast<uint16_t>(count), 0, 0});
     return;
   }
   const uint32_t half = ((count - 1) / leaf_size + 1) / 2 * leaf_size;
-  halve(boxes, items, half);
   const uint32_t parent = nodes.count();
-  nodes.push_reserved({});
+  nodes.push_reserved({{}, 0, 0, static_cast<uint16_t>(halve(boxes, items, half)), 0});
   add_nodes(boxes, first, half, leaf_size);
   nodes[parent].first = nodes.count();
   add_nodes(boxes, first + half, count - half, leaf_size);
@@ -69,6 +69,10 @@ float BoxTree::refit(std::span<const Box> boxes) {
                               : nodes[index + 1].box.joined(nodes[node.first].box);
     for (uint32_t item = 1; item < node.count; ++item) {
       node.box = node.box.joined(boxes[order[node.first + item]]);
+    }
+    if (node.count == 0) {
+      node.split =
+          (nodes[index + 1].box.high[node.axis] + nodes[node.first].box.low[node.axis]) / 2;
     }
     const Vec size = node.box.high - node.box.low;
     total += size.x + size.y + size.z;

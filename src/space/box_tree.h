@@ -13,7 +13,9 @@ class BoxTree {
   struct Node {
     Box box;
     uint32_t first = 0;  // a leaf's first place in `order`; otherwise the second child
-    uint32_t count = 0;  // 0 unless it is a leaf. The first child is the next node
+    uint16_t count = 0;  // 0 unless it is a leaf. The first child is the next node
+    uint16_t axis = 0;   // on which the second child lies above `split`
+    float split = 0;
   };
 
   explicit BoxTree(const Allocator& allocator) : nodes(allocator), order(allocator) {}
@@ -41,7 +43,9 @@ class BoxTree {
   class Walk {
    public:
     Walk(const BoxTree& tree, Vec from)
-        : root_(tree.nodes.data()), node_(tree.nodes.empty() ? nullptr : root_), from_(from) {}
+        : root_(tree.nodes.data()),
+          node_(tree.nodes.empty() ? nullptr : root_),
+          from_{from.x, from.y, from.z} {}
 
     // Null after the last.
     [[nodiscard]] const Node* node() const { return node_; }
@@ -52,8 +56,7 @@ class BoxTree {
       }
       const Node* first = node_ + 1;
       const Node* second = root_ + node_->first;
-      const bool swaps =
-          dot(second->box.middle() - first->box.middle(), from_ - node_->box.middle()) > 0;
+      const bool swaps = from_[node_->axis] > node_->split;
       waiting_[depth_++] = swaps ? first : second;
       node_ = swaps ? second : first;
     }
@@ -61,7 +64,7 @@ class BoxTree {
    private:
     const Node* root_;
     const Node* node_;
-    Vec from_;
+    std::array<float, 3> from_;
     std::array<const Node*, 32> waiting_;
     uint32_t depth_ = 0;
   };

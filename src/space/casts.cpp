@@ -14,7 +14,7 @@ namespace {
 class OwnRays {
  public:
   HWY_INLINE OwnRays(const Bundle& given, const Solid& solid)
-      : rays{{}, 0, {}, x_.data(), y_.data(), z_.data(), 0, lengths_.data()} {
+      : rays{{}, 0, {}, ways_.x.data(), ways_.y.data(), ways_.z.data(), 0, lengths_.data()} {
     const Vec centre = given.axes.inward(solid.ball.centre - given.origin);
     const float reach = solid.ball.radius + given.radius + 1e-4F * length(centre);
     const bool starts_inside = length(centre) <= reach;
@@ -30,21 +30,24 @@ class OwnRays {
     if (count == 0) {
       return;
     }
-    const uint32_t last_vector = (count - 1) / lane_count * lane_count;
-    for (float* column : {x_.data(), y_.data(), z_.data(), lengths_.data()}) {
-      store(Lanes(Bundle::padding), column + last_vector);
-    }
+    rays.origin = solid.own_point(given.origin);
     const Axes turn = solid.axes.inverse().outward(given.axes);
     for (uint32_t index = 0; index < count; ++index) {
       const uint32_t ray = numbers_[index];
-      const Vec way = turn.outward(Vec{given.x[ray], given.y[ray], given.z[ray]});
-      x_[index] = way.x;
-      y_[index] = way.y;
-      z_[index] = way.z;
+      ways_.set(index, turn.outward(Vec{given.x[ray], given.y[ray], given.z[ray]}));
       lengths_[index] = given.lengths[ray] / solid.scale;
     }
-    rays.count = count;
-    rays.origin = solid.own_point(given.origin);
+    rays.count =
+        solid.mesh != nullptr
+            ? keep_those_in(WrapTest(*solid.mesh, rays.origin, given.radius / solid.scale), count)
+            : count;
+    if (rays.count == 0) {
+      return;
+    }
+    const uint32_t last = (rays.count - 1) / lane_count * lane_count;
+    for (float* column : {&ways_.x[last], &ways_.y[last], &ways_.z[last], &lengths_[last]}) {
+      store(select(first_lanes(rays.count - last), load(column), Bundle::padding), column);
+    }
     const float sought = given.radius * 1.03F;
     const bool is_near = given.radius > 0 && length(centre) < solid.ball.radius + sought;
     rays.radius = thickness_at(is_near ? solid.gap(given.origin, sought, false).distance : no_hit,
@@ -61,7 +64,20 @@ class OwnRays {
   }
 
  private:
-  std::array<float, Bundle::most_rays> x_, y_, z_, lengths_;
+  HWY_INLINE uint32_t keep_those_in(const WrapTest& wrap, uint32_t count) {
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < count; ++index) {
+      const bool meets = wrap.may_meet(ways_[index], lengths_[index]);
+      ways_.set(kept, ways_[index]);
+      lengths_[kept] = lengths_[index];
+      numbers_[kept] = numbers_[index];
+      kept += meets ? 1 : 0;
+    }
+    return kept;
+  }
+
+  VecArray<Bundle::most_rays> ways_;
+  std::array<float, Bundle::most_rays> lengths_;
   std::array<uint32_t, Bundle::most_rays> numbers_;
 
  public:

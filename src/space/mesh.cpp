@@ -2,11 +2,16 @@
 
 #include <tuple>
 
+#include "base/parameter.h"
+#include "math/trig.h"
+
 namespace beset::internal {
 
 namespace {
 
 auto key_of(Vec point) { return std::tuple(point.x, point.y, point.z); }
+
+float per_length(Vec edge) { return length(edge) > 1e-15F ? 1 / length(edge) : 0; }
 
 // Which side of an edge a point is on, seen along x: 1 or -1, or 0 for an edge seen end-on. The two
 // triangles at an edge always get opposite answers, so a line through it meets exactly one.
@@ -71,6 +76,24 @@ bool Mesh::find_skin(const Allocator& allocator) {
   return true;
 }
 
+// The normals lie on Fibonacci's spiral, which spreads them evenly over half a sphere.
+void Mesh::find_wrap() {
+  for (uint32_t slab = 0; slab < Wrap::slabs; ++slab) {
+    const float height = (static_cast<float>(slab) + 0.5F) / Wrap::slabs;
+    const Vec normal =
+        turned({std::sqrt(1 - square(height))}, slab * std::numbers::phi) + Vec{0, 0, height};
+    float low = infinity;
+    float high = -infinity;
+    for (const Facet& facet : facets) {
+      low = std::min({low, dot(facet.a, normal), dot(facet.b, normal), dot(facet.c, normal)});
+      high = std::max({high, dot(facet.a, normal), dot(facet.b, normal), dot(facet.c, normal)});
+    }
+    wrap.normal.set(slab, normal);
+    wrap.low[slab] = low;
+    wrap.high[slab] = high;
+  }
+}
+
 bool Mesh::build(const Allocator& allocator) {
   const size_t count = indices.size() / 3;
   Box extent{corner(0), corner(0)};
@@ -90,22 +113,24 @@ bool Mesh::build(const Allocator& allocator) {
     boxes.push_reserved({lowest(a, lowest(b, c)), highest(a, highest(b, c))});
     radius = std::max({radius, length(a), length(b), length(c)});
   }
-  if (!tree.build(boxes, widest_lanes) || !patches.resize((count - 1) / widest_lanes + 1)) {
+  if (!tree.build(boxes, widest_lanes) || !facets.reserve(count) ||
+      !patches.resize((count - 1) / widest_lanes + 1)) {
     return false;
   }
   half = highest(tree.nodes[0].box.high, Vec{} - tree.nodes[0].box.low);
-  for (size_t place = 0; place < patches.size() * widest_lanes; ++place) {
-    const uint32_t number = tree.order[std::min(place, count - 1)];
-    const auto [a, b, c] = triangle(number);
+  for (uint32_t place = 0; place < count; ++place) {
+    const auto [a, b, c] = triangle(tree.order[place]);
     const Vec middle = (a + b + c) * (1.0F / 3);
+    const Vec normal = direction_or(Triangle{a, b, c}.normal(), {});
+    facets.push_reserved(
+        {a, per_length(b - a), b, per_length(c - b), c, per_length(a - c), normal, 0});
     Patch& patch = patches[place / widest_lanes];
-    const auto lane = static_cast<uint32_t>(place % widest_lanes);
-    patch.a.set(lane, a);
-    patch.b.set(lane, b);
-    patch.c.set(lane, c);
+    const uint32_t lane = place % widest_lanes;
     patch.centre.set(lane, middle);
+    patch.normal.set(lane, normal);
     patch.radius[lane] = std::max({length(a - middle), length(b - middle), length(c - middle)});
   }
+  find_wrap();
   return hollow || find_skin(allocator);
 }
 
@@ -116,13 +141,14 @@ Gap Mesh::nearest(Vec point, float range) const {
       [&](uint32_t first, uint32_t count) {
         const Patch& patch = patches[first / widest_lanes];
         for (uint32_t lane = 0; lane < count; ++lane) {
-          if (length_squared(patch.centre[lane] - point) >
-              square(best.distance + patch.radius[lane])) {
+          const Vec offset = patch.centre[lane] - point;
+          if (length_squared(offset) > square(best.distance + patch.radius[lane]) ||
+              std::abs(dot(offset, patch.normal[lane])) > best.distance) {
             continue;
           }
-          const Vec away = point - nearest_on_triangle(point, patch[lane]);
+          const Vec away = point - nearest_on_triangle(point, facets[first + lane].triangle());
           if (const float distance = length(away); distance < best.distance) {
-            best = {direction_or(distance > 0 ? away : patch[lane].normal(), {1, 0, 0}), distance};
+            best = {direction_or(distance > 0 ? away : patch.normal[lane], {1, 0, 0}), distance};
           }
         }
       });
@@ -142,7 +168,7 @@ bool Mesh::encloses(Vec point) const {
       },
       [&](uint32_t first, uint32_t count) {
         for (uint32_t lane = 0; lane < count; ++lane) {
-          winding += crossing(patches[first / widest_lanes][lane], point);
+          winding += crossing(facets[first + lane].triangle(), point);
         }
       });
   return (skin_ == Skin::closed ? winding % 2 : winding) != 0;

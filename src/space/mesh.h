@@ -9,30 +9,54 @@
 
 namespace beset::internal {
 
-// A leaf of the mesh's tree, a triangle a lane. Spare lanes repeat its last triangle.
+template <size_t Count>
+struct VecArray {
+  [[nodiscard]] Vec operator[](uint32_t lane) const { return {x[lane], y[lane], z[lane]}; }
+  void set(uint32_t lane, Vec point) {
+    x[lane] = point.x;
+    y[lane] = point.y;
+    z[lane] = point.z;
+  }
+
+  std::array<float, Count> x, y, z;
+};
+
+// A triangle, as four records of four floats.
+struct Facet {
+  [[nodiscard]] Triangle triangle() const { return {a, b, c}; }
+
+  Vec a;
+  float per_ab;  // one over that edge's length, or zero
+  Vec b;
+  float per_bc;
+  Vec c;
+  float per_ca;
+  Vec normal;  // zero if it has no area
+  float unused;
+};
+
+// A leaf of the mesh's tree: a disc round each of its triangles, one a lane.
 struct Patch {
-  struct Points {
-    [[nodiscard]] Vec operator[](uint32_t lane) const { return {x[lane], y[lane], z[lane]}; }
-    void set(uint32_t lane, Vec point) {
-      x[lane] = point.x;
-      y[lane] = point.y;
-      z[lane] = point.z;
-    }
-
-    std::array<float, widest_lanes> x, y, z;
-  };
-
-  [[nodiscard]] Triangle operator[](uint32_t lane) const { return {a[lane], b[lane], c[lane]}; }
-
-  Points centre;  // of a ball round each triangle
+  VecArray<widest_lanes> centre, normal;
   std::array<float, widest_lanes> radius;
-  Points a, b, c;
+};
+
+// Slabs at many angles that each hold the whole mesh. Together they fit a rock closely.
+struct Wrap {
+  static constexpr uint32_t slabs = 32;
+
+  VecArray<slabs> normal;
+  std::array<float, slabs> low, high;
 };
 
 class Mesh {
  public:
   explicit Mesh(const Allocator& allocator)
-      : vertices(allocator), indices(allocator), tree(allocator), patches(allocator) {}
+      : vertices(allocator),
+        indices(allocator),
+        tree(allocator),
+        patches(allocator),
+        facets(allocator) {}
 
   // Lays out the vertices and indices, which are valid. False when there is no memory.
   [[nodiscard]] bool build(const Allocator& allocator);
@@ -54,12 +78,15 @@ class Mesh {
   float radius = 0;
   BoxTree tree;
   Buffer<Patch> patches;
+  Buffer<Facet> facets;  // in the tree's order
+  Wrap wrap{};
 
  private:
   enum class Skin : uint8_t { open, closed, closed_and_evenly_wound };
 
   [[nodiscard]] Vec corner(size_t index) const;
   [[nodiscard]] bool find_skin(const Allocator& allocator);
+  void find_wrap();
 
   Skin skin_ = Skin::open;
 };

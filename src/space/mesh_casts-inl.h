@@ -1,4 +1,5 @@
-// Rays against a mesh. The tree is tested a ray a lane, and its leaves a triangle a lane.
+// Rays against a mesh. Each stage leaves less for the next: the mesh's wrap, with a slab a lane;
+// its tree, with a ray a lane; the discs in a leaf; and last the pairs of a ray and a triangle.
 #if defined(BESET_SPACE_MESH_CASTS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_SPACE_MESH_CASTS_INL_H
 #undef BESET_SPACE_MESH_CASTS_INL_H
@@ -6,125 +7,107 @@
 #define BESET_SPACE_MESH_CASTS_INL_H
 #endif
 
-#include "space/casts-inl.h"
+#include "simd/quads-inl.h"
+#include "space/thick_triangle-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
-// In what follows, the rays start at the origin, which is further than `radius` from the mesh.
+template <size_t Count>
+HWY_INLINE Vectors<3> load(const VecArray<Count>& points, uint32_t first) {
+  return {load(&points.x[first]), load(&points.y[first]), load(&points.z[first])};
+}
 
-// An edge as a rod, with a ball at its start.
-class Rod {
+HWY_INLINE Lanes safe_inverse(Lanes a) { return 1.0F / select(abs(a) < 1e-20F, 1e-20F, a); }
+
+// Narrows a stretch of a ray to where it lies in a slab.
+HWY_INLINE void clip(Lanes low, Lanes high, Lanes per_length, Lanes& enters, Lanes& leaves) {
+  enters = larger(enters, smaller(low * per_length, high * per_length));
+  leaves = smaller(leaves, larger(low * per_length, high * per_length));
+}
+
+// A ray's radius, and a little to cover rounding.
+HWY_INLINE float padded_radius(const Mesh& mesh, Vec origin, float radius) {
+  return radius + (length(origin) + mesh.radius) * 2e-5F;
+}
+
+// The mesh's wrap, seen from where rays start.
+class WrapTest {
  public:
-  HWY_INLINE Rod(const Vectors<3>& from, const Vectors<3>& to, Lanes radius)
-      : from_(from),
-        size_(length(to - from)),
-        along_((to - from) * inverse(size_)),
-        start_(dot(from, along_)),
-        aside_(from - along_ * start_),
-        outside_(dot(aside_, aside_) - radius * radius),
-        radius_(radius) {}
+  HWY_INLINE WrapTest(const Mesh& mesh, Vec origin, float radius) : wrap_(mesh.wrap) {
+    const float thickness = padded_radius(mesh, origin, radius);
+    for (uint32_t first = 0; first < Wrap::slabs; first += lane_count) {
+      const Lanes height = dot(load(wrap_.normal, first), Vectors<3>(origin));
+      store(load(&wrap_.low[first]) - height - thickness, &low_[first]);
+      store(load(&wrap_.high[first]) - height + thickness, &high_[first]);
+    }
+  }
 
-  [[nodiscard]] HWY_INLINE Lanes distance(const Vectors<3>& way) const {
-    const Lanes slant = dot(way, along_);
-    const Lanes closing = dot(way, aside_);
-    const Lanes room = closing * closing - (1.0F - slant * slant) * outside_;
-    const Lanes distance = outside_ / larger(closing + sqrt(larger(room, 0.0F)), negligible);
-    const Lanes place = distance * slant - start_;
-    const Mask meets =
-        (outside_ > 0.0F) & (closing > 0.0F) & (room >= 0.0F) & (place >= 0.0F) & (place <= size_);
-    return smaller(select(meets, distance, no_hit), distance_to_ball(way, from_, radius_));
+  [[nodiscard]] HWY_INLINE bool may_meet(Vec way, float length) const {
+    Lanes enters = 0.0F;
+    Lanes leaves = length;
+    for (uint32_t first = 0; first < Wrap::slabs; first += lane_count) {
+      clip(load(&low_[first]), load(&high_[first]),
+           safe_inverse(dot(load(wrap_.normal, first), Vectors<3>(way))), enters, leaves);
+    }
+    return !any(leaves < most(enters));
   }
 
  private:
-  Vectors<3> from_;
-  Lanes size_;
-  Vectors<3> along_;
-  Lanes start_;
-  Vectors<3> aside_;
-  Lanes outside_;
-  Lanes radius_;
-};
-
-// A triangle's flat part, lifted `radius` towards the origin. Two triangles work out the edge that
-// they share alike but for its sign, so no thin ray slips between them.
-class Plate {
- public:
-  HWY_INLINE Plate(const Vectors<3>& a, const Vectors<3>& b, const Vectors<3>& c, Lanes radius)
-      : normal_(direction(cross_product(b - a, c - a))), height_(dot(a, normal_)) {
-    const Lanes side = sign_if(height_ >= 0.0F);
-    normal_ = normal_ * side;
-    height_ = abs(height_) - radius;
-    const Vectors<3> lift = normal_ * radius;
-    first_ = edge_plane(a - lift, b - lift) * side;
-    second_ = edge_plane(b - lift, c - lift) * side;
-    third_ = edge_plane(c - lift, a - lift) * side;
-  }
-
-  [[nodiscard]] HWY_INLINE Lanes distance(const Vectors<3>& way) const {
-    const Lanes closing = dot(way, normal_);
-    const Lanes within = smaller(dot(way, first_), smaller(dot(way, second_), dot(way, third_)));
-    return select((within >= 0.0F) & (closing > negligible) & (height_ >= 0.0F),
-                  height_ / larger(closing, negligible), no_hit);
-  }
-
- private:
-  // Twice from x to, in a form that stays precise for a short edge a long way off.
-  HWY_INLINE static Vectors<3> edge_plane(const Vectors<3>& from, const Vectors<3>& to) {
-    return cross_product(from + to, to - from);
-  }
-
-  Vectors<3> normal_;
-  Lanes height_;
-  Vectors<3> first_, second_, third_;
+  const Wrap& wrap_;
+  std::array<float, Wrap::slabs> low_, high_;
 };
 
 class MeshCast {
  public:
   // `rays` is in the mesh's own axes and units.
-  HWY_INLINE MeshCast(const Bundle& rays, const Mesh& mesh) : rays_(rays), mesh_(mesh) {
+  HWY_INLINE MeshCast(const Bundle& rays, const Mesh& mesh)
+      : rays_(rays),
+        mesh_(mesh),
+        thickness_(padded_radius(mesh, rays.origin, rays.radius)),
+        above_(rays.origin + Vec{1, 1, 1} * thickness_),
+        below_(rays.origin - Vec{1, 1, 1} * thickness_) {
     for (uint32_t first = 0; first < rays.count; first += lane_count) {
       const Vectors<3> way = directions_of(rays, first);
-      store(safe_inverse(way.x), &per_x_[first]);
-      store(safe_inverse(way.y), &per_y_[first]);
-      store(safe_inverse(way.z), &per_z_[first]);
+      store(safe_inverse(way.x), &per_length_.x[first]);
+      store(safe_inverse(way.y), &per_length_.y[first]);
+      store(safe_inverse(way.z), &per_length_.z[first]);
     }
   }
 
+  // Rays are shortened, and so skip what lies behind a hit, at the same points at any vector width.
   HWY_INLINE void run() {
+    uint32_t found = 0;
     for (BoxTree::Walk walk(mesh_.tree, rays_.origin); walk.node() != nullptr;) {
       const BoxTree::Node& node = *walk.node();
       const bool enters = list_rays_in(node.box, node.count > 0);
-      if (enters && node.count > 0) {
-        for (uint32_t first = 0; first < node.count; first += lane_count) {
-          cast_at_triangles(mesh_.patches[node.first / widest_lanes], first);
-        }
+      for (uint32_t first = 0; enters && first < node.count; first += lane_count) {
+        found += find_pairs(node, first);
+      }
+      if (found >= widest_lanes) {
+        cast_pairs();
+        found = 0;
       }
       walk.next(enters);
     }
+    cast_pairs();
   }
 
  private:
-  // Boxes and balls are widened by this share of their distance, to cover rounding.
-  static constexpr float allowance = 1e-5F;
-
-  HWY_INLINE static Lanes safe_inverse(Lanes a) {
-    return 1.0F / select(abs(a) < 1e-20F, 1e-20F, a);
-  }
+  static constexpr uint32_t most_pairs = 64;
 
   // Whether any ray meets the box. With `all`, they are listed.
   HWY_INLINE bool list_rays_in(const Box& box, bool all) {
-    const Vec low = box.low - rays_.origin;
-    const Vec high = box.high - rays_.origin;
-    const Vec far_corner = highest(high, Vec{} - low);
-    const float margin = rays_.radius + (far_corner.x + far_corner.y + far_corner.z) * allowance;
+    const Vectors<3> low = Vectors<3>(box.low) - above_;
+    const Vectors<3> high = Vectors<3>(box.high) - below_;
     listed_ = 0;
     for (uint32_t first = 0; first < rays_.count; first += lane_count) {
+      const Vectors<3> per_length = load(per_length_, first);
       Lanes enters = 0.0F;
       Lanes leaves = load(rays_.lengths + first);
-      clip(low.x - margin, high.x + margin, load(&per_x_[first]), enters, leaves);
-      clip(low.y - margin, high.y + margin, load(&per_y_[first]), enters, leaves);
-      clip(low.z - margin, high.z + margin, load(&per_z_[first]), enters, leaves);
+      clip(low.x, high.x, per_length.x, enters, leaves);
+      clip(low.y, high.y, per_length.y, enters, leaves);
+      clip(low.z, high.z, per_length.z, enters, leaves);
       if (!all && any(enters <= leaves)) {
         return true;
       }
@@ -136,67 +119,71 @@ class MeshCast {
     return listed_ > 0;
   }
 
-  HWY_INLINE static void clip(Lanes low, Lanes high, Lanes per_length, Lanes& enters,
-                              Lanes& leaves) {
-    enters = larger(enters, smaller(low * per_length, high * per_length));
-    leaves = smaller(leaves, larger(low * per_length, high * per_length));
-  }
-
-  [[nodiscard]] HWY_INLINE Vectors<3> from_origin(const Patch::Points& points,
-                                                  uint32_t first) const {
-    return Vectors<3>{load(&points.x[first]), load(&points.y[first]), load(&points.z[first])} -
-           Vectors<3>(rays_.origin);
-  }
-
-  [[nodiscard]] HWY_INLINE Vectors<3> way_of(uint32_t ray) const {
-    return {rays_.x[ray], rays_.y[ray], rays_.z[ray]};
-  }
-
-  // Each lane's own ball decides whether it counts, so that the vector's width does not show.
-  HWY_INLINE void cast_at_triangles(const Patch& patch, uint32_t first) {
-    const Vectors<3> centre = from_origin(patch.centre, first);
-    const Lanes away = length(centre);
-    const Lanes reach = load(&patch.radius[first]) + rays_.radius + away * allowance;
-    const Lanes tangent =
-        select(away > reach, sqrt(larger((away - reach) * (away + reach), 0.0F)) - away * allowance,
-               -no_hit);
-    const auto may_meet = [&](uint32_t place) HWY_ATTR {
-      return (dot(way_of(list_[place]), centre) >= tangent) & (away - reach < limits_[place]);
-    };
-    uint32_t place = 0;
-    while (place < listed_ && !any(may_meet(place))) {
-      ++place;
-    }
-    if (place == listed_) {
-      return;
-    }
-    const Vectors<3> a = from_origin(patch.a, first);
-    const Vectors<3> b = from_origin(patch.b, first);
-    const Vectors<3> c = from_origin(patch.c, first);
-    const Plate plate(a, b, c, rays_.radius);
-    const Rod ab(a, b, rays_.radius);
-    const Rod bc(b, c, rays_.radius);
-    const Rod ca(c, a, rays_.radius);
-    for (; place < listed_; ++place) {
-      if (const Mask counts = may_meet(place); any(counts)) {
-        const Vectors<3> way = way_of(list_[place]);
-        Lanes distance = plate.distance(way);
-        if (rays_.radius > 0) {
-          distance = smaller(smaller(distance, ab.distance(way)),
-                             smaller(bc.distance(way), ca.distance(way)));
-        }
-        float& length = rays_.lengths[list_[place]];
-        length = std::min(length, least(select(counts, distance, no_hit)));
+  // Returns how many.
+  HWY_INLINE uint32_t find_pairs(const BoxTree::Node& leaf, uint32_t first) {
+    const Patch& patch = mesh_.patches[leaf.first / widest_lanes];
+    const Disc disc(load(patch.centre, first) - Vectors<3>(rays_.origin), load(patch.normal, first),
+                    load(&patch.radius[first]), thickness_);
+    const Mask live = first_lanes(leaf.count - first);
+    uint32_t found = 0;
+    for (uint32_t place = 0; place < listed_; ++place) {
+      const uint32_t ray = list_[place];
+      const Vectors<3> way{rays_.x[ray], rays_.y[ray], rays_.z[ray]};
+      for (const uint32_t lane : LanesIn(live & disc.may_meet(way, limits_[place]))) {
+        pair_rays_[pairs_] = ray;
+        pair_facets_[pairs_++] = leaf.first + first + lane;
+        ++found;
+      }
+      if (pairs_ >= most_pairs) {
+        cast_pairs();
       }
     }
+    return found;
+  }
+
+  HWY_NOINLINE void cast_pairs() {
+    constexpr size_t stride = sizeof(Facet) / sizeof(float);
+    const Vectors<3> origin(rays_.origin);
+    const Facet& all = mesh_.facets[0];
+    for (uint32_t first = 0; first < pairs_; first += lane_count) {
+      const uint32_t* facets = &pair_facets_[first];
+      const uint32_t* rays = &pair_rays_[first];
+      const Vectors<3> way{gather(rays_.x, rays), gather(rays_.y, rays), gather(rays_.z, rays)};
+      const Quads one = gather_quads<stride>(&all.a.x, facets);
+      const Quads two = gather_quads<stride>(&all.b.x, facets);
+      const Quads three = gather_quads<stride>(&all.c.x, facets);
+      const Quads normal = gather_quads<stride>(&all.normal.x, facets);
+      const Vectors<3> a = Vectors<3>{one.first, one.second, one.third} - origin;
+      const Vectors<3> b = Vectors<3>{two.first, two.second, two.third} - origin;
+      const Vectors<3> c = Vectors<3>{three.first, three.second, three.third} - origin;
+      Lanes distance = distance_to_plate(way, a, b, c, {normal.first, normal.second, normal.third},
+                                         rays_.radius);
+      if (rays_.radius > 0) {
+        distance = smaller(distance, distance_to_rod(way, a, b, one.fourth, rays_.radius));
+        distance = smaller(distance, distance_to_rod(way, b, c, two.fourth, rays_.radius));
+        distance = smaller(distance, distance_to_rod(way, c, a, three.fourth, rays_.radius));
+      }
+      const EachLane<float> distances = each_lane(distance);
+      for (uint32_t lane = 0; lane < std::min(pairs_ - first, lane_count); ++lane) {
+        rays_.lengths[rays[lane]] = std::min(rays_.lengths[rays[lane]], distances[lane]);
+      }
+    }
+    pairs_ = 0;
   }
 
   const Bundle& rays_;
   const Mesh& mesh_;
-  std::array<float, Bundle::most_rays> per_x_, per_y_, per_z_;
+  float thickness_;
+  Vectors<3> above_, below_;  // the rays' origin, moved by that on every axis
+  VecArray<Bundle::most_rays> per_length_;
+
   std::array<uint32_t, Bundle::most_rays> list_;
   std::array<float, Bundle::most_rays> limits_;  // their lengths when they were listed
   uint32_t listed_ = 0;
+
+  // Past the count, they still name a ray and a triangle.
+  std::array<uint32_t, most_pairs + widest_lanes> pair_rays_{}, pair_facets_{};
+  uint32_t pairs_ = 0;
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

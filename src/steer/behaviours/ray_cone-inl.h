@@ -1,4 +1,6 @@
 // ray_cone: cast a cone of rays from the nose on every tick, and take the one furthest from harm.
+#include <hwy/cache_control.h>
+
 #include "horde/flight-inl.h"
 #include "steer/backing_out-inl.h"
 #include "steer/lookout-inl.h"
@@ -60,8 +62,22 @@ HWY_INLINE Vectors<D> eased_back(const Hunters<D>& me, const Lookouts& ships, co
                         sqrt(1.0F - sine * sine));
 }
 
+// What is kept by slot lies all over memory, so it is sent for a few vectors early.
+inline void send_ahead(const Stage& stage, uint32_t row) {
+  const Horde& horde = stage.horde;
+  const uint32_t first = row + 2 * lane_count;
+  for (uint32_t next = first; next < std::min(first + lane_count, horde.count()); ++next) {
+    const size_t slot = horde.columns.slot[next];
+    hwy::Prefetch(&horde.memory[slot * horde.memory_words]);
+    if (!stage.cones.sightings.empty()) {
+      hwy::Prefetch(&stage.cones.sightings[slot]);
+    }
+  }
+}
+
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
+  send_ahead(me.stage, me.rows.row(0));
   const ConeShape shape = me.stage.cones.shape_of(me.batch.role);
   const Headway<D> headway(me, part, shape);
   const Lookouts ships = lookouts(me, part, shape, headway);
