@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/play.h"
+#include "core/metrics.h"
 #include "core/standard_scenes.h"
 #include "embree_scene.h"
 
@@ -13,7 +13,7 @@ namespace beset::bench {
 namespace {
 
 constexpr uint64_t warm_ticks = 60;
-// Embree casts every ray of the first tick in each turn, and Beset's other ticks warm its caches.
+// Embree casts the rays of one tick in this many.
 constexpr uint64_t ticks_per_turn = 10;
 
 using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
@@ -40,66 +40,77 @@ double nanoseconds_of(Work work) {
   return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
 }
 
-struct Tally {
-  double step_time = 0;
-  double steps = 0;
-  double cast_time = 0;
+struct Peer {
+  const char* name;
+  std::unique_ptr<EmbreeScene> scene;
+  double nanoseconds = 0;
   double cones = 0;
-  double cones_hit = 0;  // by Beset's rays, which are thick
-  double thin_cones_hit = 0;
+  double cones_hit = 0;
 };
 
-void cast_coming_rays(lab::Play& play, const EmbreeScene& embree, Tally& tally) {
+void cast_coming_rays(lab::Play& play, Peer& peer) {
   Rays rays;
   lab::require(play.world().read_rays(rays));
-  const size_t each = rays.size() / play.world().enemy_count();
   // One cone at a time, from a copy that is in the cache, as a game would make them.
-  std::vector<Ray> cone(each);
-  for (size_t first = 0; first < rays.size(); first += each) {
-    std::copy_n(&rays[first], each, cone.begin());
+  std::vector<Ray> cone(rays.size() / play.world().enemy_count());
+  for (size_t first = 0; first < rays.size(); first += cone.size()) {
+    for (size_t ray = 0; ray < cone.size(); ++ray) {
+      cone[ray] = rays[first + ray];
+    }
     float nearest = internal::infinity;
-    tally.cast_time += nanoseconds_of([&] {
+    peer.nanoseconds += nanoseconds_of([&] {
       for (const Ray& ray : cone) {
-        nearest = std::min(nearest, embree.cast(ray));
+        nearest = std::min(nearest, peer.scene->cast(ray));
       }
     });
-    tally.cast_time -= nanoseconds_of([] {});
-    tally.thin_cones_hit += nearest < internal::infinity ? 1 : 0;
-    ++tally.cones;
+    peer.nanoseconds -= nanoseconds_of([] {});
+    peer.cones_hit += nearest < internal::infinity ? 1 : 0;
+    ++peer.cones;
   }
 }
 
-void run_scene(const lab::Scenario& scenario, const lab::PlayOptions& options, const char* label,
-               bool with_peer) {
+double share_dodging(lab::Play& play) {
+  const std::vector<lab::Scene::Body>& ships = play.scene().enemies;
+  const auto dodges = [](const lab::Scene::Body& ship) {
+    return (ship.flags & BESET_FLAG_AVOIDING) != 0;
+  };
+  return static_cast<double>(std::ranges::count_if(ships, dodges)) /
+         static_cast<double>(ships.size());
+}
+
+void run_scene(const lab::Scenario& scenario, const lab::PlayOptions& options, bool with_peer) {
   lab::Play play(scenario, options);
-  const auto embree = with_peer ? std::make_unique<EmbreeScene>(play.world()) : nullptr;
-  Tally tally;
+  std::vector<Peer> peers;
+  if (with_peer) {
+    peers.push_back({"Embree", std::make_unique<EmbreeScene>(play.world())});
+  }
+  if (with_peer && scenario.meshes.empty()) {
+    peers.push_back({"Embree, callback",
+                     std::make_unique<EmbreeScene>(play.world(), EmbreeScene::Spheres::callback)});
+  }
+  lab::Mean step;
+  lab::Mean hit;
   while (!play.finished()) {
     const bool is_timed = play.world().tick() >= warm_ticks;
-    const bool is_sampled = is_timed && play.world().tick() % ticks_per_turn == 0;
-    if (is_sampled && embree) {
-      cast_coming_rays(play, *embree, tally);
+    if (is_timed && play.world().tick() % ticks_per_turn == 0) {
+      hit.add(share_dodging(play));
+      for (Peer& peer : peers) {
+        cast_coming_rays(play, peer);
+      }
     }
-    const double taken = nanoseconds_of([&] { play.step(); });
-    tally.step_time += is_timed ? taken : 0;
-    tally.steps += is_timed ? play.world().enemy_count() : 0;
-    if (is_sampled) {
-      tally.cones_hit += static_cast<double>(ticks_per_turn) *
-                         static_cast<double>(std::ranges::count_if(
-                             play.scene().enemies, [](const lab::Scene::Body& ship) {
-                               return (ship.flags & BESET_FLAG_AVOIDING) != 0;
-                             }));
+    if (const double taken = nanoseconds_of([&] { play.step(); }); is_timed) {
+      step.add(taken / play.world().enemy_count());
     }
   }
-  const double step = tally.step_time / tally.steps;
-  fmt::print("  {:<16}{:>9.1f}   {:.0f}% of cones hit", label, step,
-             100 * tally.cones_hit / tally.steps);
-  if (embree) {
-    const double casting = tally.cast_time / tally.cones;
-    fmt::print(" ({:.0f}% with thin rays); {:.3f} of Embree's {:.0f} ns",
-               100 * tally.thin_cones_hit / tally.cones, step / casting, casting);
+  const double cost = step.value().value_or(0);
+  fmt::print("  {:<16}{:>9.1f}   {:.0f}% of cones hit\n",
+             fmt::format("Beset {}", beset_simd_name(play.world().simd())), cost,
+             100 * hit.value().value_or(0));
+  for (const Peer& peer : peers) {
+    const double casting = peer.nanoseconds / peer.cones;
+    fmt::print("  {:<16}{:>9.1f}   {:.0f}% hit, with thin rays; a step costs {:.3f} of this\n",
+               peer.name, casting, 100 * peer.cones_hit / peer.cones, cost / casting);
   }
-  fmt::print("\n");
   std::fflush(stdout);
 }
 
@@ -107,19 +118,15 @@ void run_scene(const lab::Scenario& scenario, const lab::PlayOptions& options, c
 
 void run_asteroids(const std::string& name, const std::vector<std::string>& meshes,
                    bool with_peer) {
-  const std::string text = lab::scenario_text(lab::AsteroidScene{{}, meshes});
+  const std::string text = lab::asteroid_text({{}, meshes});
   std::vector<Level> levels;
   lab::PlayOptions options;
   for (const lab::MeshSpec& mesh : lab::read_scenario(text, name).meshes) {
     options.meshes.push_back(levels.emplace_back(load_mesh(mesh.file)).get());
   }
   fmt::print("{}\n", name);
-  run_scene(lab::read_scenario(text, name), options, "default cones", with_peer);
-  // Ships turn until their cones are clear, so it takes longer ones to keep a fifth hitting.
-  run_scene(lab::read_scenario(text, name,
-                               {std::string("enemy.ship.steer.1.length = ") +
-                                (getenv("LEN") ? getenv("LEN") : "15")}),
-            options, "long cones", with_peer);
+  // Ships turn until their cones are clear, so it takes long ones to keep a fifth hitting.
+  run_scene(lab::read_scenario(text, name, {"enemy.ship.steer.1.length = 15"}), options, with_peer);
 }
 
 }  // namespace beset::bench

@@ -23,23 +23,50 @@ void attach(RTCScene scene, RTCGeometry geometry) {
   rtcReleaseGeometry(geometry);
 }
 
+RTCGeometry called_back(RTCDevice device, std::vector<internal::Ball>& spheres) {
+  RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_USER);
+  rtcSetGeometryUserPrimitiveCount(geometry, static_cast<unsigned>(spheres.size()));
+  rtcSetGeometryUserData(geometry, spheres.data());
+  const auto bound = [](const RTCBoundsFunctionArguments* asked) {
+    const auto [centre, radius] =
+        static_cast<internal::Ball*>(asked->geometryUserPtr)[asked->primID];
+    const auto [low, high] = box_about(centre, {radius, radius, radius});
+    *asked->bounds_o = {low.x, low.y, low.z, 0, high.x, high.y, high.z, 0};
+  };
+  rtcSetGeometryBoundsFunction(geometry, bound, nullptr);
+  rtcSetGeometryIntersectFunction(geometry, [](const RTCIntersectFunctionNArguments* asked) {
+    const auto [centre, radius] =
+        static_cast<internal::Ball*>(asked->geometryUserPtr)[asked->primID];
+    auto& [ray, hit] = *reinterpret_cast<RTCRayHit*>(asked->rayhit);
+    const Vec offset = centre - Vec{ray.org_x, ray.org_y, ray.org_z};
+    const float nearest = dot(offset, {ray.dir_x, ray.dir_y, ray.dir_z});
+    const float room = nearest * nearest - length_squared(offset) + radius * radius;
+    if (const float distance = room >= 0 ? nearest - std::sqrt(room) : 0;
+        distance > 0 && distance < ray.tfar) {
+      ray.tfar = distance;
+      hit.geomID = 0;
+    }
+  });
+  return geometry;
+}
+
 }  // namespace
 
-EmbreeScene::EmbreeScene(const World& world)
+EmbreeScene::EmbreeScene(const World& world, Spheres spheres)
     : device_(rtcNewDevice("threads=1"), rtcReleaseDevice),
       scene_(rtcNewScene(device_.get()), rtcReleaseScene) {
   uint32_t count = 0;
   require(world.list_obstacles({}, &count));
   std::vector<Obstacle> obstacles(count);
   require(world.list_obstacles(obstacles, &count));
-  std::vector<internal::Ball> spheres;
+
   std::vector<Vec> vertices;
   std::vector<std::array<uint32_t, 3>> triangles;
   for (const Obstacle obstacle : obstacles) {
     ObstacleDef def;
     require(world.get_obstacle(obstacle, def));
     if (def.shape == BESET_SHAPE_SPHERE) {
-      spheres.push_back({as_given(def.position), def.radius * def.scale});
+      spheres_.push_back({as_given(def.position), def.radius * def.scale});
       continue;
     }
     MeshDef mesh;
@@ -54,9 +81,11 @@ EmbreeScene::EmbreeScene(const World& world)
       vertices.push_back(as_given(def.position) + axes.outward(as_given(vertex) * def.scale));
     }
   }
-  if (!spheres.empty()) {
+  if (!spheres_.empty() && spheres == Spheres::callback) {
+    attach(scene_.get(), called_back(device_.get(), spheres_));
+  } else if (!spheres_.empty()) {
     RTCGeometry geometry = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_SPHERE_POINT);
-    fill(geometry, RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT4, spheres);
+    fill(geometry, RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT4, spheres_);
     attach(scene_.get(), geometry);
   }
   if (!triangles.empty()) {

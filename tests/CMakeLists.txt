@@ -5,26 +5,33 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 find_package(GIF REQUIRED)
+find_package(embree 3 REQUIRED)
 include(GoogleTest)
 
 set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
-  "Holds movingai/, a folder of Moving AI maps with their .scen files")
+  "Holds movingai/, with Moving AI maps and their .scen files, and obj/, with meshes")
 
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
+  asteroids_test.cpp
   command_test.cpp
   contacts_test.cpp
   crowding_test.cpp
   debug_test.cpp
   determinism_test.cpp
   docs_test.cpp
+  flight_test.cpp
   formations_test.cpp
   lab_test.cpp
   levels_test.cpp
   memory_test.cpp
+  obj_test.cpp
+  obstacles_test.cpp
+  ray_cone_test.cpp
   routes_test.cpp
   shell.cpp
+  space_support.cpp
   states_test.cpp
   steering_test.cpp
   support.cpp
@@ -34,9 +41,13 @@ add_executable(beset_tests
   variety_test.cpp
   walls_test.cpp
   world_text_test.cpp
+  ../bench/embree_scene.cpp
 )
 target_link_libraries(beset_tests PRIVATE
-  beset_lab GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF)
+  beset_lab GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
+  embree)
+target_include_directories(beset_tests PRIVATE ../bench)
+target_precompile_headers(beset_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <filesystem>)
 target_compile_definitions(beset_tests PRIVATE
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BESET_LEVELS_DIR="${BESET_LEVELS_DIR}"

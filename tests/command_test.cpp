@@ -59,7 +59,9 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"overlap_p99", metrics.overlap_p99.value_or(-1)},
                                   {"jitter", metrics.jitter.value_or(-1)},
                                   {"mean_distance", metrics.mean_distance.value_or(-1)},
-                                  {"wall_depth", metrics.wall_depth}}));
+                                  {"wall_depth", metrics.wall_depth},
+                                  {"obstacle_touches", 0},
+                                  {"touch_share", 0}}));
   EXPECT_FALSE(
       nlohmann::json::parse(Shell().run(short_arena + std::string("--json --no-metrics")).out)
           .contains("cover"));

@@ -1,7 +1,7 @@
 #include <cfenv>
 
 #include "core/behaviour_list.h"
-#include "support.h"
+#include "space_support.h"
 
 #ifdef __SSE2__
 #include <xmmintrin.h>
@@ -82,6 +82,8 @@ std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
   }
   std::string text = dimensions == 2 ? room(25) : "world.dimensions = 3\n";
   for (const std::string& name : names) {
+    // The last, ray_cone, may be listed only once.
+    const auto other = [&] { return names[random.word() % (names.size() - 1)]; };
     text +=
         fmt::format(R"([enemy.{0}]
       size_scale = [0.6, 1.3]
@@ -90,8 +92,7 @@ std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
       state.a = {{ steer = ["{0}"], next = [{{ after = [1, 4], to = "b" }}] }}
       state.b = {{ steer = ["{0}", "{1}", {{ do = "{2}", weight = [0.2, 1] }}], next = [{{ when = "in_sight", nearer = 5, to = "a" }}] }}
       )",
-                    name, names[random.word() % names.size()], names[random.word() % names.size()],
-                    random.word() % 3, random.word() % 4 == 0 ? 0.3 : 0);
+                    name, other(), other(), random.word() % 3, random.word() % 4 == 0 ? 0.3 : 0);
   }
   WorldDef def;
   def.simd = simd;
@@ -99,6 +100,7 @@ std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
   Game game(text, def);
   require(game.world.set_debug(debug));
   add_random_walls(game, random, dimensions == 2 ? 8 : 0);
+  add_random_obstacles(game, random, 6, 20);
   TargetDef capped;
   capped.cap = 100;
   Target runner{};
@@ -118,6 +120,51 @@ TEST(Determinism, EveryBehaviourGivesTheSameBitsOnEveryInstructionSetAndWhenDebu
     EXPECT_TRUE(random_roster(seed, BESET_SIMD_BEST, true) == expected);
     for (beset_simd simd = BESET_SIMD_SSE4; beset_simd_name(simd) != nullptr; ++simd) {
       EXPECT_TRUE(beset_simd_supported(simd) == 0 || random_roster(seed, simd, false) == expected)
+          << beset_simd_name(simd);
+    }
+  });
+}
+
+// Cones of several sizes, among obstacles of every shape that drift and spin.
+std::string dogfight(uint64_t seed, beset_simd simd, bool debug) {
+  internal::Random random = draws(seed);
+  const uint32_t dimensions = seed % 4 == 0 ? 2 : 3;
+  WorldDef def;
+  def.simd = simd;
+  def.dimensions = dimensions;
+  def.capacity = 120;
+  Game game(
+      R"(enemy.a = { speed = 10, turn_rate = 120, bank = 30, steer = ["seek", "flank", "ray_cone"] }
+               enemy.b = { speed = [4, 8], drag = 2, steer = ["surround", { do = "ray_cone", side_rays = 4, patience = 0.3 }] }
+               enemy.c = { turn_rate = inf, steer = ["wander", { do = "ray_cone", side_rays = 1, spacing = 80 }] })",
+      def);
+  require(game.world.set_debug(debug));
+  add_random_walls(game, random, dimensions == 2 ? 5 : 0);
+  const std::vector<Obstacle> obstacles = add_random_obstacles(game, random, 40, 25);
+  const Target target = game.add_target({});
+  for (uint32_t index = 0; index < 120; ++index) {
+    game.spawn({draw_in(random, 30, dimensions)}, index % 3);
+  }
+  game.run_moving(target, {5, 2}, 2 * second, [&] {
+    for (const Obstacle obstacle : std::span(obstacles).first(12)) {
+      ObstacleDef now;
+      require(game.world.get_obstacle(obstacle, now));
+      now.position.y += 0.03F;
+      now.rotation.z += 0.01F;
+      require(game.world.move_obstacles({&obstacle, 1}, &now.position, &now.rotation));
+    }
+  });
+  EXPECT_GT(game.count_with(BESET_FLAG_AVOIDING), 0);
+  const std::vector<Quat> turns = game.column<Quat>(&beset_read_def::orientations);
+  return bits_of(game).append(reinterpret_cast<const char*>(turns.data()),
+                              turns.size() * sizeof(Quat));
+}
+
+TEST(Determinism, ShipsAmongObstaclesGiveTheSameBitsOnEveryInstructionSetAndWhenDebugged) {
+  for_many_seeds(6, [](uint64_t seed) {
+    const std::string expected = dogfight(seed, BESET_SIMD_SCALAR, true);
+    for (beset_simd simd = BESET_SIMD_SCALAR; beset_simd_name(simd) != nullptr; ++simd) {
+      EXPECT_TRUE(beset_simd_supported(simd) == 0 || dogfight(seed, simd, false) == expected)
           << beset_simd_name(simd);
     }
   });

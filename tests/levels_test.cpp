@@ -1,25 +1,7 @@
-#include "support.h"
+#include "level_support.h"
 
 namespace beset::test {
 namespace {
-
-struct Level {
-  explicit Level(const std::string& bytes, float tile_size = 1) {
-    Def<beset_level_def, beset_level_def_init> def;
-    def.name = "a.map";
-    def.bytes = bytes.data();
-    def.length = bytes.size();
-    def.tile_size = tile_size;
-    beset_level* made = nullptr;
-    status = Status::of(beset_level_load, &def, &made);
-    level.reset(made);
-    beset_level_get(made, &info, nullptr);
-  }
-
-  Status status;
-  Def<beset_level_info, beset_level_info_init> info;
-  std::unique_ptr<beset_level, decltype(&beset_level_destroy)> level{nullptr, beset_level_destroy};
-};
 
 const char* const header = "type octile\nheight 2\nwidth 4\nmap\n";
 
@@ -98,9 +80,7 @@ class PublishedMap : public testing::TestWithParam<const char*> {};
 TEST_P(PublishedMap, JourneysTakeLittleMoreThanThePublishedLength) {
   const auto path =
       std::filesystem::path(BESET_LEVELS_DIR) / "movingai" / (GetParam() + std::string(".map"));
-  if (!exists(path) && std::getenv("BESET_REQUIRE_LEVELS") == nullptr) {
-    GTEST_SKIP() << path << " is absent";
-  }
+  BESET_NEED_LEVELS(path);
   const std::string text = read_text(path);
   std::istringstream lines(text.substr(text.find("map") + 3));
   const std::vector<std::string> rows(std::istream_iterator<std::string>(lines), {});

@@ -1,4 +1,4 @@
-#include "support.h"
+#include "space_support.h"
 
 namespace beset::test {
 namespace {
@@ -77,16 +77,60 @@ TEST(Memory, AStepOfAMixedRosterAllocatesNothing) {
   EXPECT_EQ(heap.allocations, settled);
 }
 
-TEST(Memory, AnyFailedAllocationIsSurvivedWithoutALeak) {
+TEST(Memory, AStepAmongMovingObstaclesAllocatesNothing) {
+  Heap heap;
+  Game game(ships("'seek', 'ray_cone'", "bank = 30"), heap.def());
+  internal::Random random = draws(1);
+  const std::vector<Obstacle> obstacles = add_random_obstacles(game, random, 40, 25);
+  const Target target = game.add_target({});
+  game.spawn(block({-40, -20}, 10, 100, 4));
+  std::vector<Vec3> places(obstacles.size());
+  const auto play = [&] {
+    for (size_t index = 0; index < places.size(); ++index) {
+      const double turn = static_cast<double>(game.world.tick() * (index + 1)) / 200;
+      places[index] = outer(rotated({25, 0, static_cast<float>(index) - 20}, {0, 0, 1},
+                                    turn + 99.0 * static_cast<double>(index)));
+    }
+    require(game.world.move_obstacles(obstacles, places.data()));
+    require(game.world.answer_rays(std::vector(coming_rays(game).size(), internal::infinity)));
+  };
+  game.run(2, play);
+  const size_t settled = heap.allocations;
+  game.run_moving(target, {6, 0, 0}, 8 * second, play);
+  EXPECT_EQ(heap.allocations, settled);
+}
+
+void play_among_walls(const WorldDef& def) {
+  Game game(walled_world, def);
+  game.add_target({5, 0});
+  game.spawn({{-5, 0}});
+  game.run(second / 2);
+  EXPECT_GT(std::abs(game.positions()[0].y), 0.5) << "no route";
+}
+
+void play_among_obstacles(const WorldDef& def) {
+  Game game(ships("'seek', 'ray_cone'", "bank = 30"), def);
+  ObstacleDef rock = sphere({}, 1);
+  rock.shape = BESET_SHAPE_MESH;
+  rock.mesh = add_rock(game);
+  add(game, rock);
+  game.add_target({20, 0});
+  game.spawn({{-5, 0}});
+  game.run(second / 2, [&] { coming_rays(game); });
+  EXPECT_GT(std::hypot(game.positions()[0].y, game.positions()[0].z), 0.5) << "no dodge";
+}
+
+class Memories : public testing::TestWithParam<void (*)(const WorldDef&)> {};
+INSTANTIATE_TEST_SUITE_P(Worlds, Memories, testing::Values(play_among_walls, play_among_obstacles),
+                         [](const auto& run) { return run.index == 0 ? "Walls" : "Obstacles"; });
+
+TEST_P(Memories, AnyFailedAllocationIsSurvivedWithoutALeak) {
   size_t refusals = 0;
   for (size_t fail_at = 0;; ++fail_at) {
     Heap heap{.fail_at = fail_at};
+    SCOPED_TRACE(fail_at);
     try {
-      Game game(walled_world, heap.def());
-      game.add_target({5, 0});
-      game.spawn({{-5, 0}});
-      game.run(second / 2);
-      EXPECT_GT(std::abs(game.positions()[0].y), 0.5) << "no route after failure " << fail_at;
+      GetParam()(heap.def());
     } catch (const lab::BadInput& fault) {
       EXPECT_THAT(fault.what(), HasSubstr("out of memory"));
       ++refusals;

@@ -36,7 +36,7 @@ std::string scenario_text(const ChaseScene& scene) {
   return text;
 }
 
-std::string scenario_text(const AsteroidScene& scene) {
+std::string asteroid_text(const AsteroidScene& scene) {
   std::string text = fmt::format(
       "format = 1\nworld.dimensions = 3\nrun.seconds = {}\n"
       "[enemy.ship]\nspeed = 10\nturn_rate = 120\nsteer = ['seek', {{ do = 'ray_cone' }}]\n"

@@ -28,6 +28,6 @@ struct AsteroidScene {
   double drift = 0;
 };
 
-std::string scenario_text(const AsteroidScene& scene);
+std::string asteroid_text(const AsteroidScene& scene);
 
 }  // namespace beset::lab
