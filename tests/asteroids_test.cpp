@@ -137,6 +137,20 @@ TEST(Hollows, ShipsRestOnATargetThatLiesAgainstARock) {
   }
 }
 
+TEST(Hollows, ShipsGoRoundAPlanetToATargetOnItsFarSide) {
+  Game game(ships());
+  add(game, sphere({}, 30));
+  game.add_target({32, 0, 0});
+  internal::Random random = draws(1);
+  for (int index = 0; index < 30; ++index) {
+    game.spawn({Vec{-60, 0, 0} + draw_in(random, 20, 3)});
+  }
+  const int ticks = game.run_until(
+      60 * second, [&] { return game.farthest_from({32, 0, 0}) < arrival_distance(30); });
+  fmt::print("round a planet in {} s\n", ticks / second);
+  EXPECT_LT(ticks, 30 * second);
+}
+
 const char* const cars =
     "enemy.car = { speed = 10, turn_rate = 120, steer = ['seek', 'ray_cone'] }\n";
 

@@ -43,9 +43,14 @@ TEST(Flight, ItPushesOnlyAlongItsNoseAndDragEndsItsSlip) {
     game.run(3 * second);
     require(game.world.teleport_target(target, {0, 1e6, 0}));
     turn_all(game, ship, {0, 0, 1, 1});
-    game.run(second / 4);
-    EXPECT_NEAR(game.velocities()[0].x, 10 * std::exp(-0.25), 0.03);
-    EXPECT_NEAR(game.velocities()[0].y, 1, 0.01);
+    for (int tick = 0; tick < second; ++tick) {
+      const Vec before = game.velocities()[0];
+      game.run(1);
+      const Vec nose = game.facings()[0];
+      const Vec change = (game.velocities()[0] - before) * second;
+      EXPECT_LE(std::abs(dot(change, nose)), 4.001);
+      EXPECT_NEAR(cross(nose, change), -cross(nose, before), 0.2) << "a drag of 1 a second";
+    }
     game.run(10 * second, [&] { ASSERT_LE(game.fastest(), 10.001); });
     EXPECT_NEAR(game.velocities()[0].y, 10, 0.001);
   }

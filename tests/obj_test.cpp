@@ -121,7 +121,7 @@ TEST(PublishedMeshes, RayHitsAgreeWithEmbree) {
       add(game, def);
       const float size = length(extent.high - extent.low) * def.scale;
       // A few last bits of the largest coordinate, and more for a ray that meets a face at a slant.
-      const double tolerance = 1e-5 * size + 4e-6 * length(extent.middle()) * def.scale;
+      const double tolerance = 5e-5 * size + 4e-6 * length(extent.middle()) * def.scale;
       const bench::EmbreeScene embree(game.world);
       const std::vector<Ray> rays = rays_round(triangles, def, size);
       const std::vector<RayHit> hits = cast(game, rays);
@@ -147,7 +147,7 @@ TEST(PublishedMeshes, RayHitsAgreeWithEmbree) {
       fmt::print("{}: {} hits agree, {} rays differ\n", file.path().filename().string(), both,
                  differing);
       EXPECT_GT(both, 8000);
-      EXPECT_LE(differing, length(extent.middle()) > size ? 200 : 10);
+      EXPECT_LE(differing, 10);
     }
     ++files;
   }

@@ -62,7 +62,7 @@ TEST(RayCone, TurningAWholeSceneTurnsTheRaysWithIt) {
     const auto fly = [&](const Quat& turn) {
       internal::Random random = draws(seed);
       Game game(ships());
-      for (const Obstacle obstacle : add_random_obstacles(game, random, 16, 14)) {
+      for (const Obstacle obstacle : add_random_obstacles(game, random, 40, 9)) {
         ObstacleDef def;
         require(game.world.get_obstacle(obstacle, def));
         const Vec away = inner(def.position) + direction_or(inner(def.position), {}) * 8;
@@ -72,7 +72,7 @@ TEST(RayCone, TurningAWholeSceneTurnsTheRaysWithIt) {
       }
       game.add_target(rotated(random.direction(3) * 60, turn));
       launch(game, after(turn, draw_rotation(random)));
-      game.run(10);
+      game.run(1 + static_cast<int>(seed % 8));
       return game;
     };
     internal::Random random = draws(seed + 1);
@@ -210,8 +210,8 @@ TEST(RayCone, DefaultsFollowFromSpeedTurnRateAndRadius) {
     return coming_rays(game)[0];
   };
   const Ray usual = first_ray(10, 120, 0.5);
-  EXPECT_NEAR(usual.length, 11.5, 1e-4);
-  EXPECT_NEAR(first_ray(10, 60, 0.5).length, 21.5, 1e-4);
+  EXPECT_NEAR(usual.length, 11 + 10.0 / 60, 1e-4);
+  EXPECT_NEAR(first_ray(10, 60, 0.5).length, 21 + 10.0 / 60, 1e-4);
   EXPECT_NEAR(first_ray(320, 120, 16).length, 32 * usual.length, 1e-3);
   EXPECT_NEAR(first_ray(320, 120, 16).radius, 32 * usual.radius, 1e-4);
   EXPECT_LT(first_ray(10, 120, 2).direction.x, usual.direction.x) << "a broad ship looks wider";
@@ -220,7 +220,7 @@ TEST(RayCone, DefaultsFollowFromSpeedTurnRateAndRadius) {
 TEST(RayCone, AConePastARightAngleIsRefusedWithWhatToLower) {
   expect_refused(
       World().load("format = 1\n" + ships("{ do = 'ray_cone', side_rays = 4, spacing = 25 }")),
-      BESET_INVALID_ARGUMENT,
+      BESET_BAD_TEXT,
       "opens 100 degrees from the nose, and the most is 90: lower spacing to 22.5, or side_rays to "
       "3");
   Game game(ships("{ do = 'ray_cone', side_rays = 1, spacing = 90 }"));

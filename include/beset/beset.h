@@ -192,7 +192,7 @@ typedef struct beset_kind_def {
   float speed;        /* top speed; 3 */
   float acceleration; /* 0 (default) reaches top speed in 0.1 s; INFINITY is instant */
   float turn_rate; /* degrees a second. INFINITY is instant; 0 (default) is that in 2D, 180 in 3D */
-  float drag;      /* how fast sideways slip dies away, a second, if it turns gradually; 20 */
+  float drag;      /* how fast sideways slip dies away, a second, if it turns gradually; 60 */
   float bank;      /* degrees that its orientation leans into its sharpest turn; 0 */
   float mass;      /* only ratios matter: the heavier shoves the lighter; 1 */
   float reach;     /* it stops with this gap between its body and the target's; 0 */

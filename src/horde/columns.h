@@ -116,7 +116,8 @@ struct Engine {
   float turn_cosine;
   float hardness;  // the share of the radius that is not soft
   float grip;      // the share of its sideways slip that it loses in a tick
-  std::array<float, 3> unused;
+  float rounding_rate;
+  std::array<float, 2> unused;
 };
 
 // How far an enemy leans to its left, in turns.
@@ -132,6 +133,7 @@ struct Scratch {
         pull(memory, dimensions),
         next_velocity(memory, dimensions),
         core(memory),
+        to_go(memory),
         engines(memory),
         role_table(memory),
         pack_rank(memory),
@@ -145,10 +147,11 @@ struct Scratch {
     visit(pack_rank);
   }
 
-  VectorColumn detour;          // along the route, of any length; zero where the way is straight
-  VectorColumn pull;            // where the enemy wants to go, as a share of top speed
-  VectorColumn next_velocity;   // until the drive stage, where a watching enemy looks
-  Buffer<float> core;           // the hard part of the radius; empty unless a kind is soft
+  VectorColumn detour;         // along the route, of any length; zero where the way is straight
+  VectorColumn pull;           // where the enemy wants to go, as a share of top speed
+  VectorColumn next_velocity;  // until the drive stage, where a watching enemy looks
+  Buffer<float> core;          // the hard part of the radius; empty unless a kind is soft
+  Buffer<float> to_go;  // to where it means to stop, or infinity; empty unless a kind turns slowly
   Buffer<Engine> engines;       // by kind
   Buffer<uint16_t> role_table;  // an entry for every role, for sorting rows into batches
   Buffer<uint32_t> pack_rank;   // numbers the hunters of one target from 0

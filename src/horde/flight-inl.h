@@ -6,6 +6,7 @@
 #define BESET_HORDE_FLIGHT_INL_H
 #endif
 
+#include "base/limits.h"
 #include "simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,6 +25,15 @@ HWY_INLINE Vectors<D> turned_towards(const Vectors<D>& facing, const Vectors<D>&
   const Vectors<D> side = select(off > 1e-6F, sideways * inverse(off), either_way);
   return select(out_of_reach & (dot(facing, facing) > 0.0F),
                 direction(facing * cosine + side * sine), wanted);
+}
+
+// The most speed at which a body can still turn onto a point `distance` off along the unit vector
+// `way`. Any faster, and it would orbit the point.
+template <uint32_t D>
+HWY_INLINE Lanes rounding_speed(const Vectors<D>& nose, const Vectors<D>& way, Lanes distance,
+                                Lanes rounding_rate) {
+  const Lanes sine = select(dot(nose, way) > 0.0F, length(across(way, nose)), 1.0F);
+  return smaller(distance, limits::coordinate) * rounding_rate / larger(sine, 1e-3F);
 }
 
 // The up of a ship that has not turned before.

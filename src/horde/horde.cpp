@@ -30,8 +30,10 @@ bool Horde::reserve(uint32_t capacity) {
   if (!banks.empty()) {
     grow(banks);
   }
-  if (!scratch.core.empty()) {
-    grow(scratch.core);
+  for (Buffer<float>* optional : {&scratch.core, &scratch.to_go}) {
+    if (!optional->empty()) {
+      grow(*optional);
+    }
   }
   fits = fits && memory.resize(std::max(rows * memory_words, memory.size()));
   for (Buffer<float>& quads : std::span(scratch.records).first(dimensions)) {
@@ -76,6 +78,8 @@ bool Horde::keep_memory(uint32_t words) {
 }
 
 bool Horde::keep_cores() { return scratch.core.resize(row_of_slot.size()); }
+
+bool Horde::keep_distances() { return scratch.to_go.resize(row_of_slot.size()); }
 
 bool Horde::keep_banks() { return !banks.empty() || banks.resize(row_of_slot.size()); }
 

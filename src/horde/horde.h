@@ -26,6 +26,7 @@ class Horde {
   [[nodiscard]] bool keep_traits();
   [[nodiscard]] bool keep_memory(uint32_t words);
   [[nodiscard]] bool keep_cores();
+  [[nodiscard]] bool keep_distances();
   [[nodiscard]] bool keep_banks();
   [[nodiscard]] bool keep_leeway();
 

@@ -14,7 +14,7 @@ inline constexpr Parameter acceleration{"acceleration", 0, 0, infinity,
                                         "speed gained a second; 0 is top speed in 0.1 s"};
 inline constexpr Parameter turn_rate{"turn_rate", 0, 0, infinity,
                                      "degrees a second; 0 is the default"};
-inline constexpr Parameter drag{"drag", 20, 0.01F, infinity, "how fast sideways slip dies away"};
+inline constexpr Parameter drag{"drag", 60, 0.01F, infinity, "how fast sideways slip dies away"};
 inline constexpr Parameter bank{"bank", 0, -90, 90, "degrees that it leans into a turn"};
 inline constexpr Parameter mass{"mass", 1, 1e-6F, 1e9F, "the heavier shoves the lighter"};
 inline constexpr Parameter reach{"reach", 0, 0, limits::largest_length, "the gap that it stops at"};
@@ -68,6 +68,13 @@ struct Build {
   [[nodiscard]] float turn_rate_in(uint32_t dimensions) const {
     constexpr float of_a_ship = 180;
     return turn_rate > 0 ? turn_rate : (dimensions == 3 ? of_a_ship : infinity);
+  }
+  // The fastest that it can pass a point, for each unit of distance from it, and still turn onto
+  // it.
+  [[nodiscard]] float rounding_rate(uint32_t dimensions) const {
+    constexpr float seconds_per_radian_at_unit_rate = 57.3F;
+    return 0.45F /
+           std::max(seconds_per_radian_at_unit_rate / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
   }
   [[nodiscard]] bool is_scaled() const {
     return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||

@@ -20,7 +20,7 @@ constexpr float crowded_gain = 0.014F;
 constexpr float shuffle = 0.25F;
 
 struct Engines {
-  Lanes acceleration, turn_sine, turn_cosine, hardness, grip;
+  Lanes acceleration, turn_sine, turn_cosine, hardness, grip, rounding_rate;
 };
 
 // Nearly always, the lanes are of one kind.
@@ -29,14 +29,15 @@ HWY_INLINE Engines engines_of(const Horde& horde, const Rows<D>& rows) {
   const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(horde.columns.role)));
   if (const uint32_t first = first_lane(kinds); !any(rows.live() & !(kinds == first))) {
     const Engine& engine = horde.scratch.engines[first];
-    return {engine.acceleration, engine.turn_sine, engine.turn_cosine, engine.hardness,
-            engine.grip};
+    return {engine.acceleration, engine.turn_sine, engine.turn_cosine,
+            engine.hardness,     engine.grip,      engine.rounding_rate};
   }
   const Engine& all = horde.scratch.engines[0];
   const EachLane<uint32_t> places = each_lane(kinds);
   const auto [acceleration, sine, cosine, hardness] =
       gather_quads<8>(&all.acceleration, places.data());
-  return {acceleration, sine, cosine, hardness, gather_quads<8>(&all.grip, places.data()).first};
+  const Quads rest = gather_quads<8>(&all.grip, places.data());
+  return {acceleration, sine, cosine, hardness, rest.first, rest.second};
 }
 
 struct Turn {
@@ -55,13 +56,25 @@ HWY_INLINE Turn turn_of(const Engines& engine, Words marks) {
           select(gentle, sqrt(1.0F - sine * sine), engine.turn_cosine)};
 }
 
-// The change of velocity of a body that can push only along its nose. It wants only the part of the
-// pull that lies that way, so it slows for a tight turn instead of orbiting its goal.
+// The speed that a body wants along its nose: the part of its pull that lies that way. With room to
+// spare it sweeps round instead, and with too little it slows further.
 template <uint32_t D>
-HWY_INLINE Vectors<D> flown(const Vectors<D>& velocity, const Vectors<D>& nose,
-                            const Vectors<D>& pull, Lanes speed, Lanes gain, Lanes grip) {
+HWY_INLINE Lanes forward_speed(const Vectors<D>& nose, const Vectors<D>& pull, Lanes speed,
+                               Lanes to_go, Mask has_room, Lanes rounding_rate) {
+  constexpr float sweeping = 0.7F;
+  const Lanes strength = length(pull);
+  const Vectors<D> way = pull * inverse(strength);
+  const Lanes share = larger(dot(nose, way), only(has_room & (to_go < infinity), Lanes(sweeping)));
+  return smaller(smaller(strength, 1.0F) * share * speed,
+                 rounding_speed(nose, way, to_go, rounding_rate));
+}
+
+// The change of velocity of a body that can push only along its nose.
+template <uint32_t D>
+HWY_INLINE Vectors<D> flown(const Vectors<D>& velocity, const Vectors<D>& nose, Lanes wanted,
+                            Lanes speed, Lanes gain, Lanes grip) {
   const Lanes forward = dot(velocity, nose);
-  const Lanes thrust = clamp(saturate(dot(nose, pull)) * speed - forward, 0.0F - gain, gain);
+  const Lanes thrust = clamp(wanted - forward, 0.0F - gain, gain);
   const Vectors<D> next = velocity + nose * thrust - (velocity - nose * forward) * grip;
   return capped(next, larger(speed, length(velocity) - gain)) - velocity;
 }
@@ -83,11 +96,23 @@ void drive_all(Horde& horde, const Tick& tick) {
     const Rows<D> rows(first, count);
     const Engines engine = engines_of(horde, rows);
     const Vectors<D> last_facing = rows.get(columns.last_facing);
-    const Vectors<D> pull = rows.get(horde.scratch.pull);
+    const Lanes speed = rows.get(columns.speed);
+    const Mask crowded = rows.get(columns.held_up) > 0.0F;
+    const Vectors<D> velocity = rows.get(columns.velocity);
+    const Words marks = rows.get(columns.marks);
+    const Mask turns_slowly = engine.turn_sine > 0.0F;
+    Vectors<D> pull = rows.get(horde.scratch.pull);
+    if (any(turns_slowly)) {
+      // It points into its slip, as a pilot would, or with little drag it would circle for ever.
+      // A dodge is measured from the nose, which would then never stop turning.
+      const Mask corrects =
+          turns_slowly & !crowded & !has(marks, mark::watching | mark::avoiding | mark::gentle);
+      pull = select(corrects, pull - across(velocity, last_facing) * inverse(speed), pull);
+    }
     const Lanes strength = length(pull);
     Vectors<D> facing = pull * inverse(strength);
     Mask turns_now = strength > least_pull;
-    const Words marks = rows.get(columns.marks);
+
     const Mask shuffles = (strength < shuffle) & has(marks, mark::watching);
     if (any(shuffles & rows.live())) {
       const Vectors<D> look = rows.get(horde.scratch.next_velocity);
@@ -95,21 +120,21 @@ void drive_all(Horde& horde, const Tick& tick) {
       turns_now = select(shuffles, !is_zero(look), turns_now);
     }
     const Lanes radius = rows.get(columns.radius);
-    const Lanes speed = rows.get(columns.speed);
     const Lanes gain = acceleration_at(engine.acceleration, pace_of(speed, radius)) * tick.seconds;
     const Lanes gentle = smaller(radius * (crowded_gain * tick.rate), gain);
-    const Mask crowded = rows.get(columns.held_up) > 0.0F;
-    const Vectors<D> velocity = rows.get(columns.velocity);
     Vectors<D> change = pull * speed - velocity;
     Lanes allowed = select(crowded, gentle, gain);
     facing = select(turns_now, facing, last_facing);
-    if (const Mask turns_slowly = engine.turn_sine > 0.0F; any(turns_slowly)) {
+    if (any(turns_slowly)) {
       const Turn turn = turn_of(engine, marks);
       const Vectors<D> about = D == 3 ? rows.get(columns.up) : perpendicular(last_facing);
       facing = select(turns_slowly,
                       turned_towards(last_facing, facing, about, turn.sine, turn.cosine), facing);
       const Mask flies = turns_slowly & !shuffles;
-      change = select(flies, flown(velocity, facing, pull, speed, gain, engine.grip), change);
+      const Mask has_room = all_if(!tick.routed) & !crowded;
+      const Lanes wanted = forward_speed(facing, pull, speed, rows.get(horde.scratch.to_go),
+                                         has_room, engine.rounding_rate);
+      change = select(flies, flown(velocity, facing, wanted, speed, gain, engine.grip), change);
       allowed =
           select(flies, select(crowded, radius * (crowded_gain * tick.rate), infinity), allowed);
     }
@@ -141,6 +166,7 @@ void prepare_engines(Horde& horde, float tick_seconds) {
                                     static_cast<float>(turn.cosine),
                                     1 - kind.overlap,
                                     1 - 1 / (1 + kind.drag * tick_seconds),
+                                    kind.rounding_rate(horde.dimensions),
                                     {}};
   }
 }

@@ -37,6 +37,7 @@ class Headway {
         speed(smaller(length(me.wanted), 1.0F)),
         moves(part.on & (speed > 0.05F)),
         backing(no_lanes()),
+        pivoting(no_lanes()),
         trusts_route(no_lanes()) {
     const Quads kept = part.memory.four(dodge_clock);
     since_dodge = part.memory.time_on(bits_of(kept.first));
@@ -59,6 +60,8 @@ class Headway {
   Lanes speed;
   Mask moves;
   Mask backing;
+  Mask
+      pivoting;  // to back out, it first turns about on the spot, since there may be no room to fly
   Mask trusts_route;
   Lanes since_dodge;  // or -1
 
@@ -101,7 +104,7 @@ class Headway {
       const Lanes first = length_of(shape, me.pace, me.radius) * first_leg_in_cones / me.pace;
       const Lanes last = part.memory.number(leg_seconds);
       const Mask again =
-          length(me.position - part.memory.template vector<D>(caught_at)) < last * me.pace * 2.0F;
+          length(me.position - part.memory.template vector<D>(caught_at)) < last * me.pace * 4.0F;
       part.memory.keep(leg_seconds, starts,
                        select(again & (last < first * (most_doubled * 0.9F)), last * 2.0F, first));
       part.memory.keep(caught_at, starts, me.position);
@@ -110,10 +113,13 @@ class Headway {
       part.memory.start_clock(backing_clock, starts);
     }
     const Lanes leg = part.memory.number(leg_seconds);
-    backing = moves & (starts | ((backed > 0.0F) & (backed < leg * 2.0F)));
+    const float about_turn = 180 / me.kind.turn_rate_in(D);
+    const Lanes flown = backed - about_turn;
+    backing = moves & (starts | ((backed > 0.0F) & (flown < leg * 2.0F)));
+    pivoting = backing & (flown < 0.0F);
     part.memory.stop_clock(backing_clock, (backed > 0.0F) & !backing);
     const Vectors<D> side = side_of(part.memory.template vector<D>(aside), way, perpendicular(way));
-    way = select(backing, select(backed < leg, direction(side * 0.2F - way), side), way);
+    way = select(backing, select(flown < leg, direction(side * 0.2F - way), side), way);
     trusts_route = trusts_route & !backing;
   }
 };

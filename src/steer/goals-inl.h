@@ -208,7 +208,7 @@ template <uint32_t D>
 HWY_NOINLINE Pull<D> follow(const Hunters<D>& me, const Leg<D>& leg, const Vectors<D>& drift,
                             Lanes crowd) {
   const Lanes distance = select(leg.direct, leg.distance, larger(me.gap, 0.0F));
-  me.to_go = smaller(me.to_go, distance);
+  me.to_point = smaller(me.to_point, distance);
   return {
       settle(me, leg.way, distance, only(leg.direct, drift)),
       only(leg.direct & has_arrived(me, leg.distance, crowd), Words(mark::arrived)) | mark::guided};

@@ -68,6 +68,11 @@ class Hunters {
                    sqrt(room * smaller(acceleration_at(kind.signed_acceleration(), pace), 1e15F)));
   }
 
+  // From its centre to the target that it pursues or a point that it makes for, or infinity.
+  [[nodiscard]] HWY_INLINE Lanes distance_to_go() const {
+    return smaller(to_point, select(in_sight & has(doing, mark::pursuing), distance, infinity));
+  }
+
   [[nodiscard]] HWY_NOINLINE NearWall<D> nearest_wall(Mask asking, Lanes range) const {
     EachVector<D> normals;
     EachLane<float> gaps = each_lane(range);
@@ -106,7 +111,7 @@ class Hunters {
   // What the behaviours so far have added up to.
   Vectors<D> wanted;
   Words doing = 0U;
-  mutable Lanes to_go = infinity;  // to a point that one of them means to stop at
+  mutable Lanes to_point = infinity;  // that one of them means to stop at
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

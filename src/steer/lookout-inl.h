@@ -28,10 +28,11 @@ struct Lookouts {
 // All but the first mean nothing in a lane that is not `hit`.
 struct Outlook {
   Mask hit;
-  Vectors<3> way;  // the ray to take
-  Lanes free;      // how far that one runs
-  Lanes ahead;     // how far the middle one does
-  Lanes share;     // of the rays that hit
+  Vectors<3> way;     // the ray to take
+  Lanes free;         // how far that one runs
+  Lanes ahead;        // how far the middle one does
+  Lanes share;        // of the rays that hit
+  Vectors<3> danger;  // the sum of those rays' directions, in the ship's own axes
 };
 
 Outlook look_out(const Stage& stage, const Lookouts& ships);

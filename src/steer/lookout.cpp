@@ -95,6 +95,7 @@ class Lookout {
     const EachLane<float> lengths = each_lane(ships.length);
     const EachLane<float> minds_walls = each_lane(only(ships.minds_walls, Lanes(1)));
     EachVector<3> ways;
+    EachVector<3> dangers;
     EachLane<float> free{};
     EachLane<float> ahead{};
     EachLane<float> hit{};
@@ -113,6 +114,11 @@ class Lookout {
       }
       if (const uint32_t hits = score(); hits > 0) {
         hit[lane] = static_cast<float>(hits);
+        Vec danger;
+        for (const uint32_t ray : std::span(hit_rays_).first(hits)) {
+          danger = danger + direction_of(ray);
+        }
+        dangers.set(lane, danger);
         const uint32_t ray = best_ray(preferred[lane]);
         ways.set(lane, direction_of(ray));
         free[lane] = lengths_[ray];
@@ -120,8 +126,12 @@ class Lookout {
       }
     }
     const Vectors<3> way = ways.all();
-    return {!is_zero(way), ships.nose * way.x + left_ * way.y + ships.up * way.z, load(free.data()),
-            load(ahead.data()), load(hit.data()) / static_cast<float>(rays_.count)};
+    return {!is_zero(way),
+            ships.nose * way.x + left_ * way.y + ships.up * way.z,
+            load(free.data()),
+            load(ahead.data()),
+            load(hit.data()) / static_cast<float>(rays_.count),
+            dangers.all()};
   }
 
  private:
@@ -299,7 +309,7 @@ Outlook look_out(const Stage& stage, const Lookouts& ships) {
   const bool casts_all =
       stage.tick.walled || !stage.cones.answers.empty() || stage.notes != nullptr;
   const Mask asking = lookout.find_solids(ships) | (ships.on & all_if(casts_all));
-  return any(asking) ? lookout.cast(ships, asking) : Outlook{no_lanes(), {}, 0.0F, 0.0F, 0.0F};
+  return any(asking) ? lookout.cast(ships, asking) : Outlook{no_lanes(), {}, 0.0F, 0.0F, 0.0F, {}};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -80,7 +80,9 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
   horde.changes_states = horde.changes_states || state.transition_count > 0;
   const bool needs_traits = has_zones || plan.needs_reach || (needs.work & need::home) != 0;
   return horde.keep_memory(plan.words) && (!needs_traits || horde.keep_traits()) &&
-         (kind.overlap == 0 || horde.keep_cores()) && (kind.bank == 0 || horde.keep_banks());
+         (kind.overlap == 0 || horde.keep_cores()) &&
+         (kind.turn_rate_in(horde.dimensions) == infinity || horde.keep_distances()) &&
+         (kind.bank == 0 || horde.keep_banks());
 }
 
 }  // namespace

@@ -44,13 +44,10 @@ bool can_reach(const Walls& walls, Vec from, Vec to, float radius) {
 
 Vec goal_clear_of_solids(const Solids& solids, Vec centre, Vec goal, float radius,
                          beset_simd simd) {
-  const float room = 2 * radius;
-  if (solids.nearest(goal, room).distance >= room) {
-    return goal;
-  }
   const Vec way = direction_or(goal - centre, {1, 0});
-  return centre +
-         way * cast_at_solids(solids, {centre, way, length(goal - centre), room}, simd).distance;
+  const Ray ray{centre, way, length(goal - centre), 2 * radius};
+  const float open = cast_at_solids(solids, ray, simd).distance;
+  return open < ray.length ? centre + way * open : goal;
 }
 
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius) {

@@ -17,8 +17,7 @@ bool can_reach(const Walls& walls, Vec from, Vec to, float radius);
 // With no such place outside the centre's own body, it gives the centre.
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius);
 
-// In any world: pulls a goal that is in or against a solid back along the line from `centre`, to
-// where that line first meets one.
+// In any world: pulls a goal in towards `centre` until no solid is near the line between them.
 Vec goal_clear_of_solids(const Solids& solids, Vec centre, Vec goal, float radius, beset_simd simd);
 
 struct Fan {

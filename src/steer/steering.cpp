@@ -111,6 +111,9 @@ HWY_INLINE void hand_over(const Hunters<D>& me, Vectors<D> pull) {
     me.rows.set(horde.scratch.next_velocity, only(me.hunting, me.straight));
   }
   me.rows.set(horde.scratch.pull, pull);
+  if (me.kind.turn_rate_in(D) < infinity) {
+    me.rows.set(horde.scratch.to_go, me.distance_to_go());
+  }
   if (any(me.rows.live() & !(marks == me.marks))) {
     me.rows.set(horde.columns.marks, marks);
   }

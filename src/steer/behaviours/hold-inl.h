@@ -41,7 +41,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
                                 ? detour_to(me, part.only_for(astray > 0.0F), is_blocked, goal)
                                 : Vectors<D>();
   part.show_goal(part.on, goal);
-  me.to_go = smaller(me.to_go, select(is_zero(detour), astray, infinity));
+  me.to_point = smaller(me.to_point, select(is_zero(detour), astray, infinity));
   return {select(is_zero(detour), settle(me, direction(goal - me.position), astray, {}),
                  direction(detour)),
           only(has_arrived(me, astray, 0.0F), Words(mark::arrived)) | mark::guided |

@@ -1,7 +1,8 @@
 // surround: follow a point of one's own, which moves with the target and closes in on it.
 //
 // The point is drawn once, in the unit disc, and scaled to each range in turn. A stage counts from
-// 1 for the longest range. After the ranges come the melee, and then giving up the point in a pile.
+// 1 for the longest range. After the ranges come the melee, and then giving up the point in a pile
+// or at an obstacle.
 #include "steer/goals-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -92,8 +93,10 @@ HWY_INLINE Lanes next_stage(const Hunters<D>& me, const Ranges<D>& nest, Lanes s
   const Mask in_melee = me.in_sight & (me.distance < nest.last_point + me.radius * 1.5F);
   const Mask in_pile = me.in_sight & (me.distance < pile * 1.3F + me.radius * 2.0F) &
                        (me.held_up > select(stage < nest.melee_stage(), Lanes(0.6F), 0.25F));
-  const Lanes onwards = larger(
-      stage, select(in_pile, nest.melee_stage() + 1, select(in_melee, nest.melee_stage(), here)));
+  const Mask barred =
+      has(me.marks, mark::avoiding) & (me.distance < nest.closest() * getaway + me.radius);
+  const Lanes onwards = larger(stage, select(in_pile | barred, nest.melee_stage() + 1,
+                                             select(in_melee, nest.melee_stage(), here)));
   return select(left_behind, here, onwards);
 }
 
