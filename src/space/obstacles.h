@@ -20,6 +20,7 @@ struct Obstacle {
   Pose now;          // as the last tick left it
   Pose frame_start;  // where the game had it when the present frame began
   Pose frame_end;
+  Vec move = {};  // of its middle, in the last tick
 };
 
 struct Obstacles {

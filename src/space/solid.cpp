@@ -37,6 +37,7 @@ Solid Solid::of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_
   const beset_obstacle_def& def = obstacle.given;
   Solid solid;
   solid.obstacle = slot;
+  solid.move = obstacle.move;
   solid.loose = def.loose != 0;
   solid.axes = axes_of(obstacle.now.rotation);
   if (def.shape == BESET_SHAPE_MESH) {

@@ -25,6 +25,7 @@ struct Solid {
   [[nodiscard]] Gap gap(Vec point, float range, bool may_be_inside) const;
 
   Ball ball;  // round it all, and at the origin of its own axes
+  Vec move;   // that ball's, in the last tick
   Axes axes;
   Vec half;  // in a mesh's own units
   float rounding = 0;

@@ -35,9 +35,9 @@ bool Solids::index() {
 }
 
 void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
-  last_move = 0;
-  float furthest = 0;
-  for (size_t index = 0; obstacles.moving && index < list.size(); ++index) {
+  const bool may_move = obstacles.moving || last_drift > 0;
+  last_move = last_drift = 0;
+  for (size_t index = 0; may_move && index < list.size(); ++index) {
     Solid& solid = list[index];
     if (solid.obstacle == Solid::no_obstacle) {
       continue;
@@ -45,20 +45,22 @@ void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
     Obstacle& obstacle = obstacles.list[solid.obstacle];
     const Pose pose{lerp(obstacle.frame_start.position, obstacle.frame_end.position, share),
                     lerp(obstacle.frame_start.rotation, obstacle.frame_end.rotation, share)};
+    solid.move = obstacle.move = {};
     if (std::exchange(obstacle.now, pose) == pose) {
       continue;
     }
     const Solid was =
         std::exchange(solid, Solid::of_obstacle(obstacle, obstacles, dimensions, solid.obstacle));
-    const float moved = length(solid.ball.centre - was.ball.centre);
+    solid.move = obstacle.move = solid.ball.centre - was.ball.centre;
+    const float moved = length(solid.move);
     const float swung = turn_between(was.axes, solid.axes) * (solid.ball.radius - solid.rounding);
-    furthest = std::max(furthest, moved);
+    last_drift = std::max(last_drift, moved);
     last_move = std::max(last_move, moved + swung);
     balls[index] = solid.ball;
     boxes_[index] = solid.box();
   }
   // Rounded up, or a slow drift would be lost in a long one.
-  drift = furthest > 0 ? std::nextafter(drift + furthest, infinity) : drift;
+  drift = last_drift > 0 ? std::nextafter(drift + last_drift, infinity) : drift;
   if (last_move > 0 && tree.refit(boxes_) > size_when_built_ * tolerable_growth) {
     (void)index();  // It has all the memory that it needs.
   }

@@ -48,7 +48,8 @@ class Solids {
 
   uint64_t edition = 0;  // rises when they are numbered afresh
   float drift = 0;       // no ball has moved further than this since then
-  float last_move = 0;   // nor any surface further than this in the last tick
+  float last_drift = 0;  // nor than this in the last tick
+  float last_move = 0;   // the same for any surface
 
  private:
   Buffer<Box> boxes_;

@@ -7,7 +7,7 @@ namespace beset::internal {
 
 namespace cone {
 
-enum : uint8_t { side_rays = 1, spacing, length, margin, recovery, patience };
+enum : uint8_t { side_rays = 1, spacing, length, margin, lead, recovery, patience };
 inline constexpr std::array parameters{
     weight,
     Parameter{"side_rays", 2, 1, limits::side_rays, "rays on each side of the nose"}.of_type(
@@ -21,6 +21,7 @@ inline constexpr std::array parameters{
         .by_default("its flight while it turns 120 degrees or stops, and 2 radii"),
     length_parameter("margin", 0.5F, "how much thicker than the body a ray is")
         .of_type(BESET_PARAMETER_SHARED),
+    flag_parameter("lead", true, "whether it takes a moving obstacle to be where it will be"),
     time_parameter("recovery", 0.5F, "seconds over which it turns back after a dodge"),
     Parameter{"patience", 3, 0.1F, infinity, "seconds without headway before it backs out"},
 };

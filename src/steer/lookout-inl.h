@@ -20,7 +20,8 @@ struct Lookouts {
   Vectors<3> preferred;  // of two rays that are as good, it takes the one nearer this
   Lanes radius;          // of a ray
   Lanes full_length;
-  Lanes length;  // no longer than that
+  Lanes length;            // no longer than that
+  Lanes ticks_per_length;  // of its flight; zero if it does not lead what moves
   const ConeShape* shape;
   const char* behaviour;
 };

@@ -16,6 +16,8 @@ namespace {
 constexpr uint32_t most_sighted = Sighting{}.solids.size();
 // How much wider than the cone's ball a sighting's is. Wider lasts longer, but lists more.
 constexpr std::array slacks{0.6F, 0.2F};
+// The most that it leads a moving solid by, as a share of the rays' length.
+constexpr float longest_lead = 0.6F;
 // Rays whose scores differ by less than this share tie. Rounding alone parts equal ones.
 constexpr float tie = 1e-4F;
 
@@ -53,6 +55,9 @@ class Lookout {
         solids_(stage.walls.solids),
         shape_(*ships.shape),
         left_(cross_product(ships.up, ships.nose)),
+        reach_(smaller(ships.ticks_per_length * solids_.last_drift, longest_lead) *
+                   ships.full_length +
+               ships.radius),
         slots_(each_lane(ships.slots)),
         rays_(stage.cones.bundle_of(shape_)) {
     rays_.lengths = lengths_.data();
@@ -93,6 +98,8 @@ class Lookout {
     const EachVector<3> preferred(own(ships, ships.preferred));
     const EachLane<float> radii = each_lane(ships.radius);
     const EachLane<float> lengths = each_lane(ships.length);
+    const EachLane<float> reaches = each_lane(reach_);
+    const EachLane<float> slowness = each_lane(ships.ticks_per_length);
     const EachLane<float> minds_walls = each_lane(only(ships.minds_walls, Lanes(1)));
     EachVector<3> ways;
     EachVector<3> dangers;
@@ -104,11 +111,12 @@ class Lookout {
       rays_.axes = {noses[lane], lefts[lane], ups[lane]};
       rays_.radius = radii[lane];
       length_ = lengths[lane];
+      ticks_per_length_ = slowness[lane];
       for (uint32_t first = 0; first < rays_.count; first += lane_count) {
         store(select(first_lanes(rays_.count - first), Lanes(length_), Bundle::padding),
               &lengths_[first]);
       }
-      cast_at_sighted(lane);
+      cast_at_sighted(lane, reaches[lane]);
       if (stage_.tick.walled || !stage_.cones.answers.empty() || stage_.notes != nullptr) {
         cast_at_the_rest(lane, minds_walls[lane] != 0, ships.behaviour);
       }
@@ -149,7 +157,7 @@ class Lookout {
 
   HWY_INLINE void renew_sightings(const Lookouts& ships, const Quads& old) const {
     const Vectors<3> centre = ships.position + ships.nose * (ships.full_length * shape_.ball_ahead);
-    const Lanes radius = (ships.full_length * shape_.ball_radius + ships.radius) * 1.01F;
+    const Lanes radius = (ships.full_length * shape_.ball_radius + reach_) * 1.01F;
     const Lanes strayed = length(centre - Vectors<3>{old.first, old.second, old.third});
     const Mask stale = ships.on & (strayed + radius + solids_.drift > old.fourth);
     if (!any(stale)) {
@@ -181,23 +189,31 @@ class Lookout {
     const Quads ball = gather_quads(&solids_.balls[0].centre.x, indices_[place].data());
     const Vectors<3> centre =
         own(ships, Vectors<3>{ball.first, ball.second, ball.third} - ships.position);
-    found =
-        found | only(listed & may_meet(shape_, centre, ball.fourth + ships.radius, ships.length),
-                     Words(1U << place));
+    found = found | only(listed & may_meet(shape_, centre, ball.fourth + reach_, ships.length),
+                         Words(1U << place));
     return true;
   }
 
+  // One that moves is taken where it will be when the ship gets there.
   HWY_INLINE void cast_at_solid(const Solid& solid) const {
+    Vec origin = rays_.origin;
+    if (solid.move != Vec{}) {
+      const float gap =
+          std::clamp(length(solid.ball.centre - origin) - solid.ball.radius, 0.0F, length_);
+      origin = origin - capped(solid.move * ticks_per_length_, longest_lead) * gap;
+    }
     if (solid.is_sphere()) {
-      cast_at_ball(rays_, rays_.axes.inward(solid.ball.centre - rays_.origin), solid.rounding);
+      cast_at_ball(rays_, rays_.axes.inward(solid.ball.centre - origin), solid.rounding);
     } else {
-      cast_at(rays_, solid);
+      Bundle led = rays_;
+      led.origin = origin;
+      cast_at(led, solid);
     }
   }
 
-  HWY_INLINE void cast_at_sighted(uint32_t lane) const {
+  HWY_INLINE void cast_at_sighted(uint32_t lane, float reach) const {
     if (found_[lane] == 1U << most_sighted) {
-      cast_at_all_near();
+      cast_at_all_near(reach);
       return;
     }
     for (uint32_t found = found_[lane]; found != 0; found &= found - 1) {
@@ -205,13 +221,12 @@ class Lookout {
     }
   }
 
-  HWY_NOINLINE void cast_at_all_near() const {
+  HWY_NOINLINE void cast_at_all_near(float reach) const {
     const Ball round = ball();
-    solids_.for_each_near(round.centre, round.radius, [&](uint32_t index) HWY_ATTR {
+    solids_.for_each_near(round.centre, round.radius + reach, [&](uint32_t index) HWY_ATTR {
       const Solid& solid = solids_.list[index];
       const Vectors<3> centre(rays_.axes.inward(solid.ball.centre - rays_.origin));
-      if (!solid.loose &&
-          any(may_meet(shape_, centre, solid.ball.radius + rays_.radius, length_))) {
+      if (!solid.loose && any(may_meet(shape_, centre, solid.ball.radius + reach, length_))) {
         cast_at_solid(solid);
       }
     });
@@ -291,12 +306,14 @@ class Lookout {
   const Solids& solids_;
   const ConeShape& shape_;
   Vectors<3> left_;
+  Lanes reach_;  // a ray's radius, and the most that any solid is led by
   EachLane<uint32_t> slots_;
   EachLane<uint32_t> found_{};  // a bit for each place in the lane's sighting
   std::array<EachLane<uint32_t>, most_sighted> indices_;
 
   Bundle rays_;
   float length_ = 0;
+  float ticks_per_length_ = 0;
   std::array<float, Bundle::most_rays> lengths_;
   std::array<float, Bundle::most_rays> scores_;
   std::array<uint32_t, Bundle::most_rays> hit_rays_;

@@ -48,6 +48,7 @@ HWY_INLINE Lookouts lookouts(const Hunters<D>& me, const Part<D>& part, const Co
           me.radius + shape.margin,
           full,
           clamp(to_go, 0.0F, full),
+          part.flag(cone::lead) ? me.tick.rate / me.pace : 0.0F,
           &shape,
           table.name};
 }
