@@ -11,3 +11,6 @@ target_link_libraries(dungeon PRIVATE beset::levels)
 
 add_executable(roster roster.cpp)
 target_link_libraries(roster PRIVATE beset::beset)
+
+add_executable(ships ships.cpp)
+target_link_libraries(ships PRIVATE beset::beset)

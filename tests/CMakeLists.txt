@@ -67,6 +67,10 @@ add_test(NAME Examples.roster COMMAND roster)
 set_tests_properties(Examples.roster PROPERTIES
   PASS_REGULAR_EXPRESSION "3 pounces, 3 bites; now seek leads to \\(8, 0\\)")
 
+add_test(NAME Examples.ships COMMAND ships)
+set_tests_properties(Examples.ships PROPERTIES
+  PASS_REGULAR_EXPRESSION "20 ships arrived, 0 crashes")
+
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
   add_test(NAME Library.ExportsTheHeaderAndLinksOnlyTheRuntimes

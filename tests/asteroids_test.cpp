@@ -73,7 +73,7 @@ std::vector<std::string> published_asteroids() {
 }
 
 TEST(Asteroids, ShipsCrossAFieldOfSpheres) { expect_safe({}, 0, 0.02); }
-TEST(Asteroids, ShipsCrossAFieldOfDriftingSpheres) { expect_safe({}, 2, 0.05); }
+TEST(Asteroids, ShipsCrossAFieldOfDriftingSpheres) { expect_safe({}, 4, 0.05); }
 TEST(Asteroids, WithoutTheConeOverHalfTouchASphere) {
   EXPECT_GT(cross({}, 0, false).mean_share, 0.5);
 }
@@ -85,7 +85,7 @@ TEST(Asteroids, ShipsCrossAFieldOfPublishedMeshes) {
 
 TEST(Asteroids, ShipsCrossAFieldOfDriftingPublishedMeshes) {
   BESET_NEED_LEVELS(published_meshes);
-  expect_safe(published_asteroids(), 2, 0.05);
+  expect_safe(published_asteroids(), 4, 0.05);
 }
 
 TEST(Asteroids, WithoutTheConeOverHalfTouchAPublishedMesh) {

@@ -19,18 +19,27 @@ std::vector<std::string> split(const std::string& text, char separator) {
   return parts;
 }
 
-// 0xRRGGBB at a point given as shares of the picture's width and height.
-uint32_t png_colour(const std::filesystem::path& path, double across, double down) {
-  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> image(
-      cairo_image_surface_create_from_png(path.c_str()), cairo_surface_destroy);
-  if (cairo_surface_status(image.get()) != CAIRO_STATUS_SUCCESS) {
-    throw std::runtime_error("not a PNG");
+class Picture {
+ public:
+  explicit Picture(const std::filesystem::path& path)
+      : image_(cairo_image_surface_create_from_png(path.c_str()), cairo_surface_destroy) {
+    if (cairo_surface_status(image_.get()) != CAIRO_STATUS_SUCCESS) {
+      throw std::runtime_error("not a PNG");
+    }
   }
-  const auto* pixels = reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(image.get()));
-  const int width = cairo_image_surface_get_width(image.get());
-  const int row = static_cast<int>(down * cairo_image_surface_get_height(image.get()));
-  return pixels[row * width + static_cast<int>(across * width)] & 0xFFFFFFU;
-}
+
+  // 0xRRGGBB at a point given as shares of the width and height.
+  [[nodiscard]] uint32_t at(double across, double down) const {
+    const auto* pixels =
+        reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(image_.get()));
+    const int width = cairo_image_surface_get_width(image_.get());
+    const int row = static_cast<int>(down * cairo_image_surface_get_height(image_.get()));
+    return pixels[row * width + static_cast<int>(across * width)] & 0xFFFFFFU;
+  }
+
+ private:
+  std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> image_;
+};
 
 int gif_frames(const std::filesystem::path& path) {
   GifFileType* gif = DGifOpenFileName(path.c_str(), nullptr);
@@ -118,12 +127,12 @@ TEST(Command, PicturesShowTheLevelAndTheHorde) {
   const Shell::Result level = shell.run("beset level 'my levels/é.map' --json --png level.png");
   EXPECT_EQ(nlohmann::json::parse(level.out)["wall_area"], 1);
   ASSERT_EQ(shell.run("beset run 'my levels/a.toml' --png run.png").status, 0);
-  const uint32_t wall = png_colour(shell.folder / "level.png", 0.25, 0.25);
-  const uint32_t floor = png_colour(shell.folder / "level.png", 0.75, 0.25);
+  const uint32_t wall = Picture(shell.folder / "level.png").at(0.25, 0.25);
+  const uint32_t floor = Picture(shell.folder / "level.png").at(0.75, 0.25);
   EXPECT_NE(wall, floor);
-  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.25, 0.25), wall);
-  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.25, 0.75), floor);
-  EXPECT_EQ(png_colour(shell.folder / "run.png", 0.75, 0.75) >> 16U, 0xFF);
+  EXPECT_EQ(Picture(shell.folder / "run.png").at(0.25, 0.25), wall);
+  EXPECT_EQ(Picture(shell.folder / "run.png").at(0.25, 0.75), floor);
+  EXPECT_EQ(Picture(shell.folder / "run.png").at(0.75, 0.75) >> 16U, 0xFF);
   ASSERT_EQ(shell.run(short_arena + std::string("--gif run.gif")).status, 0);
   EXPECT_EQ(gif_frames(shell.folder / "run.gif"), 41);
 }
@@ -214,6 +223,74 @@ TEST(Command, DebugDrawsMoreAndChangesNoResult) {
             read_text(shell.folder / "a.png").size() + 1000);
   EXPECT_THAT(shell.run(run + "--png b.png --debug --explain 1").err,
               HasSubstr("no enemy has the id 1"));
+}
+
+TEST(Command, A3DPictureIsInPerspectiveWithTheRays) {
+  const Shell shell;
+  // From -y, the nearer of two equal spheres is on the left.
+  shell.write("a.toml", R"(format = 1
+    world.dimensions = 3
+    enemy.ship = { speed = 0.01, steer = ["seek", { do = "ray_cone", length = 30, spacing = 1 }] }
+    obstacle = { at = [[-12, -20, 0], [12, 20, 0]], radius = 6 }
+    spawn = { enemy = "ship", at = [12, 20, 25] }
+    target.at = [12, 20, -25]
+    run.seconds = 1)");
+  ASSERT_EQ(shell.run("beset run a.toml --png a.png --view 0,0 --pixels 500 --gif a.gif").status,
+            0);
+  const Picture picture(shell.folder / "a.png");
+  std::array<int, 2> rock{};
+  int ray = 0;
+  for (int across = 5; across < 95; ++across) {
+    for (int down = 16; down < 95; ++down) {
+      const uint32_t colour = picture.at(across / 100.0, down / 100.0);
+      const uint32_t red = colour >> 16U;
+      const uint32_t blue = colour & 0xFFU;
+      rock[across < 50 ? 0 : 1] += blue > 50 && blue > red ? 1 : 0;
+      ray += red > blue + 40 && (colour >> 8U & 0xFFU) > blue + 30 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(rock[1], 30);
+  EXPECT_GT(rock[0], 2 * rock[1]);
+  EXPECT_GT(ray, 5);
+  EXPECT_GT(gif_frames(shell.folder / "a.gif"), 0);
+}
+
+TEST(Command, EveryInstructionSetGivesTheSame3DTrace) {
+  const Shell shell;
+  std::set<std::string> traces;
+  for (beset_simd simd = BESET_SIMD_SCALAR; beset_simd_name(simd) != nullptr; ++simd) {
+    if (beset_simd_supported(simd) != 0) {
+      traces.insert(
+          shell
+              .run(fmt::format("beset run scenarios/asteroids.toml --set run.seconds=6 "
+                               "--no-metrics --trace t --trace-every 60 --simd {} >log && cat t",
+                               beset_simd_name(simd)))
+              .out);
+    }
+  }
+  ASSERT_EQ(traces.size(), 1);
+  EXPECT_THAT(*traces.begin(), HasSubstr("\n360,201,enemy,fighter,"));
+}
+
+TEST(Command, LevelDescribesAMeshAndAScenarioNamesAFaultyOne) {
+  const Shell shell;
+  const auto json =
+      nlohmann::json::parse(shell.run("beset level scenarios/rock.obj --json --png a.png").out);
+  EXPECT_EQ(std::tuple(json["format"], json["triangles"], json["surface"]),
+            std::tuple("obj", 80, "closed"));
+  shell.write("bad.obj", "v 1 2 3\nf 1 1 2");
+  for (const auto& [obstacle, words] : std::vector<std::pair<const char*, const char*>>{
+           {"mesh = 'bad.obj'", "bad.obj:2:7: there is no vertex 2"},
+           {"mesh = 'absent.obj'", "a.toml:4:8: absent.obj: cannot read it"},
+           {"mesh = 'scenarios/crypt.map'", "a.toml:4:8: scenarios/crypt.map: this is a 2D level"},
+           {"count = 9", "need an area or a ball"},
+           {"shape = 'box'\nextent = [1, 1, 1]\nradius = 2", "a.toml:6:10: a box has no radius"}}) {
+    shell.write("a.toml",
+                std::string("format = 1\nworld.dimensions = 3\n[[obstacle]]\n") + obstacle);
+    const Shell::Result result = shell.run("beset run a.toml");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr(words));
+  }
 }
 
 TEST(Command, EveryScenarioIsCleanAndKeepsOutOfWalls) {

@@ -1,4 +1,4 @@
-#include "support.h"
+#include "level_support.h"
 
 namespace beset::test {
 namespace {
@@ -45,6 +45,28 @@ TEST(WorldText, TheFormat1SampleLoadsWhole) {
   EXPECT_TRUE(lab::measure(play).hits_per_minute.has_value());
   EXPECT_EQ(play.world().enemy_count(), 11);
   EXPECT_EQ(play.world().tick(), 200);
+}
+
+TEST(WorldText, TheFormat1SampleFor3DLoadsWhole) {
+  const Level rock(read_text(source_file("scenarios/rock.obj")));
+  lab::Play play(
+      lab::read_scenario(read_text(source_file("tests/samples/format_1_3d.toml")), "sample"),
+      {.meshes = {rock.level.get()}});
+  EXPECT_EQ(std::tuple(play.kinds()[0].drag, play.kinds()[0].bank, play.settings().nose.z),
+            std::tuple(3, 25, -1));
+  EXPECT_LT(length(play.scene().enemies[3].facing - Vec{1, 0, 0}), 1e-6);
+  EXPECT_LT(length(play.scene().enemies[3].up - Vec{0, 0, 1}), 1e-6);
+  lab::measure(play);
+  Rays rays;
+  require(play.world().read_rays(rays));
+  EXPECT_EQ(std::tuple(rays.size(), rays[0].length, rays[0].radius), std::tuple(36, 6, 0.6F));
+  const std::array<Vec3, 6> probes{
+      {{13, 0, 1}, {10, 0, 5}, {-20, 6, 0}, {0, 33, 0}, {0, -40, 0}, {0.5, 0.5, 50.5}}};
+  std::array<float, 6> distances{};
+  require(play.world().wall_distances(probes, 9, distances.data()));
+  EXPECT_THAT(std::span(distances).first(5),
+              testing::Pointwise(testing::FloatNear(1e-4F), std::array{1, 1, 1, 1, 9}));
+  EXPECT_THAT(distances[5], testing::AllOf(testing::Ge(0), testing::Lt(1)));
 }
 
 TEST(WorldText, TheFormat1SamplesStatesAndRangesLoadWhole) {

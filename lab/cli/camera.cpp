@@ -15,25 +15,27 @@ Camera::Camera(Play& play, Angle angle, std::optional<uint32_t> followed)
     : play_(play),
       axes_(looking_from(play.settings(), angle.turn, angle.tilt)),
       followed_(followed) {
-  const auto add = [&](const Box& box, float radius) {
+  const auto add = [&](const Box& box) {
     for (uint32_t corner = 0; corner < 8; ++corner) {
-      shown_.push_back({corner_of(box, corner), radius});
+      shown_.push_back({corner_of(box, corner), 0});
     }
   };
   observe();
   if (const std::optional<Box> bounds = bounds_of(play.settings())) {
-    add(*bounds, 0);
+    add(*bounds);
     return;
   }
   if (const std::optional<Box> walls = wall_extent(play.world());
       walls && play.settings().dimensions == 2) {
-    add(*walls, 0);
+    add(*walls);
   }
   for (const ShownSolid& solid : solids_of(play.world())) {
     solid.add_cover(shown_);
   }
   for (size_t index = 0; index < play.courses().size(); ++index) {
-    add(play.courses()[index].extent(), 4 * play.scene().targets[index].radius);
+    for (const Vec point : play.courses()[index].outline()) {
+      shown_.push_back({point, 4 * play.scene().targets[index].radius});
+    }
   }
   refit();
 }

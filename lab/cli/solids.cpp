@@ -6,7 +6,7 @@ namespace beset::lab {
 
 void ShownSolid::add_cover(std::vector<Ball>& balls) const {
   // A sample of a large mesh's vertices frames it as well as all would.
-  for (uint32_t index = 0; index < mesh.vertex_count; index += mesh.vertex_count / 200 + 1) {
+  for (uint32_t index = 0; index < mesh.vertex_count; index += mesh.vertex_count / 2000 + 1) {
     balls.push_back({place(internal::as_given(mesh.vertices[index])), 0});
   }
   const bool is_box = def.shape == BESET_SHAPE_BOX;

@@ -38,12 +38,13 @@ Vec Course::at(double seconds) const {
   return lerp(stops_[next - 1], stops_[next], static_cast<float>(share));
 }
 
-Box Course::extent() const {
-  Box box = Box{hub_, hub_}.widened(radius());
-  for (const Vec stop : stops_) {
-    box = box.joined({stop, stop});
+std::vector<Vec> Course::outline() const {
+  std::vector<Vec> points = stops_;
+  constexpr int corners = 16;
+  for (int corner = 0; radius() > 0 && corner < corners; ++corner) {
+    points.push_back(hub_ + turned(Vec{radius()}, static_cast<double>(corner) / corners));
   }
-  return box;
+  return points;
 }
 
 }  // namespace beset::lab

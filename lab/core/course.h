@@ -12,7 +12,8 @@ class Course {
 
   // `seconds` count from when the target appears.
   [[nodiscard]] Vec at(double seconds) const;
-  [[nodiscard]] Box extent() const;
+  // Points that span the course.
+  [[nodiscard]] std::vector<Vec> outline() const;
   // Of the circle bot's circle, else zero.
   [[nodiscard]] float radius() const { return length(spoke_); }
 
