@@ -1,6 +1,6 @@
 #include "embree_scene.h"
 
-#include "core/scenario.h"
+#include "core/obstacle_field.h"
 
 namespace beset::bench {
 
@@ -55,10 +55,7 @@ RTCGeometry called_back(RTCDevice device, std::vector<internal::Ball>& spheres) 
 EmbreeScene::EmbreeScene(const World& world, Spheres spheres)
     : device_(rtcNewDevice("threads=1"), rtcReleaseDevice),
       scene_(rtcNewScene(device_.get()), rtcReleaseScene) {
-  uint32_t count = 0;
-  require(world.list_obstacles({}, &count));
-  std::vector<Obstacle> obstacles(count);
-  require(world.list_obstacles(obstacles, &count));
+  const std::vector<Obstacle> obstacles = lab::obstacles_of(world);
 
   std::vector<Vec> vertices;
   std::vector<std::array<uint32_t, 3>> triangles;

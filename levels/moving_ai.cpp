@@ -32,7 +32,9 @@ class MapReader {
       } else if (same_name(word, "width")) {
         BESET_TRY(read_side(value, "width", level.columns));
       } else if (!same_name(word, "type")) {
-        return refuse(line, "expected the header of a Moving AI map: type, height, width and map");
+        return refuse(line,
+                      "expected the header of a Moving AI map: type, height, width and map; "
+                      "or an OBJ file");
       }
     }
     if (level.rows == 0 || level.columns == 0) {

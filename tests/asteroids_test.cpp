@@ -137,6 +137,17 @@ TEST(Hollows, ShipsRestOnATargetThatLiesAgainstARock) {
   }
 }
 
+TEST(Hollows, ShipsFindTheEdgeOfABroadSlab) {
+  Game game(ships());
+  add(game, box({}, {1, 50, 50}));
+  game.add_target({40, 0, 0});
+  game.spawn(block({-40, -5}, 4, 20, 3));
+  const int ticks = game.run_until(
+      90 * second, [&] { return game.farthest_from({40, 0, 0}) < arrival_distance(20); });
+  fmt::print("round a slab in {} s\n", ticks / second);
+  EXPECT_LT(ticks, 60 * second);
+}
+
 TEST(Hollows, ShipsGoRoundAPlanetToATargetOnItsFarSide) {
   Game game(ships());
   add(game, sphere({}, 30));

@@ -234,7 +234,7 @@ TEST(Command, A3DPictureIsInPerspectiveWithTheRays) {
     obstacle = { at = [[-12, -20, 0], [12, 20, 0]], radius = 6 }
     spawn = { enemy = "ship", at = [12, 20, 25] }
     target.at = [12, 20, -25]
-    run.seconds = 1)");
+    run.seconds = 0.02)");
   ASSERT_EQ(shell.run("beset run a.toml --png a.png --view 0,0 --pixels 500 --gif a.gif").status,
             0);
   const Picture picture(shell.folder / "a.png");
@@ -245,7 +245,7 @@ TEST(Command, A3DPictureIsInPerspectiveWithTheRays) {
       const uint32_t colour = picture.at(across / 100.0, down / 100.0);
       const uint32_t red = colour >> 16U;
       const uint32_t blue = colour & 0xFFU;
-      rock[across < 50 ? 0 : 1] += blue > 50 && blue > red ? 1 : 0;
+      rock[across < 66 ? 0 : 1] += blue > 50 && blue > red ? 1 : 0;
       ray += red > blue + 40 && (colour >> 8U & 0xFFU) > blue + 30 ? 1 : 0;
     }
   }

@@ -116,6 +116,27 @@ TEST(Flight, ALoopThroughStraightUpNeverRolls) {
   EXPECT_LT(degrees_apart(rotated({0, 0, 1}, orientations(game)[0]), {0, 0, -1}), 2);
 }
 
+TEST(Flight, RightingRollsAShipBackUpright) {
+  for (const int rate : {0, 90}) {
+    Game game(ships("'seek'", fmt::format("righting = {}", rate)));
+    game.add_target({1e6, 0, 0});
+    turn_all(game, game.spawn({{}}), {1, 0, 0, 0});
+    for (int seconds = 1; seconds <= 3; ++seconds) {
+      game.run(second);
+      EXPECT_NEAR(degrees_apart(rotated({0, 0, 1}, orientations(game)[0]), {0, 0, 1}),
+                  std::max(180 - rate * seconds, 0), 0.1);
+    }
+  }
+}
+
+TEST(Flight, AWingmanKeepsLevelByTheWorldsUp) {
+  Game game("world.up = [0, 1, 0]\n" + ships("{ do = 'offset', beside = 5 }"));
+  const Target leader = game.add_target({});
+  game.spawn({{}});
+  game.run_moving(leader, {0, 0, 2}, 5 * second);
+  EXPECT_LT(length(game.positions()[0] - Vec{5, 0, 10}), 0.1);
+}
+
 TEST(Flight, OrientationsTurnTheGamesOwnModelAndReadBackAsTheyWereSet) {
   struct Case {
     const char* world;

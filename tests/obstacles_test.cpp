@@ -203,6 +203,18 @@ TEST(Obstacles, EachMeetingIsOneBumpAndLooseDebrisStopsNothing) {
   EXPECT_THAT(bumps, testing::ElementsAre(std::pair(debris.slot, 17L), std::pair(rock.slot, 39L)));
 }
 
+TEST(Obstacles, AFastShipBumpsDebrisThatItPassesWithinATick) {
+  Game game("world.dimensions = 3\nenemy.a = { speed = 600, acceleration = inf }");
+  ObstacleDef def = sphere({25, 0, 0}, 0.1F);
+  def.loose = 1;
+  add(game, def);
+  game.add_target({400, 0, 0});
+  game.spawn({{}});
+  size_t bumps = 0;
+  game.run(9, [&] { bumps += game.events_of(BESET_EVENT_BUMP).size(); });
+  EXPECT_EQ(bumps, 1);
+}
+
 TEST(Obstacles, ASolidOneHidesTheTarget) {
   for (const int loose : {0, 1}) {
     Game game(R"(world.dimensions = 3
@@ -225,6 +237,8 @@ TEST(Obstacles, BadDefinitionsAreRefusedAndChangeNothing) {
   Game game("world.dimensions = 3");
   ObstacleDef def = box({1, 2, 3}, {1, -1, 1});
   expect_refused(game.world.add_obstacle(def), BESET_INVALID_ARGUMENT, "not negative");
+  def.shape = BESET_SHAPE_SPHERE;
+  expect_refused(game.world.add_obstacle(def), BESET_INVALID_ARGUMENT, "set shape too");
   def.shape = BESET_SHAPE_POLYGON;
   expect_refused(game.world.add_obstacle(def), BESET_INVALID_ARGUMENT, "a capsule or a mesh");
   def.shape = BESET_SHAPE_MESH;

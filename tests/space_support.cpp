@@ -102,11 +102,12 @@ std::vector<Obstacle> add_random_obstacles(Game& game, internal::Random& random,
     ObstacleDef def = sphere(centre, random.between(0.3F, 1.5F));
     def.shape = shapes[static_cast<uint32_t>(index) % (dimensions + 1)];
     const Vec extent = draw_in(random, 2, dimensions);
-    def.extent = outer(highest(extent, Vec{} - extent));
+    const bool is_sphere = def.shape == BESET_SHAPE_SPHERE;
+    def.extent = outer(is_sphere ? Vec{} : highest(extent, Vec{} - extent));
     def.rotation = draw_rotation(random);
     def.rotation = dimensions == 3 ? def.rotation : Quat{0, 0, def.rotation.z, def.rotation.w};
     def.scale = random.between(1, 3);
-    def.mesh = rock;
+    def.mesh = is_sphere ? Mesh{} : rock;
     added.push_back(add(game, def));
   }
   return added;
@@ -115,10 +116,7 @@ std::vector<Obstacle> add_random_obstacles(Game& game, internal::Random& random,
 double obstacle_distance_oracle(const World& world, Vec point) {
   WorldDef settings;
   require(world.get(settings));
-  uint32_t count = 0;
-  require(world.list_obstacles({}, &count));
-  std::vector<Obstacle> obstacles(count);
-  require(world.list_obstacles(obstacles, &count));
+  const std::vector<Obstacle> obstacles = lab::obstacles_of(world);
   double nearest = internal::infinity;
   for (const Obstacle obstacle : obstacles) {
     ObstacleDef def;

@@ -194,6 +194,7 @@ typedef struct beset_kind_def {
   float turn_rate; /* degrees a second. INFINITY is instant; 0 (default) is that in 2D, 180 in 3D */
   float drag;      /* how fast sideways slip dies away, a second, if it turns gradually; 60 */
   float bank;      /* degrees that its orientation leans into its sharpest turn; 0 */
+  float righting;  /* in 3D, degrees a second at which it rolls back to the world's up; 0 */
   float mass;      /* only ratios matter: the heavier shoves the lighter; 1 */
   float reach;     /* it stops with this gap between its body and the target's; 0 */
   float overlap;   /* the share of its radius that other enemies may press into; 0 */
@@ -595,9 +596,9 @@ BESET_API beset_status beset_obstacle_set(beset_world* world, beset_obstacle obs
 BESET_API beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles,
                                             uint32_t capacity, uint32_t* count, beset_error* error);
 
-/* Says where `count` obstacles are at the end of the coming step or frame, all or none. They push
- * enemies aside on the way. Either array may be NULL, which leaves that part as it is. The strides
- * are as in beset_enemies_spawn. */
+/* Says where `count` obstacles are at the end of the coming step or frame, all or none. Each tick,
+ * they push aside the enemies that they overlap. Either array may be NULL, which leaves that part
+ * as it is. The strides are as in beset_enemies_spawn. */
 BESET_API beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obstacles,
                                             uint32_t count, const beset_vec3* positions,
                                             size_t position_stride, const beset_quat* rotations,

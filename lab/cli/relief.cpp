@@ -14,10 +14,9 @@ Colour colour_of(float light) {
                    : blend(theme::floor, theme::lit_wall, light);
 }
 
-// Lit from above the eye's left shoulder, and dimmer with distance. Either side may be seen.
-float light_on(const View& view, Vec point, Vec normal, double depth) {
-  const Vec facing = dot(normal, point - view.eye()) > 0 ? Vec{} - normal : normal;
-  const float lit = std::max(dot(view.axes().inward(facing), {-0.55F, 0.5F, 0.67F}), 0.0F);
+// Lit from above the eye's left shoulder, and dimmer with distance.
+float light_on(const View& view, Vec normal, double depth) {
+  const float lit = std::max(dot(view.axes().inward(normal), {-0.55F, 0.5F, 0.67F}), 0.0F);
   const double haze = std::clamp(1.75 - depth / view.focus(), 0.4, 1.0);
   return static_cast<float>((0.16 + 0.84 * lit) * haze);
 }
@@ -94,7 +93,9 @@ void Relief::add_round(const View& view, const ShownSolid& solid) {
 }
 
 void Relief::add_flat(const View& view, const ShownSolid& solid, const internal::Triangle& own) {
-  const Vec normal = solid.axes.outward(direction_or(own.normal(), {}));
+  const Vec front = solid.axes.outward(direction_or(own.normal(), {}));
+  // Either side may be seen.
+  const Vec normal = dot(front, solid.place(own.a) - view.eye()) > 0 ? Vec{} - front : front;
   add(view,
       {{{solid.place(own.a), normal}, {solid.place(own.b), normal}, {solid.place(own.c), normal}}},
       solid.def.loose != 0);
@@ -129,8 +130,7 @@ void Relief::fill(const View& view, const std::array<Corner, 3>& corners, bool l
     x[index] = pixel.x * samples - 0.5;
     y[index] = pixel.y * samples - 0.5;
     nearness[index] = 1 / pixel.depth;
-    light[index] =
-        light_on(view, corners[index].point, corners[index].normal, pixel.depth) * (loose ? -1 : 1);
+    light[index] = light_on(view, corners[index].normal, pixel.depth) * (loose ? -1 : 1);
   }
   const double area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]);
   const auto first = [](const auto& at, int size) {

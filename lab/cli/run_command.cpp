@@ -39,7 +39,8 @@ class Outputs {
  public:
   Outputs(const RunOptions& options, Play& play) : play_(play), trace_every_(options.trace_every) {
     const std::string title = std::filesystem::path(options.file).stem().string();
-    const std::string note = fmt::format("{} enemies", play.world().enemy_count());
+    const uint32_t count = play.world().enemy_count();
+    const std::string note = fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
     const Panel::Style style = style_of(options, play);
     const auto size_for = [&](uint64_t usual) {
       return Panel::fitting(play, style, static_cast<int>(options.pixels.value_or(usual)));

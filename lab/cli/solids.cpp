@@ -1,6 +1,7 @@
 #include "cli/solids.h"
 
 #include "cli/wall_painter.h"
+#include "core/obstacle_field.h"
 
 namespace beset::lab {
 
@@ -19,10 +20,7 @@ void ShownSolid::add_cover(std::vector<Ball>& balls) const {
 std::vector<ShownSolid> solids_of(const World& world) {
   WorldDef settings;
   require(world.get(settings));
-  uint32_t count = 0;
-  require(world.list_obstacles({}, &count));
-  std::vector<Obstacle> obstacles(count);
-  require(world.list_obstacles(obstacles, &count));
+  const std::vector<Obstacle> obstacles = obstacles_of(world);
   std::vector<ShownSolid> solids;
   for (const Obstacle obstacle : obstacles) {
     ShownSolid& solid = solids.emplace_back();

@@ -40,7 +40,8 @@ std::vector<std::string> doubts_about(Play& play) {
     require(play.world().wall_distances({&start, 1}, 0, &distance));
     if (distance < 0) {
       add(spec.place,
-          fmt::format("a target of kind {} starts in a wall or outside the bounds", spec.kind));
+          fmt::format("a target of kind {} starts in a wall or an obstacle, or outside the bounds",
+                      spec.kind));
     }
   }
   return found;

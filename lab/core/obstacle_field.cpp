@@ -46,6 +46,14 @@ float draw(Random& random, beset_range range) { return random.between(range.low,
 
 }  // namespace
 
+std::vector<Obstacle> obstacles_of(const World& world) {
+  uint32_t count = 0;
+  require(world.list_obstacles({}, &count));
+  std::vector<Obstacle> obstacles(count);
+  require(world.list_obstacles(obstacles, &count));
+  return obstacles;
+}
+
 ObstacleField::ObstacleField(const Scenario& scenario, std::span<const beset_level* const> meshes,
                              World& world) {
   require(world.get(settings_));

@@ -6,6 +6,8 @@
 
 namespace beset::lab {
 
+std::vector<Obstacle> obstacles_of(const World& world);
+
 class ObstacleField {
  public:
   ObstacleField() = default;

@@ -70,6 +70,9 @@ internal::Quat read_turn(const Entry& turn, uint32_t dimensions) {
   if (dimensions == 2) {
     return internal::turn_about({0, 0, 1}, turn.number(degrees) / 360.0);
   }
+  if (!turn.is(internal::Value::Type::table)) {
+    turn.refuse("in 3D, write a turn as { axis = [0, 0, 1], degrees = 45 }");
+  }
   turn.allow_keys({"axis", "degrees"});
   const Vec axis = direction_or(turn.required("axis").point(3), {});
   if (axis == Vec{}) {

@@ -25,6 +25,7 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
   BESET_TRY(table::turn_rate.admit(def->turn_rate, error));
   BESET_TRY(table::drag.admit(def->drag, error));
   BESET_TRY(table::bank.admit(def->bank, error));
+  BESET_TRY(table::righting.admit(def->righting, error));
   BESET_TRY(table::mass.admit(def->mass, error));
   BESET_TRY(table::reach.admit(def->reach, error));
   BESET_TRY(table::overlap.admit(def->overlap, error));
@@ -35,9 +36,9 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no state %u to start in: \"%s\" has %u",
                       def->start, def->name, states);
   }
-  build = {name,        def->radius,      def->speed,      def->acceleration, def->turn_rate,
-           def->drag,   def->bank,        def->mass,       def->reach,        def->overlap,
-           def->margin, def->speed_scale, def->size_scale, def->start};
+  build = {name,         def->radius, def->speed,       def->acceleration, def->turn_rate,
+           def->drag,    def->bank,   def->righting,    def->mass,         def->reach,
+           def->overlap, def->margin, def->speed_scale, def->size_scale,   def->start};
   return BESET_OK;
 }
 
@@ -53,6 +54,7 @@ void beset_kind_def_init(beset_kind_def* def, size_t size) {
             table::turn_rate.fallback,
             table::drag.fallback,
             table::bank.fallback,
+            table::righting.fallback,
             table::mass.fallback,
             table::reach.fallback,
             table::overlap.fallback,
@@ -110,10 +112,10 @@ beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kin
   BESET_TRY(admit_kind(*world, kind, error));
   BESET_TRY(admit_def(def, "beset_kind_def", error));
   const Kind& found = world->horde.kinds[kind];
-  *def = {def->size,          found.name.c_str(), found.radius,  found.speed,
-          found.acceleration, found.turn_rate,    found.drag,    found.bank,
-          found.mass,         found.reach,        found.overlap, found.margin,
-          found.speed_scale,  found.size_scale,   found.start};
+  *def = {def->size,          found.name.c_str(), found.radius,     found.speed,
+          found.acceleration, found.turn_rate,    found.drag,       found.bank,
+          found.righting,     found.mass,         found.reach,      found.overlap,
+          found.margin,       found.speed_scale,  found.size_scale, found.start};
   return BESET_OK;
 }
 

@@ -12,6 +12,11 @@ beset_status admit_shape(const World& world, const beset_obstacle_def& def, bese
   BESET_TRY(admit_vector(extent, "extent", {}, error));
   switch (def.shape) {
     case BESET_SHAPE_SPHERE:
+      if (extent != Vec{} || def.mesh.generation != 0) {
+        return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                          "a sphere has no extent or mesh: set shape too, or leave those zero");
+      }
+      return wall_radius.admit(def.radius, error);
     case BESET_SHAPE_CAPSULE:
       return wall_radius.admit(def.radius, error);
     case BESET_SHAPE_BOX:

@@ -27,9 +27,11 @@ beset_status admit_model(const beset_world_def& def, beset_error* error) {
   BESET_TRY(admit_vector(as_given(def.up), "up", {}, error));
   const Vec up = up_of(def);
   if (std::abs(dot(direction_or(as_given(def.nose), up), up)) > 0.01F) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "nose must be a direction at right angles to up, which is (%g, %g, %g)", up.x,
-                      up.y, up.z);
+    return BESET_FAIL(
+        error, BESET_INVALID_ARGUMENT,
+        "nose must be a direction at right angles to up, which is (%g, %g, %g); if y is "
+        "up, set up = [0, 1, 0]",
+        up.x, up.y, up.z);
   }
   return BESET_OK;
 }

@@ -50,9 +50,9 @@ void read_kind(const Entry& kind, beset_world* world) {
   if (!kind.is(Value::Type::table)) {
     kind.refuse("a kind's keys go under a heading with its name, such as [enemy.grunt]");
   }
-  kind.allow_keys({"radius", "speed", "acceleration", "turn_rate", "drag", "bank", "mass", "reach",
-                   "overlap", "margin", "speed_scale", "size_scale", "steer", "hunts", "start",
-                   "state"});
+  kind.allow_keys({"radius", "speed", "acceleration", "turn_rate", "drag", "bank", "righting",
+                   "mass", "reach", "overlap", "margin", "speed_scale", "size_scale", "steer",
+                   "hunts", "start", "state"});
   beset_kind_def def;
   beset_kind_def_init(&def, sizeof def);
   def.name = kind.key().c_str();
@@ -62,6 +62,7 @@ void read_kind(const Entry& kind, beset_world* world) {
   def.turn_rate = kind["turn_rate"].number(table::turn_rate);
   def.drag = kind["drag"].number(table::drag);
   def.bank = kind["bank"].number(table::bank);
+  def.righting = kind["righting"].number(table::righting);
   def.mass = kind["mass"].number(table::mass);
   def.reach = kind["reach"].number(table::reach);
   def.overlap = kind["overlap"].number(table::overlap);

@@ -117,7 +117,8 @@ struct Engine {
   float hardness;  // the share of the radius that is not soft
   float grip;      // the share of its sideways slip that it loses in a tick
   float rounding_rate;
-  std::array<float, 2> unused;
+  float roll_sine;  // of the most that it rolls upright in a tick
+  float roll_cosine;
 };
 
 // How far an enemy leans to its left, in turns.

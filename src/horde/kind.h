@@ -16,6 +16,8 @@ inline constexpr Parameter turn_rate{"turn_rate", 0, 0, infinity,
                                      "degrees a second; 0 is the default"};
 inline constexpr Parameter drag{"drag", 60, 0.01F, infinity, "how fast sideways slip dies away"};
 inline constexpr Parameter bank{"bank", 0, -90, 90, "degrees that it leans into a turn"};
+inline constexpr Parameter righting{"righting", 0, 0, 3600,
+                                    "degrees a second that it rolls upright at"};
 inline constexpr Parameter mass{"mass", 1, 1e-6F, 1e9F, "the heavier shoves the lighter"};
 inline constexpr Parameter reach{"reach", 0, 0, limits::largest_length, "the gap that it stops at"};
 inline constexpr Parameter overlap{"overlap", 0, 0, 0.9F, "the share of the radius that is soft"};
@@ -53,6 +55,7 @@ struct Build {
   float turn_rate = 0;
   float drag = 0;
   float bank = 0;
+  float righting = 0;
   float mass = 0;
   float reach = 0;
   float overlap = 0;

@@ -20,7 +20,7 @@ constexpr float crowded_gain = 0.014F;
 constexpr float shuffle = 0.25F;
 
 struct Engines {
-  Lanes acceleration, turn_sine, turn_cosine, hardness, grip, rounding_rate;
+  Lanes acceleration, turn_sine, turn_cosine, hardness, grip, rounding_rate, roll_sine, roll_cosine;
 };
 
 // Nearly always, the lanes are of one kind.
@@ -29,15 +29,15 @@ HWY_INLINE Engines engines_of(const Horde& horde, const Rows<D>& rows) {
   const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(horde.columns.role)));
   if (const uint32_t first = first_lane(kinds); !any(rows.live() & !(kinds == first))) {
     const Engine& engine = horde.scratch.engines[first];
-    return {engine.acceleration, engine.turn_sine, engine.turn_cosine,
-            engine.hardness,     engine.grip,      engine.rounding_rate};
+    return {engine.acceleration, engine.turn_sine,     engine.turn_cosine, engine.hardness,
+            engine.grip,         engine.rounding_rate, engine.roll_sine,   engine.roll_cosine};
   }
   const Engine& all = horde.scratch.engines[0];
   const EachLane<uint32_t> places = each_lane(kinds);
   const auto [acceleration, sine, cosine, hardness] =
       gather_quads<8>(&all.acceleration, places.data());
   const Quads rest = gather_quads<8>(&all.grip, places.data());
-  return {acceleration, sine, cosine, hardness, rest.first, rest.second};
+  return {acceleration, sine, cosine, hardness, rest.first, rest.second, rest.third, rest.fourth};
 }
 
 struct Turn {
@@ -79,17 +79,25 @@ HWY_INLINE Vectors<D> flown(const Vectors<D>& velocity, const Vectors<D>& nose, 
   return capped(next, larger(speed, length(velocity) - gain)) - velocity;
 }
 
-HWY_INLINE void carry_up(Horde& horde, const Rows<3>& rows, const Vectors<3>& last_facing,
-                         const Vectors<3>& facing) {
+HWY_INLINE void carry_up(Horde& horde, const Rows<3>& rows, const Engines& engine,
+                         const Vectors<3>& last_facing, const Vectors<3>& facing) {
   Vectors<3> up = carried(rows.get(horde.columns.up), last_facing, facing);
   if (const Mask starts = rows.live() & is_zero(last_facing); any(starts)) {
     up = select(starts, first_up(facing, horde.upright), up);
   }
+  if (const Mask rolls = engine.roll_sine > 0.0F; any(rolls)) {
+    const Vectors<3> upright = side_of(Vectors<3>(horde.upright), facing, up);
+    up = select(rolls,
+                turned_towards(up, upright, cross_product(up, facing), engine.roll_sine,
+                               engine.roll_cosine),
+                up);
+  }
   rows.set(horde.columns.up, up);
 }
 
-template <uint32_t D>
-void drive_all(Horde& horde, const Tick& tick) {
+// Without `MayFly`, no kind turns slowly.
+template <uint32_t D, bool MayFly>
+void drive_rows(Horde& horde, const Tick& tick) {
   Columns& columns = horde.columns;
   const uint32_t count = horde.count();
   for (uint32_t first = 0; first < count; first += lane_count) {
@@ -102,7 +110,7 @@ void drive_all(Horde& horde, const Tick& tick) {
     const Words marks = rows.get(columns.marks);
     const Mask turns_slowly = engine.turn_sine > 0.0F;
     Vectors<D> pull = rows.get(horde.scratch.pull);
-    if (any(turns_slowly)) {
+    if (MayFly && any(turns_slowly)) {
       // It points into its slip, as a pilot would, or with little drag it would circle for ever.
       // A dodge is measured from the nose, which would then never stop turning.
       const Mask corrects =
@@ -125,7 +133,7 @@ void drive_all(Horde& horde, const Tick& tick) {
     Vectors<D> change = pull * speed - velocity;
     Lanes allowed = select(crowded, gentle, gain);
     facing = select(turns_now, facing, last_facing);
-    if (any(turns_slowly)) {
+    if (MayFly && any(turns_slowly)) {
       const Turn turn = turn_of(engine, marks);
       const Vectors<D> about = D == 3 ? rows.get(columns.up) : perpendicular(last_facing);
       facing = select(turns_slowly,
@@ -140,13 +148,18 @@ void drive_all(Horde& horde, const Tick& tick) {
     }
     rows.set(columns.facing, facing);
     if constexpr (D == 3) {
-      carry_up(horde, rows, last_facing, facing);
+      carry_up(horde, rows, engine, last_facing, facing);
     }
     rows.set(horde.scratch.next_velocity, velocity + capped(change, allowed));
     if (!horde.scratch.core.empty()) {
       rows.set(horde.scratch.core, radius * engine.hardness);
     }
   }
+}
+
+template <uint32_t D>
+void drive_all(Horde& horde, const Tick& tick) {
+  (horde.scratch.to_go.empty() ? drive_rows<D, false> : drive_rows<D, true>)(horde, tick);
 }
 
 }  // namespace
@@ -161,13 +174,15 @@ void prepare_engines(Horde& horde, float tick_seconds) {
     const Kind& kind = horde.kinds[index];
     const float turns = kind.turn_rate_in(horde.dimensions) * tick_seconds / 360;
     const SineCosine turn = turns < 0.5F ? sine_cosine(turns) : SineCosine{};
+    const SineCosine roll = sine_cosine(std::min(kind.righting * tick_seconds / 360, 0.25F));
     horde.scratch.engines[index] = {kind.signed_acceleration(),
                                     static_cast<float>(turn.sine),
                                     static_cast<float>(turn.cosine),
                                     1 - kind.overlap,
                                     1 - 1 / (1 + kind.drag * tick_seconds),
                                     kind.rounding_rate(horde.dimensions),
-                                    {}};
+                                    static_cast<float>(roll.sine),
+                                    static_cast<float>(roll.cosine)};
   }
 }
 

@@ -13,7 +13,7 @@ constexpr float step_in_radii = 0.4F;
 constexpr int most_steps = 32;
 constexpr int easing_rounds = 8;
 // How far a body looks. Until it has gone that far it needs no more tests.
-constexpr float look_in_radii = 16;
+constexpr float look_in_radii = 12;
 
 class Walker {
  public:

@@ -65,14 +65,17 @@ HWY_INLINE Mask no_lanes() { return first_lanes(0); }
 HWY_INLINE Mask all_if(bool condition) { return first_lanes(condition ? lane_count : 0); }
 HWY_INLINE Mask select(Mask mask, Mask yes, Mask no) { return (mask & yes) | (no & !mask); }
 
+HWY_INLINE uint32_t lane_bits(Mask mask) {
+  std::array<uint8_t, 8> bytes{};
+  hn::StoreMaskBits(FloatTag{}, mask.raw, bytes.data());
+  return uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U;
+}
+
 // The numbers of the lanes that are set, for a range-based for.
 class LanesIn {
  public:
-  HWY_INLINE explicit LanesIn(Mask mask) {
-    std::array<uint8_t, 8> bytes{};
-    hn::StoreMaskBits(FloatTag{}, mask.raw, bytes.data());
-    bits_ = uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U;
-  }
+  HWY_INLINE explicit LanesIn(Mask mask) : bits_(lane_bits(mask)) {}
+  HWY_INLINE explicit LanesIn(uint32_t bits) : bits_(bits) {}
   [[nodiscard]] HWY_INLINE LanesIn begin() const { return *this; }
   [[nodiscard]] HWY_INLINE static uint32_t end() { return 0; }
   HWY_INLINE bool operator!=(uint32_t none) const { return bits_ != none; }

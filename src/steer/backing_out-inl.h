@@ -1,5 +1,6 @@
 // A ship that keeps dodging and gets no further is in a hollow. It flies back the way it came, then
-// to one side, and tries again. Caught in the same place, it goes twice as far.
+// to one side, until the way is open, and tries again. Caught in the same place, it goes twice as
+// far.
 #if defined(BESET_STEER_BACKING_OUT_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_STEER_BACKING_OUT_INL_H
 #undef BESET_STEER_BACKING_OUT_INL_H
@@ -27,6 +28,7 @@ class Headway {
     backing_clock,
     trust_clock,
     leg_seconds,
+    sees_cause,  // what is in its way is a solid of the world's, not only an answer of the game's
     aside,
     caught_at = aside + vector_words,
     words = caught_at + vector_words
@@ -48,7 +50,7 @@ class Headway {
     const Lanes backed = part.memory.time_on(bits_of(kept.fourth));
     if (const Mask caught = stalled > part.number(cone::patience);
         any(part.on & (caught | (backed > 0.0F)))) {
-      back_out(me, part, shape, caught & (backed < 0.0F), backed);
+      back_out(me, part, shape, caught & (backed < 0.0F) & !is_going(me, way), backed);
     }
   }
 
@@ -66,10 +68,15 @@ class Headway {
   Lanes since_dodge;  // or -1
 
  private:
+  static constexpr float least_headway = 0.15F;  // as a share of its speed
+
+  HWY_INLINE static Mask is_going(const Hunters<D>& me, const Vectors<D>& along) {
+    return dot(me.rows.get(me.columns.velocity), along) > me.pace * least_headway;
+  }
+
   // Returns the seconds that it has been stalled for.
   HWY_INLINE Lanes watch(const Hunters<D>& me, const Part<D>& part, Lanes stalled,
                          Lanes behind) const {
-    constexpr float least_headway = 0.15F;
     const Mask in_pile = has(me.doing, mark::pressing) & (me.held_up > 0.0F) &
                          (me.gap < me.target.crowd_radius() * 2.2F + me.kind.reach);
     const Mask hindered = moves & (since_dodge > 0.0F) & !in_pile &
@@ -96,12 +103,33 @@ class Headway {
     trusts_route = guided & (trusted > 0.0F) & (trusted < seconds);
   }
 
+  // Whether its body has room along `way` for `distance`, with some to spare.
+  HWY_NOINLINE Mask is_open(const Hunters<D>& me, Mask asking, Lanes distance) const {
+    const EachVector<D> ways(way);
+    const EachLane<float> lengths =
+        each_lane(smaller(distance, larger(me.distance_to_go() - me.touch, 0.0F)));
+    EachLane<float> open{};
+    for (const uint32_t lane : LanesIn(asking)) {
+      const uint32_t row = me.rows.row(lane);
+      const Ray ray{me.columns.position.get(row), ways[lane], lengths[lane],
+                    3 * me.columns.radius[row]};
+      // A route leads past the walls, so they do not count.
+      open[lane] =
+          cast_at_solids(me.stage.walls.solids, ray, me.tick.simd).distance == ray.length ? 1 : 0;
+    }
+    return load(open.data()) > 0.0F;
+  }
+
   HWY_NOINLINE void back_out(const Hunters<D>& me, const Part<D>& part, const ConeShape& shape,
                              Mask starts, Lanes backed) {
     constexpr float first_leg_in_cones = 1.2F;
-    constexpr float most_doubled = 16;
+    constexpr float most_doubled = 8;
+    // When it can tell that the way has opened, it can afford to fly aside for longer.
+    constexpr float watchful_legs_aside = 6;
+    const Lanes cone = length_of(shape, me.pace, me.radius);
     if (any(starts)) {
-      const Lanes first = length_of(shape, me.pace, me.radius) * first_leg_in_cones / me.pace;
+      part.memory.keep(sees_cause, starts, only(!is_open(me, starts, cone * 3.0F), Lanes(1)));
+      const Lanes first = cone * first_leg_in_cones / me.pace;
       const Lanes last = part.memory.number(leg_seconds);
       const Mask again =
           length(me.position - part.memory.template vector<D>(caught_at)) < last * me.pace * 4.0F;
@@ -115,10 +143,18 @@ class Headway {
     const Lanes leg = part.memory.number(leg_seconds);
     const float about_turn = 180 / me.kind.turn_rate_in(D);
     const Lanes flown = backed - about_turn;
-    backing = moves & (starts | ((backed > 0.0F) & (flown < leg * 2.0F)));
+    const Vectors<D> side = part.memory.template vector<D>(aside);
+    const Mask watches = part.memory.number(sees_cause) > 0.0F;
+    const Mask going_on =
+        moves & (backed > 0.0F) &
+        (flown < leg * select(watches & is_going(me, side), Lanes(1 + watchful_legs_aside), 2.0F));
+    const Lanes past_the_place =
+        dot(part.memory.template vector<D>(caught_at) - me.position, way) + cone * 3.0F;
+    backing = starts | (going_on & !is_open(me, going_on & watches & me.every(0.14F),
+                                            larger(past_the_place, cone)));
     pivoting = backing & (flown < 0.0F);
     part.memory.stop_clock(backing_clock, (backed > 0.0F) & !backing);
-    const Vectors<D> side = side_of(part.memory.template vector<D>(aside), way, perpendicular(way));
+
     way = select(backing, select(flown < leg, direction(side * 0.2F - way), side), way);
     trusts_route = trusts_route & !backing;
   }

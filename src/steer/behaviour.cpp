@@ -13,7 +13,8 @@ beset_status find_parameter(const Behaviour& behaviour, std::string_view name, u
 
 beset_status admit_behaviour(const Behaviour& behaviour, uint32_t dimensions, beset_error* error) {
   if (dimensions == 3 && !behaviour.works_in_3d) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "%s works only in a 2D world", behaviour.name);
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "%s works only in a 2D world%s", behaviour.name,
+                      behaviour.say == Say::last_word ? "; use ray_cone" : "");
   }
   return BESET_OK;
 }

@@ -120,13 +120,9 @@ class Lookout {
       if (stage_.tick.walled || !stage_.cones.answers.empty() || stage_.notes != nullptr) {
         cast_at_the_rest(lane, minds_walls[lane] != 0, ships.behaviour);
       }
-      if (const uint32_t hits = score(); hits > 0) {
-        hit[lane] = static_cast<float>(hits);
-        Vec danger;
-        for (const uint32_t ray : std::span(hit_rays_).first(hits)) {
-          danger = danger + direction_of(ray);
-        }
-        dangers.set(lane, danger);
+      if (const Hits hits = score(); hits.count > 0) {
+        hit[lane] = static_cast<float>(hits.count);
+        dangers.set(lane, hits.directions);
         const uint32_t ray = best_ray(preferred[lane]);
         ways.set(lane, direction_of(ray));
         free[lane] = lengths_[ray];
@@ -255,32 +251,43 @@ class Lookout {
     }
   }
 
-  // Returns how many rays hit. A clear ray's score is the square of the distance from its end to
-  // the nearest hit. If none is clear, a ray's score is its length.
-  HWY_INLINE uint32_t score() {
-    uint32_t hits = 0;
+  struct Hits {
+    uint32_t count = 0;
+    Vec directions;  // summed
+  };
+
+  // A clear ray's score is the square of the distance from its end to the nearest hit. If none is
+  // clear, a ray's score is its length. If none hits, there are no scores.
+  HWY_INLINE Hits score() {
+    Hits hits;
     for (uint32_t first = 0; first < rays_.count; first += lane_count) {
-      const Lanes run = load(&lengths_[first]);
-      for (const uint32_t lane : LanesIn((run >= 0.0F) & (run < length_))) {
-        hit_rays_[hits++] = first + lane;
+      store(Lanes(no_hit), &scores_[first]);
+    }
+    // A word of rays at a time, since each loop over hits ends in a branch that cannot be
+    // predicted.
+    for (uint32_t word = 0; word < rays_.count; word += 32) {
+      uint32_t bits = 0;
+      for (uint32_t first = word; first < std::min(word + 32, rays_.count); first += lane_count) {
+        const Lanes run = load(&lengths_[first]);
+        bits |= lane_bits((run >= 0.0F) & (run < length_)) << (first - word);
+      }
+      for (const uint32_t bit : LanesIn(bits)) {
+        const Vec way = direction_of(word + bit);
+        const float run = lengths_[word + bit];
+        hits = {hits.count + 1, hits.directions + way};
+        const Vectors<3> twice(way * (2 * length_ * run));
+        for (uint32_t first = 0; first < rays_.count; first += lane_count) {
+          const Lanes squared =
+              square(length_) + square(run) - dot(directions_of(rays_, first), twice);
+          store(smaller(load(&scores_[first]), squared), &scores_[first]);
+        }
       }
     }
-    if (hits == 0) {
-      return 0;
-    }
-    for (uint32_t first = 0; first < rays_.count; first += lane_count) {
+    for (uint32_t first = 0; hits.count > 0 && first < rays_.count; first += lane_count) {
       const Lanes run = load(&lengths_[first]);
-      const Vectors<3> end = directions_of(rays_, first) * (length_ * 2);
-      Lanes nearest = no_hit;
-      for (uint32_t hit = 0; hit < (hits < rays_.count ? hits : 0); ++hit) {
-        const uint32_t ray = hit_rays_[hit];
-        const Lanes far = lengths_[ray];
-        nearest = smaller(nearest, far * (far - dot(end, Vectors<3>(direction_of(ray)))));
-      }
-      store(hits == rays_.count
-                ? run
-                : select(run == length_, larger(nearest + square(length_), 0.0F), Bundle::padding),
-            &scores_[first]);
+      const Lanes if_clear =
+          select(run == length_, larger(load(&scores_[first]), 0.0F), Bundle::padding);
+      store(hits.count == rays_.count ? run : if_clear, &scores_[first]);
     }
     return hits;
   }
@@ -316,7 +323,6 @@ class Lookout {
   float ticks_per_length_ = 0;
   std::array<float, Bundle::most_rays> lengths_;
   std::array<float, Bundle::most_rays> scores_;
-  std::array<uint32_t, Bundle::most_rays> hit_rays_;
 };
 
 }  // namespace

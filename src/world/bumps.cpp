@@ -5,6 +5,24 @@
 
 namespace beset::internal {
 
+namespace {
+
+// A fast body can go right through loose debris in one tick, so places on the way count too.
+float least_gap(const Solid& solid, Vec from, Vec to, float range) {
+  constexpr float most_places = 64;
+  const float places =
+      solid.loose ? std::clamp(std::ceil(2 * length(to - from) / range), 1.0F, most_places) : 1;
+  float least = range;
+  for (int place = 1; place <= static_cast<int>(places); ++place) {
+    least = std::min(
+        least,
+        solid.gap(lerp(from, to, static_cast<float>(place) / places), range, solid.loose).distance);
+  }
+  return least;
+}
+
+}  // namespace
+
 void Bumps::report(const Horde& horde, const Walls& walls, uint64_t tick,
                    Buffer<beset_event>& events) {
   const Columns& columns = horde.columns;
@@ -16,7 +34,9 @@ void Bumps::report(const Horde& horde, const Walls& walls, uint64_t tick,
   const auto find = [&](uint32_t row) {
     const Vec position = columns.position.get(row);
     const float range = columns.radius[row] * bump_beyond;
-    walls.solids.for_each_near(position, range, [&](uint32_t index) {
+    const Vec from = columns.last_position.get(row);
+    const float reach = range + length(position - from);
+    walls.solids.for_each_near(position, reach, [&](uint32_t index) {
       const Solid& solid = walls.solids.list[index];
       if (solid.obstacle == Solid::no_obstacle) {
         return;
@@ -24,7 +44,7 @@ void Bumps::report(const Horde& horde, const Walls& walls, uint64_t tick,
       const beset_enemy enemy = horde.handle_of(row);
       const auto obstacle = walls.obstacles.slots.handle<beset_obstacle>(solid.obstacle);
       const Contact contact{enemy.slot, enemy.generation, obstacle.slot, obstacle.generation};
-      const float gap = solid.gap(position, range, solid.loose).distance;
+      const float gap = least_gap(solid, from, position, range);
       if (gap <= columns.radius[row] * bump_within || (gap < range && is_old(contact))) {
         fits = fits && now_.push(contact);
       }

@@ -34,7 +34,7 @@ HWY_INLINE Lookouts lookouts(const Hunters<D>& me, const Part<D>& part, const Co
   }
   // What lies beyond where it is going is no danger. In a crowd, that is the rim of the pile.
   const Mask chases = me.hunting & has(me.doing, mark::pursuing) & !headway.backing;
-  const Lanes pile = only(me.held_up > 0.0F, me.target.crowd_radius() * 1.5F);
+  const Lanes pile = only(me.held_up > 0.1F, me.target.crowd_radius() * 1.5F);
   const Lanes to_target = select(chases, me.distance - me.touch - me.kind.reach - pile, infinity);
   const Lanes to_go = smaller(to_target, select(headway.backing, infinity, me.to_point));
   const Lanes full = length_of(shape, me.rows.get(me.columns.speed), me.radius);
