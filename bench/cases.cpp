@@ -69,6 +69,12 @@ std::vector<Case> all_cases() {
       {"four kinds 10,000", chase({.count = horde, .four_kinds = true}), Peers::none},
       {"3D chase 10,000", chase({.count = horde, .dimensions = 3}), Peers::none},
       {"mixed roster 10,000", mixed_roster, Peers::yardstick, true},
+      {"encircle 10,000",
+       [] {
+         return lab::read_scenario(lab::scenario_text({.count = horde}), "encircle",
+                                   {"enemy.kind0.steer = 'encircle'"});
+       },
+       Peers::yardstick},
       {"100 lures", [] { return lures(100); }, Peers::yardstick},
       {"1,000 lures", [] { return lures(1000); }, Peers::yardstick},
   };

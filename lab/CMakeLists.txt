@@ -1,15 +1,24 @@
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 add_library(beset_lab STATIC
   core/behaviour_list.cpp
+  core/bots/bot.cpp
+  core/bots/evaders.cpp
+  core/bots/lappers.cpp
+  core/bots/planner.cpp
+  core/bots/player.cpp
   core/changes.cpp
+  core/comparison.cpp
   core/course.cpp
   core/doubts.cpp
+  core/expectations.cpp
+  core/ground_meter.cpp
   core/kind_lists.cpp
   core/measures.cpp
   core/metrics.cpp
@@ -22,6 +31,7 @@ add_library(beset_lab STATIC
   core/spawning.cpp
   core/standard_scenes.cpp
   core/state_doubts.cpp
+  core/wall_shapes.cpp
 )
 target_include_directories(beset_lab PUBLIC .)
 target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)
@@ -39,6 +49,7 @@ add_executable(beset_command
   cli/camera.cpp
   cli/canvas.cpp
   cli/check_command.cpp
+  cli/compare_command.cpp
   cli/demo_command.cpp
   cli/files.cpp
   cli/gif.cpp
@@ -51,6 +62,7 @@ add_executable(beset_command
   cli/run_command.cpp
   cli/scenario_file.cpp
   cli/solids.cpp
+  cli/standings.cpp
   cli/trace.cpp
   cli/view.cpp
   cli/wall_painter.cpp
@@ -58,4 +70,9 @@ add_executable(beset_command
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE
-  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif)
+  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+  # These run once, and take several times as long to compile when optimised.
+  set_source_files_properties(cli/behaviours_command.cpp cli/compare_command.cpp cli/main.cpp
+    cli/report.cpp cli/standings.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()

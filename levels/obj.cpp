@@ -106,8 +106,8 @@ class ObjReader {
     tinyobj::LoadObjWithCallback(sound, calls, &level);
     for (size_t index = 0; index < level.vertices.size(); ++index) {
       const auto [x, y, z] = level.vertices[index];
-      if (!(std::abs(x) <= limits::coordinate && std::abs(y) <= limits::coordinate &&
-            std::abs(z) <= limits::coordinate)) {
+      if (std::isnan(x + y + z) ||
+          std::max({std::abs(x), std::abs(y), std::abs(z)}) > limits::coordinate) {
         return refuse(vertex_places_[index], "this vertex is past the limit of a coordinate, 1e7",
                       BESET_LIMIT_REACHED);
       }

@@ -41,6 +41,7 @@ add_library(beset_objects OBJECT
   steer/plans.cpp
   steer/probes.cpp
   steer/senses.cpp
+  steer/sieges.cpp
   steer/steering.cpp
   move/contacts.cpp
   move/drive.cpp
@@ -82,7 +83,8 @@ target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
 target_compile_definitions(beset_objects PRIVATE BESET_BUILDING_SHARED)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   # Guarding the scope of every inlined lane makes these take minutes to compile.
-  set_source_files_properties(decide/transitions.cpp move/contacts.cpp steer/steering.cpp
+  set_source_files_properties(decide/transitions.cpp move/contacts.cpp move/drive.cpp
+    space/casts.cpp steer/lookout.cpp steer/steering.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()
 

@@ -16,11 +16,13 @@ add_executable(beset_tests
   approaches_test.cpp
   asteroids_test.cpp
   command_test.cpp
+  compare_test.cpp
   contacts_test.cpp
   crowding_test.cpp
   debug_test.cpp
   determinism_test.cpp
   docs_test.cpp
+  encircle_test.cpp
   flight_test.cpp
   formations_test.cpp
   lab_test.cpp
@@ -80,5 +82,6 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize
     COMMAND ${CMAKE_CTEST_COMMAND}
       --build-and-test ${PROJECT_SOURCE_DIR}/examples/game ${CMAKE_CURRENT_BINARY_DIR}/game
       --build-generator ${CMAKE_GENERATOR} --build-noclean --build-target game
+      --build-options -DCMAKE_CXX_FLAGS=-DBESET_LEFT_OUT=HWY_SSE4+HWY_AVX3
       --test-command game)
 endif()

@@ -69,6 +69,8 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"jitter", metrics.jitter.value_or(-1)},
                                   {"mean_distance", metrics.mean_distance.value_or(-1)},
                                   {"wall_depth", metrics.wall_depth},
+                                  {"first_hit", metrics.first_hit.value_or(-1)},
+                                  {"arena_share", metrics.arena_share.value_or(-1)},
                                   {"obstacle_touches", 0},
                                   {"touch_share", 0}}));
   EXPECT_FALSE(

@@ -131,7 +131,7 @@ TEST(Scenario, AFaultNamesItsPlaceAndCause) {
             "a.toml:3:1: this spawn's area has no place"},
            {"[[target]]\nbot = 'cirle'",
             R"(a.toml:4:7: unknown bot "cirle"; the nearest is "circle")"},
-           {"[[target]]\nbot = 'circle'", "a.toml:3:1: the circle bot"},
+           {"[[target]]\nbot = 'circle'", "a.toml:3:1: this bot runs round"},
            {"[[target]]\nappears = 5\nvanishes = 2", "a.toml:5:12: a target must vanish after"},
            {"[run]\nsecs = 5", "a.toml:4:1: unknown key"},
        }) {

@@ -120,17 +120,13 @@ void play_among_obstacles(const WorldDef& def) {
   EXPECT_GT(std::hypot(game.positions()[0].y, game.positions()[0].z), 0.5) << "no dodge";
 }
 
-class Memories : public testing::TestWithParam<void (*)(const WorldDef&)> {};
-INSTANTIATE_TEST_SUITE_P(Worlds, Memories, testing::Values(play_among_walls, play_among_obstacles),
-                         [](const auto& run) { return run.index == 0 ? "Walls" : "Obstacles"; });
-
-TEST_P(Memories, AnyFailedAllocationIsSurvivedWithoutALeak) {
+void expect_any_failure_survived(void (*play)(const WorldDef&)) {
   size_t refusals = 0;
   for (size_t fail_at = 0;; ++fail_at) {
     Heap heap{.fail_at = fail_at};
     SCOPED_TRACE(fail_at);
     try {
-      GetParam()(heap.def());
+      play(heap.def());
     } catch (const lab::BadInput& fault) {
       EXPECT_THAT(fault.what(), HasSubstr("out of memory"));
       ++refusals;
@@ -141,6 +137,11 @@ TEST_P(Memories, AnyFailedAllocationIsSurvivedWithoutALeak) {
     }
   }
   EXPECT_GT(refusals, 30);
+}
+
+TEST(Memory, AnyFailedAllocationIsSurvivedWithoutALeak) {
+  expect_any_failure_survived(play_among_walls);
+  expect_any_failure_survived(play_among_obstacles);
 }
 
 }  // namespace

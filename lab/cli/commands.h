@@ -36,7 +36,22 @@ struct RunOptions {
   Angle angle;
   std::optional<uint64_t> follow;  // an id too
 };
-void run_command(const RunOptions& options);
+// This and the next return whether every expectation was met.
+bool run_command(const RunOptions& options);
+
+struct CompareOptions {
+  std::vector<std::string> files;
+  std::vector<std::string> tactics;
+  std::vector<std::string> bots;
+  std::vector<std::string> changes;
+  std::string metric = "hits_per_minute";
+  uint64_t seeds = 20;
+  uint64_t first_seed = 1;
+  std::optional<uint64_t> threads;
+  bool json = false;
+  std::string csv;
+};
+bool compare_command(const CompareOptions& options);
 
 struct LevelOptions {
   std::string file;

@@ -25,16 +25,17 @@ struct Tactic {
   }
 };
 
-constexpr std::array<Tactic, 2> tactics{{
+constexpr std::array<Tactic, 3> tactics{{
     {"seek", R"(["seek"])", "trails behind a circling player"},
     {"flank", R"(["seek", "flank"])", "cuts the same player off"},
+    {"encircle", R"(["encircle"])", "closes on the same player"},
 }};
 
 void print_comparison() {
   fmt::print(
       "30 enemies at 70% of the speed of a player who runs in a circle; mean of {} seeds\n\n",
       seeds);
-  fmt::print("{:<8}{:>15}{:>8}{:>13}{:>12}\n", "tactic", "hits a minute", "cover", "blast share",
+  fmt::print("{:<9}{:>15}{:>8}{:>13}{:>12}\n", "tactic", "hits a minute", "cover", "blast share",
              "line share");
   for (const Tactic& tactic : tactics) {
     std::array<double, 4> means{};
@@ -47,7 +48,7 @@ void print_comparison() {
         means[i] += figures[i].value_or(0) / seeds;
       }
     }
-    fmt::print("{:<8}{:>15.1f}{:>7.0f}°{:>13.2f}{:>12.2f}\n", tactic.name, means[0], means[1],
+    fmt::print("{:<9}{:>15.1f}{:>7.0f}°{:>13.2f}{:>12.2f}\n", tactic.name, means[0], means[1],
                means[2], means[3]);
   }
   std::fflush(stdout);
@@ -63,14 +64,14 @@ void play_one_frame(Play& play, Panel& panel, double speed) {
 void film_duel(Gif& gif) {
   const Panel::Size half{frame_size.width / 2, frame_size.height};
   Play left(tactics[0].arena());
-  Play right(tactics[1].arena());
+  Play right(tactics[2].arena());
   // Hits count from the end of the warm-up, as they do in the table.
   while (left.world().tick() < left.ticks_in(left.scenario().warm_up)) {
     left.step();
     right.step();
   }
   Panel left_panel(left, half, tactics[0].name, tactics[0].note);
-  Panel right_panel(right, half, tactics[1].name, tactics[1].note);
+  Panel right_panel(right, half, tactics[2].name, tactics[2].note);
   Canvas frame(frame_size.width, frame_size.height);
   while (left.world().tick() < left.ticks_in(duel_end_seconds)) {
     play_one_frame(left, left_panel, duel_speed);

@@ -9,6 +9,7 @@
 namespace beset::lab {
 namespace {
 
+constexpr int exit_unmet = 1;
 constexpr int exit_bad_input = 2;
 
 // CLI11's own conversion reads 010 as eight and -1 as a vast number.
@@ -73,7 +74,8 @@ void add_picture_options(CLI::App& run, RunOptions& options) {
   run.add_option_function<std::pair<double, double>>(
          "--view",
          [&](std::pair<double, double> degrees) {
-           if (!(std::abs(degrees.first) <= 360 && std::abs(degrees.second) <= 90)) {
+           if (std::isnan(degrees.first + degrees.second) || std::abs(degrees.first) > 360 ||
+               std::abs(degrees.second) > 90) {
              throw BadInput("--view takes a turn from -360 to 360 and a tilt from -90 to 90");
            }
            options.angle = {degrees.first, degrees.second};
@@ -83,7 +85,7 @@ void add_picture_options(CLI::App& run, RunOptions& options) {
       ->delimiter(',');
 }
 
-void add_run(CLI::App& app, RunOptions& options) {
+void add_run(CLI::App& app, RunOptions& options, bool& met) {
   CLI::App& run = *app.add_subcommand("run", "Play a scenario and measure the horde");
   run.add_option("FILE", options.file, "A world file with [[spawn]] and [[target]]")->required();
   run.add_flag("--json", options.json, "Print the results as JSON");
@@ -101,7 +103,41 @@ void add_run(CLI::App& app, RunOptions& options) {
          "scalar, sse4, avx2, avx512 or neon; the best by default")
       ->type_name("SET");
   run.add_flag("--no-metrics", options.no_metrics, "Only run the steps");
-  run.callback([&] { run_command(options); });
+  run.callback([&] { met = run_command(options); });
+}
+
+void add_compare(CLI::App& app, CompareOptions& options, bool& met) {
+  CLI::App& compare = *app.add_subcommand("compare", "Play hordes against bots over many seeds");
+  compare.add_option("FILE", options.files, "One or more scenarios")->required();
+  const auto add_tactics = [&](const std::vector<std::string>& given) {
+    for (const std::string& text : given) {
+      const std::vector<std::string> each =
+          text.starts_with('[') ? std::vector{text} : CLI::detail::split(text, ',');
+      options.tactics.insert(options.tactics.end(), each.begin(), each.end());
+    }
+  };
+  // CLI11 would take a list in brackets apart, were extra arguments allowed.
+  compare
+      .add_option_function<std::vector<std::string>>(
+          "--tactic", add_tactics,
+          "Steer every kind so, such as seek,flank,encircle; may be repeated")
+      ->type_name("LIST")
+      ->allow_extra_args(false);
+  compare.add_option("--bot", options.bots, "Only these bots, such as circle,planner")
+      ->type_name("LIST")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  add_count(compare, "--seeds", options.seeds, 1, 100000, "Runs of each pairing; 20 by default");
+  add_count(compare, "--seed", options.first_seed, 0, INT64_MAX, "The first seed; 1 by default");
+  compare
+      .add_option("--metric", options.metric, "What the table shows; hits_per_minute by default")
+      ->type_name("NAME");
+  compare.add_flag("--json", options.json, "Print every metric as JSON");
+  add_output(compare, "--csv", options.csv, "Write every run's metrics");
+  add_changes(compare, options.changes);
+  add_count(compare, "--threads", options.threads, 1, 1024,
+            "The most threads to use; all by default");
+  compare.callback([&] { met = compare_command(options); });
 }
 
 void add_level(CLI::App& app, LevelOptions& options) {
@@ -118,11 +154,14 @@ int run_main(int argc, char** argv) {
   app.set_version_flag("--version", std::string("beset ") + beset_version());
   app.require_subcommand(0, 1);
   std::string gif = "beset-demo.gif";
-  CLI::App& demo = *app.add_subcommand("demo", "Compare seek with flank, and write a GIF");
+  CLI::App& demo = *app.add_subcommand("demo", "Compare seek with encircle, and write a GIF");
   add_output(demo, "--gif", gif, "Where to write it; beset-demo.gif by default");
   demo.callback([&] { demo_command(gif); });
+  bool met = true;
   RunOptions run;
-  add_run(app, run);
+  add_run(app, run, met);
+  CompareOptions compare;
+  add_compare(app, compare, met);
   LevelOptions level;
   add_level(app, level);
   RunOptions checked;
@@ -138,7 +177,8 @@ int run_main(int argc, char** argv) {
   behaviours.add_flag("--json", json, "Print them as JSON");
   behaviours.callback([&] { behaviours_command(name, json); });
   if (argc > 1 && argv[1][0] != '-') {
-    index_of(argv[1], "command", std::array{"demo", "run", "level", "check", "behaviours"});
+    index_of(argv[1], "command",
+             std::array{"demo", "run", "compare", "level", "check", "behaviours"});
   }
   try {
     app.parse(argc, argv);
@@ -152,7 +192,7 @@ int run_main(int argc, char** argv) {
   if (std::fflush(stdout) != 0) {
     throw BadInput("cannot write the results to standard output");
   }
-  return 0;
+  return met ? 0 : exit_unmet;
 }
 
 }  // namespace

@@ -160,8 +160,8 @@ void Panel::draw_trails(const Easel& easel) {
 
 void Panel::draw_enemies(const Easel& easel) {
   std::vector<Scene::Body> enemies = play_.scene().enemies;
-  std::ranges::stable_sort(enemies, std::greater(), [&](const Scene::Body& enemy) {
-    return easel.view.clearance(enemy.position);
+  std::ranges::sort(enemies, {}, [&](const Scene::Body& enemy) {
+    return std::pair(-easel.view.clearance(enemy.position), enemy.number);
   });
   for (const Scene::Body& enemy : enemies) {
     if (easel.view.is_flat()) {

@@ -130,7 +130,7 @@ void Relief::fill(const View& view, const std::array<Corner, 3>& corners, bool l
     x[index] = pixel.x * samples - 0.5;
     y[index] = pixel.y * samples - 0.5;
     nearness[index] = 1 / pixel.depth;
-    light[index] = light_on(view, corners[index].normal, pixel.depth) * (loose ? -1 : 1);
+    light[index] = light_on(view, corners[index].normal, pixel.depth) * (loose ? -1.0F : 1.0F);
   }
   const double area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]);
   const auto first = [](const auto& at, int size) {

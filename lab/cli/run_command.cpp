@@ -109,23 +109,29 @@ class Outputs {
 };
 
 void add_metrics(Report& report, const Metrics& metrics) {
-  report.add("hits", metrics.hits);
-  report.add("hits_per_minute", metrics.hits_per_minute);
-  report.add("cover", metrics.cover);
-  report.add("blast_share", metrics.blast_share);
-  report.add("line_share", metrics.line_share);
-  report.add("overlap_mean", metrics.overlap_mean);
-  report.add("overlap_p99", metrics.overlap_p99);
-  report.add("jitter", metrics.jitter);
-  report.add("mean_distance", metrics.mean_distance);
-  report.add("wall_depth", std::optional(metrics.wall_depth));
-  report.add("obstacle_touches", metrics.obstacle_touches);
-  report.add("touch_share", metrics.touch_share);
+  for (const MetricName& metric : metric_names()) {
+    const std::optional<double> figure = metric.of(metrics);
+    report.add(metric.name, metric.is_count
+                                ? Report::Figure(static_cast<uint64_t>(figure.value_or(0)))
+                                : figure);
+  }
+}
+
+bool meets_expectations(const Scenario& scenario, const Metrics& metrics) {
+  bool met = true;
+  for (const Expectation& expected : scenario.expectations) {
+    const auto fault = expected.fault(scenario.name, metric_names()[expected.metric].of(metrics));
+    if (fault && (!expected.bot || expected.bot == scenario.bot())) {
+      fmt::print(stderr, "{}\n", *fault);
+      met = false;
+    }
+  }
+  return met;
 }
 
 }  // namespace
 
-void run_command(const RunOptions& options) {
+bool run_command(const RunOptions& options) {
   const ScenarioFile file(options.file, options.changes);
   keep_apart(file.paths, {options.trace, options.png, options.gif});
   if (beset_simd_supported(options.simd) == 0) {
@@ -170,6 +176,10 @@ void run_command(const RunOptions& options) {
     add_metrics(report, meter->report());
   }
   report.print(options.json);
+  if (!meter && !file.scenario.expectations.empty()) {
+    fmt::print(stderr, "note: with --no-metrics, no expectation is checked\n");
+  }
+  return !meter || meets_expectations(file.scenario, meter->report());
 }
 
 }  // namespace beset::lab

@@ -1,7 +1,8 @@
 #include "cli/solids.h"
 
-#include "cli/wall_painter.h"
+#include "cli/view.h"
 #include "core/obstacle_field.h"
+#include "core/wall_shapes.h"
 
 namespace beset::lab {
 

@@ -2,25 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "cli/csv.h"
+
 namespace beset::lab {
-namespace {
-
-// Quoted where CSV needs it. A leading apostrophe stops a spreadsheet running a name as a formula.
-std::string csv_text(std::string text) {
-  if (text.find_first_of("=+-@\t\r") == 0) {
-    text.insert(0, 1, '\'');
-  }
-  if (text.find_first_of(",\"\r\n") == std::string::npos) {
-    return text;
-  }
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    quoted.append(letter == '"' ? 2 : 1, letter);
-  }
-  return quoted + '"';
-}
-
-}  // namespace
 
 Trace::Trace(const std::string& path, const Play& play) : file_(path) {
   for (const KindDef& kind : play.kinds()) {

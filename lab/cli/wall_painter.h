@@ -4,14 +4,9 @@
 #include "cli/canvas.h"
 #include "cli/solids.h"
 #include "cli/view.h"
+#include "core/wall_shapes.h"
 
 namespace beset::lab {
-
-struct WallShape {
-  WallDef def;
-  std::vector<Vec> points;
-};
-std::vector<WallShape> shapes_of(const World& world);
 
 // Of all the walls, if there are any.
 std::optional<Box> wall_extent(const World& world);

@@ -5,7 +5,7 @@
 namespace beset::lab {
 
 Course::Course(const TargetSpec& spec, Vec middle) : speed_(spec.speed), hub_(spec.at) {
-  if (spec.bot == TargetSpec::Bot::circle) {
+  if (spec.bot == TargetSpec::Bot::circle || spec.bot == TargetSpec::Bot::reverse) {
     const Vec center = spec.center.value_or(middle);
     hub_ = {center.x, center.y, spec.at.z};
     spoke_ = spec.at - hub_;

@@ -21,6 +21,34 @@ float room_in(const Box& bounds, Vec point, uint32_t dimensions) {
 
 }  // namespace
 
+std::span<const MetricName> metric_names() {
+#define BESET_FIGURE(name)                                                    \
+  MetricName {                                                                \
+    #name, [](const Metrics& all) { return std::optional<double>(all.name); } \
+  }
+#define BESET_COUNT(name)                                                                        \
+  MetricName {                                                                                   \
+    #name, [](const Metrics& all) { return std::optional(static_cast<double>(all.name)); }, true \
+  }
+  static constexpr std::array names{BESET_COUNT(hits),
+                                    BESET_FIGURE(hits_per_minute),
+                                    BESET_FIGURE(first_hit),
+                                    BESET_FIGURE(arena_share),
+                                    BESET_FIGURE(cover),
+                                    BESET_FIGURE(blast_share),
+                                    BESET_FIGURE(line_share),
+                                    BESET_FIGURE(overlap_mean),
+                                    BESET_FIGURE(overlap_p99),
+                                    BESET_FIGURE(jitter),
+                                    BESET_FIGURE(mean_distance),
+                                    BESET_FIGURE(wall_depth),
+                                    BESET_COUNT(obstacle_touches),
+                                    BESET_FIGURE(touch_share)};
+#undef BESET_FIGURE
+#undef BESET_COUNT
+  return names;
+}
+
 void RestMeter::observe(const Scene& scene) {
   if (!before_.enemies.empty()) {
     for (const float overlap : deepest_overlaps(scene, dimensions_)) {
@@ -80,7 +108,8 @@ Meter::Meter(Play& play)
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
       rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))),
-      touches_(play.world().enemy_count()) {
+      touches_(play.world().enemy_count()),
+      ground_(play) {
   if (rest_from_ == 0) {
     rest_.observe(play.scene());
   }
@@ -90,6 +119,14 @@ void Meter::observe() {
   const Scene& scene = play_.scene();
   const uint32_t hits = hit_counter_.observe(scene);
   const bool warm = scene.tick > warm_ticks_;
+  if (hits > 0 && !first_hit_) {
+    first_hit_ = static_cast<double>(scene.tick) / play_.settings().tick_rate;
+  }
+  for (const Scene::Hunted& target : scene.targets) {
+    if (warm && is_playing(target)) {
+      ground_.observe(target.position);
+    }
+  }
   if (warm) {
     hits_ += hits;
     player_ticks_ += static_cast<uint64_t>(std::ranges::count_if(scene.targets, is_playing));
@@ -159,6 +196,8 @@ Metrics Meter::report() const {
   metrics.mean_distance = mean_distance(play_.scene());
   metrics.wall_depth = wall_depth_;
   metrics.obstacle_touches = obstacle_touches_;
+  metrics.first_hit = first_hit_;
+  metrics.arena_share = ground_.share();
   if (!touches_.empty()) {
     metrics.touch_share = 1 - static_cast<double>(std::ranges::count(touches_, Touch::never)) /
                                   static_cast<double>(touches_.size());

@@ -1,6 +1,7 @@
 // The figures of a whole run.
 #pragma once
 
+#include "core/ground_meter.h"
 #include "core/play.h"
 
 namespace beset::lab {
@@ -19,7 +20,17 @@ struct Metrics {
   double wall_depth = 0;
   uint64_t obstacle_touches = 0;
   std::optional<double> touch_share;
+  std::optional<double> first_hit;
+  std::optional<double> arena_share;
 };
+
+// Every metric by the name that reports and expectations give it.
+struct MetricName {
+  const char* name;
+  std::optional<double> (*of)(const Metrics&);
+  bool is_count = false;
+};
+std::span<const MetricName> metric_names();
 
 class Mean {
  public:
@@ -99,6 +110,8 @@ class Meter {
   enum class Touch : uint8_t { never, before, now };
   std::vector<Touch> touches_;  // by enemy
   uint64_t obstacle_touches_ = 0;
+  std::optional<double> first_hit_;
+  GroundMeter ground_;
 };
 
 // Plays to the end.

@@ -1,7 +1,7 @@
 #include "core/play.h"
 
-#include "base/names.h"
 #include "core/spawning.h"
+#include "core/wall_shapes.h"
 
 namespace beset::lab {
 
@@ -30,27 +30,38 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   if (options.level != nullptr) {
     add_level(options.level);
   }
+  if (scenario_.lends_pillar && shapes_of(world_).empty()) {
+    add_pillar();
+  }
   obstacles_ = ObstacleField(scenario_, options.meshes, world_);
 
   read_kinds();
   enemies_ = spawn_all(scenario_, world_);
 
   const Box arena = bounds_of(settings_).value_or(Box{});
-  const auto named_player = [](const TargetSpec& spec) {
-    return internal::same_name(spec.kind, "player");
-  };
-  const bool has_player = std::ranges::any_of(scenario_.targets, named_player);
   for (const TargetSpec& spec : scenario_.targets) {
     const Course& course = courses_.emplace_back(spec, lerp(arena.low, arena.high, 0.5F));
-    if (spec.bot == TargetSpec::Bot::circle && course.radius() == 0) {
-      refuse(scenario_.name, spec.place,
-             "the circle bot runs round the centre through the point at, so at must be off the "
-             "centre");
-    }
-    scene_.targets.push_back({spec.at, spec.radius, false, named_player(spec) || !has_player});
+    add_player(spec, course);
+    scene_.targets.push_back({spec.at, spec.radius, false, scenario_.is_player(spec)});
   }
   handles_.resize(courses_.size());
   place_targets(0);
+}
+
+void Play::add_player(const TargetSpec& spec, const Course& course) {
+  const bool circles = spec.bot == TargetSpec::Bot::circle || spec.bot == TargetSpec::Bot::reverse;
+  if (circles && course.radius() == 0) {
+    refuse(scenario_.name, spec.place,
+           "this bot runs round the centre through the point at, so at must be off the centre");
+  }
+  try {
+    const uint64_t seed = settings_.seed + 0x9E3779B9U * players_.size();
+    players_.push_back(Player::is_needed(spec, course, world_)
+                           ? std::make_unique<Player>(spec, world_, seed)
+                           : nullptr);
+  } catch (const BadInput& fault) {
+    refuse(scenario_.name, spec.place, fault.what());
+  }
 }
 
 // Bounds that the file gives still hold within the level.
@@ -67,6 +78,20 @@ void Play::add_level(const beset_level* level) {
     refuse(scenario_.name, scenario_.level.value_or(LevelSpec{}).place,
            std::string("this level does not fit the world: ") + status.message());
   }
+}
+
+void Play::add_pillar() {
+  constexpr float size_in_radii = 6;
+  const Vec3 middle = to_outer(settings_, bounds_of(settings_).value_or(Box{}).middle());
+  WallDef pillar;
+  pillar.shape = BESET_SHAPE_CIRCLE;
+  pillar.points = &middle;
+  pillar.point_count = 1;
+  const auto player = std::ranges::find_if(
+      scenario_.targets, [&](const TargetSpec& any) { return scenario_.is_player(any); });
+  pillar.radius = std::max(
+      {size_in_radii * player->radius, player->speed / 5, internal::limits::smallest_length});
+  require(world_.add_wall(pillar));
 }
 
 void Play::read_kinds() {
@@ -92,7 +117,9 @@ void Play::place_targets(uint64_t tick) {
     Status status;
     if (present) {
       shown.position =
-          courses_[index].at(static_cast<double>(tick - appears) / settings_.tick_rate);
+          players_[index] && shown.present
+              ? players_[index]->move(scene(), world_)
+              : courses_[index].at(static_cast<double>(tick - appears) / settings_.tick_rate);
       status = shown.present
                    ? world_.move_target(handles_[index], to_outer(settings_, shown.position))
                    : world_.add_target(def_of(spec, settings_), &handles_[index]);
@@ -132,7 +159,7 @@ const Scene& Play::scene() {
     return scene_;
   }
   struct Row {
-    Vec3 position, facing;
+    Vec3 position, facing, velocity;
     Kind kind;
     Target target;
     Enemy enemy;
@@ -147,6 +174,7 @@ const Scene& Play::scene() {
     read.capacity = world_.enemy_count();
     read.positions = {&rows[0].position, sizeof(Row)};
     read.facings = {&rows[0].facing, sizeof(Row)};
+    read.velocities = {&rows[0].velocity, sizeof(Row)};
     read.kinds = {&rows[0].kind, sizeof(Row)};
     read.targets = {&rows[0].target, sizeof(Row)};
     read.enemies = {&rows[0].enemy, sizeof(Row)};
@@ -176,7 +204,8 @@ const Scene& Play::scene() {
          row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot],
          row.enemy.slot, row.state, row.flags,
          (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale,
-         axes_of(internal::as_given(row.orientation)).outward(up)});
+         axes_of(internal::as_given(row.orientation)).outward(up),
+         to_inner(settings_, row.velocity)});
   }
   scene_is_current_ = true;
   return scene_;

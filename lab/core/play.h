@@ -2,7 +2,7 @@
 #pragma once
 
 #include "beset/levels.h"
-#include "core/course.h"
+#include "core/bots/player.h"
 #include "core/obstacle_field.h"
 #include "core/scene.h"
 
@@ -45,6 +45,8 @@ class Play {
  private:
   void add_level(const beset_level* level);
   void read_kinds();
+  void add_pillar();
+  void add_player(const TargetSpec& spec, const Course& course);
   void place_targets(uint64_t tick);
   void send_signals();
 
@@ -56,6 +58,7 @@ class Play {
   std::vector<Enemy> enemies_;
   ObstacleField obstacles_;
   std::vector<Course> courses_;
+  std::vector<std::unique_ptr<Player>> players_;  // null for a target that keeps to its course
   std::vector<Target> handles_;
   Scene scene_;
   bool scene_is_current_ = false;

@@ -19,6 +19,8 @@ constexpr float longest_run = 1e6F;
 constexpr Parameter spawn_count{"count", 1, 0, limits::capacity, "enemies to spawn"};
 constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most each is moved by"};
 constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
+constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
+constexpr Parameter reaction{"reaction", 0.2F, 0, 10, "seconds by which what a bot sees is late"};
 constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
 constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
 constexpr Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
@@ -85,8 +87,8 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
 }
 
 TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
-  entry.allow_keys({"kind", "at", "radius", "speed", "solid", "bot", "center", "path", "appears",
-                    "vanishes", "active", "switches", "cap", "view"});
+  entry.allow_keys({"kind", "at", "radius", "speed", "acceleration", "reaction", "solid", "bot",
+                    "center", "path", "appears", "vanishes", "active", "switches", "cap", "view"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -96,7 +98,12 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   target.radius = entry["radius"].number(internal::target_radius);
   target.speed = entry["speed"].number(target_speed);
   target.solid = entry["solid"].flag(true);
-  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice({"still", "circle"}, 0));
+  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice(TargetSpec::bot_names, 0));
+  if (dimensions == 3 && target.bot > TargetSpec::Bot::circle) {
+    entry["bot"].refuse("in 3D, a target stands, runs a circle or follows a path");
+  }
+  target.acceleration = entry["acceleration"].number(target_acceleration);
+  target.reaction = entry["reaction"].number(reaction);
   target.path = entry["path"].points(dimensions);
   target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
   if (entry["path"] && entry["bot"]) {
@@ -106,8 +113,8 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   }
   if (const Entry center = entry["center"]) {
     target.center = center.point(dimensions);
-    if (target.bot != TargetSpec::Bot::circle) {
-      center.refuse("center needs bot = \"circle\"");
+    if (!entry["bot"]) {
+      center.refuse("center needs a bot that runs round it, such as bot = \"circle\"");
     }
   }
   target.active = entry["active"].flag(true);
@@ -194,6 +201,9 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   for (const Entry& entry : root["target"].one_or_more()) {
     scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
   }
+  for (const Entry& entry : root["expect"].one_or_more()) {
+    read_expectations(entry, scenario.expectations);
+  }
   const Entry run = root["run"];
   run.allow_keys({"seconds", "warm_up", "rest", "signals"});
   for (const Entry& entry : run["signals"].one_or_more()) {
@@ -209,6 +219,21 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
 }
 
 }  // namespace
+
+bool Scenario::is_player(const TargetSpec& target) const {
+  const auto is_named_so = [](const TargetSpec& any) {
+    return internal::same_name(any.kind, "player");
+  };
+  return is_named_so(target) || std::ranges::none_of(targets, is_named_so);
+}
+
+std::optional<size_t> Scenario::bot() const {
+  const auto first =
+      std::ranges::find_if(targets, [&](const TargetSpec& any) { return is_player(any); });
+  return first != targets.end() && first->path.empty()
+             ? std::optional(static_cast<size_t>(first->bot))
+             : std::nullopt;
+}
 
 Scenario read_scenario(std::string_view bytes, const std::string& name,
                        const std::vector<std::string>& changes) {

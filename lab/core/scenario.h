@@ -8,6 +8,7 @@
 #include "api/axes.h"
 #include "base/parameter.h"
 #include "core/bad_input.h"
+#include "core/expectations.h"
 #include "core/obstacle_spec.h"
 
 namespace beset::lab {
@@ -41,12 +42,16 @@ struct SpawnSpec {
 };
 
 struct TargetSpec {
-  enum class Bot : uint8_t { still, circle };
+  enum class Bot : uint8_t { still, circle, orbit, edge, kite, reverse, pillar, gap, planner };
+  static constexpr std::array<std::string_view, 9> bot_names{
+      "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
 
   std::string kind;
   Vec at;
   float radius = 0;
   float speed = 0;
+  float acceleration = 0;  // 0 is top speed in 0.1 s
+  float reaction = 0;
   bool solid = true;
   bool active = true;           // at first
   std::vector<float> switches;  // the seconds at which that is turned over, in order
@@ -67,6 +72,11 @@ struct SignalSpec {
 };
 
 struct Scenario {
+  // The targets of kind "player", or all if there is none.
+  [[nodiscard]] bool is_player(const TargetSpec& target) const;
+  // The first player's bot, as a place in TargetSpec::bot_names. Nothing if it follows a path.
+  [[nodiscard]] std::optional<size_t> bot() const;
+
   std::string name;
   std::string world_text;  // with the changes made, and already known to load
   WorldDef settings;       // as the text gives them, with a capacity that fits the spawns
@@ -77,10 +87,12 @@ struct Scenario {
   std::vector<TargetSpec> targets;
   std::vector<std::string> groups;  // the name of group 1 comes first
   std::vector<SignalSpec> signals;
+  std::vector<Expectation> expectations;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;
+  bool lends_pillar = false;  // a round one in the middle, if there are no walls
 };
 
 // Each change is "KEY=VALUE", as --set takes it. Throws BadInput.

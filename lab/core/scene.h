@@ -19,6 +19,7 @@ struct Scene {
     beset_flags flags = 0;
     float top_speed = 0;
     Vec up = {};  // in 3D, and banked
+    Vec velocity = {};
   };
 
   struct Hunted {

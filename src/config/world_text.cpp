@@ -52,9 +52,9 @@ beset_world* read_world(const Entry& root, beset_world_def def) {
   if (root["format"]) {
     read_format(root);
   }
-  // The last five belong to the beset command.
-  root.allow_keys(
-      {"format", "world", "wall", "enemy", "level", "obstacle", "spawn", "target", "run"});
+  // The last six belong to the beset command.
+  root.allow_keys({"format", "world", "wall", "enemy", "level", "obstacle", "spawn", "target",
+                   "run", "expect"});
   read_format(root);
   read_settings(root["world"], def);
   beset_world* world = nullptr;

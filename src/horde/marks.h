@@ -24,10 +24,11 @@ inline constexpr uint32_t restless = 1U << 13;  // and in the one for spreading
 inline constexpr uint32_t attached = 1U << 14;  // it keeps its target, though another is nearer
 inline constexpr uint32_t gentle_shift = 28;
 inline constexpr uint32_t gentle = 7U << gentle_shift;  // the eighths of its turn rate left unused
+inline constexpr uint32_t encircling = 1U << 31;  // it takes a share of the ring round its target
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escaping | pressing |
                                             waiting | guided | watching | passing | placing |
-                                            restless | attached | gentle;
+                                            restless | attached | gentle | encircling;
 
 inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
 inline constexpr uint32_t outside = BESET_FLAG_OUTSIDE;

@@ -40,15 +40,39 @@ void Targets::teleport(uint32_t slot, Vec position) {
   list[slot].frame_end = position;
   quarries[slot].position = position;
   quarries[slot].velocity = {};
+  list[slot].course = {};
+  list[slot].trend = {};
+  list[slot].turning = 0;
+}
+
+// What an onlooker would make of its run. A sharp corner is over at once, and so counts for little.
+static void watch_course(Target& target, Vec velocity, float seconds) {
+  constexpr float course_seconds = 0.08F;
+  constexpr float trend_seconds = 0.5F;
+  constexpr float turning_seconds = 0.73F;
+  constexpr float sharpest = 2.2F;
+  const Vec was = target.course;
+  const bool has_settled = length_squared(velocity - was) < 1e-12F;
+  target.course =
+      has_settled ? velocity : lerp(was, velocity, seconds / (seconds + course_seconds));
+  const bool is_steady = length_squared(velocity - target.trend) < 1e-12F;
+  target.trend =
+      is_steady ? velocity : lerp(target.trend, velocity, seconds / (seconds + trend_seconds));
+  const float turned = std::clamp(
+      cross(direction_or(was, {}), direction_or(target.course, {})) / seconds, -sharpest, sharpest);
+  const float gap = turned - target.turning;
+  target.turning =
+      std::abs(gap) < 1e-6F ? turned : target.turning + gap * seconds / (seconds + turning_seconds);
 }
 
 void Targets::begin_tick(float share, float seconds) {
   for_each([&](uint32_t slot) {
-    const Target& target = list[slot];
+    Target& target = list[slot];
     Quarry& quarry = quarries[slot];
     const Vec position = lerp(target.frame_start, target.frame_end, share);
     quarry.velocity = target.given_velocity.value_or((position - quarry.position) * (1 / seconds));
     quarry.position = position;
+    watch_course(target, quarry.velocity, seconds);
     quarry.lure = target.active ? static_cast<float>(target.kind) : -1;
     // Rounding, or a physics engine's tremble, does not turn a standing target.
     const float tremble = std::max(1e-3F * quarry.radius, 1e-6F * length(position));

@@ -43,6 +43,9 @@ struct Target {
   Vec frame_end;
   std::optional<Vec> given_velocity;
   std::optional<Vec> given_facing;
+  Vec course;         // its velocity, smoothed
+  Vec trend;          // and smoothed over longer
+  float turning = 0;  // how fast that has lately turned to the left, in radians a second
 };
 
 class Targets {

@@ -5,7 +5,7 @@
 
 namespace beset::internal {
 
-enum class Purpose : uint8_t { part_stack, leave_target, spawn_place, scales, luck, obstacle };
+enum class Purpose : uint8_t { part_stack, leave_target, spawn_place, scales, luck, obstacle, bot };
 
 class Random {
  public:

@@ -37,7 +37,7 @@ class Walker {
     constexpr int directions = 27;
     const Box& all = walls_.bounds().value_or(walls_.solids.tree.nodes[0].box);
     const float furthest = length(all.high - all.low) + length(place - all.low) + 4 * radius_;
-    for (float range = radius_; range < 2 * furthest; range *= 1.5F) {
+    for (float range = radius_;; range *= 1.5F) {
       std::optional<Vec> best;
       for (int index = 0; index < directions; ++index) {
         const int layer = walls_.dimensions == 3 ? index / 9 - 1 : 0;
@@ -50,11 +50,10 @@ class Walker {
           best = free;
         }
       }
-      if (best) {
-        return *best;
+      if (best || range > furthest) {
+        return best.value_or(place);
       }
     }
-    return place;
   }
 
   // From a free place. A move that meets nothing ends exactly at `goal`.

@@ -1,8 +1,14 @@
 // Tells Highway which instruction sets to build. Include it before any Highway header.
 #pragma once
 
+// A build that only checks the code may leave out some, such as HWY_SSE4+HWY_AVX3, to save time.
+#ifndef BESET_LEFT_OUT
+#define BESET_LEFT_OUT 0
+#endif
+
 // SVE stays off: its vectors cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_NEON))
+#define HWY_DISABLED_TARGETS \
+  (~(HWY_SCALAR | HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_NEON) | (BESET_LEFT_OUT))
 // The fallback is one lane wide with every compiler.
 #define HWY_BROKEN_EMU128 1
 // Keep the narrower sets when a game builds with -march.

@@ -57,6 +57,7 @@ inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
 inline constexpr uint32_t departures = 1U << 3;
 inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
 inline constexpr uint32_t cone = 1U << 5;  // of rays. A state has at most one
+inline constexpr uint32_t siege = 1U << 6;
 }  // namespace need
 
 struct Muster;

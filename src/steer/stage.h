@@ -6,6 +6,7 @@
 #include "steer/cones.h"
 #include "steer/departures.h"
 #include "steer/notes.h"
+#include "steer/sieges.h"
 
 namespace beset::internal {
 
@@ -18,6 +19,7 @@ struct Stage {
   Routes& routes;
   Departures& departures;
   Cones& cones;
+  const Sieges& sieges;
   Notes* notes;  // null unless debugging is on
   Vec horde_centre;
   float longest_reach;

@@ -8,6 +8,7 @@
 #include "steer/behaviours/avoid_walls-inl.h"
 #include "steer/behaviours/cohere-inl.h"
 #include "steer/behaviours/cross-inl.h"
+#include "steer/behaviours/encircle-inl.h"
 #include "steer/behaviours/flank-inl.h"
 #include "steer/behaviours/flee-inl.h"
 #include "steer/behaviours/hold-inl.h"
@@ -32,7 +33,7 @@
 #define BESET_EACH_BEHAVIOUR(X) \
   X(seek) X(flank) X(offset) X(angle) X(random_angle) X(surround) X(ring) X(stand_off) X(patrol) \
   X(cross) X(intercept) X(flee) X(wander) X(hold) X(align) X(cohere) X(spread) X(separate) \
-  X(repel) X(avoid_walls) X(ray_cone)
+  X(repel) X(avoid_walls) X(encircle) X(ray_cone)
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();

@@ -44,6 +44,7 @@ bool begin_frame(World& world) {
   const size_t events_each = changes_each(world) + (changes_each(world) > 0 || departs ? 1 : 0);
   if (!world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
       (needs.mustered != 0 && !world.musters.reserve(horde)) ||
+      ((needs.work & need::siege) != 0 && !world.sieges.reserve(world.targets)) ||
       (departs && !world.departures.reserve(horde)) ||
       !world.touches.reserve(
           horde, world.targets, world.settings.ticks_per_frame,
@@ -95,6 +96,9 @@ void find_pulls(World& world, const Tick& tick) {
     world.senses.sum_packs(horde, targets);
   }
   world.senses.sum_crowds(horde, targets, world.walls, tick);
+  if ((world.needs.work & need::siege) != 0) {
+    world.sieges.plan(horde, targets, world.walls, tick);
+  }
   const Stage stage{horde,
                     targets,
                     world.walls,
@@ -103,6 +107,7 @@ void find_pulls(World& world, const Tick& tick) {
                     world.routes,
                     world.departures,
                     world.cones,
+                    world.sieges,
                     world.notes.on ? &world.notes : nullptr,
                     (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{},
                     world.needs.longest_reach};

@@ -23,6 +23,7 @@ struct beset_world {
         musters(allocator),
         departures(allocator),
         cones(allocator),
+        sieges(allocator),
         notes(allocator, def.dimensions == 2 && def.plane == BESET_PLANE_XZ),
         touches(allocator),
         bumps(allocator),
@@ -47,6 +48,7 @@ struct beset_world {
   beset::internal::Musters musters;
   beset::internal::Departures departures;
   beset::internal::Cones cones;
+  beset::internal::Sieges sieges;
   beset::internal::Notes notes;
   beset::internal::Touches touches;
   beset::internal::Bumps bumps;

@@ -1,0 +1,53 @@
+// A player's mind: from what it sees, where it wants to go.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/scenario.h"
+
+namespace beset::lab {
+
+struct Threat {
+  Vec position;
+  Vec velocity;
+  float radius = 0;
+  float top_speed = 0;
+};
+
+// All that a bot knows. The threats are as they were a reaction time ago.
+struct Outlook {
+  // How far it can run along each unit vector before a wall, up to `most`.
+  [[nodiscard]] float room(Vec from, Vec way, float most) const;
+  // A goal that takes it along the unit vector `way` at full speed.
+  [[nodiscard]] Vec along(Vec way) const;
+
+  const TargetSpec& spec;
+  World& arena;  // in the file's own axes
+  Vec position;
+  Vec velocity;
+  std::span<const Threat> threats;
+  double seconds;
+};
+
+class Bot {
+ public:
+  virtual ~Bot() = default;
+  // A point to run to, round any walls.
+  virtual Vec goal(const Outlook& outlook) = 0;
+};
+
+// Where a bot plays.
+struct Ground {
+  World& arena;
+  std::optional<Box> bounds;
+  Vec middle;
+  uint64_t seed;
+};
+
+// Each throws BadInput, with only the cause, if the ground does not suit it.
+std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Ground& ground);
+std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Ground& ground);
+std::unique_ptr<Bot> make_planner();
+
+}  // namespace beset::lab

@@ -1,0 +1,116 @@
+// The planner bot: ten times a second, it plays out 80 ways to spend the next 1.5 s, and takes the safest.
+#include "core/bots/bot.h"
+#include "math/trig.h"
+
+namespace beset::lab {
+
+namespace {
+
+constexpr double seconds_between_plans = 0.1;
+constexpr float step_seconds = 0.15F;
+constexpr int steps_in_leg = 5;
+constexpr int first_ways = 16;
+constexpr std::array second_turns{0.0, 0.125, -0.125, 0.25, -0.25};
+constexpr size_t most_watched = 40;
+constexpr float slant = 0.70711F;
+constexpr std::array<Vec, 8> ways_out{{{1, 0}, {slant, slant}, {0, 1}, {-slant, slant}, {-1, 0}, {-slant, -slant}, {0, -1}, {slant, -slant}}};
+
+// One imagined future.
+struct Future {
+  // The enemies turn from the way that they were going towards the player.
+  void run(const Outlook& outlook, Vec way) {
+    const float stride = outlook.spec.speed * step_seconds;
+    float room = outlook.room(position, way, stride * steps_in_leg);
+    for (int step = 0; step < steps_in_leg; ++step, weight *= 0.88F) {
+      position = position + way * std::clamp(room, 0.0F, stride);
+      room -= stride;
+      for (Threat& threat : threats) {
+        const Vec towards = direction_or(position - threat.position, {});
+        threat.velocity = capped(threat.velocity + (towards * threat.top_speed - threat.velocity) * 0.25F, threat.top_speed);
+        threat.position = threat.position + threat.velocity * step_seconds;
+        const float touches = length(position - threat.position) / (threat.radius + outlook.spec.radius);
+        danger += weight * (touches < 1.3F ? 30 * (2.3F - touches) : 6 / (touches * touches * touches));
+      }
+    }
+  }
+
+  // What counts for later is how many ways still lead far, past both walls and enemies. That makes
+  // it take a hit to break out of a corner, where it would otherwise stay and take many.
+  void judge_the_end(const Outlook& outlook) {
+    const float range = outlook.spec.speed * 3 + outlook.spec.radius;
+    float freedom = 0;
+    for (const Vec way : ways_out) {
+      float room = outlook.room(position, way, range);
+      for (const Threat& threat : threats) {
+        const Vec offset = threat.position - position;
+        const float ahead = dot(offset, way);
+        const bool bars = ahead > 0 && std::abs(cross(way, offset)) < threat.radius + outlook.spec.radius + 0.5F * ahead;
+        room = bars ? std::min(room, ahead * 0.6F) : room;
+      }
+      freedom += room / range / static_cast<float>(ways_out.size());
+    }
+    danger += 25 * (1 / (0.25F + 2 * freedom) - 1 / 2.25F);
+  }
+
+Vec position;
+  std::vector<Threat> threats;
+  float danger = 0;
+  float weight = 1;
+};
+
+class Planner : public Bot {
+ public:
+  Vec goal(const Outlook& outlook) override {
+    if (outlook.threats.empty()) {
+      return outlook.position;
+    }
+    if (outlook.seconds >= next_plan_) {
+      next_plan_ = outlook.seconds + seconds_between_plans - 1e-6;
+      plan(outlook);
+    }
+    return outlook.along(way_);
+  }
+
+ private:
+  static Future present(const Outlook& outlook) {
+    Future now{outlook.position, {outlook.threats.begin(), outlook.threats.end()}};
+    // It allows for what they have done since it saw them.
+    for (Threat& threat : now.threats) {
+      threat.position = threat.position + threat.velocity * outlook.spec.reaction;
+    }
+    std::ranges::sort(now.threats, {}, [&](const Threat& threat) { return std::tuple(length_squared(threat.position - now.position), threat.position.x, threat.position.y); });
+    now.threats.resize(std::min(now.threats.size(), most_watched));
+    return now;
+  }
+
+  void plan(const Outlook& outlook) {
+    const Future now = present(outlook);
+    const Vec last_way = way_;
+    float least = internal::infinity;
+    Future first;
+    Future second;
+    for (int index = 0; index < first_ways; ++index) {
+      // The way that it is going comes first, so that most others can be given up early.
+      const Vec way = direction_or(turned(last_way, static_cast<double>(index) / first_ways), {1, 0});
+      first = now;
+      first.danger = 0.3F * (1 - dot(way, last_way));
+      first.run(outlook, way);
+      for (size_t turn = 0; turn < second_turns.size() && first.danger < least; ++turn) {
+        second = first;
+        second.run(outlook, turned(way, second_turns[turn]));
+        second.judge_the_end(outlook);
+        way_ = second.danger < least ? way : way_;
+        least = std::min(least, second.danger);
+      }
+    }
+  }
+
+  Vec way_{1, 0};
+  double next_plan_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_planner() { return std::make_unique<Planner>(); }
+
+}  // namespace beset::lab

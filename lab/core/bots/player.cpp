@@ -1,0 +1,116 @@
+#include "core/bots/player.h"
+
+#include "core/obstacle_field.h"
+#include "core/wall_shapes.h"
+
+namespace beset::lab {
+
+namespace {
+
+Vec3 flat(Vec point) { return {point.x, point.y, 0}; }
+
+ObstacleDef copy_of(const World& world, const beset_world_def& settings, Obstacle obstacle) {
+  ObstacleDef def;
+  require(world.get_obstacle(obstacle, def));
+  def.position = flat(to_inner(settings, def.position));
+  def.extent = flat(to_inner(settings, def.extent));
+  def.rotation = internal::to_outer(to_inner(settings, def.rotation));
+  return def;
+}
+
+}  // namespace
+
+Player::Player(const TargetSpec& spec, const World& world, uint64_t seed) : spec_(spec), obstacles_(obstacles_of(world)), position_(spec.at) {
+  require(world.get(settings_));
+  const std::optional<Box> bounds = bounds_of(settings_);
+  WorldDef own;
+  own.tick_rate = settings_.tick_rate;
+  own.capacity = 1;
+  own.has_bounds = settings_.has_bounds;
+  own.bounds_min = flat(bounds.value_or(Box{}).low);
+  own.bounds_max = flat(bounds.value_or(Box{}).high);
+  require(arena_.create(own));
+  for (WallShape& wall : shapes_of(world)) {
+    std::vector<Vec3> points(wall.points.size());
+    std::ranges::transform(wall.points, points.begin(), flat);
+    wall.def.points = points.data();
+    require(arena_.add_wall(wall.def));
+  }
+  for (const Obstacle obstacle : obstacles_) {
+    require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
+  }
+  KindDef body;
+  body.name = "body";
+  body.radius = spec_.radius = std::max(spec.radius, std::max(spec.speed / 100, internal::limits::smallest_length));
+  body.speed = spec.speed;
+  body.acceleration = spec.acceleration;
+  require(arena_.add_kind(body));
+  require(arena_.spawn(0, std::array{flat(spec.at)}));
+  TargetDef goal;
+  goal.radius = 0;
+  goal.solid = 0;
+  require(arena_.add_target(goal, &goal_));
+  const Vec3 at_rest{};
+  require(arena_.set_target_velocity(goal_, &at_rest));
+
+  const Ground ground{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
+  using enum TargetSpec::Bot;
+  if (spec.bot == planner) {
+    bot_ = make_planner();
+  } else {
+    const bool evades = spec.bot == orbit || spec.bot == kite || spec.bot == gap;
+    bot_ = (evades ? make_evader : make_lapper)(spec_, ground);
+  }
+}
+
+bool Player::is_needed(const TargetSpec& spec, const Course& course, World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
+    return spec.bot > TargetSpec::Bot::circle;
+  }
+  // A circle that meets nothing is run exactly.
+  constexpr int samples = 360;
+  const double lap = 2 * std::numbers::pi * course.radius() / std::max(spec.speed, 1e-6F);
+  std::vector<Vec3> points(samples);
+  for (size_t index = 0; index < points.size(); ++index) {
+    points[index] = to_outer(settings, course.at(lap * static_cast<double>(index) / samples));
+  }
+  std::vector<float> room(points.size());
+  require(world.wall_distances(points, spec.radius, room.data()));
+  return std::ranges::min(room) < spec.radius;
+}
+
+void Player::look(const Scene& scene) {
+  std::vector<Threat>& threats = seen_.emplace_back();
+  threats.reserve(scene.enemies.size());
+  for (const Scene::Body& enemy : scene.enemies) {
+    threats.push_back({enemy.position, enemy.velocity, enemy.radius, enemy.top_speed});
+  }
+  if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {
+    seen_.pop_front();
+  }
+}
+
+void Player::follow_obstacles(const World& world) {
+  for (size_t index = 0; index < obstacles_.size(); ++index) {
+    const ObstacleDef now = copy_of(world, settings_, obstacles_[index]);
+    require(arena_.move_obstacles({&copies_[index], 1}, &now.position, &now.rotation));
+  }
+}
+
+Vec Player::move(const Scene& scene, const World& world) {
+  look(scene);
+  follow_obstacles(world);
+  const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
+  const Vec goal = bot_->goal({spec_, arena_, position_, velocity_, seen_.front(), seconds});
+  require(arena_.move_target(goal_, flat(goal)));
+  require(arena_.step());
+  Vec3 place{};
+  require(arena_.read_positions({&place, 1}));
+  velocity_ = (internal::as_given(place) - position_) * settings_.tick_rate;
+  position_ = internal::as_given(place);
+  return position_;
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,42 @@
+// A bot and the body that it moves.
+//
+// The body is the one enemy of a world of its own, with the same walls, where it hunts the bot's goal.
+// That gives it acceleration, sliding and routes.
+#pragma once
+
+#include <deque>
+
+#include "core/bots/bot.h"
+#include "core/course.h"
+#include "core/scene.h"
+
+namespace beset::lab {
+
+class Player {
+ public:
+  // Throws BadInput, with only the cause.
+  Player(const TargetSpec& spec, const World& world, uint64_t seed);
+
+  // Whether the bot needs one. Otherwise a Course says where the target is.
+  static bool is_needed(const TargetSpec& spec, const Course& course, World& world);
+
+  // One tick. Returns where it then is.
+  Vec move(const Scene& scene, const World& world);
+
+ private:
+  void look(const Scene& scene);
+  void follow_obstacles(const World& world);
+
+  TargetSpec spec_;
+  WorldDef settings_;  // of the real world
+  World arena_;
+  Target goal_{};
+  std::unique_ptr<Bot> bot_;
+  std::vector<Obstacle> obstacles_;
+  std::vector<Obstacle> copies_;
+  std::deque<std::vector<Threat>> seen_;  // oldest first
+  Vec position_;
+  Vec velocity_;
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,127 @@
+#include "core/comparison.h"
+
+#include "steer/behaviour.h"
+
+namespace beset::lab {
+
+namespace {
+
+// Student's t that leaves 2.5% in each tail.
+double t_for(size_t freedom) {
+  constexpr std::array few{12.7062, 4.3027, 3.1824, 2.7764};
+  if (freedom <= few.size()) {
+    return few[freedom - 1];
+  }
+  // Fisher's expansion, which from here on is good to 0.001.
+  const double per = 1 / static_cast<double>(freedom);
+  return 1.959964 + per * (2.372271 + per * (2.822499 + per * (2.555850 + per * 1.589534)));
+}
+
+std::string quoted(const std::string& name) {
+  std::string text = "\"";
+  for (const char letter : name) {
+    const auto code = static_cast<unsigned char>(letter);
+    text += letter == '"' || letter == '=' || letter == '\\' || code < ' '
+                ? fmt::format("\\u{:04x}", code)
+                : std::string(1, letter);
+  }
+  return text + '"';
+}
+
+}  // namespace
+
+std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std::string& tactic) {
+  std::string list = tactic;
+  if (!tactic.starts_with('[')) {
+    std::vector<std::string> names;
+    bool only_nudges = true;
+    for (size_t start = 0; start <= tactic.size(); start += names.back().size() - 1) {
+      const std::string name = tactic.substr(start, tactic.find('+', start) - start);
+      const internal::Behaviour& found = internal::behaviours()[index_of(
+          name, "behaviour", internal::behaviours(), &internal::Behaviour::name)];
+      only_nudges = only_nudges && found.say != internal::Say::approach;
+      names.push_back("'" + name + "'");
+    }
+    list = fmt::format("[{}{}]", only_nudges ? "'seek', " : "", fmt::join(names, ", "));
+  }
+  World world;
+  require(world.load(scenario.world_text, scenario.name.c_str()));
+  std::vector<std::string> changes;
+  for (Kind kind = 0; kind < world.kind_count(); ++kind) {
+    KindDef def;
+    require(world.get_kind(kind, def));
+    if (!scenario.state_places[kind].empty()) {
+      refuse(scenario.name, scenario.state_places[kind][0],
+             fmt::format("--tactic cannot replace the states of {}; compare whole files instead",
+                         def.name));
+    }
+    changes.push_back(fmt::format("enemy.{}.steer={}", quoted(def.name), list));
+  }
+  return changes;
+}
+
+Scenario with_bot(Scenario scenario, size_t bot) {
+  if (scenario.targets.empty()) {
+    throw BadInput(scenario.name + ": there is no [[target]] for a bot to play");
+  }
+  if (scenario.settings.dimensions == 3 && bot > static_cast<size_t>(TargetSpec::Bot::circle)) {
+    throw BadInput(
+        fmt::format("{}: the {} bot plays only in 2D", scenario.name, TargetSpec::bot_names[bot]));
+  }
+  for (TargetSpec& target : scenario.targets) {
+    if (scenario.is_player(target)) {
+      target.bot = static_cast<TargetSpec::Bot>(bot);
+      target.path.clear();
+    }
+  }
+  scenario.lends_pillar = bot == static_cast<size_t>(TargetSpec::Bot::pillar);
+  return scenario;
+}
+
+std::optional<Estimate> estimate(std::span<const Metrics> runs, const MetricName& metric) {
+  std::vector<double> figures;
+  Mean mean;
+  for (const Metrics& run : runs) {
+    if (const std::optional<double> figure = metric.of(run)) {
+      mean.add(figures.emplace_back(*figure));
+    }
+  }
+  if (figures.empty()) {
+    return std::nullopt;
+  }
+  Estimate found{mean.value().value_or(0), {}, figures.size()};
+  double squares = 0;
+  for (const double figure : figures) {
+    squares += (figure - found.mean) * (figure - found.mean);
+  }
+  if (const auto count = static_cast<double>(figures.size()); count > 1) {
+    found.margin = t_for(figures.size() - 1) * std::sqrt(squares / (count - 1) / count);
+  }
+  return found;
+}
+
+std::string verdict(const std::string& horde,
+                    std::span<const std::pair<std::string, double>> hits) {
+  constexpr double harmless = 2;
+
+  std::vector<std::string> winners;
+  for (const auto& [player, rate] : hits) {
+    if (rate <= harmless) {
+      winners.push_back(player);
+    }
+  }
+  if (hits.empty()) {
+    return fmt::format("{}: no hits were measured, since no player ran past the warm-up.", horde);
+  }
+  if (winners.empty()) {
+    const auto& safest =
+        *std::ranges::min_element(hits, {}, [](const auto& entry) { return entry.second; });
+    return fmt::format(
+        "{}: no player here beats it; the safest, {}, is still hit {:.0f} times a minute.", horde,
+        safest.first, safest.second);
+  }
+  return fmt::format("{}: beaten by {}, with at most {} hits a minute.", horde,
+                     fmt::join(winners, ", "), harmless);
+}
+
+}  // namespace beset::lab

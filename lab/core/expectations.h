@@ -1,0 +1,26 @@
+// [[expect]]: bounds that a scenario puts on its metrics.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/bad_input.h"
+#include "text/reader.h"
+
+namespace beset::lab {
+
+struct Expectation {
+  // Why a figure fails it, starting with the place in `file`; nothing if it passes.
+  [[nodiscard]] std::optional<std::string> fault(const std::string& file,
+                                                 std::optional<double> figure) const;
+
+  size_t metric = 0;          // its place in metric_names()
+  std::optional<size_t> bot;  // its place in TargetSpec::bot_names; with none, it holds for all
+  std::optional<float> least;
+  std::optional<float> most;
+  Place place;
+};
+
+void read_expectations(const internal::Entry& entry, std::vector<Expectation>& expectations);
+
+}  // namespace beset::lab

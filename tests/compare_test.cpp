@@ -1,0 +1,107 @@
+#include <nlohmann/json.hpp>
+
+#include "core/comparison.h"
+#include "shell.h"
+
+namespace beset::test {
+
+namespace {
+
+const char* const small = R"(format = 1
+world.bounds = { min = [-10, -10], max = [10, 10] }
+enemy.'<b>&"=1' = { speed = 3.5 }
+spawn = { enemy = '<b>&"=1', count = 6 }
+target = { at = [8, 0], bot = "circle" }
+run = { seconds = 8, warm_up = 4 }
+)";
+
+// The published two-sided 95% points of Student's t.
+TEST(Compare, AnIntervalFollowsStudentsT) {
+  for (const auto& [count, t] : {std::pair(2U, 12.706), {6U, 2.571}, {20U, 2.093}, {100U, 1.984}}) {
+    std::vector<lab::Metrics> runs(count);
+    for (uint32_t run = 0; run < count; ++run) {
+      runs[run].hits = run % 2 == 0 ? 3 : 5;
+    }
+    const lab::Estimate found =
+        lab::estimate(runs, lab::metric_names()[0]).value_or(lab::Estimate{});
+    EXPECT_DOUBLE_EQ(found.mean, 4);
+    EXPECT_NEAR(found.margin.value_or(0) * std::sqrt(count - 1), t, 0.002);
+  }
+}
+
+TEST(Compare, GivesTheMeansOfSingleRunsOnAnyNumberOfThreads) {
+  const Shell shell;
+  shell.write("=a.toml", small);
+  const std::string line =
+      "beset compare ./=a.toml --tactic seek,flank --bot circle,gap --seeds 3 --seed 4 --json ";
+  const Shell::Result result = shell.run(line + "--threads 2");
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_EQ(result.out, shell.run(line + "--threads 1").out);
+  const auto last = nlohmann::json::parse(result.out)["results"].at(3);
+  EXPECT_EQ(std::tuple(last["horde"], last["bot"]), std::tuple("flank", "gap"));
+  double distance = 0;
+  for (uint64_t seed = 4; seed <= 6; ++seed) {
+    distance +=
+        play_text(small,
+                  {R"(enemy."<b>&\"\u003d1".steer = ['seek', 'flank'])", "target.bot = 'gap'"},
+                  seed)
+            .mean_distance.value_or(0) /
+        3;
+  }
+  EXPECT_NEAR(last["metrics"]["mean_distance"]["mean"], distance, 1e-9);
+
+  const std::string out =
+      shell.run("beset compare ./=a.toml --bot still --seeds 1 --csv r.csv && cat r.csv").out;
+  EXPECT_THAT(out, HasSubstr("=a: no player here beats it; the safest, still, is"));
+  EXPECT_THAT(out, HasSubstr("horde,bot,seed,hits,hits_per_minute,first_hit,arena_share,"));
+  EXPECT_THAT(out, HasSubstr("\n'=a,still,1,8,120,"));
+}
+
+TEST(Compare, AFailedExpectationExitsWith1AndNamesItsLine) {
+  const Shell shell;
+  shell.write("a.toml", std::string(small) + R"([[expect]]
+wall_depth = { max = 0.1 }
+[[expect]]
+bot = "still"
+hits_per_minute = { min = 10, max = 60 })");
+  EXPECT_EQ(shell.run("beset run a.toml").status, 0);
+  EXPECT_EQ(shell.run("beset compare a.toml --seeds 1 --bot circle").status, 0);
+  for (const char* line :
+       {"beset run a.toml --set target.bot=still", "beset compare a.toml --seeds 1 --bot still"}) {
+    const Shell::Result result = shell.run(line);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err,
+                HasSubstr("a.toml:11:19: expected hits_per_minute of at most 60, but it is 120"));
+  }
+}
+
+TEST(Compare, BadInputIsNamed) {
+  const Shell shell;
+  shell.write("a.toml", small);
+  for (const auto& [arguments, words] : std::vector<std::pair<std::string, const char*>>{
+           {"a.toml --bot planer", "the nearest is \"planner\""},
+           {"a.toml --tactic seek+flnk", "the nearest is \"flank\""},
+           {"a.toml --metric hit", "the nearest is \"hits\""},
+           {"a.toml a.toml", "listed twice"},
+           {"a.toml --set 'expect.hits=4'", "write bounds such as"},
+           {"a.toml --set 'world={}' --set 'spawn.at=[1,1]' --bot edge",
+            "the edge bot needs bounds"},
+           {"scenarios/horde_shooter.toml --tactic seek", "compare whole files"}}) {
+    const Shell::Result result = shell.run("beset compare " + arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_THAT(result.err, HasSubstr(words));
+  }
+}
+
+TEST(Metrics, FirstHitAndArenaShareFollowFromGeometry) {
+  const lab::Metrics metrics = play_text("format = 1\n" + room(10) + R"(enemy.a = { speed = 0 }
+    spawn = { enemy = "a", at = [1.55, 0.5] }
+    target = { path = [[-9.5, 0.5], [9.5, 0.5]], solid = false }
+    run = { seconds = 4, warm_up = 0 })");
+  EXPECT_NEAR(metrics.first_hit.value_or(0), 2, 0.02);
+  EXPECT_EQ(metrics.arena_share, 0.05);
+}
+
+}  // namespace
+
+}  // namespace beset::test
