@@ -14,7 +14,7 @@ namespace {
 
 constexpr uint64_t warm_ticks = 60;
 // Embree casts the rays of one tick in this many.
-constexpr uint64_t ticks_per_turn = 10;
+constexpr uint64_t ticks_per_sample = 10;
 
 using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
 
@@ -92,7 +92,7 @@ void run_scene(const lab::Scenario& scenario, const lab::PlayOptions& options, b
   lab::Mean hit;
   while (!play.finished()) {
     const bool is_timed = play.world().tick() >= warm_ticks;
-    if (is_timed && play.world().tick() % ticks_per_turn == 0) {
+    if (is_timed && play.world().tick() % ticks_per_sample == 0) {
       hit.add(share_dodging(play));
       for (Peer& peer : peers) {
         cast_coming_rays(play, peer);

@@ -9,7 +9,7 @@ namespace beset::bench {
 namespace {
 
 constexpr uint32_t horde = 10000;
-constexpr float half_side = 100;  // of chase 10,000
+constexpr float half_field = 100;  // of chase 10,000
 
 std::function<lab::Scenario()> chase(lab::ChaseScene scene) {
   return [scene] { return lab::read_scenario(lab::scenario_text(scene), "chase"); };
@@ -19,9 +19,9 @@ std::function<lab::Scenario()> chase(lab::ChaseScene scene) {
 lab::Scenario mixed_roster() {
   lab::Scenario scenario = lab::read_scenario(
       roster_text, "horde_shooter.toml",
-      {fmt::format("world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}", half_side),
+      {fmt::format("world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}", half_field),
        fmt::format("world.capacity = {}", horde), "run = { seconds = 10 }",
-       fmt::format("target = {{ at = [{}, 0], bot = 'circle' }}", half_side / 2)});
+       fmt::format("target = {{ at = [{}, 0], bot = 'circle' }}", half_field / 2)});
   uint32_t written = 0;
   for (const lab::SpawnSpec& spawn : scenario.spawns) {
     written += spawn.count;
@@ -51,7 +51,7 @@ lab::Scenario lures(uint32_t count) {
   for (uint32_t index = 0; index < count; ++index) {
     lab::TargetSpec& berry = scenario.targets.emplace_back();
     berry.kind = "berry";
-    berry.at = {random.between(-half_side, half_side), random.between(-half_side, half_side)};
+    berry.at = {random.between(-half_field, half_field), random.between(-half_field, half_field)};
     berry.radius = 0.25F;
     berry.solid = false;
   }

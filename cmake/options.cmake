@@ -13,7 +13,9 @@ if(MSVC)
 else()
   # Fused or reordered arithmetic would give other bits on other machines.
   add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion)
+  # In a unity build, one file's constants are in the next one's scope.
+  add_compile_options($<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wshadow>)
   # The note that passing wide vectors changed in GCC 4.6 is about no exported function.
   add_compile_options(-Wno-psabi)
   set(beset_runtime_flags -fno-exceptions -fno-rtti)

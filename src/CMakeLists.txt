@@ -81,6 +81,14 @@ target_include_directories(beset_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
 target_compile_definitions(beset_objects PRIVATE BESET_BUILDING_SHARED)
+# A file that configures a header library, or includes itself, cannot share a unity build.
+get_target_property(sources beset_objects SOURCES)
+foreach(source ${sources})
+  file(STRINGS ${source} settings REGEX "HWY_|TOML_")
+  if(settings)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endforeach()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   # Guarding the scope of every inlined lane makes these take minutes to compile.
   set_source_files_properties(decide/transitions.cpp move/contacts.cpp move/drive.cpp

@@ -102,7 +102,8 @@ std::vector<Vec> best_rays(const std::vector<Ray>& rays, const std::vector<RayHi
   const bool all_hit =
       std::ranges::all_of(hits, [](RayHit hit) { return std::isfinite(hit.distance); });
   for (size_t ray = 0; ray < rays.size(); ++ray) {
-    double nearest = std::isfinite(hits[ray].distance) ? 0 : internal::infinity;
+    double nearest =
+        std::isfinite(hits[ray].distance) ? 0 : std::numeric_limits<double>::infinity();
     for (size_t other = 0; other < rays.size(); ++other) {
       if (std::isfinite(hits[other].distance)) {
         nearest =

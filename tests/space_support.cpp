@@ -28,7 +28,7 @@ double triangle_distance(Vec point, Vec a, Vec b, Vec c) {
 // The solid angles of a closed mesh's triangles add up to a whole sphere inside, and to none
 // outside.
 double mesh_distance(const MeshDef& mesh, Vec point) {
-  double nearest = internal::infinity;
+  double nearest = std::numeric_limits<double>::infinity();
   double angle = 0;
   for (size_t first = 0; first < 3 * size_t{mesh.triangle_count}; first += 3) {
     const Vec a = inner(mesh.vertices[mesh.indices[first]]) - point;
@@ -117,7 +117,7 @@ double obstacle_distance_oracle(const World& world, Vec point) {
   WorldDef settings;
   require(world.get(settings));
   const std::vector<Obstacle> obstacles = lab::obstacles_of(world);
-  double nearest = internal::infinity;
+  double nearest = std::numeric_limits<double>::infinity();
   for (const Obstacle obstacle : obstacles) {
     ObstacleDef def;
     require(world.get_obstacle(obstacle, def));

@@ -126,21 +126,11 @@ void require_kind(const Value& kinds, const std::string& name, const std::string
   }
 }
 
-std::string quoted(const std::string& text) {
-  std::string out = "\"";
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    const bool plain = code >= ' ' && code != 0x7F && letter != '"' && letter != '\\';
-    out += plain ? std::string(1, letter) : fmt::format("\\u{:04X}", code);
-  }
-  return out + '"';
-}
-
 std::string written(const Value& value) {
   std::vector<std::string> items;
   items.reserve(value.items.size());
   for (const Value& item : value.items) {
-    items.push_back((value.type == Value::Type::table ? quoted(item.key) + " = " : "") +
+    items.push_back((value.type == Value::Type::table ? toml_string(item.key) + " = " : "") +
                     written(item));
   }
   switch (value.type) {
@@ -149,7 +139,7 @@ std::string written(const Value& value) {
     case Value::Type::list:
       return fmt::format("[{}]", fmt::join(items, ", "));
     case Value::Type::text:
-      return quoted(value.text);
+      return toml_string(value.text);
     case Value::Type::number:
       return value.integer ? std::to_string(*value.integer) : fmt::format("{:.17e}", value.number);
     case Value::Type::boolean:
@@ -182,10 +172,21 @@ void apply_change(Value& root, const std::string& change) {
   *place = std::move(value);
 }
 
+std::string toml_string(const std::string& text) {
+  std::string out = "\"";
+  for (const char letter : text) {
+    const auto code = static_cast<unsigned char>(letter);
+    const bool plain =
+        code >= ' ' && code != 0x7F && letter != '=' && letter != '"' && letter != '\\';
+    out += plain ? std::string(1, letter) : fmt::format("\\u{:04X}", code);
+  }
+  return out + '"';
+}
+
 std::string to_toml(const Value& root) {
   std::string text;
   for (const Value& item : root.items) {
-    text += quoted(item.key) + " = " + written(item) + "\n";
+    text += toml_string(item.key) + " = " + written(item) + "\n";
   }
   return text;
 }

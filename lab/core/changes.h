@@ -10,6 +10,8 @@ namespace beset::lab {
 // BadInput.
 void apply_change(internal::Value& root, const std::string& change);
 
+// In quotes, and with no bare =, so that it also serves as part of the key of a change.
+std::string toml_string(const std::string& text);
 std::string to_toml(const internal::Value& root);
 
 }  // namespace beset::lab

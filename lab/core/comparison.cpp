@@ -1,5 +1,6 @@
 #include "core/comparison.h"
 
+#include "core/changes.h"
 #include "steer/behaviour.h"
 
 namespace beset::lab {
@@ -15,17 +16,6 @@ double t_for(size_t freedom) {
   // Fisher's expansion, which from here on is good to 0.001.
   const double per = 1 / static_cast<double>(freedom);
   return 1.959964 + per * (2.372271 + per * (2.822499 + per * (2.555850 + per * 1.589534)));
-}
-
-std::string quoted(const std::string& name) {
-  std::string text = "\"";
-  for (const char letter : name) {
-    const auto code = static_cast<unsigned char>(letter);
-    text += letter == '"' || letter == '=' || letter == '\\' || code < ' '
-                ? fmt::format("\\u{:04x}", code)
-                : std::string(1, letter);
-  }
-  return text + '"';
 }
 
 }  // namespace
@@ -55,7 +45,7 @@ std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std:
              fmt::format("--tactic cannot replace the states of {}; compare whole files instead",
                          def.name));
     }
-    changes.push_back(fmt::format("enemy.{}.steer={}", quoted(def.name), list));
+    changes.push_back(fmt::format("enemy.{}.steer={}", toml_string(def.name), list));
   }
   return changes;
 }

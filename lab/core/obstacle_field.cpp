@@ -4,7 +4,6 @@ namespace beset::lab {
 
 namespace {
 
-using internal::Quat;
 using internal::Random;
 
 struct AddedMesh {
@@ -34,7 +33,7 @@ AddedMesh add_mesh(const Scenario& scenario, const MeshSpec& spec, const beset_l
   return added;
 }
 
-Quat any_turn(Random& random, uint32_t dimensions) {
+internal::Quat any_turn(Random& random, uint32_t dimensions) {
   if (dimensions == 2) {
     return internal::turn_about({0, 0, 1}, random.share());
   }
@@ -72,7 +71,8 @@ ObstacleField::ObstacleField(const Scenario& scenario, std::span<const beset_lev
       drifter.loose = spec.loose;
       drifter.position = spec.region ? spec.region->draw(random, dimensions)
                                      : (spec.at.empty() ? Vec{} : spec.at[index]);
-      drifter.rotation = spec.turn.value_or(spec.region ? any_turn(random, dimensions) : Quat{});
+      drifter.rotation =
+          spec.turn.value_or(spec.region ? any_turn(random, dimensions) : internal::Quat{});
       ObstacleDef def;
       def.shape = spec.shape;
       def.position = to_outer(settings_, drifter.position);

@@ -9,7 +9,7 @@ namespace beset::internal {
 
 namespace {
 
-auto key_of(Vec point) { return std::tuple(point.x, point.y, point.z); }
+auto order_of(Vec point) { return std::tuple(point.x, point.y, point.z); }
 
 float per_length(Vec edge) { return length(edge) > 1e-15F ? 1 / length(edge) : 0; }
 
@@ -48,7 +48,8 @@ Vec Mesh::corner(size_t index) const {
 // Edges are matched by place, since engines split a vertex wherever its normal changes.
 bool Mesh::find_skin(const Allocator& allocator) {
   const auto edge = [&](uint32_t index) {
-    return std::pair(key_of(corner(index)), key_of(corner(index - index % 3 + (index + 1) % 3)));
+    return std::pair(order_of(corner(index)),
+                     order_of(corner(index - index % 3 + (index + 1) % 3)));
   };
   const auto undirected = [&](uint32_t index) {
     const auto [from, to] = edge(index);

@@ -8,14 +8,17 @@ namespace {
 
 constexpr int compass_points = 32;
 
-Vec compass_point(int index) { return internal::turned({1, 0}, static_cast<double>(index) / compass_points); }
+Vec compass_point(int index) {
+  return internal::turned({1, 0}, static_cast<double>(index) / compass_points);
+}
 
 // Away from the walls within `range`: up to about 1 long at a flat one.
 Vec away_from_walls(const Outlook& outlook, float range) {
   Vec away;
   for (int index = 0; index < compass_points; index += 4) {
     const Vec way = compass_point(index);
-    away = away - way * (0.5F * internal::square(1 - outlook.room(outlook.position, way, range) / range));
+    away = away -
+           way * (0.5F * internal::square(1 - outlook.room(outlook.position, way, range) / range));
   }
   return away;
 }
@@ -23,7 +26,8 @@ Vec away_from_walls(const Outlook& outlook, float range) {
 // Goes round the horde's middle, at a safe distance from the nearest enemy.
 class Orbiter : public Bot {
  public:
-  explicit Orbiter(const Ground& ground) : middle_(ground.middle), is_bounded_(ground.bounds.has_value()) {}
+  explicit Orbiter(const Ground& ground)
+      : middle_(ground.middle), is_bounded_(ground.bounds.has_value()) {}
 
   Vec goal(const Outlook& outlook) override {
     if (outlook.threats.empty()) {
@@ -42,17 +46,19 @@ class Orbiter : public Bot {
     const Vec round = left_of(out) * hand_;
     const Vec walls = away_from_walls(outlook, safe);
     // With a wall in its way, it goes round the other way.
-    if (outlook.room(outlook.position, round, safe) < safe / 2 && outlook.room(outlook.position, Vec{} - round, safe) == safe) {
+    if (outlook.room(outlook.position, round, safe) < safe / 2 &&
+        outlook.room(outlook.position, Vec{} - round, safe) == safe) {
       hand_ = -hand_;
     }
-    const Vec wish = round + out * std::clamp(1 + 3 * (1 - nearest / safe), -0.3F, 3.0F) + home + walls * 2;
-return outlook.along(direction_or(wish, out));
+    const Vec wish =
+        round + out * std::clamp(1 + 3 * (1 - nearest / safe), -0.3F, 3.0F) + home + walls * 2;
+    return outlook.along(direction_or(wish, out));
   }
 
  private:
   Vec middle_;
   bool is_bounded_;
-float hand_ = 1;
+  float hand_ = 1;
 };
 
 // Backs away from what is near, and stands when nothing is.
@@ -63,12 +69,15 @@ class Kiter : public Bot {
     Vec away;
     for (const Threat& threat : outlook.threats) {
       const Vec offset = outlook.position - threat.position;
-      away = away + direction_or(offset, {}) * internal::square(std::max(range / std::max(length(offset), threat.radius) - 1, 0.0F));
+      away = away + direction_or(offset, {}) *
+                        internal::square(
+                            std::max(range / std::max(length(offset), threat.radius) - 1, 0.0F));
     }
     if (away == Vec{}) {
       return outlook.position;
     }
-    return outlook.along(direction_or(direction_or(away, {}) + away_from_walls(outlook, range / 2) * 2, {1, 0}));
+    return outlook.along(
+        direction_or(direction_or(away, {}) + away_from_walls(outlook, range / 2) * 2, {1, 0}));
   }
 };
 
@@ -79,7 +88,8 @@ class GapRunner : public Bot {
     const float range = outlook.spec.speed * 1.6F + outlook.spec.radius;
     std::vector<float> closed;
     for (const Threat& threat : outlook.threats) {
-      if (const Vec offset = threat.position - outlook.position; length(offset) - threat.radius < range) {
+      if (const Vec offset = threat.position - outlook.position;
+          length(offset) - threat.radius < range) {
         closed.push_back(internal::bearing_of(offset.x, offset.y));
       }
     }
@@ -113,7 +123,8 @@ std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Ground& ground) {
   if (spec.bot == TargetSpec::Bot::orbit) {
     return std::make_unique<Orbiter>(ground);
   }
-  return spec.bot == TargetSpec::Bot::kite ? std::unique_ptr<Bot>(std::make_unique<Kiter>()) : std::make_unique<GapRunner>();
+  return spec.bot == TargetSpec::Bot::kite ? std::unique_ptr<Bot>(std::make_unique<Kiter>())
+                                           : std::make_unique<GapRunner>();
 }
 
 }  // namespace beset::lab

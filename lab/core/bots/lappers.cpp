@@ -11,8 +11,10 @@ namespace {
 class Circler : public Bot {
  public:
   Circler(Vec centre, float radius, std::optional<uint64_t> reversing_seed)
-      : centre_(centre), radius_(radius), random_(reversing_seed.value_or(0), 0, 0, internal::Purpose::bot),
-        next_reversal_(reversing_seed ? wait() : internal::infinity) {}
+      : centre_(centre),
+        radius_(radius),
+        random_(reversing_seed.value_or(0), 0, 0, internal::Purpose::bot),
+        next_reversal_(reversing_seed ? wait() : std::numeric_limits<double>::infinity()) {}
 
   Vec goal(const Outlook& outlook) override {
     if (outlook.seconds >= next_reversal_) {
@@ -20,7 +22,9 @@ class Circler : public Bot {
       next_reversal_ += wait();
     }
     const Vec spoke = direction_or(outlook.position - centre_, {1, 0}) * radius_;
-    const double step = std::min((outlook.spec.speed * 0.3 + 2 * outlook.spec.radius) / (2 * std::numbers::pi * radius_), 0.15);
+    const double step = std::min(
+        (outlook.spec.speed * 0.3 + 2 * outlook.spec.radius) / (2 * std::numbers::pi * radius_),
+        0.15);
     // It passes over the part of its circle that is in a wall, but keeps a goal until it gets near.
     const auto is_free = [&](Vec point) {
       const Vec3 place{point.x, point.y, 0};
@@ -36,7 +40,9 @@ class Circler : public Bot {
       const Vec point = centre_ + turned(spoke, steps * step * hand_);
       if (is_free(point)) {
         const float distance = length(point - outlook.position);
-        const bool is_open = outlook.room(outlook.position, direction_or(point - outlook.position, {1, 0}), distance) == distance;
+        const bool is_open =
+            outlook.room(outlook.position, direction_or(point - outlook.position, {1, 0}),
+                         distance) == distance;
         detour_ = is_open ? std::nullopt : std::optional(point);
         return point;
       }
@@ -59,16 +65,22 @@ class Circler : public Bot {
 class EdgeRunner : public Bot {
  public:
   EdgeRunner(const TargetSpec& spec, const Ground& ground, const Box& bounds) {
-    const Box track = bounds.widened(-std::min({3 * spec.radius, (bounds.high.x - bounds.low.x) / 4, (bounds.high.y - bounds.low.y) / 4}));
+    const Box track = bounds.widened(-std::min(
+        {3 * spec.radius, (bounds.high.x - bounds.low.x) / 4, (bounds.high.y - bounds.low.y) / 4}));
     for (const uint32_t corner : {0U, 1U, 3U, 2U}) {
       corners_.push_back(free_towards(ground, corner_of(track, corner), spec.radius));
     }
-    const auto nearest_ahead = [&](Vec corner) { return cross(spec.at - ground.middle, corner - ground.middle) > 0 ? length(corner - spec.at) : internal::infinity; };
-    next_ = static_cast<size_t>(std::ranges::min_element(corners_, {}, nearest_ahead) - corners_.begin());
+    const auto nearest_ahead = [&](Vec corner) {
+      return cross(spec.at - ground.middle, corner - ground.middle) > 0 ? length(corner - spec.at)
+                                                                        : internal::infinity;
+    };
+    next_ = static_cast<size_t>(std::ranges::min_element(corners_, {}, nearest_ahead) -
+                                corners_.begin());
   }
 
   Vec goal(const Outlook& outlook) override {
-    if (length(corners_[next_] - outlook.position) < 2 * outlook.spec.radius + outlook.spec.speed * 0.15F) {
+    if (length(corners_[next_] - outlook.position) <
+        2 * outlook.spec.radius + outlook.spec.speed * 0.15F) {
       next_ = (next_ + 1) % corners_.size();
     }
     return corners_[next_];
@@ -103,7 +115,8 @@ std::optional<internal::Ball> nearest_pillar(const World& arena, Vec near) {
       box = box.joined({point, point});
     }
     const internal::Ball ball{box.middle(), length(box.high - box.low) / 2 + wall.def.radius};
-    if (wall.def.shape != BESET_SHAPE_TILES && (!nearest || length(ball.centre - near) < length(nearest->centre - near))) {
+    if (wall.def.shape != BESET_SHAPE_TILES &&
+        (!nearest || length(ball.centre - near) < length(nearest->centre - near))) {
       nearest = ball;
     }
   }
@@ -125,9 +138,12 @@ std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Ground& ground) {
     if (!pillar) {
       throw BadInput("the pillar bot needs a [[wall]] to loop: a box, a circle or a polygon");
     }
-    return std::make_unique<Circler>(pillar->centre, pillar->radius + 3 * spec.radius, std::nullopt);
+    return std::make_unique<Circler>(pillar->centre, pillar->radius + 3 * spec.radius,
+                                     std::nullopt);
   }
-  return std::make_unique<Circler>(centre, length(spec.at - centre), spec.bot == TargetSpec::Bot::reverse ? std::optional(ground.seed) : std::nullopt);
+  return std::make_unique<Circler>(
+      centre, length(spec.at - centre),
+      spec.bot == TargetSpec::Bot::reverse ? std::optional(ground.seed) : std::nullopt);
 }
 
 }  // namespace beset::lab

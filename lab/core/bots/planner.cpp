@@ -1,4 +1,5 @@
-// The planner bot: ten times a second, it plays out 80 ways to spend the next 1.5 s, and takes the safest.
+// The planner bot: ten times a second, it plays out 80 ways to spend the next 1.5 s, and takes the
+// safest.
 #include "core/bots/bot.h"
 #include "math/trig.h"
 
@@ -13,7 +14,14 @@ constexpr int first_ways = 16;
 constexpr std::array second_turns{0.0, 0.125, -0.125, 0.25, -0.25};
 constexpr size_t most_watched = 40;
 constexpr float slant = 0.70711F;
-constexpr std::array<Vec, 8> ways_out{{{1, 0}, {slant, slant}, {0, 1}, {-slant, slant}, {-1, 0}, {-slant, -slant}, {0, -1}, {slant, -slant}}};
+constexpr std::array<Vec, 8> ways_out{{{1, 0},
+                                       {slant, slant},
+                                       {0, 1},
+                                       {-slant, slant},
+                                       {-1, 0},
+                                       {-slant, -slant},
+                                       {0, -1},
+                                       {slant, -slant}}};
 
 // One imagined future.
 struct Future {
@@ -26,10 +34,14 @@ struct Future {
       room -= stride;
       for (Threat& threat : threats) {
         const Vec towards = direction_or(position - threat.position, {});
-        threat.velocity = capped(threat.velocity + (towards * threat.top_speed - threat.velocity) * 0.25F, threat.top_speed);
+        threat.velocity =
+            capped(threat.velocity + (towards * threat.top_speed - threat.velocity) * 0.25F,
+                   threat.top_speed);
         threat.position = threat.position + threat.velocity * step_seconds;
-        const float touches = length(position - threat.position) / (threat.radius + outlook.spec.radius);
-        danger += weight * (touches < 1.3F ? 30 * (2.3F - touches) : 6 / (touches * touches * touches));
+        const float touches =
+            length(position - threat.position) / (threat.radius + outlook.spec.radius);
+        danger +=
+            weight * (touches < 1.3F ? 30 * (2.3F - touches) : 6 / (touches * touches * touches));
       }
     }
   }
@@ -44,7 +56,8 @@ struct Future {
       for (const Threat& threat : threats) {
         const Vec offset = threat.position - position;
         const float ahead = dot(offset, way);
-        const bool bars = ahead > 0 && std::abs(cross(way, offset)) < threat.radius + outlook.spec.radius + 0.5F * ahead;
+        const bool bars = ahead > 0 && std::abs(cross(way, offset)) <
+                                           threat.radius + outlook.spec.radius + 0.5F * ahead;
         room = bars ? std::min(room, ahead * 0.6F) : room;
       }
       freedom += room / range / static_cast<float>(ways_out.size());
@@ -52,7 +65,7 @@ struct Future {
     danger += 25 * (1 / (0.25F + 2 * freedom) - 1 / 2.25F);
   }
 
-Vec position;
+  Vec position;
   std::vector<Threat> threats;
   float danger = 0;
   float weight = 1;
@@ -78,7 +91,10 @@ class Planner : public Bot {
     for (Threat& threat : now.threats) {
       threat.position = threat.position + threat.velocity * outlook.spec.reaction;
     }
-    std::ranges::sort(now.threats, {}, [&](const Threat& threat) { return std::tuple(length_squared(threat.position - now.position), threat.position.x, threat.position.y); });
+    std::ranges::sort(now.threats, {}, [&](const Threat& threat) {
+      return std::tuple(length_squared(threat.position - now.position), threat.position.x,
+                        threat.position.y);
+    });
     now.threats.resize(std::min(now.threats.size(), most_watched));
     return now;
   }
@@ -91,7 +107,8 @@ class Planner : public Bot {
     Future second;
     for (int index = 0; index < first_ways; ++index) {
       // The way that it is going comes first, so that most others can be given up early.
-      const Vec way = direction_or(turned(last_way, static_cast<double>(index) / first_ways), {1, 0});
+      const Vec way =
+          direction_or(turned(last_way, static_cast<double>(index) / first_ways), {1, 0});
       first = now;
       first.danger = 0.3F * (1 - dot(way, last_way));
       first.run(outlook, way);

@@ -20,7 +20,8 @@ ObstacleDef copy_of(const World& world, const beset_world_def& settings, Obstacl
 
 }  // namespace
 
-Player::Player(const TargetSpec& spec, const World& world, uint64_t seed) : spec_(spec), obstacles_(obstacles_of(world)), position_(spec.at) {
+Player::Player(const TargetSpec& spec, const World& world, uint64_t seed)
+    : spec_(spec), obstacles_(obstacles_of(world)), position_(spec.at) {
   require(world.get(settings_));
   const std::optional<Box> bounds = bounds_of(settings_);
   WorldDef own;
@@ -41,7 +42,8 @@ Player::Player(const TargetSpec& spec, const World& world, uint64_t seed) : spec
   }
   KindDef body;
   body.name = "body";
-  body.radius = spec_.radius = std::max(spec.radius, std::max(spec.speed / 100, internal::limits::smallest_length));
+  body.radius = spec_.radius =
+      std::max(spec.radius, std::max(spec.speed / 100, internal::limits::smallest_length));
   body.speed = spec.speed;
   body.acceleration = spec.acceleration;
   require(arena_.add_kind(body));

@@ -1,7 +1,7 @@
 // A bot and the body that it moves.
 //
-// The body is the one enemy of a world of its own, with the same walls, where it hunts the bot's goal.
-// That gives it acceleration, sliding and routes.
+// The body is the one enemy of a world of its own, with the same walls, where it hunts the bot's
+// goal. That gives it acceleration, sliding and routes.
 #pragma once
 
 #include <deque>
