@@ -91,8 +91,7 @@ EmbreeScene::EmbreeScene(const World& world, Spheres spheres)
     fill(geometry, RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, triangles);
     attach(scene_.get(), geometry);
   }
-  rtcSetSceneBuildQuality(scene_.get(),
-                          getenv("MED") ? RTC_BUILD_QUALITY_MEDIUM : RTC_BUILD_QUALITY_HIGH);
+  rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_HIGH);
   rtcCommitScene(scene_.get());
   if (const RTCError fault = rtcGetDeviceError(device_.get()); fault != RTC_ERROR_NONE) {
     throw std::runtime_error(fmt::format("Embree failed with error {}", static_cast<int>(fault)));

@@ -62,8 +62,7 @@ class Headway {
   Lanes speed;
   Mask moves;
   Mask backing;
-  Mask
-      pivoting;  // to back out, it first turns about on the spot, since there may be no room to fly
+  Mask pivoting;  // it first turns about on the spot, since there may be no room to fly
   Mask trusts_route;
   Lanes since_dodge;  // or -1
 
