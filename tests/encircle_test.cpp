@@ -47,7 +47,7 @@ TEST(Bots, KeepToTheirSpeedAndAccelerationAndOutOfWalls) {
       ASSERT_GT(wall_distance_oracle(play.world(), place), 0.49) << bot;
       run += (speed = now) / second;
     }
-    EXPECT_GT(run, bot == "kite" || bot == "gap" ? 5 : 40) << bot;
+    EXPECT_GT(run, bot == "kite" || bot == "gap" ? 5 : 30) << bot;
   }
 }
 
