@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
+find_package(pagmo REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
@@ -14,11 +15,15 @@ add_library(beset_lab STATIC
   core/bots/planner.cpp
   core/bots/player.cpp
   core/changes.cpp
+  core/combat.cpp
   core/comparison.cpp
   core/course.cpp
+  core/csv_reader.cpp
   core/doubts.cpp
   core/expectations.cpp
   core/ground_meter.cpp
+  core/heat.cpp
+  core/hit_counter.cpp
   core/kind_lists.cpp
   core/measures.cpp
   core/metrics.cpp
@@ -26,12 +31,20 @@ add_library(beset_lab STATIC
   core/obstacle_spec.cpp
   core/play.cpp
   core/point_grid.cpp
+  core/recording.cpp
   core/region.cpp
+  core/roster.cpp
   core/scenario.cpp
   core/spawning.cpp
   core/standard_scenes.cpp
   core/state_doubts.cpp
+  core/toml_editor.cpp
+  core/toml_writer.cpp
+  core/tuning.cpp
+  core/verdict.cpp
   core/wall_shapes.cpp
+  core/weapon.cpp
+  core/weapon_spec.cpp
 )
 target_include_directories(beset_lab PUBLIC .)
 target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)
@@ -44,6 +57,8 @@ foreach(scenario arena ruins)
 endforeach()
 configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
+add_subdirectory(report)
+
 add_executable(beset_command
   cli/behaviours_command.cpp
   cli/camera.cpp
@@ -52,7 +67,10 @@ add_executable(beset_command
   cli/compare_command.cpp
   cli/demo_command.cpp
   cli/files.cpp
+  cli/film.cpp
+  cli/fixtures.cpp
   cli/gif.cpp
+  cli/html_report.cpp
   cli/level_command.cpp
   cli/main.cpp
   cli/panel.cpp
@@ -61,18 +79,29 @@ add_executable(beset_command
   cli/report.cpp
   cli/run_command.cpp
   cli/scenario_file.cpp
+  cli/search.cpp
+  cli/shard.cpp
   cli/solids.cpp
   cli/standings.cpp
   cli/trace.cpp
+  cli/tune_command.cpp
+  cli/tuner.cpp
   cli/view.cpp
   cli/wall_painter.cpp
+  cli/workers.cpp
 )
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE
-  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb)
+  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb
+  Pagmo::pagmo)
+add_dependencies(beset_command beset_report_page)
+# These run once, and take several times as long to compile when optimised.
+if(NOT MSVC)
+  set_source_files_properties(cli/behaviours_command.cpp cli/level_command.cpp cli/main.cpp
+    cli/report.cpp cli/search.cpp cli/tune_command.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
-  # These run once, and take several times as long to compile when optimised.
-  set_source_files_properties(cli/behaviours_command.cpp cli/compare_command.cpp cli/main.cpp
-    cli/report.cpp cli/standings.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(cli/film.cpp cli/shard.cpp cli/standings.cpp
+    PROPERTIES COMPILE_OPTIONS -O0)
 endif()

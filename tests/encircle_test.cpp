@@ -19,7 +19,7 @@ double hits_a_minute(const lab::Scenario& scenario, uint64_t seeds = 2) {
   double hits = 0;
   for (uint64_t seed = 5001; seed <= 5000 + seeds; ++seed) {
     lab::Play play(scenario, {.seed = seed});
-    lab::HitCounter counter(play);
+    lab::HitCounter counter(play.settings());
     while (!play.finished()) {
       play.step();
       const uint32_t now = counter.observe(play.scene());

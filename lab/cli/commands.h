@@ -36,22 +36,48 @@ struct RunOptions {
   Angle angle;
   std::optional<uint64_t> follow;  // an id too
 };
-// This and the next return whether every expectation was met.
+// This and the next two return whether every expectation was met.
 bool run_command(const RunOptions& options);
+
+struct ResultOptions {
+  std::string metric;
+  bool json = false;
+  std::string csv;
+  std::string html;
+};
 
 struct CompareOptions {
   std::vector<std::string> files;
   std::vector<std::string> tactics;
   std::vector<std::string> bots;
+  std::vector<std::string> replays;
   std::vector<std::string> changes;
-  std::string metric = "hits_per_minute";
   uint64_t seeds = 20;
   uint64_t first_seed = 1;
   std::optional<uint64_t> threads;
-  bool json = false;
-  std::string csv;
+  std::optional<std::pair<uint64_t, uint64_t>> shard;  // which, from 1, and of how many
+  std::string shard_folder = "beset-shards";
+  ResultOptions results;
 };
 bool compare_command(const CompareOptions& options);
+// Each of `shards` is a file or a folder of them.
+bool merge_command(const std::vector<std::string>& shards, const ResultOptions& options);
+
+struct TuneOptions {
+  std::string file;
+  std::vector<std::string> knobs;
+  std::vector<std::string> goals;
+  std::vector<std::string> changes;
+  std::string out;
+  uint64_t trials = 60;
+  uint64_t seeds = 10;
+  uint64_t fresh_seeds = 20;
+  uint64_t first_seed = 1;
+  std::optional<uint64_t> threads;
+  bool json = false;
+};
+// Returns whether every goal was met on fresh seeds.
+bool tune_command(const TuneOptions& options);
 
 struct LevelOptions {
   std::string file;

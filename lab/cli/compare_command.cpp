@@ -1,162 +1,195 @@
-#include <tbb/global_control.h>
-#include <tbb/parallel_for.h>
-#include <unistd.h>
-#include <list>
+// beset compare and beset merge.
 #include <mutex>
 
-#include "cli/commands.h"
-#include "cli/scenario_file.h"
-#include "cli/standings.h"
-#include "core/doubts.h"
+#include "cli/film.h"
+#include "cli/fixtures.h"
+#include "cli/html_report.h"
+#include "cli/shard.h"
+#include "cli/workers.h"
 
 namespace beset::lab {
 
 namespace {
 
-// On a terminal only, so that a log stays clean.
-class ProgressBar {
- public:
-  explicit ProgressBar(size_t total) : total_(total) {}
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar() {
-    if (is_shown_) {
-      std::fputs("\r\033[K", stderr);
+void prepare(const ResultOptions& options, const std::vector<std::string>& inputs) {
+  if (!options.metric.empty()) {
+    metric_named(options.metric);
+  }
+  keep_apart(inputs, {options.csv, options.html});
+  require_writable(options.csv);
+  require_writable(options.html);
+}
+
+// Returns whether every expectation was met.
+bool publish(const Standings& standings, const ResultOptions& options) {
+  const size_t metric =
+      options.metric.empty() ? standings.usual_metric() : metric_named(options.metric);
+  // Printed first, so that a full disk does not lose a long run.
+  fmt::print("{}", options.json ? standings.json()
+                                : fmt::format("{}\n{}\n", standings.table(metric),
+                                              fmt::join(standings.verdicts(), "\n")));
+  std::fflush(stdout);
+  if (!options.csv.empty()) {
+    write_file(options.csv, standings.csv());
+  }
+  if (!options.html.empty()) {
+    write_file(options.html, html_report(standings, metric));
+  }
+  const std::vector<std::string> failures = standings.failures();
+  for (const std::string& failure : failures) {
+    fmt::print(stderr, "{}\n", failure);
+  }
+  return failures.empty();
+}
+
+Standings before_any_run(const Fixtures& fixtures, const CompareOptions& options) {
+  Standings standings{{}, options.first_seed, options.seeds};
+  for (const Match& match : fixtures.matches) {
+    Standing& standing = standings.all.emplace_back(Standing{match.horde,
+                                                             match.player,
+                                                             match.scenario.name,
+                                                             match.kinds,
+                                                             {},
+                                                             std::vector<Figures>(options.seeds),
+                                                             {},
+                                                             {},
+                                                             {}});
+    std::ranges::copy_if(match.scenario.expectations, std::back_inserter(standing.expectations),
+                         [&](const Expectation& expected) {
+                           return !expected.bot || expected.bot == match.scenario.bot();
+                         });
+  }
+  return standings;
+}
+
+// FNV-1a. It takes the files' contents and not their paths, which may differ from host to host.
+std::string fingerprint_of(const Fixtures& fixtures, const CompareOptions& options) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  const auto add = [&](const std::string& text) {
+    for (const char byte : std::to_string(text.size()) + ':' + text) {
+      hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+  };
+  add(fmt::format("{} {} {}", beset_version(), options.first_seed, options.seeds));
+  for (const Match& match : fixtures.matches) {
+    add(match.horde);
+    add(match.player);
+    add(match.scenario.world_text);
+  }
+  for (const std::string& path : fixtures.paths) {
+    add(read_file(path));
+  }
+  return fmt::format("{:016x}", hash);
+}
+
+void play_share(const Fixtures& fixtures, Shard& shard, bool films,
+                std::optional<uint64_t> threads) {
+  Standings& standings = shard.standings;
+  std::vector<std::pair<size_t, uint64_t>> runs;
+  for (size_t pairing = 0; pairing < standings.all.size(); ++pairing) {
+    for (uint64_t index = 0; index < standings.seeds; ++index) {
+      if (shard.holds(pairing, index)) {
+        runs.emplace_back(pairing, index);
+      }
     }
   }
-
-  void count_one() {
-    constexpr size_t width = 40;
-    const std::scoped_lock lock(mutex_);
-    if (++done_; is_shown_) {
-      fmt::print(stderr, "\r[{:<{}}] {} of {} runs", std::string(done_ * width / total_, '#'),
-                 width, done_, total_);
+  std::mutex adding;
+  run_all(runs.size(), threads, "", [&](size_t run) {
+    const auto [pairing, index] = runs[run];
+    PlayOptions how = fixtures.matches[pairing].options;
+    how.seed = standings.first_seed + index;
+    Play play(fixtures.matches[pairing].scenario, how);
+    HeatMeter heat(play);
+    const auto film =
+        films && index == 0 ? std::make_unique<Film>(play, heat.cell_size()) : nullptr;
+    const Metrics metrics = measure(play, [&] {
+      heat.observe();
+      if (film) {
+        film->observe();
+      }
+    });
+    const std::scoped_lock lock(adding);
+    Standing& standing = standings.all[pairing];
+    standing.runs[index] = figures_of(metrics);
+    standing.heat.add(heat.heat());
+    if (film) {
+      standing.film = film->json();
+      standing.stage = film->stage_json();
     }
-  }
+  });
+}
 
- private:
-  size_t total_;
-  size_t done_ = 0;
-  bool is_shown_ = isatty(STDERR_FILENO) != 0;
-  std::mutex mutex_;
-};
-
-void enter(const Match& match, bool must_suit, std::vector<Standing>& all) {
+bool is_finished(const std::string& path, const Shard& wanted) {
   try {
-    const Play trial(match.scenario, match.options);
-    all.push_back({match, {}});
-  } catch (const BadInput& fault) {
-    if (must_suit) {
-      throw;
-    }
-    fmt::print(stderr, "note: {} is left out: {}\n", match.player, fault.what());
+    const Shard found = read_shard(path);
+    return std::tie(found.fingerprint, found.number, found.count) ==
+           std::tie(wanted.fingerprint, wanted.number, wanted.count);
+  } catch (const BadInput&) {
+    return false;
   }
 }
 
-// With no bots named, all that suit the file play, and so does its own path.
-void enter_horde(const ScenarioFile& file, const std::string& horde,
-                 const std::vector<std::string>& bots, std::vector<Standing>& all) {
-  const Scenario& scenario = file.scenario;
-  Play own(scenario, file.options());
-  for (const std::string& doubt : doubts_about(own)) {
-    fmt::print(stderr, "{}\n", doubt);
+void play_shard(const Fixtures& fixtures, Shard& shard, const CompareOptions& options) {
+  shard.fingerprint = fingerprint_of(fixtures, options);
+  const std::string path = (std::filesystem::path(options.shard_folder) /
+                            fmt::format("{}-of-{}.json", shard.number, shard.count))
+                               .string();
+  keep_apart(fixtures.paths, {path});
+  if (is_finished(path, shard)) {
+    fmt::print(stderr, "note: {} is already finished\n", path);
+  } else {
+    // If this fails, the next line says why.
+    std::error_code ignored;
+    std::filesystem::create_directories(options.shard_folder, ignored);
+    require_writable(path);
+    play_share(fixtures, shard, true, options.threads);
+    write_file(path, shard_text(shard));
   }
-  std::vector<size_t> chosen;
-  chosen.reserve(TargetSpec::bot_names.size());
-  for (const std::string& name : bots) {
-    const size_t bot = index_of(name, "bot", TargetSpec::bot_names);
-    if (std::ranges::count(chosen, bot) == 0) {
-      chosen.push_back(bot);
-    }
-  }
-  const size_t known = scenario.settings.dimensions == 2 ? TargetSpec::bot_names.size() : 2;
-  for (size_t bot = 0; bots.empty() && bot < known; ++bot) {
-    chosen.push_back(bot);
-  }
-  for (const size_t bot : chosen) {
-    const bool is_expected =
-        std::ranges::count(scenario.expectations, std::optional(bot), &Expectation::bot) > 0;
-    enter({horde, std::string(TargetSpec::bot_names[bot]), with_bot(scenario, bot), file.options()},
-          !bots.empty() || is_expected, all);
-  }
-  if (bots.empty() && !scenario.bot()) {
-    enter({horde, "path", scenario, file.options()}, true, all);
-  }
+  fmt::print("{}\n", path);
 }
 
-// `files` keeps the levels that the matches point to.
-std::vector<Standing> draw_up(const CompareOptions& options, std::list<ScenarioFile>& files) {
-  std::vector<Standing> all;
-  const auto add = [&](const ScenarioFile& file, const std::string& horde) {
-    if (std::ranges::any_of(all,
-                            [&](const Standing& other) { return other.match.horde == horde; })) {
-      throw BadInput(horde + " is listed twice");
+std::vector<std::string> shards_in(const std::vector<std::string>& given) {
+  std::vector<std::string> paths;
+  for (const std::string& path : given) {
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+      paths.push_back(path);
+      continue;
     }
-    enter_horde(file, horde, options.bots, all);
-  };
-  const auto stem_of = [](const std::string& path) {
-    return std::filesystem::path(path).stem().string();
-  };
-  for (const std::string& path : options.files) {
-    const bool is_alone = std::ranges::count(options.files, stem_of(path), stem_of) == 1;
-    const std::string name = is_alone ? stem_of(path) : path;
-    const ScenarioFile& file = files.emplace_back(path, options.changes);
-    keep_apart(file.paths, {options.csv});
-    if (options.tactics.empty()) {
-      add(file, name);
+    const size_t before = paths.size();
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator(path)) {
+      const std::string name = file.filename().string();
+      if (name.ends_with(".json") && name.find("-of-") != std::string::npos &&
+          !name.starts_with('.')) {
+        paths.push_back(file.string());
+      }
     }
-    for (const std::string& tactic : options.tactics) {
-      std::vector<std::string> changes = options.changes;
-      std::ranges::copy(changes_for_tactic(file.scenario, tactic), std::back_inserter(changes));
-      add(files.emplace_back(path, changes),
-          options.files.size() > 1 ? fmt::format("{}: {}", name, tactic) : tactic);
+    if (paths.size() == before) {
+      throw BadInput(path + ": this folder holds no shard, such as 1-of-8.json");
     }
   }
-  return all;
+  std::ranges::sort(paths);
+  return paths;
 }
 
 }  // namespace
 
 bool compare_command(const CompareOptions& options) {
-  const MetricName& metric =
-      metric_names()[index_of(options.metric, "metric", metric_names(), &MetricName::name)];
-  std::list<ScenarioFile> files;
-  Standings standings{draw_up(options, files), options.first_seed};
-  const auto csv = options.csv.empty() ? nullptr : std::make_unique<OutputFile>(options.csv);
-  for (Standing& standing : standings.all) {
-    standing.runs.resize(options.seeds);
+  const Fixtures fixtures(options);
+  Shard shard{.fingerprint = "", .standings = before_any_run(fixtures, options)};
+  if (options.shard) {
+    std::tie(shard.number, shard.count) = *options.shard;
+    play_shard(fixtures, shard, options);
+    return true;
   }
-  {
-    const size_t total = standings.all.size() * options.seeds;
-    const tbb::global_control threads(
-        tbb::global_control::max_allowed_parallelism,
-        options.threads.value_or(static_cast<size_t>(tbb::this_task_arena::max_concurrency())));
-    ProgressBar progress(total);
-    tbb::parallel_for(
-        size_t{0}, total,
-        [&](size_t run) {
-          auto& [match, runs] = standings.all[run / options.seeds];
-          PlayOptions how = match.options;
-          how.seed = options.first_seed + run % options.seeds;
-          Play play(match.scenario, how);
-          runs[run % options.seeds] = measure(play);
-          progress.count_one();
-        },
-        tbb::simple_partitioner());
-  }
-  if (csv) {
-    standings.write_csv(*csv);
-  }
-  const std::vector<std::string> failures = standings.failures();
-  if (options.json) {
-    standings.print_json(failures);
-  } else {
-    standings.print_table(metric);
-  }
-  for (const std::string& failure : failures) {
-    fmt::print(stderr, "{}\n", failure);
-  }
-  return failures.empty();
+  prepare(options.results, fixtures.paths);
+  play_share(fixtures, shard, !options.results.html.empty(), options.threads);
+  return publish(shard.standings, options.results);
+}
+
+bool merge_command(const std::vector<std::string>& shards, const ResultOptions& options) {
+  const std::vector<std::string> paths = shards_in(shards);
+  prepare(options, paths);
+  return publish(merge_shards(paths), options);
 }
 
 }  // namespace beset::lab

@@ -5,8 +5,6 @@
 #include <cstring>
 #include <random>
 
-#include "base/limits.h"
-
 namespace beset::lab {
 
 namespace fs = std::filesystem;
@@ -28,20 +26,25 @@ bool is_special(const std::string& path) {
 
 }  // namespace
 
-std::string read_file(const std::string& path) {
+std::string read_file(const std::string& path, size_t limit) {
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
   std::string bytes;
   std::array<char, 1 << 16> block{};
-  // One block past the limit is enough for the reader to refuse it.
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 &&
-         bytes.size() <= internal::limits::text_bytes) {
+         bytes.size() <= limit) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
   }
   if (!file || std::ferror(file.get()) != 0) {
     throw BadInput(path + ": cannot read it: " + std::strerror(errno));
   }
   return bytes;
+}
+
+void write_file(const std::string& path, const std::string& text) {
+  OutputFile file(path);
+  file.write(text.data(), text.size());
+  file.commit();
 }
 
 Level load_level(const std::string& bytes, const std::string& path, float tile_size) {
@@ -67,6 +70,14 @@ void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::s
       }
     }
     earlier.push_back(output);
+  }
+}
+
+void require_writable(const std::string& path) {
+  // A pipe would close for good.
+  if (std::error_code ignored;
+      !path.empty() && (!is_special(path) || fs::is_directory(path, ignored))) {
+    const OutputFile trial(path);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "cli/commands.h"
+#include "cli/shard.h"
 #include "core/bad_input.h"
 
 namespace beset::lab {
@@ -13,20 +14,32 @@ constexpr int exit_unmet = 1;
 constexpr int exit_bad_input = 2;
 
 // CLI11's own conversion reads 010 as eight and -1 as a vast number.
+uint64_t count_in(const std::string& text, const std::string& name, uint64_t lowest,
+                  uint64_t highest) {
+  uint64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, fault] = std::from_chars(text.data(), end, value);
+  if (fault != std::errc{} || stop != end || value < lowest || value > highest) {
+    throw BadInput(fmt::format("{} must be a whole number from {} to {}, not {}", name, lowest,
+                               highest, text));
+  }
+  return value;
+}
+
 template <class Count>
 void add_count(CLI::App& app, const std::string& name, Count& count, uint64_t lowest,
                uint64_t highest, const std::string& help) {
   const auto read = [name, &count, lowest, highest](const std::string& text) {
-    uint64_t value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, fault] = std::from_chars(text.data(), end, value);
-    if (fault != std::errc{} || stop != end || value < lowest || value > highest) {
-      throw BadInput(name + " must be a whole number from " + std::to_string(lowest) + " to " +
-                     std::to_string(highest) + ", not " + text);
-    }
-    count = value;
+    count = count_in(text, name, lowest, highest);
   };
   app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+CLI::Option* add_repeated(CLI::App& app, const std::string& name, const std::string& form,
+                          std::vector<std::string>& values, const std::string& help) {
+  return app.add_option(name, values, help + "; may be repeated")
+      ->type_name(form)
+      ->allow_extra_args(false);
 }
 
 void add_output(CLI::App& app, const std::string& name, std::string& path,
@@ -46,9 +59,7 @@ beset_simd simd_named(const std::string& name) {
 }
 
 void add_changes(CLI::App& app, std::vector<std::string>& changes) {
-  app.add_option("--set", changes, "Change a value of the file; may be repeated")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
+  add_repeated(app, "--set", "KEY=VALUE", changes, "Change a value of the file");
 }
 
 void add_picture_options(CLI::App& run, RunOptions& options) {
@@ -106,6 +117,33 @@ void add_run(CLI::App& app, RunOptions& options, bool& met) {
   run.callback([&] { met = run_command(options); });
 }
 
+void add_results(CLI::App& app, ResultOptions& options) {
+  app.add_option("--metric", options.metric, "What the table shows; hits_per_minute by default")
+      ->type_name("NAME");
+  app.add_flag("--json", options.json, "Print every metric as JSON");
+  add_output(app, "--csv", options.csv, "Write every run's metrics");
+  add_output(app, "--html", options.html, "Write a report with charts, heat maps and replays");
+}
+
+void add_shards(CLI::App& compare, CompareOptions& options) {
+  const auto read = [&](const std::string& text) {
+    const size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+      throw BadInput("--shard takes I/N, such as 3/8, not " + text);
+    }
+    const uint64_t count = count_in(text.substr(slash + 1), "the N of --shard I/N", 1, most_shards);
+    options.shard = {count_in(text.substr(0, slash), "the I of --shard I/N", 1, count), count};
+  };
+  compare
+      .add_option_function<std::string>(
+          "--shard", read, "Play only this share, for beset merge, which takes the options above")
+      ->type_name("I/N")
+      ->excludes("--metric", "--json", "--csv", "--html");
+  add_output(compare, "--shard-dir", options.shard_folder,
+             "Where it is kept; beset-shards by default");
+  compare.get_option("--shard-dir")->type_name("FOLDER")->needs("--shard");
+}
+
 void add_compare(CLI::App& app, CompareOptions& options, bool& met) {
   CLI::App& compare = *app.add_subcommand("compare", "Play hordes against bots over many seeds");
   compare.add_option("FILE", options.files, "One or more scenarios")->required();
@@ -127,17 +165,45 @@ void add_compare(CLI::App& app, CompareOptions& options, bool& met) {
       ->type_name("LIST")
       ->delimiter(',')
       ->allow_extra_args(false);
-  add_count(compare, "--seeds", options.seeds, 1, 100000, "Runs of each pairing; 20 by default");
+  add_repeated(compare, "--replay", "FILE", options.replays, "Add a recorded run as a player");
+  add_count(compare, "--seeds", options.seeds, 1, most_seeds,
+            "Runs of each pairing; 20 by default");
   add_count(compare, "--seed", options.first_seed, 0, INT64_MAX, "The first seed; 1 by default");
-  compare
-      .add_option("--metric", options.metric, "What the table shows; hits_per_minute by default")
-      ->type_name("NAME");
-  compare.add_flag("--json", options.json, "Print every metric as JSON");
-  add_output(compare, "--csv", options.csv, "Write every run's metrics");
   add_changes(compare, options.changes);
   add_count(compare, "--threads", options.threads, 1, 1024,
             "The most threads to use; all by default");
+  add_results(compare, options.results);
+  add_shards(compare, options);
   compare.callback([&] { met = compare_command(options); });
+}
+
+void add_merge(CLI::App& app, CompareOptions& options, bool& met) {
+  CLI::App& merge = *app.add_subcommand("merge", "Join the shards of a comparison");
+  merge.add_option("SHARD", options.files, "Files from compare --shard, or their folder")
+      ->required();
+  add_results(merge, options.results);
+  merge.callback([&] { met = merge_command(options.files, options.results); });
+}
+
+void add_tune(CLI::App& app, TuneOptions& options, bool& met) {
+  CLI::App& tune =
+      *app.add_subcommand("tune", "Search for the values that give a stated difficulty");
+  tune.add_option("FILE", options.file, "A scenario")->required();
+  add_repeated(tune, "--vary", "KEY=LOW..HIGH", options.knobs,
+               "A number of the file to search over")
+      ->required();
+  add_repeated(tune, "--goal", "GOAL", options.goals,
+               "Such as circle=40 or planner=..10, instead of the file's [[expect]]");
+  add_output(tune, "--out", options.out, "The file to write; NAME.tuned.toml by default");
+  add_count(tune, "--trials", options.trials, 1, 100000, "The most settings to try; 60 by default");
+  add_count(tune, "--seeds", options.seeds, 1, most_seeds, "Runs of each; 10 by default");
+  add_count(tune, "--fresh-seeds", options.fresh_seeds, 1, most_seeds,
+            "Runs to confirm the best; 20 by default");
+  add_count(tune, "--seed", options.first_seed, 0, INT64_MAX, "The first seed; 1 by default");
+  add_changes(tune, options.changes);
+  add_count(tune, "--threads", options.threads, 1, 1024, "The most threads to use; all by default");
+  tune.add_flag("--json", options.json, "Print the results as JSON");
+  tune.callback([&] { met = tune_command(options); });
 }
 
 void add_level(CLI::App& app, LevelOptions& options) {
@@ -162,6 +228,9 @@ int run_main(int argc, char** argv) {
   add_run(app, run, met);
   CompareOptions compare;
   add_compare(app, compare, met);
+  add_merge(app, compare, met);
+  TuneOptions tune;
+  add_tune(app, tune, met);
   LevelOptions level;
   add_level(app, level);
   RunOptions checked;
@@ -178,7 +247,7 @@ int run_main(int argc, char** argv) {
   behaviours.callback([&] { behaviours_command(name, json); });
   if (argc > 1 && argv[1][0] != '-') {
     index_of(argv[1], "command",
-             std::array{"demo", "run", "compare", "level", "check", "behaviours"});
+             std::array{"demo", "run", "compare", "merge", "tune", "level", "check", "behaviours"});
   }
   try {
     app.parse(argc, argv);

@@ -14,6 +14,7 @@ constexpr int margin = 8;
 constexpr int heading_height = 44;
 constexpr int narrowest = 440;  // the heading needs this much
 constexpr double trail_step_seconds = 0.1;
+constexpr double shot_seconds = 0.3;
 constexpr size_t least_target_trail_steps = 16;
 // In a larger horde, trails only hide the bodies.
 constexpr size_t most_trailed_enemies = 300;
@@ -85,7 +86,7 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
       walls_(size.width - 2 * margin, size.height - heading_height - margin),
       field_(walls_.width(), walls_.height()),
       whole_(size.width, size.height),
-      hit_counter_(play) {}
+      hit_counter_(play.settings()) {}
 
 void Panel::refit() {
   camera_.refit();
@@ -119,6 +120,10 @@ void Panel::observe() {
   const Scene& scene = play_.scene();
   hits_ += hit_counter_.observe(scene);
   camera_.observe();
+  shots_.insert(shots_.end(), scene.shots.begin(), scene.shots.end());
+  std::erase_if(shots_, [&](const Scene::Shot& shot) {
+    return scene.tick - shot.tick > play_.period_of(shot_seconds);
+  });
   if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
@@ -155,6 +160,15 @@ void Panel::draw_trails(const Easel& easel) {
                std::max(trail_steps_, least_target_trail_steps));
       }
     }
+  }
+}
+
+void Panel::draw_shots(const Easel& easel) {
+  cairo_set_line_cap(field_.pen(), CAIRO_LINE_CAP_ROUND);
+  for (const Scene::Shot& shot : shots_) {
+    easel.line(shot.from, shot.to,
+               std::clamp(2 * shot.radius * easel.view.pixel(shot.to).scale, 1.5, 1e5),
+               theme::player, 0.35);
   }
 }
 
@@ -236,6 +250,7 @@ const Canvas& Panel::draw() {
   if (!style_.explained) {
     draw_cones(easel, play_, style_.followed);
   }
+  draw_shots(easel);
   draw_enemies(easel);
   draw_targets(easel);
   if (style_.explained) {

@@ -37,6 +37,7 @@ class Panel {
  private:
   void draw_scenery(const Easel& easel);
   void draw_trails(const Easel& easel);
+  void draw_shots(const Easel& easel);
   void draw_enemies(const Easel& easel);
   void draw_targets(const Easel& easel);
   void draw_key();
@@ -56,6 +57,7 @@ class Panel {
   HitCounter hit_counter_;
   uint64_t hits_ = 0;
   std::deque<Scene> history_;  // newest first
+  std::vector<Scene::Shot> shots_;
 };
 
 }  // namespace beset::lab

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include "cli/json.h"
 
 namespace beset::lab {
 
 void Report::print(bool as_json) const {
-  nlohmann::ordered_json object;
+  Json object;
   for (const auto& [key, figure] : rows_) {
     std::string shown = "-";
     object[key] = nullptr;
@@ -26,7 +26,7 @@ void Report::print(bool as_json) const {
     }
   }
   if (as_json) {
-    fmt::print("{}\n", object.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+    fmt::print("{}\n", text_of(object, 2));
   }
 }
 

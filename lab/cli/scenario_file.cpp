@@ -13,16 +13,26 @@ ScenarioFile::ScenarioFile(const std::string& path, const std::vector<std::strin
                    "in a scenario's [level]");
   }
   scenario = read_scenario(read_file(path), path, changes);
-  const auto load = [&](const std::string& name, Place place, float tile_size) {
+  const auto read_named = [&](const std::string& name, Place place) {
     paths.push_back((std::filesystem::path(path).parent_path() / name).string());
-    std::string bytes;
     try {
-      bytes = read_file(paths.back());
+      return read_file(paths.back());
     } catch (const BadInput& fault) {
       refuse(path, place, fault.what());
     }
+  };
+  const auto load = [&](const std::string& name, Place place, float tile_size) {
+    const std::string bytes = read_named(name, place);
     return load_level(bytes, paths.back(), tile_size);
   };
+  for (TargetSpec& target : scenario.targets) {
+    if (std::optional<ReplaySpec> replay = target.replay) {
+      const std::string bytes = read_named(replay->file, replay->place);
+      replay->recording = std::make_shared<Recording>(
+          read_recording(bytes, paths.back(), replay->id, scenario.settings));
+      target.repeat(*replay);
+    }
+  }
   if (const std::optional<LevelSpec>& spec = scenario.level) {
     level = load(spec->file, spec->place, spec->tile_size);
   }

@@ -1,4 +1,4 @@
-// A scenario on disk, with the level and the meshes that it names.
+// A scenario on disk, with the level, meshes and recordings that it names.
 #pragma once
 
 #include "cli/files.h"

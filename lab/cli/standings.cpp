@@ -1,134 +1,129 @@
 #include "cli/standings.h"
 
-#include <nlohmann/json.hpp>
-
 #include "cli/csv.h"
+#include "cli/json.h"
+#include "core/verdict.h"
 
 namespace beset::lab {
 
 namespace {
 
 // In the order that they first come up.
-std::vector<std::string> names_in(const std::vector<Standing>& all, std::string Match::* side) {
+std::vector<std::string> names_in(const std::vector<Standing>& all, std::string Standing::* side) {
   std::vector<std::string> names;
   for (const Standing& standing : all) {
-    if (std::ranges::count(names, standing.match.*side) == 0) {
-      names.push_back(standing.match.*side);
+    if (std::ranges::count(names, standing.*side) == 0) {
+      names.push_back(standing.*side);
     }
   }
   return names;
 }
 
-std::string cell_of(const std::optional<Estimate>& found) {
-  if (!found) {
-    return "-";
-  }
-  const int places = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1 ? 3 : 1;
-  return fmt::format("{:.{}f}", found->mean, places) +
-         (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "");
-}
-
 }  // namespace
 
-void Standings::print_table(const MetricName& metric) const {
-  const std::vector<std::string> hordes = names_in(all, &Match::horde);
-  const size_t seeds = all[0].runs.size();
-  fmt::print("{}: {}\n\n{:<8}", metric.name,
-             seeds > 1 ? fmt::format("the mean of seeds {} to {}, and its 95% interval", first_seed,
-                                     first_seed + seeds - 1)
-                       : fmt::format("seed {}", first_seed),
-             "");
-  const auto print_cell = [](const std::string& text, const std::string& horde) {
-    fmt::print("  {:>{}}", text, std::max<size_t>(horde.size(), 13));
+size_t Standings::usual_metric() const {
+  const size_t survival = metric_named("seconds_survived");
+  const bool are_mortal = std::ranges::any_of(
+      all, [&](const Standing& any) { return any.runs[0][survival].has_value(); });
+  return are_mortal ? survival : metric_named("hits_per_minute");
+}
+
+std::string Standings::table(size_t metric) const {
+  const std::vector<std::string> hordes = names_in(all, &Standing::horde);
+  const std::vector<std::string> players = names_in(all, &Standing::player);
+  const size_t indent = std::ranges::max(players, {}, &std::string::size).size();
+  std::string text =
+      fmt::format("{}: {}\n\n{:<{}}", metric_names()[metric].name,
+                  seeds > 1 ? fmt::format("the mean of seeds {} to {}, and its 95% interval",
+                                          first_seed, first_seed + seeds - 1)
+                            : fmt::format("seed {}", first_seed),
+                  "", indent);
+  const auto add_cell = [&](const std::string& cell, const std::string& horde) {
+    text += fmt::format("  {:>{}}", cell, std::max<size_t>(horde.size(), 13));
   };
   for (const std::string& horde : hordes) {
-    print_cell(horde, horde);
+    add_cell(horde, horde);
   }
-  for (const std::string& player : names_in(all, &Match::player)) {
-    fmt::print("\n{:<8}", player);
+  for (const std::string& player : players) {
+    text += fmt::format("\n{:<{}}", player, indent);
     for (const std::string& horde : hordes) {
-      const auto found = std::ranges::find_if(all, [&](const Standing& any) {
-        return any.match.horde == horde && any.match.player == player;
-      });
-      print_cell(found == all.end() ? "-" : cell_of(estimate(found->runs, metric)), horde);
+      const auto found = std::ranges::find_if(
+          all, [&](const Standing& any) { return any.horde == horde && any.player == player; });
+      add_cell(found == all.end() ? "-" : text_of(estimate(found->runs, metric)), horde);
     }
   }
-  fmt::print("\n\n{}\n", fmt::join(verdicts(), "\n"));
+  return text + '\n';
 }
 
 std::vector<std::string> Standings::verdicts() const {
-  const MetricName& rate =
-      metric_names()[index_of("hits_per_minute", "metric", metric_names(), &MetricName::name)];
   std::vector<std::string> sentences;
-  for (const std::string& horde : names_in(all, &Match::horde)) {
-    std::vector<std::pair<std::string, double>> hits;
-    for (const auto& [match, runs] : all) {
-      if (const std::optional<Estimate> found = estimate(runs, rate);
-          found && match.horde == horde) {
-        hits.emplace_back(match.player, found->mean);
+  for (const std::string& horde : names_in(all, &Standing::horde)) {
+    std::vector<Showing> showings;
+    for (const Standing& standing : all) {
+      if (standing.horde == horde) {
+        showings.push_back({standing.player, standing.runs});
       }
     }
-    sentences.push_back(verdict(horde, hits));
+    sentences.push_back(verdict(horde, showings));
   }
   return sentences;
 }
 
 std::vector<std::string> Standings::failures() const {
   std::vector<std::string> faults;
-  for (const auto& [match, runs] : all) {
-    for (const Expectation& expected : match.scenario.expectations) {
-      const std::optional<Estimate> found = estimate(runs, metric_names()[expected.metric]);
-      const auto fault =
-          expected.fault(match.scenario.name, found ? std::optional(found->mean) : std::nullopt);
-      if (fault && (!expected.bot || expected.bot == match.scenario.bot())) {
-        faults.push_back(fmt::format("{}, for {} against {}", *fault, match.horde, match.player));
+  for (const Standing& standing : all) {
+    for (const Expectation& expected : standing.expectations) {
+      const std::optional<Estimate> found = estimate(standing.runs, expected.metric);
+      if (const auto fault =
+              expected.fault(standing.file, found ? std::optional(found->mean) : std::nullopt)) {
+        faults.push_back(
+            fmt::format("{}, for {} against {}", *fault, standing.horde, standing.player));
       }
     }
   }
   return faults;
 }
 
-void Standings::print_json(const std::vector<std::string>& failures) const {
-  using Json = nlohmann::ordered_json;
+std::string Standings::json() const {
   Json results = Json::array();
-  for (const auto& [match, runs] : all) {
+  for (const Standing& standing : all) {
     Json metrics;
-    for (const MetricName& metric : metric_names()) {
-      if (const std::optional<Estimate> found = estimate(runs, metric)) {
-        metrics[metric.name] = {{"mean", found->mean},
-                                {"margin", found->margin ? Json(*found->margin) : Json()},
-                                {"runs", found->runs}};
-      } else {
-        metrics[metric.name] = nullptr;
+    for (size_t metric = 0; metric < metric_names().size(); ++metric) {
+      Json& entry = metrics[metric_names()[metric].name];
+      if (const std::optional<Estimate> found = estimate(standing.runs, metric)) {
+        entry = {{"mean", found->mean}, {"margin", or_null(found->margin)}, {"runs", found->runs}};
       }
     }
-    results.push_back({{"horde", match.horde}, {"bot", match.player}, {"metrics", metrics}});
+    results.push_back({{"horde", standing.horde},
+                       {"bot", standing.player},
+                       {"kinds", standing.kinds},
+                       {"metrics", metrics}});
   }
-  const Json whole{{"first_seed", first_seed},
-                   {"seeds", all[0].runs.size()},
-                   {"results", results},
-                   {"verdicts", verdicts()},
-                   {"failures", failures}};
-  fmt::print("{}\n", whole.dump(2, ' ', false, Json::error_handler_t::replace));
+  return text_of(Json{{"first_seed", first_seed},
+                      {"seeds", seeds},
+                      {"results", results},
+                      {"verdicts", verdicts()},
+                      {"failures", failures()}},
+                 2) +
+         '\n';
 }
 
-void Standings::write_csv(OutputFile& file) const {
-  std::string text = "horde,bot,seed";
+std::string Standings::csv() const {
+  std::string text = "horde,bot,seed,kinds";
   for (const MetricName& metric : metric_names()) {
     text.append(",").append(metric.name);
   }
-  for (const auto& [match, runs] : all) {
-    for (uint64_t seed = first_seed; const Metrics& run : runs) {
-      text += fmt::format("\n{},{},{}", csv_text(match.horde), match.player, seed++);
-      for (const MetricName& metric : metric_names()) {
-        const std::optional<double> figure = metric.of(run);
+  for (const Standing& standing : all) {
+    const std::string kinds = csv_text(fmt::format("{}", fmt::join(standing.kinds, " + ")));
+    for (uint64_t seed = first_seed; const Figures& run : standing.runs) {
+      text += fmt::format("\n{},{},{},{}", csv_text(standing.horde), csv_text(standing.player),
+                          seed++, kinds);
+      for (const std::optional<double>& figure : run) {
         text += figure ? fmt::format(",{}", *figure) : ",";
       }
     }
   }
-  text += '\n';
-  file.write(text.data(), text.size());
-  file.commit();
+  return text + '\n';
 }
 
 }  // namespace beset::lab

@@ -1,28 +1,39 @@
-// A comparison's results, as a table, JSON or CSV.
+// A comparison's results, and what they come to.
 #pragma once
 
-#include "cli/files.h"
 #include "core/comparison.h"
+#include "core/heat.h"
 
 namespace beset::lab {
 
+// One horde against one player.
 struct Standing {
-  Match match;
-  std::vector<Metrics> runs;  // by seed
+  std::string horde;
+  std::string player;
+  std::string file;
+  std::vector<std::string> kinds;
+  std::vector<Expectation> expectations;  // those that hold against this player
+  std::vector<Figures> runs;              // by seed; empty for one that is in another shard
+  Heat heat;
+  std::string film;  // of the first seed. This and the next are JSON, or empty
+  std::string stage;
 };
 
 struct Standings {
-  // One metric, with a row a player and a column a horde, and then the verdicts.
-  void print_table(const MetricName& metric) const;
-  void print_json(const std::vector<std::string>& failures) const;
+  // Seconds survived if any player has health, and otherwise hits a minute.
+  [[nodiscard]] size_t usual_metric() const;
+  // A row a player and a column a horde.
+  [[nodiscard]] std::string table(size_t metric) const;
+  [[nodiscard]] std::string json() const;
   // A row a run.
-  void write_csv(OutputFile& file) const;
+  [[nodiscard]] std::string csv() const;
 
   [[nodiscard]] std::vector<std::string> verdicts() const;
   [[nodiscard]] std::vector<std::string> failures() const;
 
   std::vector<Standing> all;
   uint64_t first_seed = 1;
+  uint64_t seeds = 0;
 };
 
 }  // namespace beset::lab

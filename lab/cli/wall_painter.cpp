@@ -3,36 +3,18 @@
 namespace beset::lab {
 namespace {
 
-Vec tile_corner(const WallShape& grid, uint32_t column, uint32_t row) {
-  return grid.points[0] +
-         Vec{static_cast<float>(column), static_cast<float>(row)} * grid.def.tile_size;
-}
-
 void add_box(Canvas& canvas, const View& view, const Box& box) {
   const View::Pixel low = view.pixel(box.low);
   const View::Pixel high = view.pixel(box.high);
   cairo_rectangle(canvas.pen(), low.x, low.y, high.x - low.x, high.y - low.y);
 }
 
-void add_tiles(Canvas& canvas, const View& view, const WallShape& grid) {
-  for (uint32_t row = 0; row < grid.def.rows; ++row) {
-    const uint8_t* tiles = grid.def.tiles + size_t{row} * grid.def.columns;
-    for (uint32_t column = 0; column < grid.def.columns; ++column) {
-      const uint32_t start = column;
-      while (column < grid.def.columns && tiles[column] != 0) {
-        ++column;
-      }
-      if (column > start) {
-        add_box(canvas, view, {tile_corner(grid, start, row), tile_corner(grid, column, row + 1)});
-      }
-    }
-  }
-}
-
 void paint_shape(Canvas& canvas, const View& view, const WallShape& shape) {
   cairo_t* pen = canvas.pen();
   if (shape.def.shape == BESET_SHAPE_TILES) {
-    add_tiles(canvas, view, shape);
+    for (const Box& box : boxes_of(shape)) {
+      add_box(canvas, view, box);
+    }
     cairo_fill(pen);
     return;
   }

@@ -126,29 +126,17 @@ void require_kind(const Value& kinds, const std::string& name, const std::string
   }
 }
 
-std::string written(const Value& value) {
-  std::vector<std::string> items;
-  items.reserve(value.items.size());
-  for (const Value& item : value.items) {
-    items.push_back((value.type == Value::Type::table ? toml_string(item.key) + " = " : "") +
-                    written(item));
+// It is added if the document lacks it.
+Value& value_at(Value& root, const std::string& key, const std::string& change) {
+  const std::vector<std::string> words = split_key(key, change);
+  Value* place = &root;
+  for (const std::string& word : words) {
+    if (words.size() > 2 && &word == &words[1] && internal::same_name(words[0], "enemy")) {
+      require_kind(*place, word, change);
+    }
+    place = &member(*place, word, change);
   }
-  switch (value.type) {
-    case Value::Type::table:
-      return fmt::format("{{{}}}", fmt::join(items, ", "));
-    case Value::Type::list:
-      return fmt::format("[{}]", fmt::join(items, ", "));
-    case Value::Type::text:
-      return toml_string(value.text);
-    case Value::Type::number:
-      return value.integer ? std::to_string(*value.integer) : fmt::format("{:.17e}", value.number);
-    case Value::Type::boolean:
-      return value.number != 0 ? "true" : "false";
-    case Value::Type::date:
-      break;
-  }
-  // No key takes a date, so any one will be refused alike.
-  return "1970-01-01";
+  return *place;
 }
 
 }  // namespace
@@ -158,37 +146,16 @@ void apply_change(Value& root, const std::string& change) {
   if (equals == std::string::npos) {
     refuse_change(change, "write it as KEY=VALUE");
   }
-  const std::vector<std::string> words = split_key(change.substr(0, equals), change);
-  Value* place = &root;
-  for (const std::string& word : words) {
-    if (words.size() > 2 && &word == &words[1] && internal::same_name(words[0], "enemy")) {
-      require_kind(*place, word, change);
-    }
-    place = &member(*place, word, change);
-  }
+  Value& place = value_at(root, change.substr(0, equals), change);
   Value value = read_value(change.substr(equals + 1), change);
-  value.key = place->key;
+  value.key = place.key;
   forget_places(value);
-  *place = std::move(value);
+  place = std::move(value);
 }
 
-std::string toml_string(const std::string& text) {
-  std::string out = "\"";
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    const bool plain =
-        code >= ' ' && code != 0x7F && letter != '=' && letter != '"' && letter != '\\';
-    out += plain ? std::string(1, letter) : fmt::format("\\u{:04X}", code);
-  }
-  return out + '"';
-}
-
-std::string to_toml(const Value& root) {
-  std::string text;
-  for (const Value& item : root.items) {
-    text += toml_string(item.key) + " = " + written(item) + "\n";
-  }
-  return text;
+std::optional<double> number_at(Value root, const std::string& key) {
+  const Value& found = value_at(root, key, key);
+  return found.type == Value::Type::number ? std::optional(found.number) : std::nullopt;
 }
 
 }  // namespace beset::lab

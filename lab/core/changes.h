@@ -10,8 +10,7 @@ namespace beset::lab {
 // BadInput.
 void apply_change(internal::Value& root, const std::string& change);
 
-// In quotes, and with no bare =, so that it also serves as part of the key of a change.
-std::string toml_string(const std::string& text);
-std::string to_toml(const internal::Value& root);
+// What the key of a change now holds, if that is one number.
+std::optional<double> number_at(internal::Value root, const std::string& key);
 
 }  // namespace beset::lab

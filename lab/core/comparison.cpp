@@ -1,6 +1,6 @@
 #include "core/comparison.h"
 
-#include "core/changes.h"
+#include "core/toml_writer.h"
 #include "steer/behaviour.h"
 
 namespace beset::lab {
@@ -62,17 +62,36 @@ Scenario with_bot(Scenario scenario, size_t bot) {
     if (scenario.is_player(target)) {
       target.bot = static_cast<TargetSpec::Bot>(bot);
       target.path.clear();
+      target.replay.reset();
     }
   }
   scenario.lends_pillar = bot == static_cast<size_t>(TargetSpec::Bot::pillar);
   return scenario;
 }
 
-std::optional<Estimate> estimate(std::span<const Metrics> runs, const MetricName& metric) {
+Scenario with_replay(Scenario scenario, const ReplaySpec& replay) {
+  const auto player = std::ranges::find_if(
+      scenario.targets, [&](const TargetSpec& any) { return scenario.is_player(any); });
+  if (player == scenario.targets.end()) {
+    throw BadInput(scenario.name + ": there is no [[target]] to repeat a recording");
+  }
+  player->repeat(replay);
+  return scenario;
+}
+
+Figures figures_of(const Metrics& metrics) {
+  Figures figures;
+  for (const MetricName& metric : metric_names()) {
+    figures.push_back(metric.of(metrics));
+  }
+  return figures;
+}
+
+std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   std::vector<double> figures;
   Mean mean;
-  for (const Metrics& run : runs) {
-    if (const std::optional<double> figure = metric.of(run)) {
+  for (const Figures& run : runs) {
+    if (const std::optional<double> figure = run[metric]) {
       mean.add(figures.emplace_back(*figure));
     }
   }
@@ -90,28 +109,13 @@ std::optional<Estimate> estimate(std::span<const Metrics> runs, const MetricName
   return found;
 }
 
-std::string verdict(const std::string& horde,
-                    std::span<const std::pair<std::string, double>> hits) {
-  constexpr double harmless = 2;
-
-  std::vector<std::string> winners;
-  for (const auto& [player, rate] : hits) {
-    if (rate <= harmless) {
-      winners.push_back(player);
-    }
+std::string text_of(const std::optional<Estimate>& found) {
+  if (!found) {
+    return "-";
   }
-  if (hits.empty()) {
-    return fmt::format("{}: no hits were measured, since no player ran past the warm-up.", horde);
-  }
-  if (winners.empty()) {
-    const auto& safest =
-        *std::ranges::min_element(hits, {}, [](const auto& entry) { return entry.second; });
-    return fmt::format(
-        "{}: no player here beats it; the safest, {}, is still hit {:.0f} times a minute.", horde,
-        safest.first, safest.second);
-  }
-  return fmt::format("{}: beaten by {}, with at most {} hits a minute.", horde,
-                     fmt::join(winners, ", "), harmless);
+  const int places = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1 ? 3 : 1;
+  return fmt::format("{:.{}f}", found->mean, places) +
+         (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "");
 }
 
 }  // namespace beset::lab

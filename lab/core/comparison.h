@@ -5,20 +5,19 @@
 
 namespace beset::lab {
 
-// One horde against one player.
-struct Match {
-  std::string horde;
-  std::string player;
-  Scenario scenario;
-  PlayOptions options;
-};
-
 // `tactic` is behaviours joined by +. One that only nudges, such as "flank", gets "seek" too. The
 // changes are as --set takes them, and give it to every kind. Throws BadInput.
 std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std::string& tactic);
 
 // Gives the bot to every player. The pillar bot gets a pillar too, if the file has no walls.
 Scenario with_bot(Scenario scenario, size_t bot);
+
+// Gives the replay to the first player. It must be loaded.
+Scenario with_replay(Scenario scenario, const ReplaySpec& replay);
+
+// One run's metrics, in the order of metric_names().
+using Figures = std::vector<std::optional<double>>;
+Figures figures_of(const Metrics& metrics);
 
 // A mean over seeds.
 struct Estimate {
@@ -28,9 +27,8 @@ struct Estimate {
 };
 
 // Nothing if no run gave that figure.
-std::optional<Estimate> estimate(std::span<const Metrics> runs, const MetricName& metric);
-
-// What a designer should learn from one horde's hits a minute against each player.
-std::string verdict(const std::string& horde, std::span<const std::pair<std::string, double>> hits);
+std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric);
+// Such as "41.0 ± 2.3", or "-".
+std::string text_of(const std::optional<Estimate>& found);
 
 }  // namespace beset::lab

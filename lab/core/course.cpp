@@ -5,6 +5,10 @@
 namespace beset::lab {
 
 Course::Course(const TargetSpec& spec, Vec middle) : speed_(spec.speed), hub_(spec.at) {
+  if (spec.replay) {
+    recording_ = spec.replay->recording;
+    return;
+  }
   if (spec.bot == TargetSpec::Bot::circle || spec.bot == TargetSpec::Bot::reverse) {
     const Vec center = spec.center.value_or(middle);
     hub_ = {center.x, center.y, spec.at.z};
@@ -20,6 +24,9 @@ Course::Course(const TargetSpec& spec, Vec middle) : speed_(spec.speed), hub_(sp
 }
 
 Vec Course::at(double seconds) const {
+  if (recording_) {
+    return recording_->at(seconds);
+  }
   double walked = speed_ * seconds;
   if (radius() > 0) {
     const auto [sine, cosine] = internal::sine_cosine(walked / (2 * std::numbers::pi * radius()));
@@ -39,7 +46,7 @@ Vec Course::at(double seconds) const {
 }
 
 std::vector<Vec> Course::outline() const {
-  std::vector<Vec> points = stops_;
+  std::vector<Vec> points = recording_ ? recording_->places : stops_;
   constexpr int corners = 16;
   for (int corner = 0; radius() > 0 && corner < corners; ++corner) {
     points.push_back(hub_ + turned(Vec{radius()}, static_cast<double>(corner) / corners));

@@ -24,6 +24,7 @@ class Course {
   // The start, the path, and the path's first point again; each with the distance walked to it.
   std::vector<Vec> stops_;
   std::vector<double> distances_;
+  std::shared_ptr<const Recording> recording_;  // instead of all those
 };
 
 }  // namespace beset::lab

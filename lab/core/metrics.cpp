@@ -7,12 +7,8 @@
 namespace beset::lab {
 namespace {
 
-constexpr float hit_reach = 1.05F;
 constexpr float parted = 1.15F;  // in radii: beyond this, a touch of an obstacle has ended
-constexpr double immune_seconds = 0.5;
 constexpr double seconds_between_shapes = 0.5;
-
-bool is_playing(const Scene::Hunted& target) { return target.present && target.is_player; }
 
 float room_in(const Box& bounds, Vec point, uint32_t dimensions) {
   const Vec room = lowest(point - bounds.low, bounds.high - point);
@@ -43,10 +39,17 @@ std::span<const MetricName> metric_names() {
                                     BESET_FIGURE(mean_distance),
                                     BESET_FIGURE(wall_depth),
                                     BESET_COUNT(obstacle_touches),
-                                    BESET_FIGURE(touch_share)};
+                                    BESET_FIGURE(touch_share),
+                                    BESET_FIGURE(kills),
+                                    BESET_FIGURE(kills_per_minute),
+                                    BESET_FIGURE(seconds_survived)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
+}
+
+size_t metric_named(const std::string& name) {
+  return index_of(name, "metric", metric_names(), &MetricName::name);
 }
 
 void RestMeter::observe(const Scene& scene) {
@@ -77,33 +80,9 @@ void RestMeter::report(Metrics& metrics) const {
   }
 }
 
-HitCounter::HitCounter(const Play& play)
-    : immune_ticks_(play.period_of(immune_seconds)), immune_until_(play.courses().size()) {}
-
-uint32_t HitCounter::observe(const Scene& scene) {
-  uint32_t hits = 0;
-  for (size_t index = 0; index < scene.targets.size(); ++index) {
-    const Scene::Hunted& player = scene.targets[index];
-    const auto strikes = [&](const Scene::Body& enemy) {
-      return length(enemy.position - player.position) <= hit_reach * (enemy.radius + player.radius);
-    };
-    if (is_playing(player) && scene.tick >= immune_until_[index] &&
-        std::ranges::any_of(scene.enemies, strikes)) {
-      immune_until_[index] = scene.tick + immune_ticks_;
-      ++hits;
-    }
-  }
-  return hits;
-}
-
-float HitCounter::immunity(size_t target, uint64_t tick) const {
-  const uint64_t until = std::max(immune_until_[target], tick);
-  return static_cast<float>(until - tick) / static_cast<float>(immune_ticks_);
-}
-
 Meter::Meter(Play& play)
     : play_(play),
-      hit_counter_(play),
+      hit_counter_(play.settings()),
       rest_(play.settings()),
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
@@ -123,19 +102,22 @@ void Meter::observe() {
     first_hit_ = static_cast<double>(scene.tick) / play_.settings().tick_rate;
   }
   for (const Scene::Hunted& target : scene.targets) {
-    if (warm && is_playing(target)) {
+    if (warm && target.is_playing()) {
       ground_.observe(target.position);
     }
   }
   if (warm) {
     hits_ += hits;
-    player_ticks_ += static_cast<uint64_t>(std::ranges::count_if(scene.targets, is_playing));
+    player_ticks_ +=
+        static_cast<uint64_t>(std::ranges::count_if(scene.targets, &Scene::Hunted::is_playing));
+  } else {
+    warm_kills_ = play_.combat().kills();
   }
   if (scene.enemies.empty()) {
     return;
   }
   const uint64_t interval = play_.period_of(seconds_between_shapes);
-  if (scene.tick == last_tick_ || (warm && scene.tick % interval == 0)) {
+  if (play_.finished() || (warm && scene.tick % interval == 0)) {
     observe_shape(scene);
   }
   if (scene.tick >= rest_from_) {
@@ -148,7 +130,7 @@ void Meter::observe_shape(const Scene& scene) {
   const uint32_t dimensions = play_.settings().dimensions;
   blast_.add(blast_share(scene, dimensions));
   for (const Scene::Hunted& player : scene.targets) {
-    if (is_playing(player) && dimensions == 2) {
+    if (player.is_playing() && dimensions == 2) {
       cover_.add(cover_degrees(scene, player.position));
       line_.add(line_share(scene, player.position));
     }
@@ -165,6 +147,7 @@ void Meter::observe_walls(const Scene& scene) {
   }
   std::vector<float> distances(centres.size());
   require(play_.world().wall_distances(centres, largest * parted, distances.data()));
+  touches_.resize(std::max<size_t>(touches_.size(), scene.enemies.back().number + 1));
   const std::optional<Box> bounds = bounds_of(play_.settings());
   for (size_t i = 0; i < distances.size(); ++i) {
     const Scene::Body& enemy = scene.enemies[i];
@@ -186,9 +169,20 @@ void Meter::observe_walls(const Scene& scene) {
 Metrics Meter::report() const {
   Metrics metrics;
   metrics.hits = hits_;
-  if (player_ticks_ > 0) {
-    metrics.hits_per_minute = static_cast<double>(hits_) * 60 * play_.settings().tick_rate /
-                              static_cast<double>(player_ticks_);
+  const float tick_rate = play_.settings().tick_rate;
+  const auto per_minute = [&](uint64_t count) {
+    return player_ticks_ > 0 ? std::optional(static_cast<double>(count) * 60 * tick_rate /
+                                             static_cast<double>(player_ticks_))
+                             : std::nullopt;
+  };
+  metrics.hits_per_minute = per_minute(hits_);
+  const Combat& combat = play_.combat();
+  if (combat.has_weapons()) {
+    metrics.kills = static_cast<double>(combat.kills());
+    metrics.kills_per_minute = per_minute(combat.kills() - warm_kills_);
+  }
+  if (const std::optional<double> ticks = combat.ticks_survived()) {
+    metrics.seconds_survived = *ticks / tick_rate;
   }
   metrics.cover = cover_.value();
   metrics.blast_share = blast_.value();
@@ -206,11 +200,12 @@ Metrics Meter::report() const {
   return metrics;
 }
 
-Metrics measure(Play& play) {
+Metrics measure(Play& play, const std::function<void()>& after_each_step) {
   Meter meter(play);
   while (!play.finished()) {
     play.step();
     meter.observe();
+    after_each_step();
   }
   return meter.report();
 }

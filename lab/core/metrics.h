@@ -1,7 +1,10 @@
 // The figures of a whole run.
 #pragma once
 
+#include <functional>
+
 #include "core/ground_meter.h"
+#include "core/mean.h"
 #include "core/play.h"
 
 namespace beset::lab {
@@ -22,6 +25,9 @@ struct Metrics {
   std::optional<double> touch_share;
   std::optional<double> first_hit;
   std::optional<double> arena_share;
+  std::optional<double> kills;
+  std::optional<double> kills_per_minute;
+  std::optional<double> seconds_survived;
 };
 
 // Every metric by the name that reports and expectations give it.
@@ -31,21 +37,8 @@ struct MetricName {
   bool is_count = false;
 };
 std::span<const MetricName> metric_names();
-
-class Mean {
- public:
-  void add(double value) {
-    total_ += value;
-    ++count_;
-  }
-  [[nodiscard]] std::optional<double> value() const {
-    return count_ > 0 ? std::optional(total_ / count_) : std::nullopt;
-  }
-
- private:
-  double total_ = 0;
-  double count_ = 0;
-};
+// Its place among those. Throws BadInput.
+size_t metric_named(const std::string& name);
 
 // Overlap and jitter, over consecutive ticks.
 class RestMeter {
@@ -69,21 +62,6 @@ class RestMeter {
   Mean jitter_;
 };
 
-// Hits on the players, with the immunity that follows each.
-class HitCounter {
- public:
-  explicit HitCounter(const Play& play);
-
-  // Returns how many players were hit on this tick.
-  uint32_t observe(const Scene& scene);
-  // From 1 just after a hit on this target down to 0 when it can be hit again.
-  [[nodiscard]] float immunity(size_t target, uint64_t tick) const;
-
- private:
-  uint64_t immune_ticks_;
-  std::vector<uint64_t> immune_until_;
-};
-
 class Meter {
  public:
   // Before the first step.
@@ -104,7 +82,8 @@ class Meter {
   uint64_t warm_ticks_;
   uint64_t rest_from_;
   uint64_t hits_ = 0;
-  uint64_t player_ticks_ = 0;
+  uint64_t player_ticks_ = 0;  // after the warm-up
+  uint64_t warm_kills_ = 0;    // those within it
   Mean cover_, blast_, line_;
   float wall_depth_ = 0;
   enum class Touch : uint8_t { never, before, now };
@@ -115,6 +94,6 @@ class Meter {
 };
 
 // Plays to the end.
-Metrics measure(Play& play);
+Metrics measure(Play& play, const std::function<void()>& after_each_step = [] {});
 
 }  // namespace beset::lab

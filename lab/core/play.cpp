@@ -1,6 +1,5 @@
 #include "core/play.h"
 
-#include "core/spawning.h"
 #include "core/wall_shapes.h"
 
 namespace beset::lab {
@@ -33,10 +32,16 @@ Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(
   if (scenario_.lends_pillar && shapes_of(world_).empty()) {
     add_pillar();
   }
+  for (TargetSpec& spec : scenario_.targets) {
+    if (spec.replay && !spec.replay->recording) {
+      refuse(scenario_.name, spec.replay->place, "this replay has not been loaded");
+    }
+    spec.at = spec.replay ? spec.replay->recording->places[0] : spec.at;
+  }
   obstacles_ = ObstacleField(scenario_, options.meshes, world_);
 
   read_kinds();
-  enemies_ = spawn_all(scenario_, world_);
+  roster_ = Roster(scenario_, world_);
 
   const Box arena = bounds_of(settings_).value_or(Box{});
   for (const TargetSpec& spec : scenario_.targets) {
@@ -113,7 +118,11 @@ void Play::place_targets(uint64_t tick) {
     const TargetSpec& spec = scenario_.targets[index];
     Scene::Hunted& shown = scene_.targets[index];
     const uint64_t appears = ticks_in(spec.appears);
-    const bool present = tick >= appears && tick < ticks_in(spec.vanishes);
+    // Were a replay to stand where it ends, its hits would say nothing about the run.
+    const uint64_t leaves = std::min(
+        ticks_in(spec.vanishes),
+        spec.replay ? appears + ticks_in(spec.replay->recording->times.back()) + 1 : UINT64_MAX);
+    const bool present = tick >= appears && tick < leaves && !combat_.has_fallen(index);
     Status status;
     if (present) {
       shown.position =
@@ -147,11 +156,18 @@ void Play::send_signals() {
 }
 
 void Play::step() {
+  if (combat_.has_weapons()) {
+    scene_.shots = combat_.fire(scenario_, scene(), roster_, world_);
+    roster_.respawn_those_due(scenario_, scene_, world_);
+  }
   send_signals();
   place_targets(world_.tick() + 1);
   obstacles_.move(world_);
   require(world_.step());
   scene_is_current_ = false;
+  if (combat_.has_health()) {
+    combat_.take_hits(scene());
+  }
 }
 
 const Scene& Play::scene() {
@@ -198,14 +214,17 @@ const Scene& Play::scene() {
   scene_.enemies.clear();
   for (const Row& row : rows) {
     const float speed = states_[row.kind][row.state].speed;
-    // All spawn at the start, so slots are in the order of spawning.
     scene_.enemies.push_back(
         {to_inner(settings_, row.position), row.radius, to_inner(settings_, row.facing), row.kind,
          row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot],
-         row.enemy.slot, row.state, row.flags,
+         roster_.number_of(row.enemy), row.state, row.flags,
          (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale,
          axes_of(internal::as_given(row.orientation)).outward(up),
          to_inner(settings_, row.velocity)});
+  }
+  // Slots are in the order of spawning until one is used again.
+  if (combat_.kills() > 0) {
+    std::ranges::sort(scene_.enemies, {}, &Scene::Body::number);
   }
   scene_is_current_ = true;
   return scene_;

@@ -3,6 +3,7 @@
 
 #include "beset/levels.h"
 #include "core/bots/player.h"
+#include "core/combat.h"
 #include "core/obstacle_field.h"
 #include "core/scene.h"
 
@@ -25,7 +26,9 @@ class Play {
   explicit Play(Scenario scenario, const PlayOptions& options = {});
 
   void step();
-  [[nodiscard]] bool finished() const { return world_.tick() >= ticks_in(scenario_.seconds); }
+  [[nodiscard]] bool finished() const {
+    return world_.tick() >= ticks_in(scenario_.seconds) || combat_.all_have_fallen();
+  }
   // Reads the world, once a tick at most.
   const Scene& scene();
 
@@ -39,7 +42,8 @@ class Play {
   [[nodiscard]] const std::vector<Course>& courses() const { return courses_; }
   [[nodiscard]] const std::vector<KindDef>& kinds() const { return kinds_; }
   [[nodiscard]] const std::vector<StateDef>& states(Kind kind) const { return states_[kind]; }
-  [[nodiscard]] Enemy enemy(uint32_t number) const { return enemies_[number]; }
+  [[nodiscard]] Enemy enemy(uint32_t number) const { return roster_.enemy(number); }
+  [[nodiscard]] const Combat& combat() const { return combat_; }
   World& world() { return world_; }
 
  private:
@@ -55,7 +59,8 @@ class Play {
   WorldDef settings_;
   std::vector<KindDef> kinds_;
   std::vector<std::vector<StateDef>> states_;
-  std::vector<Enemy> enemies_;
+  Roster roster_;
+  Combat combat_{scenario_};
   ObstacleField obstacles_;
   std::vector<Course> courses_;
   std::vector<std::unique_ptr<Player>> players_;  // null for a target that keeps to its course

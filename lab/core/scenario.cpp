@@ -3,6 +3,7 @@
 #include "api/settings.h"
 #include "base/names.h"
 #include "core/changes.h"
+#include "core/toml_writer.h"
 #include "horde/targets.h"
 #include "space/wall.h"
 #include "text/reader.h"
@@ -18,6 +19,8 @@ namespace limits = internal::limits;
 constexpr float longest_run = 1e6F;
 constexpr Parameter spawn_count{"count", 1, 0, limits::capacity, "enemies to spawn"};
 constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most each is moved by"};
+constexpr Parameter respawn{"respawn", 2, 0, internal::infinity, "seconds after being killed"};
+constexpr Parameter health{"health", 0, 1, 1e6F, "the hits that fell a player"};
 constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
 constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
 constexpr Parameter reaction{"reaction", 0.2F, 0, 10, "seconds by which what a bot sees is late"};
@@ -53,8 +56,8 @@ std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
 }
 
 SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
-  entry.allow_keys(
-      {"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing", "up"});
+  entry.allow_keys({"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing",
+                    "up", "respawn"});
   const uint32_t dimensions = scenario.settings.dimensions;
   SpawnSpec spawn;
   spawn.place = entry.place();
@@ -74,6 +77,7 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
   spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
+  spawn.respawn = entry["respawn"].number(respawn);
   if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
     entry["layout"].refuse("a grid needs an area, not a ball");
   }
@@ -88,7 +92,8 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
 
 TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   entry.allow_keys({"kind", "at", "radius", "speed", "acceleration", "reaction", "solid", "bot",
-                    "center", "path", "appears", "vanishes", "active", "switches", "cap", "view"});
+                    "center", "path", "appears", "vanishes", "active", "switches", "cap", "view",
+                    "replay", "weapon", "health"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -106,6 +111,9 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   target.reaction = entry["reaction"].number(reaction);
   target.path = entry["path"].points(dimensions);
   target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
+  target.replay = read_replay(entry["replay"]);
+  target.weapon = read_weapon(entry["weapon"], target.radius);
+  target.health = entry["health"].count(health, 0);
   if (entry["path"] && entry["bot"]) {
     entry["bot"].refuse("a target has either a bot or a path");
   } else if (entry["path"] && target.path.empty()) {
@@ -201,6 +209,11 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   for (const Entry& entry : root["target"].one_or_more()) {
     scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
   }
+  for (const TargetSpec& target : scenario.targets) {
+    if (!reading.failed() && target.health > 0 && !scenario.is_player(target)) {
+      refuse(name, target.place, "only a player has health, and this target is of another kind");
+    }
+  }
   for (const Entry& entry : root["expect"].one_or_more()) {
     read_expectations(entry, scenario.expectations);
   }
@@ -227,12 +240,26 @@ bool Scenario::is_player(const TargetSpec& target) const {
   return is_named_so(target) || std::ranges::none_of(targets, is_named_so);
 }
 
+uint64_t Scenario::enemy_count() const {
+  uint64_t total = 0;
+  for (const SpawnSpec& spawn : spawns) {
+    total += spawn.count;
+  }
+  return total;
+}
+
 std::optional<size_t> Scenario::bot() const {
   const auto first =
       std::ranges::find_if(targets, [&](const TargetSpec& any) { return is_player(any); });
-  return first != targets.end() && first->path.empty()
+  return first != targets.end() && first->path.empty() && !first->replay
              ? std::optional(static_cast<size_t>(first->bot))
              : std::nullopt;
+}
+
+void TargetSpec::repeat(ReplaySpec loaded) {
+  bot = Bot::still;
+  path.clear();
+  replay = std::move(loaded);
 }
 
 Scenario read_scenario(std::string_view bytes, const std::string& name,

@@ -10,6 +10,8 @@
 #include "core/bad_input.h"
 #include "core/expectations.h"
 #include "core/obstacle_spec.h"
+#include "core/recording.h"
+#include "core/weapon_spec.h"
 
 namespace beset::lab {
 
@@ -36,6 +38,7 @@ struct SpawnSpec {
   std::vector<Vec> at;
   Layout layout = Layout::random;
   float scatter = 0;
+  float respawn = 0;  // seconds after being killed
   std::optional<Vec> facing;
   std::optional<Vec> up;
   Place place;
@@ -45,6 +48,9 @@ struct TargetSpec {
   enum class Bot : uint8_t { still, circle, orbit, edge, kite, reverse, pillar, gap, planner };
   static constexpr std::array<std::string_view, 9> bot_names{
       "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
+
+  // Instead of its bot or path.
+  void repeat(ReplaySpec loaded);
 
   std::string kind;
   Vec at;
@@ -60,6 +66,9 @@ struct TargetSpec {
   Bot bot = Bot::still;
   std::optional<Vec> center;  // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
+  std::optional<ReplaySpec> replay;
+  std::optional<WeaponSpec> weapon;
+  uint32_t health = 0;  // the hits that fell it; 0 is never
   float appears = 0;
   float vanishes = internal::infinity;
   Place place;
@@ -74,7 +83,9 @@ struct SignalSpec {
 struct Scenario {
   // The targets of kind "player", or all if there is none.
   [[nodiscard]] bool is_player(const TargetSpec& target) const;
-  // The first player's bot, as a place in TargetSpec::bot_names. Nothing if it follows a path.
+  // At the start.
+  [[nodiscard]] uint64_t enemy_count() const;
+  // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
   [[nodiscard]] std::optional<size_t> bot() const;
 
   std::string name;

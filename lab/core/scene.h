@@ -23,11 +23,21 @@ struct Scene {
   };
 
   struct Hunted {
+    [[nodiscard]] bool is_playing() const { return present && is_player; }
+
     Vec position;
     float radius = 0;
     bool present = false;
     bool is_player = false;
     bool active = true;
+  };
+
+  // All within `radius` of the line between its ends was killed. A blast has both at one point.
+  struct Shot {
+    uint64_t tick = 0;
+    Vec from;
+    Vec to;
+    float radius = 0;
   };
 
   // Null for one that has left.
@@ -37,8 +47,9 @@ struct Scene {
   }
 
   uint64_t tick = 0;
-  std::vector<Body> enemies;    // in the order they were spawned
-  std::vector<Hunted> targets;  // in the order they were written
+  std::vector<Body> enemies;     // in the order they were spawned
+  std::vector<Hunted> targets;   // in the order they were written
+  std::vector<Shot> shots = {};  // fired in this tick
 };
 
 }  // namespace beset::lab

@@ -28,54 +28,62 @@ bool may_start_outside(const World& world, Kind kind) {
 
 class Spawner {
  public:
-  Spawner(const Scenario& scenario, World& world, float usual_radius)
+  Spawner(const Scenario& scenario, World& world, float usual_radius, uint32_t capacity)
       : scenario_(scenario),
         world_(world),
-        taken_(2 * usual_radius, scenario.settings.capacity, scenario.settings.dimensions) {
+        taken_(2 * usual_radius, capacity, scenario.settings.dimensions) {
     require(world.get(settings_));
   }
 
-  void spawn(const SpawnSpec& spec, std::vector<Enemy>& enemies) {
-    const float radius = radius_of(world_, spec.kind);
-    const Region region = spec.region.value_or(Region{bounds_of(settings_).value_or(Box{})});
+  // Makes the calls that follow about this spawn.
+  void turn_to(const SpawnSpec& spec) {
     if (spec.at.empty() && !spec.region && settings_.has_bounds == 0) {
       refuse(scenario_.name, spec.place,
              "in a world with no bounds, a spawn needs an area, a ball or at");
     }
-    largest_radius_ = std::max(largest_radius_, radius);
-    const std::optional<Box> passable =
-        may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
-    const uint32_t side = grid_side(spec.count);
-    std::vector<Vec3> positions;
-    for (uint32_t index = 0; index < spec.count; ++index) {
-      Random random(settings_.seed, bodies_.size(), 0, internal::Purpose::spawn_place);
-      Vec place;
-      if (!spec.at.empty()) {
-        place = spec.at[index % spec.at.size()];
-      } else if (spec.layout == SpawnSpec::Layout::grid) {
-        place = grid_place(region.box, index, side);
-      } else {
-        place = free_place(spec, region, passable, radius, random);
-      }
-      for (uint32_t axis = 0; spec.scatter > 0 && axis < settings_.dimensions; ++axis) {
-        place[axis] += random.between(-spec.scatter, spec.scatter);
-      }
-      taken_.add(place);
-      bodies_.emplace_back(place, radius);
-      positions.push_back(to_outer(settings_, place));
+    spec_ = &spec;
+    radius_ = radius_of(world_, spec.kind);
+    region_ = spec.region.value_or(Region{bounds_of(settings_).value_or(Box{})});
+    largest_radius_ = std::max(largest_radius_, radius_);
+    passable_ = may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
+    side_ = grid_side(spec.count);
+  }
+
+  // `number` and `attempt` pick the random draws.
+  Vec place_for(uint32_t index, uint64_t number, uint64_t attempt) {
+    Random random(settings_.seed, number, attempt, internal::Purpose::spawn_place);
+    Vec place;
+    if (!spec_->at.empty()) {
+      place = spec_->at[index % spec_->at.size()];
+    } else if (spec_->layout == SpawnSpec::Layout::grid) {
+      place = grid_place(region_.box, index, side_);
+    } else {
+      place = free_place(random);
     }
-    enemies.resize(enemies.size() + spec.count);
-    const std::span<Enemy> fresh = std::span(enemies).last(spec.count);
-    if (const Status spawned = world_.spawn(spec.kind, positions, fresh.data()); !spawned) {
-      refuse(scenario_.name, spec.place, spawned.message());
+    for (uint32_t axis = 0; spec_->scatter > 0 && axis < settings_.dimensions; ++axis) {
+      place[axis] += random.between(-spec_->scatter, spec_->scatter);
     }
-    require(world_.set_group(fresh, spec.group));
-    if (spec.facing) {
+    return place;
+  }
+
+  // Keeps later ones off the place. Returns it in the API's axes.
+  Vec3 take(Vec place) {
+    taken_.add(place);
+    bodies_.emplace_back(place, radius_);
+    return to_outer(settings_, place);
+  }
+
+  void spawn(std::span<const Vec3> positions, std::span<Enemy> fresh) {
+    if (const Status spawned = world_.spawn(spec_->kind, positions, fresh.data()); !spawned) {
+      refuse(scenario_.name, spec_->place, spawned.message());
+    }
+    require(world_.set_group(fresh, spec_->group));
+    if (const std::optional<Vec>& facing = spec_->facing) {
       const Vec up =
-          settings_.dimensions == 3 ? spec.up.value_or(internal::up_of(settings_)) : Vec{0, 0, 1};
+          settings_.dimensions == 3 ? spec_->up.value_or(internal::up_of(settings_)) : Vec{0, 0, 1};
       const std::vector<Quat> same(
-          spec.count, internal::orientation_of(settings_, internal::model_axes(settings_),
-                                               axes_along(*spec.facing, up)));
+          fresh.size(), internal::orientation_of(settings_, internal::model_axes(settings_),
+                                                 axes_along(*facing, up)));
       require(world_.set_orientations(fresh, same.data()));
     }
   }
@@ -99,23 +107,21 @@ class Spawner {
     return place;
   }
 
-  // Any place outside `bounds`, if they are given, counts as free.
-  Vec free_place(const SpawnSpec& spec, const Region& region, const std::optional<Box>& bounds,
-                 float radius, Random& random) {
+  Vec free_place(Random& random) {
     int crowded = 0;
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {
-      const Vec place = region.draw(random, settings_.dimensions);
+      const Vec place = region_.draw(random, settings_.dimensions);
       const Vec3 outer = to_outer(settings_, place);
       float clearance = 0;
-      require(world_.wall_distances({&outer, 1}, radius, &clearance));
-      if (clearance >= radius || (bounds && !bounds->widened(-radius).contains(place))) {
+      require(world_.wall_distances({&outer, 1}, radius_, &clearance));
+      if (clearance >= radius_ || (passable_ && !passable_->widened(-radius_).contains(place))) {
         floor = place;
-        crowded = has_room(place, radius) ? tries_for_room : crowded + 1;
+        crowded = has_room(place, radius_) ? tries_for_room : crowded + 1;
       }
     }
     if (!floor) {
-      refuse(scenario_.name, spec.place,
+      refuse(scenario_.name, spec_->place,
              "this spawn's area has no place that is clear of walls and within the bounds");
     }
     return *floor;
@@ -137,6 +143,12 @@ class Spawner {
   PointGrid taken_;
   std::vector<std::pair<Vec, float>> bodies_;
   float largest_radius_ = 0;
+
+  const SpawnSpec* spec_ = nullptr;
+  float radius_ = 0;
+  Region region_;
+  std::optional<Box> passable_;  // any place outside it counts as free
+  uint32_t side_ = 0;
 };
 
 }  // namespace
@@ -147,11 +159,40 @@ std::vector<Enemy> spawn_all(const Scenario& scenario, World& world) {
     return enemies;
   }
   const Kind commonest = std::ranges::max_element(scenario.spawns, {}, &SpawnSpec::count)->kind;
-  Spawner spawner(scenario, world, radius_of(world, commonest));
+  Spawner spawner(scenario, world, radius_of(world, commonest), scenario.settings.capacity);
   for (const SpawnSpec& spec : scenario.spawns) {
-    spawner.spawn(spec, enemies);
+    spawner.turn_to(spec);
+    std::vector<Vec3> positions;
+    positions.reserve(spec.count);
+    for (uint32_t index = 0; index < spec.count; ++index) {
+      positions.push_back(spawner.take(spawner.place_for(index, enemies.size() + index, 0)));
+    }
+    enemies.resize(enemies.size() + spec.count);
+    spawner.spawn(positions, std::span(enemies).last(spec.count));
   }
   return enemies;
+}
+
+Enemy respawn_one(const Scenario& scenario, const SpawnSpec& spec, uint32_t index, uint32_t number,
+                  const Scene& scene, World& world) {
+  Spawner spawner(scenario, world, radius_of(world, spec.kind), 1);
+  spawner.turn_to(spec);
+  Vec best;
+  float most_room = -internal::infinity;
+  for (uint32_t attempt = 0; attempt < tries_for_room && most_room < 0; ++attempt) {
+    const Vec place = spawner.place_for(index, number, attempt);
+    float room = 0;
+    for (size_t target = 0; target < scene.targets.size(); ++target) {
+      const Scene::Hunted& player = scene.targets[target];
+      const float safe = 2 * scenario.targets[target].speed + player.radius;
+      room = player.is_playing() ? std::min(room, length(place - player.position) - safe) : room;
+    }
+    best = room > most_room ? place : best;
+    most_room = std::max(most_room, room);
+  }
+  Enemy enemy{};
+  spawner.spawn(std::array{spawner.take(best)}, {&enemy, 1});
+  return enemy;
 }
 
 }  // namespace beset::lab

@@ -12,4 +12,8 @@ struct WallShape {
 
 std::vector<WallShape> shapes_of(const World& world);
 
+Vec tile_corner(const WallShape& grid, uint32_t column, uint32_t row);
+// A box itself, or the runs of solid tiles along each row of a grid.
+std::vector<Box> boxes_of(const WallShape& wall);
+
 }  // namespace beset::lab

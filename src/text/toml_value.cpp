@@ -86,6 +86,7 @@ Value convert(const toml::node& node) {
   Value value;
   value.place = place_of(node.source());
   value.key_place = value.place;
+  value.end = {node.source().end.line, node.source().end.column};
   if (const toml::table* table = node.as_table()) {
     for (const auto& [key, child] : *table) {
       Value& item = value.items.emplace_back(convert(child));

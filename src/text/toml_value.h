@@ -15,6 +15,7 @@ struct Value {
   std::string key;  // empty in a list
   Place key_place;
   Place place;
+  Place end;  // just past it, unless it is a table or a list that has no brackets of its own
   std::string text;
   double number = 0;               // 0 or 1 for a boolean
   std::optional<int64_t> integer;  // exact, where it was written as one

@@ -1,0 +1,115 @@
+#include "cli/fixtures.h"
+
+#include "core/comparison.h"
+#include "core/doubts.h"
+
+namespace beset::lab {
+
+namespace {
+
+// With no folder or ending, unless another would then be the same.
+std::string short_name(const std::string& path, const std::vector<std::string>& all) {
+  const auto stem_of = [](const std::string& any) {
+    return std::filesystem::path(any).stem().string();
+  };
+  return std::ranges::count(all, stem_of(path), stem_of) == 1 ? stem_of(path) : path;
+}
+
+// With none named, all that the world's dimensions allow.
+std::vector<size_t> bots_for(const Scenario& scenario, const std::vector<std::string>& names) {
+  std::vector<size_t> chosen;
+  for (const std::string& name : names) {
+    const size_t bot = index_of(name, "bot", TargetSpec::bot_names);
+    if (std::ranges::count(chosen, bot) == 0) {
+      chosen.push_back(bot);
+    }
+  }
+  const size_t known = scenario.settings.dimensions == 2 ? TargetSpec::bot_names.size() : 2;
+  for (size_t bot = 0; names.empty() && bot < known; ++bot) {
+    chosen.push_back(bot);
+  }
+  return chosen;
+}
+
+void say_once(const std::string& words, std::vector<std::string>& said) {
+  if (std::ranges::count(said, words) == 0) {
+    fmt::print(stderr, "{}\n", said.emplace_back(words));
+  }
+}
+
+}  // namespace
+
+Fixtures::Fixtures(const CompareOptions& options) : paths(options.replays) {
+  for (const std::string& path : options.files) {
+    const std::string name = short_name(path, options.files);
+    const ScenarioFile& file = files_.emplace_back(path, options.changes);
+    std::ranges::copy(file.paths, std::back_inserter(paths));
+    if (options.tactics.empty()) {
+      enter_horde(file, name, options);
+    }
+    for (const std::string& tactic : options.tactics) {
+      std::vector<std::string> changes = options.changes;
+      std::ranges::copy(changes_for_tactic(file.scenario, tactic), std::back_inserter(changes));
+      enter_horde(files_.emplace_back(path, changes),
+                  options.files.size() > 1 ? fmt::format("{}: {}", name, tactic) : tactic, options);
+    }
+  }
+}
+
+void Fixtures::enter(Match match, bool must_suit) {
+  if (std::ranges::any_of(matches, [&](const Match& other) {
+        return other.horde == match.horde && other.player == match.player;
+      })) {
+    throw BadInput(fmt::format("{} against {} is listed twice", match.horde, match.player));
+  }
+  try {
+    const Play trial(match.scenario, match.options);
+    std::ranges::transform(trial.kinds(), std::back_inserter(match.kinds), &KindDef::name);
+    matches.push_back(std::move(match));
+  } catch (const BadInput& fault) {
+    if (must_suit) {
+      throw;
+    }
+    say_once(fmt::format("note: {} is left out: {}", match.player, fault.what()), said_);
+  }
+}
+
+void Fixtures::enter_horde(const ScenarioFile& file, const std::string& horde,
+                           const CompareOptions& options) {
+  const Scenario& scenario = file.scenario;
+  Play own(scenario, file.options());
+  for (const std::string& doubt : doubts_about(own)) {
+    say_once(doubt, said_);
+  }
+  for (const size_t bot : bots_for(scenario, options.bots)) {
+    const bool is_expected =
+        std::ranges::count(scenario.expectations, std::optional(bot), &Expectation::bot) > 0;
+    enter({horde,
+           std::string(TargetSpec::bot_names[bot]),
+           with_bot(scenario, bot),
+           file.options(),
+           {}},
+          !options.bots.empty() || is_expected);
+  }
+  if (options.bots.empty() && !scenario.bot()) {
+    const bool repeats = std::ranges::any_of(scenario.targets, [&](const TargetSpec& any) {
+      return any.replay && scenario.is_player(any);
+    });
+    enter({horde, repeats ? "replay" : "path", scenario, file.options(), {}}, true);
+  }
+  for (const std::string& path : options.replays) {
+    const ReplaySpec replay{
+        path,
+        {},
+        {0, 0},
+        std::make_shared<Recording>(read_recording(read_file(path), path, {}, scenario.settings))};
+    enter({horde,
+           "replay " + short_name(path, options.replays),
+           with_replay(scenario, replay),
+           file.options(),
+           {}},
+          true);
+  }
+}
+
+}  // namespace beset::lab

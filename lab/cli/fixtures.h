@@ -1,0 +1,36 @@
+// Who plays whom in a comparison.
+#pragma once
+
+#include <list>
+
+#include "cli/commands.h"
+#include "cli/scenario_file.h"
+
+namespace beset::lab {
+
+struct Match {
+  std::string horde;
+  std::string player;
+  Scenario scenario;
+  PlayOptions options;
+  std::vector<std::string> kinds;
+};
+
+class Fixtures {
+ public:
+  // Throws BadInput.
+  explicit Fixtures(const CompareOptions& options);
+
+  std::vector<Match> matches;
+  std::vector<std::string> paths;  // of every file that was read
+
+ private:
+  void enter(Match match, bool must_suit);
+  void enter_horde(const ScenarioFile& file, const std::string& horde,
+                   const CompareOptions& options);
+
+  std::list<ScenarioFile> files_;  // they keep the levels that the matches point to
+  std::vector<std::string> said_;  // notes and warnings, so that each comes once
+};
+
+}  // namespace beset::lab

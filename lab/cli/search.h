@@ -1,0 +1,22 @@
+// Minimises a costly function over the unit cube. Only search.cpp sees pagmo.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace beset::lab {
+
+struct Search {
+  using Point = std::vector<double>;
+
+  Point start;
+  double spread = 1;  // how far from there to look at first, as a share of the cube
+  uint64_t trials = 0;
+  uint64_t seed = 0;
+  std::function<double(const Point&)> loss;  // the search ends at one of zero
+};
+
+Search::Point best_point(const Search& search);
+
+}  // namespace beset::lab

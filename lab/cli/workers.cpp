@@ -1,0 +1,59 @@
+#include "cli/workers.h"
+
+#include <fmt/format.h>
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <unistd.h>
+#include <mutex>
+
+namespace beset::lab {
+
+namespace {
+
+// On a terminal only, so that a log stays clean.
+class ProgressBar {
+ public:
+  ProgressBar(size_t total, std::string label) : total_(total), label_(std::move(label)) {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (is_shown_) {
+      std::fputs("\r\033[K", stderr);
+    }
+  }
+
+  void count_one() {
+    constexpr size_t width = 30;
+    const std::scoped_lock lock(mutex_);
+    if (++done_; is_shown_) {
+      fmt::print(stderr, "\r{}[{:<{}}] {} of {} runs", label_,
+                 std::string(done_ * width / total_, '#'), width, done_, total_);
+    }
+  }
+
+ private:
+  size_t total_;
+  std::string label_;
+  size_t done_ = 0;
+  bool is_shown_ = isatty(STDERR_FILENO) != 0;
+  std::mutex mutex_;
+};
+
+}  // namespace
+
+void run_all(size_t count, std::optional<uint64_t> threads, const std::string& label,
+             const std::function<void(size_t)>& job) {
+  const tbb::global_control limit(
+      tbb::global_control::max_allowed_parallelism,
+      threads.value_or(static_cast<size_t>(tbb::this_task_arena::max_concurrency())));
+  ProgressBar progress(count, label);
+  tbb::parallel_for(
+      size_t{0}, count,
+      [&](size_t index) {
+        job(index);
+        progress.count_one();
+      },
+      tbb::simple_partitioner());
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,95 @@
+#include "core/csv_reader.h"
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+
+namespace beset::lab {
+
+CsvReader::CsvReader(std::string_view bytes, std::string name, std::string_view landmark)
+    : name_(std::move(name)) {
+  require(Status::of(internal::decode_text, bytes, name_.c_str(), std::ref(text_)));
+  constexpr int most_titles = 20;
+  for (const char separator : {',', ';', '\t'}) {
+    separator_ = separator;
+    at_ = 0;
+    for (int row = 0; row < most_titles && next_row(); ++row) {
+      if (header_ = fields_; column(landmark)) {
+        return;
+      }
+    }
+  }
+  refuse(name_, {},
+         fmt::format("no row near the top is a header with a column named {}", landmark));
+}
+
+std::optional<size_t> CsvReader::column(std::string_view title) const {
+  const auto found = std::ranges::find_if(
+      header_, [&](const std::string& any) { return internal::same_name(any, title); });
+  return found == header_.end() ? std::nullopt
+                                : std::optional(static_cast<size_t>(found - header_.begin()));
+}
+
+void CsvReader::read_field() {
+  starts_.push_back(at_);
+  std::string& field = fields_.emplace_back();
+  for (bool quoted = false;
+       at_ < text_.size() && (quoted || (text_[at_] != separator_ && text_[at_] != '\n')); ++at_) {
+    const bool is_quote = text_[at_] == '"';
+    if (is_quote && quoted && text_[at_ + 1] == '"') {
+      field += text_[++at_];
+    } else if (is_quote && (quoted || field.empty())) {
+      quoted = !quoted;
+    } else if (!field.empty() || text_[at_] != ' ') {
+      field += text_[at_];
+    }
+  }
+  field.erase(field.find_last_not_of(" \t") + 1);
+}
+
+bool CsvReader::next_row() {
+  while (at_ < text_.size()) {
+    fields_.clear();
+    starts_.clear();
+    for (bool more = true; more; ++at_) {
+      read_field();
+      more = text_[at_] == separator_;
+    }
+    if (!std::ranges::all_of(fields_, &std::string::empty) && !fields_[0].starts_with('#')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string_view CsvReader::text(size_t column) const {
+  return column < fields_.size() ? std::string_view(fields_[column]) : std::string_view();
+}
+
+double CsvReader::number(size_t column) const {
+  // A decimal comma with no quotes would otherwise shift every later column unseen.
+  for (size_t extra = header_.size(); extra < fields_.size(); ++extra) {
+    if (!fields_[extra].empty()) {
+      refuse_field(extra, "this row has more fields than the header");
+    }
+  }
+  std::string digits(text(column));
+  if (separator_ == ';') {
+    std::ranges::replace(digits, ',', '.');
+  }
+  std::istringstream stream(digits);
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  if (!(stream >> value) || !stream.eof()) {
+    refuse_field(column, fmt::format("{} must be a number such as 1.5, not \"{:.40}\"",
+                                     header_[column], text(column)));
+  }
+  return value;
+}
+
+void CsvReader::refuse_field(size_t column, const std::string& cause) const {
+  refuse(name_, internal::place_in(text_, starts_[std::min(column, starts_.size() - 1)]), cause);
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,16 @@
+// Values as TOML text.
+#pragma once
+
+#include "text/toml_value.h"
+
+namespace beset::lab {
+
+// In quotes, and with no bare =, so that it also serves as part of the key of a change.
+std::string toml_string(const std::string& text);
+// In quotes only if it needs them.
+std::string toml_key(const std::string& key);
+// On one line.
+std::string toml_of(const internal::Value& value);
+std::string to_toml(const internal::Value& root);
+
+}  // namespace beset::lab

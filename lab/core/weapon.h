@@ -1,0 +1,16 @@
+// A weapon aims itself, as in a survivors-like, for the most kills.
+#pragma once
+
+#include "core/scene.h"
+
+namespace beset::lab {
+
+struct Volley {
+  Scene::Shot shot;
+  std::vector<uint32_t> victims;  // by their numbers
+};
+
+// With no victims if nobody can be hit. Walls stop a beam, and shelter from a blast.
+Volley aim(const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world);
+
+}  // namespace beset::lab

@@ -1,0 +1,5 @@
+file(READ page.html html)
+file(READ page.css css)
+file(READ ${generated}/report.js js)
+file(REMOVE ${generated}/report_page.h)
+configure_file(report_page.h.in ${generated}/report_page.h @ONLY)

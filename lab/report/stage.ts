@@ -1,0 +1,64 @@
+// A canvas that shows part of the world from above, with y pointing down as in the command's pictures.
+import type { Box, Scenery } from "./data";
+import { html } from "./dom";
+
+const longerSide = 720;
+
+export class Stage {
+  readonly canvas = html("canvas", "");
+  readonly pen: CanvasRenderingContext2D;
+  /** The length of a pixel in the world. */
+  readonly pixel: number;
+  private readonly walls: { path: Path2D; isLine: boolean }[];
+
+  constructor(
+    scenery: Scenery,
+    private box: Box,
+  ) {
+    const [left, top, right, bottom] = box;
+    this.pixel = Math.max(right - left, bottom - top) / longerSide;
+    this.canvas.width = Math.ceil((right - left) / this.pixel);
+    this.canvas.height = Math.ceil((bottom - top) / this.pixel);
+    const pen = this.canvas.getContext("2d");
+    if (!pen) {
+      throw new Error("this browser cannot draw on a canvas");
+    }
+    this.pen = pen;
+    this.walls = scenery.walls.map((wall) => ({
+      path: new Path2D(wall),
+      isLine: !wall.endsWith("z"),
+    }));
+  }
+
+  centreOn(x: number, y: number): void {
+    const [left, top, right, bottom] = this.box;
+    const [across, down] = [(right - left) / 2, (bottom - top) / 2];
+    this.box = [x - across, y - down, x + across, y + down];
+  }
+
+  /** Paints the floor and the walls, and leaves the pen in the world's units. */
+  clear(): void {
+    const { pen, pixel } = this;
+    pen.resetTransform();
+    pen.globalAlpha = 1;
+    pen.fillStyle = "#0d1017";
+    pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.scale(1 / pixel, 1 / pixel);
+    pen.translate(-this.box[0], -this.box[1]);
+    pen.fillStyle = pen.strokeStyle = "#48546e";
+    pen.lineWidth = 3 * pixel;
+    pen.lineCap = pen.lineJoin = "round";
+    for (const { path, isLine } of this.walls) {
+      if (isLine) {
+        pen.stroke(path);
+      } else {
+        pen.fill(path, "evenodd");
+      }
+    }
+  }
+
+  circle(x: number, y: number, radius: number): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+}
