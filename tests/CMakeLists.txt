@@ -15,6 +15,7 @@ add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
   asteroids_test.cpp
+  combat_test.cpp
   command_test.cpp
   compare_test.cpp
   contacts_test.cpp
@@ -40,6 +41,7 @@ add_executable(beset_tests
   surround_test.cpp
   targeting_test.cpp
   time_test.cpp
+  tune_test.cpp
   variety_test.cpp
   walls_test.cpp
   world_text_test.cpp
@@ -72,6 +74,11 @@ set_tests_properties(Examples.roster PROPERTIES
 add_test(NAME Examples.ships COMMAND ships)
 set_tests_properties(Examples.ships PROPERTIES
   PASS_REGULAR_EXPRESSION "20 ships arrived, 0 crashes")
+
+find_program(NODE node REQUIRED)
+find_program(CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
+add_test(NAME Report.WorksInChromium
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/report_test.js $<TARGET_FILE:beset_command> ${CHROMIUM})
 
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -18,12 +18,11 @@ run = { seconds = 8, warm_up = 4 }
 // The published two-sided 95% points of Student's t.
 TEST(Compare, AnIntervalFollowsStudentsT) {
   for (const auto& [count, t] : {std::pair(2U, 12.706), {6U, 2.571}, {20U, 2.093}, {100U, 1.984}}) {
-    std::vector<lab::Metrics> runs(count);
+    std::vector<lab::Figures> runs(count);
     for (uint32_t run = 0; run < count; ++run) {
-      runs[run].hits = run % 2 == 0 ? 3 : 5;
+      runs[run] = {run % 2 == 0 ? 3 : 5};
     }
-    const lab::Estimate found =
-        lab::estimate(runs, lab::metric_names()[0]).value_or(lab::Estimate{});
+    const lab::Estimate found = lab::estimate(runs, 0).value_or(lab::Estimate{});
     EXPECT_DOUBLE_EQ(found.mean, 4);
     EXPECT_NEAR(found.margin.value_or(0) * std::sqrt(count - 1), t, 0.002);
   }
@@ -53,8 +52,8 @@ TEST(Compare, GivesTheMeansOfSingleRunsOnAnyNumberOfThreads) {
   const std::string out =
       shell.run("beset compare ./=a.toml --bot still --seeds 1 --csv r.csv && cat r.csv").out;
   EXPECT_THAT(out, HasSubstr("=a: no player here beats it; the safest, still, is"));
-  EXPECT_THAT(out, HasSubstr("horde,bot,seed,hits,hits_per_minute,first_hit,arena_share,"));
-  EXPECT_THAT(out, HasSubstr("\n'=a,still,1,8,120,"));
+  EXPECT_THAT(out, HasSubstr("horde,bot,seed,kinds,hits,hits_per_minute,first_hit,arena_share,"));
+  EXPECT_THAT(out, HasSubstr(R"('=a,still,1,"<b>&""=1",8,120,)"));
 }
 
 TEST(Compare, AFailedExpectationExitsWith1AndNamesItsLine) {
@@ -83,6 +82,10 @@ TEST(Compare, BadInputIsNamed) {
            {"a.toml --tactic seek+flnk", "the nearest is \"flank\""},
            {"a.toml --metric hit", "the nearest is \"hits\""},
            {"a.toml a.toml", "listed twice"},
+           {"a.toml --html a.toml", "already uses that file"},
+           {"a.toml --html no/r.html", "no/r.html: cannot write it"},
+           {"a.toml --shard 0/2", "from 1 to 2, not 0"},
+           {"a.toml --shard 1/2 --json", "excludes"},
            {"a.toml --set 'expect.hits=4'", "write bounds such as"},
            {"a.toml --set 'world={}' --set 'spawn.at=[1,1]' --bot edge",
             "the edge bot needs bounds"},
@@ -91,6 +94,62 @@ TEST(Compare, BadInputIsNamed) {
     EXPECT_EQ(result.status, 2) << arguments;
     EXPECT_THAT(result.err, HasSubstr(words));
   }
+}
+
+// ---- Shards ----
+
+const char* const sharded =
+    "beset compare a.toml --tactic seek,encircle --bot still,gap --seeds 3 ";
+
+TEST(Shards, UnderGnuParallelMergeToTheBytesOfOneRun) {
+  const Shell shell;
+  shell.write("a.toml", std::string(small) + "expect = { hits_per_minute = { max = 100 } }");
+  const Shell::Result whole = shell.run(std::string(sharded) + "--json --csv 1.csv --html 1.html");
+  EXPECT_EQ(whole.status, 1);
+  // With 13 shards of 12 runs, one is empty.
+  for (const int count : {1, 5, 13}) {
+    ASSERT_EQ(shell
+                  .run(fmt::format("seq {0} | parallel {1} --shard {{}}/{0} --shard-dir s{0}",
+                                   count, sharded))
+                  .status,
+              0);
+    const Shell::Result merged =
+        shell.run(fmt::format("beset merge s{} --json --csv 2.csv --html 2.html", count));
+    EXPECT_EQ(std::tie(merged.status, merged.out, merged.err),
+              std::tie(whole.status, whole.out, whole.err));
+    EXPECT_EQ(shell.run("cmp 1.csv 2.csv && cmp 1.html 2.html").status, 0) << count;
+  }
+}
+
+TEST(Shards, AnInterruptedSetKeepsWhatWasFinished) {
+  const Shell shell;
+  shell.write("a.toml", small);
+  const std::string shard = std::string(sharded) + "--shard ";
+  ASSERT_EQ(shell.run(shard + "1/3 && " + shard + "2/3").status, 0);
+  // A run too long to finish is killed while it would replace a shard.
+  EXPECT_NE(shell.run("timeout -s KILL 0.5 " + shard + "2/3 --set run.seconds=1e6").status, 0);
+  EXPECT_THAT(shell.run("beset merge beset-shards").err, HasSubstr("these are missing: 3\n"));
+  EXPECT_THAT(shell.run(shard + "2/3").err, HasSubstr("2-of-3.json is already finished"));
+
+  ASSERT_EQ(shell.run(shard + "3/3 --set spawn.count=7").status, 0);
+  EXPECT_THAT(shell.run("beset merge beset-shards").err,
+              HasSubstr("3-of-3.json: it is of another comparison"));
+  shell.write("beset-shards/3-of-3.json",
+              read_text(shell.folder / "beset-shards/1-of-3.json").substr(0, 900));
+  EXPECT_THAT(shell.run("beset merge beset-shards").err,
+              HasSubstr("3-of-3.json: this is not a whole shard"));
+  EXPECT_EQ(shell.run(shard + "3/3").err, "");
+  EXPECT_EQ(shell.run("beset merge beset-shards beset-shards/1-of-3.json").out,
+            shell.run(sharded).out);
+}
+
+TEST(Shards, FormatOneStillOpens) {
+  const Shell shell;
+  shell.write("old.json", read_text(source_file("tests/samples/shard_1.json")));
+  const Shell::Result result = shell.run("beset merge old.json --html r.html");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.out, HasSubstr("still    120.0 ± 0.0"));
+  EXPECT_THAT(result.err, HasSubstr("expected hits_per_minute of at most 100, but it is 120"));
 }
 
 TEST(Metrics, FirstHitAndArenaShareFollowFromGeometry) {

@@ -47,9 +47,17 @@ TEST(Docs, WorldFilesRun) {
 // ./dev and cmake are what run this test.
 TEST(Docs, CommandsRun) {
   const Shell shell;
+  // Stands in for ssh: a host is a folder here.
+  shell.write("ssh", R"(#!/bin/sh
+while [ "${1#-}" != "$1" ]; do shift; done
+export HOME="$BESET_TEST_FOLDER/$1"
+mkdir -p "$HOME" && cd && shift
+[ "$1" != -- ] || shift
+exec sh -c "$*")");
+  fs::permissions(shell.folder / "ssh", fs::perms::owner_all);
   for (const std::string& sample : samples_in("sh")) {
     if (!sample.starts_with("./dev") && !sample.starts_with("cmake")) {
-      const Shell::Result result = shell.run("set -e\n" + sample);
+      const Shell::Result result = shell.run("set -e; export PARALLEL_SSH=$PWD/ssh\n" + sample);
       EXPECT_EQ(result.status, 0) << result.err << sample;
     }
   }

@@ -27,10 +27,10 @@ Shell::~Shell() {
 
 Shell::Result Shell::run(const std::string& line) const {
   setenv("BESET_TEST_FOLDER", folder.c_str(), 1);
-  const int status =
-      std::system(("cd \"$BESET_TEST_FOLDER\" && PATH=\"$PWD/build/bin:$PATH\" && (" + line +
-                   "\n) >.out 2>.err")
-                      .c_str());
+  const int status = std::system(
+      ("cd \"$BESET_TEST_FOLDER\" && export HOME=\"$PWD\" PATH=\"$PWD/build/bin:$PATH\" && (" +
+       line + "\n) >.out 2>.err")
+          .c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_text(folder / ".out"),
           read_text(folder / ".err")};
 }

@@ -1,0 +1,130 @@
+#include "core/recording.h"
+#include "core/weapon.h"
+#include "shell.h"
+
+namespace beset::test {
+
+namespace {
+
+const char* const dummies =
+    "format = 1\nrun = { seconds = 10, warm_up = 0 }\nenemy.a = { speed = 0 }\n";
+
+double kills_among(const std::string& places, const std::string& weapon,
+                   const std::string& more = "") {
+  return play_text(fmt::format("{}spawn = {{ enemy = 'a', at = [{}], respawn = inf }}\ntarget = {{ "
+                               "weapon = {} }}\n{}",
+                               dummies, places, weapon, more),
+                   {"run.seconds = 0.5"})
+      .kills.value_or(-1);
+}
+
+TEST(Weapons, ABeamTakesTheFullestLineWithinItsRangeUpToAWall) {
+  const std::string places = "[-2, 0], [0, 3], [0.9, 5], [0, 7], [0, 9.1]";
+  EXPECT_EQ(kills_among(places, "'beam'"), 3);
+  EXPECT_EQ(kills_among(places, "{ type = 'beam', range = 9 }"), 4);
+  EXPECT_EQ(kills_among(places, "'beam'", "wall = { line = [[-3, 6.2], [3, 6.2]] }"), 2);
+}
+
+TEST(Weapons, ABlastTakesTheThickestClumpButNotThroughAWall) {
+  const std::string places = "[-2, 0], [6, 0], [6, 2.4], [6, -2.4], [8.6, 0]";
+  EXPECT_EQ(kills_among(places, "'blast'"), 3);
+  EXPECT_EQ(kills_among(places, "{ type = 'blast', range = 0 }"), 1);
+  EXPECT_EQ(kills_among(places, "'blast'", "wall = { line = [[4, 1], [9, 1]] }"), 2);
+}
+
+TEST(Weapons, KillsFollowTheSlowerOfReloadAndRespawn) {
+  for (const auto& [reload, respawn, kills] : {std::tuple(1.0, 0.0, 10), {0.25, 2.0, 5}}) {
+    const lab::Metrics metrics =
+        play_text(fmt::format("{}spawn = {{ enemy = 'a', at = [3, 0], respawn = {} }}\ntarget = {{ "
+                              "weapon = {{ type = 'beam', reload = {} }} }}",
+                              dummies, respawn, reload));
+    EXPECT_EQ(metrics.kills, kills);
+    EXPECT_EQ(metrics.kills_per_minute, kills * 6);
+  }
+}
+
+TEST(Weapons, OneThatRespawnsHasANewNumberAndKeepsAwayFromThePlayer) {
+  lab::Play play(lab::read_scenario("format = 1\n" + room(15) + R"(enemy.a = { speed = 4 }
+    spawn = { enemy = "a", count = 20, respawn = 0.5 }
+    target = { weapon = "blast" }
+    run.seconds = 20)",
+                                    "respawn"));
+  uint32_t next = 20;
+  while (!play.finished()) {
+    play.step();
+    ASSERT_LE(play.scene().enemies.size(), 20);
+    for (const lab::Scene::Body& enemy : play.scene().enemies) {
+      ASSERT_LE(enemy.number, next);
+      if (enemy.number == next) {
+        EXPECT_GT(length(enemy.position), 10);
+        ++next;
+      }
+    }
+  }
+  EXPECT_GT(next, 40);
+  EXPECT_EQ(next - play.scene().enemies.size(), play.combat().kills());
+}
+
+TEST(Health, APlayerFallsAtItsLastHitAndTheHordeTurnsToTheOther) {
+  lab::Play play(lab::read_scenario(R"(format = 1
+    enemy.a = { speed = 3, acceleration = inf }
+    spawn = { enemy = "a", at = [4, 0] }
+    target = [{ health = 3 }, { health = 1, at = [-15, 0] }])",
+                                    "health"));
+  const lab::Metrics metrics = measure(play);
+  // A second to reach the first, a second of immunity, and 15 more units to the second.
+  EXPECT_NEAR(metrics.seconds_survived.value_or(0), (2 + 7) / 2.0, 0.1);
+  EXPECT_NEAR(static_cast<double>(play.world().tick()), 7 * second, 6);
+}
+
+TEST(Health, MakesCompareSpeakOfSurvival) {
+  const Shell::Result result = Shell().run(
+      "beset compare scenarios/arena.toml --tactic seek --bot still,circle --seeds 1 --set "
+      "target.health=2 --set run.seconds=9");
+  EXPECT_THAT(result.out, testing::StartsWith("seconds_survived"));
+  EXPECT_THAT(result.out, HasSubstr("seek: still lasts longest, 5 s, and circle only 3 s"));
+}
+
+TEST(Replay, OfATraceGivesTheSameRun) {
+  const Shell shell;
+  shell.write("a.toml", read_text(source_file("scenarios/arena.toml")));
+  const std::string run = "beset run a.toml --set run.seconds=12 --json ";
+  const std::string played = shell.run(run + "--set target.bot=gap --trace 1.csv").out;
+  EXPECT_EQ(shell.run(run + "--set target.replay=1.csv --trace 2.csv").out, played);
+  EXPECT_EQ(shell.run("cmp 1.csv 2.csv").status, 0);
+  // The player leaves when the recording ends, so a longer run has the same rate.
+  const std::string compare = "beset compare a.toml --seeds 1 --csv /dev/stdout --bot gap ";
+  const std::string rate = "| grep ,1,grunt | tail -1 | cut -d, -f5,6";
+  EXPECT_EQ(shell.run(compare + "--replay 1.csv" + rate).out,
+            shell.run(compare + "--set run.seconds=12" + rate).out);
+  EXPECT_THAT(shell.run(compare + "--replay 1.csv").out, HasSubstr("\na,replay 1,1,grunt,"));
+}
+
+TEST(Replay, ReadsARecordingAsPeopleSaveIt) {
+  for (const char* text : {"seconds,x,y\n10,0,1\n12,3.5,1",
+                           "\xEF\xBB\xBFMy run\r\n\r\n X ;Y;Seconds\r\n0;1;0\r\n;;\r\n3,5;1;2\r\n",
+                           "tick\tx\ty\n0\t\"0\"\t1\n120\t+3.5\t1e0\n",
+                           "tick,id,role,kind,x,y\n0,3,enemy,a,9,9\n0,1,target,\"a,\"\"\nb\",0,"
+                           "1\n0,2,target,c,5,5\n120,1,target,a,3.5,1\n"}) {
+    EXPECT_EQ(lab::read_recording(text, "r.csv", {}, WorldDef()).at(1), (Vec{1.75F, 1})) << text;
+  }
+}
+
+TEST(Replay, ABadRecordingIsRefusedAtItsPlace) {
+  for (const auto& row : std::vector<std::pair<const char*, const char*>>{
+           {"", "r.csv:1:1: no row near the top is a header"},
+           {"x,y\n1,2", "r.csv:1:1: a recording needs a column named tick or seconds"},
+           {"tick,x,y\n", "no row gives a target's place"},
+           {"tick,x,y\n0,1,nan", "r.csv:2:5: y must be a number"},
+           {"tick,x,y\n0,1", "r.csv:2:3: y must be a number"},
+           {"tick,x,y\n0,1,5,2,5", "r.csv:2:7: this row has more fields"},
+           {"tick,x,y\n0,1e9,0", "r.csv:2:3: a coordinate has a limit"},
+           {"tick,x,y\n5,0,0\n4,0,0", "r.csv:3:1: time must not go back"}}) {
+    EXPECT_THAT([&] { lab::read_recording(row.first, "r.csv", {}, WorldDef()); },
+                testing::ThrowsMessage<lab::BadInput>(HasSubstr(row.second)));
+  }
+}
+
+}  // namespace
+
+}  // namespace beset::test
