@@ -91,9 +91,36 @@ TEST(Arena, NoBotBeatsEncircleThoughSkillPays) {
     EXPECT_GE(hits_a_minute(against(bot, horde), 3), 50) << bot;
   }
   EXPECT_GE(hits_a_minute(against("gap", horde), 3), 30);
-  const double planner = hits_a_minute(against("planner", horde), 4);
+  const double planner = hits_a_minute(against("planner", horde), 10);
   EXPECT_GE(planner, 10);
+  for (const char* rival : {"'seek'", "['seek', 'flank']", "'surround'"}) {
+    EXPECT_GE(planner, 2 * hits_a_minute(against("planner", arena(rival)), 10)) << rival;
+  }
   EXPECT_LE(planner, hits_a_minute(horde) / 2);
+}
+
+TEST(Arena, EncircleLeadsFlankAtOtherSpeedsAndNumbersAndAmongPillars) {
+  const std::string pillars = read_text(source_file("scenarios/pillars.toml"));
+  for (const char* change : {"enemy.grunt.speed = 2.5", "enemy.grunt.speed = 4.5",
+                             "spawn.count = 10", "spawn.count = 200", ""}) {
+    const auto total_for = [&](const std::string& steer) {
+      const lab::Scenario horde =
+          *change != 0 ? arena(steer, {change})
+                       : lab::read_scenario(pillars, "pillars", {"enemy.grunt.steer = " + steer});
+      double total = 0;
+      for (const char* bot : {"circle", "edge", "kite", "gap"}) {
+        total += hits_a_minute(against(bot, horde), 1);
+      }
+      return total;
+    };
+    EXPECT_GT(total_for("'encircle'"), total_for("['seek', 'flank']")) << change;
+  }
+}
+
+TEST(Arena, PillarsDoNotSaveAPlayerWhoCircles) {
+  EXPECT_GE(hits_a_minute(
+                lab::read_scenario(read_text(source_file("scenarios/pillars.toml")), "pillars")),
+            50);
 }
 
 TEST(Arena, NoFixedRouteBeatsEncircle) {

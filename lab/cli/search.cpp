@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <pagmo/algorithms/cmaes.hpp>
+#include <pagmo/algorithms/compass_search.hpp>
 #include <pagmo/population.hpp>
 #include <pagmo/problem.hpp>
 
@@ -71,9 +72,17 @@ Search::Point best_point(const Search& search) {
   constexpr double automatic = -1;
   const pagmo::cmaes optimiser(1, automatic, automatic, automatic, automatic, 0.15 * search.spread,
                                0, 0, true, true, seed);
-  for (uint64_t before = 0; !progress.is_over() && progress.trials > before;) {
+  for (uint64_t before = 0; !progress.is_over() && progress.trials > before &&
+                            3 * progress.trials < 2 * search.trials;) {
     before = progress.trials;
     points = optimiser.evolve(points);
+  }
+  // The best often lies beside a cliff, where short steps along one axis find what the above
+  // misses.
+  if (!progress.is_over()) {
+    points.push_back(progress.best, {progress.least});
+    std::ignore =
+        pagmo::compass_search(static_cast<unsigned>(search.trials), 0.02, 0.001).evolve(points);
   }
   return progress.best;
 }

@@ -32,7 +32,7 @@ export function heatMap(scenery: Scenery, box: Box, cells: Cell[], hue: number):
   for (const [column, row, count] of cells) {
     // The root keeps a path that was taken once in view beside a corner that was camped in.
     const heat = Math.sqrt(count / most);
-    stage.pen.fillStyle = `hsl(${String(hue)} 95% ${String(10 + 68 * heat)}%)`;
+    stage.pen.fillStyle = `hsl(${String(hue)} 95% ${String(14 + 64 * heat)}%)`;
     stage.pen.fillRect(column * size, row * size, side, side);
   }
   return stage.canvas;

@@ -41,6 +41,14 @@ HWY_INLINE Lanes close_shave(const Hunters<D>& me) {
   return me.touch + me.radius;
 }
 
+template <uint32_t D>
+HWY_INLINE Vectors<D> within_bounds(const Hunters<D>& me, const Vectors<D>& point) {
+  const std::optional<Box>& bounds = me.stage.walls.bounds();
+  const Vectors<D> inset{me.radius, me.radius, me.radius};
+  return bounds ? clamp(point, Vectors<D>(bounds->low) + inset, Vectors<D>(bounds->high) - inset)
+                : point;
+}
+
 // From one offset to another, round a circle about their origin. It turns in towards a point that
 // is inside the circle only as it comes to that point's side. It goes the shorter way, unless
 // `hand` is 1 for the left or -1 for the right.
@@ -148,11 +156,7 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
 
 template <uint32_t D>
 HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<D>& aim) {
-  Vectors<D> goal = aim.centre + aim.offset;
-  if (const std::optional<Box>& bounds = me.stage.walls.bounds()) {
-    const Vectors<D> inset{me.radius, me.radius, me.radius};
-    goal = clamp(goal, Vectors<D>(bounds->low) + inset, Vectors<D>(bounds->high) - inset);
-  }
+  Vectors<D> goal = within_bounds(me, aim.centre + aim.offset);
   const bool tests = D == 2 && me.tick.walled;
   Lanes how = tests ? part.memory.number(goal_passage) : passage::open;
   const bool corrects = me.tick.routed || !me.stage.walls.solids.empty();

@@ -92,6 +92,17 @@ std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan) {
   return std::nullopt;
 }
 
+float open_share_of_turn(const Walls& walls, const Swerve& swerve) {
+  for (const float share : {1.0F, 0.75F, 0.5F, 0.25F}) {
+    const Vec way = direction_or(lerp(swerve.route, swerve.wanted, share), swerve.route);
+    if (dot(way, swerve.route) >= swerve.least_gain &&
+        can_reach(walls, swerve.from, swerve.from + way * swerve.sight, swerve.radius)) {
+      return share;
+    }
+  }
+  return 0;
+}
+
 float side_past_wall(const Walls& walls, const Fan& fan, float most) {
   const std::optional<Box>& bounds = walls.bounds();
   const Vec onwards = fan.wanted * (1.5F * fan.sight);

@@ -33,6 +33,17 @@ struct Fan {
 // The least turn from `wanted` that has room for the body, with some to spare.
 std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan);
 
+struct Swerve {
+  Vec from;
+  Vec route;  // this and the next are of length one
+  Vec wanted;
+  float radius;
+  float sight;
+  float least_gain;  // along the route, for each unit that it goes
+};
+// How much of `wanted` can be blended with the route and still leave the way open: 0 to 1.
+float open_share_of_turn(const Walls& walls, const Swerve& swerve);
+
 // The side on which a wall ahead ends sooner: 1 for the left, -1 for the right, or 0 if it goes on
 // for more than `most` both ways.
 float side_past_wall(const Walls& walls, const Fan& fan, float most);

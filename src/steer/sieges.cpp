@@ -76,16 +76,15 @@ struct Compass {
 
 // It keeps most of its speed and its turn. It stops at a wall, and runs along the bounds.
 void foresee(Siege& siege, const Target& target, const Quarry& quarry, const Walls& walls) {
-  constexpr float horizon = 5.5F;
+  constexpr float horizon = 6.4F;
   // Of both, from each step to the next, since the further off, the less sure.
-  constexpr float kept = 0.935F;
+  constexpr float kept = 0.89F;
   siege.step_seconds = horizon / Siege::moments;
   // One that dithers is going nowhere, and to lead it far would make the whole horde weave.
   const float steadiness = std::clamp(
-      dot(target.trend, target.course) / (length_squared(target.course) + 1e-20F) * 1.15F, 0.0F,
-      1.0F);
+      dot(target.trend, target.course) / (length_squared(target.course) + 1e-20F), 0.0F, 1.0F);
   Vec stride = target.course * siege.step_seconds;
-  double turn = target.turning * siege.step_seconds / (2 * std::numbers::pi);
+  double turn = 0.86 * target.turning * siege.step_seconds / (2 * std::numbers::pi);
   Vec place = quarry.position;
   siege.path[0] = {};
   for (uint32_t moment = 1; moment <= Siege::moments; ++moment, turn *= kept) {
@@ -111,7 +110,7 @@ BySector needs_of(const Compass& compass, const Siege& siege, const Quarry& quar
     const Vec way = compass.ways[sector];
     const float room =
         walls.has_any() ? open_length(walls, quarry.position, way, reach) / reach : 1;
-    at[sector] = std::max(room - 0.14F, 0.02F) * (1 + 0.2F * dot(way, ahead));
+    at[sector] = std::max(room - 0.28F, 0.02F) * (1 + 0.11F * dot(way, ahead));
   }
   BySector needs{};
   for (uint32_t sector = 0; sector < sectors; ++sector) {

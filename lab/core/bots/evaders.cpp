@@ -40,6 +40,9 @@ class Orbiter : public Bot {
       nearest = std::min(nearest, length(threat.position - outlook.position) - threat.radius);
     }
     const float safe = outlook.spec.speed + outlook.spec.radius;
+    if (const std::optional<Vec> dash = break_out(outlook, nearest < safe / 2)) {
+      return outlook.along(*dash);
+    }
     const Vec out = direction_or(outlook.position - centre, {1, 0});
     // Leaning towards the open middle keeps the whole dance off the walls.
     const Vec home = is_bounded_ ? capped((middle_ - centre) * (0.5F / safe), 0.7F) : Vec{};
@@ -56,8 +59,33 @@ class Orbiter : public Bot {
   }
 
  private:
+  // Once it is pinned, it takes its hits and runs the longest open way.
+  std::optional<Vec> break_out(const Outlook& outlook, bool is_pressed) {
+    constexpr double patience = 0.6;
+    constexpr double dash_seconds = 4;
+    if (!is_pressed || length(outlook.position - spot_) > outlook.spec.speed * patience / 3) {
+      spot_ = outlook.position;
+      there_since_ = outlook.seconds;
+    }
+    if (outlook.seconds - there_since_ > patience && outlook.seconds > dash_until_) {
+      dash_until_ = outlook.seconds + dash_seconds;
+      float longest = 0;
+      for (int index = 0; index < compass_points; ++index) {
+        const float room =
+            outlook.room(outlook.position, compass_point(index), 20 * outlook.spec.speed);
+        dash_ = room > longest ? compass_point(index) : dash_;
+        longest = std::max(longest, room);
+      }
+    }
+    return outlook.seconds < dash_until_ ? std::optional(dash_) : std::nullopt;
+  }
+
   Vec middle_;
   bool is_bounded_;
+  Vec spot_;
+  double there_since_ = 0;
+  Vec dash_;
+  double dash_until_ = 0;
   float hand_ = 1;
 };
 

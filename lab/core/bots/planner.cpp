@@ -1,4 +1,4 @@
-// The planner bot: ten times a second, it plays out 80 ways to spend the next 1.5 s, and takes the
+// The planner bot: ten times a second, it plays out 80 ways to spend the next 2 s, and takes the
 // safest.
 #include "core/bots/bot.h"
 #include "math/trig.h"
@@ -8,11 +8,18 @@ namespace beset::lab {
 namespace {
 
 constexpr double seconds_between_plans = 0.1;
-constexpr float step_seconds = 0.15F;
+constexpr float step_seconds = 0.2F;
 constexpr int steps_in_leg = 5;
 constexpr int first_ways = 16;
 constexpr std::array second_turns{0.0, 0.125, -0.125, 0.25, -0.25};
 constexpr size_t most_watched = 40;
+// What a future costs. These and the figures below were searched for the fewest hits in all from
+// flank, surround and encircle.
+constexpr float cost_of_a_hit = 20;
+constexpr float cost_of_being_hemmed_in = 30;
+constexpr float cost_of_walls = 80;
+// One that swerves at every threat gets nowhere, and is herded into a corner.
+constexpr float cost_of_turning = 22;
 constexpr float slant = 0.70711F;
 constexpr std::array<Vec, 8> ways_out{{{1, 0},
                                        {slant, slant},
@@ -25,44 +32,49 @@ constexpr std::array<Vec, 8> ways_out{{{1, 0},
 
 // One imagined future.
 struct Future {
-  // The enemies turn from the way that they were going towards the player.
+  // The enemies turn from the way that they were going to a little ahead of the player.
   void run(const Outlook& outlook, Vec way) {
     const float stride = outlook.spec.speed * step_seconds;
     float room = outlook.room(position, way, stride * steps_in_leg);
-    for (int step = 0; step < steps_in_leg; ++step, weight *= 0.88F) {
-      position = position + way * std::clamp(room, 0.0F, stride);
+    for (int step = 0; step < steps_in_leg; ++step, weight *= 0.9F) {
+      const Vec move = way * std::clamp(room, 0.0F, stride);
+      position = position + move;
       room -= stride;
+      float nearest = internal::infinity;
       for (Threat& threat : threats) {
-        const Vec towards = direction_or(position - threat.position, {});
+        const Vec towards = direction_or(position + move * 2 - threat.position, {});
         threat.velocity =
-            capped(threat.velocity + (towards * threat.top_speed - threat.velocity) * 0.25F,
-                   threat.top_speed);
+            capped(lerp(threat.velocity, towards * threat.top_speed, 0.5F), threat.top_speed);
         threat.position = threat.position + threat.velocity * step_seconds;
         const float touches =
             length(position - threat.position) / (threat.radius + outlook.spec.radius);
-        danger +=
-            weight * (touches < 1.3F ? 30 * (2.3F - touches) : 6 / (touches * touches * touches));
+        nearest = std::min(nearest, touches);
+        danger += weight / (1 + touches * touches * touches);
       }
+      // Many at once are still one hit.
+      danger += weight * cost_of_a_hit * std::clamp((1.3F - nearest) * 2, 0.0F, 1.0F);
     }
   }
 
   // What counts for later is how many ways still lead far, past both walls and enemies. That makes
   // it take a hit to break out of a corner, where it would otherwise stay and take many.
   void judge_the_end(const Outlook& outlook) {
-    const float range = outlook.spec.speed * 3 + outlook.spec.radius;
+    const float range = outlook.spec.speed * 1.7F + outlook.spec.radius;
     float freedom = 0;
     for (const Vec way : ways_out) {
       float room = outlook.room(position, way, range);
+      danger +=
+          cost_of_walls * internal::square(1 - room / range) / static_cast<float>(ways_out.size());
       for (const Threat& threat : threats) {
         const Vec offset = threat.position - position;
         const float ahead = dot(offset, way);
         const bool bars = ahead > 0 && std::abs(cross(way, offset)) <
-                                           threat.radius + outlook.spec.radius + 0.5F * ahead;
-        room = bars ? std::min(room, ahead * 0.6F) : room;
+                                           threat.radius + outlook.spec.radius + 0.75F * ahead;
+        room = bars ? std::min(room, ahead * 0.55F) : room;
       }
       freedom += room / range / static_cast<float>(ways_out.size());
     }
-    danger += 25 * (1 / (0.25F + 2 * freedom) - 1 / 2.25F);
+    danger += cost_of_being_hemmed_in * (1 / (0.4F + 2 * freedom) - 1 / 2.4F);
   }
 
   Vec position;
@@ -110,7 +122,7 @@ class Planner : public Bot {
       const Vec way =
           direction_or(turned(last_way, static_cast<double>(index) / first_ways), {1, 0});
       first = now;
-      first.danger = 0.3F * (1 - dot(way, last_way));
+      first.danger = cost_of_turning * (1 - dot(way, last_way));
       first.run(outlook, way);
       for (size_t turn = 0; turn < second_turns.size() && first.danger < least; ++turn) {
         second = first;

@@ -6,6 +6,7 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::encircle {
 
 enum : uint8_t { pressure = 1 };
+enum Word : uint8_t { turn_kept = goal_words, words };
 inline constexpr std::array parameters{
     weight,
     Parameter{"pressure", 1, 0, 1, "from as harmless as seek, to its best"},
@@ -15,19 +16,18 @@ inline constexpr Behaviour table{
     .meaning = "Shares out the ways round the target, and closes them.",
     .parameters = parameters,
     .say = Say::approach,
-    .words = goal_words,
+    .words = words,
     .needs = need::route | need::siege,
     .entry_marks = pressing_marks | mark::encircling,
     .works_in_3d = false};
 
 // These and the constants in sieges.cpp were tuned together, against the lab's bots and fixed
 // routes. Its point is this share of its own distance from the target, so it always closes.
-inline constexpr float ring_share = 0.88F;
-inline constexpr float widest_ring_seconds = 3;
+inline constexpr float ring_share = 0.945F;
+inline constexpr float widest_ring_seconds = 8;
 // Those in front of the target lead it by more than they need, and those behind by less.
-inline constexpr float extra_lead_in_front = 0.38F;
-inline constexpr float lead_left_out = 0.24F;
-inline constexpr float longest_lead = 1.9F;  // in its distances
+inline constexpr float extra_lead_in_front = 0.5F;
+inline constexpr float longest_lead = 1.3F;  // in its distances
 
 template <uint32_t D>
 struct Meeting {
@@ -68,20 +68,51 @@ HWY_INLINE Vectors<D> aim_in(const Hunters<D>& me, const Siege& siege, Mask on) 
       at_bearing<D>(low + (gather(&siege.bearing[1], sector) - low) * (place - floor(place)));
   const Meeting<D> meeting = meeting_on(me, siege, offset);
   // One that is about to meet it forgets the ring, and strikes.
-  const Lanes calm = saturate(meeting.seconds - 0.1F);
+  const Lanes calm = saturate((meeting.seconds - 0.25F) * 0.48F);
   const Lanes radius =
       smaller(larger(me.distance - me.touch - me.kind.reach, 0.0F) * calm * ring_share,
               me.pace * widest_ring_seconds + me.target.crowd_radius());
   const Lanes in_front = dot(side, Vectors<D>(direction_or(siege.path[1], {})));
-  const Lanes share = 1.0F + calm * (in_front * extra_lead_in_front - lead_left_out);
+  const Lanes share = 1.0F + calm * in_front * extra_lead_in_front;
   return capped(meeting.lead * share, me.distance * longest_lead) + side * radius;
 }
 
-// The share of its aim that it uses. Half is still harmless to a player who runs in a circle, and
-// four fifths is nearly all, so the setting is spread over the range between.
+// The share of its aim that it uses. Two thirds is still harmless to a player who runs in a circle,
+// and four fifths is nearly all, so the setting is spread over the range between.
 HWY_INLINE Lanes share_at(Lanes pressed) {
-  const Lanes cubed = pressed * pressed * pressed;
-  return smaller(pressed * 10.0F, 1.0F) * 0.53F + pressed * 0.27F + cubed * cubed * 0.2F;
+  const Lanes sixth = pressed * pressed * pressed * pressed * pressed * pressed;
+  return smaller(pressed * 10.0F, 1.0F) * 0.66F + pressed * 0.135F + sixth * sixth * 0.205F;
+}
+
+// Among walls it bends from its point towards the route, as little as leaves its way open. Pulling
+// the point into the target's view, as other behaviours do, would lose the lead at every pillar.
+template <uint32_t D>
+HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
+                                    const Vectors<D>& aim) {
+  const Vectors<D> goal = within_bounds(me, me.target.position() + aim);
+  const Vectors<D> wanted = direction(goal - me.position);
+  const Lanes distance = length(goal - me.position);
+  part.show_goal(part.on, goal);
+  const Mask due = part.on & (me.every(0.14F) | has(me.marks, mark::new_target));
+  if (any(due)) {
+    // Far round a wall, its point says little, and it must keep gaining on the route.
+    const Mask roams =
+        (dot(me.way, me.straight) > 0.3F) & (length(me.target.velocity()) > me.pace * 0.25F);
+    const EachLane<float> gains = each_lane(select(me.in_sight | roams, Lanes(-1), 0.3F));
+    const EachLane<float> sights = each_lane(smaller(distance, me.radius * 3.0F));
+    const EachVector<D> wishes(wanted);
+    const EachVector<D> routes(me.way);
+    EachLane<float> kept{};
+    for (const uint32_t lane : LanesIn(due)) {
+      const uint32_t row = me.rows.row(lane);
+      kept[lane] = open_share_of_turn(me.stage.walls,
+                                      {me.columns.position.get(row), routes[lane], wishes[lane],
+                                       me.columns.radius[row], sights[lane], gains[lane]});
+    }
+    part.memory.keep(turn_kept, due, load(kept.data()));
+  }
+  const Lanes kept = part.memory.number(turn_kept);
+  return {direction(wanted * kept + me.way * (1.0F - kept)), distance, part.on, part.on};
 }
 
 template <uint32_t D>
@@ -95,9 +126,13 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
     aim = select(these, aim_in(me, me.stage.sieges.list[slot], these), aim);
     left = left & !these;
   }
-  aim = aim * share_at(part.number(pressure));
+  // One far slower than the target would never get to the whole of its point, and so never strike.
+  const Lanes most = larger(me.pace / larger(length(me.target.velocity()), me.pace) + 0.3F, 0.75F);
+  aim = aim * smaller(share_at(part.number(pressure)), most);
   Leg<D> leg{me.target.position() + aim - me.position, 0.0F, part.on, part.on};
-  if (me.tick.walled || !me.stage.walls.solids.empty()) {
+  if (me.tick.routed) {
+    leg = leg_among_walls(me, part, aim);
+  } else if (me.tick.walled || !me.stage.walls.solids.empty()) {
     leg = leg_to(me, part, {me.target.position(), aim, 0.0F, has(me.marks, mark::new_target)});
   } else {
     part.show_goal(part.on, me.target.position() + aim);
