@@ -40,7 +40,7 @@ class Tuner {
       point = best_point(
           {point, is_first ? 1 : 0.1, is_first ? options_.trials : options_.trials / 3 + 1,
            options_.first_seed + tuning.rounds,
-           [&](const Search::Point& shares) { return loss_of(findings_at(shares)); }});
+           [&](const Search::Point& shares) { return result_of(findings_at(shares)); }});
       tuning.values = values_at(point);
       tuning.was_met_in_search = meets_all(findings_at(point));
       tuning.first_fresh_seed = options_.first_seed + seeds;
@@ -65,12 +65,15 @@ class Tuner {
     return std::ranges::equal(goals_, findings, &Goal::is_met);
   }
 
-  [[nodiscard]] double loss_of(const Findings& findings) const {
-    double loss = 0;
+  [[nodiscard]] Search::Result result_of(const Findings& findings) const {
+    Search::Result result;
     for (size_t index = 0; index < goals_.size(); ++index) {
-      loss += goals_[index].miss(findings[index]);
+      const std::optional<Estimate>& found = findings[index];
+      const double excess = found ? goals_[index].excess(found->mean, true) : 0;
+      result.loss += goals_[index].miss(found);
+      result.sides.push_back(excess < 0 ? -1 : (excess > 0 ? 1 : 0));
     }
-    return loss;
+    return result;
   }
 
   // Values that are each allowed may be refused together, and then measure nothing.

@@ -104,18 +104,19 @@ bool Goal::is_met(const std::optional<Estimate>& found) const {
   return found && !expected.fault("", found->mean);
 }
 
-double Goal::miss(const std::optional<Estimate>& found) const {
-  constexpr double unmeasured = 100;
+double Goal::excess(double figure, bool with_margin) const {
   constexpr double none = std::numeric_limits<double>::infinity();
   const double size =
       std::max(std::abs(expected.least.value_or(0)), std::abs(expected.most.value_or(0)));
   const double low = expected.least ? *expected.least : -none;
   const double high = expected.most ? *expected.most : none;
-  const double inset = std::min(goal_tolerance * size, (high - low) * 0.4);
-  const auto outside = [&](double by) {
-    return std::max({low + by - found->mean, found->mean - high + by, 0.0});
-  };
-  return found ? (outside(inset) + 3 * outside(0)) / (size > 0 ? size : 1) : unmeasured;
+  const double margin = with_margin ? std::min(goal_tolerance * size, (high - low) * 0.35) : 0;
+  return (figure - std::clamp(figure, low + margin, high - margin)) / (size > 0 ? size : 1);
+}
+
+double Goal::miss(const std::optional<Estimate>& found) const {
+  constexpr double unmeasured = 100;
+  return found ? std::abs(excess(found->mean, true) + 3 * excess(found->mean, false)) : unmeasured;
 }
 
 std::string Goal::subject() const {

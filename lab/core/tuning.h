@@ -22,6 +22,8 @@ Knob read_knob(const std::string& text);
 
 struct Goal {
   [[nodiscard]] bool is_met(const std::optional<Estimate>& found) const;
+  // By how much a figure is above the bounds, or if negative below, as a share of their size.
+  [[nodiscard]] double excess(double figure, bool with_margin) const;
   // Zero only well inside the bounds, so that other seeds will meet them too.
   [[nodiscard]] double miss(const std::optional<Estimate>& found) const;
   // Such as "hits_per_minute against circle".
