@@ -56,7 +56,7 @@ bool CsvReader::next_row() {
       read_field();
       more = text_[at_] == separator_;
     }
-    if (!std::ranges::all_of(fields_, &std::string::empty) && !fields_[0].starts_with('#')) {
+    if (!std::ranges::all_of(fields_, &std::string::empty) && !fields_[0].starts_with("# ")) {
       return true;
     }
   }

@@ -18,6 +18,9 @@ class RowPicker {
 
   bool picks(const CsvReader& csv) {
     if (!is_chosen_ && role_ && !internal::same_name(csv.text(*role_), "target")) {
+      if (!internal::same_name(csv.text(*role_), "enemy")) {
+        csv.refuse_field(*role_, "a role must be target or enemy");
+      }
       return false;
     }
     if (!id_) {
