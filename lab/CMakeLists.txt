@@ -25,6 +25,7 @@ add_library(beset_lab STATIC
   core/heat.cpp
   core/hit_counter.cpp
   core/kind_lists.cpp
+  core/markers.cpp
   core/measures.cpp
   core/metrics.cpp
   core/obstacle_field.cpp
@@ -41,8 +42,10 @@ add_library(beset_lab STATIC
   core/toml_editor.cpp
   core/toml_writer.cpp
   core/tuning.cpp
+  core/usual_horde.cpp
   core/verdict.cpp
   core/wall_shapes.cpp
+  core/wall_text.cpp
   core/weapon.cpp
   core/weapon_spec.cpp
 )
@@ -72,6 +75,7 @@ add_executable(beset_command
   cli/gif.cpp
   cli/html_report.cpp
   cli/level_command.cpp
+  cli/level_file.cpp
   cli/main.cpp
   cli/panel.cpp
   cli/reasons.cpp

@@ -1,14 +1,43 @@
 # A game that wants only the runtime need not have what the readers use.
-find_package(tinyobjloader CONFIG QUIET)
-if(NOT tinyobjloader_FOUND AND NOT BESET_LAB)
-  message(STATUS "beset::levels is left out, since tinyobjloader was not found")
-  return()
+set(needed QUIET)
+if(BESET_LAB)
+  set(needed REQUIRED)
 endif()
-find_package(tinyobjloader CONFIG REQUIRED)
+find_package(ZLIB ${needed})
+foreach(package tinyobjloader pugixml nlohmann_json zstd)
+  find_package(${package} CONFIG ${needed})
+endforeach()
+foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd)
+  if(NOT ${package}_FOUND)
+    message(STATUS "beset::levels is left out, since ${package} was not found")
+    return()
+  endif()
+endforeach()
 
-add_library(beset_levels STATIC levels_api.cpp moving_ai.cpp obj.cpp polygon.cpp)
+add_library(beset_levels STATIC
+  area.cpp
+  import.cpp
+  json_document.cpp
+  ldtk.cpp
+  levels_api.cpp
+  moving_ai.cpp
+  obj.cpp
+  outline.cpp
+  polygon.cpp
+  tiled/cells.cpp
+  tiled/layout.cpp
+  tiled/map.cpp
+  tiled/parts.cpp
+  vocabulary.cpp
+  wall_finder.cpp
+  wall_merge.cpp
+  xml_document.cpp
+)
 add_library(beset::levels ALIAS beset_levels)
-target_link_libraries(beset_levels PUBLIC beset PRIVATE beset_internal)
+target_link_libraries(beset_levels PUBLIC beset
+  PRIVATE beset_internal ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json
+  $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+target_include_directories(beset_levels PRIVATE .)
 # Only its header: the target would link a shared library.
 target_include_directories(beset_levels SYSTEM PRIVATE
   $<TARGET_PROPERTY:tinyobjloader::tinyobjloader,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -1,18 +1,52 @@
-// A level, whatever file it came from.
+// A level, whatever file it came from. A 2D one is measured in tiles.
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "beset/levels.h"
+#include "outline.h"
+
+namespace beset::internal {
+
+struct TileGrid {
+  Point corner;
+  double cell = 1;
+  uint32_t columns = 0;
+  uint32_t rows = 0;
+  std::vector<uint8_t> solid;  // row after row
+};
+
+struct WallSet {
+  std::vector<TileGrid> grids;
+  std::vector<Outline> outlines;
+};
+
+struct Marker {
+  std::string name;
+  std::string type;
+  beset_marker_role role;
+  Extent extent;
+};
+
+}  // namespace beset::internal
 
 struct beset_level {
   const char* format = "";
-  const char* rule = "";
+  const char* orientation = "orthogonal";
+  std::string rule;
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;
-  std::vector<uint8_t> solid;  // row after row
+  double tile_area = 1;   // less if tiles are not squares
+  double tile_width = 1;  // likewise, at its narrowest
+  double wall_area = 0;
+  beset::internal::Extent edges;
+  beset::internal::WallSet walls;
+  std::vector<beset::internal::Marker> markers;
+  std::vector<std::string> layers;
+  std::vector<std::string> levels;
+  std::vector<const char*> layer_names, level_names;  // the same, as the API gives them
   std::vector<beset_vec3> vertices;
   std::vector<uint32_t> indices;  // three a triangle; none in a 2D level
 };
@@ -25,5 +59,12 @@ beset_status read_moving_ai(std::string_view text, const char* name, beset_level
 bool is_obj(std::string_view text, std::string_view name);
 beset_status read_obj(std::string_view text, const char* name, beset_level& level,
                       beset_error* error);
+
+class Item;
+void read_tiled(const Item& map, beset_level& level);
+void read_ldtk(const Item& project, beset_level& level);
+
+// The area that the walls cover within the edges, with each overlap counted once.
+double area_of(const WallSet& walls, const Extent& edges);
 
 }  // namespace beset::internal

@@ -1,5 +1,6 @@
 // The C functions of beset_levels.
 #include "api/boundary.h"
+#include "import.h"
 #include "level.h"
 #include "text/source.h"
 
@@ -23,10 +24,95 @@ beset_status apply_mesh(const beset_level* level, beset_world* world, beset_erro
   return status;
 }
 
+Vec scaled(Point point, float tile_size) {
+  return {static_cast<float>(point.x * tile_size), static_cast<float>(point.y * tile_size)};
+}
+
+beset_status add_walls(const beset_level& level, const beset_world_def& settings,
+                       beset_world* world, std::vector<beset_wall>& added, beset_error* error) {
+  const auto add = [&](beset_wall_def& def, const std::vector<Point>& points) {
+    std::vector<beset_vec3> outer(points.size());
+    std::ranges::transform(points, outer.begin(), [&](Point point) {
+      return to_outer(settings, scaled(point, level.tile_size));
+    });
+    def.points = outer.data();
+    def.point_count = static_cast<uint32_t>(outer.size());
+    return beset_wall_add(world, &def, &added.emplace_back(), error);
+  };
+  beset_wall_def def;
+  beset_wall_def_init(&def, sizeof def);
+  for (const TileGrid& grid : level.walls.grids) {
+    def.shape = BESET_SHAPE_TILES;
+    def.tiles = grid.solid.data();
+    def.columns = grid.columns;
+    def.rows = grid.rows;
+    def.tile_size = static_cast<float>(grid.cell * level.tile_size);
+    BESET_TRY(add(def, {grid.corner}));
+  }
+  for (const Outline& outline : level.walls.outlines) {
+    def.shape = outline.shape();
+    if (def.shape == BESET_SHAPE_CIRCLE) {
+      def.radius = std::max(static_cast<float>(outline.disc().radius * level.tile_size),
+                            limits::smallest_length);
+      BESET_TRY(add(def, {outline.disc().centre}));
+    } else {
+      BESET_TRY(add(def, def.shape == BESET_SHAPE_BOX
+                             ? std::vector{outline.extent().low, outline.extent().high}
+                             : outline.points));
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
+                              beset_error* error) {
+  Import import(def);
+  const Item root = import.parse(def.name, std::move(text));
+  const std::string_view type = root.is_xml() ? root.key() : root["type"].text();
+  if (type == "map" || (type.empty() && root["orientation"])) {
+    read_tiled(root, level);
+  } else if (root["defs"]) {
+    read_ldtk(root, level);
+  } else if (root["layerInstances"]) {
+    root.refuse(
+        "this is one level of an LDtk project; open the project's .ldtk file, and name the level",
+        BESET_UNSUPPORTED);
+  } else if (type == "tileset" || type == "template" || root["tilecount"]) {
+    root.refuse("this is a Tiled " + std::string(type.empty() ? "tileset" : type) +
+                    ", not a map; open a map that uses it",
+                BESET_UNSUPPORTED);
+  } else {
+    root.refuse("this is not a Tiled map or an LDtk project");
+  }
+  if (import.failed() && error != nullptr) {
+    *error = import.error;
+  }
+  return import.error.status;
+}
+
+beset_status admit_names(const beset_level_def& def, beset_error* error) {
+  for (const beset_names names : {def.layers, def.properties, def.values}) {
+    for (uint32_t index = 0; index < names.count; ++index) {
+      BESET_REQUIRE(names.first);
+      BESET_REQUIRE(names.first[index]);
+    }
+  }
+  return BESET_OK;
+}
+
+beset_names names_of(const std::vector<const char*>& names) {
+  return {names.data(), static_cast<uint32_t>(names.size())};
+}
+
 }  // namespace
 
+void beset_marker_init(beset_marker* marker, size_t size) { init_def(marker, size, {}); }
+
 void beset_level_def_init(beset_level_def* def, size_t size) {
-  init_def(def, size, {0, "level", nullptr, 0, tile_size.fallback});
+  beset_level_def defaults{};
+  defaults.name = "level";
+  defaults.tile_size = tile_size.fallback;
+  init_def(def, size, defaults);
 }
 
 void beset_level_info_init(beset_level_info* info, size_t size) { init_def(info, size, {}); }
@@ -38,12 +124,32 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
   BESET_REQUIRE(def->bytes);
   BESET_REQUIRE(def->name);
   BESET_TRY(tile_size.admit(def->tile_size, error));
+  BESET_TRY(admit_names(*def, error));
   const DefaultFloatMode mode;
   auto made = std::make_unique<beset_level>();
   made->tile_size = def->tile_size;
   std::string text;
   BESET_TRY(decode_text({def->bytes, def->length}, def->name, text, error));
-  BESET_TRY((is_obj(text, def->name) ? read_obj : read_moving_ai)(text, def->name, *made, error));
+  const size_t start = text.find_first_not_of(" \t\n");
+  const bool picks_walls =
+      def->layers.count + def->properties.count + def->values.count > 0 || def->no_walls != 0;
+  if (start != std::string::npos && (text[start] == '<' || text[start] == '{')) {
+    BESET_TRY(read_drawn_level(std::move(text), *def, *made, error));
+  } else if (picks_walls) {
+    return refuse_text(
+        def->name, {},
+        "only a Tiled map or an LDtk project has layers, properties and values to pick walls by",
+        error, BESET_UNSUPPORTED);
+  } else {
+    BESET_TRY((is_obj(text, def->name) ? read_obj : read_moving_ai)(text, def->name, *made, error));
+  }
+  if ((def->level != nullptr || def->world != nullptr) && made->levels.empty()) {
+    return refuse_text(def->name, {}, "only an LDtk project has several levels and worlds", error,
+                       BESET_UNSUPPORTED);
+  }
+  made->wall_area = area_of(made->walls, made->edges) / made->tile_area;
+  std::ranges::transform(made->layers, std::back_inserter(made->layer_names), &std::string::c_str);
+  std::ranges::transform(made->levels, std::back_inserter(made->level_names), &std::string::c_str);
   *level = made.release();
   return BESET_OK;
 }
@@ -53,14 +159,37 @@ void beset_level_destroy(beset_level* level) { delete level; }
 beset_status beset_level_get(const beset_level* level, beset_level_info* info, beset_error* error) {
   BESET_REQUIRE(level);
   BESET_TRY(admit_def(info, "beset_level_info", error));
-  const auto area = static_cast<double>(std::ranges::count(level->solid, 1));
   *info = {info->size,
            level->format,
-           level->rule,
+           level->rule.c_str(),
            level->columns,
            level->rows,
-           area,
-           level->indices.empty() ? 2U : 3U};
+           level->wall_area,
+           level->indices.empty() ? 2U : 3U,
+           level->orientation,
+           static_cast<float>(level->tile_width * level->tile_size),
+           static_cast<uint32_t>(level->markers.size()),
+           names_of(level->layer_names),
+           names_of(level->level_names)};
+  return BESET_OK;
+}
+
+beset_status beset_level_get_marker(const beset_level* level, uint32_t index, beset_plane plane,
+                                    beset_marker* marker, beset_error* error) {
+  BESET_REQUIRE(level);
+  BESET_TRY(admit_def(marker, "beset_marker", error));
+  if (index >= level->markers.size()) {
+    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no marker %u: the level has %u", index,
+                      static_cast<unsigned>(level->markers.size()));
+  }
+  const DefaultFloatMode mode;
+  beset_world_def axes{};
+  axes.dimensions = 2;
+  axes.plane = plane;
+  const auto outer = [&](Point point) { return to_outer(axes, scaled(point, level->tile_size)); };
+  const auto& [name, type, role, box] = level->markers[index];
+  *marker = {marker->size,   name.c_str(),   type.c_str(), role, outer((box.low + box.high) * 0.5),
+             outer(box.low), outer(box.high)};
   return BESET_OK;
 }
 
@@ -91,22 +220,14 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   if (settings.dimensions != 2) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a level of tiles needs a 2D world");
   }
-  const Vec tiles{static_cast<float>(level->columns), static_cast<float>(level->rows)};
   settings.has_bounds = 1;
-  settings.bounds_min = {};
-  settings.bounds_max = to_outer(settings, tiles * level->tile_size);
-
-  const beset_vec3 corner{};
-  beset_wall_def def;
-  beset_wall_def_init(&def, sizeof def);
-  def.shape = BESET_SHAPE_TILES;
-  def.points = &corner;
-  def.point_count = 1;
-  def.tiles = level->solid.data();
-  def.columns = level->columns;
-  def.rows = level->rows;
-  def.tile_size = level->tile_size;
-  BESET_TRY(beset_wall_add(world, &def, nullptr, error));
-  // The bounds are the edges of the wall that was just accepted, so this cannot be refused.
-  return beset_world_set(world, &settings, error);
+  settings.bounds_min = to_outer(settings, scaled(level->edges.low, level->tile_size));
+  settings.bounds_max = to_outer(settings, scaled(level->edges.high, level->tile_size));
+  std::vector<beset_wall> added;
+  beset_status status = add_walls(*level, settings, world, added, error);
+  status = status == BESET_OK ? beset_world_set(world, &settings, error) : status;
+  for (; status != BESET_OK && !added.empty(); added.pop_back()) {
+    beset_wall_remove(world, added.back(), nullptr);
+  }
+  return status;
 }

@@ -34,7 +34,7 @@ class MapReader {
       } else if (!same_name(word, "type")) {
         return refuse(line,
                       "expected the header of a Moving AI map: type, height, width and map; "
-                      "or an OBJ file");
+                      "or a Tiled, LDtk or OBJ file");
       }
     }
     if (level.rows == 0 || level.columns == 0) {
@@ -44,6 +44,9 @@ class MapReader {
   }
 
   beset_status read_tiles(beset_level& level) {
+    level.edges = {{}, {static_cast<double>(level.columns), static_cast<double>(level.rows)}};
+    std::vector<uint8_t>& solid =
+        level.walls.grids.emplace_back(TileGrid{{}, 1, level.columns, level.rows, {}}).solid;
     for (uint32_t row = 0; row < level.rows; ++row) {
       const std::string_view line = next_line();
       if (line.empty()) {
@@ -55,7 +58,7 @@ class MapReader {
         if (!wall && floor_letters.find(line[column]) == std::string_view::npos) {
           return refuse(line.substr(column), "unknown tile; . G S are floor, and @ O T W are wall");
         }
-        level.solid.push_back(wall ? 1 : 0);
+        solid.push_back(wall ? 1 : 0);
       }
       if (line.size() != level.columns) {
         return refuse(line.substr(std::min<size_t>(line.size(), level.columns)),

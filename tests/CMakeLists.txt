@@ -5,11 +5,13 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(embree 3 REQUIRED)
 include(GoogleTest)
 
 set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
-  "Holds movingai/, with Moving AI maps and their .scen files, and obj/, with meshes")
+  "Holds published levels, in movingai/, obj/, tiled/ and ldtk/")
 
 add_executable(beset_tests
   api_test.cpp
@@ -23,6 +25,7 @@ add_executable(beset_tests
   debug_test.cpp
   determinism_test.cpp
   docs_test.cpp
+  drawn_levels_test.cpp
   encircle_test.cpp
   flight_test.cpp
   formations_test.cpp
@@ -40,6 +43,7 @@ add_executable(beset_tests
   support.cpp
   surround_test.cpp
   targeting_test.cpp
+  tiled_test.cpp
   time_test.cpp
   tune_test.cpp
   variety_test.cpp
@@ -49,7 +53,7 @@ add_executable(beset_tests
 )
 target_link_libraries(beset_tests PRIVATE
   beset_lab GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
-  embree)
+  embree ZLIB::ZLIB PkgConfig::zstd)
 target_include_directories(beset_tests PRIVATE ../bench)
 target_precompile_headers(beset_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <filesystem>)
 target_compile_definitions(beset_tests PRIVATE

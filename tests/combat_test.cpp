@@ -82,7 +82,7 @@ TEST(Health, MakesCompareSpeakOfSurvival) {
       "beset compare scenarios/arena.toml --tactic seek --bot still,circle --seeds 1 --set "
       "target.health=2 --set run.seconds=9");
   EXPECT_THAT(result.out, testing::StartsWith("seconds_survived"));
-  EXPECT_THAT(result.out, HasSubstr("seek: still lasts longest, 5 s, and circle only 3 s"));
+  EXPECT_THAT(result.out, HasSubstr("seek: still lasts longest, 5 s on average; circle lasts 3 s"));
 }
 
 TEST(Replay, OfATraceGivesTheSameRun) {

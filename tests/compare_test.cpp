@@ -64,6 +64,8 @@ wall_depth = { max = 0.1 }
 bot = "still"
 hits_per_minute = { min = 10, max = 60 })");
   EXPECT_EQ(shell.run("beset run a.toml").status, 0);
+  EXPECT_THAT(shell.run("beset run a.toml").err,
+              HasSubstr("not checked, since still does not play"));
   EXPECT_EQ(shell.run("beset compare a.toml --seeds 1 --bot circle").status, 0);
   for (const char* line :
        {"beset run a.toml --set target.bot=still", "beset compare a.toml --seeds 1 --bot still"}) {
@@ -74,6 +76,16 @@ hits_per_minute = { min = 10, max = 60 })");
   }
 }
 
+TEST(Compare, ARunWithNoFigureFailsAnExpectationUnlessNoHitIsWhatWasWanted) {
+  const lab::Expectation rate{lab::metric_named("hits_per_minute"), {}, {}, 5, {}};
+  EXPECT_THAT(rate.fault("a", 0, 5).value_or(""), HasSubstr("5 runs gave none"));
+  lab::Expectation grace{lab::metric_named("first_hit"), {}, 5, {}, {}};
+  EXPECT_FALSE(grace.fault("a", std::nullopt, 2));
+  EXPECT_TRUE(grace.fault("a", 4, 2));
+  grace.most = 9;
+  EXPECT_TRUE(grace.fault("a", 6, 1));
+}
+
 TEST(Compare, BadInputIsNamed) {
   const Shell shell;
   shell.write("a.toml", small);
@@ -82,7 +94,8 @@ TEST(Compare, BadInputIsNamed) {
            {"a.toml --tactic seek+flnk", "the nearest is \"flank\""},
            {"a.toml --metric hit", "the nearest is \"hits\""},
            {"a.toml a.toml", "listed twice"},
-           {"a.toml --html a.toml", "already uses that file"},
+           {"--html b.toml a.toml", "would write over a scenario"},
+           {"a.toml --tactic flank --set enemy.a.steer.weight=2", "--tactic replaces steer"},
            {"a.toml --html no/r.html", "no/r.html: cannot write it"},
            {"a.toml --shard 0/2", "from 1 to 2, not 0"},
            {"a.toml --shard 1/2 --json", "excludes"},

@@ -74,6 +74,10 @@ TEST(Tune, BadInputIsNamedAndWritesNothing) {
            {"enemy.a.speed=1..3", "give a goal"},
            {"enemy.a.speed=1..3 --goal stil=4", "the nearest is \"still\""},
            {"enemy.a.speed=1..3 --goal still=many", "\"many\" is not a number"},
+           {"enemy.a.speed=1..3 --goal seconds_survived=4", "no player has health"},
+           {"enemy.a.speed=1..3 --goal still=..4 --goal still=9..", "another goal asks for more"},
+           {"enemy.a.steer.flank.weight=0..1 --set enemy.a.steer=seek --goal still=4",
+            "has no flank"},
            {"enemy.a.speed=1..3 --goal edge=4", "the edge bot needs bounds"},
            {"enemy.a.speed=1..3 --goal still=4 --out a.toml", "already uses that file"}}) {
     const Shell::Result result = shell.run("beset tune a.toml --vary " + arguments);

@@ -359,12 +359,17 @@ BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enem
 /* 1 if the handle names a living enemy, else 0. */
 BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
 
-/* Each of the next seven changes `count` enemies, all or none. */
+/* Each of the next eight changes `count` enemies, all or none. */
 
 /* A group is any number. Its enemies share rings, posts and the cap on spreading. Group 0, which
  * they spawn in, stands for a separate group for each kind. */
 BESET_API beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies,
                                                uint32_t count, uint32_t group, beset_error* error);
+/* Gives each this rectangle for its patrol zone, instead of a share of its kind's field. NULL for
+ * both corners undoes that. 2D only. */
+BESET_API beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies,
+                                              uint32_t count, const beset_vec3* zone_min,
+                                              const beset_vec3* zone_max, beset_error* error);
 /* Replaces the multiplier that each drew at spawn. */
 BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
                                                      uint32_t count, float scale,

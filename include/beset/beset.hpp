@@ -213,6 +213,12 @@ class World {
   Status remove(std::span<const Enemy> enemies) {
     return call(beset_enemies_remove, enemies.data(), size_of(enemies));
   }
+  Status set_zone(std::span<const Enemy> enemies, const Vec3& zone_min, const Vec3& zone_max) {
+    return call(beset_enemies_set_zone, enemies.data(), size_of(enemies), &zone_min, &zone_max);
+  }
+  Status clear_zone(std::span<const Enemy> enemies) {
+    return call(beset_enemies_set_zone, enemies.data(), size_of(enemies), nullptr, nullptr);
+  }
   Status set_group(std::span<const Enemy> enemies, uint32_t group) {
     return call(beset_enemies_set_group, enemies.data(), size_of(enemies), group);
   }

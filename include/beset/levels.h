@@ -1,5 +1,5 @@
-/* beset_levels: level files to walls and meshes. It reads Moving AI .map files and Wavefront .obj
- * files. The rules at the top of beset.h hold here too. */
+/* beset_levels: level files to walls, markers and meshes. It reads Tiled maps, LDtk projects,
+ * Moving AI .map files and Wavefront .obj files. The rules at the top of beset.h hold here too. */
 #ifndef BESET_LEVELS_H
 #define BESET_LEVELS_H
 
@@ -11,18 +11,37 @@ extern "C" {
 
 typedef struct beset_level beset_level;
 
+typedef struct beset_names {
+  const char* const* first;
+  uint32_t count;
+} beset_names;
+
 typedef struct beset_level_def {
   uint32_t size;
   const char* name;  /* starts the error messages; "level". Its ending helps to tell the format */
   const char* bytes; /* the file's contents */
   size_t length;
   float tile_size; /* world units a tile, or a unit of an OBJ file; 1 */
+  /* Fetches a tileset, template or level that the file names. `path` is joined to the folder in
+   * `name`. It returns 0 if it cannot. The bytes must last until it is next called or the load
+   * ends. */
+  int32_t (*read_file)(void* context, const char* path, const char** bytes, size_t* length);
+  void* context;
+  /* With none of the next four, the walls are found by the usual names and properties. */
+  beset_names layers; /* all in these is a wall; or, with the next two, only these are searched */
+  beset_names properties; /* what has one of these true is a wall */
+  beset_names values; /* so is an IntGrid value, object or tile of such a name, class or number */
+  int32_t no_walls;   /* 1 takes the level as open ground */
+  const char* level;  /* of an LDtk project, by name or place from 0; NULL is the first */
+  const char* world;  /* likewise */
 } beset_level_def;
 
 BESET_API void beset_level_def_init(beset_level_def* def, size_t size);
 
 /* Reads a level, on the C++ heap. The tile in column c and row r covers c to c + 1 on the world's
- * first axis and r to r + 1 on its second, times `tile_size`. */
+ * first axis and r to r + 1 on its second, times `tile_size`. A staggered or hexagonal map is
+ * as drawn instead, with a tile's width for the unit. BESET_NOT_FOUND means that no walls were
+ * found, or that a name or a file was not. */
 BESET_API beset_status beset_level_load(const beset_level_def* def, beset_level** level,
                                         beset_error* error);
 
@@ -31,12 +50,17 @@ BESET_API void beset_level_destroy(beset_level* level);
 
 typedef struct beset_level_info {
   uint32_t size;
-  const char* format; /* "movingai" or "obj" */
+  const char* format; /* "tiled", "ldtk", "movingai" or "obj" */
   const char* rule;   /* how the walls were told from the floor */
   uint32_t columns;
   uint32_t rows;
-  double wall_area;    /* in tiles. This and the two before are 0 for a mesh */
-  uint32_t dimensions; /* of the world that it needs */
+  double wall_area;        /* in tiles. This and the two before are 0 for a mesh */
+  uint32_t dimensions;     /* of the world that it needs */
+  const char* orientation; /* "orthogonal", "isometric", "staggered" or "hexagonal" */
+  float tile_width;        /* across one tile at its narrowest, in world units */
+  uint32_t marker_count;
+  beset_names layers; /* those that could hold walls */
+  beset_names levels; /* of the LDtk world that it is in */
 } beset_level_info;
 
 BESET_API void beset_level_info_init(beset_level_info* info, size_t size);
@@ -44,6 +68,33 @@ BESET_API void beset_level_info_init(beset_level_info* info, size_t size);
 /* The strings last as long as the level. */
 BESET_API beset_status beset_level_get(const beset_level* level, beset_level_info* info,
                                        beset_error* error);
+
+/* What a marker's name or class suggests. */
+typedef int32_t beset_marker_role;
+enum {
+  BESET_MARKER_OTHER = 0,
+  BESET_MARKER_PLAYER = 1,
+  BESET_MARKER_SPAWN = 2,
+  BESET_MARKER_ZONE = 3
+};
+
+/* An object or entity that has a name or a class, and is not a wall. */
+typedef struct beset_marker {
+  uint32_t size;
+  const char* name; /* its class, if it has none. The strings last as long as the level */
+  const char* type; /* its class, or "" */
+  beset_marker_role role;
+  beset_vec3 position; /* the middle of its box */
+  beset_vec3 box_min;
+  beset_vec3 box_max;
+} beset_marker;
+
+BESET_API void beset_marker_init(beset_marker* marker, size_t size);
+
+/* Markers count from 0, in the file's order. Their vectors are in the axes of `plane`. */
+BESET_API beset_status beset_level_get_marker(const beset_level* level, uint32_t index,
+                                              beset_plane plane, beset_marker* marker,
+                                              beset_error* error);
 
 /* Points `def` at a 3D level's triangles, ready for beset_mesh_add. They last as long as the level.
  */

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "beset/beset.h"
+#include "core/scenario.h"
 
 namespace beset::lab {
 
@@ -80,9 +80,10 @@ struct TuneOptions {
 bool tune_command(const TuneOptions& options);
 
 struct LevelOptions {
-  std::string file;
+  LevelSpec level;
   bool json = false;
   std::string png;
+  std::optional<std::string> export_to;  // empty for standard output
 };
 void level_command(const LevelOptions& options);
 

@@ -47,17 +47,6 @@ void write_file(const std::string& path, const std::string& text) {
   file.commit();
 }
 
-Level load_level(const std::string& bytes, const std::string& path, float tile_size) {
-  Def<beset_level_def, beset_level_def_init> def;
-  def.name = path.c_str();
-  def.bytes = bytes.data();
-  def.length = bytes.size();
-  def.tile_size = tile_size;
-  beset_level* level = nullptr;
-  require(Status::of(beset_level_load, &def, &level));
-  return {level, beset_level_destroy};
-}
-
 void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs) {
   std::vector<std::string> earlier = inputs;
   for (const std::string& output : outputs) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/limits.h"
-#include "beset/levels.h"
 #include "core/bad_input.h"
 
 namespace beset::lab {
@@ -15,9 +14,6 @@ namespace beset::lab {
 // Stops a little past `limit`, for the reader to refuse.
 std::string read_file(const std::string& path, size_t limit = internal::limits::text_bytes);
 void write_file(const std::string& path, const std::string& text);
-
-using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
-Level load_level(const std::string& bytes, const std::string& path, float tile_size);
 
 // Refuses outputs that would overwrite an input or each other. Empty paths are passed over.
 void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);

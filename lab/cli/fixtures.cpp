@@ -40,6 +40,15 @@ void say_once(const std::string& words, std::vector<std::string>& said) {
 }  // namespace
 
 Fixtures::Fixtures(const CompareOptions& options) : paths(options.replays) {
+  for (const std::string& change : options.changes) {
+    if (!options.tactics.empty() &&
+        (change.substr(0, change.find('=')) + '.').find(".steer.") != std::string::npos) {
+      throw BadInput(
+          fmt::format("--set {}: --tactic replaces steer, so give the value there, as in --tactic "
+                      "\"[{{ do = 'encircle', pressure = 0.5 }}]\"",
+                      change));
+    }
+  }
   for (const std::string& path : options.files) {
     const std::string name = short_name(path, options.files);
     const ScenarioFile& file = files_.emplace_back(path, options.changes);
@@ -63,7 +72,10 @@ void Fixtures::enter(Match match, bool must_suit) {
     throw BadInput(fmt::format("{} against {} is listed twice", match.horde, match.player));
   }
   try {
-    const Play trial(match.scenario, match.options);
+    Play trial(match.scenario, match.options);
+    for (const std::string& doubt : doubts_about(trial)) {
+      say_once(doubt, said_);
+    }
     std::ranges::transform(trial.kinds(), std::back_inserter(match.kinds), &KindDef::name);
     matches.push_back(std::move(match));
   } catch (const BadInput& fault) {
@@ -77,11 +89,15 @@ void Fixtures::enter(Match match, bool must_suit) {
 void Fixtures::enter_horde(const ScenarioFile& file, const std::string& horde,
                            const CompareOptions& options) {
   const Scenario& scenario = file.scenario;
-  Play own(scenario, file.options());
-  for (const std::string& doubt : doubts_about(own)) {
-    say_once(doubt, said_);
+  // A fault of the file's own is no reason to leave out a bot.
+  const Play own(scenario, file.options());
+  const std::vector<size_t> bots = bots_for(scenario, options.bots);
+  for (const Expectation& expected : scenario.expectations) {
+    if (expected.bot && std::ranges::count(bots, expected.bot) == 0) {
+      say_once(expected.unchecked_note(scenario.name), said_);
+    }
   }
-  for (const size_t bot : bots_for(scenario, options.bots)) {
+  for (const size_t bot : bots) {
     const bool is_expected =
         std::ranges::count(scenario.expectations, std::optional(bot), &Expectation::bot) > 0;
     enter({horde,

@@ -1,24 +1,82 @@
+#include <map>
+
 #include "cli/commands.h"
+#include "cli/level_file.h"
 #include "cli/relief.h"
 #include "cli/report.h"
 #include "cli/wall_painter.h"
+#include "core/toml_writer.h"
+#include "core/wall_text.h"
 #include "space/mesh.h"
 
 namespace beset::lab {
 namespace {
 
+constexpr std::array marker_roles{"other", "player", "spawn", "zone"};
+
+void draw_markers(Canvas& canvas, const View& view, const std::vector<LevelMarker>& markers) {
+  constexpr std::array colours{theme::faint_text, theme::player, theme::kinds[0], theme::lure};
+  for (const LevelMarker& marker : markers) {
+    const View::Pixel low = view.pixel(marker.box.low);
+    const View::Pixel high = view.pixel(marker.box.high);
+    const Colour colour = colours[static_cast<size_t>(marker.role)];
+    canvas.use(colour);
+    cairo_set_line_width(canvas.pen(), 1.5);
+    cairo_rectangle(canvas.pen(), low.x - 1, low.y - 1, high.x - low.x + 2, high.y - low.y + 2);
+    cairo_stroke(canvas.pen());
+    canvas.write(marker.name, low.x, low.y - 4, {10, colour});
+  }
+}
+
 // Whole pixels a tile, so that the picture has no seams.
-void write_picture(const beset_level* level, const beset_level_info& info,
-                   const std::string& path) {
-  OutputFile file(path);
-  World world;
-  require(world.create());
-  require(Status::of(beset_level_apply, level, world.handle()));
-  const uint32_t pixels = std::max(1U, 1024 / std::max(info.columns, info.rows));
-  Canvas canvas(static_cast<int>(info.columns * pixels), static_cast<int>(info.rows * pixels));
-  const Box whole{{}, {static_cast<float>(info.columns), static_cast<float>(info.rows)}};
-  paint_walls(canvas, View(whole, canvas.width(), canvas.height()), world);
+void write_picture(const World& world, const LevelOptions& options,
+                   const std::vector<LevelMarker>& markers) {
+  OutputFile file(options.png);
+  WorldDef settings;
+  require(world.get(settings));
+  const Box whole = bounds_of(settings).value_or(Box{});
+  const Vec tiles = (whole.high - whole.low) * (1 / options.level.tile_size);
+  const float pixels = std::max(1.0F, std::floor(1024 / std::max(tiles.x, tiles.y)));
+  Canvas canvas(std::max(1, static_cast<int>(std::lround(tiles.x * pixels))),
+                std::max(1, static_cast<int>(std::lround(tiles.y * pixels))));
+  const View view(whole, canvas.width(), canvas.height());
+  paint_walls(canvas, view, world);
+  draw_markers(canvas, view, markers);
   canvas.write_png(file);
+}
+
+std::string exported(const World& world, const std::vector<LevelMarker>& markers) {
+  std::string text = walls_as_text(world) + (markers.empty() ? "" : "\n# Markers\n");
+  for (const LevelMarker& marker : markers) {
+    text += fmt::format("# {} at [{}, {}]\n", toml_string(marker.name), marker.box.middle().x,
+                        marker.box.middle().y);
+  }
+  return text;
+}
+
+void describe_contents(const LevelInfo& info, const std::vector<LevelMarker>& markers,
+                       Report& report) {
+  for (const auto& [key, names] : {std::pair("layers", info.layers), {"levels", info.levels}}) {
+    const std::vector<std::string> list(names.first, names.first + names.count);
+    report.add(key, list, fmt::format("{}", fmt::join(list, ", ")));
+  }
+  std::map<std::string, int> counts;
+  Json all = Json::array();
+  for (const auto& [name, type, role, box] : markers) {
+    const char* word = marker_roles[static_cast<size_t>(role)];
+    ++counts[role == BESET_MARKER_OTHER ? name : fmt::format("{} ({})", name, word)];
+    all.push_back({{"name", name},
+                   {"class", type},
+                   {"role", word},
+                   {"at", {box.middle().x, box.middle().y}},
+                   {"min", {box.low.x, box.low.y}},
+                   {"max", {box.high.x, box.high.y}}});
+  }
+  std::string shown;
+  for (const auto& [name, count] : counts) {
+    shown += fmt::format("{}{} × {}", shown.empty() ? "" : ", ", count, name);
+  }
+  report.add("markers", all, shown);
 }
 
 void describe_mesh(const beset_level* level, const std::string& png, Report& report) {
@@ -61,22 +119,43 @@ void describe_mesh(const beset_level* level, const std::string& png, Report& rep
 }  // namespace
 
 void level_command(const LevelOptions& options) {
-  const Level level = load_level(read_file(options.file), options.file, 1);
-  keep_apart({options.file}, {options.png});
-  Def<beset_level_info, beset_level_info_init> info;
-  require(Status::of(beset_level_get, level.get(), &info));
+  const std::string& file = options.level.file;
+  std::vector<std::string> paths{file};
+  const Level level = load_level(read_file(file), file, options.level, paths);
+  keep_apart(paths, {options.png, options.export_to.value_or("")});
+  const LevelInfo info = info_of(level.get());
+  const std::vector<LevelMarker> markers = markers_of(level.get());
   Report report;
   report.add("format", info.format);
   if (info.dimensions == 3) {
+    if (options.export_to) {
+      refuse(file, {},
+             "a mesh cannot be written as world text; a game adds it with beset_mesh_add");
+    }
     describe_mesh(level.get(), options.png, report);
   } else {
-    if (!options.png.empty()) {
-      write_picture(level.get(), info, options.png);
+    World world;
+    require(world.create());
+    if (const Status applied = Status::of(beset_level_apply, level.get(), world.handle());
+        !applied) {
+      refuse(file, {}, applied.message());
     }
+    if (!options.png.empty()) {
+      write_picture(world, options, markers);
+    }
+    if (options.export_to == "") {
+      fmt::print("{}", exported(world, markers));
+      return;
+    }
+    if (options.export_to) {
+      write_file(*options.export_to, exported(world, markers));
+    }
+    report.add("orientation", info.orientation);
     report.add("width", uint64_t{info.columns});
     report.add("height", uint64_t{info.rows});
+    describe_contents(info, markers, report);
   }
-  report.add("wall_area", std::optional(info.wall_area));
+  report.add("wall_area", std::optional(std::round(info.wall_area * 1e6) / 1e6));
   report.add("rule", info.rule);
   report.print(options.json);
 }

@@ -44,8 +44,12 @@ CLI::Option* add_repeated(CLI::App& app, const std::string& name, const std::str
 
 void add_output(CLI::App& app, const std::string& name, std::string& path,
                 const std::string& help) {
-  const auto is_a_path = [](const std::string& text) -> std::string {
-    return text.empty() || text.starts_with("--") ? "it needs a file's name" : "";
+  const auto is_a_path = [is_toml = name == "--out"](const std::string& text) -> std::string {
+    if (text.empty() || text == "-" || text.starts_with("--")) {
+      return "it needs a file's name";
+    }
+    // As when the name is forgotten before a list of scenarios.
+    return !is_toml && text.ends_with(".toml") ? "it would write over a scenario, " + text : "";
   };
   app.add_option(name, path, help)->type_name("FILE")->check(is_a_path);
 }
@@ -98,7 +102,9 @@ void add_picture_options(CLI::App& run, RunOptions& options) {
 
 void add_run(CLI::App& app, RunOptions& options, bool& met) {
   CLI::App& run = *app.add_subcommand("run", "Play a scenario and measure the horde");
-  run.add_option("FILE", options.file, "A world file with [[spawn]] and [[target]]")->required();
+  run.add_option("FILE", options.file,
+                 "A world file with [[spawn]] and [[target]], or a level alone")
+      ->required();
   run.add_flag("--json", options.json, "Print the results as JSON");
   add_output(run, "--gif", options.gif, "Write an animation");
   add_output(run, "--png", options.png, "Write a picture of the last tick");
@@ -118,7 +124,8 @@ void add_run(CLI::App& app, RunOptions& options, bool& met) {
 }
 
 void add_results(CLI::App& app, ResultOptions& options) {
-  app.add_option("--metric", options.metric, "What the table shows; hits_per_minute by default")
+  app.add_option("--metric", options.metric,
+                 "What the table shows; hits_per_minute, or with health, seconds_survived")
       ->type_name("NAME");
   app.add_flag("--json", options.json, "Print every metric as JSON");
   add_output(app, "--csv", options.csv, "Write every run's metrics");
@@ -208,10 +215,41 @@ void add_tune(CLI::App& app, TuneOptions& options, bool& met) {
 
 void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
-  level.add_option("FILE", options.file, "A Moving AI .map, or an .obj mesh")->required();
+  LevelSpec& spec = options.level;
+  level.add_option("FILE", spec.file,
+                   "A Tiled map, an LDtk project, a Moving AI .map, or an .obj mesh");
+  add_repeated(level, "--layer", "NAME", spec.layers, "A layer that holds the walls");
+  add_repeated(level, "--property", "NAME", spec.properties, "A property that is true of walls");
+  add_repeated(level, "--value", "NAME", spec.values,
+               "An IntGrid value, or a name or class, that is a wall");
+  level.add_flag("--no-walls", spec.no_walls, "Take it as open ground");
+  level
+      .add_option("--level", spec.level, "Which of an LDtk project's levels; the first by default")
+      ->type_name("NAME");
+  level.add_option("--world", spec.world, "Likewise, which of its worlds")->type_name("NAME");
+  level.add_option("--tile-size", spec.tile_size, "World units a tile; 1 by default")
+      ->type_name("SIZE");
   level.add_flag("--json", options.json, "Print the results as JSON");
-  add_output(level, "--png", options.png, "Write a picture of the walls");
-  level.callback([&] { level_command(options); });
+  add_output(level, "--png", options.png, "Write a picture of the walls and markers");
+  const CLI::Option* exporting =
+      level
+          .add_option("--export",
+                      "Write the walls as world text, to this file or else to standard output")
+          ->type_name("FILE")
+          ->expected(0, 1);
+  level.callback([&, exporting] {
+    if (exporting->count() > 0) {
+      options.export_to = exporting->results()[0];
+      // Just before the level's name, the option takes that for its own.
+      if (spec.file.empty()) {
+        spec.file.swap(*options.export_to);
+      }
+    }
+    if (spec.file.empty()) {
+      throw CLI::RequiredError("FILE");
+    }
+    level_command(options);
+  });
 }
 
 int run_main(int argc, char** argv) {

@@ -2,32 +2,29 @@
 
 #include <fmt/format.h>
 
-#include "cli/json.h"
-
 namespace beset::lab {
 
+void Report::add(const std::string& key, const Figure& figure) {
+  if (const auto* text = std::get_if<std::string>(&figure)) {
+    add(key, *text, *text);
+  } else if (const auto* count = std::get_if<uint64_t>(&figure)) {
+    add(key, *count, std::to_string(*count));
+  } else if (const auto& number = std::get<std::optional<double>>(figure)) {
+    add(key, *number,
+        fmt::format("{:.{}f}", *number,
+                    *number == std::floor(*number) ? 0 : (*number < 1 ? 4 : 2)));
+  } else {
+    add(key, nullptr, "-");
+  }
+}
+
+void Report::add(const std::string& key, Json value, const std::string& shown) {
+  object_[key] = std::move(value);
+  text_ += shown.empty() ? "" : fmt::format("{:<16} {}\n", key, shown);
+}
+
 void Report::print(bool as_json) const {
-  Json object;
-  for (const auto& [key, figure] : rows_) {
-    std::string shown = "-";
-    object[key] = nullptr;
-    if (const auto* text = std::get_if<std::string>(&figure)) {
-      object[key] = shown = *text;
-    } else if (const auto* count = std::get_if<uint64_t>(&figure)) {
-      object[key] = *count;
-      shown = std::to_string(*count);
-    } else if (const auto& number = std::get<std::optional<double>>(figure)) {
-      object[key] = *number;
-      shown = fmt::format("{:.{}f}", *number,
-                          *number == std::floor(*number) ? 0 : (*number < 1 ? 4 : 2));
-    }
-    if (!as_json) {
-      fmt::print("{:<16} {}\n", key, shown);
-    }
-  }
-  if (as_json) {
-    fmt::print("{}\n", text_of(object, 2));
-  }
+  fmt::print("{}", as_json ? text_of(object_, 2) + '\n' : text_);
 }
 
 }  // namespace beset::lab

@@ -1,11 +1,9 @@
 // A command's results, for a person or as JSON.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <variant>
-#include <vector>
+
+#include "cli/json.h"
 
 namespace beset::lab {
 
@@ -14,11 +12,14 @@ class Report {
   // An absent figure is null in JSON.
   using Figure = std::variant<std::string, uint64_t, std::optional<double>>;
 
-  void add(const std::string& key, Figure figure) { rows_.emplace_back(key, std::move(figure)); }
+  void add(const std::string& key, const Figure& figure);
+  // A person sees `shown` instead, and no row if that is empty.
+  void add(const std::string& key, Json value, const std::string& shown);
   void print(bool as_json) const;
 
  private:
-  std::vector<std::pair<std::string, Figure>> rows_;
+  Json object_ = Json::object();
+  std::string text_;
 };
 
 }  // namespace beset::lab

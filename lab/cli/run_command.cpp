@@ -121,7 +121,9 @@ bool meets_expectations(const Scenario& scenario, const Metrics& metrics) {
   bool met = true;
   for (const Expectation& expected : scenario.expectations) {
     const auto fault = expected.fault(scenario.name, metric_names()[expected.metric].of(metrics));
-    if (fault && (!expected.bot || expected.bot == scenario.bot())) {
+    if (expected.bot && expected.bot != scenario.bot()) {
+      fmt::print(stderr, "{}\n", expected.unchecked_note(scenario.name));
+    } else if (fault) {
       fmt::print(stderr, "{}\n", *fault);
       met = false;
     }

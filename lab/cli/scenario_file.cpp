@@ -1,44 +1,69 @@
 #include "cli/scenario_file.h"
 
-#include "base/names.h"
+#include "core/toml_writer.h"
+#include "core/usual_horde.h"
 
 namespace beset::lab {
 
 ScenarioFile::ScenarioFile(const std::string& path, const std::vector<std::string>& changes)
     : paths{path} {
-  const std::string ending = std::filesystem::path(path).extension().string();
-  if (internal::same_name(ending, ".map") || internal::same_name(ending, ".obj")) {
-    throw BadInput(path +
-                   ":1:1: this is a level, not a scenario: look at it with beset level, or name it "
-                   "in a scenario's [level]");
-  }
-  scenario = read_scenario(read_file(path), path, changes);
-  const auto read_named = [&](const std::string& name, Place place) {
-    paths.push_back((std::filesystem::path(path).parent_path() / name).string());
-    try {
-      return read_file(paths.back());
-    } catch (const BadInput& fault) {
-      refuse(path, place, fault.what());
-    }
-  };
-  const auto load = [&](const std::string& name, Place place, float tile_size) {
-    const std::string bytes = read_named(name, place);
-    return load_level(bytes, paths.back(), tile_size);
-  };
+  const std::string bytes = read_file(path);
+  const bool is_bare = is_named_as_level(path);
+  read_with_level(is_bare ? "format = 1\nlevel.file = " +
+                                toml_string(std::filesystem::path(path).filename().string())
+                          : bytes,
+                  is_bare, changes);
+  place_at_markers(scenario, level.get());
   for (TargetSpec& target : scenario.targets) {
     if (std::optional<ReplaySpec> replay = target.replay) {
-      const std::string bytes = read_named(replay->file, replay->place);
+      const std::string rows = read_named(replay->file, replay->place);
       replay->recording = std::make_shared<Recording>(
-          read_recording(bytes, paths.back(), replay->id, scenario.settings));
+          read_recording(rows, paths.back(), replay->id, scenario.settings));
       target.repeat(*replay);
     }
   }
-  if (const std::optional<LevelSpec>& spec = scenario.level) {
-    level = load(spec->file, spec->place, spec->tile_size);
-  }
   for (const MeshSpec& mesh : scenario.meshes) {
-    meshes.push_back(load(mesh.file, mesh.place, 1));
+    meshes.push_back(load({mesh.file, 1, mesh.place}));
   }
+}
+
+// What the level implies comes first, so that the user's changes can alter it.
+void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
+                                   const std::vector<std::string>& changes) {
+  std::vector<std::string> early = changes;
+  std::erase_if(early, [&](const std::string& change) {
+    return is_bare && !internal::same_name(change.substr(0, 6), "level.");
+  });
+  scenario = read_scenario(text, paths[0], early);
+  if (!scenario.level) {
+    return;
+  }
+  level = load(*scenario.level);
+  if (is_bare && info_of(level.get()).dimensions == 3) {
+    refuse(paths[0], {},
+           "this is a mesh, not a scenario: look at it with beset level, or name it in a "
+           "scenario's [level]");
+  }
+  std::vector<std::string> all = is_bare ? changes_for_usual_horde(level.get(), paths[0])
+                                         : changes_for_markers(scenario, level.get());
+  if (!all.empty()) {
+    all.insert(all.end(), changes.begin(), changes.end());
+    scenario = read_scenario(text, paths[0], all);
+  }
+}
+
+std::string ScenarioFile::read_named(const std::string& name, Place place) {
+  paths.push_back((std::filesystem::path(paths[0]).parent_path() / name).string());
+  try {
+    return read_file(paths.back());
+  } catch (const BadInput& fault) {
+    refuse(paths[0], place, fault.what());
+  }
+}
+
+Level ScenarioFile::load(const LevelSpec& spec) {
+  const std::string bytes = read_named(spec.file, spec.place);
+  return load_level(bytes, std::string(paths.back()), spec, paths);
 }
 
 PlayOptions ScenarioFile::options() const {

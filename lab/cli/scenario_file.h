@@ -2,12 +2,13 @@
 #pragma once
 
 #include "cli/files.h"
+#include "cli/level_file.h"
 #include "core/play.h"
 
 namespace beset::lab {
 
 struct ScenarioFile {
-  // Throws BadInput.
+  // A level alone gets a horde and a player. Throws BadInput.
   ScenarioFile(const std::string& path, const std::vector<std::string>& changes);
 
   // With what has been loaded.
@@ -17,6 +18,12 @@ struct ScenarioFile {
   std::vector<std::string> paths;  // its own, and all that it names
   Level level{nullptr, beset_level_destroy};
   std::vector<Level> meshes;
+
+ private:
+  std::string read_named(const std::string& name, Place place);
+  Level load(const LevelSpec& spec);
+  void read_with_level(const std::string& text, bool is_bare,
+                       const std::vector<std::string>& changes);
 };
 
 }  // namespace beset::lab

@@ -197,8 +197,9 @@ Standings merge_shards(const std::vector<std::string>& paths) {
                       path, paths[0]));
     }
     if (part.count != whole.count) {
-      throw BadInput(fmt::format("{}: it is one of {} shards, but {} is one of {}", path,
-                                 part.count, paths[0], whole.count));
+      throw BadInput(fmt::format(
+          "{}: it is one of {} shards, but {} is one of {}; name one set, or delete the other",
+          path, part.count, paths[0], whole.count));
     }
     // The same shard twice holds the same runs.
     for (size_t index = 0; !found[part.number] && index < whole.standings.all.size(); ++index) {

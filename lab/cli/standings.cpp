@@ -38,8 +38,12 @@ std::string Standings::table(size_t metric) const {
                                           first_seed, first_seed + seeds - 1)
                             : fmt::format("seed {}", first_seed),
                   "", indent);
+  size_t widest = 13;
+  for (const Standing& standing : all) {
+    widest = std::max(widest, text_of(estimate(standing.runs, metric)).size());
+  }
   const auto add_cell = [&](const std::string& cell, const std::string& horde) {
-    text += fmt::format("  {:>{}}", cell, std::max<size_t>(horde.size(), 13));
+    text += fmt::format("  {:>{}}", cell, std::max<size_t>(horde.size(), widest));
   };
   for (const std::string& horde : hordes) {
     add_cell(horde, horde);
@@ -75,7 +79,8 @@ std::vector<std::string> Standings::failures() const {
     for (const Expectation& expected : standing.expectations) {
       const std::optional<Estimate> found = estimate(standing.runs, expected.metric);
       if (const auto fault =
-              expected.fault(standing.file, found ? std::optional(found->mean) : std::nullopt)) {
+              expected.fault(standing.file, found ? std::optional(found->mean) : std::nullopt,
+                             found ? found->missing : seeds)) {
         faults.push_back(
             fmt::format("{}, for {} against {}", *fault, standing.horde, standing.player));
       }

@@ -44,6 +44,29 @@ std::vector<Knob> knobs_for(const TuneOptions& options, const std::string& bytes
   return knobs;
 }
 
+// Why no values could meet it, if that is plain.
+std::optional<std::string> hopelessness(const Goal& goal, std::span<const Goal> all,
+                                        const Play& play) {
+  constexpr float most_hits = 120;
+  const Expectation& own = goal.expected;
+  const std::string_view metric = metric_names()[own.metric].name;
+  if ((metric == "seconds_survived" || metric == "fallen_share") && !play.combat().has_health()) {
+    return "no player has health";
+  }
+  if (metric.starts_with("kills") && !play.combat().has_weapons()) {
+    return "no target has a weapon";
+  }
+  if (metric == "hits_per_minute" && own.least > most_hits) {
+    return "the most is 120";
+  }
+  const auto conflicts = [&](const Goal& any) {
+    return any.subject() == goal.subject() && own.most && any.expected.least > own.most;
+  };
+  return std::ranges::any_of(all, conflicts)
+             ? std::optional<std::string>("another goal asks for more")
+             : std::nullopt;
+}
+
 std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file) {
   std::vector<Goal> goals;
   std::ranges::transform(options.goals, std::back_inserter(goals), read_goal);
@@ -59,6 +82,9 @@ std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file
     const Play trial(
         goal.expected.bot ? with_bot(file.scenario, *goal.expected.bot) : file.scenario,
         file.options());
+    if (const std::optional<std::string> cause = hopelessness(goal, goals, trial)) {
+      throw BadInput(fmt::format("{} cannot be {}: {}", goal.subject(), goal.bounds(), *cause));
+    }
   }
   return goals;
 }
@@ -130,13 +156,18 @@ std::string conclusion(const Tuning& tuning, const std::vector<Knob>& knobs,
   return fmt::format("The goals could not be met. {}. Wrote the closest to {}.", advice, out);
 }
 
+// As it was written, without the digits that a float adds.
+Json bound_json(std::optional<float> bound) {
+  return bound ? Json::parse(fmt::format("{}", *bound)) : Json();
+}
+
 struct Outcome {
   void print_text() const {
     for (size_t index = 0; index < knobs.size(); ++index) {
       fmt::print("{} = {:.12g}\n", knobs[index].key, tuning.values[index]);
     }
-    fmt::print("\nAfter {} trials{}, on the fresh seeds {} to {}:\n", tuning.trials,
-               tuning.rounds > 1 ? fmt::format(" in {} rounds", tuning.rounds) : "",
+    fmt::print("\nAfter trial {}{}, on the fresh seeds {} to {}:\n", tuning.trials,
+               tuning.rounds > 1 ? fmt::format(", in round {}", tuning.rounds) : "",
                tuning.first_fresh_seed, tuning.first_fresh_seed + fresh_seeds - 1);
     for (size_t index = 0; index < goals.size(); ++index) {
       const Goal& goal = goals[index];
@@ -150,7 +181,7 @@ struct Outcome {
   void print_json() const {
     Json values;
     for (size_t index = 0; index < knobs.size(); ++index) {
-      values[knobs[index].key] = tuning.values[index];
+      values[knobs[index].key] = Json::parse(fmt::format("{:.12g}", tuning.values[index]));
     }
     Json results;
     for (size_t index = 0; index < goals.size(); ++index) {
@@ -159,8 +190,8 @@ struct Outcome {
       results.push_back(
           {{"bot", expected.bot ? Json(TargetSpec::bot_names[*expected.bot]) : Json()},
            {"metric", metric_names()[expected.metric].name},
-           {"min", or_null(expected.least)},
-           {"max", or_null(expected.most)},
+           {"min", bound_json(expected.least)},
+           {"max", bound_json(expected.most)},
            {"mean", found ? Json(found->mean) : Json()},
            {"margin", found ? or_null(found->margin) : Json()},
            {"met", goals[index].is_met(found)}});
@@ -194,6 +225,9 @@ bool tune_command(const TuneOptions& options) {
       options.out.empty()
           ? std::filesystem::path(options.file).replace_extension(".tuned.toml").string()
           : options.out;
+  if (options.out.empty() && std::filesystem::exists(out)) {
+    throw BadInput(out + " is already there; to replace it, name it with --out");
+  }
   keep_apart(file.paths, {out});
   require_writable(out);
   const std::string draft = draft_for(options, bytes, out);

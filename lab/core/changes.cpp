@@ -7,6 +7,7 @@
 
 #include "base/names.h"
 #include "core/bad_input.h"
+#include "steer/behaviour.h"
 
 namespace beset::lab {
 namespace {
@@ -35,7 +36,9 @@ std::vector<std::string> split_key(const std::string& key, const std::string& ch
     }
   }
   if (words.empty()) {
-    refuse_change(change, "the key must be words joined by dots, such as enemy.grunt.speed");
+    refuse_change(change,
+                  "the key must be words joined by dots, such as enemy.grunt.speed; a word with a "
+                  "space needs quotes");
   }
   return words;
 }
@@ -66,12 +69,27 @@ bool is_named(const Value& entry, const std::string& word) {
          });
 }
 
+// A bare behaviour or weapon is short for a table, in which its parameters can be set.
+void spell_out(Value& entry, const char* key) {
+  if (entry.type == Value::Type::text) {
+    Value name = entry;
+    name.key = key;
+    entry.type = Value::Type::table;
+    entry.items = {name};
+  }
+}
+
 Value& entry_of(Value& list, const std::string& word, const std::string& change) {
   auto index = static_cast<size_t>(
       std::ranges::find_if(list.items, [&](const Value& entry) { return is_named(entry, word); }) -
       list.items.begin());
   const char* end = word.data() + word.size();
   const bool numbered = !word.empty() && std::from_chars(word.data(), end, index).ptr == end;
+  if (!numbered && index == list.items.size() && internal::same_name(list.key, "steer") &&
+      std::ranges::any_of(internal::behaviours(),
+                          [&](const auto& any) { return internal::same_name(any.name, word); })) {
+    refuse_change(change, "that steer list has no " + word);
+  }
   if (!numbered && index == 1 && list.items.size() == 1) {
     return member(entry_of(list, "0", change), word, change);
   }
@@ -81,12 +99,8 @@ Value& entry_of(Value& list, const std::string& word, const std::string& change)
                               word, list.items.size()));
   }
   Value& entry = list.items[index];
-  // A bare behaviour is short for a table, in which its parameters can be set.
-  if (internal::same_name(list.key, "steer") && entry.type == Value::Type::text) {
-    Value name = entry;
-    name.key = "do";
-    entry.type = Value::Type::table;
-    entry.items = {name};
+  if (internal::same_name(list.key, "steer")) {
+    spell_out(entry, "do");
   }
   return entry;
 }
@@ -98,6 +112,9 @@ Value& member(Value& table, const std::string& word, const std::string& change) 
     lone.key.clear();
     table.type = Value::Type::list;
     table.items = {lone};
+  }
+  if (internal::same_name(table.key, "weapon")) {
+    spell_out(table, "type");
   }
   if (table.type == Value::Type::list) {
     return entry_of(table, word, change);

@@ -46,6 +46,15 @@ void Combat::take_hits(const Scene& scene) {
   }
 }
 
+std::optional<double> Combat::fallen_share() const {
+  const auto mortals =
+      std::ranges::count_if(fighters_, [](const Fighter& any) { return any.health.has_value(); });
+  return mortals > 0 ? std::optional(static_cast<double>(std::ranges::count(
+                                         fighters_, std::optional(0U), &Fighter::health)) /
+                                     static_cast<double>(mortals))
+                     : std::nullopt;
+}
+
 std::optional<double> Combat::ticks_survived() const {
   Mean mean;
   for (const Fighter& fighter : fighters_) {

@@ -24,6 +24,8 @@ class Combat {
   [[nodiscard]] bool all_have_fallen() const { return has_health_ && standing_ == 0; }
   // The mean ticks in the world, of the players that have health.
   [[nodiscard]] std::optional<double> ticks_survived() const;
+  // The share of those that have fallen.
+  [[nodiscard]] std::optional<double> fallen_share() const;
 
  private:
   struct Fighter {

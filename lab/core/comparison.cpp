@@ -98,7 +98,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   if (figures.empty()) {
     return std::nullopt;
   }
-  Estimate found{mean.value().value_or(0), {}, figures.size()};
+  Estimate found{mean.value().value_or(0), {}, figures.size(), runs.size() - figures.size()};
   double squares = 0;
   for (const double figure : figures) {
     squares += (figure - found.mean) * (figure - found.mean);
@@ -115,7 +115,9 @@ std::string text_of(const std::optional<Estimate>& found) {
   }
   const int places = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1 ? 3 : 1;
   return fmt::format("{:.{}f}", found->mean, places) +
-         (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "");
+         (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "") +
+         (found->missing > 0 ? fmt::format(" ({} of {})", found->runs, found->runs + found->missing)
+                             : "");
 }
 
 }  // namespace beset::lab

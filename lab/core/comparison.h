@@ -24,6 +24,7 @@ struct Estimate {
   double mean = 0;
   std::optional<double> margin;  // of the 95% interval, either way; none from one run
   size_t runs = 0;               // that gave a figure
+  size_t missing = 0;            // and that did not
 };
 
 // Nothing if no run gave that figure.

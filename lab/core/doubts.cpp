@@ -38,7 +38,16 @@ std::vector<std::string> doubts_about(Play& play) {
     const Vec3 start = to_outer(play.settings(), spec.at);
     float distance = 0;
     require(play.world().wall_distances({&start, 1}, 0, &distance));
-    if (distance < 0) {
+    if (spec.replay && spec.appears + spec.replay->recording->times.back() <=
+                           std::min(scenario.warm_up, scenario.seconds)) {
+      add(spec.place,
+          fmt::format("{} ends within the warm-up, so no hits on it count", spec.replay->file));
+    }
+    if (distance < 0 && spec.replay) {
+      add(spec.place,
+          fmt::format("{} starts in a wall or outside the bounds; are its units the file's?",
+                      spec.replay->file));
+    } else if (distance < 0) {
       add(spec.place,
           fmt::format("a target of kind {} starts in a wall or an obstacle, or outside the bounds",
                       spec.kind));

@@ -4,13 +4,19 @@
 
 namespace beset::lab {
 
-std::optional<std::string> Expectation::fault(const std::string& file,
-                                              std::optional<double> figure) const {
+std::optional<std::string> Expectation::fault(const std::string& file, std::optional<double> figure,
+                                              size_t missing) const {
   const char* name = metric_names()[metric].name;
   const std::string where =
       place.line > 0 ? fmt::format("{}:{}:{}", file, place.line, place.column) : file;
+  // Never to be hit is to be hit late enough.
+  const bool may_lack = metric == metric_named("first_hit") && !most;
+  if (!may_lack && (!figure || missing > 0)) {
+    return fmt::format("{}: expected a figure for {}, but {} gave none", where, name,
+                       missing > 1 ? fmt::format("{} runs", missing) : "a run");
+  }
   if (!figure) {
-    return fmt::format("{}: expected a figure for {}, but the run gave none", where, name);
+    return std::nullopt;
   }
   // Compared as the bounds are stored, so that 0.1 meets a bound of 0.1.
   const auto value = static_cast<float>(*figure);
@@ -23,6 +29,11 @@ std::optional<std::string> Expectation::fault(const std::string& file,
                        value);
   }
   return std::nullopt;
+}
+
+std::string Expectation::unchecked_note(const std::string& file) const {
+  return fmt::format("note: {}: the expectation on {} is not checked, since {} does not play", file,
+                     metric_names()[metric].name, TargetSpec::bot_names[bot.value_or(0)]);
 }
 
 void read_expectations(const internal::Entry& entry, std::vector<Expectation>& expectations) {

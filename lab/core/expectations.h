@@ -11,8 +11,12 @@ namespace beset::lab {
 
 struct Expectation {
   // Why a figure fails it, starting with the place in `file`; nothing if it passes.
+  // `figure` is a mean that leaves out `missing` runs, which gave none.
   [[nodiscard]] std::optional<std::string> fault(const std::string& file,
-                                                 std::optional<double> figure) const;
+                                                 std::optional<double> figure,
+                                                 size_t missing = 0) const;
+  // For one whose bot did not play.
+  [[nodiscard]] std::string unchecked_note(const std::string& file) const;
 
   size_t metric = 0;          // its place in metric_names()
   std::optional<size_t> bot;  // its place in TargetSpec::bot_names; with none, it holds for all

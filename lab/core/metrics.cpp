@@ -42,7 +42,8 @@ std::span<const MetricName> metric_names() {
                                     BESET_FIGURE(touch_share),
                                     BESET_FIGURE(kills),
                                     BESET_FIGURE(kills_per_minute),
-                                    BESET_FIGURE(seconds_survived)};
+                                    BESET_FIGURE(seconds_survived),
+                                    BESET_FIGURE(fallen_share)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
@@ -181,6 +182,7 @@ Metrics Meter::report() const {
     metrics.kills = static_cast<double>(combat.kills());
     metrics.kills_per_minute = per_minute(combat.kills() - warm_kills_);
   }
+  metrics.fallen_share = combat.fallen_share();
   if (const std::optional<double> ticks = combat.ticks_survived()) {
     metrics.seconds_survived = *ticks / tick_rate;
   }

@@ -32,13 +32,44 @@ constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
 
-// A number will do for a name.
-std::string group_name(const Entry& entry) {
+// A number will do.
+std::string name_of(const Entry& entry) {
   return entry.is(Value::Type::number) ? std::to_string(entry.natural(0)) : entry.text();
 }
 
+std::vector<std::string> names_of(const Entry& entry) {
+  std::vector<std::string> names;
+  std::ranges::transform(entry.one_or_more(), std::back_inserter(names), name_of);
+  return names;
+}
+
+LevelSpec read_level(const Entry& level) {
+  level.allow_keys(
+      {"file", "tile_size", "layers", "properties", "values", "no_walls", "level", "world"});
+  return {level.required("file").text(), level["tile_size"].number(internal::tile_size),
+          level["file"].place(),         names_of(level["layers"]),
+          names_of(level["properties"]), names_of(level["values"]),
+          level["no_walls"].flag(false), name_of(level["level"]),
+          name_of(level["world"])};
+}
+
+void read_markers(const Entry& entry, SpawnSpec& spawn, uint32_t dimensions) {
+  spawn.markers = names_of(entry["marker"]);
+  spawn.has_count = static_cast<bool>(entry["count"]);
+  if (entry["marker"] && (entry["at"] || entry["area"] || entry["ball"])) {
+    entry["marker"].refuse("a spawn has only one of marker, at, area and ball");
+  }
+  if (const Entry zone = entry["zone"]; zone && dimensions == 3) {
+    zone.refuse("a zone has no meaning in 3D");
+  } else if (zone.is(Value::Type::table)) {
+    spawn.zone = zone.box(dimensions);
+  } else {
+    spawn.zone_markers = names_of(zone);
+  }
+}
+
 uint32_t join_group(const Entry& entry, std::vector<std::string>& groups) {
-  const std::string name = group_name(entry);
+  const std::string name = name_of(entry);
   uint32_t index = 0;
   if (internal::find_name("group", name, groups, &index, nullptr) != BESET_OK) {
     index = static_cast<uint32_t>(groups.size());
@@ -57,7 +88,7 @@ std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
 
 SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
   entry.allow_keys({"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing",
-                    "up", "respawn"});
+                    "up", "respawn", "marker", "zone"});
   const uint32_t dimensions = scenario.settings.dimensions;
   SpawnSpec spawn;
   spawn.place = entry.place();
@@ -78,6 +109,7 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
   spawn.respawn = entry["respawn"].number(respawn);
+  read_markers(entry, spawn, dimensions);
   if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
     entry["layout"].refuse("a grid needs an area, not a ball");
   }
@@ -91,9 +123,9 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
 }
 
 TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
-  entry.allow_keys({"kind", "at", "radius", "speed", "acceleration", "reaction", "solid", "bot",
-                    "center", "path", "appears", "vanishes", "active", "switches", "cap", "view",
-                    "replay", "weapon", "health"});
+  entry.allow_keys({"kind", "at",     "radius", "speed",   "acceleration", "reaction", "solid",
+                    "bot",  "center", "path",   "appears", "vanishes",     "active",   "switches",
+                    "cap",  "view",   "replay", "weapon",  "health",       "marker"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -111,6 +143,10 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   target.reaction = entry["reaction"].number(reaction);
   target.path = entry["path"].points(dimensions);
   target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
+  target.markers = names_of(entry["marker"]);
+  if (entry["marker"] && entry["at"]) {
+    entry["marker"].refuse("a target has either a marker or at");
+  }
   target.replay = read_replay(entry["replay"]);
   target.weapon = read_weapon(entry["weapon"], target.radius);
   target.health = entry["health"].count(health, 0);
@@ -146,7 +182,7 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
 }
 
 void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
-  const bool fixed = static_cast<bool>(root["world"]["capacity"]);
+  const bool fixed = scenario.has_capacity = static_cast<bool>(root["world"]["capacity"]);
   const uint32_t most = fixed ? scenario.settings.capacity : limits::capacity;
   uint64_t total = 0;
   for (const Entry& entry : root["spawn"].one_or_more()) {
@@ -169,7 +205,7 @@ SignalSpec read_signal(const Entry& entry, World& world, const std::vector<std::
     return beset_world_signal(world.handle(), signal.name.c_str(), error);
   });
   if (const Entry group = entry["group"]) {
-    const std::string name = group_name(group);
+    const std::string name = name_of(group);
     uint32_t index = 0;
     group.attempt([&](beset_error* error) {
       return internal::find_name("group", name, groups, &index, error);
@@ -187,9 +223,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   internal::Reading reading{name.c_str()};
   const Entry root(reading, places);
   if (const Entry level = root["level"]) {
-    level.allow_keys({"file", "tile_size"});
-    scenario.level = {level.required("file").text(), level["tile_size"].number(internal::tile_size),
-                      level["file"].place()};
+    scenario.level = read_level(level);
   }
   for (const Entry& kind : root["enemy"].members()) {
     std::ranges::transform(kind["state"].members(),

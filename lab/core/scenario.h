@@ -26,6 +26,10 @@ struct LevelSpec {
   std::string file;
   float tile_size = 1;
   Place place;
+  // As in beset_level_def. An empty name is none.
+  std::vector<std::string> layers = {}, properties = {}, values = {};
+  bool no_walls = false;
+  std::string level = {}, world = {};
 };
 
 struct SpawnSpec {
@@ -39,6 +43,10 @@ struct SpawnSpec {
   Layout layout = Layout::random;
   float scatter = 0;
   float respawn = 0;  // seconds after being killed
+  std::optional<Box> zone = {};
+  // Names in the level, until place_at_markers() has turned them into places.
+  std::vector<std::string> markers = {}, zone_markers = {};
+  bool has_count = false;
   std::optional<Vec> facing;
   std::optional<Vec> up;
   Place place;
@@ -67,6 +75,7 @@ struct TargetSpec {
   std::optional<Vec> center;  // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
   std::optional<ReplaySpec> replay;
+  std::vector<std::string> markers;  // as in a SpawnSpec
   std::optional<WeaponSpec> weapon;
   uint32_t health = 0;  // the hits that fell it; 0 is never
   float appears = 0;
@@ -103,6 +112,7 @@ struct Scenario {
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;
+  bool has_capacity = false;  // the file sets it
   bool lends_pillar = false;  // a round one in the middle, if there are no walls
 };
 

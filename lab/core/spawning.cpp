@@ -78,6 +78,10 @@ class Spawner {
       refuse(scenario_.name, spec_->place, spawned.message());
     }
     require(world_.set_group(fresh, spec_->group));
+    if (const std::optional<Box>& zone = spec_->zone) {
+      const Box box = zone->joined(Box{zone->middle(), zone->middle()}.widened(radius_));
+      require(world_.set_zone(fresh, to_outer(settings_, box.low), to_outer(settings_, box.high)));
+    }
     if (const std::optional<Vec>& facing = spec_->facing) {
       const Vec up =
           settings_.dimensions == 3 ? spec_->up.value_or(internal::up_of(settings_)) : Vec{0, 0, 1};

@@ -101,7 +101,8 @@ Knob read_knob(const std::string& text) {
 }
 
 bool Goal::is_met(const std::optional<Estimate>& found) const {
-  return found && !expected.fault("", found->mean);
+  return !expected.fault("", found ? std::optional(found->mean) : std::nullopt,
+                         found ? found->missing : 0);
 }
 
 double Goal::excess(double figure, bool with_margin) const {
@@ -116,7 +117,14 @@ double Goal::excess(double figure, bool with_margin) const {
 
 double Goal::miss(const std::optional<Estimate>& found) const {
   constexpr double unmeasured = 100;
-  return found ? std::abs(excess(found->mean, true) + 3 * excess(found->mean, false)) : unmeasured;
+  if (!found) {
+    return is_met(found) ? 0 : unmeasured;
+  }
+  const bool lacks_runs =
+      expected.fault("", expected.least.value_or(expected.most.value_or(0)), found->missing)
+          .has_value();
+  return std::abs(excess(found->mean, true) + 3 * excess(found->mean, false)) +
+         (lacks_runs ? static_cast<double>(found->missing) : 0);
 }
 
 std::string Goal::subject() const {

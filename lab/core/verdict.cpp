@@ -22,6 +22,36 @@ std::vector<Score> scores_in(std::span<const Showing> showings, const std::strin
   return scores;
 }
 
+std::string players_of(std::span<const Score> scores) {
+  std::string names;
+  for (const Score& score : scores) {
+    names.append(names.empty() ? "" : ", ").append(score.showing->player);
+  }
+  return names;
+}
+
+std::string survival(std::vector<Score> lives) {
+  const auto never_falls = [](const Score& life) {
+    const std::vector<Score> falls = scores_in({life.showing, 1}, "fallen_share");
+    return !falls.empty() && falls[0].mean == 0;
+  };
+  std::vector<Score> survivors;
+  std::ranges::copy_if(lives, std::back_inserter(survivors), never_falls);
+  std::erase_if(lives, never_falls);
+  std::vector<std::string> clauses;
+  if (!survivors.empty()) {
+    clauses.push_back("it never fells " + players_of(survivors));
+  } else if (const Score longest = std::ranges::max(lives, {}, &Score::mean); lives.size() > 1) {
+    clauses.push_back(fmt::format("{} lasts longest, {:.0f} s on average", longest.showing->player,
+                                  longest.mean));
+  }
+  if (!lives.empty()) {
+    const Score shortest = std::ranges::min(lives, {}, &Score::mean);
+    clauses.push_back(fmt::format("{} lasts {:.0f} s", shortest.showing->player, shortest.mean));
+  }
+  return fmt::format("{}", fmt::join(clauses, "; "));
+}
+
 // Why it lost, where the horde's shape shows that.
 std::string weakness(const Showing& winner) {
   const std::vector<Score> clumped = scores_in({&winner, 1}, "blast_share");
@@ -34,16 +64,8 @@ std::string weakness(const Showing& winner) {
 }  // namespace
 
 std::string verdict(const std::string& horde, std::span<const Showing> showings) {
-  if (const std::vector<Score> lives = scores_in(showings, "seconds_survived"); !lives.empty()) {
-    const Score longest = std::ranges::max(lives, {}, &Score::mean);
-    const Score shortest = std::ranges::min(lives, {}, &Score::mean);
-    return shortest.mean == longest.mean
-               ? fmt::format("{}: {} lasts {:.0f} s.", horde,
-                             lives.size() > 1 ? "every player" : longest.showing->player,
-                             longest.mean)
-               : fmt::format("{}: {} lasts longest, {:.0f} s, and {} only {:.0f} s.", horde,
-                             longest.showing->player, longest.mean, shortest.showing->player,
-                             shortest.mean);
+  if (std::vector<Score> lives = scores_in(showings, "seconds_survived"); !lives.empty()) {
+    return fmt::format("{}: {}.", horde, survival(std::move(lives)));
   }
   std::vector<Score> hits = scores_in(showings, "hits_per_minute");
   if (hits.empty()) {
@@ -56,11 +78,8 @@ std::string verdict(const std::string& horde, std::span<const Showing> showings)
         safest.showing->player, safest.mean);
   }
   std::erase_if(hits, [](const Score& score) { return score.mean > harmless_rate; });
-  std::vector<std::string> winners(hits.size());
-  std::ranges::transform(hits, winners.begin(),
-                         [](const Score& score) { return score.showing->player; });
-  return fmt::format("{}: beaten by {}, with at most {} hits a minute{}.", horde,
-                     fmt::join(winners, ", "), harmless_rate, weakness(*hits[0].showing));
+  return fmt::format("{}: beaten by {}, with at most {} hits a minute{}.", horde, players_of(hits),
+                     harmless_rate, weakness(*hits[0].showing));
 }
 
 }  // namespace beset::lab

@@ -2,7 +2,7 @@
 import { bots, colourOf, estimateOf, figure, hordes, summary } from "./data";
 import { svg } from "./dom";
 
-const width = 1140;
+const width = Math.min(document.body.clientWidth - 36, 1140);
 const height = 270;
 const left = 48;
 const top = 12;
@@ -24,7 +24,6 @@ export function chartOf(metric: string): SVGElement {
 
   const chart = svg("svg", { viewBox: [0, 0, width, height].join(" "), role: "img" });
   chart.ariaLabel = `${metric} for each horde against each bot`;
-  chart.style.minWidth = "640px";
   for (let line = 0; line <= lines; ++line) {
     const at = y(line * step);
     const label = String(Number((line * step).toPrecision(3)));
@@ -37,7 +36,9 @@ export function chartOf(metric: string): SVGElement {
   const bar = Math.min((group * 0.78) / hordes.length, 56);
   bots.forEach((bot, place) => {
     const middle = left + group * (place + 0.5);
-    chart.append(svg("text", { x: middle, y: height - 8, "text-anchor": "middle" }, bot));
+    // Narrow labels take two rows by turns.
+    const baseline = height - (group < 60 && place % 2 === 1 ? 1 : 13);
+    chart.append(svg("text", { x: middle, y: baseline, "text-anchor": "middle" }, bot));
     hordes.forEach((horde, index) => {
       const found = estimateOf(horde, bot, metric);
       if (!found) {
@@ -46,7 +47,7 @@ export function chartOf(metric: string): SVGElement {
       const x = middle + bar * (index - hordes.length / 2);
       const tall = Math.max(bottom - y(found.mean), 2);
       const tip = svg("title", {}, `${horde} against ${bot}: ${figure(found.mean)}`);
-      const shape = { x: x + 1, y: bottom - tall, width: bar - 2, height: tall };
+      const shape = { x: x + 1, y: bottom - tall, width: Math.max(bar - 2, 1), height: tall };
       const margin = found.margin ?? 0;
       const ends = { y1: y(found.mean - margin), y2: y(found.mean + margin) };
       chart.append(

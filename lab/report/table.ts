@@ -1,5 +1,5 @@
 // A row for each bot and a column for each horde.
-import { bots, colourOf, estimateOf, figure, hordes } from "./data";
+import { bots, colourOf, estimateOf, figure, hordes, summary } from "./data";
 import { html, swatch } from "./dom";
 
 function cellOf(horde: string, bot: string, metric: string): HTMLElement {
@@ -8,7 +8,8 @@ function cellOf(horde: string, bot: string, metric: string): HTMLElement {
     return html("td", "", "-");
   }
   const margin = found.margin === null ? "" : ` ± ${figure(found.margin)}`;
-  return html("td", "", figure(found.mean), html("small", "", margin));
+  const runs = found.runs < summary.seeds ? ` (${String(found.runs)} of ${String(summary.seeds)})` : "";
+  return html("td", "", figure(found.mean), html("small", "", margin, runs));
 }
 
 export function tableOf(metric: string, chosen: string, choose: (bot: string) => void): HTMLElement {

@@ -74,6 +74,33 @@ beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enem
   return set_trait(*world, enemies, count, &Traits::group, group, error);
 }
 
+beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies, uint32_t count,
+                                    const beset_vec3* zone_min, const beset_vec3* zone_max,
+                                    beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  if (world->settings.dimensions == 3) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "a zone has no meaning in 3D");
+  }
+  std::array<float, 4> zone{};
+  if (zone_min != nullptr || zone_max != nullptr) {
+    BESET_REQUIRE(zone_min);
+    BESET_REQUIRE(zone_max);
+    const Vec low = to_inner(world->settings, *zone_min);
+    const Vec high = to_inner(world->settings, *zone_max);
+    BESET_TRY(admit_vector(low, "zone_min", {}, error));
+    BESET_TRY(admit_vector(high, "zone_max", {}, error));
+    if (low.x >= high.x || low.y >= high.y) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                        "a zone's min must be below its max on both axes");
+    }
+    zone = {low.x, low.y, high.x - low.x, high.y - low.y};
+  }
+  BESET_TRY(set_trait(*world, enemies, count, &Traits::zone, zone, error));
+  world->horde.has_own_zones = !world->horde.traits.empty();
+  return BESET_OK;
+}
+
 beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
                                            uint32_t count, float scale, beset_error* error) {
   BESET_REQUIRE(world);

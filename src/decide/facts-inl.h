@@ -84,7 +84,8 @@ class Facts {
 
   [[nodiscard]] HWY_INLINE Mask in_zone(bool with_margin) const {
     const Zone<D> zone(horde, tick, slots, batch_.state.plan.zones);
-    return hunting & zone.holds(target.position(), with_margin ? zone.margin_for(batch_.kind) : 0);
+    return hunting &
+           zone.holds(target.position(), with_margin ? zone.margin_for(batch_.kind) : Lanes(0));
   }
 
   // With no reach, these are the distances of a touch and of leaving.

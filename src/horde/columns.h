@@ -105,8 +105,9 @@ struct Traits {
   float speed_scale = 1;
   float size_scale = 1;
   uint32_t group = 0;
-  uint32_t message = 0;    // from the game, for the next tick
-  beset_target reached{};  // whom its last IN_REACH event named
+  uint32_t message = 0;         // from the game, for the next tick
+  beset_target reached{};       // whom its last IN_REACH event named
+  std::array<float, 4> zone{};  // its low corner and its size; zero if it has none of its own
 };
 
 // What driving needs of a kind, as two records of four floats.

@@ -84,6 +84,7 @@ class Horde {
   bool needs_review = false;
   // Some enemy has been able to change its state.
   bool changes_states = false;
+  bool has_own_zones = false;
 
  private:
   void set_speed(uint32_t row);

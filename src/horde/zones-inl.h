@@ -19,6 +19,12 @@ class Zone {
       : zones_(zones),
         size_{(zones.field.high.x - zones.field.low.x) / zones.columns,
               (zones.field.high.y - zones.field.low.y) / zones.rows} {
+    if (horde.has_own_zones) {
+      const EachLane<uint32_t> places = each_lane(slots * (sizeof(Traits) / sizeof(float)));
+      const Quads own = gather_quads<1>(horde.traits.data()->zone.data(), places.data());
+      own_low_ = {own.first, own.second, 0.0F};
+      own_size_ = {own.third, own.fourth, 0.0F};
+    }
     if (zones.own.low < 0) {
       cell_ = cell_at(homes_of<D>(horde, slots));
       return;
@@ -35,21 +41,29 @@ class Zone {
 
   // The point at these shares of its width and height.
   [[nodiscard]] HWY_INLINE Vectors<D> at(float across, float up) const {
-    return {(cell_.x + across) * size_.x + zones_.field.low.x,
-            (cell_.y + up) * size_.y + zones_.field.low.y, 0.0F};
+    return select(own_size_.x > 0.0F,
+                  own_low_ + Vectors<D>{own_size_.x * across, own_size_.y * up, 0.0F},
+                  Vectors<D>{(cell_.x + across) * size_.x + zones_.field.low.x,
+                             (cell_.y + up) * size_.y + zones_.field.low.y, 0.0F});
   }
 
-  // Whether the point is in it, or within `margin` of it. The outer zones reach out for ever.
+  // Whether the point is in it, or within `margin` of it. A field's outer zones reach out for ever.
   [[nodiscard]] HWY_INLINE Mask holds(const Vectors<D>& point, Lanes margin = 0.0F) const {
     const Vectors<D> slack{margin, margin, 0.0F};
     const Vectors<D> low = cell_at(point - slack);
     const Vectors<D> high = cell_at(point + slack);
-    return (low.x <= cell_.x) & (cell_.x <= high.x) & (low.y <= cell_.y) & (cell_.y <= high.y);
+    const Vectors<D> off = point - own_low_ - own_size_ * 0.5F;
+    return select(
+        own_size_.x > 0.0F,
+        (abs(off.x) <= own_size_.x * 0.5F + margin) & (abs(off.y) <= own_size_.y * 0.5F + margin),
+        (low.x <= cell_.x) & (cell_.x <= high.x) & (low.y <= cell_.y) & (cell_.y <= high.y));
   }
 
   // How far outside a target must be to count as gone, so that one on the border causes no flicker.
-  [[nodiscard]] HWY_INLINE float margin_for(const Kind& kind) const {
-    return kind.margin * 0.5F * std::min(size_.x, size_.y);
+  [[nodiscard]] HWY_INLINE Lanes margin_for(const Kind& kind) const {
+    return select(own_size_.x > 0.0F, smaller(own_size_.x, own_size_.y),
+                  std::min(size_.x, size_.y)) *
+           (kind.margin * 0.5F);
   }
 
  private:
@@ -61,6 +75,8 @@ class Zone {
   const Zones& zones_;
   Vec size_;
   Vectors<D> cell_;
+  Vectors<D> own_low_;
+  Vectors<D> own_size_;  // zero where the game has given none
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

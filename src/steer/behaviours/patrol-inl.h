@@ -58,7 +58,10 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const Part<D>& part,
                                 const Vectors<D>& centre) {
   const Walls& walls = me.stage.walls;
   const auto revision = static_cast<float>(walls.revision() % 0x100000U + 1);
-  if (const Mask stale = part.on & !(part.memory.number(walls_seen) == revision); any(stale)) {
+  // The game may have moved the zone.
+  const Mask is_due = me.every(0.55F) & all_if(me.stage.horde.has_own_zones);
+  if (const Mask stale = part.on & (is_due | !(part.memory.number(walls_seen) == revision));
+      any(stale)) {
     EachVector<D> posts(centre);
     for (const uint32_t lane : LanesIn(stale & all_if(walls.has_any()))) {
       posts.set(lane,

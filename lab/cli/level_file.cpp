@@ -1,0 +1,83 @@
+#include "cli/level_file.h"
+
+#include "cli/files.h"
+
+namespace beset::lab {
+
+namespace {
+
+// A map from Windows or macOS may name its files in another letter case.
+std::filesystem::path in_any_case(const std::filesystem::path& path) {
+  std::error_code fault;
+  if (!path.has_relative_path() || std::filesystem::exists(path, fault)) {
+    return path;
+  }
+  const std::filesystem::path folder = in_any_case(path.parent_path());
+  for (const auto& entry :
+       std::filesystem::directory_iterator(folder.empty() ? "." : folder, fault)) {
+    if (internal::same_name(entry.path().filename().string(), path.filename().string())) {
+      return folder / entry.path().filename();
+    }
+  }
+  return path;
+}
+
+struct Fetcher {
+  static int32_t read(void* context, const char* path, const char** bytes,
+                      size_t* length) noexcept {
+    auto& self = *static_cast<Fetcher*>(context);
+    try {
+      const std::filesystem::path found = in_any_case(path);
+      // A pipe or a device might never end.
+      if (!std::filesystem::is_regular_file(found)) {
+        return 0;
+      }
+      self.last = read_file(self.paths.emplace_back(found.string()));
+    } catch (const std::exception&) {
+      return 0;
+    }
+    *bytes = self.last.data();
+    *length = self.last.size();
+    return 1;
+  }
+
+  std::vector<std::string>& paths;
+  std::string last;
+};
+
+}  // namespace
+
+bool is_named_as_level(const std::string& path) {
+  const std::string ending = std::filesystem::path(path).extension().string();
+  return std::ranges::any_of(std::array{".map", ".obj", ".tmx", ".tmj", ".json", ".xml", ".tsx",
+                                        ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"},
+                             [&](const char* known) { return internal::same_name(ending, known); });
+}
+
+Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
+                 std::vector<std::string>& paths) {
+  Fetcher fetcher{paths, {}};
+  Def<beset_level_def, beset_level_def_init> def;
+  def.name = path.c_str();
+  def.bytes = bytes.data();
+  def.length = bytes.size();
+  def.tile_size = spec.tile_size;
+  def.read_file = Fetcher::read;
+  def.context = &fetcher;
+  std::array<std::vector<const char*>, 3> lists;
+  const auto names_of = [](const std::vector<std::string>& names, std::vector<const char*>& list) {
+    std::ranges::transform(names, std::back_inserter(list), &std::string::c_str);
+    return beset_names{list.data(), static_cast<uint32_t>(list.size())};
+  };
+  def.layers = names_of(spec.layers, lists[0]);
+  def.properties = names_of(spec.properties, lists[1]);
+  def.values = names_of(spec.values, lists[2]);
+  def.no_walls = spec.no_walls ? 1 : 0;
+  def.level = spec.level.empty() ? nullptr : spec.level.c_str();
+  def.world = spec.world.empty() ? nullptr : spec.world.c_str();
+  beset_level* level = nullptr;
+  require(Status::of(beset_level_load, &def, &level));
+  return {level, beset_level_destroy};
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,18 @@
+// A level on disk, with the files that it names.
+#pragma once
+
+#include <memory>
+
+#include "core/markers.h"
+
+namespace beset::lab {
+
+using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
+
+bool is_named_as_level(const std::string& path);
+
+// `bytes` are those of `path`. The files that it names are added to `paths`. Throws BadInput.
+Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
+                 std::vector<std::string>& paths);
+
+}  // namespace beset::lab

@@ -1,0 +1,171 @@
+#include "import.h"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <span>
+
+#include "base/names.h"
+
+namespace beset::internal {
+
+namespace {
+
+constexpr size_t most_files = 4096;
+constexpr size_t most_bytes = 4 * limits::text_bytes;
+constexpr uint64_t most_layer_cells = uint64_t{1} << 28U;
+
+}  // namespace
+
+beset_status Document::admit(size_t depth, size_t offset, beset_error* error) {
+  if (depth > deepest) {
+    return refuse(offset, "this is nested past the limit of " + std::to_string(deepest), error,
+                  BESET_LIMIT_REACHED);
+  }
+  return ++element_count <= most_elements
+             ? BESET_OK
+             : refuse(offset, "a file has a limit of " + std::to_string(most_elements) + " values",
+                      error, BESET_LIMIT_REACHED);
+}
+
+Item Item::operator[](std::string_view key) const {
+  const auto found = std::ranges::find(element_->items, key, &Element::key);
+  if (is_present_ && found != element_->items.end()) {
+    return {*import_, *found};
+  }
+  Item absent = *this;
+  absent.is_present_ = false;
+  absent.missing_key_ = key;
+  return absent;
+}
+
+Item Item::required(std::string_view key) const {
+  const Item found = (*this)[key];
+  if (!found) {
+    refuse("this lacks its " + std::string(key));
+  }
+  return found;
+}
+
+std::vector<Item> Item::items() const {
+  std::vector<Item> found;
+  for (size_t index = 0; is_present_ && index < element_->items.size(); ++index) {
+    found.emplace_back(*import_, element_->items[index]);
+  }
+  return found;
+}
+
+std::vector<Item> Item::all(std::string_view tag, std::string_view list) const {
+  std::vector<Item> found = is_xml() ? items() : (*this)[list].items();
+  std::erase_if(found, [&](const Item& item) { return is_xml() && item.key() != tag; });
+  return found;
+}
+
+bool Item::is_true() const {
+  return text() == "1" || same_name(text(), "true") || same_name(text(), "yes");
+}
+
+double Item::number(double fallback) const { return is_present_ ? number_in(text()) : fallback; }
+
+double Item::number_in(std::string_view digits) const {
+  std::istringstream& stream = import_->digits_;
+  stream.clear();
+  stream.str(std::string(digits));
+  double value = 0;
+  if (!(stream >> value) || !stream.eof() || std::abs(value) > 1e15) {
+    refuse(std::string(key()) + " must be a number, not \"" + std::string(digits.substr(0, 40)) +
+           '"');
+    return 0;
+  }
+  return value;
+}
+
+int64_t Item::whole(int64_t lowest, int64_t highest, int64_t fallback) const {
+  const double value = number(static_cast<double>(fallback));
+  if (is_present_ && (value != std::floor(value) || value < static_cast<double>(lowest) ||
+                      value > static_cast<double>(highest))) {
+    refuse(std::string(key()) + " must be a whole number from " + std::to_string(lowest) + " to " +
+           std::to_string(highest));
+    return fallback;
+  }
+  return static_cast<int64_t>(value);
+}
+
+uint32_t Item::side() const {
+  if (number() > limits::tiles_per_side) {
+    refuse(std::string(key()) + " is over the limit of " + std::to_string(limits::tiles_per_side) +
+               " tiles",
+           BESET_LIMIT_REACHED);
+  }
+  return static_cast<uint32_t>(whole(0, limits::tiles_per_side));
+}
+
+void Item::refuse(const std::string& cause, beset_status status) const {
+  if (!import_->failed()) {
+    element_->document->refuse(element_->offset, cause, &import_->error, status);
+  }
+}
+
+std::string Item::path() const {
+  std::string name(text());
+  std::ranges::replace(name, '\\', '/');
+  return (std::filesystem::path(element_->document->name).parent_path() / name)
+      .lexically_normal()
+      .generic_string();
+}
+
+Item Item::open() const {
+  const std::string name = path();
+  if (const auto known = import_->documents_.find(name); known != import_->documents_.end()) {
+    return {*import_, known->second.root};
+  }
+  const beset_level_def& def = import_->def;
+  const char* bytes = nullptr;
+  size_t length = 0;
+  if (import_->documents_.size() == most_files || import_->bytes_ > most_bytes) {
+    refuse("a level has a limit of " + std::to_string(most_files) + " files and " +
+               std::to_string(most_bytes >> 20U) + " MiB in all",
+           BESET_LIMIT_REACHED);
+  } else if (def.read_file == nullptr) {
+    refuse("this names the file " + name + ", so the beset_level_def needs a read_file",
+           BESET_NOT_FOUND);
+  } else if (!import_->failed() &&
+             (def.read_file(def.context, name.c_str(), &bytes, &length) == 0 ||
+              (bytes == nullptr && length > 0))) {
+    refuse("cannot read " + name + ", which this names", BESET_NOT_FOUND);
+  }
+  std::string text;
+  if (import_->failed() ||
+      decode_text({bytes, length}, name.c_str(), text, &import_->error) != BESET_OK) {
+    return (*this)[""];
+  }
+  return import_->parse(name, std::move(text));
+}
+
+Import::Import(const beset_level_def& options) : def(options) {
+  digits_.imbue(std::locale::classic());
+}
+
+Item Import::parse(const std::string& name, std::string text) {
+  Document& document = documents_[name];
+  bytes_ += text.size();
+  document.name = name;
+  document.text = std::move(text);
+  const bool is_xml = document.text.find_first_not_of(" \t\n") == document.text.find('<');
+  if ((is_xml ? parse_xml : parse_json)(document, &error) != BESET_OK) {
+    document.root = {};
+  }
+  document.root.document = &document;
+  return {*this, document.root};
+}
+
+bool Import::admit_cells(const Item& layer, uint64_t count) {
+  if (cells_ += count; cells_ > most_layer_cells) {
+    layer.refuse(
+        "a level's layers have a limit of " + std::to_string(most_layer_cells) + " cells in all",
+        BESET_LIMIT_REACHED);
+  }
+  return !failed();
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,83 @@
+// Reads typed values from a level's files.
+//
+// The first fault is kept, and every later read gives a harmless default. A reader can therefore
+// run straight through, and check only where going on would be costly.
+#pragma once
+
+#include <map>
+#include <span>
+#include <sstream>
+
+#include "beset/levels.h"
+#include "document.h"
+
+namespace beset::internal {
+
+class Import;
+
+// An element, or the absence of one.
+class Item {
+ public:
+  Item(Import& import, const Element& element) : import_(&import), element_(&element) {}
+
+  explicit operator bool() const { return is_present_; }
+  [[nodiscard]] bool is_xml() const { return !element_->document->root.key.empty(); }
+  [[nodiscard]] std::string_view key() const { return is_present_ ? element_->key : missing_key_; }
+  [[nodiscard]] Import& import() const { return *import_; }
+
+  Item operator[](std::string_view key) const;
+  [[nodiscard]] Item required(std::string_view key) const;
+  [[nodiscard]] std::vector<Item> items() const;
+  // The XML children with this tag, or the entries of the JSON list with this key.
+  [[nodiscard]] std::vector<Item> all(std::string_view tag, std::string_view list) const;
+
+  [[nodiscard]] std::string_view text() const {
+    return is_present_ ? element_->text : std::string_view();
+  }
+  [[nodiscard]] std::span<const double> numbers() const {
+    return is_present_ ? element_->numbers : std::span<const double>();
+  }
+  [[nodiscard]] bool is_true() const;
+  [[nodiscard]] double number(double fallback = 0) const;
+  // `digits` are part of its text.
+  [[nodiscard]] double number_in(std::string_view digits) const;
+  [[nodiscard]] int64_t whole(int64_t lowest, int64_t highest, int64_t fallback = 0) const;
+  // A count of tiles along a side.
+  [[nodiscard]] uint32_t side() const;
+
+  void refuse(const std::string& cause, beset_status status = BESET_BAD_TEXT) const;
+  // Where its text leads, as the name of a file beside its own.
+  [[nodiscard]] std::string path() const;
+  // The root of that file.
+  [[nodiscard]] Item open() const;
+
+ private:
+  Import* import_;
+  const Element* element_;  // the parent, if it is absent
+  bool is_present_ = true;
+  std::string_view missing_key_;
+};
+
+class Import {
+ public:
+  explicit Import(const beset_level_def& options);
+
+  // `text` is as decode_text gives it.
+  Item parse(const std::string& name, std::string text);
+  [[nodiscard]] bool failed() const { return error.status != BESET_OK; }
+  // Counts the cells of a layer against the limit for all, before it is unpacked.
+  bool admit_cells(const Item& layer, uint64_t count);
+
+  const beset_level_def& def;
+  beset_error error{};
+
+ private:
+  friend class Item;
+
+  std::map<std::string, Document> documents_;
+  size_t bytes_ = 0;
+  uint64_t cells_ = 0;
+  std::istringstream digits_;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,247 @@
+// An LDtk project: one level's IntGrid layers, tile layers and entities.
+#include <algorithm>
+#include <cmath>
+
+#include "base/names.h"
+#include "wall_finder.h"
+
+namespace beset::internal {
+
+namespace {
+
+constexpr int64_t largest_cell = 1 << 20;
+
+Point pair_in(const Item& list, Point fallback = {}) {
+  return list.numbers().size() == 2 ? Point{list.numbers()[0], list.numbers()[1]} : fallback;
+}
+
+// By its identifier, or its place from 0. With no name, it is the first.
+Item pick(const Item& list, const char* what, const char* name) {
+  const std::vector<Item> entries = list.items();
+  if (entries.empty()) {
+    list.refuse(std::string("this project has no ") + what);
+    return list;
+  }
+  uint32_t index = 0;
+  beset_error cause;
+  if (name != nullptr && find_name(what, name, entries, &index, &cause, [](const Item& entry) {
+                           return entry["identifier"].text();
+                         }) != BESET_OK) {
+    for (index = 0; index < entries.size() && std::to_string(index) != name;) {
+      ++index;
+    }
+    if (index == entries.size()) {
+      list.refuse(cause.message, BESET_NOT_FOUND);
+      return list;
+    }
+  }
+  return entries[index];
+}
+
+Item with_uid(const Item& list, const Item& uid) {
+  for (const Item& entry : list.items()) {
+    if (entry["uid"].text() == uid.text()) {
+      return entry;
+    }
+  }
+  return list["uid"];
+}
+
+Labels labels_of_entity(const Item& entity) {
+  Labels labels{std::string(entity["__identifier"].text())};
+  for (const Item& tag : entity["__tags"].items()) {
+    labels.properties[std::string(tag.text())] = true;
+  }
+  for (const Item& field : entity["fieldInstances"].items()) {
+    if (field["__type"].text() == "Bool") {
+      labels.properties[std::string(field["__identifier"].text())] = field["__value"].is_true();
+    }
+  }
+  return labels;
+}
+
+// It measures in pixels, since a tile's size is known only once the walls are.
+class LdtkReader {
+ public:
+  LdtkReader(const Item& project, const Item& level)
+      : defs_(project["defs"]), level_(level), finder_(level) {}
+
+  void read(double usual_cell, beset_level& level) {
+    const std::vector<Item> layers = level_.required("layerInstances").items();
+    for (const Item& layer : layers) {
+      if (layer["__type"].text() == "IntGrid" || layer["__type"].text() == "Tiles") {
+        read_grid(layer);
+      }
+    }
+    const double tile = grids_.empty() ? usual_cell : grids_[0].second.cell;
+    for (auto& [walls, grid] : grids_) {
+      grid.corner = grid.corner * (1 / tile);
+      grid.cell /= tile;
+      walls->grids.push_back(std::move(grid));
+    }
+    for (const Item& layer : layers) {
+      if (layer["__type"].text() == "Entities") {
+        read_entities(layer,
+                      Affine::scaling(1 / tile, 1 / tile) * Affine::moving(offset_of(layer)));
+      }
+    }
+    level.edges = {
+        {},
+        Point{level_.required("pxWid").number(), level_.required("pxHei").number()} * (1 / tile)};
+    const auto [across, down] = level.edges.high;
+    if (std::min(across, down) <= 0 || std::max(across, down) > limits::tiles_per_side) {
+      level_["pxWid"].refuse("a level's sides must be above 0, and have a limit of " +
+                                 std::to_string(limits::tiles_per_side) + " tiles",
+                             BESET_LIMIT_REACHED);
+      return;
+    }
+    level.columns = static_cast<uint32_t>(std::ceil(across));
+    level.rows = static_cast<uint32_t>(std::ceil(down));
+    finder_.finish(level);
+  }
+
+ private:
+  static Point offset_of(const Item& layer) {
+    return {layer["__pxTotalOffsetX"].number(layer["pxOffsetX"].number()),
+            layer["__pxTotalOffsetY"].number(layer["pxOffsetY"].number())};
+  }
+
+  void enter(const Item& layer, std::span<const Labels> contents) {
+    finder_.enter_layer(std::array{Labels{std::string(layer["__identifier"].text())}}, contents);
+  }
+
+  // A value's group is its class.
+  [[nodiscard]] std::map<double, Labels> values_of(const Item& layer) const {
+    const Item def = with_uid(defs_["layers"], layer["layerDefUid"]);
+    std::map<double, Labels> values;
+    for (const Item& value : def["intGridValues"].items()) {
+      values[value["value"].number(static_cast<double>(values.size() + 1))] = {
+          std::string(value["identifier"].text()),
+          std::string(
+              with_uid(def["intGridValuesGroups"], value["groupUid"])["identifier"].text())};
+    }
+    return values;
+  }
+
+  static std::vector<double> cells_of(const Item& layer, const TileGrid& grid) {
+    std::vector<double> cells(size_t{grid.columns} * grid.rows);
+    const Item list = layer["intGridCsv"];
+    if (list && layer["__type"].text() == "IntGrid") {
+      if (list.numbers().size() != cells.size()) {
+        list.refuse("this layer has " + std::to_string(list.numbers().size()) +
+                    " cells, but its size makes " + std::to_string(cells.size()));
+        return cells;
+      }
+      return {list.numbers().begin(), list.numbers().end()};
+    }
+    // Before LDtk 0.8, only the filled cells were listed, with values from 0.
+    for (const Item& cell : layer["intGrid"].items()) {
+      if (const auto index = static_cast<size_t>(cell["coordId"].whole(0, INT32_MAX));
+          index < cells.size()) {
+        cells[index] = cell["v"].number() + 1;
+      }
+    }
+    for (const Item& tile : layer["gridTiles"].items()) {
+      const Point at = pair_in(tile["px"]) * (1 / grid.cell);
+      if (at.x >= 0 && at.y >= 0 && at.x < grid.columns && at.y < grid.rows) {
+        cells[static_cast<size_t>(at.y) * grid.columns + static_cast<size_t>(at.x)] = 1;
+      }
+    }
+    return cells;
+  }
+
+  void read_grid(const Item& layer) {
+    const TileGrid blank{
+        offset_of(layer),
+        static_cast<double>(layer.required("__gridSize").whole(1, largest_cell, 1)),
+        layer.required("__cWid").side(),
+        layer.required("__cHei").side(),
+        {}};
+    if (!layer.import().admit_cells(layer, uint64_t{blank.columns} * blank.rows)) {
+      return;
+    }
+    const bool has_values = layer["__type"].text() == "IntGrid";
+    std::map<double, Labels> values = values_of(layer);
+    const std::vector<double> cells = cells_of(layer, blank);
+    for (const double cell : cells) {
+      values.try_emplace(cell);
+    }
+    values.erase(0);
+    std::vector<Labels> labels;
+    for (auto& [number, value] : values) {
+      value.number =
+          has_values ? std::to_string(std::llround(std::clamp(number, -1e15, 1e15))) : "";
+      labels.push_back(value);
+    }
+    enter(layer, labels);
+    std::map<WallSet*, std::set<double>> solid;
+    for (const auto& [number, value] : values) {
+      solid[finder_.judge(has_values ? Thing::value : Thing::tile, value)].insert(number);
+    }
+    solid.erase(nullptr);
+    for (const auto& entry : solid) {
+      TileGrid grid = blank;
+      std::ranges::transform(cells, std::back_inserter(grid.solid), [&](double cell) {
+        return static_cast<uint8_t>(entry.second.count(cell));
+      });
+      if (std::ranges::count(grid.solid, 1) > 0) {
+        grids_.emplace_back(entry.first, std::move(grid));
+      }
+    }
+  }
+
+  void read_entities(const Item& layer, const Affine& to_level) {
+    const std::vector<Item> entities = layer["entityInstances"].items();
+    std::vector<Labels> labels(entities.size());
+    std::ranges::transform(entities, labels.begin(), labels_of_entity);
+    enter(layer, labels);
+    for (size_t index = 0; index < entities.size(); ++index) {
+      // Early versions give the size and the pivot only in the definition.
+      const Item& entity = entities[index];
+      const Item def = entity["width"] && entity["__pivot"]
+                           ? entity
+                           : with_uid(defs_["entities"], entity["defUid"]);
+      const Point size{entity["width"].number(def["width"].number()),
+                       entity["height"].number(def["height"].number())};
+      const Point pivot =
+          pair_in(entity["__pivot"], {def["pivotX"].number(), def["pivotY"].number()});
+      const Point corner =
+          pair_in(entity.required("px")) - Point{pivot.x * size.x, pivot.y * size.y};
+      const Outline box = Outline::rectangle(size).placed(to_level * Affine::moving(corner));
+      if (WallSet* walls = finder_.judge(Thing::object, labels[index])) {
+        finder_.add(*walls, box);
+      } else {
+        finder_.add_marker(labels[index], box.extent());
+      }
+    }
+  }
+
+  Item defs_;
+  Item level_;
+  WallFinder finder_;
+  std::vector<std::pair<WallSet*, TileGrid>> grids_;
+};
+
+}  // namespace
+
+void read_ldtk(const Item& project, beset_level& level) {
+  level.format = "ldtk";
+  const beset_level_def& def = project.import().def;
+  const bool has_worlds = !project["worlds"].items().empty();
+  if (!has_worlds && def.world != nullptr && !same_name(def.world, "World") &&
+      std::string_view(def.world) != "0") {
+    project.refuse("this project has only one world", BESET_NOT_FOUND);
+  }
+  const Item levels =
+      (has_worlds ? pick(project["worlds"], "world", def.world) : project).required("levels");
+  for (const Item& entry : levels.items()) {
+    level.levels.emplace_back(entry["identifier"].text());
+  }
+  const Item entry = pick(levels, "level", def.level);
+  const Item apart = entry["externalRelPath"];
+  const Item own = apart && !entry["layerInstances"] ? apart.open() : entry;
+  LdtkReader(project, own)
+      .read(static_cast<double>(project["defaultGridSize"].whole(1, largest_cell, 16)), level);
+}
+
+}  // namespace beset::internal

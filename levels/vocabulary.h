@@ -1,0 +1,18 @@
+// What designers call things. A name is taken as words, so that "StoneWall_02" is a wall and
+// "wallet" is not. docs/levels.md lists the same words.
+#pragma once
+
+#include <string_view>
+
+#include "beset/levels.h"
+
+namespace beset::internal {
+
+// Also a property that makes one, such as "collides".
+bool names_a_wall(std::string_view name);
+bool names_a_collision_layer(std::string_view name);
+// What is drawn among walls, but stops nobody.
+bool names_something_passable(std::string_view name);
+beset_marker_role role_named(std::string_view name);
+
+}  // namespace beset::internal

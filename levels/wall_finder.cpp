@@ -1,0 +1,238 @@
+#include "wall_finder.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/names.h"
+#include "vocabulary.h"
+#include "wall_merge.h"
+
+namespace beset::internal {
+
+namespace {
+
+// Corners times the rows that they span. It bounds the work of measuring and indexing them.
+constexpr double most_span = 1 << 26;
+
+std::vector<std::string> list_of(beset_names names) {
+  return {names.first, names.first + names.count};
+}
+
+bool is_listed(const std::vector<std::string>& names, std::string_view name) {
+  return !name.empty() &&
+         std::ranges::any_of(names, [&](const std::string& any) { return same_name(any, name); });
+}
+
+std::string in_quotes(const std::string& name) { return '"' + name + '"'; }
+
+template <class List>
+std::string joined(const List& words, const char* between) {
+  std::string text;
+  for (const std::string& word : words) {
+    text.append(text.empty() ? "" : between).append(word);
+  }
+  return text;
+}
+
+// The first property that says whether it is solid.
+const std::pair<const std::string, bool>* solidity_of(const Labels& labels) {
+  const std::pair<const std::string, bool>* found = nullptr;
+  for (const auto& property : labels.properties) {
+    found =
+        names_a_wall(property.first) && (found == nullptr || property.second) ? &property : found;
+  }
+  return found;
+}
+
+bool is_named_as_wall(const Labels& labels) {
+  return names_a_wall(labels.name) || names_a_wall(labels.type);
+}
+
+std::string usual_rule(Thing thing, const Labels& labels) {
+  const auto* solidity = solidity_of(labels);
+  const std::string things =
+      thing == Thing::object ? "objects" : (thing == Thing::value ? "values" : "tiles");
+  if (solidity != nullptr) {
+    return solidity->second ? things + " with the property " + in_quotes(solidity->first) : "";
+  }
+  if (thing == Thing::shaped_tile) {
+    return "tiles' collision shapes";
+  }
+  return is_named_as_wall(labels) ? things + " named or classed as walls" : "";
+}
+
+void note_once(std::vector<std::string>& rules, const std::string& rule) {
+  if (std::ranges::count(rules, rule) == 0) {
+    rules.push_back(rule);
+  }
+}
+
+}  // namespace
+
+beset_marker_role Labels::role() const {
+  const beset_marker_role by_type = role_named(type);
+  return by_type != BESET_MARKER_OTHER ? by_type : role_named(name);
+}
+
+WallFinder::WallFinder(const Item& root)
+    : root_(root),
+      layers_(list_of(root.import().def.layers)),
+      properties_(list_of(root.import().def.properties)),
+      values_(list_of(root.import().def.values)) {}
+
+void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const Labels> contents) {
+  layer_names_.push_back(nesting.back().name);
+  layer_ = {};
+  layer_.has_named_walls = std::ranges::any_of(contents, is_named_as_wall);
+  for (const Labels& labels : contents) {
+    known_values_.insert({labels.name, labels.type});
+  }
+  is_told() ? enter_as_told(nesting) : enter_by_rules(nesting);
+  layer_.is_excluded = layer_.is_excluded || root_.import().def.no_walls != 0;
+  // An empty collision layer still says that the level has no walls.
+  if (!layer_.is_excluded && !layer_.rule.empty() && !layer_.has_named_walls) {
+    note_once(rules_[layer_.is_last_resort ? 1 : 0], layer_.rule);
+  }
+}
+
+void WallFinder::enter_as_told(std::span<const Labels> nesting) {
+  layer_.is_excluded = !layers_.empty();
+  std::string path;
+  for (const Labels& layer : nesting) {
+    path.append(path.empty() ? "" : "/").append(layer.name);
+    known_layers_.insert({layer.name, path});
+    layer_.is_excluded =
+        layer_.is_excluded && !is_listed(layers_, layer.name) && !is_listed(layers_, path);
+    if (const std::string rule = rule_as_told({.properties = layer.properties}); !rule.empty()) {
+      layer_.rule = rule;
+    }
+  }
+  if (properties_.empty() && values_.empty()) {
+    layer_.rule = "the layer " + in_quotes(nesting.back().name) + ", as asked";
+  }
+}
+
+void WallFinder::enter_by_rules(std::span<const Labels> nesting) {
+  for (const Labels& layer : nesting) {
+    const std::string which = "the layer " + in_quotes(layer.name);
+    if (const auto* solidity = solidity_of(layer)) {
+      layer_.is_excluded = !solidity->second;
+      layer_.rule = which + ", by its property " + in_quotes(solidity->first);
+      layer_.is_last_resort = false;
+    } else if (names_a_collision_layer(layer.name) || names_a_collision_layer(layer.type)) {
+      layer_.rule = which + ", named for collisions";
+      layer_.is_last_resort = false;
+    } else if (layer_.rule.empty() && is_named_as_wall(layer)) {
+      layer_.rule = which + ", named for walls, since nothing else was found";
+      layer_.is_last_resort = true;
+    }
+  }
+}
+
+std::string WallFinder::rule_as_told(const Labels& labels) {
+  std::string rule;
+  for (const auto& [name, is_true] : labels.properties) {
+    known_properties_.insert(name);
+    rule = is_true && is_listed(properties_, name)
+               ? "the property " + in_quotes(name) + ", as asked"
+               : rule;
+  }
+  for (const std::string& name : {labels.number, labels.name, labels.type}) {
+    known_values_.insert(name);
+    rule = is_listed(values_, name) ? "the value " + in_quotes(name) + ", as asked" : rule;
+  }
+  return rule;
+}
+
+// A layer of walls often holds the markers too.
+bool WallFinder::goes_with_layer(Thing thing, const Labels& labels) const {
+  if (thing == Thing::tile || thing == Thing::shaped_tile || is_named_as_wall(labels)) {
+    return true;
+  }
+  const auto* solidity = solidity_of(labels);
+  if (solidity != nullptr || layer_.has_named_walls) {
+    return solidity != nullptr
+               ? solidity->second
+               : thing == Thing::object && labels.name.empty() && labels.type.empty();
+  }
+  return labels.role() == BESET_MARKER_OTHER && !names_something_passable(labels.name) &&
+         !names_something_passable(labels.type);
+}
+
+WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
+  std::string rule = is_told() ? rule_as_told(labels) : usual_rule(thing, labels);
+  const bool by_layer = rule.empty() && !layer_.rule.empty() && goes_with_layer(thing, labels);
+  if (layer_.is_excluded || (rule.empty() && !by_layer)) {
+    return nullptr;
+  }
+  const size_t rank = by_layer && layer_.is_last_resort ? 1 : 0;
+  note_once(rules_[rank], by_layer ? layer_.rule : rule);
+  return &found_[rank];
+}
+
+void WallFinder::add(WallSet& walls, Outline outline) {
+  const Extent extent = outline.extent();
+  if (outline.points.size() < 2 || extent.low == extent.high) {
+    return;
+  }
+  corners_ += outline.points.size();
+  span_ += std::min<double>(extent.high.y - extent.low.y, limits::tiles_per_side) *
+           std::min<double>(static_cast<double>(outline.points.size()),
+                            2 + std::sqrt(outline.points.size()));
+  if (walls.outlines.size() + 1 >= limits::walls || corners_ > limits::wall_faces ||
+      span_ > most_span) {
+    root_.refuse("this level's shapes are past the limit of " + std::to_string(limits::walls) +
+                     " walls, or of their edges' number or length",
+                 BESET_LIMIT_REACHED);
+    return;
+  }
+  walls.outlines.push_back(std::move(outline));
+}
+
+void WallFinder::add_marker(const Labels& labels, const Extent& extent) {
+  if (!extent.is_empty() && !(labels.name.empty() && labels.type.empty())) {
+    markers_.push_back(
+        {labels.name.empty() ? labels.type : labels.name, labels.type, labels.role(), extent});
+  }
+}
+
+void WallFinder::refuse_unknown_names() {
+  const auto look_for = [&](const char* what, const std::vector<std::string>& names,
+                            std::set<std::string>& known) {
+    known.erase("");
+    for (const std::string& name : names) {
+      uint32_t index = 0;
+      if (beset_error cause; find_name(what, name, known, &index, &cause) != BESET_OK) {
+        root_.refuse(cause.message, BESET_NOT_FOUND);
+      }
+    }
+  };
+  look_for("layer", layers_, known_layers_);
+  look_for("property", properties_, known_properties_);
+  look_for("value", values_, known_values_);
+}
+
+void WallFinder::finish(beset_level& level) {
+  refuse_unknown_names();
+  const bool found_none = found_[0].grids.empty() && found_[0].outlines.empty();
+  const size_t rank = found_none && !rules_[1].empty() ? 1 : 0;
+  if (rules_[rank].empty() && !is_told() && root_.import().def.no_walls == 0) {
+    std::vector<std::string> names(layer_names_.size());
+    std::ranges::transform(layer_names_, names.begin(), in_quotes);
+    root_.refuse(std::string("nothing here is marked as a wall. ") +
+                     (names.empty() ? "It has no layer that could be"
+                                    : "Pick a layer with beset level --layer NAME, or layers = "
+                                      "[\"NAME\"] under [level] or in the beset_level_def") +
+                     "; for open ground, use --no-walls or no_walls = true" +
+                     (names.empty() ? "" : ". The layers are " + joined(names, ", ")),
+                 BESET_NOT_FOUND);
+  }
+  level.rule = rules_[rank].empty() ? "none" : joined(rules_[rank], "; ");
+  level.layers = layer_names_;
+  level.markers = std::move(markers_);
+  if (!root_.import().failed()) {
+    level.walls = merged(std::move(found_[rank]), level.edges);
+  }
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,169 @@
+#include <nlohmann/json.hpp>
+
+#include "core/markers.h"
+#include "level_support.h"
+#include "shell.h"
+
+namespace beset::test {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path published(BESET_LEVELS_DIR);
+
+const char* const project = R"({"defaultGridSize": 16, "defs": {
+  "layers": [{"uid": 1, "intGridValuesGroups": [{"uid": 1, "identifier": "Walls"}], "intGridValues": [
+    {"value": 1, "identifier": "dirt", "groupUid": 1}, {"value": 3, "identifier": "ladder"}, {"value": 2, "identifier": "wall"}]},
+    {"uid": 2, "intGridValues": [{"identifier": "water"}, {"identifier": "rock"}]}],
+  "entities": [{"uid": 7, "width": 8, "height": 8, "pivotX": 0.5, "pivotY": 1}]},
+"levels": [], "worlds": [
+  {"identifier": "Over", "levels": [{"identifier": "New", "pxWid": 32, "pxHei": 16, "layerInstances": [
+    {"__identifier": "Things", "__type": "Entities", "__pxTotalOffsetX": 8, "entityInstances": [
+      {"__identifier": "PlayerStart", "defUid": 7, "px": [4, 16]}]},
+    {"__identifier": "Ground", "__type": "IntGrid", "layerDefUid": 1, "__cWid": 4, "__cHei": 2, "__gridSize": 8,
+     "__pxTotalOffsetX": 4, "intGridCsv": [1, 3, 2, 0, 0, 0, 0, 0]}]}]},
+  {"identifier": "Under", "levels": [{"identifier": "Old", "externalRelPath": "p/old.ldtkl", "layerInstances": null}]}]})";
+
+TEST(Ldtk, ValuesGroupsOffsetsAndPivotsAreRead) {
+  const Level level(project);
+  Game game = level.game();
+  EXPECT_EQ(std::tuple(level.info.columns, level.info.rows, level.info.wall_area),
+            std::tuple(4, 2, 2));
+  EXPECT_EQ(std::tuple(wall_distance(game.world, {1, 0.5F}), wall_distance(game.world, {2, 0.5F})),
+            std::tuple(-0.5F, 0.5F));
+  const lab::LevelMarker start = lab::markers_of(level.level.get()).at(0);
+  EXPECT_EQ(std::tuple(start.role, start.box),
+            std::tuple(BESET_MARKER_PLAYER, Box{{1, 1}, {2, 2}}));
+}
+
+TEST(Ldtk, AnotherWorldsLevelIsReadFromItsOwnFileInTheOldForm) {
+  Level::Def def;
+  def.world = "under";
+  const Level::Files files{
+      {"p/old.ldtkl",
+       R"({"pxWid": 32, "pxHei": 16, "layerInstances": [{"__identifier": "Collisions", "__type": "IntGrid",
+    "layerDefUid": 2, "__cWid": 2, "__cHei": 1, "__gridSize": 16, "intGrid": [{"coordId": 0, "v": 0}, {"coordId": 1, "v": 1}]}]})"}};
+  Game game = Level(project, 1, "a.ldtk", files, def).game();
+  EXPECT_EQ(
+      std::tuple(wall_distance(game.world, {0.5F, 0.5F}), wall_distance(game.world, {1.5F, 0.5F})),
+      std::tuple(0.5F, -0.5F));
+  def.level = "Olde";
+  expect_refused(Level(project, 1, "a.ldtk", files, def).status, BESET_NOT_FOUND,
+                 "the nearest is \"Old\"");
+}
+
+TEST(Markers, BecomeSpawnsTargetsAndZonesByName) {
+  const Shell shell;
+  shell.write("a.toml", R"(format = 1
+    level.file = "scenarios/keep.tmx"
+    enemy.zombie = { radius = 0.3 }
+    enemy.guard = { radius = 0.3, steer = "patrol" })");
+  const auto last_rows = [&](const std::string& more) {
+    const Shell::Result result =
+        shell.run("beset run a.toml --trace t.csv --trace-every 600 --set run.seconds=10 " + more +
+                  " >/dev/null && cut -d, -f1,3-6 t.csv");
+    EXPECT_EQ(result.err, "");
+    return result.out;
+  };
+  EXPECT_THAT(last_rows(""), HasSubstr("0,target,player,3.5,3.5\n0,enemy,zombie,26.5,2.5\n"));
+  // The guard walks to the middle of its zone, where the player is not.
+  EXPECT_THAT(
+      last_rows("--set \"spawn={enemy='guard', at=[20, 10], zone='patrol'}\""),
+      testing::ContainsRegex("600,enemy,guard,(24|23.99[0-9]*|24.00[0-9]*),(15|14.99|15.00)"));
+  EXPECT_THAT(shell.run("beset run a.toml --set \"spawn={enemy='guard', marker='zombi'}\"").err,
+              HasSubstr("the nearest is \"zombie\""));
+}
+
+TEST(Export, GivesAGameTheSameWallsWithoutTheLevel) {
+  const Shell shell;
+  const Shell::Result result = shell.run("beset level --tile-size 2 --export scenarios/keep.tmx");
+  World exported;
+  require(exported.load(result.out, "exported"));
+  Game game = Level(read_text(source_file("scenarios/keep.tmx")), 2).game();
+  for (const Vec point : block({-1, -1}, 70, 3000, 0.93F)) {
+    ASSERT_EQ(wall_distance(exported, point), wall_distance(game.world, point)) << point;
+  }
+  EXPECT_EQ(shell
+                .run("beset level scenarios/keep.tmx --tile-size 2 --export w.toml >/dev/null && "
+                     "cat w.toml")
+                .out,
+            result.out);
+}
+
+TEST(PublishedLevels, EachLoadsOrIsRefusedForATrueReason) {
+  BESET_NEED_LEVELS(published / "tiled");
+  int loaded = 0;
+  for (const char* folder : {"tiled", "ldtk"}) {
+    for (const fs::path& path : fs::recursive_directory_iterator(published / folder)) {
+      if (fs::is_directory(path) || path.extension() == ".txt") {
+        continue;
+      }
+      const std::string text = read_text(path);
+      Level::Def def;
+      def.no_walls = 1;
+      const Level open(text, 1, path.c_str(), {}, def);
+      const bool is_map = text.find("renderorder") != std::string::npos ||
+                          text.find("<map") != std::string::npos || path.extension() == ".ldtk";
+      if (!is_map || path.stem() == "tiled_oblique") {
+        EXPECT_THAT(open.status.message(),
+                    testing::ContainsRegex(
+                        is_map ? "\"oblique\""
+                               : "a Tiled (tileset|template), not a map|one level of an LDtk"));
+        continue;
+      }
+      ASSERT_TRUE(open.status) << open.status.message();
+      def.no_walls = 0;
+      def.layers = open.info.layers;
+      if (const Level level(text, 1, path.c_str(), {}, def); def.layers.count > 0) {
+        EXPECT_NO_THROW(std::ignore = level.game()) << path;
+        ++loaded;
+      }
+    }
+  }
+  EXPECT_GE(loaded, 55);
+}
+
+TEST(PublishedLevels, TheEncodingsOfOneMapGiveTheSameWalls) {
+  BESET_NEED_LEVELS(published / "tiled");
+  const auto walls_of = [](const std::string& name, const char* options) {
+    const std::string text = Shell()
+                                 .run(fmt::format("beset level '{}' {} --export",
+                                                  (published / "tiled" / name).string(), options))
+                                 .out;
+    EXPECT_THAT(text, HasSubstr("[[wall]]")) << name;
+    return text.substr(0, text.find("# Markers"));
+  };
+  const char* first = "--layer 'Tile Layer 1'";
+  for (const char* name :
+       {"base64", "base64_external", "base64_gzip", "base64_zlib", "base64_zstandard"}) {
+    EXPECT_EQ(walls_of("rs-tiled/tiled_csv.tmx", first),
+              walls_of(fmt::format("rs-tiled/tiled_{}.tmx", name), first))
+        << name;
+  }
+  // The others with like names differ in their cells.
+  EXPECT_EQ(walls_of("tileson/ultimate_test.tmx", ""),
+            walls_of("tileson/ultimate_test_base64.json", ""));
+}
+
+TEST(PublishedLevels, ABareLevelsHordeStartsAtItsMarkersAndReachesThePlayer) {
+  BESET_NEED_LEVELS(published / "ldtk");
+  const Shell shell;
+  for (const auto& [name, start, count] :
+       {std::tuple("tiled/zombies/level1.tmx", "player,5.5,3.5\n0,enemy,grunt,12.5,3.5\n", 30),
+        {"ldtk/samples/Typical_TopDown_example.ldtk", "player,10.5,10.5\n", 30}}) {
+    const auto results = nlohmann::json::parse(
+        shell
+            .run(fmt::format("beset run '{}' --json --trace t.csv --trace-every 4200",
+                             (published / name).string()))
+            .out);
+    EXPECT_THAT(shell.run("cut -d, -f1,3-6 t.csv").out, HasSubstr(start));
+    EXPECT_EQ(results["enemies"], count);
+    EXPECT_LT(results["mean_distance"], 1.8) << name;
+    EXPECT_LT(results["wall_depth"], 0.01) << name;
+  }
+}
+
+}  // namespace
+
+}  // namespace beset::test
