@@ -31,4 +31,7 @@ std::unique_ptr<Crowd> make_beset(const Scenario& scenario, beset_simd simd);
 std::unique_ptr<Crowd> make_box2d(const PeerScene& scene);
 std::unique_ptr<Crowd> make_detour(const PeerScene& scene);
 
+// A unit of cost is this many times less than the faster peer's in chase 10,000.
+inline constexpr double units_per_peer = 20;
+
 }  // namespace beset::bench

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "crowd.h"
+#include "detour_level.h"
 
 namespace beset::bench {
 namespace {
@@ -47,14 +47,7 @@ class DetourCrowd : public Crowd {
  public:
   explicit DetourCrowd(const PeerScene& scene) : speed_(scene.speed), seconds_(scene.tick_seconds) {
     build_one_quad(mesh_);
-    dtCrowdAgentParams params{};
-    params.radius = scene.start.enemies[0].radius;
-    params.height = 2;
-    params.maxSpeed = speed_;
-    params.maxAcceleration = 10 * speed_;
-    params.collisionQueryRange = query_range;
-    params.separationWeight = separation_weight;
-    params.updateFlags = DT_CROWD_SEPARATION;
+    const dtCrowdAgentParams params = separating_agent(scene.start.enemies[0].radius, speed_);
     check(crowd_.init(static_cast<int>(scene.start.enemies.size()), params.radius, &mesh_));
     for (const Scene::Body& enemy : scene.start.enemies) {
       const std::array place{enemy.position.x, 0.0F, enemy.position.y};
@@ -92,6 +85,18 @@ class DetourCrowd : public Crowd {
 };
 
 }  // namespace
+
+dtCrowdAgentParams separating_agent(float radius, float speed) {
+  dtCrowdAgentParams params{};
+  params.radius = radius;
+  params.height = 2;
+  params.maxSpeed = speed;
+  params.maxAcceleration = 10 * speed;
+  params.collisionQueryRange = query_range;
+  params.separationWeight = separation_weight;
+  params.updateFlags = DT_CROWD_SEPARATION;
+  return params;
+}
 
 std::unique_ptr<Crowd> make_detour(const PeerScene& scene) {
   return std::make_unique<DetourCrowd>(scene);

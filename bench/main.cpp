@@ -13,6 +13,7 @@
 #include "core/measures.h"
 #include "core/metrics.h"
 #include "crowd.h"
+#include "level_case.h"
 
 namespace beset::bench {
 namespace {
@@ -21,10 +22,9 @@ constexpr uint64_t timed_ticks = 300;
 constexpr uint64_t rest_ticks = 120;
 // Long enough to warm the caches, and short enough that all meet the same noise from the machine.
 constexpr uint64_t ticks_per_turn = 20;
-// A unit of cost is this many times less than the faster peer's in the yardstick's scene.
-constexpr double units_per_peer = 20;
 constexpr const char* spheres_name = "sphere asteroids";
 constexpr const char* meshes_name = "mesh asteroids";
+constexpr const char* level_name = "level 10,000";
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {
@@ -154,7 +154,8 @@ int run_main(int argc, char** argv) {
   for (const Case& test : cases) {
     names.emplace_back(test.name);
   }
-  names.insert(names.end(), {spheres_name, meshes_name});
+  names.insert(names.end(), {spheres_name, meshes_name, level_name});
+  std::string map = BESET_LEVELS_DIR "/movingai/AR0011SR.map";
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
@@ -162,6 +163,7 @@ int run_main(int argc, char** argv) {
   app.add_flag("--no-peers", no_peers, "Run Beset alone");
   app.add_option("--mesh", meshes, "An OBJ file for the mesh asteroids; may be repeated")
       ->allow_extra_args(false);
+  app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
   CLI11_PARSE(app, argc, argv);
 
   fmt::print(
@@ -180,6 +182,9 @@ int run_main(int argc, char** argv) {
     if (std::ranges::count(chosen, name) > 0) {
       run_asteroids(name, name == meshes_name ? meshes : std::vector<std::string>(), !no_peers);
     }
+  }
+  if (std::ranges::count(chosen, level_name) > 0) {
+    run_level(level_name, map, !no_peers);
   }
   return 0;
 }

@@ -16,12 +16,18 @@ add_library(beset_objects OBJECT
   space/free_place.cpp
   space/mesh.cpp
   space/neighbour_grid.cpp
+  space/scenery.cpp
+  space/shapes.cpp
   space/shuffle.cpp
   space/solid.cpp
   space/solids.cpp
   space/wall.cpp
   space/walls.cpp
+  route/crowding.cpp
+  route/detours.cpp
   route/field.cpp
+  route/field_sources.cpp
+  route/following_field.cpp
   route/nav_grid.cpp
   route/route.cpp
   route/routes.cpp
@@ -61,6 +67,7 @@ add_library(beset_objects OBJECT
   api/parameters.cpp
   api/rays.cpp
   api/settings.cpp
+  api/shift.cpp
   api/states.cpp
   api/targets.cpp
   api/walls.cpp

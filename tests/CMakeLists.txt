@@ -10,9 +10,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(embree 3 REQUIRED)
 include(GoogleTest)
 
-set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
-  "Holds published levels, in movingai/, obj/, tiled/ and ldtk/")
-
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
@@ -32,6 +29,7 @@ add_executable(beset_tests
   lab_test.cpp
   levels_test.cpp
   memory_test.cpp
+  navigation_test.cpp
   obj_test.cpp
   obstacles_test.cpp
   ray_cone_test.cpp

@@ -63,6 +63,7 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"kills_per_minute", nullptr},
                                   {"seconds_survived", nullptr},
                                   {"fallen_share", nullptr},
+                                  {"no_route_share", 0},
                                   {"hits", metrics.hits},
                                   {"hits_per_minute", metrics.hits_per_minute.value_or(-1)},
                                   {"cover", metrics.cover.value_or(-1)},

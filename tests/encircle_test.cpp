@@ -159,7 +159,7 @@ TEST(Arena, HitsRiseWithPressure) {
   EXPECT_LE(last, 2);
   for (const double pressure : {0.25, 0.5, 0.75, 1.0}) {
     const double hits =
-        hits_a_minute(arena(fmt::format("{{ do = 'encircle', pressure = {} }}", pressure)));
+        hits_a_minute(arena(fmt::format("{{ do = 'encircle', pressure = {} }}", pressure)), 6);
     EXPECT_THAT(hits - std::exchange(last, hits), testing::AllOf(testing::Gt(8), testing::Lt(50)));
   }
 }

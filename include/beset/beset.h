@@ -78,6 +78,9 @@ typedef struct beset_target {
 typedef struct beset_wall {
   uint32_t slot, generation;
 } beset_wall;
+typedef struct beset_ground {
+  uint32_t slot, generation;
+} beset_ground;
 typedef struct beset_obstacle {
   uint32_t slot, generation;
 } beset_obstacle;
@@ -89,6 +92,9 @@ typedef struct beset_mesh {
 typedef uint32_t beset_kind;
 /* So do the states of each kind. Every kind has at least one. */
 typedef uint32_t beset_state;
+
+/* A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
+typedef uint32_t beset_layers;
 
 /* A number that each enemy draws once, evenly from `low` to `high`. They may be equal. */
 typedef struct beset_range {
@@ -133,7 +139,7 @@ typedef struct beset_world_def {
   uint64_t seed;            /* 1 */
   uint32_t capacity;        /* the most enemies alive at once; 10,000 */
   uint32_t ticks_per_frame; /* the most that one beset_world_advance runs; 8 */
-  uint32_t route_budget;    /* cells of distance field worked out a tick; 4,096 */
+  uint32_t route_budget;    /* the most cells of distance field worked out a tick; 65,536 */
   int32_t has_bounds;       /* 0 (default) is an endless plain */
   beset_vec3 bounds_min;    /* everything outside the bounds is solid */
   beset_vec3 bounds_max;
@@ -165,6 +171,11 @@ BESET_API beset_status beset_world_get(const beset_world* world, beset_world_def
 /* Changes the settings of a running world. The capacity can only grow. */
 BESET_API beset_status beset_world_set(beset_world* world, const beset_world_def* def,
                                        beset_error* error);
+
+/* Moves the origin: adds `offset` to every place that the world holds, between steps. Do the same
+ * to the game's own. Far from the origin, floats are too coarse for a horde to rest. */
+BESET_API beset_status beset_world_shift(beset_world* world, const beset_vec3* offset,
+                                         beset_error* error);
 
 /* Each of these gives 0 for a NULL world. */
 BESET_API uint64_t beset_world_tick(const beset_world* world);   /* ticks run so far */
@@ -202,6 +213,9 @@ typedef struct beset_kind_def {
   beset_range speed_scale; /* multiplies an enemy's speed, drawn at spawn; 1 to 1 */
   beset_range size_scale;  /* likewise its radius, and with that its mass */
   beset_state start;       /* the state that an enemy spawns in; 0 */
+  beset_layers layers;     /* that its bodies are in; 1 */
+  beset_layers flies_over; /* it ignores walls and ground that are in no other layers; 0. 2D only */
+  beset_layers passes_through; /* it and enemies in any of these do not touch; 0 */
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -312,8 +326,10 @@ enum {
   BESET_WHEN_OUT_OF_ZONE = 6,
   BESET_WHEN_IN_REACH = 7,
   BESET_WHEN_OUT_OF_REACH = 8,
-  BESET_WHEN_ARRIVED = 9, /* at the place that a behaviour was making for */
-  BESET_WHEN_FORMED = 10  /* its ring is complete, or has timed out */
+  BESET_WHEN_ARRIVED = 9,    /* at the place that a behaviour was making for */
+  BESET_WHEN_FORMED = 10,    /* its ring is complete, or has timed out */
+  BESET_WHEN_HAS_ROUTE = 11, /* it has a target, and is not known to be cut off from it */
+  BESET_WHEN_NO_ROUTE = 12   /* as BESET_FLAG_NO_ROUTE */
 };
 
 /* A transition is taken when all of its conditions hold. The defaults always do. */
@@ -409,11 +425,13 @@ enum {
   BESET_FLAG_PURSUING = 1, /* going after its target, and so part of that target's pack */
   BESET_FLAG_ARRIVED = 2,
   BESET_FLAG_FORMED = 4,
-  BESET_FLAG_IN_REACH = 8,     /* only in a kind with a reach, or a state that asks */
-  BESET_FLAG_SPREADING = 16,   /* breaking away from a clump */
-  BESET_FLAG_AVOIDING = 32,    /* turning from a wall or an obstacle */
-  BESET_FLAG_OUTSIDE = 64,     /* wholly or partly out of the bounds, as only "cross" can be */
-  BESET_FLAG_BACKING_OUT = 128 /* of a hollow that "ray_cone" was caught in */
+  BESET_FLAG_IN_REACH = 8,      /* only in a kind with a reach, or a state that asks */
+  BESET_FLAG_SPREADING = 16,    /* breaking away from a clump */
+  BESET_FLAG_AVOIDING = 32,     /* turning from a wall or an obstacle */
+  BESET_FLAG_OUTSIDE = 64,      /* wholly or partly out of the bounds, as only "cross" can be */
+  BESET_FLAG_BACKING_OUT = 128, /* of a hollow that "ray_cone" was caught in */
+  BESET_FLAG_NO_ROUTE =
+      256 /* walls keep its body from its target, so it makes for the nearest place */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -503,7 +521,7 @@ BESET_API beset_status beset_target_set_facing(beset_world* world, beset_target 
 BESET_API beset_status beset_target_get_facing(const beset_world* world, beset_target target,
                                                beset_vec3* facing, beset_error* error);
 
-/* ---- Walls: what stays put. In 2D, routes lead round them ---- */
+/* ---- Walls and ground. In 2D, routes lead round them ---- */
 
 typedef int32_t beset_shape;
 enum {
@@ -526,7 +544,8 @@ typedef struct beset_wall_def {
   const uint8_t* tiles; /* row after row from the low corner; not 0 is solid */
   uint32_t columns;
   uint32_t rows;
-  float tile_size; /* 1 */
+  float tile_size;     /* 1 */
+  beset_layers layers; /* at least one; 1 */
 } beset_wall_def;
 
 BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
@@ -535,7 +554,14 @@ BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
 BESET_API beset_status beset_wall_add(beset_world* world, const beset_wall_def* def,
                                       beset_wall* wall, beset_error* error);
 BESET_API beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error);
-/* The pointers in `def` lead into the world, and last until the wall is removed. */
+/* Gives it another shape, place or layers. A body that it then covers comes out on the next tick.
+ */
+BESET_API beset_status beset_wall_set(beset_world* world, beset_wall wall,
+                                      const beset_wall_def* def, beset_error* error);
+/* The same, for a move by `offset`. */
+BESET_API beset_status beset_wall_move(beset_world* world, beset_wall wall,
+                                       const beset_vec3* offset, beset_error* error);
+/* The pointers in `def` lead into the world, and last until the wall is changed or removed. */
 BESET_API beset_status beset_wall_get(const beset_world* world, beset_wall wall,
                                       beset_wall_def* def, beset_error* error);
 /* Lists every wall, in slot order. */
@@ -548,6 +574,30 @@ BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* wa
 BESET_API beset_status beset_walls_distance(beset_world* world, const beset_vec3* points,
                                             size_t stride, uint32_t count, float range,
                                             float* distances, beset_error* error);
+
+/* Ground that is slow, or that routes avoid. Where patches overlap, the worst counts. 2D only. */
+typedef struct beset_ground_def {
+  uint32_t size;
+  float speed; /* the share of its speed that a body keeps on it: 0.05 to 1; 1 */
+  float cost; /* a route counts a length on it as this times that length over `speed`: 1 to 20; 1 */
+} beset_ground_def;
+
+BESET_API void beset_ground_def_init(beset_ground_def* def, size_t size);
+
+/* `area` is any shape but a line. These follow the functions for walls. */
+BESET_API beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
+                                        const beset_ground_def* def, beset_ground* ground,
+                                        beset_error* error);
+BESET_API beset_status beset_ground_remove(beset_world* world, beset_ground ground,
+                                           beset_error* error);
+BESET_API beset_status beset_ground_set(beset_world* world, beset_ground ground,
+                                        const beset_wall_def* area, const beset_ground_def* def,
+                                        beset_error* error);
+BESET_API beset_status beset_ground_get(const beset_world* world, beset_ground ground,
+                                        beset_wall_def* area, beset_ground_def* def,
+                                        beset_error* error);
+BESET_API beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds,
+                                          uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* ---- Obstacles: what the game moves and turns. No route knows of them: "ray_cone" dodges ---- */
 

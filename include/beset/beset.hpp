@@ -15,6 +15,7 @@ using Quat = beset_quat;
 using Enemy = beset_enemy;
 using Target = beset_target;
 using Wall = beset_wall;
+using Ground = beset_ground;
 using Obstacle = beset_obstacle;
 using Mesh = beset_mesh;
 using Ray = beset_ray;
@@ -37,6 +38,7 @@ using StateDef = Def<beset_state_def, beset_state_def_init>;
 using TransitionDef = Def<beset_transition_def, beset_transition_def_init>;
 using TargetDef = Def<beset_target_def, beset_target_def_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
+using GroundDef = Def<beset_ground_def, beset_ground_def_init>;
 using MeshDef = Def<beset_mesh_def, beset_mesh_def_init>;
 using ObstacleDef = Def<beset_obstacle_def, beset_obstacle_def_init>;
 using ReadDef = Def<beset_read_def, beset_read_def_init>;
@@ -292,10 +294,14 @@ class World {
     return call(beset_target_get_facing, target, facing);
   }
 
+  Status shift(const Vec3& offset) { return call(beset_world_shift, &offset); }
+
   Status add_wall(const beset_wall_def& def, Wall* wall = nullptr) {
     return call(beset_wall_add, &def, wall);
   }
   Status remove_wall(Wall wall) { return call(beset_wall_remove, wall); }
+  Status set_wall(Wall wall, const beset_wall_def& def) { return call(beset_wall_set, wall, &def); }
+  Status move_wall(Wall wall, const Vec3& offset) { return call(beset_wall_move, wall, &offset); }
   Status get_wall(Wall wall, beset_wall_def& def) const { return call(beset_wall_get, wall, &def); }
   Status list_walls(std::span<Wall> walls, uint32_t* count) const {
     return call(beset_walls_list, walls.data(), size_of(walls), count);
@@ -304,6 +310,21 @@ class World {
   Status wall_distances(std::span<const Vec3> points, float range, float* distances) {
     return call(beset_walls_distance, points.data(), sizeof(Vec3), size_of(points), range,
                 distances);
+  }
+
+  Status add_ground(const beset_wall_def& area, const beset_ground_def& def,
+                    Ground* ground = nullptr) {
+    return call(beset_ground_add, &area, &def, ground);
+  }
+  Status remove_ground(Ground ground) { return call(beset_ground_remove, ground); }
+  Status set_ground(Ground ground, const beset_wall_def& area, const beset_ground_def& def) {
+    return call(beset_ground_set, ground, &area, &def);
+  }
+  Status get_ground(Ground ground, beset_wall_def& area, beset_ground_def& def) const {
+    return call(beset_ground_get, ground, &area, &def);
+  }
+  Status list_grounds(std::span<Ground> grounds, uint32_t* count) const {
+    return call(beset_grounds_list, grounds.data(), size_of(grounds), count);
   }
 
   Status add_mesh(const beset_mesh_def& def, Mesh* mesh) {

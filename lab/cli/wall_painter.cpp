@@ -61,9 +61,14 @@ void paint_walls(Canvas& canvas, const View& view, const World& world) {
     cairo_clip(canvas.pen());
   }
   canvas.clear(theme::floor);
-  canvas.use(theme::wall);
   cairo_set_fill_rule(canvas.pen(), CAIRO_FILL_RULE_EVEN_ODD);
+  canvas.use(theme::debris, 0.25);
+  for (const WallShape& shape : grounds_of(world)) {
+    paint_shape(canvas, view, shape);
+  }
   for (const WallShape& shape : shapes_of(world)) {
+    // One outside the first layer is mostly a low one, for some to fly over.
+    canvas.use(theme::wall, (shape.def.layers & 1U) != 0 ? 1 : 0.5);
     paint_shape(canvas, view, shape);
   }
   cairo_restore(canvas.pen());

@@ -43,7 +43,8 @@ std::span<const MetricName> metric_names() {
                                     BESET_FIGURE(kills),
                                     BESET_FIGURE(kills_per_minute),
                                     BESET_FIGURE(seconds_survived),
-                                    BESET_FIGURE(fallen_share)};
+                                    BESET_FIGURE(fallen_share),
+                                    BESET_FIGURE(no_route_share)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
@@ -152,6 +153,9 @@ void Meter::observe_walls(const Scene& scene) {
   const std::optional<Box> bounds = bounds_of(play_.settings());
   for (size_t i = 0; i < distances.size(); ++i) {
     const Scene::Body& enemy = scene.enemies[i];
+    if (play_.kinds()[enemy.kind].flies_over != 0) {
+      continue;
+    }
     if ((enemy.flags & BESET_FLAG_OUTSIDE) == 0) {
       wall_depth_ = std::max(wall_depth_, enemy.radius - distances[i]);
     }
@@ -190,6 +194,11 @@ Metrics Meter::report() const {
   metrics.blast_share = blast_.value();
   metrics.line_share = line_.value();
   metrics.mean_distance = mean_distance(play_.scene());
+  Mean cut_off;
+  for (const Scene::Body& enemy : play_.scene().enemies) {
+    cut_off.add((enemy.flags & BESET_FLAG_NO_ROUTE) != 0 ? 1 : 0);
+  }
+  metrics.no_route_share = cut_off.value();
   metrics.wall_depth = wall_depth_;
   metrics.obstacle_touches = obstacle_touches_;
   metrics.first_hit = first_hit_;

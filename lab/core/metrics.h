@@ -29,6 +29,7 @@ struct Metrics {
   std::optional<double> kills_per_minute;
   std::optional<double> seconds_survived;
   std::optional<double> fallen_share;
+  std::optional<double> no_route_share;
 };
 
 // Every metric by the name that reports and expectations give it.

@@ -2,22 +2,40 @@
 
 namespace beset::lab {
 
-std::vector<WallShape> shapes_of(const World& world) {
+namespace {
+
+template <class Handle, class Get>
+std::vector<WallShape> read_shapes(const World& world,
+                                   Status (World::*list)(std::span<Handle>, uint32_t*) const,
+                                   Get get) {
   WorldDef settings;
   require(world.get(settings));
   uint32_t count = 0;
-  require(world.list_walls({}, &count));
-  std::vector<Wall> walls(count);
-  require(world.list_walls(walls, &count));
+  require((world.*list)({}, &count));
+  std::vector<Handle> handles(count);
+  require((world.*list)(handles, &count));
   std::vector<WallShape> shapes(count);
   for (uint32_t index = 0; index < count; ++index) {
     WallShape& shape = shapes[index];
-    require(world.get_wall(walls[index], shape.def));
+    require(get(handles[index], shape));
     for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
       shape.points.push_back(to_inner(settings, point));
     }
   }
   return shapes;
+}
+
+}  // namespace
+
+std::vector<WallShape> shapes_of(const World& world) {
+  return read_shapes(world, &World::list_walls,
+                     [&](Wall wall, WallShape& shape) { return world.get_wall(wall, shape.def); });
+}
+
+std::vector<WallShape> grounds_of(const World& world) {
+  return read_shapes(world, &World::list_grounds, [&](Ground ground, WallShape& shape) {
+    return world.get_ground(ground, shape.def, shape.footing);
+  });
 }
 
 Vec tile_corner(const WallShape& grid, uint32_t column, uint32_t row) {

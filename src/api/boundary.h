@@ -96,6 +96,13 @@ beset_status stale_handle(Handle handle, const char* what, beset_error* error) {
                     handle.slot, handle.generation);
 }
 
+inline beset_status admit_layers(beset_layers layers, beset_error* error) {
+  return layers >> limits::layers == 0
+             ? BESET_OK
+             : BESET_FAIL(error, BESET_LIMIT_REACHED, "there is a limit of %u layers",
+                          limits::layers);
+}
+
 beset_status admit_kind(const World& world, beset_kind kind, beset_error* error);
 
 beset_status admit_state(const World& world, beset_kind kind, beset_state state,

@@ -133,8 +133,7 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   fill(horde, *def, def->enemies, [&](uint32_t row) { return horde.handle_of(row); });
   fill(horde, *def, def->kinds, [&](uint32_t row) { return kind_in(columns.role[row]); });
   fill(horde, *def, def->states, [&](uint32_t row) { return state_in(columns.role[row]); });
-  fill(horde, *def, def->flags,
-       [&](uint32_t row) { return columns.marks[row] & mark::public_flags; });
+  fill(horde, *def, def->flags, [&](uint32_t row) { return horde.flags_of(row); });
   fill(horde, *def, def->groups, [&](uint32_t row) { return horde.traits_of(row).group; });
   fill(horde, *def, def->speed_scales,
        [&](uint32_t row) { return horde.traits_of(row).speed_scale; });

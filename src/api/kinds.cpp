@@ -32,13 +32,18 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
   BESET_TRY(table::margin.admit(def->margin, error));
   BESET_TRY(table::speed_scale.admit(def->speed_scale, error));
   BESET_TRY(table::size_scale.admit(def->size_scale, error));
+  BESET_TRY(admit_layers(def->layers | def->flies_over | def->passes_through, error));
+  if (def->flies_over != 0 && world.settings.dimensions == 3) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "flies_over has no meaning in 3D");
+  }
   if (def->start >= states) {
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no state %u to start in: \"%s\" has %u",
                       def->start, def->name, states);
   }
-  build = {name,         def->radius, def->speed,       def->acceleration, def->turn_rate,
-           def->drag,    def->bank,   def->righting,    def->mass,         def->reach,
-           def->overlap, def->margin, def->speed_scale, def->size_scale,   def->start};
+  build = {name,         def->radius,     def->speed,         def->acceleration, def->turn_rate,
+           def->drag,    def->bank,       def->righting,      def->mass,         def->reach,
+           def->overlap, def->margin,     def->speed_scale,   def->size_scale,   def->start,
+           def->layers,  def->flies_over, def->passes_through};
   return BESET_OK;
 }
 
@@ -61,6 +66,9 @@ void beset_kind_def_init(beset_kind_def* def, size_t size) {
             table::margin.fallback,
             {1, 1},
             {1, 1},
+            0,
+            1,
+            0,
             0});
 }
 
@@ -112,10 +120,11 @@ beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kin
   BESET_TRY(admit_kind(*world, kind, error));
   BESET_TRY(admit_def(def, "beset_kind_def", error));
   const Kind& found = world->horde.kinds[kind];
-  *def = {def->size,          found.name.c_str(), found.radius,     found.speed,
-          found.acceleration, found.turn_rate,    found.drag,       found.bank,
-          found.righting,     found.mass,         found.reach,      found.overlap,
-          found.margin,       found.speed_scale,  found.size_scale, found.start};
+  *def = {def->size,          found.name.c_str(), found.radius,        found.speed,
+          found.acceleration, found.turn_rate,    found.drag,          found.bank,
+          found.righting,     found.mass,         found.reach,         found.overlap,
+          found.margin,       found.speed_scale,  found.size_scale,    found.start,
+          found.layers,       found.flies_over,   found.passes_through};
   return BESET_OK;
 }
 
@@ -130,8 +139,8 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
   if (changed.is_scaled() && !world->horde.keep_traits()) {
     return out_of_memory(error);
   }
-  if (changed.radius != found.radius) {
-    world->routes.clear();
+  if (changed.flies_over != found.flies_over) {
+    world->horde.forget_walls();
   }
   static_cast<Build&>(found) = changed;
   fill_defaults(found);

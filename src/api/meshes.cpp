@@ -9,7 +9,7 @@ beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_err
   if (world.settings.dimensions != 3) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a mesh needs a 3D world");
   }
-  BESET_TRY(admit_length(world.walls.obstacles.mesh_slots.count() + 1, limits::meshes, "a world",
+  BESET_TRY(admit_length(world.scenery.obstacles.mesh_slots.count() + 1, limits::meshes, "a world",
                          "meshes", error));
   BESET_TRY(
       admit_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles", error));
@@ -49,7 +49,7 @@ beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset
   for (uint32_t index = 0; index < def->vertex_count; ++index) {
     made.vertices.push_reserved(vertices[index]);
   }
-  Obstacles& obstacles = world->walls.obstacles;
+  Obstacles& obstacles = world->scenery.obstacles;
   if (!made.build(world->allocator) || !obstacles.mesh_slots.reserve_one() ||
       !obstacles.meshes.reserve_more(1)) {
     return out_of_memory(error);
@@ -64,7 +64,7 @@ beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset
 
 beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error) {
   BESET_REQUIRE(world);
-  Obstacles& obstacles = world->walls.obstacles;
+  Obstacles& obstacles = world->scenery.obstacles;
   if (!obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }
@@ -81,10 +81,10 @@ beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mes
                             beset_error* error) {
   BESET_REQUIRE(world);
   BESET_TRY(admit_def(def, "beset_mesh_def", error));
-  if (!world->walls.obstacles.mesh_slots.holds(mesh)) {
+  if (!world->scenery.obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }
-  const Mesh& found = world->walls.obstacles.meshes[mesh.slot];
+  const Mesh& found = world->scenery.obstacles.meshes[mesh.slot];
   *def = {def->size,
           found.vertices.data(),
           sizeof(beset_vec3),

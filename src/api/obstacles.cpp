@@ -25,7 +25,7 @@ beset_status admit_shape(const World& world, const beset_obstacle_def& def, bese
                  : BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                               "a box's extent is half its size: not negative, and not all zero");
     case BESET_SHAPE_MESH:
-      return world.walls.obstacles.mesh_slots.holds(def.mesh)
+      return world.scenery.obstacles.mesh_slots.holds(def.mesh)
                  ? BESET_OK
                  : stale_handle(def.mesh, "mesh", error);
     default:
@@ -45,7 +45,7 @@ beset_status read_obstacle(const World& world, const beset_obstacle_def* def, Ob
   const Pose pose{to_inner(world.settings, def->position), to_inner(world.settings, def->rotation)};
   obstacle = {*def, to_inner(world.settings, def->extent), pose, pose, pose};
   const Solid solid =
-      Solid::of_obstacle(obstacle, world.walls.obstacles, world.settings.dimensions);
+      Solid::of_obstacle(obstacle, world.scenery.obstacles, world.settings.dimensions);
   const float reach = length(solid.ball.centre - pose.position) + solid.ball.radius;
   return reach <= 2 * limits::coordinate
              ? BESET_OK
@@ -66,8 +66,8 @@ beset_status admit_obstacle(const World* world, beset_obstacle obstacle, beset_e
   if (world == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
   }
-  return world->walls.obstacles.slots.holds(obstacle) ? BESET_OK
-                                                      : stale_handle(obstacle, "obstacle", error);
+  return world->scenery.obstacles.slots.holds(obstacle) ? BESET_OK
+                                                        : stale_handle(obstacle, "obstacle", error);
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* de
                                 beset_obstacle* obstacle, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  Obstacles& obstacles = world->walls.obstacles;
+  Obstacles& obstacles = world->scenery.obstacles;
   BESET_TRY(
       admit_length(obstacles.slots.count() + 1, limits::obstacles, "a world", "obstacles", error));
   Obstacle made;
@@ -102,7 +102,7 @@ beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* de
 beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle,
                                    beset_error* error) {
   BESET_TRY(admit_obstacle(world, obstacle, error));
-  Obstacles& obstacles = world->walls.obstacles;
+  Obstacles& obstacles = world->scenery.obstacles;
   count_user(obstacles, std::exchange(obstacles.list[obstacle.slot], {}), false);
   obstacles.slots.release(obstacle.slot);
   return BESET_OK;
@@ -112,7 +112,7 @@ beset_status beset_obstacle_get(const beset_world* world, beset_obstacle obstacl
                                 beset_obstacle_def* def, beset_error* error) {
   BESET_TRY(admit_obstacle(world, obstacle, error));
   BESET_TRY(admit_def(def, "beset_obstacle_def", error));
-  *def = world->walls.obstacles.list[obstacle.slot].given;
+  *def = world->scenery.obstacles.list[obstacle.slot].given;
   return BESET_OK;
 }
 
@@ -122,7 +122,7 @@ beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
   const DefaultFloatMode mode;
   Obstacle changed;
   BESET_TRY(read_obstacle(*world, def, changed, error));
-  Obstacles& obstacles = world->walls.obstacles;
+  Obstacles& obstacles = world->scenery.obstacles;
   count_user(obstacles, std::exchange(obstacles.list[obstacle.slot], changed), false);
   count_user(obstacles, changed, true);
   return BESET_OK;
@@ -131,7 +131,7 @@ beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
 beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles,
                                   uint32_t capacity, uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  return list_handles(world->walls.obstacles.slots, obstacles, capacity, count, error);
+  return list_handles(world->scenery.obstacles.slots, obstacles, capacity, count, error);
 }
 
 beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obstacles,
@@ -149,7 +149,7 @@ beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obst
   BESET_TRY(places.admit(positions != nullptr ? count : 0, "position", error));
   BESET_TRY(admit_rotations(turns, rotations != nullptr ? count : 0, "rotation", error));
   for (uint32_t index = 0; index < count; ++index) {
-    Obstacle& moved = world->walls.obstacles.list[obstacles[index].slot];
+    Obstacle& moved = world->scenery.obstacles.list[obstacles[index].slot];
     if (positions != nullptr) {
       moved.frame_end.position = places[index];
       moved.given.position = to_outer(world->settings, places[index]);
@@ -158,7 +158,7 @@ beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obst
       moved.frame_end.rotation = to_inner(world->settings, turns[index]);
       moved.given.rotation = turns[index];
     }
-    world->walls.obstacles.moving = true;
+    world->scenery.obstacles.moving = true;
   }
   return BESET_OK;
 }

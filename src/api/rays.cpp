@@ -35,7 +35,7 @@ beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t s
   for (uint32_t index = 0; index < count; ++index) {
     BESET_TRY(admit_ray(*world, given[index], index, error));
   }
-  if (!world->walls.refresh()) {
+  if (!world->scenery.refresh()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
@@ -48,7 +48,7 @@ beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t s
     hits[index] = {hit.distance < ray.length ? hit.distance : infinity,
                    hit.obstacle == Solid::no_obstacle
                        ? beset_obstacle{}
-                       : world->walls.obstacles.slots.handle<beset_obstacle>(hit.obstacle)};
+                       : world->scenery.obstacles.slots.handle<beset_obstacle>(hit.obstacle)};
   }
   return BESET_OK;
 }

@@ -12,7 +12,7 @@ inline constexpr Parameter capacity{"capacity", 10000, 1, limits::capacity,
                                     "the most enemies alive at once"};
 inline constexpr Parameter ticks_per_frame{"ticks_per_frame", 8, 1, 10000,
                                            "the most ticks that one frame runs"};
-inline constexpr Parameter route_budget{"route_budget", 4096, 64, 1e9F,
+inline constexpr Parameter route_budget{"route_budget", 65536, 64, 1e9F,
                                         "cells of distance field worked out a tick"};
 
 }  // namespace world_parameters

@@ -34,7 +34,7 @@ beset_status read_transition(const World& world, beset_kind kind, const beset_tr
                              beset_error* error) {
   BESET_TRY(admit_def(&def, "beset_transition_def", error));
   BESET_TRY(admit_state(world, kind, def.to, error));
-  if (def.when < BESET_WHEN_ALWAYS || def.when > BESET_WHEN_FORMED) {
+  if (def.when < BESET_WHEN_ALWAYS || def.when > BESET_WHEN_NO_ROUTE) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no condition %d", def.when);
   }
   if (world.settings.dimensions == 3 &&

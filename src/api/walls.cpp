@@ -1,4 +1,4 @@
-// Adding, removing and measuring walls.
+// Adding, changing, removing and measuring walls and ground.
 #include "api/boundary.h"
 
 using namespace beset::internal;
@@ -68,11 +68,79 @@ beset_status copy_tiles(const beset_wall_def& def, Wall& wall, beset_error* erro
                                                                         : out_of_memory(error);
 }
 
+beset_status read_wall_def(const World& world, const beset_wall_def* def, Wall& made,
+                           beset_error* error) {
+  BESET_TRY(admit_def(def, "beset_wall_def", error));
+  BESET_TRY(admit_shape(world, *def, error));
+  BESET_TRY(admit_layers(def->layers, error));
+  if (def->layers == 0) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a wall or ground needs at least one layer");
+  }
+  made.shape = def->shape;
+  made.layers = static_cast<uint16_t>(def->layers);
+  made.radius = def->shape == BESET_SHAPE_CIRCLE ? def->radius : 0;
+  if (!made.points_as_given.assign({def->points, def->point_count}) ||
+      !made.points.reserve(def->point_count)) {
+    return out_of_memory(error);
+  }
+  for (const beset_vec3& point : made.points_as_given) {
+    made.points.push_reserved(to_inner(world.settings, point));
+  }
+  return def->shape == BESET_SHAPE_TILES ? copy_tiles(*def, made, error) : BESET_OK;
+}
+
+beset_status read_ground_def(const World& world, const beset_wall_def* area,
+                             const beset_ground_def* def, Wall& made, beset_error* error) {
+  BESET_TRY(admit_def(def, "beset_ground_def", error));
+  BESET_TRY(ground_speed.admit(def->speed, error));
+  BESET_TRY(ground_cost.admit(def->cost, error));
+  BESET_TRY(read_wall_def(world, area, made, error));
+  if (world.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED,
+                      "ground is a box, circle, polygon or tile grid in a 2D world");
+  }
+  made.footing = {def->speed, def->cost};
+  return BESET_OK;
+}
+
+template <class Handle>
+beset_status add_to(Shapes& shapes, Wall made, Handle* handle, beset_error* error) {
+  uint32_t slot = 0;
+  BESET_TRY(shapes.add(std::move(made), &slot, error));
+  if (handle != nullptr) {
+    *handle = shapes.slots.handle<Handle>(slot);
+  }
+  return BESET_OK;
+}
+
+beset_status admit_handle(const World& world, beset_wall wall, beset_error* error) {
+  return world.scenery.walls.slots.holds(wall) ? BESET_OK : stale_handle(wall, "wall", error);
+}
+
+beset_status admit_handle(const World& world, beset_ground ground, beset_error* error) {
+  return world.scenery.grounds.slots.holds(ground) ? BESET_OK
+                                                   : stale_handle(ground, "ground", error);
+}
+
+beset_wall_def def_of(const Wall& wall) {
+  return {sizeof(beset_wall_def),
+          wall.shape,
+          wall.points_as_given.data(),
+          wall.points.count(),
+          wall.radius,
+          wall.tiles.data(),
+          wall.columns,
+          wall.rows,
+          wall.tile_size,
+          wall.layers};
+}
+
 }  // namespace
 
 void beset_wall_def_init(beset_wall_def* def, size_t size) {
   beset_wall_def defaults{};
   defaults.tile_size = tile_size.fallback;
+  defaults.layers = 1;
   init_def(def, size, defaults);
 }
 
@@ -80,62 +148,111 @@ beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset
                             beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_wall_def", error));
-  BESET_TRY(admit_shape(*world, *def, error));
   Wall made(world->allocator);
-  made.shape = def->shape;
-  made.radius = def->shape == BESET_SHAPE_CIRCLE ? def->radius : 0;
-  if (!made.points_as_given.assign({def->points, def->point_count}) ||
-      !made.points.reserve(def->point_count)) {
-    return out_of_memory(error);
-  }
-  for (const beset_vec3& point : made.points_as_given) {
-    made.points.push_reserved(to_inner(world->settings, point));
-  }
-  if (def->shape == BESET_SHAPE_TILES) {
-    BESET_TRY(copy_tiles(*def, made, error));
-  }
-  uint32_t slot = 0;
-  BESET_TRY(world->walls.add(std::move(made), &slot, error));
-  if (wall != nullptr) {
-    *wall = world->walls.slots.handle<beset_wall>(slot);
-  }
-  return BESET_OK;
+  BESET_TRY(read_wall_def(*world, def, made, error));
+  return add_to(world->scenery.walls, std::move(made), wall, error);
 }
 
 beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error) {
   BESET_REQUIRE(world);
-  if (!world->walls.slots.holds(wall)) {
-    return stale_handle(wall, "wall", error);
-  }
-  world->walls.remove(wall.slot);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_handle(*world, wall, error));
+  world->scenery.walls.remove(wall.slot);
   return BESET_OK;
+}
+
+beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wall_def* def,
+                            beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_handle(*world, wall, error));
+  Wall made(world->allocator);
+  BESET_TRY(read_wall_def(*world, def, made, error));
+  return world->scenery.walls.replace(wall.slot, std::move(made), error);
+}
+
+beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3* offset,
+                             beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_REQUIRE(offset);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_handle(*world, wall, error));
+  const Wall& old = world->scenery.walls.list[wall.slot];
+  Buffer<beset_vec3> points(world->allocator);
+  if (!points.reserve(old.points.size())) {
+    return out_of_memory(error);
+  }
+  for (const Vec point : old.points) {
+    points.push_reserved(to_outer(world->settings, point + to_inner(world->settings, *offset)));
+  }
+  beset_wall_def def = def_of(old);
+  def.points = points.data();
+  return beset_wall_set(world, wall, &def, error);
 }
 
 beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def* def,
                             beset_error* error) {
   BESET_REQUIRE(world);
   BESET_TRY(admit_def(def, "beset_wall_def", error));
-  if (!world->walls.slots.holds(wall)) {
-    return stale_handle(wall, "wall", error);
-  }
-  const Wall& found = world->walls.list[wall.slot];
-  *def = {def->size,
-          found.shape,
-          found.points_as_given.data(),
-          found.points.count(),
-          found.radius,
-          found.tiles.data(),
-          found.columns,
-          found.rows,
-          found.tile_size};
+  BESET_TRY(admit_handle(*world, wall, error));
+  *def = def_of(world->scenery.walls.list[wall.slot]);
   return BESET_OK;
 }
 
 beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
                               uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  return list_handles(world->walls.slots, walls, capacity, count, error);
+  return list_handles(world->scenery.walls.slots, walls, capacity, count, error);
+}
+
+void beset_ground_def_init(beset_ground_def* def, size_t size) {
+  init_def(def, size, {0, ground_speed.fallback, ground_cost.fallback});
+}
+
+beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
+                              const beset_ground_def* def, beset_ground* ground,
+                              beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  Wall made(world->allocator);
+  BESET_TRY(read_ground_def(*world, area, def, made, error));
+  return add_to(world->scenery.grounds, std::move(made), ground, error);
+}
+
+beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_handle(*world, ground, error));
+  world->scenery.grounds.remove(ground.slot);
+  return BESET_OK;
+}
+
+beset_status beset_ground_set(beset_world* world, beset_ground ground, const beset_wall_def* area,
+                              const beset_ground_def* def, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_handle(*world, ground, error));
+  Wall made(world->allocator);
+  BESET_TRY(read_ground_def(*world, area, def, made, error));
+  return world->scenery.grounds.replace(ground.slot, std::move(made), error);
+}
+
+beset_status beset_ground_get(const beset_world* world, beset_ground ground, beset_wall_def* area,
+                              beset_ground_def* def, beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_def(area, "beset_wall_def", error));
+  BESET_TRY(admit_def(def, "beset_ground_def", error));
+  BESET_TRY(admit_handle(*world, ground, error));
+  const Wall& found = world->scenery.grounds.list[ground.slot];
+  *area = def_of(found);
+  *def = {def->size, found.footing.speed, found.footing.cost};
+  return BESET_OK;
+}
+
+beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds, uint32_t capacity,
+                                uint32_t* count, beset_error* error) {
+  BESET_REQUIRE(world);
+  return list_handles(world->scenery.grounds.slots, grounds, capacity, count, error);
 }
 
 beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, size_t stride,
@@ -150,7 +267,7 @@ beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, 
     return BESET_OK;
   }
   BESET_REQUIRE(distances);
-  if (!world->walls.refresh()) {
+  if (!world->scenery.refresh()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {

@@ -14,7 +14,7 @@ beset_status apply_settings(World& world, const beset_world_def& def, beset_erro
   }
   world.settings = def;
   world.simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
-  world.walls.set_bounds(bounds_of(def));
+  world.scenery.set_bounds(bounds_of(def));
   world.horde.first_facing = direction_or(to_inner(def, def.nose), {1, 0});
   world.horde.upright = up_of(def);
   // Zones follow the bounds.

@@ -16,6 +16,7 @@ inline constexpr uint32_t hunts_per_kind = 8;
 inline constexpr uint32_t targets = 1U << 16;
 inline constexpr uint32_t target_kinds = 1024;
 inline constexpr uint32_t walls = 1U << 20;
+inline constexpr uint32_t layers = 16;
 inline constexpr uint32_t points_per_wall = 1U << 20;
 inline constexpr uint32_t tiles_per_side = 4096;
 inline constexpr uint32_t wall_faces = 1U << 24;

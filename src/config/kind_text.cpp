@@ -50,9 +50,10 @@ void read_kind(const Entry& kind, beset_world* world) {
   if (!kind.is(Value::Type::table)) {
     kind.refuse("a kind's keys go under a heading with its name, such as [enemy.grunt]");
   }
-  kind.allow_keys({"radius", "speed", "acceleration", "turn_rate", "drag", "bank", "righting",
-                   "mass", "reach", "overlap", "margin", "speed_scale", "size_scale", "steer",
-                   "hunts", "start", "state"});
+  kind.allow_keys({"radius", "speed",       "acceleration", "turn_rate",  "drag",
+                   "bank",   "righting",    "mass",         "reach",      "overlap",
+                   "margin", "speed_scale", "size_scale",   "steer",      "hunts",
+                   "start",  "state",       "layers",       "flies_over", "passes_through"});
   beset_kind_def def;
   beset_kind_def_init(&def, sizeof def);
   def.name = kind.key().c_str();
@@ -67,6 +68,9 @@ void read_kind(const Entry& kind, beset_world* world) {
   def.reach = kind["reach"].number(table::reach);
   def.overlap = kind["overlap"].number(table::overlap);
   def.margin = kind["margin"].number(table::margin);
+  def.layers = read_layers(kind["layers"], def.layers);
+  def.flies_over = read_layers(kind["flies_over"], def.flies_over);
+  def.passes_through = read_layers(kind["passes_through"], def.passes_through);
   beset_kind index = 0;
   kind.attempt([&](beset_error* error) { return beset_kind_add(world, &def, &index, error); });
   def.start = read_states(kind, world, index);

@@ -7,6 +7,9 @@
 namespace beset::internal {
 
 void read_wall(const Entry& wall, beset_world* world);
+void read_ground(const Entry& ground, beset_world* world);
+// From a list of their numbers.
+beset_layers read_layers(const Entry& list, beset_layers fallback);
 void read_kind(const Entry& kind, beset_world* world);
 // Reads the states of a kind that has just been added, and returns the one that it starts in.
 beset_state read_states(const Entry& kind, beset_world* world, beset_kind index);

@@ -34,7 +34,7 @@ void read_transition(const Entry& entry, const beset_world* world, beset_kind ki
   // In the order of beset_when.
   def.when = static_cast<beset_when>(entry["when"].choice(
       {"always", "has_target", "no_target", "in_sight", "out_of_sight", "in_zone", "out_of_zone",
-       "in_reach", "out_of_reach", "arrived", "formed"},
+       "in_reach", "out_of_reach", "arrived", "formed", "has_route", "no_route"},
       0));
   def.after = entry["after"].range(table::after);
   def.nearer = entry["nearer"].range(table::nearer);

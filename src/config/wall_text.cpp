@@ -1,4 +1,4 @@
-// [[wall]]
+// [[wall]] and [[ground]]
 #include "api/boundary.h"
 #include "config/sections.h"
 
@@ -23,14 +23,18 @@ void read_tiles(const Entry& grid, beset_wall_def& def, std::vector<uint8_t>& ti
   def.tiles = tiles.data();
 }
 
-}  // namespace
-
-void read_wall(const Entry& wall, beset_world* world) {
+// Passes `add` the definition of the one shape that the table holds.
+template <class Add>
+void read_shape(const Entry& wall, const char* heading, const beset_world* world, Add add) {
   const uint32_t dimensions = world->settings.dimensions;
-  wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles"});
-  const std::vector<Entry> shapes = wall.members();
+  std::vector<Entry> shapes = wall.members();
+  std::erase_if(shapes, [](const Entry& any) {
+    return same_name(any.key(), "layers") || same_name(any.key(), "speed") ||
+           same_name(any.key(), "cost");
+  });
   if (shapes.size() != 1) {
-    wall.refuse("a [[wall]] holds exactly one of box, circle, sphere, polygon, line and tiles");
+    wall.refuse(std::string("a ") + heading +
+                " holds exactly one of box, circle, sphere, polygon, line and tiles");
     return;
   }
   const Entry& shape = shapes[0];
@@ -64,7 +68,35 @@ void read_wall(const Entry& wall, beset_world* world) {
                          [&](Vec point) { return to_outer(world->settings, point); });
   def.points = outer.data();
   def.point_count = static_cast<uint32_t>(outer.size());
-  shape.attempt([&](beset_error* error) { return beset_wall_add(world, &def, nullptr, error); });
+  def.layers = read_layers(wall["layers"], def.layers);
+  shape.attempt([&](beset_error* error) { return add(def, error); });
+}
+
+}  // namespace
+
+beset_layers read_layers(const Entry& list, beset_layers fallback) {
+  constexpr Parameter layer{"a layer", 1, 1, limits::layers, "its number"};
+  beset_layers layers = list ? 0 : fallback;
+  for (const Entry& entry : list.one_or_more()) {
+    layers |= 1U << (entry.count(layer, 1) - 1) % limits::layers;
+  }
+  return layers;
+}
+
+void read_wall(const Entry& wall, beset_world* world) {
+  wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles", "layers"});
+  read_shape(wall, "[[wall]]", world, [&](const beset_wall_def& def, beset_error* error) {
+    return beset_wall_add(world, &def, nullptr, error);
+  });
+}
+
+void read_ground(const Entry& ground, beset_world* world) {
+  ground.allow_keys({"box", "circle", "polygon", "tiles", "layers", "speed", "cost"});
+  const beset_ground_def def{sizeof def, ground["speed"].number(ground_speed),
+                             ground["cost"].number(ground_cost)};
+  read_shape(ground, "[[ground]]", world, [&](const beset_wall_def& area, beset_error* error) {
+    return beset_ground_add(world, &area, &def, nullptr, error);
+  });
 }
 
 }  // namespace beset::internal

@@ -53,8 +53,8 @@ beset_world* read_world(const Entry& root, beset_world_def def) {
     read_format(root);
   }
   // The last six belong to the beset command.
-  root.allow_keys({"format", "world", "wall", "enemy", "level", "obstacle", "spawn", "target",
-                   "run", "expect"});
+  root.allow_keys({"format", "world", "wall", "ground", "enemy", "level", "obstacle", "spawn",
+                   "target", "run", "expect"});
   read_format(root);
   read_settings(root["world"], def);
   beset_world* world = nullptr;
@@ -62,6 +62,9 @@ beset_world* read_world(const Entry& root, beset_world_def def) {
           [&](beset_error* error) { return beset_world_create(&def, &world, error); })) {
     for (const Entry& wall : root["wall"].one_or_more()) {
       read_wall(wall, world);
+    }
+    for (const Entry& ground : root["ground"].one_or_more()) {
+      read_ground(ground, world);
     }
     for (const Entry& kind : root["enemy"].members()) {
       read_kind(kind, world);

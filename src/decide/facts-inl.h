@@ -64,6 +64,10 @@ class Facts {
         return has(marks, mark::arrived);
       case BESET_WHEN_FORMED:
         return has(marks, mark::formed);
+      case BESET_WHEN_HAS_ROUTE:
+        return hunting & !is_cut_off();
+      case BESET_WHEN_NO_ROUTE:
+        return hunting & is_cut_off();
       default:
         return all_if(true);
     }
@@ -81,6 +85,12 @@ class Facts {
 
  private:
   [[nodiscard]] HWY_INLINE Mask sees() const { return hunting & !has(marks, mark::sight_blocked); }
+
+  [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
+    return tick.routed ? has(rows.get(horde.columns.route_notes), route_note::no_route) &
+                             !has(marks, mark::new_target)
+                       : no_lanes();
+  }
 
   [[nodiscard]] HWY_INLINE Mask in_zone(bool with_margin) const {
     const Zone<D> zone(horde, tick, slots, batch_.state.plan.zones);

@@ -47,6 +47,7 @@ struct Columns {
         last_position(memory, dimensions),
         last_facing(memory, dimensions),
         up(memory, dimensions),
+        detour(memory, 2),
         radius(memory),
         speed(memory),
         heft(memory),
@@ -56,7 +57,8 @@ struct Columns {
         slot(memory),
         role(memory),
         target(memory),
-        marks(memory) {}
+        marks(memory),
+        route_notes(memory) {}
 
   // The one list that sizing, spawning, removal and sorting go by.
   template <class Visit>
@@ -69,6 +71,10 @@ struct Columns {
     }
     if (up.dimensions == 3) {
       up.for_each(visit);
+    }
+    if (!route_notes.empty()) {
+      detour.for_each(visit);
+      visit(route_notes);
     }
     if (!leeway.empty()) {
       visit(leeway);
@@ -83,7 +89,8 @@ struct Columns {
   VectorColumn facing;  // zero until the enemy first wants to go somewhere
   VectorColumn last_position;
   VectorColumn last_facing;
-  VectorColumn up;  // in 3D only. Square to the facing, and not banked
+  VectorColumn up;      // in 3D only. Square to the facing, and not banked
+  VectorColumn detour;  // along the route, of any length; zero where the way is straight
   Buffer<float> radius;
   Buffer<float> speed;      // its top speed in its present state
   Buffer<float> heft;       // about log2 of the mass, so that a difference compares masses
@@ -94,6 +101,7 @@ struct Columns {
   Buffer<uint32_t> role;    // its kind and state
   Buffer<uint32_t> target;  // its slot, or no_target
   Buffer<uint32_t> marks;
+  Buffer<uint32_t> route_notes;  // this and the detour are empty until there are routes
 };
 
 // A message has a bit for each transition whose signal has come, or this one and a state.
@@ -131,30 +139,31 @@ struct Bank {
 // What one stage of a tick hands to a later one.
 struct Scratch {
   Scratch(const Allocator& memory, uint32_t dimensions)
-      : detour(memory, dimensions),
-        pull(memory, dimensions),
+      : pull(memory, dimensions),
         next_velocity(memory, dimensions),
         core(memory),
         to_go(memory),
         engines(memory),
+        meetings(memory),
         role_table(memory),
         pack_rank(memory),
         records{Buffer<float>(memory), Buffer<float>(memory), Buffer<float>(memory)} {}
 
   template <class Visit>
   void for_each(Visit visit) {
-    for (VectorColumn* column : {&detour, &pull, &next_velocity}) {
+    for (VectorColumn* column : {&pull, &next_velocity}) {
       column->for_each(visit);
     }
     visit(pack_rank);
   }
 
-  VectorColumn detour;         // along the route, of any length; zero where the way is straight
   VectorColumn pull;           // where the enemy wants to go, as a share of top speed
   VectorColumn next_velocity;  // until the drive stage, where a watching enemy looks
   Buffer<float> core;          // the hard part of the radius; empty unless a kind is soft
   Buffer<float> to_go;  // to where it means to stop, or infinity; empty unless a kind turns slowly
-  Buffer<Engine> engines;       // by kind
+  Buffer<Engine> engines;  // by kind
+  // By kind: its layers, and above them those that it passes through. Empty unless one does.
+  Buffer<uint32_t> meetings;
   Buffer<uint16_t> role_table;  // an entry for every role, for sorting rows into batches
   Buffer<uint32_t> pack_rank;   // numbers the hunters of one target from 0
   // Four floats a row in each, the last only in 3D: copies of what contacts read of a neighbour.

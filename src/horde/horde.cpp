@@ -87,6 +87,13 @@ bool Horde::keep_leeway() {
   return !columns.leeway.empty() || columns.leeway.resize(row_of_slot.size());
 }
 
+bool Horde::keep_routes() {
+  const size_t rows = row_of_slot.size();
+  return !columns.route_notes.empty() ||
+         (columns.detour.x.resize(rows) && columns.detour.y.resize(rows) &&
+          columns.route_notes.resize(rows));
+}
+
 void Horde::set_speed(uint32_t row) {
   columns.speed[row] = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
   fastest_pace = std::max(fastest_pace, pace_of(columns.speed[row], columns.radius[row]));
@@ -195,6 +202,20 @@ void Horde::forget_walls() {
     marks &= ~mark::wall_tests;
   }
   disturbed = true;
+}
+
+void Horde::forget_walls(const Box& change, float reach) {
+  for (uint32_t row = 0; row < count(); ++row) {
+    const float squared = change.squared_distance_to(columns.position.get(row));
+    float& clearance = columns.clearance[row];
+    if (squared < square(columns.radius[row] * 1.01F)) {
+      forget_surroundings(row);
+    } else if (clearance > 0 && squared < square(clearance + 2 * columns.radius[row])) {
+      clearance = 0;
+    }
+    // It then looks again sooner.
+    columns.marks[row] &= squared < square(reach) ? ~mark::far_off : ~0U;
+  }
 }
 
 }  // namespace beset::internal

@@ -29,6 +29,7 @@ class Horde {
   [[nodiscard]] bool keep_distances();
   [[nodiscard]] bool keep_banks();
   [[nodiscard]] bool keep_leeway();
+  [[nodiscard]] bool keep_routes();
 
   // There is room for it.
   beset_enemy spawn(uint32_t kind, Vec position, uint64_t seed);
@@ -42,6 +43,8 @@ class Horde {
   void rebuild_kind(uint32_t kind);
   void forget_target(uint32_t target);
   void forget_walls();
+  // Near a change to them. Routes may differ within `reach` of it.
+  void forget_walls(const Box& change, float reach);
   // For a body that is new, has grown or has jumped.
   void forget_surroundings(uint32_t row);
 
@@ -54,6 +57,11 @@ class Horde {
   }
   [[nodiscard]] Traits traits_of(uint32_t row) const {
     return traits.empty() ? Traits{} : traits[columns.slot[row]];
+  }
+  [[nodiscard]] beset_flags flags_of(uint32_t row) const {
+    const bool has_notes = !columns.route_notes.empty() && columns.target[row] != no_target;
+    return (columns.marks[row] & mark::public_flags) |
+           (has_notes ? columns.route_notes[row] & route_note::no_route : 0);
   }
   [[nodiscard]] beset_enemy handle_of(uint32_t row) const {
     return slots.handle<beset_enemy>(columns.slot[row]);

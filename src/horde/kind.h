@@ -63,6 +63,9 @@ struct Build {
   beset_range speed_scale{1, 1};
   beset_range size_scale{1, 1};
   uint32_t start = 0;
+  uint32_t layers = 1;
+  uint32_t flies_over = 0;
+  uint32_t passes_through = 0;
 
   // A default one is given as the kind's speed, negated.
   [[nodiscard]] float signed_acceleration() const {

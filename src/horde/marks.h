@@ -39,7 +39,8 @@ inline constexpr uint32_t public_flags = (BESET_FLAG_BACKING_OUT << 1U) - 1;
 inline constexpr uint32_t stepping = 1U << 15;
 inline constexpr uint32_t steps_left = 1U << 16;  // since a step to its right has failed
 inline constexpr uint32_t opposed = 1U << 17;     // it has met the hunters of another target
-inline constexpr uint32_t outreached = 1U << 18;  // it is behind those that stop further out
+inline constexpr uint32_t outreached =
+    1U << 18;  // behind those that stop further out, or first at a door
 inline constexpr uint32_t shoving = opposed | outreached;
 inline constexpr uint32_t getting_past = stepping | steps_left | shoving;
 
@@ -58,5 +59,13 @@ inline constexpr uint32_t changeable = 1U << 26;  // its state has transitions, 
 inline constexpr uint32_t about_target = wall_tests | ordered | arrived | formed | attached;
 
 }  // namespace mark
+
+// The bits of its `route_notes`.
+namespace route_note {
+inline constexpr uint32_t no_route = BESET_FLAG_NO_ROUTE;
+inline constexpr uint32_t side = 3;         // from which it comes, by a back way
+inline constexpr uint32_t back_way = 4;     // it is on one
+inline constexpr uint32_t turned_back = 8;  // from one, until it next sees its target
+}  // namespace route_note
 
 }  // namespace beset::internal

@@ -61,6 +61,7 @@ struct Plan {
       order{};  // that the behaviours have their say in
   bool has_approach = false;
   bool needs_route = false;
+  bool takes_back_ways = false;
   bool needs_sight = false;
   bool needs_reach = false;
   bool waits_for_forming = false;  // a transition, not the ring, says when to charge

@@ -21,9 +21,26 @@ constexpr float friction = 0.048F;
 constexpr float held_up_smoothing = 0.07F;
 
 template <uint32_t D>
-HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Scratch& scratch) {
+HWY_INLINE Mask can_meet(const Horde& horde, const Rows<D>& rows, Words others) {
+  const auto meetings_of = [&](Words roles) HWY_ATTR {
+    return gather(horde.scratch.meetings.data(), shifted_down<state_bits>(roles));
+  };
+  const Words own = meetings_of(only(rows.live(), rows.get(horde.columns.role)));
+  const Words theirs = meetings_of(gather(horde.columns.role.data(), others));
+  return ((shifted_down<limits::layers>(own) & theirs) |
+          (shifted_down<limits::layers>(theirs) & own)) == 0U;
+}
+
+template <uint32_t D>
+HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Horde& horde,
+                         const Rows<D>& rows) {
+  const bool all_meet = horde.scratch.meetings.empty();
   for (Mask active = queue.waiting(); any(active); active = queue.waiting()) {
-    sums.add(read_records<D>(scratch, queue.pop()), active);
+    const Words others = queue.pop();
+    if (HWY_UNLIKELY(!all_meet)) {
+      active = active & can_meet(horde, rows, others);
+    }
+    sums.add(read_records<D>(horde.scratch, others), active);
   }
 }
 
@@ -54,7 +71,7 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
       for (uint32_t first = runs.first; first < runs.end; first += queue.rows_per_word) {
         const uint32_t end = std::min(first + queue.rows_per_word, runs.end);
         if (queue.full()) {
-          work_off(queue, sums, horde.scratch);
+          work_off(queue, sums, horde, rows);
         }
         queue.push(only(active, rows_in_reach(horde, rows, first, end)), first);
       }
@@ -101,7 +118,7 @@ void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, c
       const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
       add_neighbours(queue, sums, horde, rows, grid, other, other.span_for(reach));
     }
-    work_off(queue, sums, horde.scratch);
+    work_off(queue, sums, horde, rows);
     const Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
     const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
     const Lanes before = rows.get(columns.held_up);

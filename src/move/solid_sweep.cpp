@@ -140,7 +140,7 @@ void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
             solids.room_at(to.get(row), swept + look_in_radii * radius, 2 * swept, may_be_inside);
         leeway[row] = room > swept ? room - radius * bump_beyond : 0;
         if (room <= swept) {
-          walk(columns, row, walls, tick, may_be_inside);
+          walk(columns, row, walls.flying_over(horde.kind_of(row).flies_over), tick, may_be_inside);
         }
       });
 }

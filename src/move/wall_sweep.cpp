@@ -141,7 +141,7 @@ void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
       [&](uint32_t row) {
         clearance[row] = -clearance[row];
         if (const float distance = length(to.get(row) - from.get(row)); distance > 0) {
-          slide(columns, row, walls, tick, distance);
+          slide(columns, row, walls.flying_over(horde.kind_of(row).flies_over), tick, distance);
         }
         if ((columns.marks[row] & mark::unbounded) != 0) {
           note_whether_outside(columns, row, walls);
@@ -149,12 +149,14 @@ void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
       });
 }
 
-void free_from_walls(Horde& horde, const Walls& walls) {
+bool free_from_walls(Horde& horde, const Walls& all) {
   Columns& columns = horde.columns;
+  bool has_moved_one = false;
   for (uint32_t row = 0; row < horde.count(); ++row) {
     if (columns.clearance[row] != unchecked_clearance) {
       continue;
     }
+    const Walls walls = all.flying_over(horde.kind_of(row).flies_over);
     if ((columns.marks[row] & mark::unbounded) != 0) {
       note_whether_outside(columns, row, walls);
     }
@@ -167,7 +169,25 @@ void free_from_walls(Horde& horde, const Walls& walls) {
       columns.position.set(row, nearest_free_place(walls, position, radius).value_or(position));
     }
     columns.clearance[row] = 0;
+    has_moved_one = has_moved_one || columns.position.get(row) != position;
   }
+  return has_moved_one;
+}
+
+void slow_on_ground(Horde& horde, const Walls& walls) {
+  VectorColumn& pull = horde.scratch.pull;
+  const Box area = walls.scenery().grounds.extent();
+  const VectorColumn& position = horde.columns.position;
+  const auto is_near = [&](size_t row) {
+    return area.squared_distance_to({position.x[row], position.y[row]}) == 0;
+  };
+  for_each_row_that(horde, is_near, [&](uint32_t row) {
+    const float speed =
+        walls.flying_over(horde.kind_of(row).flies_over).footing_at(position.get(row)).speed;
+    if (speed < 1) {
+      pull.set(row, pull.get(row) * speed);
+    }
+  });
 }
 
 }  // namespace beset::internal

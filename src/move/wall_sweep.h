@@ -11,6 +11,10 @@ namespace beset::internal {
 void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick);
 
 // Moves bodies that are new, or whose walls are, out of anything solid.
-void free_from_walls(Horde& horde, const Walls& walls);
+// Returns whether any was moved.
+bool free_from_walls(Horde& horde, const Walls& all);
+
+// Weakens the pulls of those on slow ground.
+void slow_on_ground(Horde& horde, const Walls& walls);
 
 }  // namespace beset::internal

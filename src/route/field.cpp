@@ -8,74 +8,72 @@ namespace {
 
 // Clearing is this many times cheaper a cell than searching.
 constexpr int64_t cleared_per_unit = 64;
-// How far, in cells, to look for a place to gather when the anchor itself is out of reach.
-constexpr int32_t farthest_source = 16;
-// A bucket holds about half of the search's front. This covers it in all but contrived mazes.
-constexpr size_t bucket_room_per_side = 2;
+// Room for a search's front, for each cell along its sides. It covers all but contrived mazes.
+constexpr size_t queue_room_per_side = 16;
 
-// How far from the anchor, in cells, a body that touches it may stand.
-int32_t body_reach(const NavGrid& grid) {
-  return std::min(cell_of(1.5F * grid.radius() / grid.spacing()) + 2, 30);
+// Zero for the whole grid.
+int32_t reach_for(const NavGrid& grid, Recipe::Purpose purpose) {
+  switch (purpose) {
+    case Recipe::Purpose::nearby:
+      return grid.near_cells() + 2;
+    case Recipe::Purpose::patch:
+      return grid.near_cells() + 8;
+    case Recipe::Purpose::back_way:
+      return grid.near_cells() * 3 / 2;
+    default:
+      return 0;
+  }
 }
-
-int32_t source_reach(const NavGrid& grid) { return std::max(body_reach(grid), farthest_source); }
 
 }  // namespace
 
-Field::Field(const Allocator& allocator, float range) : range_(range), entries_(allocator) {
-  for (Buffer<Cell>& bucket : ring_) {
-    bucket = Buffer<Cell>(allocator);
-  }
+bool Field::reserve(const NavGrid& grid, Recipe::Purpose purpose) {
+  reach_ = reach_for(grid, purpose);
+  size_ = reach_ > 0 ? Cell{2 * reach_ + 3, 2 * reach_ + 3} : grid.size();
+  const size_t sides = static_cast<size_t>(size_.x) + static_cast<size_t>(size_.y);
+  return entries_.reserve(static_cast<size_t>(cell_count())) && heads_.resize(ring_size) &&
+         queue_.reserve(queue_room_per_side * sides) &&
+         waiting_.reserve(purpose == Recipe::Purpose::patch ? 4 * sides : 0);
 }
 
-bool Field::reserve(const NavGrid& grid) {
-  size_ = grid.size();
-  if (range_ < infinity) {
-    const int32_t side = 2 * (cell_of(range_) + source_reach(grid) + 2) + 1;
-    size_ = {side, side};
-  }
-  const auto width = static_cast<size_t>(size_.x);
-  const auto height = static_cast<size_t>(size_.y);
-  return entries_.reserve(width * height) && std::ranges::all_of(ring_, [&](Buffer<Cell>& bucket) {
-           return bucket.reserve(bucket_room_per_side * (width + height));
-         });
-}
-
-void Field::start(const NavGrid& grid, Vec anchor, float anchor_radius) {
-  anchor_ = anchor;
-  anchor_radius_ = anchor_radius;
-  if (range_ < infinity) {
-    corner_ = grid.cell_at(grid.nearest_inside(anchor)) + Cell{-size_.x / 2, -size_.y / 2};
-  }
+void Field::start(NavGrid& grid, const Recipe& recipe) {
+  using enum Recipe::Purpose;
+  recipe_ = recipe;
+  middle_ = grid.cell_at(grid.nearest_inside(recipe.anchor));
+  corner_ = reach_ > 0 ? middle_ - Cell{reach_ + 1, reach_ + 1} : Cell{};
+  minds_crowds_ =
+      grid.crowding.has_any() && recipe.purpose != back_way && recipe.purpose != gathering;
+  has_tolls_ = minds_crowds_ || grid.walls().scenery().grounds.has_faces();
+  // Up to its reach, no shorter way can leave a window. Tolls would shrink that too far.
+  range_ = recipe.purpose == nearby
+               ? static_cast<float>(reach_) * (has_tolls_ ? 3.0F : 1.0F)
+               : (recipe.purpose == back_way ? 2 * static_cast<float>(reach_) : infinity);
+  touches_anchor_ = true;
   settled_ = 0;
   bucket_ = 0;
+  ring_ = 0;
   queued_ = 0;
+  spent_ = 0;
   entries_.clear();
-  for (Buffer<Cell>& bucket : ring_) {
-    bucket.clear();
-  }
+  std::ranges::fill(heads_, 0);
+  queue_.clear();
+  queue_.push_reserved({});
+  waiting_.clear();
   phase_ = Phase::clearing;
-}
-
-// Without memory there is no route. Enemies go straight, and the next tick tries again.
-void Field::abandon() {
-  phase_ = Phase::idle;
-  anchor_.reset();
+  if (const Field* base = std::exchange(recipe_.base, nullptr)) {
+    copy_rim(grid, *base);
+  }
 }
 
 int64_t Field::advance(NavGrid& grid, int64_t budget) {
-  if (phase_ == Phase::clearing && budget > 0) {
-    budget = clear(budget);
-    if (phase_ == Phase::searching && anchor_) {
-      const Vec anchor = grid.nearest_inside(*anchor_);
-      if (!seed(grid, anchor, Access::body, body_reach(grid))) {
-        budget -= int64_t{4} * farthest_source * farthest_source;
-        const int32_t wide = source_reach(grid);
-        (void)(seed(grid, anchor, Access::sight, wide) || seed(grid, anchor, Access::any, wide));
-      }
-    }
+  int64_t left = budget;
+  if (phase_ == Phase::clearing && left > 0) {
+    left = clear(left);
+    const bool starts_at_anchor =
+        recipe_.purpose != Recipe::Purpose::patch && recipe_.purpose != Recipe::Purpose::gathering;
+    left -= phase_ == Phase::searching && starts_at_anchor ? seed_anchor(grid) : 0;
   }
-  return phase_ == Phase::searching ? search(grid, budget) : budget;
+  return budget - (phase_ == Phase::searching ? search(grid, left) : left);
 }
 
 int64_t Field::clear(int64_t budget) {
@@ -89,67 +87,32 @@ int64_t Field::clear(int64_t budget) {
   return budget - static_cast<int64_t>(share) / cleared_per_unit;
 }
 
-inline void Field::offer(Entry& entry, Cell cell, float distance, Vec aim) {
-  if (distance >= entry.distance) {
-    return;
+int64_t Field::next_bucket(NavGrid& grid) {
+  settled_ = static_cast<float>(++bucket_) * bucket_width;
+  if (!waiting_.empty()) {
+    admit_waiting();
+  } else if (recipe_.purpose == Recipe::Purpose::back_way && bucket_ == bucket_of(gate_of(grid))) {
+    keep_to_side();
+  } else if (recipe_.purpose == Recipe::Purpose::gathering && queued_ == 0 &&
+             ring_ < size_.x + size_.y) {
+    return seed_ring(grid);
   }
-  const uint32_t bucket = bucket_of(distance);
-  if (entry.distance == infinity || bucket != bucket_of(entry.distance)) {
-    if (!ring_[bucket % ring_size].push(cell)) {
-      abandon();
-      return;
-    }
-    ++queued_;
+  if (phase_ == Phase::searching && ((queued_ == 0 && waiting_.empty()) || settled_ >= range_)) {
+    phase_ = Phase::finished;
   }
-  entry = {distance, static_cast<int16_t>(aim.x * 0x1p13F), static_cast<int16_t>(aim.y * 0x1p13F)};
-}
-
-// The sources are the nodes round the anchor that have the given access to it. Exact distances
-// over a patch, and not one point, keep the directions true further out.
-bool Field::seed(NavGrid& grid, Vec anchor, Access access, int32_t reach) {
-  const Walls& walls = grid.walls();
-  const Cell middle = grid.cell_at(anchor);
-  const auto for_each_source = [&](auto visit) {
-    for (int32_t y = -reach; y <= reach; ++y) {
-      for (int32_t x = -reach; x <= reach; ++x) {
-        const Cell cell = middle + Cell{x, y};
-        if (!grid.holds(cell) || !grid.node(cell).free) {
-          continue;
-        }
-        const Vec place = grid.position(cell);
-        visit(cell, length(place - anchor) / grid.spacing(), [&] {
-          return access == Access::body
-                     ? in_plain_reach(walls, place, grid.radius(), anchor, anchor_radius_)
-                     : access == Access::any || walls.is_clear(place, anchor, 0);
-        });
-      }
-    }
-  };
-  float nearest = infinity;
-  for_each_source([&](Cell, float distance, auto has_access) {
-    nearest = distance < nearest && has_access() ? distance : nearest;
-  });
-  const float band = access == Access::body ? 3 : 0.5F;
-  for_each_source([&](Cell cell, float distance, auto has_access) {
-    if (distance <= nearest + band && has_access()) {
-      offer(entries_[index_of(cell)], cell, distance - nearest, {});
-    }
-  });
-  return nearest < infinity;
+  return 0;
 }
 
 int64_t Field::search(NavGrid& grid, int64_t budget) {
   while (phase_ == Phase::searching && budget > 0) {
-    Buffer<Cell>& bucket = ring_[bucket_ % ring_size];
-    if (bucket.empty()) {
-      settled_ = static_cast<float>(++bucket_) * bucket_width;
-      if (queued_ == 0 || settled_ >= range_) {
-        phase_ = Phase::idle;
-      }
+    uint32_t& head = heads_[bucket_ % ring_size];
+    if (head == 0) {
+      budget -= next_bucket(grid);
       continue;
     }
-    const Cell cell = bucket[bucket.size() - 1];
-    bucket.truncate(bucket.size() - 1);
+    const uint32_t place = std::exchange(head, queue_[head].next);
+    queue_[place].next = std::exchange(spent_, place);
+    const Cell cell = queue_[place].cell;
     --queued_;
     // A cell is queued again when it moves to an earlier bucket, which leaves this entry stale.
     if (bucket_of(entries_[index_of(cell)].distance) == bucket_ && !on_edge(cell)) {
@@ -160,13 +123,41 @@ int64_t Field::search(NavGrid& grid, int64_t budget) {
   return budget;
 }
 
+// The same as below, where all eight neighbours are free and centred, as most are. There the ways
+// between two cells serve for the diagonal steps too.
+void Field::expand_in_the_open(NavGrid& grid, Cell cell) {
+  Entry* const middle = &entries_[index_of(cell)];
+  const float here = middle->distance;
+  const std::array<Entry*, 4> sides{middle + 1, middle + size_.x, middle - 1, middle - size_.x};
+  const std::array<float, 4> before{sides[0]->distance, sides[1]->distance, sides[2]->distance,
+                                    sides[3]->distance};
+  const float rate = has_tolls_ ? grid.cost_at(cell, minds_crowds_) : 1;
+  for (uint32_t axis = 0; axis < 2; ++axis) {
+    const float first = before[1 - axis];
+    const float second = before[3 - axis];
+    const float drop =
+        std::clamp(here - std::min(first, second), 0.0F, rate * (std::numbers::sqrt2_v<float> / 2));
+    const float cost = std::sqrt(square(rate) - square(drop));
+    const float slant = (first <= second ? drop : -drop) / cost;
+    const Cell step = steps[size_t{2} * axis];
+    const Vec aside = Cell{step.y, step.x}.as_vec() * slant;
+    offer(*sides[axis], cell + step, here + cost, aside - step.as_vec());
+    offer(*sides[axis + 2], cell - step, here + cost, aside + step.as_vec());
+  }
+}
+
 void Field::expand(NavGrid& grid, Cell cell) {
   const Node own = grid.linked_node(cell);
+  if (!own.tight && own.links == UINT8_MAX) {
+    expand_in_the_open(grid, cell);
+    return;
+  }
   Entry* const middle = &entries_[index_of(cell)];
   const auto entry_at = [middle, width = size_.x](uint32_t step) -> Entry& {
     return middle[steps[step].x + steps[step].y * width];
   };
   const float here = middle->distance;
+  const float rate = has_tolls_ ? grid.cost_at(cell, minds_crowds_) : 1;
   // Which neighbours can gain is as good as random, so it is found without branches.
   uint32_t gaining = 0;
   for (uint32_t step = 0; step < steps.size(); ++step) {
@@ -188,14 +179,14 @@ void Field::expand(NavGrid& grid, Cell cell) {
       const auto drop_towards = [&](uint32_t side, uint32_t diagonal) {
         const bool open = own.leads(side) && other.leads(diagonal) &&
                           (!own.tight || grid.node(cell + steps[side]).centred());
-        return open ? std::clamp(here - entry_at(side).distance, 0.0F, cost / 2) : 0;
+        return open ? std::clamp((here - entry_at(side).distance) / rate, 0.0F, cost / 2) : 0;
       };
       const float left = drop_towards((step + 2) % 8, (step + 3) % 8);
       const float right = drop_towards((step + 6) % 8, (step + 5) % 8);
       cost = std::sqrt(1 - square(std::max(left, right)));
       aim = aim + left_of(aim) * ((left >= right ? -left : right) / cost);
     }
-    offer(entry_at(step), next, here + cost, aim);
+    offer(entry_at(step), next, here + cost * rate, aim);
   }
 }
 

@@ -3,14 +3,17 @@
 namespace beset::internal {
 namespace {
 
-// Past this many cells, the spacing grows instead.
-constexpr float most_cells = 1 << 20;
+// Past this many cells, a grid is a window of so many a side.
+constexpr float most_cells = 2200.0F * 2200;
+constexpr float window_side = 1024;
+// A level with more tiles than this keeps a node a tile, whatever else is in it.
+constexpr float most_split_tiles = 384.0F * 384;
 // Open ground round the walls, in cells, from which a body already takes the route.
 constexpr float margin_cells = 64;
 // From a cell's centre to the farthest that one step from within it can go, in cells.
 constexpr float step_reach = 1.5F;
 
-const Wall* first_tile_wall(const Walls& walls) {
+const Wall* first_tile_wall(const Shapes& walls) {
   for (uint32_t slot = 0; slot < walls.slots.used(); ++slot) {
     if (walls.slots.alive(slot) && walls.list[slot].shape == BESET_SHAPE_TILES) {
       return &walls.list[slot];
@@ -19,26 +22,63 @@ const Wall* first_tile_wall(const Walls& walls) {
   return nullptr;
 }
 
-Box clipped_to_bounds(const Walls& walls, const Box& box) {
-  const auto& bounds = walls.bounds();
+// As a door or a further piece of the level would.
+bool all_line_up_with(const Shapes& walls, const Wall& tiles) {
+  const auto is_on_grid = [&](Vec point) {
+    const Vec cells = (point - tiles.points[0]) * (1 / tiles.tile_size);
+    return std::abs(cells.x - std::round(cells.x)) + std::abs(cells.y - std::round(cells.y)) <
+           0.01F;
+  };
+  return std::ranges::all_of(walls.list, [&](const Wall& wall) {
+    return (wall.shape == BESET_SHAPE_BOX ||
+            (wall.shape == BESET_SHAPE_TILES && wall.tile_size == tiles.tile_size)) &&
+           std::ranges::all_of(wall.points, is_on_grid);
+  });
+}
+
+Box extent_of(const Scenery& scenery) {
+  const Box& first = (scenery.walls.has_faces() ? scenery.walls : scenery.grounds).extent();
+  return scenery.grounds.has_faces() ? first.joined(scenery.grounds.extent()) : first;
+}
+
+Box clipped_to_bounds(const Scenery& scenery, const Box& box) {
+  const auto& bounds = scenery.bounds();
   return bounds ? Box{bounds->nearest_to(box.low), bounds->nearest_to(box.high)} : box;
 }
 
 // Tiles alone need a node a tile, whatever the body. Other shapes need nodes closer than a body is
 // wide; among tiles those still line up with them.
-float spacing_for(const Walls& walls, const Wall* tiles, float radius) {
-  if (tiles != nullptr && walls.slots.count() == 1) {
+float spacing_for(const Shapes& walls, const Wall* tiles, float radius) {
+  if (tiles == nullptr) {
+    return 1.5F * radius;
+  }
+  if (all_line_up_with(walls, *tiles) ||
+      static_cast<float>(tiles->tiles.size()) > most_split_tiles) {
     return tiles->tile_size;
   }
-  const Box box = clipped_to_bounds(walls, walls.extent());
-  const Vec size = box.high - box.low;
-  const float finest = std::max(std::sqrt(size.x * size.y / most_cells),
-                                std::max(size.x, size.y) * 2 * margin_cells / most_cells);
-  if (tiles == nullptr || finest > 4 * tiles->tile_size) {
-    return std::max(1.5F * radius, finest);
+  return tiles->tile_size / std::ceil(tiles->tile_size / (2 * radius));
+}
+
+// In a gap that is barely wide enough, only its middle line is free. This is the point of that line
+// which is nearest `place`, if there is such a gap.
+std::optional<Vec> middle_of_gap(const Walls& walls, Vec place, float radius, float range) {
+  for (int round = 0;; ++round) {
+    const Gap first = walls.nearest(place, range);
+    Gap second{{}, range};
+    walls.for_each_gap(place, range, [&](const Gap& gap) {
+      second =
+          dot(gap.normal, first.normal) < 0.6F && gap.distance < second.distance ? gap : second;
+    });
+    if (second.distance == range ||
+        length(first.normal * first.distance - second.normal * second.distance) > 2.6F * radius) {
+      return std::nullopt;
+    }
+    if (round == 4) {
+      return first.distance >= sweep_radius(place, radius) ? std::optional(place) : std::nullopt;
+    }
+    const Vec apart = first.normal - second.normal;
+    place = place + apart * ((second.distance - first.distance) / length_squared(apart));
   }
-  const float wanted = std::ceil(tiles->tile_size / (2 * radius));
-  return tiles->tile_size / std::max(1.0F, std::min(wanted, std::floor(tiles->tile_size / finest)));
 }
 
 }  // namespace
@@ -49,57 +89,105 @@ bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float ta
   return walls.is_clear(from, stop, sweep_radius(from, radius)) && walls.is_clear(stop, to, 0);
 }
 
-NavGrid::NavGrid(const Allocator& allocator, const Walls& walls, float radius)
-    : walls_(&walls), radius_(radius), nodes_(allocator) {
-  const Wall* tiles = first_tile_wall(walls);
-  spacing_ = spacing_for(walls, tiles, radius);
+NavGrid::NavGrid(const Allocator& allocator, const Scenery& scenery, Gait gait, Vec middle,
+                 bool roams)
+    : scenery_(&scenery), gait_(gait), nodes_(allocator) {
+  const Wall* tiles = first_tile_wall(scenery.walls);
+  spacing_ = spacing_for(scenery.walls, tiles, gait.radius);
   per_length_ = 1 / spacing_;
-  plain_ = tiles != nullptr && walls.slots.count() == 1 && 2 * radius <= spacing_;
-  const float margin = std::min(margin_cells + 2 * radius * per_length_, 4 * margin_cells);
-  const Box box = clipped_to_bounds(walls, walls.extent().widened(margin * spacing_));
-  origin_ = tiles != nullptr ? tiles->points[0] : box.low;
-  origin_ = origin_ + cell_at(box.low).as_vec() * spacing_;
-  size_ = cell_at(box.high) + Cell{1, 1};
+  fits_tiles_ = tiles != nullptr && tiles->tile_size == spacing_ && 2 * gait.radius <= spacing_;
+  near_cells_ = tiles != nullptr && tiles->tile_size > spacing_ ? 64 : 32;
+  const float margin = std::min(margin_cells + 2 * gait.radius * per_length_, 4 * margin_cells);
+  covered_ = clipped_to_bounds(scenery, extent_of(scenery).widened(margin * spacing_));
+  const auto cells_in = [&](const Box& box) {
+    const Vec cells = (box.high - box.low) * per_length_;
+    return (cells.x + 1) * (cells.y + 1);
+  };
+  const std::optional<Box>& bounds = scenery.bounds();
+  if (roams && bounds && cells_in(*bounds) <= most_cells) {
+    covered_ = *bounds;
+  } else if (roams || cells_in(covered_) > most_cells) {
+    core_ = box_about(middle, {}).widened(window_side / 4 * spacing_);
+    covered_ = clipped_to_bounds(scenery, core_->widened(window_side / 4 * spacing_));
+  }
+  origin_ = tiles != nullptr ? tiles->points[0] : covered_.low;
+  origin_ = origin_ + cell_at(covered_.low).as_vec() * spacing_;
+  size_ = cell_at(covered_.high) + Cell{1, 1};
   size_ = {std::max(size_.x, 1), std::max(size_.y, 1)};
+  crowding = Crowding(allocator, gait.radius * per_length_);
 }
 
 bool NavGrid::allocate() {
-  return nodes_.resize(static_cast<size_t>(size_.x) * static_cast<size_t>(size_.y));
+  return crowding.allocate(size_) &&
+         nodes_.resize(static_cast<size_t>(size_.x) * static_cast<size_t>(size_.y));
+}
+
+bool NavGrid::forget(const Box& change) {
+  // A node depends on the walls within a step of its body, and its links on its neighbours'.
+  const Box area =
+      clipped_to_bounds(*scenery_, change.widened(4 * radius() + (step_reach + 2) * spacing_));
+  const Cell low = cell_at(area.low);
+  const Cell high = cell_at(area.high);
+  for (int32_t y = std::max(low.y, 0); y <= std::min(high.y, size_.y - 1); ++y) {
+    for (int32_t x = std::max(low.x, 0); x <= std::min(high.x, size_.x - 1); ++x) {
+      at({x, y}) = {};
+    }
+  }
+  return core_ || covered_.joined(area) == covered_;
 }
 
 const Node& NavGrid::place(Cell cell) {
+  const Walls walls = this->walls();
   Node& node = at(cell);
   node.placed = true;
   const Vec middle = centre(cell);
-  const float roomy = radius_ + step_reach * spacing_;
-  const float clearance = walls_->in_outline(middle) ? 0 : walls_->nearest(middle, roomy).distance;
+  const float roomy = gait_.radius + step_reach * spacing_;
+  const float clearance = walls.in_outline(middle) ? 0 : walls.nearest(middle, roomy).distance;
   node.tight = clearance < roomy;
-  node.free = clearance >= sweep_radius(middle, radius_);
-  if (node.free || clearance <= 0) {
-    return node;
+  node.free = clearance >= sweep_radius(middle, gait_.radius);
+  bool is_among_tiles = fits_tiles_;
+  if (node.tight && node.free && fits_tiles_) {
+    walls.for_each_face({middle, middle, roomy}, [&](const Face& face) {
+      is_among_tiles = is_among_tiles && face.is_of_tiles;
+    });
   }
-  if (const auto eased = ease_off_walls(*walls_, middle, radius_)) {
-    const Vec shift = (*eased - middle) * per_length_;
-    node.free = std::max(std::abs(shift.x), std::abs(shift.y)) < 0.51F;
-    if (node.free) {
-      node.shift_x = static_cast<int16_t>(shift.x * 0x1p15F);
-      node.shift_y = static_cast<int16_t>(shift.y * 0x1p15F);
+  node.plain = is_among_tiles;
+  // The worst in the cell, since a body runs beside the way from its node.
+  for (uint32_t corner = 0; scenery_->grounds.has_faces() && corner < 4; ++corner) {
+    const Footing footing =
+        walls.footing_at(corner_of(box_about(middle, {}).widened(0.45F * spacing_), corner));
+    node.toll = std::max(
+        node.toll,
+        static_cast<uint8_t>((std::min(footing.cost / footing.speed, highest_cost) - 1) * 8));
+  }
+  const auto moves_to = [&](const std::optional<Vec>& place) {
+    const Vec shift = (place.value_or(middle) - middle) * per_length_;
+    if (!place || std::max(std::abs(shift.x), std::abs(shift.y)) >= 0.51F) {
+      return false;
     }
+    node.shift_x = static_cast<int16_t>(shift.x * 0x1p15F);
+    node.shift_y = static_cast<int16_t>(shift.y * 0x1p15F);
+    return node.free = true;
+  };
+  if (clearance > 0 && clearance < 2.2F * gait_.radius && !(node.free && node.plain) &&
+      !moves_to(middle_of_gap(walls, middle, gait_.radius, 3.5F * gait_.radius)) && !node.free) {
+    moves_to(ease_off_walls(walls, middle, gait_.radius));
   }
   return node;
 }
 
 // A step that brushes a corner will do if there is a clear lane just beside it.
 bool NavGrid::passable(Vec from, Vec to) const {
-  const float sweep = sweep_radius(from, radius_);
-  const Gap gap = walls_->nearest_to_segment(from, to, sweep);
+  const Walls walls = this->walls();
+  const float sweep = sweep_radius(from, gait_.radius);
+  const Gap gap = walls.nearest_to_segment(from, to, sweep);
   if (gap.distance >= sweep) {
     return true;
   }
-  const Vec aside = gap.normal * (radius_ - gap.distance);
-  return gap.distance > radius_ * brush_share &&
-         walls_->is_clear(from + aside, to + aside, sweep) &&
-         walls_->nearest(lerp(from, to, 0.5F) + aside, sweep).distance >= sweep;
+  const Vec aside = gap.normal * (gait_.radius - gap.distance);
+  return gap.distance > gait_.radius * brush_share &&
+         walls.is_clear(from + aside, to + aside, sweep) &&
+         walls.nearest(lerp(from, to, 0.5F) + aside, sweep).distance >= sweep;
 }
 
 const Node& NavGrid::link(Cell cell) {

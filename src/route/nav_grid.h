@@ -2,11 +2,10 @@
 //
 // A node lies at its cell's centre, or is eased off the walls within the cell, so passages need
 // not line up with the grid. Cells are worked out when first asked for, and depend only on the
-// walls.
+// walls and the ground.
 #pragma once
 
-#include <array>
-
+#include "route/crowding.h"
 #include "space/free_place.h"
 
 namespace beset::internal {
@@ -20,26 +19,16 @@ inline float sweep_radius(Vec position, float radius) {
 // A step may pass a corner this closely, as a share of the radius, since the body slides round it.
 inline constexpr float brush_share = 0.5F;
 
-struct Cell {
-  int32_t x = 0;
-  int32_t y = 0;
-
-  Cell operator+(Cell other) const { return {x + other.x, y + other.y}; }
-  [[nodiscard]] Vec as_vec() const { return {static_cast<float>(x), static_cast<float>(y)}; }
-};
-
-// Round the compass, so that even steps follow an axis and step ± 1 are its neighbours.
-inline constexpr std::array<Cell, 8> steps{
-    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-
 struct Node {
   int16_t shift_x = 0;  // from the centre, in 1/32,768 of a cell
   int16_t shift_y = 0;
   uint8_t links = 0;  // a bit for each of `steps`
+  uint8_t toll = 0;   // what its ground adds to the cost of a step, in eighths
   bool placed : 1 = false;
   bool linked : 1 = false;
   bool free : 1 = false;
   bool tight : 1 = false;  // a wall is near enough to matter to a body anywhere in the cell
+  bool plain : 1 = false;  // the cells round it are wholly floor or wall, with room for the body
 
   [[nodiscard]] bool centred() const { return shift_x == 0 && shift_y == 0; }
   [[nodiscard]] bool leads(uint32_t step) const { return ((uint32_t{links} >> step) & 1U) != 0; }
@@ -49,19 +38,42 @@ struct Node {
 // Whether a body at `from` can go straight to touch a target at `to`.
 bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float target_radius);
 
+// All that decides where a body can go.
+struct Gait {
+  float radius = 0;
+  uint32_t flies_over = 0;
+
+  bool operator==(const Gait&) const = default;
+};
+
 class NavGrid {
  public:
   NavGrid() = default;
-  NavGrid(const Allocator& allocator, const Walls& walls, float radius);
+  // It covers all the walls and ground, unless they are too wide or `roams` is set. Then it is a
+  // window round `middle`.
+  NavGrid(const Allocator& allocator, const Scenery& scenery, Gait gait, Vec middle, bool roams);
 
   [[nodiscard]] bool allocate();
+  // Returns false if the change is one that it must be made afresh for.
+  [[nodiscard]] bool forget(const Box& change);
 
-  [[nodiscard]] const Walls& walls() const { return *walls_; }
-  [[nodiscard]] float radius() const { return radius_; }
+  [[nodiscard]] Walls walls() const { return Walls(*scenery_, gait_.flies_over); }
+  [[nodiscard]] Gait gait() const { return gait_; }
+  [[nodiscard]] float radius() const { return gait_.radius; }
   [[nodiscard]] float spacing() const { return spacing_; }
-  // Every cell is wholly floor or wall, with room for the body.
-  [[nodiscard]] bool is_plain() const { return plain_; }
+  // The cells in 32 tiles, or with no tiles, 32.
+  [[nodiscard]] int32_t near_cells() const { return near_cells_; }
   [[nodiscard]] Cell size() const { return size_; }
+  // A window does only for what is well inside it.
+  [[nodiscard]] bool serves(Vec anchor) const { return !core_ || core_->contains(anchor); }
+
+  // Of a step to the cell, for each cell of length.
+  [[nodiscard]] float cost_at(Cell cell, bool minds_crowds) const {
+    const float ground = 1 + static_cast<float>(nodes_[index_of(cell)].toll) / 8;
+    return minds_crowds ? std::min(ground + crowding.toll_at(cell), highest_cost) : ground;
+  }
+  static constexpr float highest_cost = 24;
+  Crowding crowding;
 
   [[nodiscard]] Cell cell_at(Vec point) const {
     const Vec cells = (point - origin_) * per_length_;
@@ -91,21 +103,24 @@ class NavGrid {
   Vec position(Cell cell) { return centre(cell) + node(cell).shift() * spacing_; }
 
  private:
-  Node& at(Cell cell) {
-    return nodes_[static_cast<size_t>(cell.y) * static_cast<size_t>(size_.x) +
-                  static_cast<size_t>(cell.x)];
+  [[nodiscard]] size_t index_of(Cell cell) const {
+    return static_cast<size_t>(cell.y) * static_cast<size_t>(size_.x) + static_cast<size_t>(cell.x);
   }
+  Node& at(Cell cell) { return nodes_[index_of(cell)]; }
   [[nodiscard]] Vec centre(Cell cell) const {
     return origin_ + (cell.as_vec() + Vec{0.5F, 0.5F}) * spacing_;
   }
   const Node& place(Cell cell);
   const Node& link(Cell cell);
 
-  const Walls* walls_ = nullptr;
-  float radius_ = 0;
+  const Scenery* scenery_ = nullptr;
+  Gait gait_;
+  int32_t near_cells_ = 0;
+  std::optional<Box> core_;
+  Box covered_;
   float spacing_ = 0;
   float per_length_ = 0;
-  bool plain_ = false;
+  bool fits_tiles_ = false;  // a cell is a tile, and has room for the body
   Vec origin_;
   Cell size_;
   Buffer<Node> nodes_;

@@ -3,11 +3,6 @@
 namespace beset::internal {
 namespace {
 
-// How far a target moves, in cells, before its field is rebuilt: after a rest, and at once. The
-// second keeps the whole field's anchor well inside the near field.
-constexpr float least_move = 0.5F;
-constexpr float urgent_move = Route::near_cells / 2;
-
 struct Waypoint {
   const Field::Entry* entry;
   Vec position;
@@ -21,7 +16,7 @@ std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell ce
   Waypoint* end = all.data();
   for (uint32_t step = 0; step <= steps.size(); ++step) {
     const Cell other = step < steps.size() ? cell + steps[step] : cell;
-    if (const Field::Entry* entry = field.find(other)) {
+    if (const Field::Entry* entry = grid.holds(other) ? field.find(other) : nullptr) {
       *end++ = {entry, grid.position(other)};
     }
   }
@@ -44,7 +39,8 @@ std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell ce
 }
 
 // Among walls, the way from a cell's node may not suit a body that is elsewhere in the cell.
-std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell, Vec position) {
+std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell, Vec position,
+                                   Vec anchor) {
   const Field::Entry* own = field.find(cell);
   // Keeping parallel to the node's way, where there is room, keeps a crowd abreast.
   const Vec parallel = own != nullptr ? own->aim() * grid.spacing() : Vec{};
@@ -52,7 +48,8 @@ std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell,
     return parallel != Vec{} && grid.walls().is_clear(position, position + parallel,
                                                       sweep_radius(position, grid.radius()));
   };
-  if (grid.is_plain() && has_room()) {
+  const bool is_plain = grid.node(cell).plain;
+  if (is_plain && has_room()) {
     return parallel;
   }
   const std::optional<Waypoint> waypoint = best_waypoint(grid, field, cell, position);
@@ -61,8 +58,7 @@ std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell,
   }
   // A body that is already on the way from that node carries on.
   const bool is_last = waypoint->entry->is_source();
-  const Vec after = is_last ? field.anchor().value_or(position)
-                            : waypoint->position + waypoint->entry->aim() * grid.spacing();
+  const Vec after = is_last ? anchor : waypoint->position + waypoint->entry->aim() * grid.spacing();
   const float astray = length(position - nearest_on_segment(position, waypoint->position, after));
   const bool on_the_way =
       astray < grid.radius() * (1 - brush_share) &&
@@ -72,61 +68,98 @@ std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell,
   }
   const Vec way = (on_the_way ? after : waypoint->position) - position;
   const bool agrees = dot(way, parallel) > 0.5F * length(way) * length(parallel);
-  return agrees && !grid.is_plain() && has_room() ? parallel : way;
+  return agrees && !is_plain && has_room() ? parallel : way;
+}
+
+// From the newest search that has an answer.
+Way way_in(FollowingField& following, NavGrid& grid, Cell cell, Vec position, Vec anchor) {
+  const bool is_tight = grid.node(cell).tight;
+  for (const Field* field : following.ask()) {
+    if (field == nullptr || !field->in_window(cell) ||
+        (field->recipe().purpose == Recipe::Purpose::patch && !field->is_inside_rim(cell))) {
+      continue;
+    }
+    const Field::Entry* entry = field->find(cell);
+    const std::optional<Vec> way =
+        is_tight ? way_among_walls(grid, *field, cell, position, anchor)
+                 : (entry != nullptr ? std::optional(entry->aim()) : std::nullopt);
+    if (way) {
+      return {field->touches_anchor() ? Way::Status::open : Way::Status::cut_off, *way};
+    }
+  }
+  return {};
 }
 
 }  // namespace
 
-int64_t FollowingField::advance(NavGrid& grid, Vec anchor, float anchor_radius, const Tick& tick,
-                                int64_t budget) {
-  const std::optional<Vec>& old = fields_[newest_].anchor();
-  const float moved = old ? length(*old - anchor) / grid.spacing() : infinity;
-  const bool rested = static_cast<float>(tick.number - started_) * tick.seconds >= rest_seconds_;
-  if (wanted_ && moved > (rested ? least_move : urgent_move) && budget > 0 &&
-      !fields_[newest_].busy() && fields_[0].reserve(grid) && fields_[1].reserve(grid)) {
-    newest_ = old ? 1 - newest_ : newest_;
-    fields_[newest_].start(grid, anchor, anchor_radius);
-    started_ = tick.number;
+Way Route::way_from(NavGrid& nodes, Vec position, std::span<const Site> sites) {
+  const Cell cell = nodes.cell_at(position);
+  // Going straight leads into the grid.
+  if (!nodes.holds(cell)) {
+    return {Way::Status::open, {}};
   }
-  wanted_ = false;
-  return fields_[newest_].advance(grid, budget);
+  const auto is_near = [&](Vec place, int32_t more) {
+    return length_squared(place - position) <
+           square(static_cast<float>(nodes.near_cells() + more) * nodes.spacing());
+  };
+  Way way;
+  const auto answers = [&](FollowingField& field) {
+    way = way_in(field, nodes, cell, position, anchor);
+    return way.status != Way::Status::unknown;
+  };
+  if (is_near(anchor, 0) && answers(nearby)) {
+    return way;
+  }
+  // Lures draw only those near them, and most never need the large field.
+  wants_whole = wants_whole || !is_near(anchor, 0) || nearby.finished() != nullptr;
+  if (!has_whole) {
+    return way;
+  }
+  whole.ask();
+  const Field* last = whole.finished();
+  for (size_t site = 0; last != nullptr && site < sites.size(); ++site) {
+    if (sites[site].edition > last->recipe().edition && is_near(sites[site].place, 4) &&
+        answers(patches[site])) {
+      return way;
+    }
+  }
+  if (answers(whole) || last == nullptr) {
+    return way;
+  }
+  answers(gathering);
+  return {Way::Status::cut_off, way.detour};
 }
 
-Vec Route::way_from(NavGrid& nodes, Vec position) {
+bool Route::has_back_way(NavGrid& nodes, Vec position, uint32_t side, bool has_begun) {
   const Cell cell = nodes.cell_at(position);
-  // No wall stands outside the grid, so going straight leads into it.
-  if (!nodes.holds(cell)) {
-    return {};
-  }
-  const bool tight = nodes.node(cell).tight;
-  const bool is_near = length(anchor - position) < near_cells * nodes.spacing();
-  for (FollowingField* following : {&nearby, &whole}) {
-    if (following == &nearby && !is_near) {
-      continue;
-    }
-    if (following == &whole) {
-      // Lures draw only those near them, and most never need the large field.
-      wants_whole = wants_whole || !is_near || nearby.has_finished_one();
-      if (!has_whole) {
-        break;
-      }
-    }
-    for (const Field* field : following->ask()) {
-      if (field == nullptr) {
-        continue;
-      }
-      if (!tight) {
-        if (const Field::Entry* entry = field->find(cell)) {
-          return entry->aim();
-        }
-      } else if (field->in_window(cell)) {
-        if (const std::optional<Vec> way = way_among_walls(nodes, *field, cell, position)) {
-          return *way;
-        }
-      }
+  const float straight = length(anchor - position) / nodes.spacing();
+  for (const Field* field : back_ways[side].ask()) {
+    if (const Field::Entry* entry = field != nullptr ? field->find(cell) : nullptr) {
+      return entry->distance > std::max(gate_of(nodes), has_begun ? 0 : 1.15F * straight + 2);
     }
   }
-  return {};
+  return false;
+}
+
+std::optional<Vec> Route::back_way_from(NavGrid& nodes, Vec position, uint32_t side) {
+  const Cell cell = nodes.cell_at(position);
+  const Way way =
+      nodes.holds(cell) ? way_in(back_ways[side], nodes, cell, position, anchor) : Way{};
+  return way.status == Way::Status::open ? std::optional(way.detour) : std::nullopt;
+}
+
+bool Route::is_hemmed_in(const NavGrid& nodes, const Tick& tick) {
+  if (tick.number >= next_look) {
+    next_look = tick.number + tick.period(0.27F);
+    const float reach = gate_of(nodes) * nodes.spacing();
+    const auto blocked = std::ranges::count_if(steps, [&](Cell step) {
+      const Vec end = anchor + direction_or(step.as_vec(), {}) * reach;
+      return nodes.walls().room_in_bounds(end) < 0 || nodes.walls().open_share(anchor, end) < 1;
+    });
+    // A little less keeps it so, or those on their way would turn back at every junction.
+    is_hemmed = blocked >= (is_hemmed ? 4 : 5);
+  }
+  return is_hemmed;
 }
 
 }  // namespace beset::internal

@@ -2,36 +2,9 @@
 #pragma once
 
 #include "horde/targets.h"
-#include "horde/tick.h"
-#include "route/field.h"
+#include "route/following_field.h"
 
 namespace beset::internal {
-
-// A field that follows a target: the last finished search serves while the next one runs.
-class FollowingField {
- public:
-  FollowingField(const Allocator& allocator, float range, float rest_seconds)
-      : rest_seconds_(rest_seconds), fields_{Field(allocator, range), Field(allocator, range)} {}
-
-  int64_t advance(NavGrid& grid, Vec anchor, float anchor_radius, const Tick& tick, int64_t budget);
-
-  // The newest search and, while that runs, the one before. Asking is what keeps them up to date.
-  std::array<const Field*, 2> ask() {
-    wanted_ = true;
-    return {&fields_[newest_], fields_[newest_].busy() ? &fields_[1 - newest_] : nullptr};
-  }
-
-  [[nodiscard]] bool has_finished_one() const {
-    return fields_[1 - newest_].anchor() || (fields_[newest_].anchor() && !fields_[newest_].busy());
-  }
-
- private:
-  float rest_seconds_;  // from the start of one search to the next, unless the target is far away
-  uint64_t started_ = 0;
-  bool wanted_ = false;
-  uint32_t newest_ = 0;
-  std::array<Field, 2> fields_;
-};
 
 // What a route leads to: a target, or with none, a fixed place.
 struct Destination {
@@ -44,27 +17,56 @@ struct Destination {
   }
 };
 
-struct Route {
-  // The near field is small enough to follow a running target closely on a level of any size.
-  static constexpr float near_cells = 32;
+// Where the walls have lately changed.
+struct Site {
+  Vec place;
+  uint64_t edition = 0;
+};
+inline constexpr size_t most_sites = 4;
 
-  Route(const Allocator& allocator, const Destination& end, uint32_t grid_index)
+struct Way {
+  enum class Status : uint8_t { unknown, open, cut_off };
+
+  Status status = Status::unknown;
+  Vec detour;  // of any length, or zero to go straight for the target
+};
+
+struct Route {
+  Route(const Allocator& memory, const Destination& end, uint32_t grid_index)
       : destination(end),
         grid(grid_index),
-        nearby(allocator, near_cells, 0),
-        whole(allocator, infinity, 2) {}
+        nearby(memory),
+        whole(memory),
+        gathering(memory),
+        patches{FollowingField(memory), FollowingField(memory), FollowingField(memory),
+                FollowingField(memory)},
+        back_ways{FollowingField(memory), FollowingField(memory), FollowingField(memory),
+                  FollowingField(memory)} {}
 
-  // A vector of any length, or zero to go straight for the target.
-  Vec way_from(NavGrid& nodes, Vec position);
+  Way way_from(NavGrid& nodes, Vec position, std::span<const Site> sites);
+  // Whether a body there has a way to arrive from that side, other than the straight one.
+  // One that `has_begun` it keeps on, however straight it becomes.
+  bool has_back_way(NavGrid& nodes, Vec position, uint32_t side, bool has_begun);
+  std::optional<Vec> back_way_from(NavGrid& nodes, Vec position, uint32_t side);
+  // Whether the destination is in a corridor or a small room. In the open, behaviours go round it
+  // by themselves.
+  bool is_hemmed_in(const NavGrid& nodes, const Tick& tick);
 
   Destination destination;
   Vec anchor;  // where the destination is now
   uint32_t grid;
   uint64_t last_used = 0;
+  uint64_t near_edition = 0;  // of the last change that the near field could see
+  uint64_t next_look = 0;     // the tick on which to find `is_hemmed` again
+  bool is_hemmed = false;
   bool wants_whole = false;  // an enemy has been beyond the near field
   bool has_whole = false;    // and there was room for one more large field
+  // The near field is small enough to follow a running target closely on a level of any size.
   FollowingField nearby;
   FollowingField whole;
+  FollowingField gathering;
+  std::array<FollowingField, most_sites> patches;
+  std::array<FollowingField, 4> back_ways;
 };
 
 }  // namespace beset::internal

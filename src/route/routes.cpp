@@ -9,6 +9,11 @@ namespace {
 
 // A route that nobody has asked for in this long may be given to another target.
 constexpr float idle_seconds = 1;
+// However little is due, so many cells a tick are worked, so that a small level's routes come at
+// once.
+constexpr int64_t least_work = 2048;
+// A crowd that is held up less than this is flowing.
+constexpr float jammed_above = 0.3F;
 
 bool is_idle(const Route& route, const Tick& tick) {
   return static_cast<float>(tick.number - route.last_used) * tick.seconds > idle_seconds;
@@ -16,7 +21,7 @@ bool is_idle(const Route& route, const Tick& tick) {
 
 // Enemies of many sizes share a few routes: those for the largest that their kind draws, and for
 // sizes that differ from that in steps.
-float route_radius(const Horde& horde, uint32_t row) {
+Gait gait_of(const Horde& horde, uint32_t row) {
   constexpr float step = 1.5F;
   const Kind& kind = horde.kind_of(row);
   const float own = horde.columns.radius[row];
@@ -27,36 +32,15 @@ float route_radius(const Horde& horde, uint32_t row) {
   while (radius / step >= own) {
     radius /= step;
   }
-  return radius;
+  return {radius, kind.flies_over};
 }
 
-uint32_t hash_of(const Destination& destination, float radius) {
-  uint32_t hash = destination.target.slot;
-  for (const float number : {destination.place.x, destination.place.y, radius}) {
+uint32_t hash_of(const Destination& destination, Gait gait) {
+  uint32_t hash = destination.target.slot ^ gait.flies_over << 16U;
+  for (const float number : {destination.place.x, destination.place.y, gait.radius}) {
     hash = (std::rotl(hash, 15) ^ std::bit_cast<uint32_t>(number)) * 0x9E3779B9U;
   }
   return hash >> 16U;
-}
-
-// A sweep costs more the longer it is, and matters less, so far enemies look less often. They
-// take turns by slot, which keeps ticks even.
-uint32_t ticks_past_turn(const Columns& columns, size_t row, const Tick& tick) {
-  const uint32_t period = (columns.marks[row] & mark::far_off) != 0 ? 32 : 8;
-  return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
-}
-
-bool sees_target(Columns& columns, uint32_t row, const Quarry& quarry, const Walls& walls,
-                 const Tick& tick) {
-  uint32_t& marks = columns.marks[row];
-  if (ticks_past_turn(columns, row, tick) == 0 || (marks & mark::way_tested) == 0) {
-    const Vec position = columns.position.get(row);
-    const float radius = columns.radius[row];
-    const bool is_far = length_squared(quarry.position - position) > square(48 * radius);
-    const bool clear = in_plain_reach(walls, position, radius, quarry.position, quarry.radius);
-    marks = (marks & ~(mark::way_blocked | mark::far_off)) | mark::way_tested |
-            (clear ? 0 : mark::way_blocked) | (is_far ? mark::far_off : 0);
-  }
-  return (marks & mark::way_blocked) == 0;
 }
 
 }  // namespace
@@ -64,6 +48,58 @@ bool sees_target(Columns& columns, uint32_t row, const Quarry& quarry, const Wal
 void Routes::clear() {
   routes_.clear();
   grids_.clear();
+}
+
+float Routes::note_change(const Box& change) {
+  float reach = 0;
+  for (NavGrid& grid : grids_) {
+    reach = std::max(reach, static_cast<float>(grid.near_cells()) * grid.spacing());
+    if (!grid.forget(change)) {
+      roams_ = true;
+      clear();
+      break;
+    }
+  }
+  ++edition_;
+  // A door that slides keeps its site.
+  Site* site = std::ranges::find_if(sites_, [&](const Site& old) {
+    return old.edition > 0 && length(old.place - change.middle()) < reach / 8;
+  });
+  if (site == sites_.end()) {
+    site = std::ranges::min_element(sites_, {}, &Site::edition);
+    site->place = change.middle();
+  }
+  site->edition = edition_;
+  for (Route& route : routes_) {
+    route.near_edition = change.squared_distance_to(route.anchor) < square(2 * reach)
+                             ? edition_
+                             : route.near_edition;
+  }
+  return reach;
+}
+
+void Routes::feel_crowds(const Horde& horde, const Tick& tick) {
+  if (grids_.empty()) {
+    return;
+  }
+  const Columns& columns = horde.columns;
+  const auto is_counted = [&](size_t row) {
+    return (columns.held_up[row] > jammed_above
+                ? (static_cast<uint32_t>(tick.number) + columns.slot[row]) % Crowding::period
+                : 1) == 0;
+  };
+  for_each_row_that(horde, is_counted, [&](uint32_t row) {
+    // With the gaps between bodies.
+    const float area = 3.7F * square(columns.radius[row]) * columns.held_up[row];
+    for (NavGrid& grid : grids_) {
+      if (const Cell cell = grid.cell_at(columns.position.get(row)); grid.holds(cell)) {
+        grid.crowding.add(cell, area / square(grid.spacing()));
+      }
+    }
+  });
+  for (NavGrid& grid : grids_) {
+    grid.crowding.fade(tick.number);
+  }
 }
 
 void Routes::share_out_whole_fields(const Tick& tick) {
@@ -90,41 +126,75 @@ void Routes::share_out_whole_fields(const Tick& tick) {
 }
 
 void Routes::follow_targets(const Targets& targets, const Tick& tick, uint32_t budget) {
+  using enum Recipe::Purpose;
   share_out_whole_fields(tick);
-  // Starting from a different route each tick shares the budget out.
-  const auto spend = [&](FollowingField Route::* field, int64_t cells) {
+  int64_t spent = 0;
+  // Starting from a different route each tick shares a small budget out.
+  const auto spend = [&](int64_t most, auto for_each_field) {
+    const int64_t enough = spent + least_work;
     for (size_t turn = 0; turn < routes_.size(); ++turn) {
       Route& route = routes_[(tick.number + turn) % routes_.size()];
       const beset_target target = route.destination.target;
-      if (targets.slots.holds(target)) {
-        const Quarry& quarry = targets.quarries[target.slot];
-        cells =
-            (route.*field).advance(grids_[route.grid], quarry.position, quarry.radius, tick, cells);
-      } else if (target.generation == 0) {
-        cells = (route.*field).advance(grids_[route.grid], route.anchor, 0, tick, cells);
+      if (!targets.slots.holds(target) && target.generation != 0) {
+        continue;
       }
+      const Quarry* quarry = target.generation != 0 ? &targets.quarries[target.slot] : nullptr;
+      const Recipe usual{whole, quarry != nullptr ? quarry->position : route.anchor,
+                         quarry != nullptr ? quarry->radius : 0, edition_};
+      for_each_field(route, usual, [&](FollowingField& field, const Recipe& recipe) {
+        spent += field.has_work()
+                     ? field.advance(grid_of(route), recipe, tick, most - spent, enough - spent)
+                     : 0;
+      });
     }
-    return cells;
   };
-  const int64_t unspent = spend(&Route::nearby, budget / 2);
-  spend(&Route::whole, budget / 2 + std::max<int64_t>(unspent, 0));
+  spend(budget / 2, [&](Route& route, const Recipe& usual, auto advance) {
+    advance(route.nearby, {nearby, usual.anchor, usual.anchor_radius, route.near_edition});
+    for (size_t site = 0; site < most_sites; ++site) {
+      advance(route.patches[site],
+              {patch, sites_[site].place, 0, sites_[site].edition, 0, route.whole.finished()});
+    }
+  });
+  spend(budget, [&](Route& route, const Recipe& usual, auto advance) {
+    advance(route.whole, usual);
+    advance(route.gathering, {gathering, usual.anchor, 0, edition_});
+    for (uint32_t side = 0; side < route.back_ways.size(); ++side) {
+      advance(route.back_ways[side],
+              {back_way, usual.anchor, usual.anchor_radius, route.near_edition, side});
+    }
+  });
 }
 
-std::optional<uint32_t> Routes::grid_for(float radius, const Walls& walls) {
-  for (uint32_t index = 0; index < grids_.count(); ++index) {
-    if (grids_[index].radius() == radius) {
+std::optional<uint32_t> Routes::grid_for(Gait gait, Vec anchor, const Scenery& scenery,
+                                         const Tick& tick) {
+  uint32_t index = 0;
+  for (; index < grids_.count(); ++index) {
+    if (grids_[index].gait() == gait && grids_[index].serves(anchor)) {
       return index;
     }
   }
-  NavGrid grid(*allocator_, walls, radius);
-  if (!grid.allocate() || !grids_.push(std::move(grid))) {
+  NavGrid grid(*allocator_, scenery, gait, anchor, roams_);
+  if (!grid.allocate() || !grids_.reserve_more(1)) {
     return std::nullopt;
   }
-  return grids_.count() - 1;
+  // It takes the place of one that is no longer in use.
+  const auto is_in_use = [&](const Route& route) {
+    return route.grid == index && !is_idle(route, tick);
+  };
+  for (index = 0; index < grids_.count() && std::ranges::any_of(routes_, is_in_use);) {
+    ++index;
+  }
+  for (Route& route : routes_) {
+    if (route.grid == index) {
+      route = Route(*allocator_, {{UINT32_MAX, 1}, {}}, index);
+    }
+  }
+  grids_.put_reserved(index, std::move(grid));
+  return index;
 }
 
-Route* Routes::add_route(const Destination& destination, float radius, const Walls& walls,
-                         const Tick& tick) {
+Route* Routes::add_route(const Destination& destination, Vec anchor, Gait gait,
+                         const Scenery& scenery, const Tick& tick) {
   if (full_until_ > tick.number) {
     return nullptr;
   }
@@ -133,7 +203,7 @@ Route* Routes::add_route(const Destination& destination, float radius, const Wal
     full_until_ = tick.number + 1;
     return nullptr;
   }
-  const std::optional<uint32_t> grid = grid_for(radius, walls);
+  const std::optional<uint32_t> grid = grid_for(gait, anchor, scenery, tick);
   if (!grid) {
     return nullptr;
   }
@@ -145,65 +215,32 @@ Route* Routes::add_route(const Destination& destination, float radius, const Wal
   return routes_.push(std::move(route)) ? &routes_[routes_.size() - 1] : nullptr;
 }
 
-Route* Routes::route_to(const Destination& destination, float radius, const Walls& walls,
-                        const Tick& tick) {
+Route* Routes::route_to(const Destination& destination, Vec anchor, const Horde& horde,
+                        uint32_t row, const Scenery& scenery, const Tick& tick) {
+  const Gait gait = gait_of(horde, row);
   const auto matches = [&](const Route& route) {
-    return route.destination == destination && grids_[route.grid].radius() == radius;
+    return route.destination == destination && grid_of(route).gait() == gait &&
+           grid_of(route).serves(anchor);
   };
-  uint16_t& hint = hints_[hash_of(destination, radius) % hints_.size()];
+  uint16_t& hint = hints_[hash_of(destination, gait) % hints_.size()];
   if (hint >= routes_.size() || !matches(routes_[hint])) {
     Route* found = std::ranges::find_if(routes_, matches);
-    found = found != routes_.end() ? found : add_route(destination, radius, walls, tick);
+    found = found != routes_.end() ? found : add_route(destination, anchor, gait, scenery, tick);
     if (found == nullptr) {
       return nullptr;
     }
     hint = static_cast<uint16_t>(found - routes_.begin());
   }
-  routes_[hint].last_used = tick.number;
-  return &routes_[hint];
+  Route& route = routes_[hint];
+  route.last_used = tick.number;
+  route.anchor = anchor;
+  return &route;
 }
 
-void Routes::find_detours(Horde& horde, const Targets& targets, const Walls& walls,
-                          const Tick& tick) {
-  Columns& columns = horde.columns;
-  horde.scratch.detour.for_each(
-      [&](Buffer<float>& axis) { std::fill_n(axis.data(), horde.count(), 0.0F); });
-  // Most have a clear way, and it is not their turn to look again.
-  const auto has_work = [&](size_t row) {
-    const uint32_t known = columns.marks[row] & (mark::way_tested | mark::way_blocked);
-    const uint32_t turn = ticks_past_turn(columns, row, tick);
-    return std::min(known == mark::way_tested ? turn : 0, 1U) +
-               (columns.marks[row] & mark::waiting) ==
-           0;
-  };
-  Route* route = nullptr;
-  for_each_row_that(horde, has_work, [&](uint32_t row) {
-    const uint32_t target = columns.target[row];
-    if (target == no_target || !horde.state_of(row).plan.needs_route) {
-      columns.marks[row] =
-          (columns.marks[row] & ~mark::way_blocked) | mark::way_tested | mark::far_off;
-    } else if (!sees_target(columns, row, targets.quarries[target], walls, tick)) {
-      if (route == nullptr || route->destination.target.slot != target ||
-          grids_[route->grid].radius() != columns.radius[row] || !horde.traits.empty()) {
-        route = route_to({targets.handle_of(target), {}}, route_radius(horde, row), walls, tick);
-      }
-      if (route != nullptr) {
-        route->anchor = targets.quarries[target].position;
-        horde.scratch.detour.set(row,
-                                 route->way_from(grids_[route->grid], columns.position.get(row)));
-      }
-    }
-  });
-}
-
-Vec Routes::detour_to(Vec place, const Horde& horde, uint32_t row, const Walls& walls,
+Vec Routes::detour_to(Vec place, const Horde& horde, uint32_t row, const Scenery& scenery,
                       const Tick& tick) {
-  Route* route = route_to({{}, place}, route_radius(horde, row), walls, tick);
-  if (route == nullptr) {
-    return {};
-  }
-  route->anchor = place;
-  return route->way_from(grids_[route->grid], horde.columns.position.get(row));
+  Route* route = route_to({{}, place}, place, horde, row, scenery, tick);
+  return route != nullptr ? way_from(*route, horde.columns.position.get(row)).detour : Vec{};
 }
 
 }  // namespace beset::internal

@@ -1,4 +1,4 @@
-// The route stage: which way round the walls each enemy should go.
+// Every route that enemies have lately asked for, and the grids that they lie on.
 #pragma once
 
 #include "horde/horde.h"
@@ -18,28 +18,37 @@ class Routes {
       : allocator_(&allocator), grids_(allocator), routes_(allocator) {}
 
   void clear();
-
-  // Spends the budget, in cells, on the fields that enemies have asked for.
+  // Of walls or ground. Returns how far from it routes follow at once.
+  float note_change(const Box& change);
+  void feel_crowds(const Horde& horde, const Tick& tick);
+  // Spends up to the budget, in cells, on the fields that enemies have asked for.
   void follow_targets(const Targets& targets, const Tick& tick, uint32_t budget);
 
-  // Fills the detour column.
-  void find_detours(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick);
+  // For the enemy in that row. Null if there is no room for it.
+  Route* route_to(const Destination& destination, Vec anchor, const Horde& horde, uint32_t row,
+                  const Scenery& scenery, const Tick& tick);
+  NavGrid& grid_of(const Route& route) { return grids_[route.grid]; }
+  Way way_from(Route& route, Vec position) {
+    return route.way_from(grid_of(route), position, sites_);
+  }
 
-  // The same for one enemy on its way to a fixed place.
-  Vec detour_to(Vec place, const Horde& horde, uint32_t row, const Walls& walls, const Tick& tick);
+  // The detour of one enemy on its way to a fixed place.
+  Vec detour_to(Vec place, const Horde& horde, uint32_t row, const Scenery& scenery,
+                const Tick& tick);
 
  private:
-  Route* route_to(const Destination& destination, float radius, const Walls& walls,
-                  const Tick& tick);
-  Route* add_route(const Destination& destination, float radius, const Walls& walls,
+  Route* add_route(const Destination& destination, Vec anchor, Gait gait, const Scenery& scenery,
                    const Tick& tick);
   void share_out_whole_fields(const Tick& tick);
-  std::optional<uint32_t> grid_for(float radius, const Walls& walls);
+  std::optional<uint32_t> grid_for(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick);
 
   const Allocator* allocator_;
   Buffer<NavGrid> grids_;
   Buffer<Route> routes_;
-  uint64_t full_until_ = 0;                                // no route is idle before this tick
+  std::array<Site, most_sites> sites_{};
+  uint64_t edition_ = 0;     // counts the changes
+  bool roams_ = false;       // walls have come beyond a grid, as they do in an endless world
+  uint64_t full_until_ = 0;  // no route is idle before this tick
   std::array<uint16_t, size_t{2} * most_routes> hints_{};  // by hash: where such a route last was
 };
 

@@ -48,6 +48,22 @@ bool append_chain(std::span<const Vec> points, bool closed, Buffer<Face>& faces)
   return true;
 }
 
+bool append_outline(const Wall& wall, Buffer<Face>& faces) {
+  const Vec first = wall.points[0];
+  const Vec last = wall.points[wall.points.size() - 1];
+  if (wall.shape == BESET_SHAPE_CIRCLE) {
+    return faces.push({first, last, wall.radius});
+  }
+  if (wall.shape == BESET_SHAPE_TILES) {
+    return append_tile_borders(wall, true, faces) && append_tile_borders(wall, false, faces);
+  }
+  if (wall.shape == BESET_SHAPE_BOX) {
+    const std::array corners{first, Vec{last.x, first.y}, last, Vec{first.x, last.y}};
+    return append_chain(corners, true, faces);
+  }
+  return append_chain(wall.points, wall.shape == BESET_SHAPE_POLYGON, faces);
+}
+
 // By the even-odd rule.
 bool polygon_encloses(std::span<const Vec> corners, Vec point) {
   bool inside = false;
@@ -76,22 +92,14 @@ Box Wall::extent() const {
 }
 
 bool Wall::append_faces(Buffer<Face>& faces) const {
-  const Vec first = points[0];
-  const Vec last = points[points.size() - 1];
-  if (shape == BESET_SHAPE_CIRCLE) {
-    return faces.push({first, last, radius});
+  const size_t before = faces.size();
+  const bool fits = append_outline(*this, faces);
+  for (Face& face : std::span(faces).subspan(before)) {
+    face.layers = layers;
+    face.is_of_tiles = shape == BESET_SHAPE_TILES;
   }
-  if (shape == BESET_SHAPE_TILES) {
-    return append_tile_borders(*this, true, faces) && append_tile_borders(*this, false, faces);
-  }
-  if (shape == BESET_SHAPE_BOX) {
-    const std::array corners{first, Vec{last.x, first.y}, last, Vec{first.x, last.y}};
-    return append_chain(corners, true, faces);
-  }
-  return append_chain(points, shape == BESET_SHAPE_POLYGON, faces);
+  return fits;
 }
-
-bool Wall::is_outlined() const { return shape != BESET_SHAPE_CIRCLE && shape != BESET_SHAPE_LINE; }
 
 bool Wall::encloses(Vec point) const {
   if (shape == BESET_SHAPE_TILES) {
@@ -101,7 +109,10 @@ bool Wall::encloses(Vec point) const {
   if (shape == BESET_SHAPE_BOX) {
     return Box{points[0], points[1]}.contains(point);
   }
-  return polygon_encloses(points, point);
+  if (shape == BESET_SHAPE_CIRCLE) {
+    return length_squared(point - points[0]) < square(radius);
+  }
+  return shape == BESET_SHAPE_POLYGON && polygon_encloses(points, point);
 }
 
 }  // namespace beset::internal

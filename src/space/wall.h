@@ -1,4 +1,4 @@
-// One wall as the game gave it, and the faces that bodies meet.
+// One wall or patch of ground as the game gave it, and the faces that bodies meet.
 #pragma once
 
 #include "base/buffer.h"
@@ -12,11 +12,22 @@ inline constexpr Parameter wall_radius{"radius", 1, limits::smallest_length, lim
 inline constexpr Parameter tile_size{"tile_size", 1, limits::smallest_length,
                                      limits::largest_length, "a tile's side"};
 
+inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
+                                        "the share of its speed that a body keeps"};
+inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
+
+struct Footing {
+  float speed = 1;
+  float cost = 1;
+};
+
 // In 2D, all that is within `radius` of the segment from a to b.
 struct Face {
   Vec a;
   Vec b;
   float radius = 0;
+  uint16_t layers = 1;  // none once its wall has gone
+  bool is_of_tiles = false;
 };
 
 struct Wall {
@@ -26,8 +37,7 @@ struct Wall {
   [[nodiscard]] Box extent() const;
   // False when there is no memory for them.
   [[nodiscard]] bool append_faces(Buffer<Face>& faces) const;
-  // Whether its faces are only an outline, so that encloses() is needed to tell inside from out.
-  [[nodiscard]] bool is_outlined() const;
+  // A line has no inside.
   [[nodiscard]] bool encloses(Vec point) const;
 
   beset_shape shape = BESET_SHAPE_BOX;
@@ -38,7 +48,13 @@ struct Wall {
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;
+  uint16_t layers = 1;
+  Footing footing;
+
+  // Kept by its Shapes.
   size_t face_count = 0;
+  size_t first_face = 0;
+  bool is_settled = false;
 };
 
 }  // namespace beset::internal

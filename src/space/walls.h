@@ -1,45 +1,33 @@
-// All that is solid: the walls, the obstacles and the bounds. The questions here are about the
-// bounds and the walls of a 2D world, unless they say otherwise; `solids` answers for the rest.
+// The scenery as one kind of body meets it. The questions here are about the bounds and the walls
+// of a 2D world, unless they say otherwise; `solids` answers for the rest.
 #pragma once
 
-#include <optional>
-
-#include "base/slots.h"
-#include "math/segment.h"
-#include "space/buckets.h"
-#include "space/solids.h"
+#include "space/scenery.h"
 
 namespace beset::internal {
 
 class Walls {
  public:
-  Walls(const Allocator& allocator, uint32_t axes)
-      : dimensions(axes),
-        slots(allocator),
-        list(allocator),
-        obstacles(allocator),
-        solids(allocator),
-        allocator_(&allocator),
-        faces_(allocator),
-        outlined_(allocator),
-        face_buckets_(allocator),
-        outline_buckets_(allocator) {}
+  explicit Walls(const Scenery& scenery, uint32_t flown_over = 0)
+      : dimensions(scenery.dimensions),
+        obstacles(scenery.obstacles),
+        solids(scenery.solids),
+        scenery_(&scenery),
+        felt_(~flown_over) {}
 
-  beset_status add(Wall wall, uint32_t* slot, beset_error* error);
-  void remove(uint32_t slot);
-  void set_bounds(std::optional<Box> box);
-
-  // Brings the index up to date. Every question below needs that.
-  [[nodiscard]] bool refresh();
+  [[nodiscard]] Walls flying_over(uint32_t layers) const { return Walls(*scenery_, layers); }
+  [[nodiscard]] const Scenery& scenery() const { return *scenery_; }
 
   // Rises with every change to the walls or the bounds.
-  [[nodiscard]] uint64_t revision() const { return revision_; }
-  [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
+  [[nodiscard]] uint64_t revision() const {
+    return shapes().revision() + scenery_->bounds_revision();
+  }
+  [[nodiscard]] const std::optional<Box>& bounds() const { return scenery_->bounds(); }
   // Bounds alone are convex, so they never stand between two bodies.
-  [[nodiscard]] bool has_faces() const { return !faces_.empty(); }
-  [[nodiscard]] bool has_any() const { return has_faces() || bounds_.has_value(); }
+  [[nodiscard]] bool has_faces() const { return shapes().has_faces(); }
+  [[nodiscard]] bool has_any() const { return has_faces() || bounds().has_value(); }
   // Of the walls, without the bounds.
-  [[nodiscard]] const Box& extent() const { return extent_; }
+  [[nodiscard]] const Box& extent() const { return shapes().extent(); }
 
   // Visits the gap to each face within `range` of the point, some more than once.
   template <class Visit>
@@ -49,29 +37,28 @@ class Walls {
         visit(gap);
       }
     };
-    for (uint32_t axis = 0; with_bounds && bounds_ && axis < dimensions; ++axis) {
+    const std::optional<Box>& box = bounds();
+    for (uint32_t axis = 0; with_bounds && box && axis < dimensions; ++axis) {
       Vec inwards;
       inwards[axis] = 1;
-      offer({inwards, point[axis] - bounds_->low[axis]});
-      offer({Vec{} - inwards, bounds_->high[axis] - point[axis]});
+      offer({inwards, point[axis] - box->low[axis]});
+      offer({Vec{} - inwards, box->high[axis] - point[axis]});
     }
-    face_buckets_.all_near({point, point, range}, [&](uint32_t index) {
-      const Face& face = faces_[index];
+    for_each_face({point, point, range}, [&](const Face& face) {
       const Vec away = point - nearest_on_segment(point, face.a, face.b);
       if (length_squared(away) < square(range + face.radius)) {
         const float size = length(away);
         visit(size > 0 ? Gap{away * (1 / size), size - face.radius}
                        : Gap{direction_or(left_of(face.b - face.a), {1, 0}), -face.radius});
       }
-      return true;
     });
   }
 
   // Visits each face that may meet the capsule, some more than once.
   template <class Visit>
   void for_each_face(const Face& capsule, Visit visit) const {
-    face_buckets_.all_near(capsule, [&](uint32_t index) {
-      visit(faces_[index]);
+    shapes().all_faces_near(capsule, felt_, [&](const Face& face) {
+      visit(face);
       return true;
     });
   }
@@ -91,39 +78,25 @@ class Walls {
   [[nodiscard]] float open_share(Vec a, Vec b) const;
 
   // Whether a circle can slide from a to b. The bounds are not tested.
-  [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const;
+  [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const {
+    return shapes().is_clear(a, b, radius, felt_);
+  }
   // The smallest gap from any wall to the segment, or `range` and no normal.
   [[nodiscard]] Gap nearest_to_segment(Vec a, Vec b, float range) const;
 
+  [[nodiscard]] Footing footing_at(Vec point) const;
+  // Whether the line from a to b stays on one sort of ground.
+  [[nodiscard]] bool is_easy_going(Vec a, Vec b) const;
+
   uint32_t dimensions;
-  Slots slots;
-  Buffer<Wall> list;
-  Obstacles obstacles;
-  Solids solids;
+  const Obstacles& obstacles;
+  const Solids& solids;
 
  private:
-  // A quick test that a capsule is clear of all the walls' extent.
-  [[nodiscard]] bool is_far_off(Vec a, Vec b, float radius) const {
-    const Box box = extent_.widened(radius * 1.01F);
-    const Vec low = lowest(a, b);
-    const Vec high = highest(a, b);
-    return std::max({low.x - box.high.x, low.y - box.high.y, box.low.x - high.x,
-                     box.low.y - high.y}) > 0;
-  }
-  [[nodiscard]] bool index_faces();
-  [[nodiscard]] bool index_solids();
+  [[nodiscard]] const Shapes& shapes() const { return scenery_->walls; }
 
-  const Allocator* allocator_;
-  std::optional<Box> bounds_;
-  Box extent_;
-  uint64_t revision_ = 0;
-  uint64_t indexed_revision_ = 0;
-  uint64_t solids_revision_ = 0;
-  size_t face_count_ = 0;
-  Buffer<Face> faces_;
-  Buffer<uint32_t> outlined_;  // the slots of the walls in outline_buckets_
-  Buckets face_buckets_;
-  Buckets outline_buckets_;
+  const Scenery* scenery_;
+  uint32_t felt_;  // layers
 };
 
 }  // namespace beset::internal

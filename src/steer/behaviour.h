@@ -2,6 +2,8 @@
 // these tables.
 #pragma once
 
+#include <bit>
+
 #include "horde/kind.h"
 #include "horde/marks.h"
 
@@ -58,6 +60,7 @@ inline constexpr uint32_t departures = 1U << 3;
 inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
 inline constexpr uint32_t cone = 1U << 5;  // of rays. A state has at most one
 inline constexpr uint32_t siege = 1U << 6;
+inline constexpr uint32_t back_ways = 1U << 7;  // other corridors, to get behind the target
 }  // namespace need
 
 struct Muster;
@@ -77,9 +80,20 @@ struct Behaviour {
   void (*divide)(const Steer& steer, Zones& zones) = nullptr;
   // Refuses settings that are each in range, but do not go together.
   beset_status (*admit)(const Steer& steer, beset_error* error) = nullptr;
+  // Moves the places in one enemy's memory with the origin.
+  void (*shift)(uint32_t* memory, Vec offset) = nullptr;
 
   [[nodiscard]] bool needs_target() const { return say == Say::approach || say == Say::reaction; }
 };
+
+// A `shift` for a behaviour that remembers one place, in so many words from `First`.
+template <uint32_t First, uint32_t Count = vector_words>
+void shift_place(uint32_t* memory, Vec offset) {
+  for (uint32_t axis = 0; axis < Count; ++axis) {
+    memory[First + axis] =
+        std::bit_cast<uint32_t>(std::bit_cast<float>(memory[First + axis]) + offset[axis]);
+  }
+}
 
 std::span<const Behaviour> behaviours();
 inline const Behaviour& behaviour_of(const Steer& steer) { return behaviours()[steer.behaviour]; }

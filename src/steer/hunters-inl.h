@@ -48,9 +48,9 @@ class Hunters {
         gap(distance - touch),
         straight((target.position() - position) * inverse(distance)),
         way(straight) {
-    if (tick.routed && any(hunting & has(marks, mark::way_blocked))) {
-      const Vectors<D> detour = rows.get(stage.horde.scratch.detour);
-      const Mask hidden = !is_zero(detour);
+    if (D == 2 && tick.routed && any(hunting & has(marks, mark::way_blocked))) {
+      const Vectors<D> detour = rows.get(columns.detour);
+      const Mask hidden = has(marks, mark::way_blocked) & !is_zero(detour);
       in_sight = hunting & !hidden;
       way = select(hidden, direction(detour), way);
       gap = select(hidden, limits::coordinate, gap);

@@ -19,8 +19,8 @@ void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
     const Words hunted = rows.get(columns.target);
     Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target) &
                    has(rows.get(columns.marks), mark::pressing);
-    if (tick.routed) {
-      const Vectors<D> detour = rows.get(horde.scratch.detour);
+    if (D == 2 && tick.routed) {
+      const Vectors<D> detour = rows.get(columns.detour);
       waiting = waiting & !(dot(detour, detour) > 0.0F);
     }
     while (any(waiting)) {

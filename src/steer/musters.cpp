@@ -50,7 +50,7 @@ void Musters::hold(const Stage& stage, uint32_t mustered) {
       Member* end = std::find_if(first, members_.end(), [&](const Member& other) {
         return other.group != first->group || other.target != first->target;
       });
-      muster.arrange(stage, {first, end});
+      muster.arrange(stage.for_kind(stage.horde.kind_of(first->row)), {first, end});
       first = end;
     }
   }

@@ -28,7 +28,8 @@ bool divide(const State& state, Zones& zones) {
 
 // A state with no zones of its own takes the kind's first, so that it can ask when to go back.
 bool find_zones(const Kind& kind, const State& state, const Walls& walls, Zones& zones) {
-  zones = {walls.bounds().value_or(Box{}.widened(plain_field_in_radii * kind.radius))};
+  zones = {walls.bounds().value_or(
+      box_about(walls.scenery().origin, {}).widened(plain_field_in_radii * kind.radius))};
   return divide(state, zones) ||
          std::ranges::any_of(kind.states,
                              [&](const State& other) { return divide(other, zones); }) ||
@@ -52,6 +53,7 @@ void plan_steering(State& state, Needs& needs) {
       plan.entry_marks |= behaviour.entry_marks;
       plan.has_approach = plan.has_approach || behaviour.say == Say::approach;
       plan.needs_route = plan.needs_route || (behaviour.needs & need::route) != 0;
+      plan.takes_back_ways = plan.takes_back_ways || (behaviour.needs & need::back_ways) != 0;
       needs.work |= behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0
                         ? behaviour.needs
                         : 0;
@@ -68,6 +70,7 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
   plan_steering(state, needs);
   plan.give_word = plan.words;
   plan.words += kind.overlap > 0 ? vector_words : 0;
+  plan.needs_route = plan.needs_route || asks(state, BESET_WHEN_HAS_ROUTE, BESET_WHEN_NO_ROUTE);
   plan.needs_sight = asks(state, BESET_WHEN_IN_SIGHT, BESET_WHEN_OUT_OF_SIGHT);
   plan.needs_reach = kind.reach > 0 || std::ranges::any_of(kind.states, [](const State& any) {
                        return asks(any, BESET_WHEN_IN_REACH, BESET_WHEN_OUT_OF_REACH);
@@ -85,10 +88,26 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
          (kind.bank == 0 || horde.keep_banks());
 }
 
+bool plan_meetings(Horde& horde) {
+  Buffer<uint32_t>& meetings = horde.scratch.meetings;
+  const bool has_ghosts =
+      std::ranges::any_of(horde.kinds, [](const Kind& kind) { return kind.passes_through != 0; });
+  if (!meetings.resize(has_ghosts ? horde.kinds.size() : 0)) {
+    return false;
+  }
+  for (size_t kind = 0; kind < meetings.size(); ++kind) {
+    meetings[kind] = horde.kinds[kind].layers | horde.kinds[kind].passes_through << limits::layers;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
   needs = {.has_had_reach = needs.has_had_reach};
+  if (!plan_meetings(horde)) {
+    return false;
+  }
   for (Kind& kind : horde.kinds) {
     for (State& state : kind.states) {
       if (!plan_state(horde, kind, state, walls, needs)) {

@@ -22,7 +22,8 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const Part<D>& part, uin
   for (const uint32_t lane : LanesIn(due)) {
     const uint32_t row = me.rows.row(lane);
     blocked[lane] =
-        can_reach(stage.walls, me.columns.position.get(row), goals[lane], me.columns.radius[row])
+        can_reach(stage.walls, me.columns.position.get(row), goals[lane], me.columns.radius[row]) &&
+                stage.walls.is_easy_going(me.columns.position.get(row), goals[lane])
             ? 0
             : 1;
   }
@@ -30,7 +31,7 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const Part<D>& part, uin
   EachVector<D> detours;
   for (const uint32_t lane : LanesIn(part.on & (load(blocked.data()) > 0.0F))) {
     detours.set(lane, stage.routes.detour_to(goals[lane], stage.horde, me.rows.row(lane),
-                                             stage.walls, me.tick));
+                                             stage.walls.scenery(), me.tick));
   }
   return detours.all();
 }

@@ -11,9 +11,17 @@
 namespace beset::internal {
 
 struct Stage {
+  // With the walls as that kind meets them.
+  [[nodiscard]] Stage for_kind(const Kind& kind) const {
+    return {horde,      targets,      walls.flying_over(kind.flies_over),
+            grid,       tick,         routes,
+            departures, cones,        sieges,
+            notes,      horde_centre, longest_reach};
+  }
+
   Horde& horde;
   const Targets& targets;
-  const Walls& walls;
+  Walls walls;
   const NeighbourGrid& grid;
   const Tick& tick;
   Routes& routes;

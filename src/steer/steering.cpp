@@ -180,7 +180,8 @@ void steer(const Stage& stage) {
     stage.notes->begin_tick(stage.horde);
   }
   for_each_batch(stage.horde, [&](const Batch& batch) {
-    (stage.notes == nullptr && only_seeks(batch) ? seekers : kernel)(stage, batch);
+    (stage.notes == nullptr && only_seeks(batch) ? seekers : kernel)(stage.for_kind(batch.kind),
+                                                                     batch);
   });
   if (stage.notes != nullptr) {
     stage.notes->end_tick();

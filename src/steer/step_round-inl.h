@@ -2,7 +2,7 @@
 //
 // One that is blocked steps aside for a moment, then tries again. One that meets another crowd
 // head-on says so, and its whole crowd bears right. It also shoves, as does one that is kept from
-// its target by those that stop at a longer reach.
+// its target by those that stop at a longer reach, and the foremost of those that wedge a door.
 #if defined(BESET_STEER_STEP_ROUND_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_STEER_STEP_ROUND_INL_H
 #undef BESET_STEER_STEP_ROUND_INL_H
@@ -72,6 +72,19 @@ inline bool is_outreached(const Stage& stage, uint32_t row, Vec way) {
   return found;
 }
 
+inline bool is_foremost(const Stage& stage, uint32_t row, Vec way) {
+  const Columns& columns = stage.horde.columns;
+  const Vec position = columns.position.get(row);
+  bool is_behind = false;
+  stage.grid.for_each_near(position, columns.radius[row] * contact_reach, [&](uint32_t other) {
+    const Vec offset = columns.position.get(other) - position;
+    is_behind = is_behind ||
+                (length(offset) < (columns.radius[row] + columns.radius[other]) * contact_reach &&
+                 dot(offset, way + columns.facing.get(other)) > 0);
+  });
+  return !is_behind;
+}
+
 template <uint32_t D>
 HWY_NOINLINE Mask lanes_that(bool (*test)(const Stage&, uint32_t, Vec), const Stage& stage,
                              Rows<D> rows, Mask asking, Vectors<D> pull) {
@@ -100,9 +113,15 @@ HWY_INLINE Words notice_others(const Hunters<D>& me, const Vectors<D>& pull) {
                             : 0U;
   const Mask near_enough =
       me.hunting & (me.distance < me.touch * 6.0F + me.stage.longest_reach * 1.5F);
-  return me.stage.longest_reach > me.kind.reach
-             ? opposed | notice(mark::outreached, is_outreached, 0.55F, near_enough, me, pull)
-             : opposed;
+  Words outreached = me.stage.longest_reach > me.kind.reach
+                         ? notice(mark::outreached, is_outreached, 0.55F, near_enough, me, pull)
+                         : 0U;
+  if (me.tick.routed) {
+    const Mask is_at_wall = me.hunting & (me.rows.get(me.columns.clearance) < me.radius) &
+                            (me.distance > me.target.crowd_radius() * 2.0F + me.touch * 2.0F);
+    outreached = outreached | notice(mark::outreached, is_foremost, 0.14F, is_at_wall, me, pull);
+  }
+  return opposed | outreached;
 }
 
 // Turns `pull`, and returns the marks `stepping` and `steps_left`.

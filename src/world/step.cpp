@@ -8,6 +8,7 @@
 #include "move/solid_sweep.h"
 #include "move/solid_targets.h"
 #include "move/wall_sweep.h"
+#include "route/detours.h"
 #include "steer/behaviour.h"
 #include "steer/steering.h"
 
@@ -29,7 +30,8 @@ bool begin_frame(World& world) {
   if (horde.rules_changed) {
     prepare_engines(horde, 1 / world.settings.tick_rate);
   }
-  if (!world.walls.refresh() || !world.targeting.refresh(horde, world.targets) ||
+  if (!world.scenery.refresh() || (world.scenery.needs_routes() && !horde.keep_routes()) ||
+      !world.targeting.refresh(horde, world.targets) ||
       (horde.rules_changed &&
        !(world.cones.shape(horde) && make_plans(horde, world.walls, world.needs)))) {
     return false;
@@ -55,23 +57,34 @@ bool begin_frame(World& world) {
   return true;
 }
 
-void absorb_changes(World& world) {
-  const uint64_t obstacles = world.walls.obstacles.revision;
-  if (std::exchange(world.obstacles_seen, obstacles) != obstacles ||
-      world.walls_seen != world.walls.revision()) {
-    std::ranges::fill(world.horde.columns.leeway, unchecked_clearance);
+void absorb_changes(World& world, const Tick& tick) {
+  Horde& horde = world.horde;
+  Scenery& scenery = world.scenery;
+  const Changes walls = scenery.walls.take_changes();
+  const Changes grounds = scenery.grounds.take_changes();
+  const bool has_new_bounds =
+      std::exchange(world.bounds_seen, scenery.bounds_revision()) != scenery.bounds_revision();
+  const bool has_new_obstacles =
+      std::exchange(world.obstacles_seen, scenery.obstacles.revision) != scenery.obstacles.revision;
+  if (has_new_bounds || has_new_obstacles || (horde.dimensions == 3 && !walls.boxes().empty())) {
+    std::ranges::fill(horde.columns.leeway, unchecked_clearance);
   }
-  world.cones.forget_old_sightings(world.walls.solids);
-  if (world.walls_seen != world.walls.revision()) {
-    world.walls_seen = world.walls.revision();
-    world.horde.forget_walls();
+  world.cones.forget_old_sightings(scenery.solids);
+  if (std::exchange(world.was_shifted, false) || has_new_bounds) {
+    horde.forget_walls();
     world.routes.clear();
   }
-  if (world.horde.disturbed) {
-    if (world.walls.has_any()) {
-      free_from_walls(world.horde, world.walls);
+  for (const Changes* changes : {&walls, &grounds}) {
+    for (const Box& change : changes->boxes()) {
+      horde.forget_walls(change, world.routes.note_change(change));
     }
-    world.grid.sort(world.horde, world.simd);
+  }
+  if (!tick.routed) {
+    std::ranges::fill(horde.columns.route_notes, 0);
+  }
+  const bool may_be_covered = tick.walled && (horde.disturbed || !walls.boxes().empty());
+  if ((may_be_covered && free_from_walls(horde, world.walls)) || horde.disturbed) {
+    world.grid.sort(horde, world.simd);
   }
 }
 
@@ -89,8 +102,9 @@ void find_pulls(World& world, const Tick& tick) {
   Horde& horde = world.horde;
   Targets& targets = world.targets;
   if (tick.routed) {
+    world.routes.feel_crowds(horde, tick);
     world.routes.follow_targets(targets, tick, world.settings.route_budget);
-    world.routes.find_detours(horde, targets, world.walls, tick);
+    find_detours(horde, targets, world.scenery, world.routes, tick);
   }
   if ((world.needs.work & need::pack) != 0) {
     world.senses.sum_packs(horde, targets);
@@ -118,6 +132,9 @@ void find_pulls(World& world, const Tick& tick) {
 // `share` is how far through the frame the tick falls.
 void move(World& world, const Tick& tick, float share) {
   Horde& horde = world.horde;
+  if (world.scenery.grounds.has_faces()) {
+    slow_on_ground(horde, world.walls);
+  }
   drive(horde, tick);
   if (!horde.banks.empty()) {
     lean_into_turns(horde, tick);
@@ -130,8 +147,8 @@ void move(World& world, const Tick& tick, float share) {
   if (world.departures.carry_out(horde, world.targets, tick, world.events) && tick.walled) {
     free_from_walls(horde, world.walls);
   }
-  if (Solids& solids = world.walls.solids; !solids.empty()) {
-    solids.follow(world.walls.obstacles, horde.dimensions, share);
+  if (Solids& solids = world.scenery.solids; !solids.empty()) {
+    solids.follow(world.scenery.obstacles, horde.dimensions, share);
     keep_out_of_solids(horde, world.walls, tick);
   }
 }
@@ -145,23 +162,23 @@ void run_tick(World& world, float share, float seconds) {
                   .rate = rate,
                   .seconds = 1 / rate,
                   .simd = world.simd,
-                  .routed = world.horde.dimensions == 2 && world.walls.has_faces(),
+                  .routed = world.scenery.needs_routes(),
                   .walled = world.walls.has_any()};
   world.targets.begin_tick(share, seconds);
-  absorb_changes(world);
+  absorb_changes(world, tick);
   decide(world, tick);
   find_pulls(world, tick);
   move(world, tick, share);
   world.grid.sort(world.horde, tick.simd);
   world.touches.report(world.horde, world.grid, world.targets, tick.number, world.events);
-  if (world.walls.obstacles.slots.count() > 0) {
+  if (world.scenery.obstacles.slots.count() > 0) {
     world.bumps.report(world.horde, world.walls, tick.number, world.events);
   }
 }
 
 void end_frame(World& world) {
   world.targets.end_frame();
-  world.walls.obstacles.end_frame();
+  world.scenery.obstacles.end_frame();
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct beset_world {
         settings(def),
         horde(allocator, def.dimensions),
         targets(allocator),
-        walls(allocator, def.dimensions),
+        scenery(allocator, def.dimensions),
         grid(allocator),
         routes(allocator),
         targeting(allocator),
@@ -34,12 +34,14 @@ struct beset_world {
   beset_simd simd = BESET_SIMD_SCALAR;
   uint64_t tick = 0;
   double tick_fraction = 0;  // frame time that has not yet made a whole tick
-  uint64_t walls_seen = 0;   // the revision that routes and clearances describe
+  uint64_t bounds_seen = 0;  // the revisions that routes and clearances describe
   uint64_t obstacles_seen = 0;
+  bool was_shifted = false;
 
   beset::internal::Horde horde;
   beset::internal::Targets targets;
-  beset::internal::Walls walls;
+  beset::internal::Scenery scenery;
+  const beset::internal::Walls walls{scenery};
   beset::internal::NeighbourGrid grid;
   beset::internal::Routes routes;
   beset::internal::Targeting targeting;

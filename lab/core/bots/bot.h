@@ -38,16 +38,16 @@ class Bot {
 };
 
 // Where a bot plays.
-struct Ground {
+struct Pitch {
   World& arena;
   std::optional<Box> bounds;
   Vec middle;
   uint64_t seed;
 };
 
-// Each throws BadInput, with only the cause, if the ground does not suit it.
-std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Ground& ground);
-std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Ground& ground);
+// Each throws BadInput, with only the cause, if the pitch does not suit it.
+std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Pitch& pitch);
+std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Pitch& pitch);
 std::unique_ptr<Bot> make_planner();
 
 }  // namespace beset::lab

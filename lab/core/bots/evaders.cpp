@@ -26,8 +26,8 @@ Vec away_from_walls(const Outlook& outlook, float range) {
 // Goes round the horde's middle, at a safe distance from the nearest enemy.
 class Orbiter : public Bot {
  public:
-  explicit Orbiter(const Ground& ground)
-      : middle_(ground.middle), is_bounded_(ground.bounds.has_value()) {}
+  explicit Orbiter(const Pitch& pitch)
+      : middle_(pitch.middle), is_bounded_(pitch.bounds.has_value()) {}
 
   Vec goal(const Outlook& outlook) override {
     if (outlook.threats.empty()) {
@@ -147,9 +147,9 @@ class GapRunner : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Ground& ground) {
+std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Pitch& pitch) {
   if (spec.bot == TargetSpec::Bot::orbit) {
-    return std::make_unique<Orbiter>(ground);
+    return std::make_unique<Orbiter>(pitch);
   }
   return spec.bot == TargetSpec::Bot::kite ? std::unique_ptr<Bot>(std::make_unique<Kiter>())
                                            : std::make_unique<GapRunner>();

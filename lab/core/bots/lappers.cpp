@@ -64,15 +64,15 @@ class Circler : public Bot {
 // From one corner of the bounds to the next.
 class EdgeRunner : public Bot {
  public:
-  EdgeRunner(const TargetSpec& spec, const Ground& ground, const Box& bounds) {
+  EdgeRunner(const TargetSpec& spec, const Pitch& pitch, const Box& bounds) {
     const Box track = bounds.widened(-std::min(
         {3 * spec.radius, (bounds.high.x - bounds.low.x) / 4, (bounds.high.y - bounds.low.y) / 4}));
     for (const uint32_t corner : {0U, 1U, 3U, 2U}) {
-      corners_.push_back(free_towards(ground, corner_of(track, corner), spec.radius));
+      corners_.push_back(free_towards(pitch, corner_of(track, corner), spec.radius));
     }
     const auto nearest_ahead = [&](Vec corner) {
-      return cross(spec.at - ground.middle, corner - ground.middle) > 0 ? length(corner - spec.at)
-                                                                        : internal::infinity;
+      return cross(spec.at - pitch.middle, corner - pitch.middle) > 0 ? length(corner - spec.at)
+                                                                      : internal::infinity;
     };
     next_ = static_cast<size_t>(std::ranges::min_element(corners_, {}, nearest_ahead) -
                                 corners_.begin());
@@ -88,18 +88,18 @@ class EdgeRunner : public Bot {
 
  private:
   // A level's corners are mostly solid, so this is the first free place on the way to the middle.
-  static Vec free_towards(const Ground& ground, Vec corner, float radius) {
+  static Vec free_towards(const Pitch& pitch, Vec corner, float radius) {
     constexpr int steps = 100;
     for (int step = 0; step < steps; ++step) {
-      const Vec point = lerp(corner, ground.middle, static_cast<float>(step) / steps);
+      const Vec point = lerp(corner, pitch.middle, static_cast<float>(step) / steps);
       const Vec3 place{point.x, point.y, 0};
       float room = 0;
-      require(ground.arena.wall_distances({&place, 1}, 2 * radius, &room));
+      require(pitch.arena.wall_distances({&place, 1}, 2 * radius, &room));
       if (room >= 2 * radius) {
         return point;
       }
     }
-    return ground.middle;
+    return pitch.middle;
   }
 
   std::vector<Vec> corners_;
@@ -125,16 +125,16 @@ std::optional<internal::Ball> nearest_pillar(const World& arena, Vec near) {
 
 }  // namespace
 
-std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Ground& ground) {
-  const Vec centre = spec.center.value_or(ground.middle);
+std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Pitch& pitch) {
+  const Vec centre = spec.center.value_or(pitch.middle);
   if (spec.bot == TargetSpec::Bot::edge) {
-    if (!ground.bounds) {
+    if (!pitch.bounds) {
       throw BadInput("the edge bot needs bounds or a level");
     }
-    return std::make_unique<EdgeRunner>(spec, ground, *ground.bounds);
+    return std::make_unique<EdgeRunner>(spec, pitch, *pitch.bounds);
   }
   if (spec.bot == TargetSpec::Bot::pillar) {
-    const std::optional<internal::Ball> pillar = nearest_pillar(ground.arena, centre);
+    const std::optional<internal::Ball> pillar = nearest_pillar(pitch.arena, centre);
     if (!pillar) {
       throw BadInput("the pillar bot needs a [[wall]] to loop: a box, a circle or a polygon");
     }
@@ -143,7 +143,7 @@ std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Ground& ground) {
   }
   return std::make_unique<Circler>(
       centre, length(spec.at - centre),
-      spec.bot == TargetSpec::Bot::reverse ? std::optional(ground.seed) : std::nullopt);
+      spec.bot == TargetSpec::Bot::reverse ? std::optional(pitch.seed) : std::nullopt);
 }
 
 }  // namespace beset::lab

@@ -55,13 +55,13 @@ Player::Player(const TargetSpec& spec, const World& world, uint64_t seed)
   const Vec3 at_rest{};
   require(arena_.set_target_velocity(goal_, &at_rest));
 
-  const Ground ground{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
+  const Pitch pitch{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
   using enum TargetSpec::Bot;
   if (spec.bot == planner) {
     bot_ = make_planner();
   } else {
     const bool evades = spec.bot == orbit || spec.bot == kite || spec.bot == gap;
-    bot_ = (evades ? make_evader : make_lapper)(spec_, ground);
+    bot_ = (evades ? make_evader : make_lapper)(spec_, pitch);
   }
 }
 

@@ -22,6 +22,10 @@ enum Word : uint8_t {
   is_fenced,   // a wall stands between it and that line
   words
 };
+inline void shift(uint32_t* memory, Vec offset) {
+  const Vec heading{std::bit_cast<float>(memory[line]), std::bit_cast<float>(memory[line + 1])};
+  shift_place<track, 1>(memory, {dot(offset, left_of(heading))});
+}
 inline constexpr Behaviour table{.name = "cross",
                                  .meaning = "Runs a straight line, and ignores the target.",
                                  .parameters = parameters,
@@ -29,7 +33,8 @@ inline constexpr Behaviour table{.name = "cross",
                                  .words = words,
                                  .needs = need::departures,
                                  .entry_marks = mark::passing,
-                                 .works_in_3d = false};
+                                 .works_in_3d = false,
+                                 .shift = shift};
 
 // What the bounds and the target's view have in common. It may be endless.
 template <uint32_t D>

@@ -17,7 +17,7 @@ inline constexpr Behaviour table{
     .parameters = parameters,
     .say = Say::approach,
     .words = words,
-    .needs = need::route | need::siege,
+    .needs = need::back_ways | need::route | need::siege,
     .entry_marks = pressing_marks | mark::encircling,
     .works_in_3d = false};
 
@@ -94,11 +94,12 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
   const Lanes distance = length(goal - me.position);
   part.show_goal(part.on, goal);
   const Mask due = part.on & (me.every(0.14F) | has(me.marks, mark::new_target));
+  // Far round a wall, its point says little, and it must keep gaining on the route.
+  const Mask roams =
+      (dot(me.way, me.straight) > 0.3F) & (length(me.target.velocity()) > me.pace * 0.25F);
+  const Lanes least_gain = select(me.in_sight | roams, Lanes(-1), 0.3F);
   if (any(due)) {
-    // Far round a wall, its point says little, and it must keep gaining on the route.
-    const Mask roams =
-        (dot(me.way, me.straight) > 0.3F) & (length(me.target.velocity()) > me.pace * 0.25F);
-    const EachLane<float> gains = each_lane(select(me.in_sight | roams, Lanes(-1), 0.3F));
+    const EachLane<float> gains = each_lane(least_gain);
     const EachLane<float> sights = each_lane(smaller(distance, me.radius * 3.0F));
     const EachVector<D> wishes(wanted);
     const EachVector<D> routes(me.way);
@@ -112,7 +113,8 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
     part.memory.keep(turn_kept, due, load(kept.data()));
   }
   const Lanes kept = part.memory.number(turn_kept);
-  return {direction(wanted * kept + me.way * (1.0F - kept)), distance, part.on, part.on};
+  const Vectors<D> way = direction(wanted * kept + me.way * (1.0F - kept));
+  return {select(dot(way, me.way) < least_gain, me.way, way), distance, part.on, part.on};
 }
 
 template <uint32_t D>

@@ -16,7 +16,7 @@ inline constexpr Behaviour table{
     .meaning = "Steps away from the middle of the pack, so that it opens into two wings.",
     .parameters = parameters,
     .say = Say::reaction,
-    .needs = need::route | need::pack,
+    .needs = need::back_ways | need::route | need::pack,
     .entry_marks = mark::pursuing};
 
 template <uint32_t D>

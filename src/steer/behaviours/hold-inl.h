@@ -18,7 +18,8 @@ inline constexpr Behaviour table{.name = "hold",
                                  .say = Say::free,
                                  .words = words,
                                  .needs = need::home,
-                                 .option = home};
+                                 .option = home,
+                                 .shift = shift_place<spot>};
 
 template <uint32_t D>
 HWY_INLINE Vectors<D> where_it_stopped(const Hunters<D>& me, const Part<D>& part) {

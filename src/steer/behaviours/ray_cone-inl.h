@@ -16,7 +16,8 @@ inline constexpr Behaviour table{.name = "ray_cone",
                                  .say = Say::last_word,
                                  .words = words,
                                  .needs = need::cone,
-                                 .admit = cone::admit};
+                                 .admit = cone::admit,
+                                 .shift = shift_place<Headway<3>::caught_at>};
 
 template <uint32_t To, uint32_t From>
 HWY_INLINE Vectors<To> recast(const Vectors<From>& a) {

@@ -24,7 +24,8 @@ inline constexpr Behaviour table{
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
-  const Box bounds = me.stage.walls.bounds().value_or(Box{});
+  const Box bounds =
+      me.stage.walls.bounds().value_or(box_about(me.stage.walls.scenery().origin, {}));
   const Vec point =
       part.setting(at).given ? part.setting(at).point() : lerp(bounds.low, bounds.high, 0.5F);
   const Vectors<D> source(part.flag(from) ? me.stage.horde_centre : point);

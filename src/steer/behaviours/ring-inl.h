@@ -87,7 +87,8 @@ inline constexpr Behaviour table{
     .words = words,
     .needs = need::route,
     .works_in_3d = false,
-    .muster = &muster};
+    .muster = &muster,
+    .shift = shift_place<centre_x, 2>};
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {

@@ -27,7 +27,7 @@ inline constexpr Behaviour table{
     .parameters = parameters,
     .say = Say::approach,
     .words = words,
-    .needs = need::route,
+    .needs = need::back_ways | need::route,
     .entry_marks = mark::pursuing};
 
 // How far past its range the target must get before an enemy widens again.

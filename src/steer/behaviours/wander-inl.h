@@ -16,7 +16,8 @@ inline constexpr Behaviour table{.name = "wander",
                                  .meaning = "Strolls about at random.",
                                  .parameters = parameters,
                                  .say = Say::free,
-                                 .words = words};
+                                 .words = words,
+                                 .shift = shift_place<start_word>};
 
 // It takes up the way that an escape has left it facing, and bounces off walls.
 template <uint32_t D>

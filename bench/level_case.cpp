@@ -1,0 +1,255 @@
+#include "level_case.h"
+
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <numeric>
+
+#include "core/markers.h"
+#include "core/standard_scenes.h"
+#include "detour_level.h"
+
+namespace beset::bench {
+
+namespace {
+
+constexpr size_t level_ticks = 600;
+constexpr size_t probe_ticks = 300;
+constexpr size_t level_turn = 20;
+constexpr size_t ticks_between_barricades = 120;
+constexpr size_t detour_agents = 2000;
+
+const char* const level_text = R"(format = 1
+enemy.small = { radius = 0.3, speed = 4 }
+enemy.middling = { radius = 0.5, speed = 3.5 }
+enemy.large = { radius = 1, speed = 3, mass = 4 }
+spawn = [{ enemy = "small", count = 6000 }, { enemy = "middling", count = 3000 }, { enemy = "large", count = 1000 }])";
+
+using lab::Box;
+using Run = std::vector<std::array<Vec, 4>>;  // by tick
+
+template <class Step>
+double nanoseconds_of(Step step) {
+  const auto start = std::chrono::steady_clock::now();
+  step();
+  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+}
+
+// Each starts where the large enemy nearest the middle of its quarter does, and runs at 5 for the
+// opposite one, by the route.
+Run runs_through(lab::Play& play, const beset_level* level) {
+  const Box bounds = lab::bounds_of(play.settings()).value_or(Box{});
+  std::array<Vec, 4> starts;
+  for (uint32_t quarter = 0; quarter < 4; ++quarter) {
+    const Vec middle = lerp(bounds.middle(), corner_of(bounds, quarter), 0.5F);
+    starts[quarter] = std::ranges::min(play.scene().enemies, {}, [&](const Scene::Body& body) {
+                        return std::pair(-body.radius, length(body.position - middle));
+                      }).position;
+  }
+  Run run(level_ticks + 2 * probe_ticks);
+  for (size_t player = 0; player < 4; ++player) {
+    const Vec from = starts[player];
+    const Vec to = starts[3 - player];
+    lab::Play runner(
+        lab::read_scenario(fmt::format("format = 1\nenemy.a = {{ speed = 5, radius = 0.9 }}\nspawn "
+                                       "= {{ enemy = 'a', at = [{}, {}] }}\ntarget.at = [{}, {}]",
+                                       from.x, from.y, to.x, to.y),
+                           "runner"),
+        {.level = level});
+    for (std::array<Vec, 4>& places : run) {
+      places[player] = runner.scene().enemies[0].position;
+      runner.step();
+    }
+  }
+  return run;
+}
+
+class Hunt {
+ public:
+  Hunt(lab::Play& play, const Run& run) : play_(play), run_(run) {
+    for (size_t player = 0; player < 4; ++player) {
+      TargetDef def;
+      def.position = point(run[0][player]);
+      lab::require(world().add_target(def, &players_[player]));
+    }
+  }
+
+  // A barricade is put up 12 behind one of the players, and the last one taken down, every 2 s.
+  void step() {
+    if (++tick_ % ticks_between_barricades == 0 && tick_ < level_ticks) {
+      if (barricade_.generation != 0) {
+        lab::require(world().remove_wall(barricade_));
+      }
+      const Vec place =
+          run_[tick_ - std::min<size_t>(tick_, 144)][tick_ / ticks_between_barricades % 4];
+      barricade_ = add(BESET_SHAPE_BOX, {point(place - Vec{2, 2}), point(place + Vec{2, 2})});
+    }
+    for (size_t player = is_caged_ ? 1 : 0; player < 4; ++player) {
+      lab::require(world().move_target(players_[player], point(run_[tick_][player])));
+    }
+    lab::require(world().step());
+  }
+
+  // Cages the first player, and lets it out. Its hunters' flags show when their routes follow.
+  void print_delays() {
+    const Vec place = run_[tick_][0];
+    const std::vector<bool> was_cut_off = cut_off(place, internal::infinity, false);
+    is_caged_ = true;
+    std::vector<Vec3> corners;
+    for (const uint32_t corner : {0U, 1U, 3U, 2U, 0U}) {
+      corners.push_back(point(corner_of(Box{place, place}.widened(0.6F), corner)));
+    }
+    const Wall cage = add(BESET_SHAPE_LINE, corners);
+    const auto none = [&](float within, bool hunters_with_routes) {
+      const std::vector<bool> found = cut_off(place, within, hunters_with_routes);
+      return std::ranges::equal(found, was_cut_off, [](bool is, bool was) { return !is || was; });
+    };
+    const size_t shut = ticks_until([&] { return none(internal::infinity, true); });
+    lab::require(world().remove_wall(cage));
+    const size_t near = ticks_until([&] { return none(24, false); });
+    const size_t far = near + ticks_until([&] { return none(internal::infinity, false); });
+    fmt::print(
+        "  routes follow a cage in {} ticks, and its removal in {} nearby and {} everywhere\n",
+        shut, near, far);
+  }
+
+ private:
+  static Vec3 point(Vec place) { return {place.x, place.y, 0}; }
+  World& world() { return play_.world(); }
+
+  Wall add(beset_shape shape, const std::vector<Vec3>& points) {
+    WallDef def;
+    def.shape = shape;
+    def.points = points.data();
+    def.point_count = static_cast<uint32_t>(points.size());
+    Wall wall{};
+    lab::require(world().add_wall(def, &wall));
+    return wall;
+  }
+
+  // By slot: the first player's hunters that have no route, or with `inverted`, that have one.
+  std::vector<bool> cut_off(Vec place, float within, bool inverted) {
+    const uint32_t count = world().enemy_count();
+    std::vector<Vec3> positions(count);
+    std::vector<beset_flags> flags(count);
+    std::vector<Target> targets(count);
+    ReadDef read;
+    read.capacity = count;
+    read.positions.data = positions.data();
+    read.flags.data = flags.data();
+    read.targets.data = targets.data();
+    lab::require(world().read(read));
+    std::vector<bool> found(count);
+    for (uint32_t slot = 0; slot < count; ++slot) {
+      const float distance = length(internal::as_given(positions[slot]) - place);
+      const bool counts =
+          targets[slot].slot == players_[0].slot && distance > 1.5F && distance < within;
+      const bool has_flag = (flags[slot] & BESET_FLAG_NO_ROUTE) != 0;
+      found[slot] = is_caged_ ? counts && has_flag != inverted : has_flag;
+    }
+    return found;
+  }
+
+  template <class Holds>
+  size_t ticks_until(Holds holds) {
+    size_t ticks = 0;
+    for (; !holds() && tick_ + 1 < run_.size(); ++ticks) {
+      step();
+    }
+    return ticks;
+  }
+
+  lab::Play& play_;
+  const Run& run_;
+  std::array<Target, 4> players_{};
+  Wall barricade_{};
+  size_t tick_ = 0;
+  bool is_caged_ = false;
+};
+
+std::vector<Scene::Body> sample_of(const Scene& scene) {
+  std::vector<Scene::Body> some;
+  for (size_t index = 0; index < detour_agents; ++index) {
+    some.push_back(scene.enemies[index * scene.enemies.size() / detour_agents]);
+  }
+  return some;
+}
+
+struct Timed {
+  std::function<void(size_t tick)> step;
+  std::vector<double> ticks = {};  // of the second half
+
+  [[nodiscard]] double cost(size_t count) const {
+    return std::accumulate(ticks.begin(), ticks.end(), 0.0) /
+           static_cast<double>(ticks.size() * count);
+  }
+  [[nodiscard]] double p99_over_median() const {
+    std::vector<double> sorted = ticks;
+    std::ranges::sort(sorted);
+    return sorted[sorted.size() * 99 / 100 - 1] / sorted[sorted.size() / 2];
+  }
+};
+
+void take_turns(std::vector<Timed>& all) {
+  for (size_t first = 0; first < level_ticks; first += level_turn) {
+    for (Timed& timed : all) {
+      for (size_t tick = first; tick < first + level_turn; ++tick) {
+        const double taken = nanoseconds_of([&] { timed.step(tick); });
+        timed.ticks.insert(timed.ticks.end(), 2 * tick >= level_ticks ? 1 : 0, taken);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void run_level(const char* name, const std::string& map, bool with_peers) {
+  std::ifstream file(map, std::ios::binary);
+  const std::string bytes(std::istreambuf_iterator<char>(file), {});
+  if (bytes.empty()) {
+    fmt::print("{}: skipped, since {} is absent; see --map\n", name, map);
+    return;
+  }
+  Def<beset_level_def, beset_level_def_init> def;
+  def.bytes = bytes.data();
+  def.length = bytes.size();
+  beset_level* loaded = nullptr;
+  lab::require(Status::of(beset_level_load, &def, &loaded));
+  const std::unique_ptr<beset_level, void (*)(beset_level*)> level(loaded, beset_level_destroy);
+  lab::Play play(lab::read_scenario(level_text, name), {.level = loaded});
+  const Run run = runs_through(play, loaded);
+  const float tick_seconds = 1 / play.settings().tick_rate;
+  DetourLevel detour(lab::shapes_of(play.world())[0], sample_of(play.scene()), tick_seconds);
+  Hunt hunt(play, run);
+  lab::Play chase(lab::read_scenario(lab::scenario_text({.count = 10000}), "chase"));
+  const PeerScene scene{chase.scene(), chase.kinds()[0].speed, tick_seconds};
+  const std::array peers{make_detour(scene), make_box2d(scene)};
+  std::vector<Timed> all{{[&](size_t) { hunt.step(); }}};
+  if (with_peers) {
+    all.push_back({[&](size_t tick) { detour.step(run[tick]); }});
+    for (const std::unique_ptr<Crowd>& peer : peers) {
+      all.push_back({[&](size_t tick) {
+        peer->step(chase.courses()[0].at(static_cast<double>(tick) * tick_seconds));
+      }});
+    }
+  }
+  take_turns(all);
+  const double unit =
+      with_peers ? std::min(all[2].cost(10000), all[3].cost(10000)) / units_per_peer : 0;
+  const auto print = [&](const std::string& who, const Timed& timed, size_t count) {
+    fmt::print("  {:<26}{:>9.1f} ns{}, 99th-percentile tick {:.2f} times the median\n", who,
+               timed.cost(count),
+               with_peers ? fmt::format(", {:.2f} units", timed.cost(count) / unit) : "",
+               timed.p99_over_median());
+  };
+  fmt::print("{} on {}\n", name, std::filesystem::path(map).filename().string());
+  print(fmt::format("Beset {}", beset_simd_name(play.world().simd())), all[0],
+        play.world().enemy_count());
+  if (with_peers) {
+    print(fmt::format("DetourCrowd, {} agents", detour_agents), all[1], detour_agents);
+    fmt::print("  DetourCrowd's agents end at {:.0f}% of their speed\n", 100 * detour.mean_pace());
+  }
+  hunt.print_delays();
+}
+
+}  // namespace beset::bench

@@ -1,0 +1,150 @@
+#include "route/detours.h"
+
+#include "horde/batches.h"
+
+namespace beset::internal {
+
+namespace {
+
+// A sweep costs more the longer it is, and matters less, so far enemies look less often. They
+// take turns by slot, which keeps ticks even.
+uint32_t ticks_past_turn(const Columns& columns, size_t row, const Tick& tick) {
+  const uint32_t period = (columns.marks[row] & mark::far_off) != 0 ? 32 : 8;
+  return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
+}
+
+// It keeps a detour for up to 4 ticks, if it goes only part of its radius in that time.
+uint32_t ticks_past_asking(const Columns& columns, size_t row, const Tick& tick) {
+  const float stride = columns.speed[row] * tick.seconds;
+  const float room = 0.7F * columns.radius[row];
+  const uint32_t period = 4 * stride < room ? 4 : (2 * stride < room ? 2 : 1);
+  return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
+}
+
+class Wayfinder {
+ public:
+  Wayfinder(Horde& horde, const Targets& targets, const Scenery& scenery, Routes& routes,
+            const Tick& tick)
+      : horde_(horde),
+        columns_(horde.columns),
+        targets_(targets),
+        scenery_(scenery),
+        routes_(routes),
+        tick_(tick) {}
+
+  void guide(uint32_t row) {
+    uint32_t& marks = columns_.marks[row];
+    const Plan& plan = horde_.state_of(row).plan;
+    if (columns_.target[row] == no_target || !plan.needs_route) {
+      marks = (marks & ~mark::way_blocked) | mark::way_tested | mark::far_off;
+      keep(row, {}, 0);
+      return;
+    }
+    if ((marks & mark::way_tested) == 0 || ticks_past_turn(columns_, row, tick_) == 0) {
+      look(row, plan.takes_back_ways);
+    }
+    Route* route = (marks & mark::way_blocked) != 0 ? route_of(row) : nullptr;
+    if (route == nullptr) {
+      keep(row, {}, 0);
+      return;
+    }
+    const Vec position = columns_.position.get(row);
+    const uint32_t notes = columns_.route_notes[row];
+    if ((notes & route_note::back_way) != 0) {
+      if (const std::optional<Vec> way =
+              route->back_way_from(routes_.grid_of(*route), position, notes & route_note::side)) {
+        keep(row, *way, notes);
+        return;
+      }
+    }
+    // Until a field reaches it, it carries on as it was.
+    if (const Way way = routes_.way_from(*route, position); way.status != Way::Status::unknown) {
+      keep(row, way.detour,
+           way.status == Way::Status::cut_off ? route_note::no_route
+                                              : notes & route_note::turned_back);
+    }
+  }
+
+ private:
+  void keep(uint32_t row, Vec detour, uint32_t notes) {
+    columns_.detour.set(row, detour);
+    columns_.route_notes[row] = notes;
+  }
+
+  Route* route_of(uint32_t row) {
+    const uint32_t target = columns_.target[row];
+    return routes_.route_to({targets_.handle_of(target), {}}, targets_.quarries[target].position,
+                            horde_, row, scenery_, tick_);
+  }
+
+  void look(uint32_t row, bool takes_back_ways) {
+    uint32_t& marks = columns_.marks[row];
+    if ((marks & mark::new_target) != 0) {
+      keep(row, {}, 0);
+    }
+    const Quarry& quarry = targets_.quarries[columns_.target[row]];
+    const Vec position = columns_.position.get(row);
+    const float radius = columns_.radius[row];
+    const float squared = length_squared(quarry.position - position);
+    const bool is_far = squared > square(48 * radius);
+    const uint32_t back_way =
+        takes_back_ways && squared < square(128 * radius) ? choose_back_way(row) : 0;
+    columns_.route_notes[row] = (columns_.route_notes[row] & route_note::no_route) | back_way;
+    const Walls walls(scenery_, horde_.kind_of(row).flies_over);
+    const bool is_clear = (back_way & route_note::back_way) == 0 &&
+                          in_plain_reach(walls, position, radius, quarry.position, quarry.radius) &&
+                          walls.is_easy_going(position, quarry.position);
+    marks = (marks & ~(mark::way_blocked | mark::far_off)) | mark::way_tested |
+            (is_clear ? 0 : mark::way_blocked) | (is_far ? mark::far_off : 0);
+  }
+
+  // Each has a side of its own, by its slot, and a second for when the first is a wall.
+  uint32_t choose_back_way(uint32_t row) {
+    const uint32_t notes = columns_.route_notes[row];
+    Route* route = (notes & route_note::turned_back) == 0 ? route_of(row) : nullptr;
+    if (route == nullptr || !route->is_hemmed_in(routes_.grid_of(*route), tick_)) {
+      return notes & route_note::turned_back;
+    }
+    const auto leads = [&](uint32_t side, bool has_begun) {
+      return route->has_back_way(routes_.grid_of(*route), columns_.position.get(row), side,
+                                 has_begun);
+    };
+    // Once it is off one it stays off, or it could go back and forth between two routes. If it is
+    // stopped, it may have met those who come the other way, and one must yield.
+    if ((notes & route_note::back_way) != 0) {
+      const bool keeps_on = columns_.held_up[row] < 0.75F && leads(notes & route_note::side, true);
+      return keeps_on ? notes & (route_note::back_way | route_note::side) : route_note::turned_back;
+    }
+    const uint32_t own = (columns_.slot[row] * 0x9E3779B9U) >> 30U;
+    for (const uint32_t side : {own, (own + 1) % 4}) {
+      if (leads(side, false)) {
+        return route_note::back_way | side;
+      }
+    }
+    return 0;
+  }
+
+  Horde& horde_;
+  Columns& columns_;
+  const Targets& targets_;
+  const Scenery& scenery_;
+  Routes& routes_;
+  const Tick& tick_;
+};
+
+}  // namespace
+
+void find_detours(Horde& horde, const Targets& targets, const Scenery& scenery, Routes& routes,
+                  const Tick& tick) {
+  const Columns& columns = horde.columns;
+  const auto has_work = [&](size_t row) {
+    const uint32_t marks = columns.marks[row];
+    const uint32_t turn = (marks & mark::way_blocked) != 0 ? ticks_past_asking(columns, row, tick)
+                                                           : ticks_past_turn(columns, row, tick);
+    return ((marks & mark::way_tested) != 0 ? turn : 0) + (marks & mark::waiting) == 0;
+  };
+  Wayfinder finder(horde, targets, scenery, routes, tick);
+  for_each_row_that(horde, has_work, [&](uint32_t row) { finder.guide(row); });
+}
+
+}  // namespace beset::internal
