@@ -1,12 +1,12 @@
 #include "asteroids.h"
 
-#include <chrono>
 #include <fstream>
 #include <sstream>
 
 #include "core/metrics.h"
 #include "core/standard_scenes.h"
 #include "embree_scene.h"
+#include "stopwatch.h"
 
 namespace beset::bench {
 
@@ -31,13 +31,6 @@ Level load_mesh(const std::string& path) {
   beset_level* level = nullptr;
   lab::require(Status::of(beset_level_load, &def, &level));
   return {level, beset_level_destroy};
-}
-
-template <class Work>
-double nanoseconds_of(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
 }
 
 struct Peer {

@@ -1,6 +1,5 @@
 #include "level_case.h"
 
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <numeric>
@@ -8,6 +7,7 @@
 #include "core/markers.h"
 #include "core/standard_scenes.h"
 #include "detour_level.h"
+#include "stopwatch.h"
 
 namespace beset::bench {
 
@@ -27,13 +27,6 @@ spawn = [{ enemy = "small", count = 6000 }, { enemy = "middling", count = 3000 }
 
 using lab::Box;
 using Run = std::vector<std::array<Vec, 4>>;  // by tick
-
-template <class Step>
-double nanoseconds_of(Step step) {
-  const auto start = std::chrono::steady_clock::now();
-  step();
-  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
-}
 
 // Each starts where the large enemy nearest the middle of its quarter does, and runs at 5 for the
 // opposite one, by the route.
@@ -76,7 +69,8 @@ class Hunt {
 
   // A barricade is put up 12 behind one of the players, and the last one taken down, every 2 s.
   void step() {
-    if (++tick_ % ticks_between_barricades == 0 && tick_ < level_ticks) {
+    ++tick_;
+    if (tick_ % ticks_between_barricades == 0 && tick_ < level_ticks) {
       if (barricade_.generation != 0) {
         lab::require(world().remove_wall(barricade_));
       }

@@ -17,6 +17,7 @@ const WordList blocking_words{"collision", "collider", "collide", "collidable", 
 const WordList denials{"no", "non", "not"};
 const WordList passable_words{"ladder", "water",  "floor", "trigger",
                               "item",   "pickup", "empty", "walkable"};
+const WordList prop_words{"item", "pickup", "coin", "loot", "exit", "trigger"};
 const WordList player_words{"player", "hero"};
 const WordList zone_words{"patrol", "zone"};
 const WordList enemy_words{"enemy", "enemies", "zombie", "mob", "monster", "horde"};
@@ -77,11 +78,14 @@ bool names_something_passable(std::string_view name) {
 
 beset_marker_role role_named(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
+  if (has_word(words, prop_words)) {
+    return BESET_MARKER_OTHER;
+  }
   if (has_word(words, player_words) || (words.size() == 1 && words[0] == "start")) {
     return BESET_MARKER_PLAYER;
   }
   if (has_word(words, spawn_words)) {
-    return has_word(words, passable_words) ? BESET_MARKER_OTHER : BESET_MARKER_SPAWN;
+    return BESET_MARKER_SPAWN;
   }
   if (has_word(words, {"patrol"}) || (words.size() == 1 && has_word(words, zone_words))) {
     return BESET_MARKER_ZONE;

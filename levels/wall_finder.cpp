@@ -228,6 +228,9 @@ void WallFinder::finish(beset_level& level) {
                  BESET_NOT_FOUND);
   }
   level.rule = rules_[rank].empty() ? "none" : joined(rules_[rank], "; ");
+  if (rank == 0 && !rules_[1].empty()) {
+    level.rule += "; passed over as art: " + rules_[1][0].substr(0, rules_[1][0].rfind(", named"));
+  }
   level.layers = layer_names_;
   level.markers = std::move(markers_);
   if (!root_.import().failed()) {

@@ -82,9 +82,7 @@ TEST(Doors, AHundredPassANarrowOneAt45DegreesWithoutAStop) {
 TEST(Doors, SmallBodiesTakeTheNearGapAndLargeOnesTheWide) {
   Game game = tiled_game(
       64,
-      [](uint32_t x, uint32_t y) {
-        return x == 32 && !(y >= 10 && y < 12) && !(y >= 44 && y < 52);
-      },
+      [](uint32_t x, uint32_t y) { return x == 32 && (y < 10 || y >= 12) && (y < 44 || y >= 52); },
       "enemy = { small = {}, large.radius = 3 }");
   require(game.world.shift({-32.5F, 0, 0}));
   game.add_target({22, 11});
@@ -209,6 +207,23 @@ TEST(NoRoute, AHordeGathersAtTheNearestPlaceAndSaysSoUntilADoorOpens) {
   EXPECT_EQ(game.count_with(BESET_FLAG_NO_ROUTE), 0);
   EXPECT_THAT(game.states(), testing::Each(0));
   EXPECT_LT(game.nearest_to({153, 128}), 1.1);
+}
+
+TEST(NoRoute, ThoseThatWaitRestOppositeTheTarget) {
+  for (const int count : {1, 20}) {
+    Game game(room(15) + boxes({{{0, -15}, {1, 15}}}) + "[enemy.grunt]");
+    game.add_target({8, 6});
+    game.spawn(block({-10, -10}, 5, count));
+    game.run(40 * second);
+    Vec middle;
+    double jitter = 0;
+    for (size_t index = 0; index < game.positions().size(); ++index) {
+      middle = middle + game.positions()[index] * (1 / static_cast<float>(count));
+      jitter += length(game.velocities()[index]) / 3 / static_cast<float>(count);
+    }
+    EXPECT_NEAR(middle.y, 6, count == 1 ? 0.1 : 3);
+    EXPECT_LT(jitter, 0.02) << count;
+  }
 }
 
 // A wall across a level of 400, with two doors. The player is far beyond it.

@@ -81,12 +81,15 @@ TEST(Tiled, WallsAreFoundAsAPersonWould) {
            {tmx(tile_layer("a"), half), 1, "collision shapes"},
            {tmx(tile_layer("Walls")), 4, "nothing else was found"},
            {tmx(tile_layer("walls") +
-                object_layer("Obstacles", others + "<object name='StoneWall_2' " + box + "/>")),
+                object_layer("Obstacles",
+                             fmt::format("{}<object name='StoneWall_2' {}/>", others, box))),
             2, "objects named or classed"},
-           {tmx(object_layer("things", others + "<object class='WALL' " + box + "/>")), 2,
+           {tmx(object_layer("things", fmt::format("{}<object class='WALL' {}/>", others, box))), 2,
             "objects named or classed"},
-           {tmx(object_layer("Collision", "<object name='player' width='16' height='8'/><object " +
-                                              box + "/><object name='rock' " + box + "/>")),
+           {tmx(object_layer("Collision",
+                             fmt::format("<object name='player' width='16' height='8'/><object "
+                                         "{0}/><object name='rock' {0}/>",
+                                         box))),
             2, "named for collisions"}}) {
     const Level level(text);
     ASSERT_TRUE(level.status) << level.status.message();

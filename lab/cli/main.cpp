@@ -222,7 +222,8 @@ void add_level(CLI::App& app, LevelOptions& options) {
   add_repeated(level, "--property", "NAME", spec.properties, "A property that is true of walls");
   add_repeated(level, "--value", "NAME", spec.values,
                "An IntGrid value, or a name or class, that is a wall");
-  level.add_flag("--no-walls", spec.no_walls, "Take it as open ground");
+  level.add_flag("--no-walls", spec.no_walls, "Take it as open ground")
+      ->excludes("--layer", "--property", "--value");
   level
       .add_option("--level", spec.level, "Which of an LDtk project's levels; the first by default")
       ->type_name("NAME");
@@ -244,6 +245,9 @@ void add_level(CLI::App& app, LevelOptions& options) {
       if (spec.file.empty()) {
         spec.file.swap(*options.export_to);
       }
+    }
+    if (options.json && options.export_to == "") {
+      throw BadInput("with --json, --export needs a file");
     }
     if (spec.file.empty()) {
       throw CLI::RequiredError("FILE");

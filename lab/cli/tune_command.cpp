@@ -111,7 +111,7 @@ void list_moves(const internal::Value& value, const std::string& key,
 
 internal::Value parsed(const std::string& text, const std::string& name) {
   internal::Value root;
-  require(Status::of(internal::parse_toml, text, name.c_str(), std::ref(root)));
+  require(Status::of(internal::parse_toml, std::string_view(text), name.c_str(), std::ref(root)));
   return root;
 }
 

@@ -133,7 +133,7 @@ std::string edit_toml(std::string_view bytes, const std::string& name, const std
   std::string text;
   require(Status::of(internal::decode_text, bytes, name.c_str(), std::ref(text)));
   Value old;
-  require(Status::of(internal::parse_toml, text, name.c_str(), std::ref(old)));
+  require(Status::of(internal::parse_toml, std::string_view(text), name.c_str(), std::ref(old)));
   Value changed = old;
   apply_change(changed, change);
   const std::string wanted = meaning_of(changed);

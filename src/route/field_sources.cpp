@@ -121,7 +121,9 @@ int64_t Field::seed_ring(NavGrid& grid) {
       for (const Cell cell : {middle_ + Cell{x, y}, middle_ + Cell{-x, y}}) {
         if (grid.holds(cell) && entries_[index_of(cell)].distance == infinity &&
             grid.node(cell).free) {
-          offer(entries_[index_of(cell)], cell, settled_, {});
+          offer(entries_[index_of(cell)], cell,
+                settled_ + length((cell - middle_).as_vec()) - static_cast<float>(inner) + 0.01F,
+                {});
         }
         ++cells;
       }

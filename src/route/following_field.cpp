@@ -71,8 +71,7 @@ int64_t FollowingField::advance(NavGrid& grid, const Recipe& recipe, const Tick&
   const float seconds = std::min(pace_of(recipe.purpose, tick).seconds,
                                  finished() != nullptr ? infinity : longest_search);
   const int64_t share = std::max(
-      expected_ / std::max(static_cast<int64_t>(seconds * tick.rate + 0.5F), int64_t{1}) + 32,
-      spare);
+      expected_ / std::max(int64_t{std::lround(seconds * tick.rate)}, int64_t{1}) + 32, spare);
   const int64_t taken = fields_[newest_].advance(grid, std::min(share, budget));
   work_ += taken;
   return taken;

@@ -42,6 +42,10 @@ std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell ce
 std::optional<Vec> way_among_walls(NavGrid& grid, const Field& field, Cell cell, Vec position,
                                    Vec anchor) {
   const Field::Entry* own = field.find(cell);
+  // A gathering's sources are all as good, so it would drift from one to the next.
+  if (own != nullptr && own->is_source() && field.recipe().purpose == Recipe::Purpose::gathering) {
+    return Vec{};
+  }
   // Keeping parallel to the node's way, where there is room, keeps a crowd abreast.
   const Vec parallel = own != nullptr ? own->aim() * grid.spacing() : Vec{};
   const auto has_room = [&] {

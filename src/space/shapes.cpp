@@ -130,7 +130,7 @@ bool Shapes::refresh() {
     recent.members.clear();
     recent_faces_ = 0;
   }
-  if (is_flat_ && !((!must_settle_ || index(settled)) && index(recent))) {
+  if (is_flat_ && ((must_settle_ && !index(settled)) || !index(recent))) {
     return false;
   }
   must_settle_ = settled.faces.empty();

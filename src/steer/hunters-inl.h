@@ -62,6 +62,11 @@ class Hunters {
     return has_turn(tick, slots, tick.period(seconds));
   }
 
+  [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
+    return D == 2 && tick.routed ? has(rows.get(columns.route_notes), route_note::no_route)
+                                 : no_lanes();
+  }
+
   // The fastest approach that can still stop in `room`. Half the braking leaves a margin for ticks.
   [[nodiscard]] HWY_INLINE Lanes stoppable_speed(Lanes room) const {
     return smaller(room * tick.rate,

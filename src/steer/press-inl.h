@@ -48,7 +48,7 @@ template <uint32_t D>
 HWY_INLINE Vectors<D> turn_from_the_crowd(const Hunters<D>& me) {
   const Vectors<D> lean = me.target.crowd_lean();
   const Lanes in_line = larger(dot(lean, me.way), 0.0F);
-  const Lanes held_up = only(me.in_sight, me.held_up);
+  const Lanes held_up = only(me.in_sight & !me.is_cut_off(), me.held_up);
   const Vectors<D> rounding = turn_round_the_pile(me, lean, in_line) * held_up;
   const Lanes opposed = saturate(me.target.crowd_opposed() * 30.0F);
   if (!any(opposed > 0.0F)) {

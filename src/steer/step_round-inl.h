@@ -117,7 +117,8 @@ HWY_INLINE Words notice_others(const Hunters<D>& me, const Vectors<D>& pull) {
                          ? notice(mark::outreached, is_outreached, 0.55F, near_enough, me, pull)
                          : 0U;
   if (me.tick.routed) {
-    const Mask is_at_wall = me.hunting & (me.rows.get(me.columns.clearance) < me.radius) &
+    const Mask is_at_wall = me.hunting & !me.is_cut_off() &
+                            (me.rows.get(me.columns.clearance) < me.radius) &
                             (me.distance > me.target.crowd_radius() * 2.0F + me.touch * 2.0F);
     outreached = outreached | notice(mark::outreached, is_foremost, 0.14F, is_at_wall, me, pull);
   }
@@ -139,7 +140,8 @@ HWY_INLINE Words step_round(const Hunters<D>& me, Vectors<D>& pull) {
   const Mask in_pile =
       has(me.doing, mark::pressing) & me.in_sight &
       (me.gap < me.target.crowd_radius() * 2.2F + me.kind.reach + me.radius * 2.0F);
-  const Mask restless = me.rows.live() & !(in_pile | has(me.doing, mark::arrived));
+  const Mask restless =
+      me.rows.live() & !(in_pile | has(me.doing, mark::arrived) | me.is_cut_off());
   stuck = stuck & restless;
   const Mask steps = select(
       turn, any(stuck) ? lanes_that(is_obstructed, me.stage, me.rows, stuck, pull) : no_lanes(),

@@ -114,7 +114,8 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
   }
   const Lanes kept = part.memory.number(turn_kept);
   const Vectors<D> way = direction(wanted * kept + me.way * (1.0F - kept));
-  return {select(dot(way, me.way) < least_gain, me.way, way), distance, part.on, part.on};
+  return {select((dot(way, me.way) < least_gain) | me.is_cut_off(), me.way, way), distance, part.on,
+          part.on};
 }
 
 template <uint32_t D>
