@@ -1,5 +1,7 @@
 #include "move/contacts.h"
 
+#include <bit>
+
 #include "math/random.h"
 #include "move/drive.h"
 
@@ -20,32 +22,30 @@ constexpr float friction = 0.048F;
 // Behaviours react to being held up, and would oscillate if it followed every tick.
 constexpr float held_up_smoothing = 0.07F;
 
-template <uint32_t D>
-HWY_INLINE Mask can_meet(const Horde& horde, const Rows<D>& rows, Words others) {
-  const auto meetings_of = [&](Words roles) HWY_ATTR {
-    return gather(horde.scratch.meetings.data(), shifted_down<state_bits>(roles));
-  };
-  const Words own = meetings_of(only(rows.live(), rows.get(horde.columns.role)));
-  const Words theirs = meetings_of(gather(horde.columns.role.data(), others));
-  return ((shifted_down<limits::layers>(own) & theirs) |
-          (shifted_down<limits::layers>(theirs) & own)) == 0U;
+// As rows_in_reach, for the rows that each lane's body does not pass through.
+HWY_NOINLINE Words rows_that_meet(const Horde& horde, uint32_t own_first, uint32_t own_end,
+                                  uint32_t first, uint32_t end) {
+  const Rows<2> rows(own_first, own_end);
+  const Buffer<uint32_t>& meetings = horde.scratch.meetings;
+  const Words own = gather(
+      meetings.data(), shifted_down<state_bits>(only(rows.live(), rows.get(horde.columns.role))));
+  Words bits = 0U;
+  for (uint32_t row = first; row < end; ++row) {
+    const uint32_t swapped = std::rotl(meetings[kind_in(horde.columns.role[row])], limits::layers);
+    bits = bits | only((own & swapped) == 0U, Words(1U << (row - first)));
+  }
+  return bits;
 }
 
 template <uint32_t D>
-HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Horde& horde,
-                         const Rows<D>& rows) {
-  const bool all_meet = horde.scratch.meetings.empty();
+HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Scratch& scratch) {
   for (Mask active = queue.waiting(); any(active); active = queue.waiting()) {
-    const Words others = queue.pop();
-    if (HWY_UNLIKELY(!all_meet)) {
-      active = active & can_meet(horde, rows, others);
-    }
-    sums.add(read_records<D>(horde.scratch, others), active);
+    sums.add(read_records<D>(scratch, queue.pop()), active);
   }
 }
 
 // Lanes whose cells lie close together in the other class's table share one sweep of candidates.
-template <uint32_t D>
+template <uint32_t D, bool Ghosts>
 HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, const Horde& horde,
                                const Rows<D>& rows, const NeighbourGrid& grid,
                                const SizeClass& other, uint32_t span) {
@@ -71,9 +71,13 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
       for (uint32_t first = runs.first; first < runs.end; first += queue.rows_per_word) {
         const uint32_t end = std::min(first + queue.rows_per_word, runs.end);
         if (queue.full()) {
-          work_off(queue, sums, horde, rows);
+          work_off(queue, sums, horde.scratch);
         }
-        queue.push(only(active, rows_in_reach(horde, rows, first, end)), first);
+        Words near = only(active, rows_in_reach(horde, rows, first, end));
+        if constexpr (Ghosts) {
+          near = near & rows_that_meet(horde, rows.row(0), rows.row(0) + lanes, first, end);
+        }
+        queue.push(near, first);
       }
     }
   }
@@ -107,8 +111,9 @@ HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& 
   return only(kept > slowest, velocity * (kept / speed));
 }
 
-template <uint32_t D>
-void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
+// With `Ghosts`, some kinds pass through others.
+template <uint32_t D, bool Ghosts>
+void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
   Columns& columns = horde.columns;
   for (uint32_t first = own.first_row; first < own.end_row; first += lane_count) {
     const Rows<D> rows(first, own.end_row);
@@ -116,9 +121,9 @@ void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, c
     NeighbourQueue queue;
     for (const SizeClass& other : grid.classes()) {
       const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
-      add_neighbours(queue, sums, horde, rows, grid, other, other.span_for(reach));
+      add_neighbours<D, Ghosts>(queue, sums, horde, rows, grid, other, other.span_for(reach));
     }
-    work_off(queue, sums, horde, rows);
+    work_off(queue, sums, horde.scratch);
     const Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
     const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
     const Lanes before = rows.get(columns.held_up);
@@ -127,6 +132,12 @@ void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, c
     rows.set(horde.scratch.next_velocity, velocity);
     rows.set(columns.last_position, sums.position + velocity * tick.seconds);
   }
+}
+
+template <uint32_t D>
+void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
+  (horde.scratch.meetings.empty() ? move_rows<D, false> : move_rows<D, true>)(horde, grid, own,
+                                                                              tick);
 }
 
 }  // namespace
