@@ -32,7 +32,7 @@ class Crowding {
   static constexpr int32_t packed = 4096;
   static constexpr int32_t tolerated = 512;
   // More sends more to other doors, but spreads a queue out along its wall.
-  static constexpr float highest_toll = 4;
+  static constexpr float highest_toll = 5;
 
   [[nodiscard]] size_t index_of(Cell cell) const {
     return (static_cast<size_t>(cell.y) >> shift_) * columns_ +
