@@ -109,3 +109,9 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   set_source_files_properties(cli/film.cpp cli/shard.cpp cli/standings.cpp
     PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+
+# Under ASan, Eigen would change how it allocates, and then could not free what pagmo allocated.
+if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
+  set_property(SOURCE cli/search.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+    EIGEN_MALLOC_ALREADY_ALIGNED=1)
+endif()
