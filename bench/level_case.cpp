@@ -163,6 +163,7 @@ class Hunt {
 
 std::vector<Scene::Body> sample_of(const Scene& scene) {
   std::vector<Scene::Body> some;
+  some.reserve(detour_agents);
   for (size_t index = 0; index < detour_agents; ++index) {
     some.push_back(scene.enemies[index * scene.enemies.size() / detour_agents]);
   }
@@ -217,7 +218,9 @@ void run_level(const char* name, const std::string& map, bool with_peers) {
   Hunt hunt(play, run);
   lab::Play chase(lab::read_scenario(lab::scenario_text({.count = 10000}), "chase"));
   const PeerScene scene{chase.scene(), chase.kinds()[0].speed, tick_seconds};
-  const std::array peers{make_detour(scene), make_box2d(scene)};
+  std::vector<std::unique_ptr<Crowd>> peers;
+  peers.push_back(make_detour(scene));
+  peers.push_back(make_box2d(scene));
   std::vector<Timed> all{{[&](size_t) { hunt.step(); }}};
   if (with_peers) {
     all.push_back({[&](size_t tick) { detour.step(run[tick]); }});
