@@ -22,9 +22,6 @@ class ProgressBar {
     }
   }
 
-  // Locks and nothing else. TSan cannot see the order that oneTBB keeps, but does see this.
-  void meet() { const std::scoped_lock lock(mutex_); }
-
   void count_one() {
     constexpr size_t width = 30;
     const std::scoped_lock lock(mutex_);
@@ -42,6 +39,12 @@ class ProgressBar {
   std::mutex mutex_;
 };
 
+// Locks and nothing else. TSan cannot see the order that oneTBB keeps, but does see this.
+void meet() {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+}
+
 }  // namespace
 
 void run_all(size_t count, std::optional<uint64_t> threads, const std::string& label,
@@ -50,16 +53,15 @@ void run_all(size_t count, std::optional<uint64_t> threads, const std::string& l
       tbb::global_control::max_allowed_parallelism,
       threads.value_or(static_cast<size_t>(tbb::this_task_arena::max_concurrency())));
   ProgressBar progress(count, label);
-  progress.meet();
-  tbb::parallel_for(
-      size_t{0}, count,
-      [&](size_t index) {
-        progress.meet();
-        job(index);
-        progress.count_one();
-      },
-      tbb::simple_partitioner());
-  progress.meet();
+  const auto run_one = [&](size_t index) {
+    meet();
+    job(index);
+    progress.count_one();
+    meet();
+  };
+  meet();
+  tbb::parallel_for(size_t{0}, count, run_one, tbb::simple_partitioner());
+  meet();
 }
 
 }  // namespace beset::lab
