@@ -19,8 +19,9 @@ const WordList passable_words{"ladder", "water",  "floor", "trigger",
                               "item",   "pickup", "empty", "walkable"};
 const WordList prop_words{"item", "pickup", "coin", "loot", "exit", "trigger"};
 const WordList player_words{"player", "hero"};
+const WordList place_words{"point", "position", "pos", "location"};
 const WordList zone_words{"patrol", "zone"};
-const WordList enemy_words{"enemy", "enemies", "zombie", "mob", "monster", "horde"};
+const WordList enemy_words{"enemy", "enemies", "zombie", "mob", "monster", "horde", "boss"};
 const WordList spawn_words{"spawn", "spawner", "spawnpoint"};
 
 // In lower case. Digits and signs part them, and so does a capital after a small letter.
@@ -81,7 +82,9 @@ beset_marker_role role_named(std::string_view name) {
   if (has_word(words, prop_words)) {
     return BESET_MARKER_OTHER;
   }
-  if (has_word(words, player_words) || (words.size() == 1 && words[0] == "start")) {
+  const bool is_start = !words.empty() && words[0] == "start" &&
+                        (words.size() == 1 || has_word(std::span(words).last(1), place_words));
+  if (has_word(words, player_words) || (is_start && words.size() <= 2)) {
     return BESET_MARKER_PLAYER;
   }
   if (has_word(words, spawn_words)) {

@@ -52,6 +52,10 @@ std::string usual_rule(Thing thing, const Labels& labels) {
   const auto* solidity = solidity_of(labels);
   const std::string things =
       thing == Thing::object ? "objects" : (thing == Thing::value ? "values" : "tiles");
+  // A zombie that collides is still a zombie.
+  if (thing == Thing::object && labels.role() != BESET_MARKER_OTHER && !is_named_as_wall(labels)) {
+    return "";
+  }
   if (solidity != nullptr) {
     return solidity->second ? things + " with the property " + in_quotes(solidity->first) : "";
   }
@@ -149,14 +153,16 @@ bool WallFinder::goes_with_layer(Thing thing, const Labels& labels) const {
   if (thing == Thing::tile || thing == Thing::shaped_tile || is_named_as_wall(labels)) {
     return true;
   }
+  if (labels.role() != BESET_MARKER_OTHER) {
+    return false;
+  }
   const auto* solidity = solidity_of(labels);
   if (solidity != nullptr || layer_.has_named_walls) {
     return solidity != nullptr
                ? solidity->second
                : thing == Thing::object && labels.name.empty() && labels.type.empty();
   }
-  return labels.role() == BESET_MARKER_OTHER && !names_something_passable(labels.name) &&
-         !names_something_passable(labels.type);
+  return !names_something_passable(labels.name) && !names_something_passable(labels.type);
 }
 
 WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
@@ -190,9 +196,14 @@ void WallFinder::add(WallSet& walls, Outline outline) {
 }
 
 void WallFinder::add_marker(const Labels& labels, const Extent& extent) {
-  if (!extent.is_empty() && !(labels.name.empty() && labels.type.empty())) {
-    markers_.push_back(
-        {labels.name.empty() ? labels.type : labels.name, labels.type, labels.role(), extent});
+  Labels named = labels;
+  named.name = labels.name.empty() ? labels.type : labels.name;
+  // Bare points on a layer called "Enemies" need no names of their own.
+  if (named.name.empty() && role_named(layer_names_.back()) != BESET_MARKER_OTHER) {
+    named.name = layer_names_.back();
+  }
+  if (!extent.is_empty() && !named.name.empty()) {
+    markers_.push_back({named.name, named.type, named.role(), extent});
   }
 }
 
@@ -219,13 +230,14 @@ void WallFinder::finish(beset_level& level) {
   if (rules_[rank].empty() && !is_told() && root_.import().def.no_walls == 0) {
     std::vector<std::string> names(layer_names_.size());
     std::ranges::transform(layer_names_, names.begin(), in_quotes);
-    root_.refuse(std::string("nothing here is marked as a wall. ") +
-                     (names.empty() ? "It has no layer that could be"
-                                    : "Pick a layer with beset level --layer NAME, or layers = "
-                                      "[\"NAME\"] under [level] or in the beset_level_def") +
-                     "; for open ground, use --no-walls or no_walls = true" +
-                     (names.empty() ? "" : ". The layers are " + joined(names, ", ")),
-                 BESET_NOT_FOUND);
+    root_.refuse(
+        std::string("nothing here is marked as a wall. ") +
+            (names.empty() ? "It has no layer that could be"
+                           : "Pick a layer with beset level --layer NAME, beset run --set "
+                             "level.layers=NAME, or `layers` in [level] or the beset_level_def") +
+            "; for open ground, use --no-walls or no_walls = true" +
+            (names.empty() ? "" : ". The layers are " + joined(names, ", ")),
+        BESET_NOT_FOUND);
   }
   level.rule = rules_[rank].empty() ? "none" : joined(rules_[rank], "; ");
   if (rank == 0 && !rules_[1].empty()) {

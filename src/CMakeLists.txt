@@ -31,6 +31,7 @@ add_library(beset_objects OBJECT
   route/nav_grid.cpp
   route/route.cpp
   route/routes.cpp
+  route/searches.cpp
   decide/caps.cpp
   decide/target_index.cpp
   decide/targeting.cpp

@@ -91,6 +91,17 @@ TEST(Export, GivesAGameTheSameWallsWithoutTheLevel) {
             result.out);
 }
 
+TEST(Export, KeepsWhatTheUserAdded) {
+  const Shell shell;
+  const std::string line = "beset level scenarios/keep.tmx --export w.toml >/dev/null";
+  const Shell::Result again = shell.run(
+      line + " && echo '[enemy.bat]' >>w.toml && cp w.toml old && " + line + " && cmp w.toml old");
+  EXPECT_EQ(again.status, 0) << again.err << again.out;
+  shell.write("w.toml", "format = 1\n[enemy.bat]\n");
+  EXPECT_THAT(shell.run(line).err, HasSubstr("an export would overwrite"));
+  EXPECT_EQ(read_text(shell.folder / "w.toml"), "format = 1\n[enemy.bat]\n");
+}
+
 TEST(PublishedLevels, EachLoadsOrIsRefusedForATrueReason) {
   BESET_NEED_LEVELS(published / "tiled");
   int loaded = 0;

@@ -368,6 +368,17 @@ TEST(Ground, SlowsThoseOnItAndIsGoneRoundOnlyWhenThatIsQuicker) {
   }
 }
 
+TEST(Ground, EncircleGoesRoundWhatSeekDoes) {
+  const auto ticks_for = [](const char* tactic) {
+    Game game("ground = { box = { min = [-8, -6], max = [8, 6] }, speed = 0.1 }\n" +
+              steered_by(tactic));
+    game.add_target({12, 0});
+    game.spawn(block({-16, -1}, 3, 9));
+    return game.run_until(60 * second, [&] { return game.farthest_from({12, 0}) < 4; });
+  };
+  EXPECT_LT(ticks_for("'encircle'"), ticks_for("'seek'") * 5 / 4);
+}
+
 TEST(Layers, AKindFliesOverLowWallsAndGroundButNotHighWalls) {
   Game game(
       R"(wall = [{ line = [[0, -20], [0, 20]], layers = 2 }, { circle = { center = [5, 0.1], radius = 1 }, layers = [1, 2] }]

@@ -98,6 +98,37 @@ TEST(Tiled, WallsAreFoundAsAPersonWould) {
   }
 }
 
+TEST(Tiled, AnEnemyThatCollidesIsAMarkerAndABarePointTakesItsLayersName) {
+  const Level level(
+      tmx(tile_layer("Collision") +
+          object_layer("things", "<object class='Zombie' y='16' width='16' height='8'>" +
+                                     property("collides", "true") +
+                                     "</object><object name='StartPoint' x='40' y='20'/>") +
+          object_layer("Enemies", "<object x='56' y='20'><point/></object>")));
+  EXPECT_EQ(level.info.wall_area, 4);
+  std::vector<std::pair<std::string, beset_marker_role>> found;
+  for (const lab::LevelMarker& marker : lab::markers_of(level.level.get())) {
+    found.emplace_back(marker.name, marker.role);
+  }
+  EXPECT_EQ(found, (decltype(found){{"Zombie", BESET_MARKER_SPAWN},
+                                    {"StartPoint", BESET_MARKER_PLAYER},
+                                    {"Enemies", BESET_MARKER_SPAWN}}));
+}
+
+TEST(Tiled, TheCommandWarnsOfALayerOfWallsThatItLeavesOut) {
+  const Shell shell;
+  shell.write(
+      "a.tmx",
+      tmx(tile_layer("Walls") +
+          object_layer("things", "<object name='secret_wall' y='16' width='16' height='8'/>")));
+  for (const char* line : {"beset level a.tmx", "beset run a.tmx --set run.seconds=1"}) {
+    EXPECT_THAT(shell.run(line).err, HasSubstr("\"Walls\" is taken for art"));
+  }
+  const Shell::Result both = shell.run("beset level a.tmx --layer Walls --layer things --json");
+  EXPECT_EQ(both.err, "");
+  EXPECT_THAT(both.out, HasSubstr("\"wall_area\": 5"));
+}
+
 TEST(Tiled, WithNoRuleTheLayersAreListedAndTheUserPicks) {
   const std::string text = tmx(tile_layer("collection") + tile_layer("no collision") +
                                    tile_layer("Solid", property("collides", "false")),

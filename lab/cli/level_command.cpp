@@ -8,11 +8,13 @@
 #include "core/toml_writer.h"
 #include "core/wall_text.h"
 #include "space/mesh.h"
+#include "text/source.h"
 
 namespace beset::lab {
 namespace {
 
 constexpr std::array marker_roles{"other", "player", "spawn", "zone"};
+constexpr std::string_view end_of_export = "# The next export keeps what is below this line.";
 
 void draw_markers(Canvas& canvas, const View& view, const std::vector<LevelMarker>& markers) {
   constexpr std::array colours{theme::faint_text, theme::player, theme::kinds[0], theme::lure};
@@ -51,7 +53,36 @@ std::string exported(const World& world, const std::vector<LevelMarker>& markers
     text += fmt::format("# {} at [{}, {}]\n", toml_string(marker.name), marker.box.middle().x,
                         marker.box.middle().y);
   }
-  return text;
+  return text.append("\n").append(end_of_export).append("\n");
+}
+
+// What the user has written below an earlier export.
+std::string additions_to(const std::string& path) {
+  if (std::error_code fault; !std::filesystem::is_regular_file(path, fault)) {
+    return "";
+  }
+  std::string old;
+  if (beset_error error;
+      internal::decode_text(read_file(path), path.c_str(), old, &error) != BESET_OK) {
+    throw BadInput(error.message);
+  }
+  const size_t end = old.find(end_of_export);
+  if (std::min(old.find("[enemy"), old.find("\nenemy")) < end) {
+    refuse(path, {},
+           "it has kinds of enemy that an export would overwrite; export to another file");
+  }
+  const size_t line_end = old.find('\n', end);
+  return line_end != std::string::npos ? old.substr(line_end + 1) : "";
+}
+
+void warn_about_walls(const beset_level* level, const LevelSpec& spec) {
+  const bool was_told = !spec.layers.empty() || !spec.properties.empty() || !spec.values.empty();
+  if (was_told && !spec.no_walls && info_of(level).wall_area == 0) {
+    fmt::print(stderr, "{}: warning: what was named covers no ground\n", spec.file);
+  }
+  if (const std::optional<std::string> doubt = doubt_about_walls(level)) {
+    fmt::print(stderr, "{}: warning: {}\n", spec.file, *doubt);
+  }
 }
 
 void describe_contents(const LevelInfo& info, const std::vector<LevelMarker>& markers,
@@ -64,7 +95,9 @@ void describe_contents(const LevelInfo& info, const std::vector<LevelMarker>& ma
   Json all = Json::array();
   for (const auto& [name, type, role, box] : markers) {
     const char* word = marker_roles[static_cast<size_t>(role)];
-    ++counts[role == BESET_MARKER_OTHER ? name : fmt::format("{} ({})", name, word)];
+    const std::string both =
+        type.empty() || type == name ? name : fmt::format("{}: {}", type, name);
+    ++counts[role == BESET_MARKER_OTHER ? both : fmt::format("{} ({})", both, word)];
     all.push_back({{"name", name},
                    {"class", type},
                    {"role", word},
@@ -143,12 +176,13 @@ void level_command(const LevelOptions& options) {
     if (!options.png.empty()) {
       write_picture(world, options, markers);
     }
+    warn_about_walls(level.get(), options.level);
     if (options.export_to == "") {
       fmt::print("{}", exported(world, markers));
       return;
     }
     if (options.export_to) {
-      write_file(*options.export_to, exported(world, markers));
+      write_file(*options.export_to, exported(world, markers) + additions_to(*options.export_to));
     }
     report.add("orientation", info.orientation);
     report.add("width", uint64_t{info.columns});

@@ -178,6 +178,9 @@ bool run_command(const RunOptions& options) {
     add_metrics(report, meter->report());
   }
   report.print(options.json);
+  if (meter && !options.json && file.scenario.seconds <= file.scenario.warm_up) {
+    fmt::print("The run ended within run.warm_up, so no hits count.\n");
+  }
   if (!meter && !file.scenario.expectations.empty()) {
     fmt::print(stderr, "note: with --no-metrics, no expectation is checked\n");
   }

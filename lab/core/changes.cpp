@@ -93,6 +93,10 @@ Value& entry_of(Value& list, const std::string& word, const std::string& change)
   if (!numbered && index == 1 && list.items.size() == 1) {
     return member(entry_of(list, "0", change), word, change);
   }
+  if (!numbered && index == list.items.size()) {
+    refuse_change(change, fmt::format("{} is a list of {}; pick an entry from 0, as in {}.0.{}",
+                                      list.key, list.items.size(), list.key, word));
+  }
   if (index >= list.items.size()) {
     refuse_change(change,
                   fmt::format("\"{}\" does not pick from a list of {}; entries are numbered from 0",

@@ -1,6 +1,7 @@
 #include "core/doubts.h"
 
 #include "core/kind_lists.h"
+#include "core/markers.h"
 #include "core/state_doubts.h"
 
 namespace beset::lab {
@@ -26,6 +27,12 @@ std::vector<std::string> doubts_about(Play& play) {
     for (const StateDoubt& doubt : doubts_about_states(play, kind)) {
       add(scenario.state_places[kind][doubt.state], doubt.text);
     }
+  }
+  if (const auto doubt = play.level() != nullptr ? doubt_about_walls(play.level()) : std::nullopt) {
+    add({0, 0}, *doubt);
+  }
+  if (play.world().enemy_count() == 0 && scenario.level && !play.kinds().empty()) {
+    add({0, 0}, "there are no enemies: add a [[spawn]], or name a kind after a marker");
   }
   // Either alone is usual. Together, they suggest a misspelling.
   const auto missing =

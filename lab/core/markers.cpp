@@ -84,6 +84,19 @@ LevelInfo info_of(const beset_level* level) {
   return info;
 }
 
+std::optional<std::string> doubt_about_walls(const beset_level* level) {
+  const LevelInfo info = info_of(level);
+  const std::string_view rule = info.rule;
+  constexpr std::string_view passed = "passed over as art: ";
+  if (const size_t at = rule.find(passed); at != std::string_view::npos) {
+    return fmt::format(
+        "{} is taken for art, since other walls were found. If it blocks, name every layer that "
+        "does with beset level --layer, or in level.layers",
+        rule.substr(at + passed.size()));
+  }
+  return std::nullopt;
+}
+
 std::vector<LevelMarker> markers_of(const beset_level* level) {
   std::vector<LevelMarker> markers;
   const uint32_t count = level != nullptr ? info_of(level).marker_count : 0;

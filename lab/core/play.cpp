@@ -20,7 +20,8 @@ TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings) {
   return def;
 }
 
-Play::Play(Scenario scenario, const PlayOptions& options) : scenario_(std::move(scenario)) {
+Play::Play(Scenario scenario, const PlayOptions& options)
+    : scenario_(std::move(scenario)), level_(options.level) {
   settings_ = scenario_.settings;
   settings_.simd = options.simd;
   require(world_.load(scenario_.world_text, scenario_.name.c_str(), settings_));

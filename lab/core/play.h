@@ -44,6 +44,7 @@ class Play {
   [[nodiscard]] const std::vector<StateDef>& states(Kind kind) const { return states_[kind]; }
   [[nodiscard]] Enemy enemy(uint32_t number) const { return roster_.enemy(number); }
   [[nodiscard]] const Combat& combat() const { return combat_; }
+  [[nodiscard]] const beset_level* level() const { return level_; }
   World& world() { return world_; }
 
  private:
@@ -55,6 +56,7 @@ class Play {
   void send_signals();
 
   Scenario scenario_;
+  const beset_level* level_;
   World world_;
   WorldDef settings_;
   std::vector<KindDef> kinds_;

@@ -91,6 +91,17 @@ class Checker {
     }
   }
 
+  void find_idle_flank() {
+    for (State state = 0; state < states_.size(); ++state) {
+      if (steering_of(play_.world(), kind_, state) == std::vector<std::string>{"flank"}) {
+        found.push_back(
+            {state, fmt::format("{} never approaches: flank only steps sideways, so write steer = "
+                                "[\"seek\", \"flank\"]",
+                                def_.name)});
+      }
+    }
+  }
+
   std::vector<StateDoubt> found;
 
  private:
@@ -188,6 +199,7 @@ std::vector<StateDoubt> doubts_about_states(Play& play, Kind kind) {
   Checker checker(play, kind);
   checker.find_unreachable();
   checker.find_flicker();
+  checker.find_idle_flank();
   return checker.found;
 }
 

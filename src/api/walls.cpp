@@ -35,8 +35,9 @@ beset_status admit_shape(const World& world, const beset_wall_def& def, beset_er
   }
   if (def.point_count < rule.fewest_points ||
       (def.point_count > rule.fewest_points && !rule.takes_more)) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a %s needs %s%u points, not %u", rule.name,
-                      rule.takes_more ? "at least " : "", rule.fewest_points, def.point_count);
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a %s needs %s%u point%s, not %u", rule.name,
+                      rule.takes_more ? "at least " : "", rule.fewest_points,
+                      rule.fewest_points == 1 ? "" : "s", def.point_count);
   }
   if (def.point_count > limits::points_per_wall) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a wall has a limit of %u points",

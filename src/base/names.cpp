@@ -52,7 +52,9 @@ beset_status Name::set(const char* text, const char* what, beset_error* error) {
 }
 
 void UnknownName::offer(std::string_view known) {
-  const size_t edits = edits_between(clipped(name_), clipped(known));
+  // A name that was cut short is as near as one with a slip in it.
+  const bool is_cut_short = name_.size() > 3 && same_name(name_, known.substr(0, name_.size()));
+  const size_t edits = is_cut_short ? 1 : edits_between(clipped(name_), clipped(known));
   if (edits < nearest_edits_) {
     nearest_edits_ = edits;
     nearest_ = known;

@@ -25,11 +25,21 @@ int32_t reach_for(const NavGrid& grid, Recipe::Purpose purpose) {
   }
 }
 
+Cell size_for(const NavGrid& grid, Recipe::Purpose purpose) {
+  const int32_t reach = reach_for(grid, purpose);
+  return reach > 0 ? Cell{2 * reach + 3, 2 * reach + 3} : grid.size();
+}
+
 }  // namespace
+
+int64_t Field::cells_for(const NavGrid& grid, Recipe::Purpose purpose) {
+  const Cell size = size_for(grid, purpose);
+  return int64_t{size.x} * size.y;
+}
 
 bool Field::reserve(const NavGrid& grid, Recipe::Purpose purpose) {
   reach_ = reach_for(grid, purpose);
-  size_ = reach_ > 0 ? Cell{2 * reach_ + 3, 2 * reach_ + 3} : grid.size();
+  size_ = size_for(grid, purpose);
   const size_t sides = static_cast<size_t>(size_.x) + static_cast<size_t>(size_.y);
   return entries_.reserve(static_cast<size_t>(cell_count())) && heads_.resize(ring_size) &&
          queue_.reserve(queue_room_per_side * sides) &&

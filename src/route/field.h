@@ -49,6 +49,8 @@ class Field {
   explicit Field(const Allocator& allocator)
       : entries_(allocator), heads_(allocator), queue_(allocator), waiting_(allocator) {}
 
+  static int64_t cells_for(const NavGrid& grid, Recipe::Purpose purpose);
+
   // Needed before the first search. A field keeps to one purpose.
   [[nodiscard]] bool reserve(const NavGrid& grid, Recipe::Purpose purpose);
   void start(NavGrid& grid, const Recipe& recipe);

@@ -4,75 +4,91 @@ namespace beset::internal {
 
 namespace {
 
-// A search is spread evenly over its time, which keeps ticks even. A change that just misses one
-// search waits for two.
 struct Pace {
-  float seconds;
-  float rest_seconds;   // from the start of one to the next, for a target's move
-  float crowd_seconds;  // and for a change in the crowds alone
-  float least_move;     // in cells
+  float follow_seconds;  // from a change to the end of a search that knows of it
+  float rest_seconds;    // from the start of one to the next, for a target's move
+  float crowd_seconds;   // and for a change in the crowds alone
+  float least_move;      // in cells
 };
 
-constexpr float longest_search = 1.4F;  // but for a gathering after the first
+constexpr float longest_follow = 2.8F;  // but for a gathering after the first
 
 Pace pace_of(Recipe::Purpose purpose, const Tick& tick) {
-  constexpr float quick_ticks = 5;
+  constexpr float quick_ticks = 10;
   switch (purpose) {
     case Recipe::Purpose::nearby:
       return {quick_ticks * tick.seconds, 5.9F * tick.seconds, 0.3F, 0.5F};
     case Recipe::Purpose::patch:
       return {quick_ticks * tick.seconds, 0, infinity, 0.5F};
     case Recipe::Purpose::back_way:
-      return {0.5F, 0.5F, infinity, 1};
+      return {1, 0.5F, infinity, 1};
     case Recipe::Purpose::gathering:
-      return {8, 8, infinity, 2};
+      return {16, 8, infinity, 2};
     default:
-      return {longest_search, longest_search, longest_search, 0.5F};
+      return {longest_follow, longest_follow / 2, longest_follow / 2, 0.5F};
   }
+}
+
+// The last of the ticks that start now and take that long.
+uint64_t last_tick_of(float seconds, const Tick& tick) {
+  return tick.number + std::max(static_cast<uint64_t>(seconds * tick.rate + 0.5F), uint64_t{1}) - 1;
 }
 
 }  // namespace
 
-bool FollowingField::is_due(const NavGrid& grid, const Recipe& recipe, const Tick& tick) const {
+std::optional<Workload> FollowingField::review(const NavGrid& grid, const Recipe& recipe,
+                                               const Tick& tick) {
   const Field& last = fields_[newest_];
-  if (!last.is_finished()) {
-    return !last.busy();
-  }
   const Pace pace = pace_of(recipe.purpose, tick);
+  const bool is_first = !last.is_finished() && !last.busy();
   const float moved = length(last.recipe().anchor - recipe.anchor) / grid.spacing();
   const float waited = static_cast<float>(tick.number - started_) * tick.seconds;
-  // The first keeps the whole field's anchor well inside the near field.
-  return moved > static_cast<float>(grid.near_cells()) / 2 ||
-         last.recipe().edition != recipe.edition ||
-         (moved > pace.least_move && waited >= pace.rest_seconds) ||
-         (grid.crowding.has_any() && waited >= pace.crowd_seconds);
+  // The move keeps the whole field's anchor well inside the near field.
+  const bool cannot_rest = is_first || moved > static_cast<float>(grid.near_cells()) / 2 ||
+                           last.recipe().edition != recipe.edition ||
+                           (grid.crowding.has_any() && waited >= pace.crowd_seconds);
+  // One that nobody has asked for lately is not late.
+  const bool was_forgotten = tick.number - std::exchange(reviewed_, tick.number) > 32;
+  if (!cannot_rest && moved <= pace.least_move) {
+    next_deadline_ = 0;
+  } else if (next_deadline_ == 0 || was_forgotten) {
+    next_deadline_ = last_tick_of(
+        is_first ? std::min(pace.follow_seconds, longest_follow) / 2 : pace.follow_seconds, tick);
+  }
+  if (last.busy()) {
+    // One that outgrows the last, as when a door opens, may have all its cells to do.
+    expected_ = work_ >= expected_ ? std::max(last.cell_count(), work_ + work_ / 16) : expected_;
+    return Workload{deadline_, expected_ - work_};
+  }
+  wanted_ = next_deadline_ != 0 && (cannot_rest || waited >= pace.rest_seconds);
+  if (wanted_) {
+    expected_ = is_first ? Field::cells_for(grid, recipe.purpose) : work_ + work_ / 32;
+    return Workload{next_deadline_, expected_};
+  }
+  return std::nullopt;
+}
+
+bool FollowingField::start(NavGrid& grid, const Recipe& recipe, const Tick& tick) {
+  wanted_ = false;
+  if (!fields_[0].reserve(grid, recipe.purpose) || !fields_[1].reserve(grid, recipe.purpose)) {
+    return false;
+  }
+  newest_ = fields_[newest_].is_finished() ? 1 - newest_ : newest_;
+  fields_[newest_].start(grid, recipe);
+  // A change that just misses this search must have time for another.
+  deadline_ = std::min(std::exchange(next_deadline_, 0),
+                       last_tick_of(pace_of(recipe.purpose, tick).follow_seconds / 2, tick));
+  started_ = tick.number;
+  work_ = 0;
+  return true;
 }
 
 int64_t FollowingField::advance(NavGrid& grid, const Recipe& recipe, const Tick& tick,
-                                int64_t budget, int64_t spare) {
-  if (budget <= 0) {
+                                int64_t budget) {
+  if (!fields_[newest_].busy() && !start(grid, recipe, tick)) {
     return 0;
   }
-  if (std::exchange(wanted_, false) && is_due(grid, recipe, tick) &&
-      fields_[0].reserve(grid, recipe.purpose) && fields_[1].reserve(grid, recipe.purpose)) {
-    const bool is_first = !fields_[newest_].is_finished();
-    expected_ = is_first ? fields_[0].cell_count() : work_;
-    newest_ = is_first ? newest_ : 1 - newest_;
-    fields_[newest_].start(grid, recipe);
-    started_ = tick.number;
-    work_ = 0;
-  }
-  if (!fields_[newest_].busy()) {
-    return 0;
-  }
-  // One that outgrows the last, as when a door opens, may have all its cells to do.
-  expected_ =
-      work_ > expected_ + expected_ / 16 ? std::max(fields_[0].cell_count(), work_) : expected_;
-  const float seconds = std::min(pace_of(recipe.purpose, tick).seconds,
-                                 finished() != nullptr ? infinity : longest_search);
-  const int64_t share = std::max(
-      expected_ / std::max(int64_t{std::lround(seconds * tick.rate)}, int64_t{1}) + 32, spare);
-  const int64_t taken = fields_[newest_].advance(grid, std::min(share, budget));
+  const int64_t taken = fields_[newest_].advance(grid, budget);
   work_ += taken;
   return taken;
 }

@@ -9,9 +9,8 @@ namespace {
 
 // A route that nobody has asked for in this long may be given to another target.
 constexpr float idle_seconds = 1;
-// However little is due, so many cells a tick are worked, so that a small level's routes come at
-// once.
-constexpr int64_t least_work = 2048;
+// That one route offers at once.
+constexpr size_t most_searches_each = 6;
 // A crowd that is held up less than this is flowing.
 constexpr float jammed_above = 0.3F;
 
@@ -128,12 +127,8 @@ void Routes::share_out_whole_fields(const Tick& tick) {
 void Routes::follow_targets(const Targets& targets, const Tick& tick, uint32_t budget) {
   using enum Recipe::Purpose;
   share_out_whole_fields(tick);
-  int64_t spent = 0;
-  // Starting from a different route each tick shares a small budget out.
-  const auto spend = [&](int64_t most, auto for_each_field) {
-    const int64_t enough = spent + least_work;
-    for (size_t turn = 0; turn < routes_.size(); ++turn) {
-      Route& route = routes_[(tick.number + turn) % routes_.size()];
+  const auto search = [&](int64_t most, auto for_each_field) {
+    for (Route& route : routes_) {
       const beset_target target = route.destination.target;
       if (!targets.slots.holds(target) && target.generation != 0) {
         continue;
@@ -142,25 +137,24 @@ void Routes::follow_targets(const Targets& targets, const Tick& tick, uint32_t b
       const Recipe usual{whole, quarry != nullptr ? quarry->position : route.anchor,
                          quarry != nullptr ? quarry->radius : 0, edition_};
       for_each_field(route, usual, [&](FollowingField& field, const Recipe& recipe) {
-        spent += field.has_work()
-                     ? field.advance(grid_of(route), recipe, tick, most - spent, enough - spent)
-                     : 0;
+        searches_.offer(field, grid_of(route), recipe, tick);
       });
     }
+    return searches_.run(tick, most);
   };
-  spend(budget / 2, [&](Route& route, const Recipe& usual, auto advance) {
-    advance(route.nearby, {nearby, usual.anchor, usual.anchor_radius, route.near_edition});
+  const int64_t spent = search(budget / 2, [&](Route& route, const Recipe& usual, auto offer) {
+    offer(route.nearby, {nearby, usual.anchor, usual.anchor_radius, route.near_edition});
     for (size_t site = 0; site < most_sites; ++site) {
-      advance(route.patches[site],
-              {patch, sites_[site].place, 0, sites_[site].edition, 0, route.whole.finished()});
+      offer(route.patches[site],
+            {patch, sites_[site].place, 0, sites_[site].edition, 0, route.whole.finished()});
     }
   });
-  spend(budget, [&](Route& route, const Recipe& usual, auto advance) {
-    advance(route.whole, usual);
-    advance(route.gathering, {gathering, usual.anchor, 0, edition_});
+  search(budget - spent, [&](Route& route, const Recipe& usual, auto offer) {
+    offer(route.whole, usual);
+    offer(route.gathering, {gathering, usual.anchor, 0, edition_});
     for (uint32_t side = 0; side < route.back_ways.size(); ++side) {
-      advance(route.back_ways[side],
-              {back_way, usual.anchor, usual.anchor_radius, route.near_edition, side});
+      offer(route.back_ways[side],
+            {back_way, usual.anchor, usual.anchor_radius, route.near_edition, side});
     }
   });
 }
@@ -204,7 +198,7 @@ Route* Routes::add_route(const Destination& destination, Vec anchor, Gait gait,
     return nullptr;
   }
   const std::optional<uint32_t> grid = grid_for(gait, anchor, scenery, tick);
-  if (!grid) {
+  if (!grid || !searches_.reserve((routes_.size() + 1) * most_searches_each)) {
     return nullptr;
   }
   Route route(*allocator_, destination, *grid);

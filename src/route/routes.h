@@ -4,6 +4,7 @@
 #include "horde/horde.h"
 #include "horde/tick.h"
 #include "route/route.h"
+#include "route/searches.h"
 
 namespace beset::internal {
 
@@ -15,7 +16,7 @@ class Routes {
   static constexpr uint32_t most_whole_routes = 64;
 
   explicit Routes(const Allocator& allocator)
-      : allocator_(&allocator), grids_(allocator), routes_(allocator) {}
+      : allocator_(&allocator), grids_(allocator), routes_(allocator), searches_(allocator) {}
 
   void clear();
   // Of walls or ground. Returns how far from it routes follow at once.
@@ -45,6 +46,7 @@ class Routes {
   const Allocator* allocator_;
   Buffer<NavGrid> grids_;
   Buffer<Route> routes_;
+  Searches searches_;
   std::array<Site, most_sites> sites_{};
   uint64_t edition_ = 0;     // counts the changes
   bool roams_ = false;       // walls have come beyond a grid, as they do in an endless world

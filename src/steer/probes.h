@@ -38,7 +38,7 @@ struct Swerve {
   Vec route;  // this and the next are of length one
   Vec wanted;
   float radius;
-  float sight;
+  float distance;    // to where it wants to go
   float least_gain;  // along the route, for each unit that it goes
 };
 // How much of `wanted` can be blended with the route and still leave the way open: 0 to 1.

@@ -100,7 +100,7 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
   const Lanes least_gain = select(me.in_sight | roams, Lanes(-1), 0.3F);
   if (any(due)) {
     const EachLane<float> gains = each_lane(least_gain);
-    const EachLane<float> sights = each_lane(smaller(distance, me.radius * 3.0F));
+    const EachLane<float> distances = each_lane(distance);
     const EachVector<D> wishes(wanted);
     const EachVector<D> routes(me.way);
     EachLane<float> kept{};
@@ -108,7 +108,7 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const Part<D>& part,
       const uint32_t row = me.rows.row(lane);
       kept[lane] = open_share_of_turn(me.stage.walls,
                                       {me.columns.position.get(row), routes[lane], wishes[lane],
-                                       me.columns.radius[row], sights[lane], gains[lane]});
+                                       me.columns.radius[row], distances[lane], gains[lane]});
     }
     part.memory.keep(turn_kept, due, load(kept.data()));
   }
