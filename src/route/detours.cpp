@@ -13,10 +13,11 @@ uint32_t ticks_past_turn(const Columns& columns, size_t row, const Tick& tick) {
   return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
 }
 
-// It keeps a detour for up to 4 ticks, if it goes only part of its radius in that time.
+// It keeps a detour for up to 4 ticks, if in that time it goes only part of its radius past the
+// ground that it knows to be open.
 uint32_t ticks_past_asking(const Columns& columns, size_t row, const Tick& tick) {
   const float stride = columns.speed[row] * tick.seconds;
-  const float room = 0.7F * columns.radius[row];
+  const float room = 0.7F * columns.radius[row] + columns.clearance[row];
   const uint32_t period = 4 * stride < room ? 4 : (2 * stride < room ? 2 : 1);
   return (static_cast<uint32_t>(tick.number) + columns.slot[row]) & (period - 1);
 }
