@@ -302,7 +302,7 @@ std::set<std::pair<int, int>> tiles_in_reach(const std::function<bool(int, int)>
 
 TEST(RandomLevels, NoBodyIsInAWallOrStuckWhereARouteExists) {
   int routed = 0;
-  for_many_seeds(40, [&](uint64_t seed) {
+  for_many_seeds(80, [&](uint64_t seed) {
     internal::Random random = draws(seed);
     const int side = 1 + static_cast<int>(random.word() % 3);
     const float radius = static_cast<float>(side) * random.between(0.25F, 0.48F);

@@ -50,13 +50,14 @@ class Wayfinder {
       return;
     }
     const Vec position = columns_.position.get(row);
-    const uint32_t notes = columns_.route_notes[row];
+    uint32_t notes = columns_.route_notes[row];
     if ((notes & route_note::back_way) != 0) {
       if (const std::optional<Vec> way =
               route->back_way_from(routes_.grid_of(*route), position, notes & route_note::side)) {
         keep(row, *way, notes);
         return;
       }
+      notes = route_note::turned_back;
     }
     // Until a field reaches it, it carries on as it was.
     if (const Way way = routes_.way_from(*route, position); way.status != Way::Status::unknown) {

@@ -177,9 +177,8 @@ const Node& NavGrid::place(Cell cell) {
 }
 
 // A step that brushes a corner will do if there is a clear lane just beside it.
-bool NavGrid::passable(Vec from, Vec to) const {
+bool NavGrid::passable(Vec from, Vec to, float sweep) const {
   const Walls walls = this->walls();
-  const float sweep = sweep_radius(from, gait_.radius);
   const Gap gap = walls.nearest_to_segment(from, to, sweep);
   if (gap.distance >= sweep) {
     return true;
@@ -201,8 +200,9 @@ const Node& NavGrid::link(Cell cell) {
     }
     // Tested from the same end both ways, so that a link is mutual.
     const bool forwards = step < 4;
+    const Vec from = position(forwards ? cell : next);
     if (!tight || !node(next).tight ||
-        passable(position(forwards ? cell : next), position(forwards ? next : cell))) {
+        passable(from, position(forwards ? next : cell), link_radius(from, gait_.radius))) {
       own.links = static_cast<uint8_t>(own.links | 1U << step);
     }
   }

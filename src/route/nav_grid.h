@@ -16,6 +16,12 @@ inline float sweep_radius(Vec position, float radius) {
   return radius - 0.75F * slop_at(position, radius);
 }
 
+// The radius to link nodes with. It is stricter, since a body cannot squeeze between two corners.
+inline float link_radius(Vec position, float radius) {
+  return std::max(sweep_radius(position, radius),
+                  radius - std::max(0.05F * wall_slop * radius, 2.2e-7F * length(position)));
+}
+
 // A step may pass a corner this closely, as a share of the radius, since the body slides round it.
 inline constexpr float brush_share = 0.5F;
 
@@ -90,7 +96,7 @@ class NavGrid {
   }
 
   // Whether a body can go straight between two places where it fits.
-  [[nodiscard]] bool passable(Vec from, Vec to) const;
+  [[nodiscard]] bool passable(Vec from, Vec to, float sweep) const;
 
   const Node& node(Cell cell) {
     const Node& found = at(cell);

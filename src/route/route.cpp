@@ -14,9 +14,17 @@ struct Waypoint {
 std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell cell, Vec position) {
   std::array<Waypoint, steps.size() + 1> all;
   Waypoint* end = all.data();
+  // A back way may run beside the cells round the target that it must not enter.
+  const Field::Entry* own = field.find(cell);
+  const float least = own != nullptr && field.recipe().purpose == Recipe::Purpose::back_way
+                          ? own->distance - 2.5F * grid.cost_at(cell, false)
+                          : 0;
+  // Between two ways that are as long, it must pick the one that it also runs parallel to.
+  const Vec aim = own != nullptr && grid.node(cell).plain ? own->aim() : Vec{};
   for (uint32_t step = 0; step <= steps.size(); ++step) {
     const Cell other = step < steps.size() ? cell + steps[step] : cell;
-    if (const Field::Entry* entry = grid.holds(other) ? field.find(other) : nullptr) {
+    if (const Field::Entry* entry = grid.holds(other) ? field.find(other) : nullptr;
+        entry != nullptr && entry->distance >= least && dot((other - cell).as_vec(), aim) >= 0) {
       *end++ = {entry, grid.position(other)};
     }
   }
@@ -30,8 +38,11 @@ std::optional<Waypoint> best_waypoint(NavGrid& grid, const Field& field, Cell ce
     }
     return std::nullopt;
   };
-  const auto best = first_that([](const Waypoint& way) { return way.entry->distance; },
-                               [&](Vec node) { return grid.passable(position, node); });
+  const auto best =
+      first_that([](const Waypoint& way) { return way.entry->distance; },
+                 [&](Vec node) {
+                   return grid.passable(position, node, sweep_radius(position, grid.radius()));
+                 });
   return best ? best
               : first_that(
                     [&](const Waypoint& way) { return length_squared(way.position - position); },

@@ -82,11 +82,14 @@ HWY_NOINLINE Vectors<D> way_round(const Vectors<D>& from, const Vectors<D>& to, 
 namespace passage {
 inline constexpr float untested = 0;
 inline constexpr float open = 1;
-// Walls block the wide way round. Once near, it keeps to these three, or it would dither.
+// Walls block the wide way round. Once near, it keeps to these four, or it would dither.
 inline constexpr float tight_left = 2;
 inline constexpr float tight_right = 3;
-inline constexpr float inwards = 4;
-inline constexpr float by_route = 5;
+inline constexpr float straight = 4;  // since a wall has stopped it even so
+inline constexpr float inwards = 5;
+inline constexpr float by_route = 6;
+// Going round took it out of sight, and the route would only bring it back to try again.
+inline constexpr float led_astray = 7;
 }  // namespace passage
 
 template <uint32_t D>
@@ -117,7 +120,8 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
   const Lanes from_centre = length(me.position - aim.centre);
   const Mask skirts = dot(wide, direction(goal - me.position)) < 0.995F;
   const Mask is_near = from_centre < aim.keep_out * 1.5F;
-  const Mask gave_up = (was > passage::open) & (was < passage::by_route) & is_near & !aim.changed;
+  const Mask has_tried = !(was == passage::by_route) & is_near & !aim.changed;
+  const Mask gave_up = (was > passage::open) & has_tried;
   const Lanes look =
       larger(sqrt(larger(from_centre * from_centre - aim.keep_out * aim.keep_out, 0.0F)),
              me.radius * 3.0F);
@@ -135,7 +139,10 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
     }
     return load(clear.data()) > 0.0F;
   };
-  const Mask sees_goal = test(due, goal);
+  // A glimpse of the point must not draw it off a back way.
+  const Mask on_back_way =
+      me.tick.routed ? has(me.rows.get(me.columns.route_notes), route_note::back_way) : no_lanes();
+  const Mask sees_goal = test(!on_back_way, goal);
   const Mask goes_wide =
       test(skirts & (sees_goal | me.in_sight) & !gave_up, me.position + wide * look);
   // The shorter way may lead between the target and a wall.
@@ -147,10 +154,16 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
       aim.centre + direction(out + direction(goal - aim.centre) + side * 0.1F) * close_shave(me);
   const Mask short_way = test(skirts & sees_goal & !goes_wide & !keeps_hand, half_way);
   const Mask left = dot(side, perpendicular(out)) * sign_if(short_way) > 0.0F;
-  const Lanes tight =
+  const Mask is_stopped =
+      (me.held_up == 0.0F) & (length(me.rows.get(me.columns.velocity)) < me.pace * 0.1F);
+  const Lanes hand =
       select(keeps_hand, was, select(left, Lanes(passage::tight_left), passage::tight_right));
-  const Lanes otherwise = select(
-      sees_goal, tight, select(skirts & me.in_sight, Lanes(passage::inwards), passage::by_route));
+  const Lanes tight =
+      select(gave_up & (is_stopped | (was == passage::straight)), passage::straight, hand);
+  const Lanes routed =
+      select(has_tried & (was > passage::untested), Lanes(passage::led_astray), passage::by_route);
+  const Lanes otherwise =
+      select(sees_goal, tight, select(skirts & me.in_sight, Lanes(passage::inwards), routed));
   return select(goes_wide | (sees_goal & !skirts), passage::open, otherwise);
 }
 
@@ -178,10 +191,12 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<
       part.memory.keep(goal_passage, due, how);
     }
     if (const Mask tight = part.on & (how > passage::open) & (how < passage::inwards); any(tight)) {
-      leg.way = select(tight,
-                       way_round(from, goal - aim.centre, smaller(aim.keep_out, close_shave(me)),
-                                 sign_if(how == passage::tight_left)),
-                       leg.way);
+      leg.way =
+          select(tight,
+                 way_round(from, goal - aim.centre,
+                           only(how < passage::straight, smaller(aim.keep_out, close_shave(me))),
+                           sign_if(how == passage::tight_left)),
+                 leg.way);
     }
     leg.open = how == passage::open;
     leg.direct = how < passage::inwards;

@@ -94,12 +94,12 @@ std::optional<Vec> first_open_way(const Walls& walls, const Fan& fan) {
 
 float open_share_of_turn(const Walls& walls, const Swerve& swerve) {
   // Only the route knows whether other ground is worth crossing.
-  const auto keeps_its_footing = [&](Vec way) {
-    return walls.is_easy_going(swerve.from, swerve.from + way * swerve.distance);
-  };
+  if (!walls.is_easy_going(swerve.from, swerve.from + swerve.wanted * swerve.distance)) {
+    return 0;
+  }
   for (const float share : {1.0F, 0.75F, 0.5F, 0.25F}) {
     const Vec way = direction_or(lerp(swerve.route, swerve.wanted, share), swerve.route);
-    if (dot(way, swerve.route) >= swerve.least_gain && keeps_its_footing(way) &&
+    if (dot(way, swerve.route) >= swerve.least_gain &&
         can_reach(walls, swerve.from,
                   swerve.from + way * std::min(swerve.distance, 3 * swerve.radius),
                   swerve.radius)) {
