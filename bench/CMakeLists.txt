@@ -2,11 +2,8 @@ find_package(box2d REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(embree 3 REQUIRED)
 find_package(fmt REQUIRED)
-# Debian's Recast has no CMake package.
-find_path(detour_headers DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
-find_library(detour_library Detour REQUIRED)
-find_library(recast_library Recast REQUIRED)
-find_library(detour_crowd_library DetourCrowd REQUIRED)
+find_package(TBB REQUIRED)
+include(../cmake/detour.cmake)
 
 set(roster ${PROJECT_SOURCE_DIR}/scenarios/horde_shooter.toml)
 file(READ ${roster} roster_text)
@@ -15,11 +12,9 @@ configure_file(roster.h.in generated/roster.h @ONLY)
 
 add_executable(beset_bench
   asteroids.cpp beset_crowd.cpp box2d_crowd.cpp cases.cpp detour_crowd.cpp detour_level.cpp
-  embree_scene.cpp level_case.cpp main.cpp)
+  embree_scene.cpp level_case.cpp main.cpp services.cpp)
 target_compile_definitions(beset_bench PRIVATE
   BESET_ROCK="${PROJECT_SOURCE_DIR}/scenarios/rock.obj" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
 target_include_directories(beset_bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(beset_bench SYSTEM PRIVATE ${detour_headers})
 target_link_libraries(beset_bench PRIVATE
-  beset_lab CLI11::CLI11 box2d::box2d embree ${detour_crowd_library} ${detour_library}
-  ${recast_library})
+  beset_lab CLI11::CLI11 box2d::box2d embree detour TBB::tbb)

@@ -14,6 +14,7 @@
 #include "core/metrics.h"
 #include "crowd.h"
 #include "level_case.h"
+#include "services.h"
 
 namespace beset::bench {
 namespace {
@@ -25,6 +26,9 @@ constexpr uint64_t ticks_per_turn = 20;
 constexpr const char* spheres_name = "sphere asteroids";
 constexpr const char* meshes_name = "mesh asteroids";
 constexpr const char* level_name = "level 10,000";
+constexpr std::array services{std::pair("sweeps", &run_sweeps),
+                              std::pair("two threads", &run_threads),
+                              std::pair("snapshots", &run_snapshots)};
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {
@@ -147,7 +151,7 @@ void run_case(const Case& test, const Case& yardstick, bool with_peers) {
 }
 
 int run_main(int argc, char** argv) {
-  CLI::App app("Beset beside DetourCrowd, Box2D and Embree, on one thread");
+  CLI::App app("Beset beside DetourCrowd, Box2D and Embree");
   const std::vector<Case> cases = all_cases();
   std::vector<std::string> names;
   names.reserve(cases.size());
@@ -155,6 +159,9 @@ int run_main(int argc, char** argv) {
     names.emplace_back(test.name);
   }
   names.insert(names.end(), {spheres_name, meshes_name, level_name});
+  for (const auto& [name, run] : services) {
+    names.emplace_back(name);
+  }
   std::string map = BESET_LEVELS_DIR "/movingai/AR0011SR.map";
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
@@ -185,6 +192,11 @@ int run_main(int argc, char** argv) {
   }
   if (std::ranges::count(chosen, level_name) > 0) {
     run_level(level_name, map, !no_peers);
+  }
+  for (const auto& [name, run] : services) {
+    if (std::ranges::count(chosen, name) > 0) {
+      run(name, !no_peers);
+    }
   }
   return 0;
 }

@@ -14,3 +14,13 @@ target_link_libraries(roster PRIVATE beset::beset)
 
 add_executable(ships ships.cpp)
 target_link_libraries(ships PRIVATE beset::beset)
+
+add_executable(survivors survivors.cpp)
+target_link_libraries(survivors PRIVATE beset::beset)
+
+add_executable(orbit orbit.cpp)
+target_link_libraries(orbit PRIVATE beset::beset)
+
+include(../cmake/detour.cmake)
+add_executable(navmesh navmesh.cpp)
+target_link_libraries(navmesh PRIVATE beset::beset detour)

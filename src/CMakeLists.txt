@@ -1,5 +1,8 @@
-find_package(hwy CONFIG REQUIRED)
-find_package(tomlplusplus CONFIG REQUIRED)
+foreach(package hwy tomlplusplus)
+  if(NOT TARGET ${package}::${package})
+    find_package(${package} CONFIG REQUIRED)
+  endif()
+endforeach()
 
 add_library(beset_objects OBJECT
   base/names.cpp
@@ -27,20 +30,29 @@ add_library(beset_objects OBJECT
   route/detours.cpp
   route/field.cpp
   route/field_sources.cpp
+  route/flood.cpp
   route/following_field.cpp
   route/nav_grid.cpp
   route/route.cpp
   route/routes.cpp
   route/searches.cpp
+  query/hit_list.cpp
+  query/search.cpp
+  spawn/leash.cpp
+  spawn/places.cpp
+  spawn/waves.cpp
   decide/caps.cpp
   decide/target_index.cpp
   decide/targeting.cpp
+  decide/tokens.cpp
   decide/transitions.cpp
   steer/behaviour.cpp
   steer/circle.cpp
   steer/cone_shape.cpp
   steer/cones.cpp
+  steer/customs.cpp
   steer/departures.cpp
+  steer/effects.cpp
   steer/leans.cpp
   steer/lookout.cpp
   steer/musters.cpp
@@ -52,6 +64,8 @@ add_library(beset_objects OBJECT
   steer/steering.cpp
   move/contacts.cpp
   move/drive.cpp
+  move/knocks.cpp
+  move/reins.cpp
   move/solid_sweep.cpp
   move/solid_targets.cpp
   move/wall_sweep.cpp
@@ -59,28 +73,44 @@ add_library(beset_objects OBJECT
   world/step.cpp
   world/touches.cpp
   api/boundary.cpp
+  api/customs.cpp
   api/debug.cpp
+  api/driven.cpp
+  api/effects.cpp
   api/enemies.cpp
   api/kinds.cpp
+  api/making.cpp
   api/meshes.cpp
   api/obstacles.cpp
   api/orders.cpp
   api/parameters.cpp
+  api/queries.cpp
   api/rays.cpp
   api/settings.cpp
   api/shift.cpp
+  api/spawning.cpp
   api/states.cpp
   api/targets.cpp
+  api/transforms.cpp
   api/walls.cpp
   api/worlds.cpp
   text/reader.cpp
   text/source.cpp
   text/toml_value.cpp
   config/kind_text.cpp
+  config/merge.cpp
   config/state_text.cpp
   config/steer_text.cpp
   config/wall_text.cpp
+  config/wave_text.cpp
   config/world_text.cpp
+  snapshot/archive.cpp
+  snapshot/carrier.cpp
+  snapshot/enemies.cpp
+  snapshot/kinds.cpp
+  snapshot/routes.cpp
+  snapshot/scenery.cpp
+  snapshot/snapshot.cpp
 )
 target_include_directories(beset_objects PRIVATE . ../include)
 # Only their headers: both targets would link a shared library.
@@ -100,7 +130,7 @@ endforeach()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   # Guarding the scope of every inlined lane makes these take minutes to compile.
   set_source_files_properties(decide/transitions.cpp move/contacts.cpp move/drive.cpp
-    space/casts.cpp steer/lookout.cpp steer/steering.cpp
+    query/search.cpp space/casts.cpp steer/lookout.cpp steer/steering.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()
 

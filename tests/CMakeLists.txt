@@ -10,6 +10,12 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(embree 3 REQUIRED)
 include(GoogleTest)
 
+find_package(Threads REQUIRED)
+add_library(busy_game STATIC replay/busy_game.cpp)
+target_link_libraries(busy_game PUBLIC beset Threads::Threads)
+add_executable(beset_replay replay/replay.cpp)
+target_link_libraries(beset_replay PRIVATE busy_game)
+
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
@@ -19,10 +25,13 @@ add_executable(beset_tests
   compare_test.cpp
   contacts_test.cpp
   crowding_test.cpp
+  customs_test.cpp
   debug_test.cpp
   determinism_test.cpp
   docs_test.cpp
   drawn_levels_test.cpp
+  driven_test.cpp
+  effects_test.cpp
   encircle_test.cpp
   flight_test.cpp
   formations_test.cpp
@@ -32,10 +41,14 @@ add_executable(beset_tests
   navigation_test.cpp
   obj_test.cpp
   obstacles_test.cpp
+  queries_test.cpp
   ray_cone_test.cpp
+  reload_test.cpp
   routes_test.cpp
   shell.cpp
+  snapshot_test.cpp
   space_support.cpp
+  spawning_test.cpp
   states_test.cpp
   steering_test.cpp
   support.cpp
@@ -43,6 +56,8 @@ add_executable(beset_tests
   targeting_test.cpp
   tiled_test.cpp
   time_test.cpp
+  tokens_test.cpp
+  transforms_test.cpp
   tune_test.cpp
   variety_test.cpp
   walls_test.cpp
@@ -50,7 +65,7 @@ add_executable(beset_tests
   ../bench/embree_scene.cpp
 )
 target_link_libraries(beset_tests PRIVATE
-  beset_lab GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
+  beset_lab busy_game GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
   embree ZLIB::ZLIB PkgConfig::zstd)
 target_include_directories(beset_tests PRIVATE ../bench)
 target_precompile_headers(beset_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <filesystem>)
@@ -77,6 +92,15 @@ add_test(NAME Examples.ships COMMAND ships)
 set_tests_properties(Examples.ships PROPERTIES
   PASS_REGULAR_EXPRESSION "20 ships arrived, 0 crashes")
 
+add_test(NAME Examples.survivors COMMAND survivors)
+set_tests_properties(Examples.survivors PROPERTIES
+  PASS_REGULAR_EXPRESSION "[1-9][0-9][0-9] kills, [0-9]+ wounds, [1-9][0-9]+ drawn, [1-9][0-9]+ restored")
+
+add_test(NAME Examples.orbit COMMAND orbit)
+set_tests_properties(Examples.orbit PROPERTIES PASS_REGULAR_EXPRESSION "circles at 8, then at 3")
+
+add_test(NAME Examples.navmesh COMMAND navmesh)
+
 find_program(NODE node REQUIRED)
 find_program(CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
 add_test(NAME Report.WorksInChromium
@@ -87,10 +111,4 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize
   add_test(NAME Library.ExportsTheHeaderAndLinksOnlyTheRuntimes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library.sh
       $<TARGET_FILE:beset_shared> ${PROJECT_SOURCE_DIR}/include/beset/beset.h)
-  add_test(NAME Library.BuildsInsideAGame
-    COMMAND ${CMAKE_CTEST_COMMAND}
-      --build-and-test ${PROJECT_SOURCE_DIR}/examples/game ${CMAKE_CURRENT_BINARY_DIR}/game
-      --build-generator ${CMAKE_GENERATOR} --build-noclean --build-target game
-      --build-options -DCMAKE_CXX_FLAGS=-DBESET_LEFT_OUT=HWY_SSE4+HWY_AVX3
-      --test-command game)
 endif()

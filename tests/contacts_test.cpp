@@ -180,10 +180,10 @@ TEST(NeighbourGrid, FindsEachBodyInRangeExactlyOnce) {
       made.radius = std::pow(10.0F, random.between(-1, 1));
       ASSERT_TRUE(made.states.push({}) && horde.kinds.push(std::move(made)));
       for (int left = static_cast<int>(random.between(0, 300)); left > 0; --left) {
-        horde.spawn(kind, draw_in(random, spread, dimensions), seed);
+        horde.spawn(kind, draw_in(random, spread, dimensions), 0, seed);
       }
     }
-    grid.sort(horde, BESET_SIMD_SCALAR);
+    grid.sort(horde, internal::Workers({}), BESET_SIMD_SCALAR);
     for (uint32_t probe = 0; probe < horde.count(); probe += 7) {
       const Vec point = horde.columns.position.get(probe) + draw_in(random, 1, dimensions);
       const float range = std::pow(10.0F, random.between(-1, 1.5F));

@@ -26,11 +26,13 @@ std::vector<std::string> samples_in(const std::string& language) {
 }
 
 TEST(Docs, ProgramsAreTheExamplesThatAreBuilt) {
-  for (const auto& [language, file] : {std::pair("c", "examples/first.c"),
-                                       {"cpp", "examples/first.cpp"},
-                                       {"cmake", "examples/game/CMakeLists.txt"}}) {
+  std::string examples = read_text(source_file("examples/game/CMakeLists.txt"));
+  for (const fs::path& file : fs::directory_iterator(source_file("examples"))) {
+    examples += fs::is_regular_file(file) ? read_text(file) : "";
+  }
+  for (const char* language : {"c", "cpp", "cmake"}) {
     for (const std::string& sample : samples_in(language)) {
-      EXPECT_THAT(read_text(source_file(file)), HasSubstr(sample));
+      EXPECT_NE(examples.find(sample), std::string::npos) << sample;
     }
   }
 }

@@ -1,3 +1,5 @@
+#include "replay/busy_game.h"
+#include "replay/thread_pool.h"
 #include "space_support.h"
 
 namespace beset::test {
@@ -100,6 +102,53 @@ TEST(Memory, AStepAmongMovingObstaclesAllocatesNothing) {
   EXPECT_EQ(heap.allocations, settled);
 }
 
+// In 3D, where there are no routes.
+TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
+  Heap heap;
+  ThreadPool pool(2);
+  WorldDef def = heap.def();
+  def.threads = pool.lend();
+  World world = start_busy_game(3, def);
+  play_busy_game(world, 2);
+  size_t in_steps = 0;
+  while (world.tick() < 300) {
+    meddle(world);
+    // A new wall is indexed on first use.
+    float distance = 0;
+    require(world.wall_distances(std::array{Vec3{}}, 1, &distance));
+    const size_t before = heap.allocations;
+    require(world.step());
+    in_steps += heap.allocations - before;
+  }
+  EXPECT_EQ(in_steps, 0);
+}
+
+TEST(Memory, WavesLeashesQueriesEffectsAndSavesAllocateNothingOnceUnderWay) {
+  Heap heap;
+  Game game(R"(wall.box = { min = [-1, -9], max = [1, 9] }
+    enemy.grunt.leash = 22
+    wave = { enemy = "grunt", count = 9, every = 0.5, cap = 200, when_full = "replace", distance = [8, 20] })",
+            heap.def());
+  const Target target = game.add_target({5, 0});
+  std::vector<char> bytes;
+  const auto play = [&] {
+    const CircleQuery round{{5, 0, 0}, 3};
+    uint32_t count = 0;
+    require(game.world.query(QueryDef(), {&round, 1}, &count));
+    BlastDef blast;
+    blast.center = round.center;
+    blast.impulse = 200;
+    require(game.world.blast(blast));
+    require(game.world.move_target(target,
+                                   {5, std::sin(static_cast<float>(game.world.tick()) / 60), 0}));
+    require(game.world.tick() % 64 == 0 ? game.world.save(bytes) : Status());
+  };
+  game.run(15 * second, play);
+  const size_t settled = heap.allocations;
+  game.run(20 * second, play);
+  EXPECT_EQ(heap.allocations, settled);
+}
+
 void play_among_walls(const WorldDef& def) {
   Game game(walled_world, def);
   game.add_target({5, 0});
@@ -120,6 +169,26 @@ void play_among_obstacles(const WorldDef& def) {
   EXPECT_GT(std::hypot(game.positions()[0].y, game.positions()[0].z), 0.5) << "no dodge";
 }
 
+// A restore or a reload that fails must leave the world as it was.
+template <uint32_t Dimensions>
+void play_with_everything(const WorldDef& def) {
+  World world = start_busy_game(Dimensions, def);
+  play_busy_game(world, 7);
+  std::string bytes;
+  require(world.save(bytes));
+  World other = make_empty_world(def);
+  const auto keeps_or_throws = [&](auto change) {
+    const uint64_t before = other.hash();
+    const Status status = change();
+    EXPECT_TRUE(status || other.hash() == before);
+    require(status);
+  };
+  keeps_or_throws([&] { return other.restore(bytes); });
+  keeps_or_throws(
+      [&] { return other.reload("format = 1\nenemy.newcomer.speed = 1\nenemy.ship.speed = 2"); });
+  require(other.step());
+}
+
 void expect_any_failure_survived(void (*play)(const WorldDef&)) {
   size_t refusals = 0;
   for (size_t fail_at = 0;; ++fail_at) {
@@ -127,7 +196,7 @@ void expect_any_failure_survived(void (*play)(const WorldDef&)) {
     SCOPED_TRACE(fail_at);
     try {
       play(heap.def());
-    } catch (const lab::BadInput& fault) {
+    } catch (const std::runtime_error& fault) {
       EXPECT_THAT(fault.what(), HasSubstr("out of memory"));
       ++refusals;
     }
@@ -142,6 +211,8 @@ void expect_any_failure_survived(void (*play)(const WorldDef&)) {
 TEST(Memory, AnyFailedAllocationIsSurvivedWithoutALeak) {
   expect_any_failure_survived(play_among_walls);
   expect_any_failure_survived(play_among_obstacles);
+  expect_any_failure_survived(play_with_everything<2>);
+  expect_any_failure_survived(play_with_everything<3>);
 }
 
 }  // namespace

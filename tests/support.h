@@ -64,6 +64,9 @@ class Game {
   [[nodiscard]] std::vector<beset_flags> flags() const {
     return column<beset_flags>(&beset_read_def::flags);
   }
+  [[nodiscard]] std::vector<Enemy> enemies() const {
+    return column<Enemy>(&beset_read_def::enemies);
+  }
   [[nodiscard]] int count_with(beset_flags flag) const;
   // Of the last tick.
   [[nodiscard]] std::vector<Event> events_of(beset_event_type type) const;

@@ -21,6 +21,12 @@ TEST(WorldText, TheFormat1SampleLoadsWhole) {
   EXPECT_STREQ(wolf.name, "wolf");
   EXPECT_EQ(std::tuple(wolf.radius, wolf.speed, wolf.acceleration, wolf.turn_rate, wolf.mass),
             std::tuple(0.4F, 3.5F, INFINITY, 720, 2));
+  EXPECT_EQ(std::tuple(def.floor_gap, wolf.knock_drag, wolf.leash), std::tuple(2.5F, 6, 90));
+  WaveDef wave;
+  require(world.get_waves({&wave, 1}, nullptr));
+  EXPECT_EQ(std::tuple(wave.count, wave.start, wave.every, wave.end, wave.side, wave.distance.high,
+                       wave.cap, wave.when_full),
+            std::tuple(3, 100, 2.5F, 200, BESET_SIDE_BEHIND, 9, 40, BESET_FULL_WAIT));
   std::array<const char*, 2> steering{};
   require(world.get_steering(0, steering, nullptr));
   EXPECT_STREQ(steering[1], "flank");

@@ -7,7 +7,8 @@
  *   first, also when a `*_get` function is about to write to it.
  * - Lengths and axes are the game's. Angles are degrees. Times are seconds.
  * - Names match in any ASCII letter case, and are copied.
- * - A world belongs to one thread at a time. Separate worlds share nothing.
+ * - Calls that take a const world may run at once on any threads. Any other call needs the world
+ *   to itself. Separate worlds share nothing.
  */
 #ifndef BESET_BESET_H
 #define BESET_BESET_H
@@ -43,10 +44,11 @@ enum {
   BESET_STALE_HANDLE = 2,     /* what the handle named was removed, or never was */
   BESET_LIMIT_REACHED = 3,    /* the message names the limit */
   BESET_OUT_OF_MEMORY = 4,
-  BESET_BAD_TEXT = 5,        /* the error has a line and a column */
-  BESET_NOT_FOUND = 6,       /* no such name or index */
-  BESET_UNSUPPORTED = 7,     /* not on this machine, or not in this world */
-  BESET_BUFFER_TOO_SMALL = 8 /* the count that is needed was still written */
+  BESET_BAD_TEXT = 5,         /* the error has a line and a column */
+  BESET_NOT_FOUND = 6,        /* no such name or index */
+  BESET_UNSUPPORTED = 7,      /* not on this machine, or not in this world */
+  BESET_BUFFER_TOO_SMALL = 8, /* the count that is needed was still written */
+  BESET_BAD_SNAPSHOT = 9      /* damaged, cut short, or not one at all */
 };
 
 typedef struct beset_error {
@@ -56,7 +58,8 @@ typedef struct beset_error {
   char message[1012]; /* UTF-8; for a text, "name:line:column: cause" */
 } beset_error;
 
-/* A 2D world ignores the axis that is not in its plane, and writes 0 there. */
+/* A 2D world ignores the axis that is not in its plane, and writes 0 there. With a `floor_gap`, it
+ * keeps that as the height of an enemy, a target, a goal or a query. */
 typedef struct beset_vec3 {
   float x, y, z;
 } beset_vec3;
@@ -95,6 +98,7 @@ typedef uint32_t beset_state;
 
 /* A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 typedef uint32_t beset_layers;
+#define BESET_ALL_LAYERS 0xFFFFU
 
 /* A number that each enemy draws once, evenly from `low` to `high`. They may be equal. */
 typedef struct beset_range {
@@ -131,6 +135,19 @@ typedef struct beset_allocator {
   void* context;
 } beset_allocator;
 
+/* The game's threads, lent to a step. Any number of them gives the same bits. */
+typedef void (*beset_task)(void* work, uint32_t index);
+typedef struct beset_threads {
+  /* Calls `task(work, index)` once for each index below `count`, on any threads and in any order,
+   * and returns when all have returned. No task waits for another, or allocates. */
+  void (*run)(void* context, beset_task task, void* work, uint32_t count);
+  void* context;
+  uint32_t count; /* how many threads `run` has. With under 2, it is never called */
+  uint32_t grain; /* the fewest enemies worth a task; 0 is 2,048 */
+} beset_threads;
+
+struct beset_behaviour_def;
+
 typedef struct beset_world_def {
   uint32_t size;
   uint32_t dimensions;      /* 2 (default) or 3; fixed once the world exists */
@@ -147,6 +164,11 @@ typedef struct beset_world_def {
   beset_vec3 up;   /* their top, square to that. Zero (default) is z, or y if the plane is xz */
   beset_simd simd; /* BESET_SIMD_BEST */
   beset_allocator allocator; /* the C++ heap by default; fixed once the world exists */
+  beset_threads threads;     /* none by default */
+  float floor_gap; /* in 2D, bodies this far apart in height never meet; 0 (default) is one floor */
+  /* The game's own. They are read only when the world is made, and beset_world_get gives none. */
+  const struct beset_behaviour_def* behaviours;
+  uint32_t behaviour_count;
 } beset_world_def;
 
 BESET_API void beset_world_def_init(beset_world_def* def, size_t size);
@@ -161,6 +183,13 @@ BESET_API beset_status beset_world_create(const beset_world_def* def, beset_worl
 BESET_API beset_status beset_world_load(const char* text, size_t length, const char* name,
                                         const beset_world_def* def, beset_world** world,
                                         beset_error* error);
+
+/* Loads changed text into a running world. Kinds and states are matched by name, and enemies keep
+ * their places and handles. A kind keeps its number, even if the text drops it; states are numbered
+ * afresh. The text's walls, ground and waves replace those of the last text, and the game's own
+ * stay. A setting that the text leaves out stays too. */
+BESET_API beset_status beset_world_reload(beset_world* world, const char* text, size_t length,
+                                          const char* name, beset_error* error);
 
 /* Frees the world and all in it. NULL is allowed. */
 BESET_API void beset_world_destroy(beset_world* world);
@@ -194,6 +223,19 @@ BESET_API beset_status beset_world_step(beset_world* world, beset_error* error);
 BESET_API beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
                                            beset_error* error);
 
+/* ---- Snapshots. They open on every platform, and in every later release ---- */
+
+/* Writes the whole world to `bytes`, and its length to `size`. With NULL `bytes`, only the length.
+ */
+BESET_API beset_status beset_world_save(const beset_world* world, void* bytes, size_t capacity,
+                                        size_t* size, beset_error* error);
+/* Makes any world into the one that was saved, with the same handles. It keeps its own allocator,
+ * threads, instruction set, debugging and behaviours, and has no events or answered rays. */
+BESET_API beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size,
+                                           beset_error* error);
+/* Equal for two worlds that one release has taken through the same calls. 0 for NULL. */
+BESET_API uint64_t beset_world_hash(const beset_world* world);
+
 /* ---- Kinds of enemy ---- */
 
 typedef struct beset_kind_def {
@@ -216,6 +258,9 @@ typedef struct beset_kind_def {
   beset_layers layers;     /* that its bodies are in; 1 */
   beset_layers flies_over; /* it ignores walls and ground that are in no other layers; 0. 2D only */
   beset_layers passes_through; /* it and enemies in any of these do not touch; 0 */
+  float knock_drag; /* how fast a knock dies away: it carries a body its speed over this; 8 */
+  float leash;      /* one further from its target is brought back ahead of it; 0 is no leash */
+  int32_t driven;   /* 1: the engine moves its bodies, and calls beset_enemies_drive; 0 */
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -286,6 +331,7 @@ typedef struct beset_state_def {
   uint32_t size;
   const char* name; /* required, and unique in its kind */
   float speed;      /* top speed; BESET_SPEED_OF_KIND */
+  uint32_t tokens;  /* of its target's, that an enemy must hold to be in it, up to 255; 0 */
 } beset_state_def;
 
 BESET_API void beset_state_def_init(beset_state_def* def, size_t size);
@@ -375,7 +421,16 @@ BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enem
 /* 1 if the handle names a living enemy, else 0. */
 BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
 
-/* Each of the next eight changes `count` enemies, all or none. */
+/* Each of these changes `count` enemies, all or none. A `stride` is as in beset_enemies_spawn. */
+
+/* Puts each at its entry of `positions`, with its velocity, state and handle as they were. */
+BESET_API beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies,
+                                              uint32_t count, const beset_vec3* positions,
+                                              size_t stride, beset_error* error);
+/* A user value is the game's, and comes back in reads and hits. It is 0 at spawn. */
+BESET_API beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies,
+                                                     uint32_t count, const uint64_t* values,
+                                                     size_t stride, beset_error* error);
 
 /* A group is any number. Its enemies share rings, posts and the cap on spreading. Group 0, which
  * they spawn in, stands for a separate group for each kind. */
@@ -393,7 +448,7 @@ BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world, const b
 BESET_API beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
                                                     uint32_t count, float scale,
                                                     beset_error* error);
-/* Turns each at once to its own entry of `orientations`. `stride` is as in beset_enemies_spawn.
+/* Turns each at once to its own entry of `orientations`.
  * Without this, an enemy starts upright and facing the way that it first wants to go. */
 BESET_API beset_status beset_enemies_set_orientations(beset_world* world,
                                                       const beset_enemy* enemies, uint32_t count,
@@ -431,7 +486,13 @@ enum {
   BESET_FLAG_OUTSIDE = 64,      /* wholly or partly out of the bounds, as only "cross" can be */
   BESET_FLAG_BACKING_OUT = 128, /* of a hollow that "ray_cone" was caught in */
   BESET_FLAG_NO_ROUTE =
-      256 /* walls keep its body from its target, so it makes for the nearest place */
+      256, /* walls keep its body from its target, so it makes for the nearest place */
+  BESET_FLAG_SLOWED = 512, /* this and the next three are set at once by their calls */
+  BESET_FLAG_STUNNED = 1024,
+  BESET_FLAG_FRIGHTENED = 2048,
+  BESET_FLAG_KNOCKED = 4096,
+  BESET_FLAG_ATTACKING = 8192, /* in a state that takes tokens */
+  BESET_FLAG_NEW_GOAL = 16384  /* it is driven, and its goal has moved enough to need a new path */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -458,6 +519,9 @@ typedef struct beset_read_def {
   beset_array speed_scales; /* float */
   beset_array size_scales;  /* float */
   beset_array orientations; /* beset_quat: turns the world's nose and up to the enemy's, banked */
+  beset_array user_values;  /* uint64_t */
+  beset_array wanted_velocities; /* beset_vec3: of a driven one. For another, its velocity */
+  beset_array goals; /* beset_vec3: where a driven one is making for. For another, its position */
 } beset_read_def;
 
 BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
@@ -465,6 +529,106 @@ BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
 /* Copies the enemies' state into the arrays. `count`, if not NULL, gets how many there are. */
 BESET_API beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
                                           uint32_t* count, beset_error* error);
+
+/* ---- Rendering ---- */
+
+/* The floats of one instance. Each moves, turns and scales a model that is made as the world's nose
+ * and up say. */
+typedef int32_t beset_layout;
+enum {
+  BESET_LAYOUT_COLUMNS_4X4 = 0, /* 16: a matrix by columns, with the position at 12 to 14 */
+  BESET_LAYOUT_ROWS_3X4 = 1,    /* 12: its first three rows, with the position at 3, 7 and 11 */
+  BESET_LAYOUT_ROWS_2X4 = 2,    /* 8: its first two, for a 2D world, which lies in xy here */
+  BESET_LAYOUT_POSE = 3         /* 8: the position, the scale, and a beset_quat */
+};
+
+typedef struct beset_transforms_def {
+  uint32_t size;
+  beset_kind kind;
+  float fraction;      /* as in beset_read_def; 1 */
+  beset_layout layout; /* BESET_LAYOUT_COLUMNS_4X4 */
+  int32_t has_plane;   /* 0 (default) leaves a 2D world in its own plane */
+  beset_plane plane;   /* or it is laid on this one: xz where y is up, and xy where z is */
+  float height;        /* added along the axis that is not in that plane; 0 */
+  float scale;         /* multiplies each enemy's size scale; 1 */
+  uint32_t capacity;   /* entries in each array */
+  beset_array transforms;
+  beset_array enemies; /* beset_enemy: whose each is */
+} beset_transforms_def;
+
+BESET_API void beset_transforms_def_init(beset_transforms_def* def, size_t size);
+
+/* Writes one kind's enemies in slot order, and how many there are to `count`. Bytes between entries
+ * are left alone. */
+BESET_API beset_status beset_enemies_read_transforms(const beset_world* world,
+                                                     const beset_transforms_def* def,
+                                                     uint32_t* count, beset_error* error);
+
+/* ---- Effects. Those that take a list change all of it or none ---- */
+
+/* Adds its entry of `impulses`, over its mass, to each one's velocity. That is outside its top
+ * speed, dies away by its kind's `knock_drag`, and passes on to those that it runs into. */
+BESET_API beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies,
+                                           uint32_t count, const beset_vec3* impulses,
+                                           size_t stride, beset_error* error);
+
+typedef struct beset_blast_def {
+  uint32_t size;
+  beset_vec3 center;
+  float radius;             /* it knocks every body that this touches; 1 */
+  float impulse;            /* outwards, or if it is negative, inwards; 0 */
+  float falloff;            /* the share of that which is lost by the rim; 1 */
+  beset_layers layers;      /* of the enemies; all */
+  beset_layers wall_layers; /* of the walls that shelter, as in beset_query_def; all */
+} beset_blast_def;
+
+BESET_API void beset_blast_def_init(beset_blast_def* def, size_t size);
+BESET_API beset_status beset_world_blast(beset_world* world, const beset_blast_def* def,
+                                         beset_error* error);
+
+/* These three last for `seconds`, which may be INFINITY. Another never shortens one, but 0 ends it.
+ */
+
+/* They keep `factor` of their speed, from 0 to 1. Of several slows, the strongest counts. */
+BESET_API beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies,
+                                          uint32_t count, float factor, float seconds,
+                                          beset_error* error);
+/* They stand, take no transition, and leave their formation. */
+BESET_API beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies,
+                                          uint32_t count, float seconds, beset_error* error);
+/* They leave it too, and run from `threat`, or with NULL, from their targets. */
+BESET_API beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies,
+                                              uint32_t count, const beset_vec3* threat,
+                                              float seconds, beset_error* error);
+
+/* ---- Bodies that the engine moves ---- */
+
+/* As beset_array, for Beset to read. */
+typedef struct beset_input {
+  const void* data;
+  size_t stride;
+} beset_input;
+
+/* Only `enemies` is required. A sight or a route holds until it is next given. */
+typedef struct beset_drive_def {
+  uint32_t size;
+  uint32_t count;
+  const beset_enemy* enemies; /* of driven kinds */
+  beset_input positions;      /* beset_vec3 */
+  beset_input velocities;     /* beset_vec3. Without them, they are worked out from the positions */
+  beset_input orientations;   /* beset_quat */
+  beset_input sights;         /* int32_t: 1 if it can go straight to its target, else 0 */
+  beset_input routes;         /* beset_vec3: the way that it must go if it cannot; or zero */
+  beset_input goals; /* beset_vec3: the place nearest its goal that it can get to. That correction
+                        holds until BESET_FLAG_NEW_GOAL */
+} beset_drive_def;
+
+BESET_API void beset_drive_def_init(beset_drive_def* def, size_t size);
+
+/* Says where the engine has put them, all or none. After the step, beset_enemies_read gives their
+ * targets, wanted velocities and goals. */
+BESET_API beset_status beset_enemies_drive(beset_world* world, const beset_drive_def* def,
+                                           beset_error* error);
 
 /* ---- Targets: what the game moves and the horde hunts ---- */
 
@@ -479,6 +643,7 @@ typedef struct beset_target_def {
   int32_t has_view; /* 0 (default): "cross" runs to the bounds */
   beset_vec3 view_min; /* what the player can see, measured from the target */
   beset_vec3 view_max;
+  uint32_t tokens; /* that its attackers may hold at once; 0 (default) is no limit */
 } beset_target_def;
 
 BESET_API void beset_target_def_init(beset_target_def* def, size_t size);
@@ -520,6 +685,66 @@ BESET_API beset_status beset_target_set_facing(beset_world* world, beset_target 
 /* The facing that the horde saw in the last tick, of length 1. */
 BESET_API beset_status beset_target_get_facing(const beset_world* world, beset_target target,
                                                beset_vec3* facing, beset_error* error);
+
+/* How many of its tokens are held now. */
+BESET_API beset_status beset_target_get_tokens_held(const beset_world* world, beset_target target,
+                                                    uint32_t* tokens, beset_error* error);
+
+/* ---- Spawning ---- */
+
+/* Ahead and behind are within 60 degrees of the line that a target faces along. */
+typedef int32_t beset_side;
+enum { BESET_SIDE_AROUND = 0, BESET_SIDE_AHEAD = 1, BESET_SIDE_BEHIND = 2 };
+
+typedef struct beset_places_def {
+  uint32_t size;
+  beset_kind kind;
+  beset_target target;
+  beset_side side;
+  beset_range
+      distance;  /* 0 to 0 (default) is just outside its view, or with none, 40 to 50 radii */
+  uint64_t seed; /* another gives other places on the same tick; 0 */
+} beset_places_def;
+
+BESET_API void beset_places_def_init(beset_places_def* def, size_t size);
+
+/* Finds up to `capacity` places round a target where the kind's bodies fit, apart from each other
+ * and from the living, that have a way to it, and are out of every target's view. `count` gets how
+ * many it found. It may start a route, so in lockstep every peer must make the call. */
+BESET_API beset_status beset_places_find(beset_world* world, const beset_places_def* def,
+                                         beset_vec3* places, uint32_t capacity, uint32_t* count,
+                                         beset_error* error);
+
+/* What a wave does when its cap or the world's capacity leaves no room. */
+typedef int32_t beset_when_full;
+enum {
+  BESET_FULL_SKIP = 0,   /* those that do not fit never come */
+  BESET_FULL_WAIT = 1,   /* they come as room is made */
+  BESET_FULL_REPLACE = 2 /* the farthest of their kind that are out of view are removed for them */
+};
+
+typedef struct beset_wave_def {
+  uint32_t size;
+  beset_kind kind;
+  uint32_t count;     /* each time; 1 */
+  float start;        /* seconds from the world's first tick; 0 */
+  float every;        /* seconds from one time to the next; 0 (default) is once only */
+  float end;          /* it does not come after this; INFINITY */
+  const char* target; /* they are shared out among the active targets of this kind; "player" */
+  beset_side side;    /* this and the next are as in beset_places_def */
+  beset_range distance;
+  uint32_t cap;              /* the most of its kind that may be alive; 0 (default) is no cap */
+  beset_when_full when_full; /* BESET_FULL_SKIP */
+} beset_wave_def;
+
+BESET_API void beset_wave_def_init(beset_wave_def* def, size_t size);
+
+/* Replaces the world's waves. Times that are already past are not made up. */
+BESET_API beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves,
+                                       uint32_t count, beset_error* error);
+/* As beset_state_get_transitions. */
+BESET_API beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves,
+                                       uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* ---- Walls and ground. In 2D, routes lead round them ---- */
 
@@ -571,7 +796,7 @@ BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* wa
 /* For each point, the distance to the nearest wall, solid obstacle or side of the bounds, at most
  * `range`, and negative inside one. A body of radius r fits where it is at least r. `stride` is as
  * in beset_enemies_spawn. */
-BESET_API beset_status beset_walls_distance(beset_world* world, const beset_vec3* points,
+BESET_API beset_status beset_walls_distance(const beset_world* world, const beset_vec3* points,
                                             size_t stride, uint32_t count, float range,
                                             float* distances, beset_error* error);
 
@@ -679,8 +904,9 @@ typedef struct beset_ray_hit {
 /* Casts `count` rays, `stride` bytes apart or packed, at the walls, the bounds and the solid
  * obstacles, where the last tick left them. Triangles have two sides. From inside a sphere, a
  * capsule or a box that is an obstacle or in 3D, the distance is 0. */
-BESET_API beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t stride,
-                                       uint32_t count, beset_ray_hit* hits, beset_error* error);
+BESET_API beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays,
+                                       size_t stride, uint32_t count, beset_ray_hit* hits,
+                                       beset_error* error);
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_ray. */
 typedef struct beset_rays {
@@ -701,6 +927,95 @@ BESET_API beset_status beset_world_rays(beset_world* world, beset_rays* rays, be
 BESET_API beset_status beset_world_answer_rays(beset_world* world, const float* distances,
                                                size_t stride, uint32_t count, beset_error* error);
 
+/* ---- Queries. They see the enemies as they are now, with every change since the last step ---- */
+
+/* A ball in 3D. With a radius of INFINITY and `most` set, it finds that many nearest enemies. */
+typedef struct beset_circle_query {
+  beset_vec3 center;
+  float radius;
+} beset_circle_query;
+
+typedef struct beset_box_query {
+  beset_vec3 center;
+  beset_vec3 extent;   /* half its size, before it is turned */
+  beset_quat rotation; /* all zero is none */
+} beset_box_query;
+
+/* The part of a circle or a ball that is within half of `angle` of a direction. */
+typedef struct beset_cone_query {
+  beset_vec3 apex;
+  beset_vec3 direction; /* of any length but zero */
+  float length;
+  float angle; /* from side to side: 0 to 360 */
+} beset_cone_query;
+
+/* A circle or a ball that moves in a straight line. */
+typedef struct beset_sweep {
+  beset_vec3 from;
+  beset_vec3 to;
+  float radius; /* may be 0 */
+} beset_sweep;
+
+typedef struct beset_hit {
+  uint32_t query;    /* its place in the batch */
+  beset_enemy enemy; /* none for the wall that stopped a sweep */
+  /* How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's
+   * edge, which is negative inside it. */
+  float distance;
+  beset_vec3 position; /* the enemy's, or where the sweep stopped */
+  beset_kind kind;
+  uint64_t user_value;
+} beset_hit;
+
+typedef struct beset_query_def {
+  uint32_t size;
+  beset_layers layers; /* it finds enemies that are in any of these; all */
+  /* Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set,
+   * so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0 */
+  beset_layers wall_layers;
+  uint32_t most;   /* hits for each query, the nearest; 1 is a first hit, and 0 (default) is all */
+  beset_hit* hits; /* NULL only counts them */
+  uint32_t capacity;
+} beset_query_def;
+
+BESET_API void beset_query_def_init(beset_query_def* def, size_t size);
+
+/* Each finds the bodies that `count` shapes touch, which are `stride` bytes apart or packed. Hits
+ * come in the order of the queries, then nearest first, then by slot. `hit_count` gets how many
+ * there are, also when they do not fit. */
+BESET_API beset_status beset_query_circles(const beset_world* world, const beset_query_def* def,
+                                           const beset_circle_query* circles, size_t stride,
+                                           uint32_t count, uint32_t* hit_count, beset_error* error);
+BESET_API beset_status beset_query_boxes(const beset_world* world, const beset_query_def* def,
+                                         const beset_box_query* boxes, size_t stride,
+                                         uint32_t count, uint32_t* hit_count, beset_error* error);
+BESET_API beset_status beset_query_cones(const beset_world* world, const beset_query_def* def,
+                                         const beset_cone_query* cones, size_t stride,
+                                         uint32_t count, uint32_t* hit_count, beset_error* error);
+BESET_API beset_status beset_query_sweeps(const beset_world* world, const beset_query_def* def,
+                                          const beset_sweep* sweeps, size_t stride, uint32_t count,
+                                          uint32_t* hit_count, beset_error* error);
+/* The same for the enemies that hunt each target and are within their kind's reach of it, or with
+ * no reach, touch it. */
+BESET_API beset_status beset_query_in_reach(const beset_world* world, const beset_query_def* def,
+                                            const beset_target* targets, size_t stride,
+                                            uint32_t count, uint32_t* hit_count,
+                                            beset_error* error);
+
+/* In these two, `wall_layers` and `enemy_layers` say what is in the way. Solid obstacles and the
+ * bounds always are. */
+
+/* Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest. */
+BESET_API beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines,
+                                         size_t stride, uint32_t count, beset_layers wall_layers,
+                                         beset_layers enemy_layers, int32_t* clear,
+                                         beset_error* error);
+/* Writes where each move ends once it has slid along all in its way, as a player's should. */
+BESET_API beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves,
+                                         size_t stride, uint32_t count, beset_layers wall_layers,
+                                         beset_layers enemy_layers, beset_vec3* ends,
+                                         beset_error* error);
+
 /* ---- Events ---- */
 
 /* Skip a type that you do not know: later versions add some. */
@@ -711,8 +1026,10 @@ enum {
   BESET_EVENT_STATE = 3,        /* an enemy entered `state` from `previous_state` */
   BESET_EVENT_IN_REACH = 4,     /* an enemy whose kind has a reach got its target within it */
   BESET_EVENT_OUT_OF_REACH = 5, /* a living enemy no longer has that target in reach */
-  BESET_EVENT_EXIT = 6,         /* an enemy crossed the far edge, and has been removed */
-  BESET_EVENT_BUMP = 7          /* an enemy came within 1.05 radii of an obstacle, solid or loose */
+  BESET_EVENT_EXIT = 6,  /* an enemy crossed the far edge or made way for a wave, and is removed */
+  BESET_EVENT_BUMP = 7,  /* an enemy came within 1.05 radii of an obstacle, solid or loose */
+  BESET_EVENT_SPAWN = 8, /* a wave made an enemy, near `target` */
+  BESET_EVENT_LEASH = 9  /* its leash brought an enemy back to `target` */
 };
 
 typedef struct beset_event {
@@ -732,9 +1049,9 @@ typedef struct beset_events {
   uint32_t stride;
 } beset_events;
 
-/* The events of the last step or advance. They last until the next one. Within a tick, reach and
- * states come first, by enemy slot, then exits, then touches, by target slot and enemy slot, then
- * bumps, by enemy slot and obstacle slot. */
+/* The events of the last step or advance. They last until the next one. Within a tick, waves and
+ * leashes come first, then reach and states, by enemy slot, then exits, then touches, by target
+ * slot and enemy slot, then bumps, by enemy slot and obstacle slot. */
 BESET_API beset_status beset_world_events(const beset_world* world, beset_events* events,
                                           beset_error* error);
 
@@ -803,7 +1120,54 @@ BESET_API void beset_explanation_init(beset_explanation* explanation, size_t siz
 BESET_API beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
                                            beset_explanation* explanation, beset_error* error);
 
-/* ---- The behaviours that there are, for editors and tools. All text lasts for ever. ---- */
+/* ---- The game's own behaviours ---- */
+
+/* Some enemies of one kind and state. Each array has an entry for each, and lasts for the call. */
+typedef struct beset_batch {
+  uint32_t size;
+  uint32_t count;
+  beset_kind kind;
+  beset_state state;
+  uint64_t tick;
+  float seconds;           /* that a tick lasts */
+  const float* parameters; /* one for each that the behaviour has, in its order */
+  const beset_enemy* enemies;
+  const beset_vec3* positions;
+  const beset_vec3* velocities;
+  const float* radii;
+  const uint64_t* user_values;
+  const beset_target* targets; /* where one is none, the next three are zero */
+  const beset_vec3* target_positions;
+  const beset_vec3* target_velocities;
+  const beset_vec3* ways; /* of length 1: to the target, round any walls */
+  float* memory; /* the behaviour's `memory` floats for each. A new state starts with zeros */
+  beset_vec3*
+      pulls; /* the answer: where each wants to go, as a share of top speed. Zero at first */
+} beset_batch;
+
+typedef struct beset_number_def {
+  const char* name;
+  float fallback; /* the default */
+  float lowest;
+  float highest;
+} beset_number_def;
+
+typedef struct beset_behaviour_def {
+  uint32_t size;
+  const char* name; /* for steer lists; required, and not that of another */
+  /* Runs on the thread that steps, and may call the functions that take a const world. Results stay
+   * the same everywhere only if no enemy's pull depends on the others in its batch. */
+  void (*steer)(void* context, const beset_batch* batch);
+  void* context;
+  int32_t needs_target; /* 1 (default): it hunts, and is given only enemies that have a target */
+  uint32_t memory;      /* floats that each enemy keeps from tick to tick, up to 16; 0 */
+  const beset_number_def* parameters; /* up to 9, beside `weight` */
+  uint32_t parameter_count;
+} beset_behaviour_def;
+
+BESET_API void beset_behaviour_def_init(beset_behaviour_def* def, size_t size);
+
+/* ---- The built-in behaviours, for editors and tools. All text lasts for ever. ---- */
 
 typedef struct beset_behaviour_info {
   uint32_t size;

@@ -26,6 +26,11 @@ using Range = beset_range;
 using Hunt = beset_hunt;
 using Event = beset_event;
 using DebugShape = beset_debug_shape;
+using CircleQuery = beset_circle_query;
+using BoxQuery = beset_box_query;
+using ConeQuery = beset_cone_query;
+using Sweep = beset_sweep;
+using Hit = beset_hit;
 
 // A definition that starts out filled with its defaults.
 template <class Plain, void (*Init)(Plain*, size_t)>
@@ -42,6 +47,13 @@ using GroundDef = Def<beset_ground_def, beset_ground_def_init>;
 using MeshDef = Def<beset_mesh_def, beset_mesh_def_init>;
 using ObstacleDef = Def<beset_obstacle_def, beset_obstacle_def_init>;
 using ReadDef = Def<beset_read_def, beset_read_def_init>;
+using TransformsDef = Def<beset_transforms_def, beset_transforms_def_init>;
+using QueryDef = Def<beset_query_def, beset_query_def_init>;
+using BlastDef = Def<beset_blast_def, beset_blast_def_init>;
+using DriveDef = Def<beset_drive_def, beset_drive_def_init>;
+using PlacesDef = Def<beset_places_def, beset_places_def_init>;
+using WaveDef = Def<beset_wave_def, beset_wave_def_init>;
+using BehaviourDef = Def<beset_behaviour_def, beset_behaviour_def_init>;
 using Explanation = Def<beset_explanation, beset_explanation_init>;
 using BehaviourInfo = Def<beset_behaviour_info, beset_behaviour_info_init>;
 using ParameterInfo = Def<beset_parameter_info, beset_parameter_info_init>;
@@ -122,6 +134,29 @@ class World {
               const beset_world_def& def = WorldDef()) {
     return replace(beset_world_load, text.empty() ? "" : text.data(), text.size(), name, &def);
   }
+
+  Status reload(std::string_view text, const char* name = nullptr) {
+    return call(beset_world_reload, text.empty() ? "" : text.data(), text.size(), name);
+  }
+
+  // `bytes` is a std::string, or a vector of bytes, and is resized to fit.
+  template <class Bytes>
+  Status save(Bytes& bytes) const {
+    static_assert(sizeof(typename Bytes::value_type) == 1);
+    size_t size = 0;
+    Status status =
+        call(beset_world_save, bytes.empty() ? nullptr : bytes.data(), bytes.size(), &size);
+    const bool has_fitted = size <= bytes.size();
+    bytes.resize(size > 0 ? size : bytes.size());
+    return has_fitted ? status : call(beset_world_save, bytes.data(), bytes.size(), &size);
+  }
+  template <class Bytes>
+  Status restore(const Bytes& bytes) {
+    static_assert(sizeof(typename Bytes::value_type) == 1);
+    return call(beset_world_restore, bytes.empty() ? static_cast<const void*>("") : bytes.data(),
+                bytes.size());
+  }
+  [[nodiscard]] uint64_t hash() const { return beset_world_hash(world_); }
 
   // For the C API.
   [[nodiscard]] beset_world* handle() { return world_; }
@@ -215,6 +250,28 @@ class World {
   Status remove(std::span<const Enemy> enemies) {
     return call(beset_enemies_remove, enemies.data(), size_of(enemies));
   }
+  // In these three, the second array holds one an enemy.
+  Status teleport(std::span<const Enemy> enemies, const Vec3* positions) {
+    return call(beset_enemies_teleport, enemies.data(), size_of(enemies), positions, sizeof(Vec3));
+  }
+  Status set_user_values(std::span<const Enemy> enemies, const uint64_t* values) {
+    return call(beset_enemies_set_user_values, enemies.data(), size_of(enemies), values,
+                sizeof(uint64_t));
+  }
+  Status knock(std::span<const Enemy> enemies, const Vec3* impulses) {
+    return call(beset_enemies_knock, enemies.data(), size_of(enemies), impulses, sizeof(Vec3));
+  }
+  Status blast(const beset_blast_def& def) { return call(beset_world_blast, &def); }
+  Status slow(std::span<const Enemy> enemies, float factor, float seconds) {
+    return call(beset_enemies_slow, enemies.data(), size_of(enemies), factor, seconds);
+  }
+  Status stun(std::span<const Enemy> enemies, float seconds) {
+    return call(beset_enemies_stun, enemies.data(), size_of(enemies), seconds);
+  }
+  Status frighten(std::span<const Enemy> enemies, const Vec3* threat, float seconds) {
+    return call(beset_enemies_frighten, enemies.data(), size_of(enemies), threat, seconds);
+  }
+  Status drive(const beset_drive_def& def) { return call(beset_enemies_drive, &def); }
   Status set_zone(std::span<const Enemy> enemies, const Vec3& zone_min, const Vec3& zone_max) {
     return call(beset_enemies_set_zone, enemies.data(), size_of(enemies), &zone_min, &zone_max);
   }
@@ -262,6 +319,55 @@ class World {
     return read(def, count);
   }
 
+  Status read_transforms(const beset_transforms_def& def, uint32_t* count) const {
+    return call(beset_enemies_read_transforms, &def, count);
+  }
+
+  Status query(const beset_query_def& def, std::span<const CircleQuery> circles,
+               uint32_t* hit_count) const {
+    return call(beset_query_circles, &def, circles.data(), sizeof(CircleQuery), size_of(circles),
+                hit_count);
+  }
+  Status query(const beset_query_def& def, std::span<const BoxQuery> boxes,
+               uint32_t* hit_count) const {
+    return call(beset_query_boxes, &def, boxes.data(), sizeof(BoxQuery), size_of(boxes), hit_count);
+  }
+  Status query(const beset_query_def& def, std::span<const ConeQuery> cones,
+               uint32_t* hit_count) const {
+    return call(beset_query_cones, &def, cones.data(), sizeof(ConeQuery), size_of(cones),
+                hit_count);
+  }
+  Status query(const beset_query_def& def, std::span<const Sweep> sweeps,
+               uint32_t* hit_count) const {
+    return call(beset_query_sweeps, &def, sweeps.data(), sizeof(Sweep), size_of(sweeps), hit_count);
+  }
+  Status query_in_reach(const beset_query_def& def, std::span<const Target> targets,
+                        uint32_t* hit_count) const {
+    return call(beset_query_in_reach, &def, targets.data(), sizeof(Target), size_of(targets),
+                hit_count);
+  }
+  // `clear` and `ends` have room for one each.
+  Status query_sight(std::span<const Sweep> lines, beset_layers walls, beset_layers enemies,
+                     int32_t* clear) const {
+    return call(beset_query_sight, lines.data(), sizeof(Sweep), size_of(lines), walls, enemies,
+                clear);
+  }
+  Status query_moves(std::span<const Sweep> moves, beset_layers walls, beset_layers enemies,
+                     Vec3* ends) const {
+    return call(beset_query_moves, moves.data(), sizeof(Sweep), size_of(moves), walls, enemies,
+                ends);
+  }
+
+  Status find_places(const beset_places_def& def, std::span<Vec3> places, uint32_t* count) {
+    return call(beset_places_find, &def, places.data(), size_of(places), count);
+  }
+  Status set_waves(std::span<const WaveDef> waves) {
+    return call(beset_waves_set, waves.data(), size_of(waves));
+  }
+  Status get_waves(std::span<WaveDef> waves, uint32_t* count) const {
+    return call(beset_waves_get, waves.data(), size_of(waves), count);
+  }
+
   Status add_target(const beset_target_def& def, Target* target) {
     return call(beset_target_add, &def, target);
   }
@@ -293,6 +399,9 @@ class World {
   Status get_target_facing(Target target, Vec3* facing) const {
     return call(beset_target_get_facing, target, facing);
   }
+  Status get_tokens_held(Target target, uint32_t* tokens) const {
+    return call(beset_target_get_tokens_held, target, tokens);
+  }
 
   Status shift(const Vec3& offset) { return call(beset_world_shift, &offset); }
 
@@ -307,7 +416,7 @@ class World {
     return call(beset_walls_list, walls.data(), size_of(walls), count);
   }
   // `distances` has room for one a point.
-  Status wall_distances(std::span<const Vec3> points, float range, float* distances) {
+  Status wall_distances(std::span<const Vec3> points, float range, float* distances) const {
     return call(beset_walls_distance, points.data(), sizeof(Vec3), size_of(points), range,
                 distances);
   }
@@ -353,7 +462,7 @@ class World {
   }
 
   // `hits` has room for one a ray.
-  Status cast_rays(std::span<const Ray> rays, RayHit* hits) {
+  Status cast_rays(std::span<const Ray> rays, RayHit* hits) const {
     return call(beset_rays_cast, rays.data(), sizeof(Ray), size_of(rays), hits);
   }
   Status read_rays(Rays& rays) {

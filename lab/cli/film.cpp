@@ -72,7 +72,8 @@ void Film::follow(Role role, uint32_t number, Kind kind, Vec position, float rad
 void Film::add_frame() {
   const Scene& scene = play_.scene();
   // Of a large horde, an even sample that stays the same.
-  const size_t stride = (play_.scenario().enemy_count() + most_filmed - 1) / most_filmed;
+  const size_t stride =
+      (std::max<uint64_t>(play_.scenario().most_alive(), 1) - 1) / most_filmed + 1;
   for (const Scene::Body& enemy : scene.enemies) {
     if (enemy.number % stride == 0) {
       follow(Role::enemy, enemy.number, enemy.kind, enemy.position, enemy.radius);
@@ -128,7 +129,7 @@ std::string Film::json() const {
       Json{{"unit", unit_},
            {"frame_seconds", static_cast<double>(frame_ticks_) / play_.settings().tick_rate},
            {"frames", frames_},
-           {"is_sample", play_.scenario().enemy_count() > most_filmed},
+           {"is_sample", play_.scenario().most_alive() > most_filmed},
            {"tracks", tracks},
            {"hits", hits_},
            {"shots", shots_}});

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/gif.h"
+#include "cli/lent_threads.h"
 #include "cli/panel.h"
 #include "cli/report.h"
 #include "cli/scenario_file.h"
@@ -40,7 +41,9 @@ class Outputs {
   Outputs(const RunOptions& options, Play& play) : play_(play), trace_every_(options.trace_every) {
     const std::string title = std::filesystem::path(options.file).stem().string();
     const uint32_t count = play.world().enemy_count();
-    const std::string note = fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
+    const std::string note = play.scenario().wave_count > 0
+                                 ? "waves"
+                                 : fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
     const Panel::Style style = style_of(options, play);
     const auto size_for = [&](uint64_t usual) {
       return Panel::fitting(play, style, static_cast<int>(options.pixels.value_or(usual)));
@@ -140,9 +143,6 @@ bool run_command(const RunOptions& options) {
     throw BadInput(
         fmt::format("--simd: this machine cannot run {}", beset_simd_name(options.simd)));
   }
-  if (options.threads > 1) {
-    fmt::print(stderr, "note: a step runs on one thread, whatever --threads says\n");
-  }
   const bool draws = !options.png.empty() || !options.gif.empty();
   if (options.debug && !draws) {
     fmt::print(stderr, "note: --debug draws on a picture; add --png or --gif\n");
@@ -150,6 +150,8 @@ bool run_command(const RunOptions& options) {
   PlayOptions how = file.options();
   how.seed = options.seed;
   how.simd = options.simd;
+  LentThreads threads(static_cast<uint32_t>(options.threads));
+  how.threads = threads.lend();
   Play play(file.scenario, how);
   for (const std::string& doubt : doubts_about(play)) {
     fmt::print(stderr, "{}\n", doubt);
@@ -173,7 +175,7 @@ bool run_command(const RunOptions& options) {
   report.add("ticks", play.world().tick());
   report.add("enemies", uint64_t{play.world().enemy_count()});
   report.add("simd", beset_simd_name(play.world().simd()));
-  report.add("threads", uint64_t{1});
+  report.add("threads", options.threads);
   if (meter) {
     add_metrics(report, meter->report());
   }

@@ -31,7 +31,8 @@ std::vector<std::string> doubts_about(Play& play) {
   if (const auto doubt = play.level() != nullptr ? doubt_about_walls(play.level()) : std::nullopt) {
     add({0, 0}, *doubt);
   }
-  if (play.world().enemy_count() == 0 && scenario.level && !play.kinds().empty()) {
+  if (play.world().enemy_count() == 0 && scenario.wave_count == 0 && scenario.level &&
+      !play.kinds().empty()) {
     add({0, 0}, "there are no enemies: add a [[spawn]], or name a kind after a marker");
   }
   // Either alone is usual. Together, they suggest a misspelling.

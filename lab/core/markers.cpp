@@ -169,10 +169,7 @@ void place_at_markers(Scenario& scenario, const beset_level* level) {
       scenario.targets.emplace_back(spec).at = place.middle();
     }
   }
-  if (!scenario.has_capacity) {
-    scenario.settings.capacity = static_cast<uint32_t>(
-        std::clamp<uint64_t>(scenario.enemy_count(), 1, internal::limits::capacity));
-  }
+  scenario.fit_capacity();
 }
 
 }  // namespace beset::lab

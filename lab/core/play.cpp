@@ -12,6 +12,7 @@ TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings) {
   def.solid = spec.solid ? 1 : 0;
   def.active = spec.active ? 1 : 0;
   def.cap = spec.cap;
+  def.tokens = spec.tokens;
   if (spec.view) {
     def.has_view = 1;
     def.view_min = to_outer(settings, spec.view->low);
@@ -24,6 +25,7 @@ Play::Play(Scenario scenario, const PlayOptions& options)
     : scenario_(std::move(scenario)), level_(options.level) {
   settings_ = scenario_.settings;
   settings_.simd = options.simd;
+  settings_.threads = options.threads;
   require(world_.load(scenario_.world_text, scenario_.name.c_str(), settings_));
   settings_.seed = options.seed.value_or(settings_.seed);
   require(world_.set(settings_));
@@ -156,6 +158,37 @@ void Play::send_signals() {
   }
 }
 
+// The lab stands in for an engine, with a plain character controller.
+void Play::move_driven_bodies() {
+  struct Body {
+    Enemy enemy;
+    Kind kind;
+    Sweep move;
+  };
+  std::vector<Body> bodies(world_.enemy_count() + 1);
+  ReadDef read;
+  read.capacity = world_.enemy_count();
+  read.enemies = {&bodies[0].enemy, sizeof(Body)};
+  read.kinds = {&bodies[0].kind, sizeof(Body)};
+  read.positions = {&bodies[0].move.from, sizeof(Body)};
+  read.wanted_velocities = {&bodies[0].move.to, sizeof(Body)};
+  read.radii = {&bodies[0].move.radius, sizeof(Body)};
+  require(world_.read(read));
+  for (auto& [enemy, kind, move] : std::span(bodies).first(read.capacity)) {
+    if (kinds_[kind].driven != 0) {
+      move.to = to_outer(settings_, to_inner(settings_, move.from) +
+                                        to_inner(settings_, move.to) * (1 / settings_.tick_rate));
+      Vec3 end{};
+      require(world_.query_moves({&move, 1}, BESET_ALL_LAYERS & ~kinds_[kind].flies_over, 0, &end));
+      DriveDef drive;
+      drive.count = 1;
+      drive.enemies = &enemy;
+      drive.positions.data = &end;
+      require(world_.drive(drive));
+    }
+  }
+}
+
 void Play::step() {
   if (combat_.has_weapons()) {
     scene_.shots = combat_.fire(scenario_, scene(), roster_, world_);
@@ -165,6 +198,10 @@ void Play::step() {
   place_targets(world_.tick() + 1);
   obstacles_.move(world_);
   require(world_.step());
+  roster_.enrol_waves(world_);
+  if (std::ranges::any_of(kinds_, &KindDef::driven)) {
+    move_driven_bodies();
+  }
   scene_is_current_ = false;
   if (combat_.has_health()) {
     combat_.take_hits(scene());
@@ -224,7 +261,7 @@ const Scene& Play::scene() {
          to_inner(settings_, row.velocity)});
   }
   // Slots are in the order of spawning until one is used again.
-  if (combat_.kills() > 0) {
+  if (combat_.kills() > 0 || scenario_.wave_count > 0) {
     std::ranges::sort(scene_.enemies, {}, &Scene::Body::number);
   }
   scene_is_current_ = true;

@@ -13,7 +13,7 @@ struct PlayOptions {
   const beset_level* level = nullptr;  // the file that [level] names, loaded by the caller
   std::optional<uint64_t> seed = std::nullopt;
   beset_simd simd = BESET_SIMD_BEST;
-
+  beset_threads threads = {};
   std::vector<const beset_level*> meshes = {};  // the scenario's, likewise loaded by the caller
 };
 
@@ -54,6 +54,7 @@ class Play {
   void add_player(const TargetSpec& spec, const Course& course);
   void place_targets(uint64_t tick);
   void send_signals();
+  void move_driven_bodies();
 
   Scenario scenario_;
   const beset_level* level_;

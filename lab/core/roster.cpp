@@ -18,12 +18,21 @@ void Roster::enrol(const Member& member) {
   members_.push_back(member);
 }
 
+void Roster::enrol_waves(const World& world) {
+  for (const Event& event : world.events()) {
+    if (event.type == BESET_EVENT_SPAWN) {
+      enrol({event.enemy, std::nullopt, 0});
+    }
+  }
+}
+
 uint32_t Roster::kill(std::span<const uint32_t> numbers, const Scenario& scenario, World& world) {
   std::vector<Enemy> victims;
   for (const uint32_t number : numbers) {
     if (const Member& member = members_[number];
         beset_enemy_alive(world.handle(), member.enemy) != 0) {
-      const double wait = scenario.spawns[member.spawn].respawn;
+      const double wait =
+          member.spawn ? scenario.spawns[*member.spawn].respawn : internal::infinity;
       dead_.emplace(
           static_cast<double>(world.tick()) + std::round(wait * scenario.settings.tick_rate),
           member);
@@ -35,9 +44,10 @@ uint32_t Roster::kill(std::span<const uint32_t> numbers, const Scenario& scenari
 }
 
 void Roster::respawn_those_due(const Scenario& scenario, const Scene& scene, World& world) {
-  while (!dead_.empty() && dead_.begin()->first <= static_cast<double>(world.tick())) {
+  while (!dead_.empty() && dead_.begin()->first <= static_cast<double>(world.tick()) &&
+         world.enemy_count() < numbers_.size()) {
     Member member = dead_.extract(dead_.begin()).mapped();
-    member.enemy = respawn_one(scenario, scenario.spawns[member.spawn], member.index,
+    member.enemy = respawn_one(scenario, scenario.spawns[member.spawn.value_or(0)], member.index,
                                static_cast<uint32_t>(members_.size()), scene, world);
     enrol(member);
   }

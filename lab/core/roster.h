@@ -16,6 +16,8 @@ class Roster {
   [[nodiscard]] Enemy enemy(uint32_t number) const { return members_[number].enemy; }
   [[nodiscard]] uint32_t number_of(Enemy enemy) const { return numbers_[enemy.slot]; }
 
+  // Those that the last step made. They do not respawn.
+  void enrol_waves(const World& world);
   // Passes over any that have already gone. Returns how many died.
   uint32_t kill(std::span<const uint32_t> numbers, const Scenario& scenario, World& world);
   void respawn_those_due(const Scenario& scenario, const Scene& scene, World& world);
@@ -23,7 +25,7 @@ class Roster {
  private:
   struct Member {
     Enemy enemy;
-    uint32_t spawn;
+    std::optional<uint32_t> spawn;
     uint32_t index;  // among that spawn's
   };
 

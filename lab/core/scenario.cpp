@@ -28,6 +28,7 @@ constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"
 constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
 constexpr Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
 constexpr Parameter cap{"cap", 0, 1, limits::capacity, "the most enemies that hunt it at once"};
+constexpr Parameter tokens{"tokens", 0, 0, 1e9F, "that its attackers may hold at once"};
 constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
@@ -125,7 +126,7 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
 TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   entry.allow_keys({"kind", "at",     "radius", "speed",   "acceleration", "reaction", "solid",
                     "bot",  "center", "path",   "appears", "vanishes",     "active",   "switches",
-                    "cap",  "view",   "replay", "weapon",  "health",       "marker"});
+                    "cap",  "view",   "replay", "weapon",  "health",       "marker",   "tokens"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -167,6 +168,7 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   }
   std::ranges::sort(target.switches);
   target.cap = entry["cap"].count(cap, 0);
+  target.tokens = entry["tokens"].count(tokens, 0);
   if (const Entry view = entry["view"]) {
     const Box box = target.view.emplace(view.box(dimensions));
     if (box.low.x == box.high.x || box.low.y == box.high.y) {
@@ -192,9 +194,21 @@ void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
                             (fixed ? "world's capacity" : "limit") + " is " + std::to_string(most));
     }
   }
-  if (!fixed) {
-    scenario.settings.capacity = static_cast<uint32_t>(std::clamp<uint64_t>(total, 1, most));
+}
+
+uint64_t most_from_waves(const World& world, float run_seconds) {
+  constexpr double most = 1e6;
+  uint32_t count = 0;
+  require(world.get_waves({}, &count));
+  std::vector<WaveDef> waves(count);
+  require(world.get_waves(waves, &count));
+  double total = 0;
+  for (const WaveDef& wave : waves) {
+    const double span = std::max(std::min(run_seconds, wave.end) - wave.start, 0.0F);
+    const double all = wave.count * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
+    total += wave.cap > 0 ? std::min<double>(all, wave.cap) : all;
   }
+  return static_cast<uint64_t>(std::min(total, most));
 }
 
 SignalSpec read_signal(const Entry& entry, World& world, const std::vector<std::string>& groups) {
@@ -257,6 +271,8 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     scenario.signals.push_back(read_signal(entry, world, scenario.groups));
   }
   scenario.seconds = run["seconds"].number(seconds);
+  scenario.wave_count = most_from_waves(world, scenario.seconds);
+  scenario.fit_capacity();
   scenario.warm_up = run["warm_up"].number(warm_up);
   scenario.rest = run["rest"].number(rest);
   if (reading.failed()) {
@@ -280,6 +296,13 @@ uint64_t Scenario::enemy_count() const {
     total += spawn.count;
   }
   return total;
+}
+
+void Scenario::fit_capacity() {
+  if (!has_capacity) {
+    settings.capacity =
+        static_cast<uint32_t>(std::clamp<uint64_t>(most_alive(), 1, limits::capacity));
+  }
 }
 
 std::optional<size_t> Scenario::bot() const {

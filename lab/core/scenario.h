@@ -70,6 +70,7 @@ struct TargetSpec {
   bool active = true;           // at first
   std::vector<float> switches;  // the seconds at which that is turned over, in order
   uint32_t cap = 0;
+  uint32_t tokens = 0;
   std::optional<Box> view;
   Bot bot = Bot::still;
   std::optional<Vec> center;  // of the circle; the middle of the bounds by default
@@ -94,6 +95,9 @@ struct Scenario {
   [[nodiscard]] bool is_player(const TargetSpec& target) const;
   // At the start.
   [[nodiscard]] uint64_t enemy_count() const;
+  [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
+  // Unless the file sets it.
+  void fit_capacity();
   // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
   [[nodiscard]] std::optional<size_t> bot() const;
 
@@ -109,6 +113,7 @@ struct Scenario {
   std::vector<SignalSpec> signals;
   std::vector<Expectation> expectations;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
+  uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;

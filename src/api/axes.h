@@ -23,6 +23,20 @@ inline beset_vec3 to_outer(const beset_world_def& world, Vec vector) {
   return {vector.x, vector.y, vector.z};
 }
 
+// What a 2D world with floors keeps of the third axis.
+inline float height_of(const beset_world_def& world, const beset_vec3& point) {
+  const bool has_floors = world.dimensions == 2 && world.floor_gap > 0;
+  return has_floors ? (world.plane == BESET_PLANE_XZ ? point.y : point.z) : 0;
+}
+
+inline beset_vec3 to_outer(const beset_world_def& world, Vec point, float height) {
+  beset_vec3 outer = to_outer(world, point);
+  if (world.dimensions == 2 && world.floor_gap > 0) {
+    (world.plane == BESET_PLANE_XZ ? outer.y : outer.z) = height;
+  }
+  return outer;
+}
+
 // The same in every plane, so that a 2D world's up is not lost.
 inline Vec as_given(const beset_vec3& vector) { return {vector.x, vector.y, vector.z}; }
 inline Quat as_given(const beset_quat& q) { return {{q.x, q.y, q.z}, q.w}; }
@@ -44,11 +58,15 @@ inline Axes model_axes(const beset_world_def& world) {
   return axes_along(direction_or(as_given(world.nose), {1, 0, 0}), up_of(world));
 }
 
-// What turns a model to these axes of the runtime's.
-inline beset_quat orientation_of(const beset_world_def& world, const Axes& model, const Axes& own) {
+// What turns a model to these axes of the runtime's. `unmodel` is the inverse of the model's.
+inline Axes turn_of(const beset_world_def& world, const Axes& unmodel, const Axes& own) {
   const Vec nose = swap_axes(world, own.x);
   const Vec up = swap_axes(world, own.z);
-  return to_outer(quat_of(Axes{nose, cross_product(up, nose), up}.outward(model.inverse())));
+  return Axes{nose, cross_product(up, nose), up}.outward(unmodel);
+}
+
+inline beset_quat orientation_of(const beset_world_def& world, const Axes& model, const Axes& own) {
+  return to_outer(quat_of(turn_of(world, model.inverse(), own)));
 }
 
 // A unit quaternion in the runtime's axes.

@@ -57,7 +57,7 @@ beset_status admit_array(const void* first, size_t stride, size_t entry_size, ui
 beset_status Points::admit(uint32_t count, const char* what, beset_error* error) const {
   BESET_TRY(given_.admit(count, what, error));
   for (uint32_t index = 0; index < count; ++index) {
-    BESET_TRY(admit_vector((*this)[index], what, index, error));
+    BESET_TRY(admit_point(world_, given_[index], what, index, error));
   }
   return BESET_OK;
 }
@@ -106,6 +106,15 @@ beset_status admit_length(uint32_t count, uint32_t limit, const char* whose, con
                           beset_error* error) {
   if (count > limit) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "%s has a limit of %u %s", whose, limit, what);
+  }
+  return BESET_OK;
+}
+
+beset_status admit_stride(const beset_array& array, size_t entry_size, beset_error* error) {
+  if (array.data != nullptr && array.stride != 0 && array.stride < entry_size) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "a stride is %u bytes, but its entries take %u",
+                      static_cast<unsigned>(array.stride), static_cast<unsigned>(entry_size));
   }
   return BESET_OK;
 }

@@ -20,6 +20,17 @@ namespace beset::internal {
 beset_status admit_vector(Vec vector, const char* what, std::optional<size_t> index,
                           beset_error* error);
 
+// The same for a point as it was given, with its height.
+inline beset_status admit_point(const beset_world_def& world, const beset_vec3& point,
+                                const char* what, std::optional<size_t> index, beset_error* error) {
+  const auto fits = [](float value) { return std::abs(value) <= limits::coordinate; };
+  if (fits(point.x) && fits(point.y) && fits(point.z)) {
+    return BESET_OK;
+  }
+  return admit_vector(to_inner(world, point) + Vec{0, 0, height_of(world, point)}, what, index,
+                      error);
+}
+
 beset_status admit_rotation(const beset_quat& rotation, const char* what,
                             std::optional<size_t> index, beset_error* error);
 
@@ -56,6 +67,7 @@ class Points {
 
   beset_status admit(uint32_t count, const char* what, beset_error* error) const;
   Vec operator[](size_t index) const { return to_inner(world_, given_[index]); }
+  [[nodiscard]] float height(size_t index) const { return height_of(world_, given_[index]); }
 
  private:
   const beset_world_def& world_;
@@ -112,6 +124,9 @@ beset_status admit_enemies(const World& world, const beset_enemy* enemies, uint3
 // `whose` is such as "a kind".
 beset_status admit_length(uint32_t count, uint32_t limit, const char* whose, const char* what,
                           beset_error* error);
+
+// Refuses an array that is given, with too short a stride.
+beset_status admit_stride(const beset_array& array, size_t entry_size, beset_error* error);
 
 // Writes `needed` to `count`, and refuses a list that is given and too short.
 beset_status admit_list(bool given, uint32_t capacity, uint32_t needed, uint32_t* count,

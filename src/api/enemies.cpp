@@ -39,7 +39,7 @@ void fill(const Horde& horde, const beset_read_def& def, const beset_array& arra
 beset_status admit_read(const World& world, const beset_read_def& def, uint32_t* count,
                         beset_error* error) {
   BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.admit(def.fraction, error)));
-  const std::array<std::pair<const beset_array&, size_t>, 13> arrays{{
+  const std::array<std::pair<const beset_array&, size_t>, 16> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
       {def.positions, sizeof(beset_vec3)},
@@ -53,14 +53,13 @@ beset_status admit_read(const World& world, const beset_read_def& def, uint32_t*
       {def.speed_scales, sizeof(float)},
       {def.size_scales, sizeof(float)},
       {def.orientations, sizeof(beset_quat)},
+      {def.user_values, sizeof(uint64_t)},
+      {def.wanted_velocities, sizeof(beset_vec3)},
+      {def.goals, sizeof(beset_vec3)},
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
-    if (array.data != nullptr && array.stride != 0 && array.stride < entry_size) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "a stride is %u bytes, but its entries take %u",
-                        static_cast<unsigned>(array.stride), static_cast<unsigned>(entry_size));
-    }
+    BESET_TRY(admit_stride(array, entry_size, error));
     some_array = some_array || array.data != nullptr;
   }
   BESET_TRY(admit_enemies(world, def.only, def.only != nullptr ? def.capacity : 0, error));
@@ -94,7 +93,8 @@ beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const bese
   const Points points(*world, positions, stride);
   BESET_TRY(points.admit(count, "position", error));
   for (uint32_t index = 0; index < count; ++index) {
-    const beset_enemy enemy = world->horde.spawn(kind, points[index], world->settings.seed);
+    const beset_enemy enemy =
+        world->horde.spawn(kind, points[index], points.height(index), world->settings.seed);
     if (enemies != nullptr) {
       enemies[index] = enemy;
     }
@@ -141,11 +141,24 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
        [&](uint32_t row) { return horde.traits_of(row).size_scale; });
   fill(horde, *def, def->radii, [&](uint32_t row) { return columns.radius[row]; });
   fill(horde, *def, def->positions, [&](uint32_t row) {
-    return to_outer(axes,
-                    lerp(columns.last_position.get(row), columns.position.get(row), fraction));
+    return to_outer(axes, lerp(columns.last_position.get(row), columns.position.get(row), fraction),
+                    horde.height_of(row));
   });
   fill(horde, *def, def->velocities,
-       [&](uint32_t row) { return to_outer(axes, columns.velocity.get(row)); });
+       [&](uint32_t row) { return to_outer(axes, horde.velocity_of(row)); });
+  fill(horde, *def, def->user_values, [&](uint32_t row) { return horde.user_value_of(row); });
+  const auto reins_of = [&](uint32_t row) {
+    return horde.kind_of(row).driven ? &horde.reins[columns.slot[row]] : nullptr;
+  };
+  fill(horde, *def, def->wanted_velocities, [&](uint32_t row) {
+    const Reins* reins = reins_of(row);
+    return to_outer(axes, reins != nullptr ? reins->wanted : horde.velocity_of(row));
+  });
+  fill(horde, *def, def->goals, [&](uint32_t row) {
+    const Reins* reins = reins_of(row);
+    return reins != nullptr ? to_outer(axes, reins->goal, reins->goal_height)
+                            : to_outer(axes, columns.position.get(row), horde.height_of(row));
+  });
   fill(horde, *def, def->facings,
        [&](uint32_t row) { return to_outer(axes, facing_at(horde, row, fraction)); });
   const Axes model = model_axes(axes);

@@ -33,6 +33,12 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
   BESET_TRY(table::speed_scale.admit(def->speed_scale, error));
   BESET_TRY(table::size_scale.admit(def->size_scale, error));
   BESET_TRY(admit_layers(def->layers | def->flies_over | def->passes_through, error));
+  BESET_TRY(table::knock_drag.admit(def->knock_drag, error));
+  BESET_TRY(table::leash.admit(def->leash, error));
+  if (def->leash > 0 && def->driven != 0) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED,
+                      "a driven kind cannot have a leash, since only the engine moves it");
+  }
   if (def->flies_over != 0 && world.settings.dimensions == 3) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "flies_over has no meaning in 3D");
   }
@@ -40,10 +46,27 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no state %u to start in: \"%s\" has %u",
                       def->start, def->name, states);
   }
-  build = {name,         def->radius,     def->speed,         def->acceleration, def->turn_rate,
-           def->drag,    def->bank,       def->righting,      def->mass,         def->reach,
-           def->overlap, def->margin,     def->speed_scale,   def->size_scale,   def->start,
-           def->layers,  def->flies_over, def->passes_through};
+  build = {name,
+           def->radius,
+           def->speed,
+           def->acceleration,
+           def->turn_rate,
+           def->drag,
+           def->bank,
+           def->righting,
+           def->mass,
+           def->reach,
+           def->overlap,
+           def->margin,
+           def->speed_scale,
+           def->size_scale,
+           def->start,
+           def->layers,
+           def->flies_over,
+           def->passes_through,
+           def->knock_drag,
+           def->leash,
+           def->driven != 0};
   return BESET_OK;
 }
 
@@ -69,6 +92,9 @@ void beset_kind_def_init(beset_kind_def* def, size_t size) {
             0,
             1,
             0,
+            0,
+            table::knock_drag.fallback,
+            table::leash.fallback,
             0});
 }
 
@@ -89,12 +115,10 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
       world->targets.kind_named("player", &made.hunt_list[made.hunt_count++].target_kind, error));
   State first;
   BESET_TRY(first.name.set("default", "a state", error));
-  BESET_TRY(find_behaviour("seek", &first.steer_list[first.steer_count++].behaviour, error));
+  BESET_TRY(find_behaviour({}, "seek", first.steer_list[first.steer_count++], error));
   first.restarts = true;
-  if (!made.states.push(first) || (made.is_scaled() && !horde.keep_traits()) ||
-      !horde.scratch.engines.resize(index + 1) ||
-      !horde.scratch.role_table.resize(role_of(index + 1, 0)) ||
-      !horde.kinds.push(std::move(made))) {
+  if (!made.states.push(first) || !horde.keep_for(made) ||
+      !horde.scratch.engines.resize(index + 1) || !horde.kinds.push(std::move(made))) {
     return out_of_memory(error);
   }
   fill_defaults(horde.kinds[index]);
@@ -120,11 +144,12 @@ beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kin
   BESET_TRY(admit_kind(*world, kind, error));
   BESET_TRY(admit_def(def, "beset_kind_def", error));
   const Kind& found = world->horde.kinds[kind];
-  *def = {def->size,          found.name.c_str(), found.radius,        found.speed,
-          found.acceleration, found.turn_rate,    found.drag,          found.bank,
-          found.righting,     found.mass,         found.reach,         found.overlap,
-          found.margin,       found.speed_scale,  found.size_scale,    found.start,
-          found.layers,       found.flies_over,   found.passes_through};
+  *def = {def->size,          found.name.c_str(),  found.radius,         found.speed,
+          found.acceleration, found.turn_rate,     found.drag,           found.bank,
+          found.righting,     found.mass,          found.reach,          found.overlap,
+          found.margin,       found.speed_scale,   found.size_scale,     found.start,
+          found.layers,       found.flies_over,    found.passes_through, found.knock_drag,
+          found.leash,        found.driven ? 1 : 0};
   return BESET_OK;
 }
 
@@ -136,7 +161,7 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
   Kind& found = world->horde.kinds[kind];
   Build changed;
   BESET_TRY(read_build(*world, def, kind, found.states.count(), changed, error));
-  if (changed.is_scaled() && !world->horde.keep_traits()) {
+  if (!world->horde.keep_for(changed)) {
     return out_of_memory(error);
   }
   if (changed.flies_over != found.flies_over) {

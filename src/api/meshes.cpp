@@ -84,13 +84,6 @@ beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mes
   if (!world->scenery.obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }
-  const Mesh& found = world->scenery.obstacles.meshes[mesh.slot];
-  *def = {def->size,
-          found.vertices.data(),
-          sizeof(beset_vec3),
-          found.vertices.count(),
-          found.indices.data(),
-          found.indices.count() / 3,
-          found.hollow ? 1 : 0};
+  *def = world->scenery.obstacles.meshes[mesh.slot].def();
   return BESET_OK;
 }

@@ -1,4 +1,4 @@
-// Changing living enemies: their groups, scales, orientations, targets and states.
+// Changing living enemies: their places, groups, scales, orientations, targets and states.
 #include "api/boundary.h"
 #include "horde/orientation.h"
 
@@ -66,6 +66,37 @@ void send(Horde& horde, uint32_t row, const char* signal) {
 }
 
 }  // namespace
+
+beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies, uint32_t count,
+                                    const beset_vec3* positions, size_t stride,
+                                    beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  const Points points(*world, positions, stride);
+  BESET_TRY(points.admit(count, "position", error));
+  for (uint32_t index = 0; index < count; ++index) {
+    world->horde.teleport(world->horde.row_of_slot[enemies[index].slot], points[index],
+                          points.height(index));
+  }
+  return BESET_OK;
+}
+
+beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies,
+                                           uint32_t count, const uint64_t* values, size_t stride,
+                                           beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  const Strided<uint64_t> given(values, stride);
+  BESET_TRY(given.admit(count, "value", error));
+  if (!world->horde.keep_user_values()) {
+    return out_of_memory(error);
+  }
+  for (uint32_t index = 0; index < count; ++index) {
+    world->horde.user_values[enemies[index].slot] = given[index];
+  }
+  return BESET_OK;
+}
 
 beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                      uint32_t group, beset_error* error) {

@@ -25,7 +25,7 @@ beset_status admit_ray(const World& world, const beset_ray& ray, uint32_t index,
 
 }  // namespace
 
-beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t stride,
+beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, size_t stride,
                              uint32_t count, beset_ray_hit* hits, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
@@ -35,7 +35,7 @@ beset_status beset_rays_cast(beset_world* world, const beset_ray* rays, size_t s
   for (uint32_t index = 0; index < count; ++index) {
     BESET_TRY(admit_ray(*world, given[index], index, error));
   }
-  if (!world->scenery.refresh()) {
+  if (!world->refresh_scenery()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
@@ -58,7 +58,7 @@ beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error*
   BESET_REQUIRE(rays);
   const DefaultFloatMode mode;
   Cones& cones = world->cones;
-  if (world->horde.rules_changed && !cones.shape(world->horde)) {
+  if (world->horde.needs_plans() && !cones.shape(world->horde)) {
     return out_of_memory(error);
   }
   const uint64_t count = cones.count_rays(world->horde);

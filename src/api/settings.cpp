@@ -43,6 +43,14 @@ beset_status admit_settings(const beset_world_def* def, beset_error* error) {
   BESET_TRY(world_parameters::capacity.admit(def->capacity, error));
   BESET_TRY(world_parameters::ticks_per_frame.admit(def->ticks_per_frame, error));
   BESET_TRY(world_parameters::route_budget.admit(def->route_budget, error));
+  BESET_TRY(world_parameters::floor_gap.admit(def->floor_gap, error));
+  if (def->floor_gap > 0 && def->dimensions == 3) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "floor_gap has no meaning in 3D");
+  }
+  if (def->threads.count > 1 && def->threads.run == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "%u threads are lent, but their run function is NULL", def->threads.count);
+  }
   if (def->plane != BESET_PLANE_XY && def->plane != BESET_PLANE_XZ) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no plane %d", def->plane);
   }

@@ -14,6 +14,8 @@ inline constexpr Parameter ticks_per_frame{"ticks_per_frame", 8, 1, 10000,
                                            "the most ticks that one frame runs"};
 inline constexpr Parameter route_budget{"route_budget", 65536, 64, 1e9F,
                                         "cells of distance field worked out a tick"};
+inline constexpr Parameter floor_gap{"floor_gap", 0, 0, limits::largest_length,
+                                     "the height between floors"};
 
 }  // namespace world_parameters
 

@@ -8,11 +8,7 @@ namespace {
 
 template <class Visit>
 void for_each_shape(Shapes& shapes, Visit visit) {
-  for (uint32_t slot = 0; slot < shapes.slots.used(); ++slot) {
-    if (shapes.slots.alive(slot)) {
-      visit(shapes.list[slot]);
-    }
-  }
+  shapes.slots.for_each([&](uint32_t slot) { visit(shapes.list[slot]); });
 }
 
 // Of all that must stay within the limit of a coordinate.
@@ -67,8 +63,27 @@ void shift_points(Steer& steer, Vec offset) {
   }
 }
 
+void shift_effects_and_reins(Horde& horde, Vec offset, float rise) {
+  const auto shift = [&](std::optional<Vec>& place) {
+    place = place ? std::optional(*place + offset) : place;
+  };
+  for (Condition& condition : horde.conditions) {
+    shift(condition.threat);
+  }
+  for (Reins& reins : horde.reins) {
+    reins.written = reins.written + offset;
+    reins.goal = reins.goal + offset;
+    reins.goal_height += rise;
+    shift(reins.flagged);
+  }
+  for (float& height : horde.columns.height) {
+    height += rise;
+  }
+}
+
 void shift_horde(Horde& horde, Vec offset) {
   for (uint32_t row = 0; row < horde.count(); ++row) {
+    horde.disturb(row);
     for (VectorColumn* column : {&horde.columns.position, &horde.columns.last_position}) {
       column->set(row, column->get(row) + offset);
     }
@@ -103,6 +118,7 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
   const DefaultFloatMode mode;
   beset_world_def& settings = world->settings;
   const Vec by = to_inner(settings, *offset);
+  BESET_TRY(admit_vector({height_of(settings, *offset)}, "the offset's height", {}, error));
   const Box extent = extent_of(*world);
   for (const Vec corner : {extent.low, extent.high}) {
     BESET_TRY(admit_vector(corner + by, "the farthest place, once shifted,", {}, error));
@@ -114,12 +130,14 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
   }
   shift_scenery(world->scenery, settings, by);
   shift_horde(world->horde, by);
+  shift_effects_and_reins(world->horde, by, height_of(settings, *offset));
   world->targets.for_each([&](uint32_t slot) {
     Target& target = world->targets.list[slot];
     Quarry& quarry = world->targets.quarries[slot];
     for (Vec* place : {&target.frame_start, &target.frame_end, &quarry.position}) {
       *place = *place + by;
     }
+    quarry.height += height_of(settings, *offset);
   });
   world->was_shifted = true;
   return BESET_OK;

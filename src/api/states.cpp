@@ -6,9 +6,9 @@ using namespace beset::internal;
 
 namespace {
 
-// Fills the name and speed of what is or will be state number `index`.
-beset_status read_state(const Kind& kind, const beset_state_def* def, uint32_t index, State& state,
-                        beset_error* error) {
+// Fills the name, speed and tokens of what is or will be state number `index`.
+beset_status read_state(Horde& horde, const Kind& kind, const beset_state_def* def, uint32_t index,
+                        State& state, beset_error* error) {
   BESET_TRY(admit_def(def, "beset_state_def", error));
   BESET_TRY(state.name.set(def->name, "a state", error));
   for (uint32_t other = 0; other < kind.states.count(); ++other) {
@@ -17,9 +17,12 @@ beset_status read_state(const Kind& kind, const beset_state_def* def, uint32_t i
                         kind.name.c_str(), kind.states[other].name.c_str());
     }
   }
+  BESET_TRY(
+      kind_parameters::speed.admit(def->speed == BESET_SPEED_OF_KIND ? 0 : def->speed, error));
+  BESET_TRY(kind_parameters::tokens.admit(def->tokens, error));
   state.speed = def->speed;
-  return def->speed == BESET_SPEED_OF_KIND ? BESET_OK
-                                           : kind_parameters::speed.admit(def->speed, error);
+  state.tokens = def->tokens;
+  return def->tokens == 0 || horde.keep_status() ? BESET_OK : out_of_memory(error);
 }
 
 void restart(World& world, beset_kind kind, beset_state state) {
@@ -55,7 +58,7 @@ beset_status read_transition(const World& world, beset_kind kind, const beset_tr
 }  // namespace
 
 void beset_state_def_init(beset_state_def* def, size_t size) {
-  init_def(def, size, {0, nullptr, BESET_SPEED_OF_KIND});
+  init_def(def, size, {0, nullptr, BESET_SPEED_OF_KIND, 0});
 }
 
 uint32_t beset_state_count(const beset_world* world, beset_kind kind) {
@@ -71,8 +74,8 @@ beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_st
   const uint32_t index = found.states.count();
   BESET_TRY(admit_length(index + 1, limits::states_per_kind, "a kind", "states", error));
   State made;
-  BESET_TRY(read_state(found, def, index, made, error));
-  BESET_TRY(find_behaviour("seek", &made.steer_list[made.steer_count++].behaviour, error));
+  BESET_TRY(read_state(world->horde, found, def, index, made, error));
+  BESET_TRY(find_behaviour({}, "seek", made.steer_list[made.steer_count++], error));
   if (!found.states.push(made)) {
     return out_of_memory(error);
   }
@@ -99,7 +102,7 @@ beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_st
   BESET_TRY(admit_state(*world, kind, state, error));
   BESET_TRY(admit_def(def, "beset_state_def", error));
   const State& found = world->horde.kinds[kind].states[state];
-  *def = {def->size, found.name.c_str(), found.speed};
+  *def = {def->size, found.name.c_str(), found.speed, found.tokens};
   return BESET_OK;
 }
 
@@ -110,7 +113,7 @@ beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state st
   BESET_TRY(admit_state(*world, kind, state, error));
   Kind& found = world->horde.kinds[kind];
   State changed = found.states[state];
-  BESET_TRY(read_state(found, def, state, changed, error));
+  BESET_TRY(read_state(world->horde, found, def, state, changed, error));
   found.states[state] = changed;
   world->horde.rebuild_kind(kind);
   return BESET_OK;
@@ -127,7 +130,7 @@ beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset
   for (uint32_t i = 0; i < count; ++i) {
     BESET_REQUIRE(behaviours);
     BESET_REQUIRE(behaviours[i]);
-    BESET_TRY(find_behaviour(behaviours[i], &list[i].behaviour, error));
+    BESET_TRY(find_behaviour(world->customs, behaviours[i], list[i], error));
     BESET_TRY(admit_behaviour(behaviour_of(list[i]), world->settings.dimensions, error));
     if ((behaviour_of(list[i]).needs & need::cone) != 0 &&
         std::ranges::count(std::span(list).first(i), list[i].behaviour, &Steer::behaviour) > 0) {

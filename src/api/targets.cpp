@@ -1,5 +1,6 @@
 // Adding and moving targets.
 #include "api/boundary.h"
+#include "horde/batches.h"
 
 using namespace beset::internal;
 
@@ -18,27 +19,29 @@ beset_status read_vector(const World& world, const beset_vec3* given, const char
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL", what);
   }
   vector = to_inner(world.settings, *given);
-  return admit_vector(vector, what, {}, error);
+  return admit_point(world.settings, *given, what, {}, error);
 }
 
 struct Admitted {
   Vec position;
   Box view = Quarry{}.view;
   uint32_t kind = 0;
+  float height = 0;
 };
 
 beset_status read_def(World& world, const beset_target_def* def, Admitted& admitted,
                       beset_error* error) {
   BESET_TRY(admit_def(def, "beset_target_def", error));
   BESET_TRY(read_vector(world, &def->position, "the position", admitted.position, error));
+  admitted.height = height_of(world.settings, def->position);
   BESET_TRY(target_radius.admit(def->radius, error));
   if (def->has_view != 0) {
     BESET_TRY(read_vector(world, &def->view_min, "view_min", admitted.view.low, error));
     BESET_TRY(read_vector(world, &def->view_max, "view_max", admitted.view.high, error));
-    if (admitted.view.low.x >= admitted.view.high.x ||
+    if (admitted.view.low.z > admitted.view.high.z || admitted.view.low.x >= admitted.view.high.x ||
         admitted.view.low.y >= admitted.view.high.y) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "the view's min must be below its max on both axes");
+                        "the view's min must be below its max on every axis");
     }
   }
   return world.targets.kind_named(def->kind, &admitted.kind, error);
@@ -50,6 +53,8 @@ void apply_def(Targets& targets, uint32_t slot, const beset_target_def& def,
   targets.list[slot].solid = def.solid != 0;
   targets.list[slot].active = def.active != 0;
   targets.list[slot].cap = def.cap;
+  targets.list[slot].tokens = def.tokens;
+  targets.quarries[slot].height = admitted.height;
   targets.quarries[slot].view = admitted.view;
   targets.quarries[slot].radius = def.radius;
   if (admitted.position != targets.list[slot].frame_end) {
@@ -60,7 +65,7 @@ void apply_def(Targets& targets, uint32_t slot, const beset_target_def& def,
 }  // namespace
 
 void beset_target_def_init(beset_target_def* def, size_t size) {
-  init_def(def, size, {0, "player", {}, target_radius.fallback, 1, 1, 0, 0, {}, {}});
+  init_def(def, size, {0, "player", {}, target_radius.fallback, 1, 1, 0, 0, {}, {}, 0});
 }
 
 beset_status beset_target_add(beset_world* world, const beset_target_def* def, beset_target* target,
@@ -90,18 +95,19 @@ beset_status beset_target_get(const beset_world* world, beset_target target, bes
   BESET_TRY(admit_def(def, "beset_target_def", error));
   const Target& found = world->targets.list[target.slot];
   const Quarry& quarry = world->targets.quarries[target.slot];
-  const bool has_view = quarry.view.high.x < infinity;
+  const bool has_view = quarry.has_view();
   const Box view = has_view ? quarry.view : Box{};
   *def = {def->size,
           world->targets.kind_names[found.kind].c_str(),
-          to_outer(world->settings, found.frame_end),
+          to_outer(world->settings, found.frame_end, quarry.height),
           quarry.radius,
           found.solid ? 1 : 0,
           found.active ? 1 : 0,
           found.cap,
           has_view ? 1 : 0,
           to_outer(world->settings, view.low),
-          to_outer(world->settings, view.high)};
+          to_outer(world->settings, view.high),
+          found.tokens};
   return BESET_OK;
 }
 
@@ -129,6 +135,7 @@ beset_status beset_target_move(beset_world* world, beset_target target, const be
   Vec place;
   BESET_TRY(read_vector(*world, position, "the position", place, error));
   world->targets.list[target.slot].frame_end = place;
+  world->targets.quarries[target.slot].height = height_of(world->settings, *position);
   return BESET_OK;
 }
 
@@ -182,5 +189,17 @@ beset_status beset_target_get_facing(const beset_world* world, beset_target targ
   BESET_REQUIRE(facing);
   BESET_TRY(admit_target(world, target, error));
   *facing = to_outer(world->settings, world->targets.quarries[target.slot].facing);
+  return BESET_OK;
+}
+
+beset_status beset_target_get_tokens_held(const beset_world* world, beset_target target,
+                                          uint32_t* tokens, beset_error* error) {
+  BESET_REQUIRE(tokens);
+  BESET_TRY(admit_target(world, target, error));
+  const Horde& horde = world->horde;
+  *tokens = 0;
+  for_each_with(horde, status::attacking, [&](uint32_t row) {
+    *tokens += horde.columns.target[row] == target.slot ? tokens_held_by(horde, row) : 0;
+  });
   return BESET_OK;
 }

@@ -123,19 +123,6 @@ beset_status admit_handle(const World& world, beset_ground ground, beset_error* 
                                                    : stale_handle(ground, "ground", error);
 }
 
-beset_wall_def def_of(const Wall& wall) {
-  return {sizeof(beset_wall_def),
-          wall.shape,
-          wall.points_as_given.data(),
-          wall.points.count(),
-          wall.radius,
-          wall.tiles.data(),
-          wall.columns,
-          wall.rows,
-          wall.tile_size,
-          wall.layers};
-}
-
 }  // namespace
 
 void beset_wall_def_init(beset_wall_def* def, size_t size) {
@@ -186,7 +173,7 @@ beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_ve
   for (const Vec point : old.points) {
     points.push_reserved(to_outer(world->settings, point + to_inner(world->settings, *offset)));
   }
-  beset_wall_def def = def_of(old);
+  beset_wall_def def = old.def();
   def.points = points.data();
   return beset_wall_set(world, wall, &def, error);
 }
@@ -196,7 +183,7 @@ beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wal
   BESET_REQUIRE(world);
   BESET_TRY(admit_def(def, "beset_wall_def", error));
   BESET_TRY(admit_handle(*world, wall, error));
-  *def = def_of(world->scenery.walls.list[wall.slot]);
+  *def = world->scenery.walls.list[wall.slot].def();
   return BESET_OK;
 }
 
@@ -245,7 +232,7 @@ beset_status beset_ground_get(const beset_world* world, beset_ground ground, bes
   BESET_TRY(admit_def(def, "beset_ground_def", error));
   BESET_TRY(admit_handle(*world, ground, error));
   const Wall& found = world->scenery.grounds.list[ground.slot];
-  *area = def_of(found);
+  *area = found.def();
   *def = {def->size, found.footing.speed, found.footing.cost};
   return BESET_OK;
 }
@@ -256,7 +243,7 @@ beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds,
   return list_handles(world->scenery.grounds.slots, grounds, capacity, count, error);
 }
 
-beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, size_t stride,
+beset_status beset_walls_distance(const beset_world* world, const beset_vec3* points, size_t stride,
                                   uint32_t count, float range, float* distances,
                                   beset_error* error) {
   BESET_REQUIRE(world);
@@ -268,7 +255,7 @@ beset_status beset_walls_distance(beset_world* world, const beset_vec3* points, 
     return BESET_OK;
   }
   BESET_REQUIRE(distances);
-  if (!world->scenery.refresh()) {
+  if (!world->refresh_scenery()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {

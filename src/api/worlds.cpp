@@ -1,5 +1,6 @@
 // Making, changing and running worlds.
 #include "api/boundary.h"
+#include "api/making.h"
 #include "api/settings.h"
 #include "simd/instruction_set.h"
 #include "world/step.h"
@@ -8,18 +9,9 @@ using namespace beset::internal;
 
 namespace {
 
-beset_status apply_settings(World& world, const beset_world_def& def, beset_error* error) {
-  if (!world.horde.reserve(def.capacity) || !world.grid.reserve(def.capacity)) {
-    return out_of_memory(error);
-  }
-  world.settings = def;
-  world.simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
-  world.scenery.set_bounds(bounds_of(def));
-  world.horde.first_facing = direction_or(to_inner(def, def.nose), {1, 0});
-  world.horde.upright = up_of(def);
-  // Zones follow the bounds.
-  world.horde.rules_changed = true;
-  return BESET_OK;
+// As far as the kinds' plans go.
+bool have_same_rules(const beset_world_def& a, const beset_world_def& b) {
+  return a.tick_rate == b.tick_rate && a.floor_gap == b.floor_gap && bounds_of(a) == bounds_of(b);
 }
 
 }  // namespace
@@ -55,18 +47,9 @@ beset_status beset_world_create(const beset_world_def* def, beset_world** world,
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   *world = nullptr;
-  beset_world_def settings;
-  BESET_TRY(settings_or_defaults(def, settings, error));
-  void* memory = Allocator(settings.allocator).allocate(sizeof(World));
-  if (memory == nullptr) {
-    return out_of_memory(error);
-  }
-  auto* made = new (memory) World(settings);
-  if (const beset_status status = apply_settings(*made, settings, error); status != BESET_OK) {
-    beset_world_destroy(made);
-    return status;
-  }
-  *world = made;
+  OwnedWorld made;
+  BESET_TRY(make_world(def, nullptr, made, error));
+  *world = made.release();
   return BESET_OK;
 }
 
@@ -89,18 +72,12 @@ beset_status beset_world_set(beset_world* world, const beset_world_def* def, bes
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   BESET_TRY(admit_settings(def, error));
-  const beset_world_def& now = world->settings;
-  if (def->dimensions != now.dimensions || def->plane != now.plane ||
-      std::memcmp(&def->allocator, &now.allocator, sizeof now.allocator) != 0) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "a world's dimensions, plane and allocator cannot change; start from "
-                      "beset_world_get");
-  }
-  if (def->capacity < now.capacity) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "the capacity can only grow, and is %u",
-                      now.capacity);
-  }
-  return apply_settings(*world, *def, error);
+  BESET_TRY(prepare_settings(*world, *def, error));
+  // Lending threads or picking an instruction set must not show in the world's hash.
+  const bool has_new_rules = world->horde.rules_changed || !have_same_rules(*def, world->settings);
+  apply_settings(*world, *def);
+  world->horde.rules_changed = has_new_rules;
+  return BESET_OK;
 }
 
 uint64_t beset_world_tick(const beset_world* world) { return world != nullptr ? world->tick : 0; }

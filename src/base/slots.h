@@ -53,6 +53,15 @@ class Slots {
     return {slot, generations_[slot]};
   }
 
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (uint32_t slot = 0; slot < used(); ++slot) {
+      if (alive(slot)) {
+        visit(slot);
+      }
+    }
+  }
+
   [[nodiscard]] const uint32_t* generations() const { return generations_.data(); }
 
   // One more than the highest slot ever taken.
@@ -60,6 +69,8 @@ class Slots {
   [[nodiscard]] uint32_t count() const { return used() - free_.count(); }
 
  private:
+  friend class Carrier;
+
   Buffer<uint32_t> generations_;
   Buffer<uint32_t> free_;
 };

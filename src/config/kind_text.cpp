@@ -50,10 +50,11 @@ void read_kind(const Entry& kind, beset_world* world) {
   if (!kind.is(Value::Type::table)) {
     kind.refuse("a kind's keys go under a heading with its name, such as [enemy.grunt]");
   }
-  kind.allow_keys({"radius", "speed",       "acceleration", "turn_rate",  "drag",
-                   "bank",   "righting",    "mass",         "reach",      "overlap",
-                   "margin", "speed_scale", "size_scale",   "steer",      "hunts",
-                   "start",  "state",       "layers",       "flies_over", "passes_through"});
+  kind.allow_keys({"radius",     "speed",       "acceleration", "turn_rate",  "drag",
+                   "bank",       "righting",    "mass",         "reach",      "overlap",
+                   "margin",     "speed_scale", "size_scale",   "steer",      "hunts",
+                   "start",      "state",       "layers",       "flies_over", "passes_through",
+                   "knock_drag", "leash",       "driven"});
   beset_kind_def def;
   beset_kind_def_init(&def, sizeof def);
   def.name = kind.key().c_str();
@@ -71,6 +72,9 @@ void read_kind(const Entry& kind, beset_world* world) {
   def.layers = read_layers(kind["layers"], def.layers);
   def.flies_over = read_layers(kind["flies_over"], def.flies_over);
   def.passes_through = read_layers(kind["passes_through"], def.passes_through);
+  def.knock_drag = kind["knock_drag"].number(table::knock_drag);
+  def.leash = kind["leash"].number(table::leash);
+  def.driven = kind["driven"].flag(false) ? 1 : 0;
   beset_kind index = 0;
   kind.attempt([&](beset_error* error) { return beset_kind_add(world, &def, &index, error); });
   def.start = read_states(kind, world, index);

@@ -8,6 +8,7 @@ namespace beset::internal {
 
 void read_wall(const Entry& wall, beset_world* world);
 void read_ground(const Entry& ground, beset_world* world);
+void read_waves(const Entry& list, beset_world* world);
 // From a list of their numbers.
 beset_layers read_layers(const Entry& list, beset_layers fallback);
 void read_kind(const Entry& kind, beset_world* world);

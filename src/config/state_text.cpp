@@ -75,14 +75,15 @@ beset_state read_states(const Entry& kind, beset_world* world, beset_kind index)
     for (const char* key : {"radius", "acceleration", "turn_rate", "mass", "reach", "hunts"}) {
       if (const Entry misplaced = state[key]) {
         misplaced.refuse(misplaced.key() +
-                         " belongs to the kind; a state has steer, speed and next");
+                         " belongs to the kind; a state has steer, speed, tokens and next");
       }
     }
-    state.allow_keys({"steer", "speed", "next"});
+    state.allow_keys({"steer", "speed", "tokens", "next"});
     beset_state_def def;
     beset_state_def_init(&def, sizeof def);
     def.name = state.key().c_str();
     def.speed = state["speed"].number(table::speed, BESET_SPEED_OF_KIND);
+    def.tokens = state["tokens"].count(table::tokens, 0);
     state.attempt([&](beset_error* error) {
       return &state == states.data() ? beset_state_set(world, index, 0, &def, error)
                                      : beset_state_add(world, index, &def, nullptr, error);

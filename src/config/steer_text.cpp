@@ -63,7 +63,7 @@ void read_parameters(const Entry& entry, const Behaviour& behaviour, const std::
 
 void read_steering(const Entry& list, beset_world* world, beset_kind kind, beset_state state) {
   const std::vector<Entry> entries = list.one_or_more();
-  std::vector<uint32_t> found(entries.size());
+  std::vector<Steer> found(entries.size());
   std::vector<const char*> names;
   for (size_t i = 0; i < entries.size(); ++i) {
     if (entries[i].is(Value::Type::table) && !entries[i]["do"]) {
@@ -72,12 +72,12 @@ void read_steering(const Entry& list, beset_world* world, beset_kind kind, beset
     const Entry name = name_in(entries[i], "do");
     const std::string text = name.text();
     if (!name.attempt([&](beset_error* error) {
-          BESET_TRY(find_behaviour(text, &found[i], error));
-          return admit_behaviour(behaviours()[found[i]], world->settings.dimensions, error);
+          BESET_TRY(find_behaviour(world->customs, text, found[i], error));
+          return admit_behaviour(behaviour_of(found[i]), world->settings.dimensions, error);
         })) {
       return;
     }
-    names.push_back(behaviours()[found[i]].name);
+    names.push_back(behaviour_of(found[i]).name);
   }
   list.attempt([&](beset_error* error) {
     return beset_state_set_steering(world, kind, state, names.data(),
@@ -85,7 +85,7 @@ void read_steering(const Entry& list, beset_world* world, beset_kind kind, beset
   });
   for (size_t i = 0; i < entries.size(); ++i) {
     if (entries[i].is(Value::Type::table)) {
-      read_parameters(entries[i], behaviours()[found[i]],
+      read_parameters(entries[i], behaviour_of(found[i]),
                       std::to_string(state) + "." + std::to_string(i) + ".", world, kind);
     }
   }

@@ -1,5 +1,6 @@
 // [[wall]] and [[ground]]
 #include "api/boundary.h"
+#include "base/hasher.h"
 #include "config/sections.h"
 
 namespace beset::internal {
@@ -72,6 +73,22 @@ void read_shape(const Entry& wall, const char* heading, const beset_world* world
   shape.attempt([&](beset_error* error) { return add(def, error); });
 }
 
+// So that a reload knows it again, wherever it has since been moved to. Never zero.
+void note_source(Wall& wall) {
+  Hasher hasher;
+  const std::array numbers{static_cast<float>(wall.shape),
+                           wall.radius,
+                           static_cast<float>(wall.columns),
+                           wall.tile_size,
+                           static_cast<float>(wall.layers),
+                           wall.footing.speed,
+                           wall.footing.cost};
+  hasher.add(numbers.data(), sizeof numbers);
+  hasher.add(wall.points.data(), wall.points.size() * sizeof(Vec));
+  hasher.add(wall.tiles.data(), wall.tiles.size());
+  wall.source = hasher.result() | 1U;
+}
+
 }  // namespace
 
 beset_layers read_layers(const Entry& list, beset_layers fallback) {
@@ -86,7 +103,10 @@ beset_layers read_layers(const Entry& list, beset_layers fallback) {
 void read_wall(const Entry& wall, beset_world* world) {
   wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles", "layers"});
   read_shape(wall, "[[wall]]", world, [&](const beset_wall_def& def, beset_error* error) {
-    return beset_wall_add(world, &def, nullptr, error);
+    beset_wall made{};
+    BESET_TRY(beset_wall_add(world, &def, &made, error));
+    note_source(world->scenery.walls.list[made.slot]);
+    return beset_status{BESET_OK};
   });
 }
 
@@ -95,7 +115,10 @@ void read_ground(const Entry& ground, beset_world* world) {
   const beset_ground_def def{sizeof def, ground["speed"].number(ground_speed),
                              ground["cost"].number(ground_cost)};
   read_shape(ground, "[[ground]]", world, [&](const beset_wall_def& area, beset_error* error) {
-    return beset_ground_add(world, &area, &def, nullptr, error);
+    beset_ground made{};
+    BESET_TRY(beset_ground_add(world, &area, &def, &made, error));
+    note_source(world->scenery.grounds.list[made.slot]);
+    return beset_status{BESET_OK};
   });
 }
 

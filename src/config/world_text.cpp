@@ -1,6 +1,8 @@
 // The world file as a whole, and its [world] section.
 #include "api/boundary.h"
+#include "api/making.h"
 #include "api/settings.h"
+#include "config/merge.h"
 #include "config/sections.h"
 
 namespace beset::internal {
@@ -20,7 +22,7 @@ void read_format(const Entry& root) {
 void read_settings(const Entry& world, beset_world_def& def) {
   namespace table = world_parameters;
   world.allow_keys({"dimensions", "plane", "tick_rate", "seed", "bounds", "capacity",
-                    "ticks_per_frame", "route_budget", "nose", "up"});
+                    "ticks_per_frame", "route_budget", "nose", "up", "floor_gap"});
   def.dimensions = world["dimensions"].count(table::dimensions, def.dimensions);
   def.plane =
       static_cast<beset_plane>(world["plane"].choice({"xy", "xz"}, static_cast<size_t>(def.plane)));
@@ -29,6 +31,7 @@ void read_settings(const Entry& world, beset_world_def& def) {
   def.capacity = world["capacity"].count(table::capacity, def.capacity);
   def.ticks_per_frame = world["ticks_per_frame"].count(table::ticks_per_frame, def.ticks_per_frame);
   def.route_budget = world["route_budget"].count(table::route_budget, def.route_budget);
+  def.floor_gap = world["floor_gap"].number(table::floor_gap, def.floor_gap);
   for (const auto& [key, axis] : {std::pair("nose", &def.nose), std::pair("up", &def.up)}) {
     if (world[key]) {
       const Vec given = world[key].point(3);
@@ -47,30 +50,56 @@ void read_settings(const Entry& world, beset_world_def& def) {
   }
 }
 
-beset_world* read_world(const Entry& root, beset_world_def def) {
+// With a `running` world, the result is a draft for it.
+OwnedWorld read_world(const Entry& root, beset_world_def def, const World* running) {
   // Ahead of the keys, since a later format may have ones that this version does not know.
   if (root["format"]) {
     read_format(root);
   }
   // The last six belong to the beset command.
-  root.allow_keys({"format", "world", "wall", "ground", "enemy", "level", "obstacle", "spawn",
-                   "target", "run", "expect"});
+  root.allow_keys({"format", "world", "wall", "ground", "enemy", "wave", "level", "obstacle",
+                   "spawn", "target", "run", "expect"});
   read_format(root);
   read_settings(root["world"], def);
-  beset_world* world = nullptr;
-  if (root["world"].attempt(
-          [&](beset_error* error) { return beset_world_create(&def, &world, error); })) {
+  OwnedWorld world;
+  const auto make = [&](beset_error* error) -> beset_status {
+    if (running == nullptr) {
+      return make_world(&def, nullptr, world, error);
+    }
+    if (def.dimensions != running->settings.dimensions || def.plane != running->settings.plane) {
+      return BESET_FAIL(error, BESET_UNSUPPORTED,
+                        "a running world's dimensions and plane cannot change");
+    }
+    BESET_TRY(make_world(&def, running, world, error));
+    // Both then number the kinds of target alike.
+    return world->targets.kind_names.assign(running->targets.kind_names) ? BESET_OK
+                                                                         : out_of_memory(error);
+  };
+  if (root["world"].attempt(make)) {
     for (const Entry& wall : root["wall"].one_or_more()) {
-      read_wall(wall, world);
+      read_wall(wall, world.get());
     }
     for (const Entry& ground : root["ground"].one_or_more()) {
-      read_ground(ground, world);
+      read_ground(ground, world.get());
     }
     for (const Entry& kind : root["enemy"].members()) {
-      read_kind(kind, world);
+      read_kind(kind, world.get());
     }
+    read_waves(root["wave"], world.get());
   }
   return world;
+}
+
+beset_status read_text(std::string_view text, const char* name, const beset_world_def& def,
+                       const World* running, OwnedWorld& world, beset_error* error) {
+  Reading reading{name != nullptr ? name : "world"};
+  Value root;
+  BESET_TRY(parse_toml(text, reading.name, root, error));
+  world = read_world(Entry(reading, root), def, running);
+  if (reading.failed() && error != nullptr) {
+    *error = reading.error;
+  }
+  return reading.error.status;
 }
 
 }  // namespace
@@ -86,17 +115,22 @@ beset_status beset_world_load(const char* text, size_t length, const char* name,
   const DefaultFloatMode mode;
   beset_world_def settings;
   BESET_TRY(settings_or_defaults(def, settings, error));
-  Reading reading{name != nullptr ? name : "world"};
-  Value root;
-  BESET_TRY(parse_toml({text, length}, reading.name, root, error));
-  beset_world* made = read_world(Entry(reading, root), settings);
-  if (reading.failed()) {
-    beset_world_destroy(made);
-    if (error != nullptr) {
-      *error = reading.error;
-    }
-    return reading.error.status;
-  }
-  *world = made;
+  OwnedWorld made;
+  BESET_TRY(read_text({text, length}, name, settings, nullptr, made, error));
+  *world = made.release();
   return BESET_OK;
+}
+
+beset_status beset_world_reload(beset_world* world, const char* text, size_t length,
+                                const char* name, beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_REQUIRE(text);
+  const DefaultFloatMode mode;
+  beset_world_def settings = world->settings;
+  // The draft holds no enemies, and bounds that it inherited would be shifted twice.
+  settings.capacity = 1;
+  settings.has_bounds = 0;
+  OwnedWorld draft;
+  BESET_TRY(read_text({text, length}, name, settings, world, draft, error));
+  return merge(*draft, *world, error);
 }

@@ -25,6 +25,7 @@ class Facts {
         rows(these),
         slots(rows.slots(horde.columns)),
         marks(old_marks),
+        status_bits(horde.columns.status.empty() ? 0U : rows.get(horde.columns.status)),
         messages(
             horde.needs_review && !horde.traits.empty()
                 ? gather(&horde.traits.data()->message, slots * (sizeof(Traits) / sizeof(uint32_t)))
@@ -38,7 +39,16 @@ class Facts {
     const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
     if (walls.has_faces() || !walls.solids.empty()) {
       look(walls, (hunting & all_if(plan.needs_sight)) | near_enough);
+    } else {
+      marks = marks & ~(mark::sight_tested | mark::sight_blocked);
     }
+    // What is settled here does not count as tested, so it looks again as soon as that ends.
+    const Mask denied =
+        has(status_bits, status::sight_denied) | is_on_another_floor(targets, hunted);
+    marks = select(denied | has(status_bits, status::sight_given),
+                   (marks & ~(mark::sight_tested | mark::sight_blocked)) |
+                       only(denied, Words(mark::sight_blocked)),
+                   marks);
     marks = (marks & ~mark::in_reach) | only(near_enough & sees(), Words(mark::in_reach));
   }
 
@@ -78,6 +88,7 @@ class Facts {
   const Rows<D>& rows;
   Words slots;
   Words marks;  // with sight and reach brought up to date
+  Words status_bits;
   Words messages;
   Mask hunting;
   Quarries<D> target;
@@ -85,6 +96,15 @@ class Facts {
 
  private:
   [[nodiscard]] HWY_INLINE Mask sees() const { return hunting & !has(marks, mark::sight_blocked); }
+
+  [[nodiscard]] HWY_INLINE Mask is_on_another_floor(const Targets& targets, Words hunted) const {
+    if (horde.floor_gap == infinity || !any(hunting)) {
+      return no_lanes();
+    }
+    const Lanes height = gather(&targets.quarries[0].height,
+                                only(hunting, hunted) * (sizeof(Quarry) / sizeof(float)));
+    return hunting & (abs(rows.get(horde.columns.height) - height) >= horde.floor_gap);
+  }
 
   [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
     return tick.routed ? has(rows.get(horde.columns.route_notes), route_note::no_route) &

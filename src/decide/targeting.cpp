@@ -84,11 +84,10 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind,
 // `alike` is empty when all kinds choose alike.
 template <uint32_t D>
 void choose_all(Horde& horde, const Targets& targets, const TargetIndex& index,
-                std::span<const uint32_t> alike, uint32_t sole) {
+                std::span<const uint32_t> alike, uint32_t sole, Stretch stretch) {
   Columns& columns = horde.columns;
-  const uint32_t count = horde.count();
-  for (uint32_t first = 0; first < count; first += lane_count) {
-    const Rows<D> rows(first, count);
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     const Words before = rows.get(columns.target);
     if (sole != no_target && !any(rows.live() & !(before == sole))) {
       continue;
@@ -160,7 +159,7 @@ bool Targeting::refresh(const Horde& horde, const Targets& targets) {
       !alike_.reserve(horde.kinds.size())) {
     return false;
   }
-  if (horde.rules_changed) {
+  if (horde.needs_plans()) {
     alike_.clear();
     for (const Kind& kind : horde.kinds) {
       const Kind* first = std::ranges::find_if(horde.kinds, [&](const Kind& other) {
@@ -179,8 +178,11 @@ void Targeting::choose(Horde& horde, const Targets& targets, const Tick& tick) {
   caps_.open(horde, targets);
   do {
     index_.update(targets, caps_.closed());
-    BESET_KERNEL(choose_all, tick.simd, horde.dimensions)(horde, targets, index_, alike_,
-                                                          sole_choice(horde, index_, caps_));
+    const uint32_t sole = sole_choice(horde, index_, caps_);
+    tick.workers.share(0, horde.count(), [&](const Stretch& stretch) {
+      BESET_KERNEL(choose_all, tick.simd, horde.dimensions)(horde, targets, index_, alike_, sole,
+                                                            stretch);
+    });
   } while (caps_.turn_away_extras(horde, targets));
 }
 

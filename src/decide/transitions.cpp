@@ -76,6 +76,34 @@ HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
   return result;
 }
 
+constexpr uint32_t stays = UINT32_MAX;
+
+// One that lacks the tokens for a transition asks for them, and passes on to the next.
+template <uint32_t D>
+HWY_INLINE Words next_states(Horde& horde, const Facts<D>& facts, const Batch& batch) {
+  const Memory memory(horde, facts.tick, facts.slots, 0, facts.rows.live());
+  const Mask awake = !has(facts.status_bits, status::stunned);
+  const Lanes granted = to_lanes(shifted_down<status::granted_shift>(facts.status_bits));
+  Words next = select(has(facts.messages, ordered_state), facts.messages & ~ordered_state, stays);
+  Words asked = 0U;
+  for (uint32_t index = 0, clock = 0; index < batch.state.transition_count; ++index) {
+    const Transition& transition = batch.state.transition_list[index];
+    Mask takes = (next == stays) & awake & holds(facts, batch, index, memory, clock);
+    if (const uint32_t tokens = batch.kind.states[transition.to].tokens;
+        tokens > batch.state.tokens) {
+      asked = select(takes & (asked == 0U), tokens << status::asked_shift, asked);
+      takes = takes & (granted >= static_cast<float>(tokens));
+    }
+    next = select(takes, transition.to, next);
+    clock += transition.after.high > 0 ? 1 : 0;
+  }
+  asked = only(next == stays, asked);
+  if (any(!(asked == 0U))) {
+    facts.rows.set(horde.columns.status, facts.status_bits | asked);
+  }
+  return next;
+}
+
 void report_reach(Horde& horde, const Targets& targets, const Tick& tick, uint32_t row,
                   Buffer<beset_event>& events) {
   beset_target& reached = horde.traits[horde.columns.slot[row]].reached;
@@ -99,7 +127,6 @@ template <uint32_t D>
 void change_batch(Horde& horde, const Targets& targets, const Walls& walls, const Tick& tick,
                   const Batch& batch, Buffer<beset_event>& events) {
   Columns& columns = horde.columns;
-  constexpr uint32_t stays = UINT32_MAX;
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     const Words before = rows.get(columns.marks);
@@ -114,14 +141,7 @@ void change_batch(Horde& horde, const Targets& targets, const Walls& walls, cons
       report_reach(horde, targets, tick, rows.row(lane), events);
     }
 
-    const Memory memory(horde, tick, facts.slots, 0, rows.live());
-    Words next = select(has(facts.messages, ordered_state), facts.messages & ~ordered_state, stays);
-    for (uint32_t index = 0, clock = 0; index < batch.state.transition_count; ++index) {
-      const Transition& transition = batch.state.transition_list[index];
-      next =
-          select((next == stays) & holds(facts, batch, index, memory, clock), transition.to, next);
-      clock += transition.after.high > 0 ? 1 : 0;
-    }
+    const Words next = next_states(horde, facts, batch);
     const EachLane<uint32_t> states = each_lane(next);
     for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
       const uint32_t row = rows.row(lane);

@@ -4,7 +4,8 @@
 
 namespace beset::internal {
 
-void Chunk::sort(Horde& horde, uint32_t first, uint32_t end, uint32_t mark) {
+void Chunk::sort(Horde& horde, const Stretch& stretch, uint32_t mark) {
+  const auto [first, end, part] = stretch;
   const uint32_t* roles = horde.columns.role.data();
   uint32_t differences = 0;
   for (size_t row = first; row < end; ++row) {
@@ -31,7 +32,8 @@ void Chunk::sort(Horde& horde, uint32_t first, uint32_t end, uint32_t mark) {
   }
   // A counting sort, over a table of the roles that come up. The table is never cleared: an entry
   // counts only if the list that it points into points back.
-  uint16_t* index_of_role = horde.scratch.role_table.data();
+  uint16_t* index_of_role =
+      &horde.scratch.role_table[size_t{part} * role_of(horde.kinds.count(), 0)];
   std::array<uint16_t, most_rows> indices;
   uint32_t role_count = 0;
   for (size_t place = 0; place < count; ++place) {

@@ -2,6 +2,7 @@
 // all lanes.
 #pragma once
 
+#include "base/workers.h"
 #include "horde/horde.h"
 #include "simd/instruction_set.h"
 
@@ -24,7 +25,7 @@ class Chunk {
   static constexpr uint32_t most_rows = 2048;
 
   // With a `mark`, it may leave out the rows that lack it.
-  void sort(Horde& horde, uint32_t first, uint32_t end, uint32_t mark);
+  void sort(Horde& horde, const Stretch& stretch, uint32_t mark);
 
   template <class Visit>
   void for_each_batch(const Horde& horde, Visit visit) const {
@@ -47,12 +48,12 @@ class Chunk {
 
 // Picks the rows out first, without branches, since in a mixed horde no branch can be predicted.
 template <class Test, class Visit>
-void for_each_row_that(const Horde& horde, Test test, Visit visit) {
+void for_each_row_that(const Stretch& stretch, Test test, Visit visit) {
   constexpr uint32_t at_once = 512;
   std::array<uint32_t, at_once> passes;
   std::array<uint32_t, at_once> picked;
-  for (uint32_t first = 0; first < horde.count(); first += at_once) {
-    const size_t rows = std::min(at_once, horde.count() - first);
+  for (uint32_t first = stretch.first; first < stretch.end; first += at_once) {
+    const size_t rows = std::min(at_once, stretch.end - first);
     for (size_t index = 0; index < rows; ++index) {
       passes[index] = test(first + index) ? 1 : 0;
     }
@@ -65,14 +66,32 @@ void for_each_row_that(const Horde& horde, Test test, Visit visit) {
   }
 }
 
+template <class Test, class Visit>
+void for_each_row_that(const Horde& horde, Test test, Visit visit) {
+  for_each_row_that(Stretch{0, horde.count()}, test, visit);
+}
+
+// The rows whose status has any of those bits.
+template <class Visit>
+void for_each_with(const Horde& horde, uint32_t bits, Visit visit) {
+  if (const Buffer<uint32_t>& all = horde.columns.status; !all.empty()) {
+    for_each_row_that(horde, [&](size_t row) { return (all[row] & bits) != 0; }, visit);
+  }
+}
+
 // `visit` may change the state of the enemies that it is given.
 template <class Visit>
-void for_each_batch(Horde& horde, Visit visit, uint32_t mark = 0) {
+void for_each_batch(Horde& horde, const Stretch& stretch, Visit visit, uint32_t mark = 0) {
   Chunk chunk;
-  for (uint32_t first = 0; first < horde.count(); first += Chunk::most_rows) {
-    chunk.sort(horde, first, std::min(first + Chunk::most_rows, horde.count()), mark);
+  for (uint32_t first = stretch.first; first < stretch.end; first += Chunk::most_rows) {
+    chunk.sort(horde, {first, std::min(first + Chunk::most_rows, stretch.end), stretch.part}, mark);
     chunk.for_each_batch(horde, visit);
   }
+}
+
+template <class Visit>
+void for_each_batch(Horde& horde, Visit visit, uint32_t mark = 0) {
+  for_each_batch(horde, {0, horde.count()}, visit, mark);
 }
 
 }  // namespace beset::internal

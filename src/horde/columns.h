@@ -47,20 +47,23 @@ struct Columns {
         last_position(memory, dimensions),
         last_facing(memory, dimensions),
         up(memory, dimensions),
-        detour(memory, 2),
+        detour(memory, dimensions),
         radius(memory),
         speed(memory),
         heft(memory),
         held_up(memory),
         clearance(memory),
         leeway(memory),
+        height(memory),
         slot(memory),
         role(memory),
         target(memory),
         marks(memory),
-        route_notes(memory) {}
+        route_notes(memory),
+        status(memory) {}
 
-  // The one list that sizing, spawning, removal and sorting go by.
+  // The one list that sizing, spawning, removal, sorting and snapshots go by. A change to it is
+  // a change to the snapshot format.
   template <class Visit>
   void for_each(Visit visit) {
     for (VectorColumn* column : {&position, &velocity, &facing, &last_position, &last_facing}) {
@@ -76,8 +79,13 @@ struct Columns {
       detour.for_each(visit);
       visit(route_notes);
     }
-    if (!leeway.empty()) {
-      visit(leeway);
+    for (Buffer<float>* column : {&leeway, &height}) {
+      if (!column->empty()) {
+        visit(*column);
+      }
+    }
+    if (!status.empty()) {
+      visit(status);
     }
     for (Buffer<uint32_t>* column : {&slot, &role, &target, &marks}) {
       visit(*column);
@@ -97,11 +105,13 @@ struct Columns {
   Buffer<float> held_up;    // by other bodies, lately: up to 1, and exactly 0 when it feels none
   Buffer<float> clearance;  // a distance that the body can move without meeting a wall
   Buffer<float> leeway;     // the same for solids; empty until there are some
+  Buffer<float> height;     // empty unless the world has floors
   Buffer<uint32_t> slot;
   Buffer<uint32_t> role;    // its kind and state
   Buffer<uint32_t> target;  // its slot, or no_target
   Buffer<uint32_t> marks;
   Buffer<uint32_t> route_notes;  // this and the detour are empty until there are routes
+  Buffer<uint32_t> status;       // empty until there are effects, tokens or driven kinds
 };
 
 // A message has a bit for each transition whose signal has come, or this one and a state.
@@ -164,7 +174,7 @@ struct Scratch {
   Buffer<Engine> engines;  // by kind
   // By kind: its layers, and above them those that it passes through. Empty unless one does.
   Buffer<uint32_t> meetings;
-  Buffer<uint16_t> role_table;  // an entry for every role, for sorting rows into batches
+  Buffer<uint16_t> role_table;  // an entry for every role and task, for sorting rows into batches
   Buffer<uint32_t> pack_rank;   // numbers the hunters of one target from 0
   // Four floats a row in each, the last only in 3D: copies of what contacts read of a neighbour.
   std::array<Buffer<float>, 3> records;

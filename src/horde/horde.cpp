@@ -18,23 +18,16 @@ float heft_of(float mass) {
 bool Horde::reserve(uint32_t capacity) {
   // The padding lets a kernel load a whole vector at the last row.
   const size_t rows = size_t{capacity} + widest_lanes;
-  bool fits = slots.reserve(capacity);
+  bool fits = slots.reserve(capacity) && strays.reserve(capacity);
   const auto grow = [&](auto& column) {
     fits = fits && column.resize(std::max(rows, column.size()));
   };
   columns.for_each(grow);
   scratch.for_each(grow);
-  if (!traits.empty()) {
-    grow(traits);
-  }
-  if (!banks.empty()) {
-    grow(banks);
-  }
-  for (Buffer<float>* optional : {&scratch.core, &scratch.to_go}) {
-    if (!optional->empty()) {
-      grow(*optional);
-    }
-  }
+  const auto grow_those_kept = [&](auto&... optional) {
+    ((optional.empty() ? void() : grow(optional)), ...);
+  };
+  grow_those_kept(traits, banks, conditions, reins, user_values, scratch.core, scratch.to_go);
   fits = fits && memory.resize(std::max(rows * memory_words, memory.size()));
   for (Buffer<float>& quads : std::span(scratch.records).first(dimensions)) {
     fits = fits && quads.resize(std::max(4 * rows, quads.size()));
@@ -89,14 +82,46 @@ bool Horde::keep_leeway() {
 
 bool Horde::keep_routes() {
   const size_t rows = row_of_slot.size();
-  return !columns.route_notes.empty() ||
-         (columns.detour.x.resize(rows) && columns.detour.y.resize(rows) &&
-          columns.route_notes.resize(rows));
+  bool fits = true;
+  if (columns.route_notes.empty()) {
+    columns.detour.for_each([&](Buffer<float>& axis) { fits = fits && axis.resize(rows); });
+    fits = fits && columns.route_notes.resize(rows);
+  }
+  return fits;
 }
 
-void Horde::set_speed(uint32_t row) {
+bool Horde::keep_status() {
+  const size_t rows = row_of_slot.size();
+  return !columns.status.empty() ||
+         (keep_traits() && conditions.resize(rows) && columns.status.resize(rows));
+}
+
+bool Horde::keep_reins() {
+  return !reins.empty() || (keep_status() && keep_routes() && reins.resize(row_of_slot.size()));
+}
+
+bool Horde::keep_heights() {
+  return !columns.height.empty() || columns.height.resize(row_of_slot.size());
+}
+
+bool Horde::keep_user_values() {
+  return !user_values.empty() || user_values.resize(row_of_slot.size());
+}
+
+bool Horde::keep_for(const Build& kind) {
+  return (!kind.is_scaled() || keep_traits()) && (!kind.driven || keep_reins());
+}
+
+void Horde::follow_role(uint32_t row) {
   columns.speed[row] = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
   fastest_pace = std::max(fastest_pace, pace_of(columns.speed[row], columns.radius[row]));
+  if (!columns.status.empty()) {
+    constexpr uint32_t of_an_engine =
+        status::driven | status::sight_given | status::sight_denied | status::led_round;
+    uint32_t& bits = columns.status[row];
+    bits = kind_of(row).driven ? bits | status::driven : bits & ~of_an_engine;
+    bits = state_of(row).tokens > 0 ? bits | status::attacking : bits & ~status::attacking;
+  }
 }
 
 void Horde::rebuild(uint32_t row) {
@@ -105,18 +130,34 @@ void Horde::rebuild(uint32_t row) {
   if (columns.radius[row] != kind.radius * scale) {
     columns.radius[row] = kind.radius * scale;
     forget_surroundings(row);
-    disturbed = true;
+    disturb(row);
   }
-  columns.heft[row] = heft_of(kind.mass * square(scale) * (dimensions == 3 ? scale : 1));
-  set_speed(row);
+  columns.heft[row] = heft_of(mass_of(row));
+  follow_role(row);
+}
+
+void Horde::teleport(uint32_t row, Vec position, float height) {
+  // Its last position goes with it, so that interpolation draws no streak.
+  columns.last_position.set(
+      row, position + (columns.last_position.get(row) - columns.position.get(row)));
+  columns.position.set(row, position);
+  if (!columns.height.empty()) {
+    columns.height[row] = height;
+  }
+  columns.marks[row] &= ~(mark::way_tested | mark::sight_tested);
+  forget_surroundings(row);
+  disturb(row);
 }
 
 void Horde::enter_state(uint32_t row, uint32_t state) {
+  if (!columns.status.empty() && state_of(row).tokens == 0) {
+    conditions[columns.slot[row]].came_from = state_in(columns.role[row]);
+  }
   columns.role[row] = role_of(kind_in(columns.role[row]), state);
   columns.marks[row] &= ~(mark::from_behaviours | mark::way_tested | mark::changeable);
   columns.marks[row] |= state_of(row).plan.entry_marks;
   std::fill_n(memory_of(row), memory_words, 0U);
-  set_speed(row);
+  follow_role(row);
 }
 
 void Horde::set_target(uint32_t row, uint32_t target) {
@@ -126,7 +167,7 @@ void Horde::set_target(uint32_t row, uint32_t target) {
   }
 }
 
-beset_enemy Horde::spawn(uint32_t kind, Vec position, uint64_t seed) {
+beset_enemy Horde::spawn(uint32_t kind, Vec position, float height, uint64_t seed) {
   const uint32_t row = count();
   const uint32_t slot = slots.take();
   row_of_slot[slot] = row;
@@ -134,7 +175,10 @@ beset_enemy Horde::spawn(uint32_t kind, Vec position, uint64_t seed) {
   columns.position.set(row, position);
   columns.last_position.set(row, position);
   columns.slot[row] = slot;
-  columns.role[row] = role_of(kind, 0);
+  columns.role[row] = role_of(kind, kinds[kind].start);
+  if (!columns.height.empty()) {
+    columns.height[row] = height;
+  }
   columns.target[row] = no_target;
   const beset_enemy enemy = handle_of(row);
   const Build& build = kinds[kind];
@@ -143,8 +187,13 @@ beset_enemy Horde::spawn(uint32_t kind, Vec position, uint64_t seed) {
     traits[slot] = {position, random.between(build.speed_scale.low, build.speed_scale.high),
                     random.between(build.size_scale.low, build.size_scale.high)};
   }
-  if (!banks.empty()) {
-    banks[slot] = {};
+  const auto reset_those_kept = [slot](auto&... optional) {
+    ((optional.empty() ? void() : void(optional[slot] = {})), ...);
+  };
+  reset_those_kept(banks, conditions, reins, user_values);
+  if (!reins.empty()) {
+    reins[slot].goal = position;
+    reins[slot].goal_height = height;
   }
   rebuild(row);
   enter_state(row, build.start);
@@ -167,7 +216,7 @@ const beset_enemy* Horde::remove(std::span<const beset_enemy> enemies) {
     const uint32_t last = --rows;
     columns.for_each([=](auto& column) { column[row] = column[last]; });
     row_of_slot[columns.slot[row]] = row;
-    disturbed = true;
+    disturb(row);
   }
   return nullptr;
 }

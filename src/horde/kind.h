@@ -24,6 +24,10 @@ inline constexpr Parameter overlap{"overlap", 0, 0, 0.9F, "the share of the radi
 inline constexpr Parameter margin{"margin", 0.1F, 0, 0.9F, "against flicker"};
 inline constexpr Parameter speed_scale{"speed_scale", 1, 0, 100, "multiplies an enemy's speed"};
 inline constexpr Parameter size_scale{"size_scale", 1, 0.01F, 100, "multiplies an enemy's radius"};
+inline constexpr Parameter knock_drag{"knock_drag", 8, 0.1F, 1000, "how fast a knock dies away"};
+inline constexpr Parameter leash{"leash", 0, 0, limits::largest_length,
+                                 "how far it may fall behind"};
+inline constexpr Parameter tokens{"tokens", 0, 0, limits::tokens_per_state, "that a state takes"};
 inline constexpr Parameter within{"within", infinity, limits::smallest_length, infinity,
                                   "how near a target must be to draw an enemy"};
 inline constexpr Parameter forget{"forget", 0, 0, infinity, "how far it must be to be dropped"};
@@ -66,6 +70,9 @@ struct Build {
   uint32_t layers = 1;
   uint32_t flies_over = 0;
   uint32_t passes_through = 0;
+  float knock_drag = 0;
+  float leash = 0;
+  bool driven = false;
 
   // A default one is given as the kind's speed, negated.
   [[nodiscard]] float signed_acceleration() const {
@@ -81,6 +88,11 @@ struct Build {
     constexpr float seconds_per_radian_at_unit_rate = 57.3F;
     return 0.45F /
            std::max(seconds_per_radian_at_unit_rate / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
+  }
+  [[nodiscard]] float largest_radius() const { return radius * size_scale.high; }
+  // All layers together take in a kind that is in none.
+  [[nodiscard]] bool is_in(beset_layers some) const {
+    return some == BESET_ALL_LAYERS || (layers & some) != 0;
   }
   [[nodiscard]] bool is_scaled() const {
     return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||

@@ -30,6 +30,9 @@ inline constexpr uint32_t from_behaviours = pursuing | arrived | formed | escapi
                                             waiting | guided | watching | passing | placing |
                                             restless | attached | gentle | encircling;
 
+// What makes it one of a pack, a ring or a siege.
+inline constexpr uint32_t belonging = pursuing | placing | restless | encircling;
+
 inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
 inline constexpr uint32_t outside = BESET_FLAG_OUTSIDE;
 inline constexpr uint32_t unbounded = passing | outside;
@@ -67,5 +70,29 @@ inline constexpr uint32_t side = 3;         // from which it comes, by a back wa
 inline constexpr uint32_t back_way = 4;     // it is on one
 inline constexpr uint32_t turned_back = 8;  // from one, until it next sees its target
 }  // namespace route_note
+
+// The bits of its `status`.
+namespace status {
+inline constexpr uint32_t slowed = BESET_FLAG_SLOWED;
+inline constexpr uint32_t stunned = BESET_FLAG_STUNNED;
+inline constexpr uint32_t frightened = BESET_FLAG_FRIGHTENED;
+inline constexpr uint32_t knocked = BESET_FLAG_KNOCKED;
+inline constexpr uint32_t attacking = BESET_FLAG_ATTACKING;
+inline constexpr uint32_t new_goal = BESET_FLAG_NEW_GOAL;
+inline constexpr uint32_t public_flags =
+    slowed | stunned | frightened | knocked | attacking | new_goal;
+inline constexpr uint32_t out_of_formation = stunned | frightened | attacking;
+
+inline constexpr uint32_t driven = 1;
+inline constexpr uint32_t sight_given = 2;  // by the engine
+inline constexpr uint32_t sight_denied = 4;
+inline constexpr uint32_t led_round = 8;  // in this tick, it takes the engine's way to its target
+
+// The tokens that it asked for in the last tick, and those that it may take in this one.
+inline constexpr uint32_t asked_shift = 16;
+inline constexpr uint32_t granted_shift = 24;
+inline constexpr uint32_t asked = 0xFFU << asked_shift;
+inline constexpr uint32_t granted = 0xFFU << granted_shift;
+}  // namespace status
 
 }  // namespace beset::internal

@@ -24,7 +24,8 @@ class Memory {
         active_(active) {}
 
   [[nodiscard]] HWY_INLINE Lanes number(uint32_t word) const { return from_bits(bits(word)); }
-  // What is read past a behaviour's words lies in the next slot or the padding.
+  // What is read past a behaviour's words is still its enemy's own, since a plan has words to
+  // spare.
   [[nodiscard]] HWY_INLINE Quads four(uint32_t word) const {
     return gather_quads<1>(reinterpret_cast<const float*>(words_ + word), places_.data());
   }

@@ -41,9 +41,10 @@ class Rows {
     return {get(column.x), get(column.y), D == 3 ? get(column.z) : Lanes()};
   }
 
-  // Unlike the column, valid in every lane, so that it can index what is kept by slot.
+  // Unlike the column, one of these enemies' in every lane, so that it can index what is kept by
+  // slot.
   [[nodiscard]] HWY_INLINE Words slots(const Columns& columns) const {
-    return only(live(), get(columns.slot));
+    return select(live(), get(columns.slot), columns.slot[row(0)]);
   }
 
   template <class T, class Values>

@@ -28,9 +28,12 @@ inline constexpr uint32_t most_parameters = 10;
 // The words of memory that a vector takes.
 inline constexpr uint32_t vector_words = 3;
 
+struct Behaviour;
+
 // One entry of a `steer` list.
 struct Steer {
-  uint32_t behaviour = 0;
+  const Behaviour* table = nullptr;
+  uint32_t behaviour = 0;  // its place among the built-in ones. The game's come after those
   std::array<Setting, most_parameters> settings{};  // in the order of the behaviour's table
   uint32_t first_word = 0;                          // of its part of an enemy's memory
 };
@@ -62,16 +65,19 @@ struct Plan {
   bool has_approach = false;
   bool needs_route = false;
   bool takes_back_ways = false;
+  bool steers_alone = false;  // it writes to what other enemies share, so not from a task
   bool needs_sight = false;
   bool needs_reach = false;
   bool waits_for_forming = false;  // a transition, not the ring, says when to charge
   uint32_t give_word = 0;          // where a soft body's memory starts
+  bool has_zones = false;
   Zones zones;
 };
 
 struct State {
   Name name;
   float speed = BESET_SPEED_OF_KIND;
+  uint32_t tokens = 0;
   std::array<Steer, limits::behaviours_per_state> steer_list{};
   uint32_t steer_count = 0;
   std::array<Transition, limits::transitions_per_state> transition_list{};

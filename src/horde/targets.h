@@ -31,7 +31,10 @@ struct Quarry {
   float crowd_opposed = 0;  // the share of them that meet others head-on
   float pack_size = 0;
   float radius = 0;
-  float lure = -1;  // its kind, or -1 when it is switched off
+  float lure = -1;   // its kind, or -1 when it is switched off
+  float height = 0;  // in a world with floors
+
+  [[nodiscard]] bool has_view() const { return view.high.x < infinity; }
 };
 
 struct Target {
@@ -39,6 +42,7 @@ struct Target {
   bool solid = true;
   bool active = true;
   uint32_t cap = 0;
+  uint32_t tokens = 0;
   Vec frame_start;  // where the game had it when the present frame began
   Vec frame_end;
   std::optional<Vec> given_velocity;
@@ -69,11 +73,7 @@ class Targets {
 
   template <class Visit>
   void for_each(Visit visit) const {
-    for (uint32_t slot = 0; slot < slots.used(); ++slot) {
-      if (slots.alive(slot)) {
-        visit(slot);
-      }
-    }
+    slots.for_each(visit);
   }
 
   Slots slots;

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 #include <bit>
-#include "beset/beset.h"
+
+#include "base/workers.h"
 
 namespace beset::internal {
 
@@ -14,8 +15,10 @@ struct Tick {
   float rate;
   float seconds;
   beset_simd simd;
-  bool routed;  // the detour column is filled
-  bool walled;  // there are walls or bounds
+  Workers workers;
+  bool routed;    // there are walls or ground to go round
+  bool detoured;  // the detour column is filled, by routes or by the engine
+  bool walled;    // there are walls or bounds
 
   // Never zero, which in an enemy's memory stands for no time.
   [[nodiscard]] uint32_t stamp() const { return std::max(static_cast<uint32_t>(number), 1U); }

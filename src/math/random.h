@@ -5,7 +5,17 @@
 
 namespace beset::internal {
 
-enum class Purpose : uint8_t { part_stack, leave_target, spawn_place, scales, luck, obstacle, bot };
+enum class Purpose : uint8_t {
+  part_stack,
+  leave_target,
+  spawn_place,
+  scales,
+  luck,
+  obstacle,
+  bot,
+  find_place,
+  blast
+};
 
 class Random {
  public:

@@ -47,6 +47,11 @@ inline Vec capped(Vec a, float longest) {
   return size > longest ? a * (longest / size) : a;
 }
 
+// Any fixed order, for settling ties.
+constexpr bool comes_first(Vec a, Vec b) {
+  return a.x != b.x ? a.x < b.x : (a.y != b.y ? a.y < b.y : a.z < b.z);
+}
+
 constexpr Vec lowest(Vec a, Vec b) {
   return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)};
 }

@@ -22,17 +22,20 @@ constexpr float friction = 0.048F;
 // Behaviours react to being held up, and would oscillate if it followed every tick.
 constexpr float held_up_smoothing = 0.07F;
 
-// As rows_in_reach, for the rows that each lane's body does not pass through.
+// As rows_in_reach, for the rows that each lane's body does not pass through or over.
 HWY_NOINLINE Words rows_that_meet(const Horde& horde, uint32_t own_first, uint32_t own_end,
                                   uint32_t first, uint32_t end) {
   const Rows<2> rows(own_first, own_end);
   const Buffer<uint32_t>& meetings = horde.scratch.meetings;
   const Words own = gather(
       meetings.data(), shifted_down<state_bits>(only(rows.live(), rows.get(horde.columns.role))));
+  const Lanes height = horde.floor_gap < infinity ? rows.get(horde.columns.height) : 0.0F;
   Words bits = 0U;
   for (uint32_t row = first; row < end; ++row) {
     const uint32_t swapped = std::rotl(meetings[kind_in(horde.columns.role[row])], limits::layers);
-    bits = bits | only((own & swapped) == 0U, Words(1U << (row - first)));
+    bits = bits |
+           only(((own & swapped) == 0U) & (abs(height - horde.height_of(row)) < horde.floor_gap),
+                Words(1U << (row - first)));
   }
   return bits;
 }
@@ -113,10 +116,11 @@ HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& 
 
 // With `Ghosts`, some kinds pass through others.
 template <uint32_t D, bool Ghosts>
-void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
+void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick,
+               Stretch stretch) {
   Columns& columns = horde.columns;
-  for (uint32_t first = own.first_row; first < own.end_row; first += lane_count) {
-    const Rows<D> rows(first, own.end_row);
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     ContactSums<D> sums(horde, rows, tick);
     NeighbourQueue queue;
     for (const SizeClass& other : grid.classes()) {
@@ -135,9 +139,10 @@ void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, co
 }
 
 template <uint32_t D>
-void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick) {
+void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick,
+                Stretch stretch) {
   (horde.scratch.meetings.empty() ? move_rows<D, false> : move_rows<D, true>)(horde, grid, own,
-                                                                              tick);
+                                                                              tick, stretch);
 }
 
 }  // namespace
@@ -148,10 +153,13 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 void move_with_contacts(Horde& horde, const NeighbourGrid& grid, const Tick& tick) {
-  BESET_KERNEL(write_records, tick.simd, horde.dimensions)(horde);
+  tick.workers.share(0, horde.count(), [&](const Stretch& stretch) {
+    BESET_KERNEL(write_records, tick.simd, horde.dimensions)(horde, stretch);
+  });
   const auto kernel = BESET_KERNEL(move_class, tick.simd, horde.dimensions);
   for (const SizeClass& size : grid.classes()) {
-    kernel(horde, grid, size, tick);
+    tick.workers.share(size.first_row, size.end_row,
+                       [&](const Stretch& stretch) { kernel(horde, grid, size, tick, stretch); });
   }
   // Results went to the spare columns, so that nobody saw a neighbour that had already moved.
   std::swap(horde.columns.position, horde.columns.last_position);

@@ -97,11 +97,10 @@ HWY_INLINE void carry_up(Horde& horde, const Rows<3>& rows, const Engines& engin
 
 // Without `MayFly`, no kind turns slowly.
 template <uint32_t D, bool MayFly>
-void drive_rows(Horde& horde, const Tick& tick) {
+void drive_rows(Horde& horde, const Tick& tick, Stretch stretch) {
   Columns& columns = horde.columns;
-  const uint32_t count = horde.count();
-  for (uint32_t first = 0; first < count; first += lane_count) {
-    const Rows<D> rows(first, count);
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     const Engines engine = engines_of(horde, rows);
     const Vectors<D> last_facing = rows.get(columns.last_facing);
     const Lanes speed = rows.get(columns.speed);
@@ -158,8 +157,8 @@ void drive_rows(Horde& horde, const Tick& tick) {
 }
 
 template <uint32_t D>
-void drive_all(Horde& horde, const Tick& tick) {
-  (horde.scratch.to_go.empty() ? drive_rows<D, false> : drive_rows<D, true>)(horde, tick);
+void drive_all(Horde& horde, const Tick& tick, Stretch stretch) {
+  (horde.scratch.to_go.empty() ? drive_rows<D, false> : drive_rows<D, true>)(horde, tick, stretch);
 }
 
 }  // namespace
@@ -188,7 +187,9 @@ void prepare_engines(Horde& horde, float tick_seconds) {
 
 void drive(Horde& horde, const Tick& tick) {
   std::swap(horde.columns.facing, horde.columns.last_facing);
-  BESET_KERNEL(drive_all, tick.simd, horde.dimensions)(horde, tick);
+  tick.workers.share(0, horde.count(), [&](const Stretch& stretch) {
+    BESET_KERNEL(drive_all, tick.simd, horde.dimensions)(horde, tick, stretch);
+  });
 }
 
 }  // namespace beset::internal

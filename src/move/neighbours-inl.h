@@ -38,12 +38,11 @@ HWY_INLINE Lanes hefts_of(const Columns& columns, const Rows<D>& rows) {
 }
 
 template <uint32_t D>
-void write_records(Horde& horde) {
+void write_records(Horde& horde, Stretch stretch) {
   const Columns& columns = horde.columns;
   std::array<Buffer<float>, 3>& records = horde.scratch.records;
-  const uint32_t count = horde.count();
-  for (uint32_t first = 0; first < count; first += lane_count) {
-    const Rows<D> rows(first, count);
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     const Vectors<D> position = rows.get(columns.position);
     const Vectors<D> velocity = rows.get(columns.velocity);
     const Vectors<D> pull = rows.get(horde.scratch.pull);

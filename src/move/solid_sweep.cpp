@@ -114,16 +114,13 @@ void walk(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick,
   }
 }
 
-}  // namespace
-
-void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
+void walk_rows(Horde& horde, const Walls& walls, const Tick& tick, Stretch stretch) {
   Columns& columns = horde.columns;
   const Solids& solids = walls.solids;
-  const size_t count = horde.count();
   const VectorColumn& to = columns.position;
   const VectorColumn& from = columns.last_position;
   float* leeway = columns.leeway.data();
-  for (size_t row = 0; row < count; ++row) {
+  for (size_t row = stretch.first; row < stretch.end; ++row) {
     const Vec move{to.x[row] - from.x[row], to.y[row] - from.y[row],
                    horde.dimensions == 3 ? to.z[row] - from.z[row] : 0};
     // The extra covers the rounding of a long run of small moves.
@@ -131,7 +128,7 @@ void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
     leeway[row] = leeway[row] < 0 ? leeway[row] : std::max(left, 0.0F);
   }
   for_each_row_that(
-      horde, [&](size_t row) { return leeway[row] <= 0; },
+      stretch, [&](size_t row) { return leeway[row] <= 0; },
       [&](uint32_t row) {
         const float radius = columns.radius[row];
         const bool may_be_inside = leeway[row] < 0 || solids.last_move > radius * step_in_radii;
@@ -139,10 +136,24 @@ void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
         const float room =
             solids.room_at(to.get(row), swept + look_in_radii * radius, 2 * swept, may_be_inside);
         leeway[row] = room > swept ? room - radius * bump_beyond : 0;
-        if (room <= swept) {
+        if (room <= swept && !horde.kind_of(row).driven) {
           walk(columns, row, walls.flying_over(horde.kind_of(row).flies_over), tick, may_be_inside);
         }
       });
+}
+
+}  // namespace
+
+void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick) {
+  tick.workers.share(0, horde.count(),
+                     [&](const Stretch& stretch) { walk_rows(horde, walls, tick, stretch); });
+}
+
+Vec walk_round_solids(const Walls& walls, Vec from, Vec to, float radius) {
+  const Walker walker(walls, from, radius, true);
+  const std::optional<Vec> eased = walker.eased(from, true);
+  const Vec free = eased ? *eased : walker.rescued(from);
+  return walker.walked(free, to + (free - from));
 }
 
 }  // namespace beset::internal

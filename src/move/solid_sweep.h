@@ -15,5 +15,7 @@ inline constexpr float bump_beyond = 1.15F;
 // Walks each body's move, from last_position to position, round the solids in its way and out of
 // those that have come to it. It comes after the walls and the bounds, and respects them.
 void keep_out_of_solids(Horde& horde, const Walls& walls, const Tick& tick);
+// The same for one move of a body that is not an enemy.
+Vec walk_round_solids(const Walls& walls, Vec from, Vec to, float radius);
 
 }  // namespace beset::internal

@@ -40,7 +40,9 @@ void push_out_of_targets(Horde& horde, const NeighbourGrid& grid, const Targets&
     const Quarry& quarry = targets.quarries[slot];
     if (targets.list[slot].solid) {
       grid.for_each_near(quarry.position, quarry.radius + longest_move, [&](uint32_t row) {
-        push_out(horde.columns, row, quarry, horde.columns.target[row] == slot, tick);
+        if (horde.is_on_floor(row, quarry.height)) {
+          push_out(horde.columns, row, quarry, horde.columns.target[row] == slot, tick);
+        }
       });
     }
   });

@@ -1,70 +1,14 @@
-// Every face is convex, so it lies wholly behind the plane that touches it nearest the body. A move
-// that respects all those planes therefore meets no wall, however long it is.
 #include "move/wall_sweep.h"
 
 #include "horde/batches.h"
-#include "space/free_place.h"
+#include "move/planes.h"
 
 namespace beset::internal {
 namespace {
 
-// Planes are cautious about a corner that the body would only pass, so long moves are split.
-constexpr float longest_piece_in_radii = 0.5F;
 constexpr float most_pieces = 16;
-constexpr int projection_rounds = 4;
 // How far past its move a body looks. Until it has gone that far it needs no more tests.
 constexpr float look_ahead_in_radii = 6;
-
-// The planes within reach of one move, each as the room left before it.
-class Planes {
- public:
-  explicit Planes(float reach) : safe_reach_(reach) {}
-
-  // With no room for one more, the move is cut short of the farthest, so that none is ignored.
-  void add(Gap plane) {
-    const std::span<Gap> held(planes_.data(), count_);
-    if (plane.distance >= safe_reach_ || std::ranges::any_of(held, [&](const Gap& other) {
-          return other.distance == plane.distance && other.normal == plane.normal;
-        })) {
-      return;
-    }
-    if (count_ < planes_.size()) {
-      planes_[count_++] = plane;
-      return;
-    }
-    Gap& farthest = *std::ranges::max_element(held, {}, &Gap::distance);
-    if (plane.distance < farthest.distance) {
-      std::swap(plane, farthest);
-    }
-    safe_reach_ = std::max(plane.distance, 0.0F);
-  }
-
-  [[nodiscard]] Vec allowed(Vec move, float slop) const {
-    if (count_ == 0) {
-      return move;
-    }
-    const std::span<const Gap> held(planes_.data(), count_);
-    for (int round = 0; round < (count_ == 1 ? 1 : projection_rounds); ++round) {
-      for (const Gap& plane : held) {
-        const float excess = -dot(plane.normal, move) - std::max(plane.distance, -slop);
-        move = excess > 0 ? move + plane.normal * excess : move;
-      }
-    }
-    move = capped(move, safe_reach_);
-    // In a wedge the rounds leave something over.
-    for (const Gap& plane : held) {
-      const float approach = -dot(plane.normal, move);
-      const float room = std::max(plane.distance + slop, 0.0F);
-      move = approach > room ? move * (room / approach) : move;
-    }
-    return move;
-  }
-
- private:
-  std::array<Gap, 16> planes_;
-  size_t count_ = 0;
-  float safe_reach_;
-};
 
 void slide(Columns& columns, uint32_t row, const Walls& walls, const Tick& tick, float distance) {
   const float radius = columns.radius[row];
@@ -121,23 +65,20 @@ void note_whether_outside(Columns& columns, uint32_t row, const Walls& walls) {
   columns.clearance[row] = std::max(columns.clearance[row], 0.0F);
 }
 
-}  // namespace
-
-void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
+void slide_rows(Horde& horde, const Walls& walls, const Tick& tick, Stretch stretch) {
   Columns& columns = horde.columns;
-  const size_t count = horde.count();
   const VectorColumn& to = columns.position;
   const VectorColumn& from = columns.last_position;
   float* clearance = columns.clearance.data();
   // What is left of its clearance, or what it had, negated, when the move must be tested.
-  for (size_t row = 0; row < count; ++row) {
+  for (size_t row = stretch.first; row < stretch.end; ++row) {
     const Vec move{to.x[row] - from.x[row], to.y[row] - from.y[row],
                    horde.dimensions == 3 ? to.z[row] - from.z[row] : 0};
     const float left = clearance[row] - length(move);
     clearance[row] = left > 0 ? left : -clearance[row];
   }
   for_each_row_that(
-      horde, [&](size_t row) { return clearance[row] <= 0; },
+      stretch, [&](size_t row) { return clearance[row] <= 0; },
       [&](uint32_t row) {
         clearance[row] = -clearance[row];
         if (const float distance = length(to.get(row) - from.get(row)); distance > 0) {
@@ -147,6 +88,13 @@ void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
           note_whether_outside(columns, row, walls);
         }
       });
+}
+
+}  // namespace
+
+void slide_along_walls(Horde& horde, const Walls& walls, const Tick& tick) {
+  tick.workers.share(0, horde.count(),
+                     [&](const Stretch& stretch) { slide_rows(horde, walls, tick, stretch); });
 }
 
 bool free_from_walls(Horde& horde, const Walls& all) {
@@ -165,7 +113,7 @@ bool free_from_walls(Horde& horde, const Walls& all) {
     const bool may_stay = (columns.marks[row] & mark::outside) != 0 &&
                           !walls.in_outline(position) &&
                           walls.nearest(position, radius, false).distance >= radius;
-    if (!may_stay) {
+    if (!may_stay && !horde.kind_of(row).driven) {
       columns.position.set(row, nearest_free_place(walls, position, radius).value_or(position));
     }
     columns.clearance[row] = 0;

@@ -28,6 +28,8 @@ class Crowding {
   }
 
  private:
+  friend class Carrier;
+
   // What a block comes to when it is full of bodies that are stopped, and what goes unnoticed.
   static constexpr int32_t packed = 4096;
   static constexpr int32_t tolerated = 512;

@@ -50,7 +50,7 @@ void Field::start(NavGrid& grid, const Recipe& recipe) {
   using enum Recipe::Purpose;
   recipe_ = recipe;
   middle_ = grid.cell_at(grid.nearest_inside(recipe.anchor));
-  corner_ = reach_ > 0 ? middle_ - Cell{reach_ + 1, reach_ + 1} : Cell{};
+  corner_ = corner_for(middle_);
   minds_crowds_ =
       grid.crowding.has_any() && recipe.purpose != back_way && recipe.purpose != gathering;
   has_tolls_ = minds_crowds_ || grid.walls().scenery().grounds.has_faces();

@@ -86,6 +86,8 @@ class Field {
   }
 
  private:
+  friend class Carrier;
+
   enum class Phase : uint8_t { idle, clearing, searching, finished };
   enum class Access : uint8_t { body, sight, any };
   static constexpr uint32_t ring_size = 128;
@@ -104,6 +106,9 @@ class Field {
 
   static uint32_t bucket_of(float distance) {
     return static_cast<uint32_t>(distance / bucket_width);
+  }
+  [[nodiscard]] Cell corner_for(Cell middle) const {
+    return reach_ > 0 ? middle - Cell{reach_ + 1, reach_ + 1} : Cell{};
   }
   // Of a window that is smaller than the grid. At the grid's own edge, links stop by themselves.
   [[nodiscard]] bool on_edge(Cell cell) const {

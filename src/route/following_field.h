@@ -36,6 +36,8 @@ class FollowingField {
   }
 
  private:
+  friend class Carrier;
+
   [[nodiscard]] bool start(NavGrid& grid, const Recipe& recipe, const Tick& tick);
 
   uint64_t started_ = 0;

@@ -3,8 +3,6 @@
 namespace beset::internal {
 namespace {
 
-// Past this many cells, a grid is a window of so many a side.
-constexpr float most_cells = 2200.0F * 2200;
 constexpr float window_side = 1024;
 // A level with more tiles than this keeps a node a tile, whatever else is in it.
 constexpr float most_split_tiles = 384.0F * 384;
@@ -66,8 +64,7 @@ std::optional<Vec> middle_of_gap(const Walls& walls, Vec place, float radius, fl
     const Gap first = walls.nearest(place, range);
     Gap second{{}, range};
     walls.for_each_gap(place, range, [&](const Gap& gap) {
-      second =
-          dot(gap.normal, first.normal) < 0.6F && gap.distance < second.distance ? gap : second;
+      second = dot(gap.normal, first.normal) < 0.6F && is_nearer(gap, second) ? gap : second;
     });
     if (second.distance == range ||
         length(first.normal * first.distance - second.normal * second.distance) > 2.6F * radius) {
@@ -148,7 +145,8 @@ const Node& NavGrid::place(Cell cell) {
   bool is_among_tiles = fits_tiles_;
   if (node.tight && node.free && fits_tiles_) {
     walls.for_each_face({middle, middle, roomy}, [&](const Face& face) {
-      is_among_tiles = is_among_tiles && face.is_of_tiles;
+      const float gap = length(middle - nearest_on_segment(middle, face.a, face.b)) - face.radius;
+      is_among_tiles = is_among_tiles && (face.is_of_tiles || gap >= roomy);
     });
   }
   node.plain = is_among_tiles;

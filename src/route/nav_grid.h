@@ -54,6 +54,9 @@ struct Gait {
 
 class NavGrid {
  public:
+  // Past this many cells, a grid is a window.
+  static constexpr float most_cells = 2200.0F * 2200;
+
   NavGrid() = default;
   // It covers all the walls and ground, unless they are too wide or `roams` is set. Then it is a
   // window round `middle`.
@@ -80,6 +83,7 @@ class NavGrid {
   }
   static constexpr float highest_cost = 24;
   Crowding crowding;
+  uint64_t kept_until = 0;  // the tick, even with no route on it
 
   [[nodiscard]] Cell cell_at(Vec point) const {
     const Vec cells = (point - origin_) * per_length_;
@@ -109,6 +113,8 @@ class NavGrid {
   Vec position(Cell cell) { return centre(cell) + node(cell).shift() * spacing_; }
 
  private:
+  friend class Carrier;
+
   [[nodiscard]] size_t index_of(Cell cell) const {
     return static_cast<size_t>(cell.y) * static_cast<size_t>(size_.x) + static_cast<size_t>(cell.x);
   }

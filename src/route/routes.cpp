@@ -9,8 +9,6 @@ namespace {
 
 // A route that nobody has asked for in this long may be given to another target.
 constexpr float idle_seconds = 1;
-// That one route offers at once.
-constexpr size_t most_searches_each = 6;
 // A crowd that is held up less than this is flowing.
 constexpr float jammed_above = 0.3F;
 
@@ -24,7 +22,7 @@ Gait gait_of(const Horde& horde, uint32_t row) {
   constexpr float step = 1.5F;
   const Kind& kind = horde.kind_of(row);
   const float own = horde.columns.radius[row];
-  float radius = kind.radius * kind.size_scale.high;
+  float radius = kind.largest_radius();
   while (radius < own) {
     radius *= step;
   }
@@ -47,6 +45,13 @@ uint32_t hash_of(const Destination& destination, Gait gait) {
 void Routes::clear() {
   routes_.clear();
   grids_.clear();
+  hints_ = {};
+}
+
+void Routes::forget_nodes(const Box& change) {
+  for (NavGrid& grid : grids_) {
+    (void)grid.forget(change);
+  }
 }
 
 float Routes::note_change(const Box& change) {
@@ -175,7 +180,8 @@ std::optional<uint32_t> Routes::grid_for(Gait gait, Vec anchor, const Scenery& s
   const auto is_in_use = [&](const Route& route) {
     return route.grid == index && !is_idle(route, tick);
   };
-  for (index = 0; index < grids_.count() && std::ranges::any_of(routes_, is_in_use);) {
+  for (index = 0; index < grids_.count() && (grids_[index].kept_until > tick.number ||
+                                             std::ranges::any_of(routes_, is_in_use));) {
     ++index;
   }
   for (Route& route : routes_) {
@@ -185,6 +191,16 @@ std::optional<uint32_t> Routes::grid_for(Gait gait, Vec anchor, const Scenery& s
   }
   grids_.put_reserved(index, std::move(grid));
   return index;
+}
+
+NavGrid* Routes::lend_grid(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick) {
+  constexpr float kept_seconds = 60;
+  const std::optional<uint32_t> index = grid_for(gait, anchor, scenery, tick);
+  if (!index) {
+    return nullptr;
+  }
+  grids_[*index].kept_until = tick.number + tick.period(kept_seconds);
+  return &grids_[*index];
 }
 
 Route* Routes::add_route(const Destination& destination, Vec anchor, Gait gait,

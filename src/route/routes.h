@@ -33,11 +33,21 @@ class Routes {
     return route.way_from(grid_of(route), position, sites_);
   }
 
+  // For a search of the caller's own. Null if there is no memory.
+  NavGrid* lend_grid(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick);
+  // Ahead of note_change, for such a search between steps.
+  void forget_nodes(const Box& change);
+
   // The detour of one enemy on its way to a fixed place.
   Vec detour_to(Vec place, const Horde& horde, uint32_t row, const Scenery& scenery,
                 const Tick& tick);
 
  private:
+  friend class Carrier;
+
+  // That one route offers at once.
+  static constexpr size_t most_searches_each = 6;
+
   Route* add_route(const Destination& destination, Vec anchor, Gait gait, const Scenery& scenery,
                    const Tick& tick);
   void share_out_whole_fields(const Tick& tick);

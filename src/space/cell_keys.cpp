@@ -11,10 +11,10 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 template <uint32_t D>
-void write_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys) {
-  const uint32_t count = horde.count();
-  for (uint32_t first = 0; first < count; first += lane_count) {
-    const Rows<D> rows(first, count);
+void write_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
+                Stretch stretch) {
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     const Vectors<D> position = rows.get(horde.columns.position);
     Words key = keys_of(classes[0], position);
     for (size_t index = 1; index < classes.size(); ++index) {
@@ -34,8 +34,8 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
-                    beset_simd simd) {
-  BESET_KERNEL(write_keys, simd, horde.dimensions)(horde, classes, keys);
+                    const Stretch& stretch, beset_simd simd) {
+  BESET_KERNEL(write_keys, simd, horde.dimensions)(horde, classes, keys, stretch);
 }
 
 }  // namespace beset::internal

@@ -23,11 +23,13 @@ std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float ra
   if (best_distance <= radius || !walls.has_faces()) {
     return best;
   }
+  float worth_trying = 0;
   const auto consider = [&](Vec candidate) {
-    const auto place = length(candidate - start) < best_distance + radius
+    const auto place = length(candidate - start) < worth_trying
                            ? ease_off_walls(walls, candidate, radius)
                            : std::nullopt;
-    if (place && length(*place - start) < best_distance) {
+    if (place &&
+        is_nearer({*place, length(*place - start)}, {best.value_or(Vec{}), best_distance})) {
       best = place;
       best_distance = length(*place - start);
     }
@@ -35,6 +37,8 @@ std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float ra
   const Box& extent = walls.extent();
   const float farthest = length(start - extent.low) + length(extent.high - extent.low) + 2 * radius;
   for (float range = 2 * radius;; range *= 2) {
+    // Fixed for a round, so that the order of the faces does not matter.
+    worth_trying = best_distance + radius;
     walls.for_each_gap(start, range, [&](const Gap& gap) {
       consider(start - gap.normal * (gap.distance - radius));
       consider(start - gap.normal * (gap.distance + radius));

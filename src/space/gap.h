@@ -10,4 +10,9 @@ struct Gap {
   float distance = 0;  // negative inside anything but a 2D outline
 };
 
+// Ties are settled, so that no result depends on the order of an index.
+inline bool is_nearer(const Gap& a, const Gap& b) {
+  return a.distance != b.distance ? a.distance < b.distance : comes_first(a.normal, b.normal);
+}
+
 }  // namespace beset::internal

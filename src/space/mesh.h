@@ -58,6 +58,11 @@ class Mesh {
         patches(allocator),
         facets(allocator) {}
 
+  // It points into the mesh.
+  [[nodiscard]] beset_mesh_def def() const {
+    return {sizeof(beset_mesh_def), vertices.data(),     sizeof(beset_vec3), vertices.count(),
+            indices.data(),         indices.count() / 3, hollow ? 1 : 0};
+  }
   // Lays out the vertices and indices, which are valid. False when there is no memory.
   [[nodiscard]] bool build(const Allocator& allocator);
 

@@ -40,7 +40,7 @@ bool NeighbourGrid::reserve(uint32_t capacity) {
   const size_t rows = size_t{capacity} + widest_lanes;
   const size_t cells = 3 * size_t{capacity} + size_t{most_classes} * smallest_table;
   return grow(keys_, rows) && shuffle_.reserve(rows) && grow(spare_floats_, rows) &&
-         grow(starts_, cells + 2);
+         grow(key_spans_, rows / KeySpan::rows + 1) && grow(starts_, cells + 2);
 }
 
 // Each pass takes the smallest body that is left, and all that are near enough its size. For now a
@@ -84,7 +84,7 @@ void NeighbourGrid::lay_out_tables(const Horde& horde) {
 }
 
 // A counting sort. It counts two places up, so that the fill leaves each key's start in place.
-void NeighbourGrid::order_by_key(uint32_t count) {
+void NeighbourGrid::order_all(uint32_t count) {
   uint32_t* starts = starts_.data();
   const uint32_t* keys = keys_.data();
   uint32_t* order = shuffle_.order.data();
@@ -98,22 +98,95 @@ void NeighbourGrid::order_by_key(uint32_t count) {
   }
 }
 
-void NeighbourGrid::sort(Horde& horde, beset_simd simd) {
+// The same for some of the keys. It fills backwards, so that it writes to no other key's entry.
+void NeighbourGrid::order_keys(uint32_t low, uint32_t end, uint32_t count) {
+  uint32_t* starts = starts_.data();
+  const uint32_t* keys = keys_.data();
+  uint32_t* order = shuffle_.order.data();
+  const uint32_t spans = (count + KeySpan::rows - 1) / KeySpan::rows;
+  const auto end_of = [&](uint32_t span) { return std::min((span + 1) * KeySpan::rows, count); };
+  const auto matters = [&](uint32_t span) {
+    return key_spans_[span].high >= low && key_spans_[span].low < end;
+  };
+  std::fill(starts + low, starts + end, 0U);
+  uint32_t below = 0;
+  for (uint32_t span = 0; span < spans; ++span) {
+    if (!matters(span)) {
+      below += key_spans_[span].high < low ? end_of(span) - span * KeySpan::rows : 0;
+      continue;
+    }
+    for (uint32_t row = span * KeySpan::rows; row < end_of(span); ++row) {
+      if (const uint32_t key = keys[row]; key - low < end - low) {
+        ++starts[key];
+      } else {
+        below += key < low ? 1 : 0;
+      }
+    }
+  }
+  std::inclusive_scan(starts + low, starts + end, starts + low, std::plus(), below);
+  for (uint32_t span = spans; span-- > 0;) {
+    for (uint32_t row = matters(span) ? end_of(span) : 0; row-- > span * KeySpan::rows;) {
+      if (const uint32_t key = keys[row]; key - low < end - low) {
+        order[--starts[key]] = row;
+      }
+    }
+  }
+}
+
+// The rows are nearly in order already, so their keys say where to split the table evenly.
+void NeighbourGrid::order_in_parts(uint32_t count, const Workers& workers) {
+  const uint32_t parts = workers.parts_for(count);
+  std::array<uint32_t, Workers::most_parts + 1> splits{};
+  for (uint32_t part = 1; part < parts; ++part) {
+    splits[part] = keys_[Workers::stretch_of(0, count, part, parts).first];
+  }
+  splits[parts] = table_size_;
+  std::sort(splits.begin(), splits.begin() + parts);
+  workers.share(0, count, [&](const Stretch& stretch) {
+    order_keys(splits[stretch.part], splits[stretch.part + 1], count);
+  });
+  starts_[table_size_] = count;
+}
+
+void NeighbourGrid::sort(Horde& horde, const Workers& workers, beset_simd simd) {
   if (horde.disturbed) {
     classify(horde);
     lay_out_tables(horde);
     horde.disturbed = false;
+    horde.strays.clear();
   }
   const uint32_t count = horde.count();
-  find_cell_keys(horde, classes(), keys_, simd);
-  order_by_key(count);
-  // The keys are spent, so their buffer is the spare for columns of words.
-  shuffle_.apply(horde.columns, count, spare_floats_, keys_, simd);
-  uint32_t* row_of_slot = horde.row_of_slot.data();
-  const uint32_t* slots = horde.columns.slot.data();
-  for (uint32_t row = 0; row < count; ++row) {
-    row_of_slot[slots[row]] = row;
-  }
+  const bool is_shared = workers.parts_for(count) > 1;
+  workers.share(0, count, [&](const Stretch& stretch) {
+    find_cell_keys(horde, classes(), keys_, stretch, simd);
+    for (uint32_t first = stretch.first; is_shared && first < stretch.end; first += KeySpan::rows) {
+      KeySpan span{UINT32_MAX, 0};
+      for (const uint32_t key :
+           std::span(keys_).subspan(first, std::min(KeySpan::rows, stretch.end - first))) {
+        span = {std::min(span.low, key), std::max(span.high, key)};
+      }
+      key_spans_[first / KeySpan::rows] = span;
+    }
+  });
+  is_shared ? order_in_parts(count, workers) : order_all(count);
+
+  // The keys are spent, and so is the scratch. One spare of each type stays warmest in the cache,
+  // but with more, threads wait for each other less often.
+  Scratch& scratch = horde.scratch;
+  const std::array floats{&spare_floats_, &scratch.pull.x, &scratch.pull.y,
+                          &scratch.next_velocity.x, &scratch.next_velocity.y};
+  const std::array words{&keys_, &scratch.pack_rank};
+  shuffle_.apply(horde.columns, count,
+                 {std::span(floats).first(is_shared ? floats.size() : 1),
+                  std::span(words).first(is_shared ? words.size() : 1)},
+                 workers, simd);
+  workers.share(0, count, [&](const Stretch& stretch) {
+    uint32_t* row_of_slot = horde.row_of_slot.data();
+    const uint32_t* slots = horde.columns.slot.data();
+    for (uint32_t row = stretch.first, end = stretch.end; row < end; ++row) {
+      row_of_slot[slots[row]] = row;
+    }
+  });
 }
 
 }  // namespace beset::internal

@@ -35,6 +35,8 @@ class Scenery {
   Vec origin;  // where shifts have taken the first one
 
  private:
+  friend class Carrier;
+
   [[nodiscard]] bool index_solids();
 
   std::optional<Box> bounds_;

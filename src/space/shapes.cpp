@@ -1,5 +1,8 @@
 #include "space/shapes.h"
 
+#include <bit>
+#include <optional>
+
 namespace beset::internal {
 
 namespace {
@@ -24,11 +27,27 @@ beset_status Shapes::admit(Wall& wall, size_t faces_freed, beset_error* error) {
     return out_of_memory(error);
   }
   wall.face_count = faces.size();
-  if (face_count_ - faces_freed + wall.face_count > limits::wall_faces) {
+  return make_room(0, wall.face_count - std::min(faces_freed, wall.face_count), error);
+}
+
+beset_status Shapes::make_room(uint32_t count, size_t faces, beset_error* error) {
+  if (slots.count() + count > limits::walls) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u walls", limits::walls);
+  }
+  if (face_count_ + faces > limits::wall_faces) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world's walls have a limit of %u edges",
                       limits::wall_faces);
   }
-  return BESET_OK;
+  const bool fits = slots.reserve(std::bit_ceil(slots.used() + count)) &&
+                    list.reserve_more(count) && tiers_[1].members.reserve_more(count);
+  return fits ? BESET_OK : out_of_memory(error);
+}
+
+uint32_t Shapes::adopt(Wall wall) {
+  const uint32_t slot = slots.take();
+  wall.is_settled = false;
+  enter(slot, std::move(wall));
+  return slot;
 }
 
 void Shapes::enter(uint32_t slot, Wall wall) {
@@ -40,6 +59,7 @@ void Shapes::enter(uint32_t slot, Wall wall) {
   list.put_reserved(slot, std::move(wall));
   tiers_[1].members.push_reserved(slot);
   ++revision_;
+  is_indexed_ = false;
 }
 
 void Shapes::withdraw(uint32_t slot) {
@@ -57,23 +77,19 @@ void Shapes::withdraw(uint32_t slot) {
   }
   wall = Wall(*allocator_);
   ++revision_;
+  is_indexed_ = false;
 }
 
 beset_status Shapes::add(Wall wall, uint32_t* slot, beset_error* error) {
-  if (slots.count() == limits::walls) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u walls", limits::walls);
-  }
   BESET_TRY(admit(wall, 0, error));
-  if (!slots.reserve_one() || !list.reserve_more(1)) {
-    return out_of_memory(error);
-  }
-  *slot = slots.take();
-  enter(*slot, std::move(wall));
+  BESET_TRY(make_room(1, 0, error));
+  *slot = adopt(std::move(wall));
   return BESET_OK;
 }
 
 beset_status Shapes::replace(uint32_t slot, Wall wall, beset_error* error) {
   BESET_TRY(admit(wall, list[slot].face_count, error));
+  wall.source = list[slot].source;
   withdraw(slot);
   enter(slot, std::move(wall));
   return BESET_OK;
@@ -85,8 +101,13 @@ void Shapes::remove(uint32_t slot) {
 }
 
 void Shapes::unsettle_all() {
+  std::optional<Box> all;
+  slots.for_each(
+      [&](uint32_t slot) { all = list[slot].extent().joined(all.value_or(list[slot].extent())); });
+  extent_ = all.value_or(Box{});
   must_settle_ = true;
   ++revision_;
+  is_indexed_ = false;
 }
 
 bool Shapes::index(Tier& tier) {
@@ -106,7 +127,7 @@ bool Shapes::index(Tier& tier) {
 }
 
 bool Shapes::refresh() {
-  if (indexed_revision_ == revision_) {
+  if (is_indexed_) {
     return true;
   }
   auto& [settled, recent] = tiers_;
@@ -121,8 +142,6 @@ bool Shapes::refresh() {
     }
     for (uint32_t slot = 0; slot < slots.used(); ++slot) {
       if (slots.alive(slot)) {
-        extent_ =
-            settled.members.empty() ? list[slot].extent() : extent_.joined(list[slot].extent());
         settled.members.push_reserved(slot);
         list[slot].is_settled = true;
       }
@@ -134,7 +153,7 @@ bool Shapes::refresh() {
     return false;
   }
   must_settle_ = settled.faces.empty();
-  indexed_revision_ = revision_;
+  is_indexed_ = true;
   return true;
 }
 

@@ -23,6 +23,8 @@ class Changes {
   [[nodiscard]] std::span<const Box> boxes() const { return {boxes_.data(), count_}; }
 
  private:
+  friend class Carrier;
+
   std::array<Box, 16> boxes_;
   size_t count_ = 0;
 };
@@ -39,11 +41,15 @@ class Shapes {
   beset_status add(Wall wall, uint32_t* slot, beset_error* error);
   beset_status replace(uint32_t slot, Wall wall, beset_error* error);
   void remove(uint32_t slot);
+  // For walls that other Shapes have admitted, when nothing may fail part way.
+  beset_status make_room(uint32_t count, size_t faces, beset_error* error);
+  uint32_t adopt(Wall wall);
   // After all of them have been moved.
   void unsettle_all();
 
   // Brings the index up to date. Every question below needs that.
   [[nodiscard]] bool refresh();
+  [[nodiscard]] const Changes& changes() const { return changes_; }
   Changes take_changes() { return std::exchange(changes_, {}); }
 
   // Rises with every change.
@@ -99,6 +105,8 @@ class Shapes {
   Buffer<Wall> list;
 
  private:
+  friend class Carrier;
+
   struct Tier {
     explicit Tier(const Allocator& allocator)
         : members(allocator),
@@ -123,7 +131,7 @@ class Shapes {
   Changes changes_;
   Box extent_;
   uint64_t revision_ = 0;
-  uint64_t indexed_revision_ = 0;
+  bool is_indexed_ = true;
   size_t face_count_ = 0;
   size_t recent_faces_ = 0;
   bool must_settle_ = true;

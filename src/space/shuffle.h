@@ -4,6 +4,7 @@
 // the old column, and the few that come from further off are copied one by one.
 #pragma once
 
+#include "base/workers.h"
 #include "horde/columns.h"
 
 namespace beset::internal {
@@ -18,13 +19,20 @@ class Shuffle {
 
   [[nodiscard]] bool reserve(size_t rows);
 
-  // Reorders the first `count` rows of every column. The spares are as long as the columns.
-  void apply(Columns& columns, uint32_t count, Buffer<float>& spare_floats,
-             Buffer<uint32_t>& spare_words, beset_simd simd);
+  // As long as the columns.
+  struct Spares {
+    std::span<Buffer<float>* const> floats;
+    std::span<Buffer<uint32_t>* const> words;
+  };
+
+  // Reorders the first `count` rows of every column, as many at once as there are spares.
+  void apply(Columns& columns, uint32_t count, const Spares& spares, const Workers& workers,
+             beset_simd simd);
 
   Buffer<uint32_t> order;    // for each new row, the old one
   Buffer<uint32_t> windows;  // for each vector, the first old row of its two loads
-  Buffer<uint32_t> strays;   // the new rows whose old ones are outside that window
+  Buffer<uint32_t>
+      strays;  // the new rows whose old ones are outside that window, from each stretch's start
 };
 
 }  // namespace beset::internal

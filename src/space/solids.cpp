@@ -98,9 +98,14 @@ float Solids::room_at(Vec point, float range, float exact, bool may_be_inside) c
   for_each_near(point, range, [&](uint32_t index) {
     const float to_ball = length(point - balls[index].centre) - balls[index].radius;
     const Solid& solid = list[index];
-    range = std::min(range, solid.is_sphere() || (solid.mesh != nullptr && to_ball > exact)
-                                ? to_ball
-                                : solid.gap(point, range, may_be_inside).distance);
+    if (solid.mesh != nullptr && to_ball > exact) {
+      // Its box counts here as it does in the search, or the tree's shape would show.
+      range =
+          std::min(range, std::max(to_ball, std::sqrt(boxes_[index].squared_distance_to(point))));
+    } else {
+      range = std::min(
+          range, solid.is_sphere() ? to_ball : solid.gap(point, range, may_be_inside).distance);
+    }
   });
   return range;
 }

@@ -34,6 +34,19 @@ struct Wall {
   explicit Wall(const Allocator& allocator)
       : points(allocator), points_as_given(allocator), tiles(allocator) {}
 
+  // It points into the wall.
+  [[nodiscard]] beset_wall_def def() const {
+    return {sizeof(beset_wall_def),
+            shape,
+            points_as_given.data(),
+            points_as_given.count(),
+            radius,
+            tiles.data(),
+            columns,
+            rows,
+            tile_size,
+            layers};
+  }
   [[nodiscard]] Box extent() const;
   // False when there is no memory for them.
   [[nodiscard]] bool append_faces(Buffer<Face>& faces) const;
@@ -50,6 +63,7 @@ struct Wall {
   float tile_size = 1;
   uint16_t layers = 1;
   Footing footing;
+  uint64_t source = 0;  // a hash of what world text gave; 0 if the game made it
 
   // Kept by its Shapes.
   size_t face_count = 0;

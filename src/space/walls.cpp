@@ -42,7 +42,7 @@ Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
   for_each_gap(
       point, range,
       [&](const Gap& gap) {
-        if (gap.distance < best.distance) {
+        if (is_nearer(gap, best)) {
           best = gap;
         }
       },
@@ -97,8 +97,9 @@ Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
   Gap best{{}, range};
   for_each_face({a, b, range}, [&](const Face& face) {
     const Vec away = segment_gap(a, b, face.a, face.b);
-    if (const float distance = length(away) - face.radius; distance < best.distance) {
-      best = {direction_or(away, {}), distance};
+    if (const float distance = length(away) - face.radius;
+        distance <= best.distance && distance < range) {
+      best = std::min(best, {direction_or(away, {}), distance}, is_nearer);
     }
   });
   return best;

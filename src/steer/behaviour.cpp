@@ -2,8 +2,24 @@
 
 namespace beset::internal {
 
-beset_status find_behaviour(std::string_view name, uint32_t* index, beset_error* error) {
-  return find_name("behaviour", name, behaviours(), index, error, &Behaviour::name);
+beset_status find_behaviour(std::span<const Custom> customs, std::string_view name, Steer& steer,
+                            beset_error* error) {
+  const std::span<const Behaviour> built_in = behaviours();
+  const auto table_at = [&](uint32_t index) {
+    return index < built_in.size() ? &built_in[index] : &customs[index - built_in.size()].table;
+  };
+  UnknownName unknown("behaviour", name);
+  const auto count = static_cast<uint32_t>(built_in.size() + customs.size());
+  for (uint32_t index = 0; index < count; ++index) {
+    if (same_name(table_at(index)->name, name)) {
+      steer = {table_at(index), index};
+      return BESET_OK;
+    }
+  }
+  for (uint32_t index = 0; index < count; ++index) {
+    unknown.offer(table_at(index)->name);
+  }
+  return unknown.report(error);
 }
 
 beset_status find_parameter(const Behaviour& behaviour, std::string_view name, uint32_t* index,

@@ -61,9 +61,12 @@ inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
 inline constexpr uint32_t cone = 1U << 5;  // of rays. A state has at most one
 inline constexpr uint32_t siege = 1U << 6;
 inline constexpr uint32_t back_ways = 1U << 7;  // other corridors, to get behind the target
+inline constexpr uint32_t own_route = 1U << 8;  // to a place of its own
+inline constexpr uint32_t the_game = 1U << 9;   // to say where it pulls
 }  // namespace need
 
 struct Muster;
+struct Custom;
 
 struct Behaviour {
   const char* name;
@@ -82,6 +85,7 @@ struct Behaviour {
   beset_status (*admit)(const Steer& steer, beset_error* error) = nullptr;
   // Moves the places in one enemy's memory with the origin.
   void (*shift)(uint32_t* memory, Vec offset) = nullptr;
+  const Custom* custom = nullptr;
 
   [[nodiscard]] bool needs_target() const { return say == Say::approach || say == Say::reaction; }
 };
@@ -95,12 +99,24 @@ void shift_place(uint32_t* memory, Vec offset) {
   }
 }
 
+// One of the game's. Its table points into it, so it stays where it is made.
+struct Custom {
+  Behaviour table{};
+  std::array<Name, most_parameters> names;  // its own, then its parameters'
+  std::array<Parameter, most_parameters> parameters{};
+  void (*steer)(void* context, const beset_batch* batch) = nullptr;
+  void* context = nullptr;
+};
+
+// The built-in ones.
 std::span<const Behaviour> behaviours();
-inline const Behaviour& behaviour_of(const Steer& steer) { return behaviours()[steer.behaviour]; }
+inline const Behaviour& behaviour_of(const Steer& steer) { return *steer.table; }
 // With a weight of zero, a behaviour does nothing at all.
 inline bool has_weight(const Steer& steer) { return steer.settings[0].range().high > 0; }
 
-beset_status find_behaviour(std::string_view name, uint32_t* index, beset_error* error);
+// Makes `steer` an entry for that behaviour.
+beset_status find_behaviour(std::span<const Custom> customs, std::string_view name, Steer& steer,
+                            beset_error* error);
 beset_status find_parameter(const Behaviour& behaviour, std::string_view name, uint32_t* index,
                             beset_error* error);
 

@@ -168,6 +168,15 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
 }
 
 template <uint32_t D>
+HWY_NOINLINE Vectors<D> corrections_by_the_engine(const Hunters<D>& me) {
+  EachVector<D> corrections;
+  for (uint32_t lane = 0; lane < me.rows.count(); ++lane) {
+    corrections.set(lane, me.stage.horde.reins[me.columns.slot[me.rows.row(lane)]].correction);
+  }
+  return corrections.all();
+}
+
+template <uint32_t D>
 HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<D>& aim) {
   Vectors<D> goal = within_bounds(me, aim.centre + aim.offset);
   const bool tests = D == 2 && me.tick.walled;
@@ -182,6 +191,9 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<
     goal = goal + part.memory.template vector<D>(goal_correction);
   }
   part.show_goal(part.on, goal);
+  if (me.kind.driven) {
+    goal = goal + corrections_by_the_engine(me);
+  }
   const Vectors<D> from = me.position - aim.centre;
   Leg<D> leg{way_round(from, goal - aim.centre, aim.keep_out), length(goal - me.position), part.on,
              part.on};
@@ -201,6 +213,10 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<
     leg.open = how == passage::open;
     leg.direct = how < passage::inwards;
     leg.way = select(leg.direct, leg.way, me.way);
+  }
+  if (me.kind.driven) {
+    const Mask led = has(me.rows.get(me.columns.status), status::led_round);
+    leg = {select(led, me.way, leg.way), leg.distance, leg.direct & !led, leg.open & !led};
   }
   return leg;
 }

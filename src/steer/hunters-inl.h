@@ -48,7 +48,7 @@ class Hunters {
         gap(distance - touch),
         straight((target.position() - position) * inverse(distance)),
         way(straight) {
-    if (D == 2 && tick.routed && any(hunting & has(marks, mark::way_blocked))) {
+    if (tick.detoured && any(hunting & has(marks, mark::way_blocked))) {
       const Vectors<D> detour = rows.get(columns.detour);
       const Mask hidden = has(marks, mark::way_blocked) & !is_zero(detour);
       in_sight = hunting & !hidden;

@@ -10,16 +10,15 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
 template <uint32_t D>
-void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
-               Buffer<LeanSum>& sums) {
+void add_leans(const Horde& horde, const Targets& targets, const Tick& tick, Stretch stretch,
+               LeanTally& tally) {
   const Columns& columns = horde.columns;
-  const uint32_t count = horde.count();
-  for (uint32_t first = 0; first < count; first += lane_count) {
-    const Rows<D> rows(first, count);
+  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
+    const Rows<D> rows(first, stretch.end);
     const Words hunted = rows.get(columns.target);
     Mask waiting = rows.live() & (rows.get(columns.held_up) > 0.0F) & !(hunted == no_target) &
                    has(rows.get(columns.marks), mark::pressing);
-    if (D == 2 && tick.routed) {
+    if (tick.detoured) {
       const Vectors<D> detour = rows.get(columns.detour);
       waiting = waiting & !(dot(detour, detour) > 0.0F);
     }
@@ -29,7 +28,7 @@ void add_leans(const Horde& horde, const Targets& targets, const Tick& tick,
       const Vectors<D> offset =
           Vectors<D>(targets.quarries[slot].position) - rows.get(columns.position);
       const Vectors<D> way = only(same, direction(offset)) * LeanSum::one;
-      LeanSum& sum = sums[slot];
+      LeanSum& sum = tally.for_target(slot);
       sum.x += sum_of_lanes(floor_to_words(way.x + 0.5F));
       sum.y += sum_of_lanes(floor_to_words(way.y + 0.5F));
       sum.z += D == 3 ? sum_of_lanes(floor_to_words(way.z + 0.5F)) : 0;
@@ -53,7 +52,13 @@ namespace beset::internal {
 
 void sum_leans(const Horde& horde, const Targets& targets, const Tick& tick,
                Buffer<LeanSum>& sums) {
-  BESET_KERNEL(add_leans, tick.simd, horde.dimensions)(horde, targets, tick, sums);
+  SpinLock lock;
+  const bool is_shared = tick.workers.parts_for(horde.count()) > 1;
+  tick.workers.share(0, horde.count(), [&](const Stretch& stretch) {
+    LeanTally tally(sums, is_shared ? &lock : nullptr);
+    BESET_KERNEL(add_leans, tick.simd, horde.dimensions)(horde, targets, tick, stretch, tally);
+    tally.hand_in();
+  });
 }
 
 }  // namespace beset::internal

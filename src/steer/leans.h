@@ -1,6 +1,7 @@
 // Sums the directions to each target from the hunters that press on it, see it and are in a crowd.
 #pragma once
 
+#include "base/spin_lock.h"
 #include "horde/horde.h"
 #include "horde/targets.h"
 #include "horde/tick.h"
@@ -27,6 +28,49 @@ struct LeanSum {
     const float total = first_kinds_radius * static_cast<float>(sizes) / size_unit;
     return count == 0 ? 0 : total / std::sqrt(0.8F * static_cast<float>(count));
   }
+};
+
+// One task's sums, for the few targets that it has lately met. With no lock, it is the only task.
+class LeanTally {
+ public:
+  LeanTally(Buffer<LeanSum>& sums, SpinLock* lock) : sums_(sums), lock_(lock) {}
+
+  LeanSum& for_target(uint32_t slot) {
+    if (lock_ == nullptr) {
+      return sums_[slot];
+    }
+    Entry& entry = entries_[slot % entries_.size()];
+    if (entry.slot != slot) {
+      hand_in(std::exchange(entry, {slot, {}}));
+    }
+    return entry.sum;
+  }
+
+  void hand_in() {
+    for (const Entry& entry : entries_) {
+      hand_in(entry);
+    }
+  }
+
+ private:
+  struct Entry {
+    uint32_t slot = 0;
+    LeanSum sum;
+  };
+
+  void hand_in(const Entry& entry) {
+    if (const LeanSum& own = entry.sum; own.count > 0) {
+      lock_->while_held([&] {
+        LeanSum& all = sums_[entry.slot];
+        all = {all.x + own.x,         all.y + own.y,         all.z + own.z,
+               all.sizes + own.sizes, all.count + own.count, all.opposed + own.opposed};
+      });
+    }
+  }
+
+  Buffer<LeanSum>& sums_;
+  SpinLock* lock_;
+  std::array<Entry, 16> entries_{};
 };
 
 // Adds to `sums`, which is by target slot.

@@ -43,6 +43,7 @@ class Part {
     return {me_, static_cast<uint32_t>(&steer_ - me_.batch.state.steer_list.data()), on & lanes};
   }
 
+  [[nodiscard]] HWY_INLINE const Behaviour& table() const { return behaviour_of(steer_); }
   // The parameters, by their place in the table.
   [[nodiscard]] HWY_INLINE const Setting& setting(uint32_t parameter) const {
     return steer_.settings[parameter];
@@ -71,8 +72,11 @@ class Part {
     return floor_to_words((floor(luck().share(salt(20)) * ticks) + now) / ticks);
   }
 
-  // What debugging shows.
+  // What debugging shows. A goal also goes to an engine that moves the body.
   HWY_INLINE void show_goal(Mask where, const Vectors<D>& goal) const {
+    if (me_.kind.driven) {
+      tell_the_engine(where, goal);
+    }
     if (me_.stage.notes != nullptr) {
       note(BESET_DEBUG_GOAL, where, goal, goal, 0.0F);
     }
@@ -100,6 +104,15 @@ class Part {
 
   [[nodiscard]] HWY_NOINLINE Lanes drawn(uint32_t parameter) const {
     return luck().between(setting(parameter).range(), first_salt_ + parameter);
+  }
+
+  HWY_NOINLINE void tell_the_engine(Mask where, const Vectors<D>& goal) const {
+    const EachVector<D> goals(goal);
+    for (const uint32_t lane : LanesIn(where & on)) {
+      Reins& reins = me_.stage.horde.reins[me_.columns.slot[me_.rows.row(lane)]];
+      reins.goal = goals[lane];
+      reins.has_goal = true;
+    }
   }
 
   HWY_NOINLINE void note(beset_debug_layer layer, Mask where, const Vectors<D>& first,

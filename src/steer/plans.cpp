@@ -41,28 +41,56 @@ void plan_steering(State& state, Needs& needs) {
   for (uint32_t position = 0; position < state.steer_count; ++position) {
     Steer& steer = state.steer_list[position];
     const Behaviour& behaviour = behaviour_of(steer);
-    uint8_t* end = plan.order.data() + position;
-    *end = static_cast<uint8_t>(position);
-    std::rotate(std::find_if(plan.order.data(), end,
-                             [&](uint8_t earlier) {
-                               return behaviour_of(state.steer_list[earlier]).say > behaviour.say;
-                             }),
-                end, end + 1);
+    uint32_t place = position;
+    for (; place > 0 && behaviour_of(state.steer_list[plan.order[place - 1]]).say > behaviour.say;
+         --place) {
+      plan.order[place] = plan.order[place - 1];
+    }
+    plan.order[place] = static_cast<uint8_t>(position);
     steer.first_word = std::exchange(plan.words, plan.words + behaviour.words);
     if (has_weight(steer)) {
       plan.entry_marks |= behaviour.entry_marks;
       plan.has_approach = plan.has_approach || behaviour.say == Say::approach;
       plan.needs_route = plan.needs_route || (behaviour.needs & need::route) != 0;
       plan.takes_back_ways = plan.takes_back_ways || (behaviour.needs & need::back_ways) != 0;
-      needs.work |= behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0
-                        ? behaviour.needs
-                        : 0;
+      const bool is_on = behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0;
+      const uint32_t work = is_on ? behaviour.needs : 0;
+      needs.work |= work;
+      plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
       needs.mustered |= behaviour.muster != nullptr ? 1U << steer.behaviour : 0;
     }
   }
 }
 
-bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls, Needs& needs) {
+bool make_room_for(const Kind& kind, const State& state, const Needs& needs, Horde& horde) {
+  // Words are read four at a time, and another task may be writing the next enemy's.
+  constexpr uint32_t spare_words = 2;
+  const Plan& plan = state.plan;
+  horde.changes_states = horde.changes_states || state.transition_count > 0;
+  const bool needs_traits = plan.has_zones || plan.needs_reach || (needs.work & need::home) != 0;
+  return horde.keep_memory(plan.words > 0 ? plan.words + spare_words : 0) &&
+         (!needs_traits || horde.keep_traits()) && (kind.overlap == 0 || horde.keep_cores()) &&
+         (kind.turn_rate_in(horde.dimensions) == infinity || horde.keep_distances()) &&
+         (kind.bank == 0 || horde.keep_banks());
+}
+
+bool plan_meetings(Horde& horde) {
+  Buffer<uint32_t>& meetings = horde.scratch.meetings;
+  const bool has_ghosts =
+      horde.floor_gap < infinity ||
+      std::ranges::any_of(horde.kinds, [](const Kind& kind) { return kind.passes_through != 0; });
+  if (!meetings.resize(has_ghosts ? horde.kinds.size() : 0)) {
+    return false;
+  }
+  for (size_t kind = 0; kind < meetings.size(); ++kind) {
+    meetings[kind] = horde.kinds[kind].layers | horde.kinds[kind].passes_through << limits::layers;
+  }
+  return true;
+}
+
+}  // namespace
+
+void draft_plan(const Kind& kind, State& state, const Walls& walls, Needs& needs) {
   Plan& plan = state.plan;
   plan = {};
   plan.words = static_cast<uint32_t>(std::ranges::count_if(
@@ -77,43 +105,37 @@ bool plan_state(Horde& horde, const Kind& kind, State& state, const Walls& walls
                      });
   plan.entry_marks |= state.transition_count > 0 || plan.needs_reach ? mark::changeable : 0;
   plan.waits_for_forming = asks(state, BESET_WHEN_FORMED, BESET_WHEN_FORMED);
-  const bool has_zones = find_zones(kind, state, walls, plan.zones);
+  plan.has_zones = find_zones(kind, state, walls, plan.zones);
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
   needs.longest_reach = std::max(needs.longest_reach, kind.reach);
-  horde.changes_states = horde.changes_states || state.transition_count > 0;
-  const bool needs_traits = has_zones || plan.needs_reach || (needs.work & need::home) != 0;
-  return horde.keep_memory(plan.words) && (!needs_traits || horde.keep_traits()) &&
-         (kind.overlap == 0 || horde.keep_cores()) &&
-         (kind.turn_rate_in(horde.dimensions) == infinity || horde.keep_distances()) &&
-         (kind.bank == 0 || horde.keep_banks());
+  needs.deals_tokens = needs.deals_tokens || state.tokens > 0;
+  needs.has_leashes = needs.has_leashes || kind.leash > 0;
 }
 
-bool plan_meetings(Horde& horde) {
-  Buffer<uint32_t>& meetings = horde.scratch.meetings;
-  const bool has_ghosts =
-      std::ranges::any_of(horde.kinds, [](const Kind& kind) { return kind.passes_through != 0; });
-  if (!meetings.resize(has_ghosts ? horde.kinds.size() : 0)) {
-    return false;
-  }
-  for (size_t kind = 0; kind < meetings.size(); ++kind) {
-    meetings[kind] = horde.kinds[kind].layers | horde.kinds[kind].passes_through << limits::layers;
-  }
-  return true;
-}
-
-}  // namespace
-
-bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
+void draft_plans(Horde& horde, const Walls& walls, Needs& needs) {
   needs = {.has_had_reach = needs.has_had_reach};
-  if (!plan_meetings(horde)) {
-    return false;
-  }
   for (Kind& kind : horde.kinds) {
     for (State& state : kind.states) {
-      if (!plan_state(horde, kind, state, walls, needs)) {
+      draft_plan(kind, state, walls, needs);
+    }
+  }
+}
+
+bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
+  draft_plans(horde, walls, needs);
+  for (const Kind& kind : horde.kinds) {
+    for (const State& state : kind.states) {
+      if (!make_room_for(kind, state, needs, horde)) {
         return false;
       }
     }
+  }
+  if (!plan_meetings(horde)) {
+    return false;
+  }
+  horde.has_lost_plans = false;
+  if (!horde.rules_changed) {
+    return true;
   }
   for (uint32_t row = 0; row < horde.count(); ++row) {
     const State& state = horde.state_of(row);

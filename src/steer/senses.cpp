@@ -35,7 +35,8 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
 Vec Senses::centre_of(const Horde& horde) {
   Sum sum;
   for (uint32_t row = 0; row < horde.count(); ++row) {
-    sum.add(horde.columns.position.get(row));
+    sum.add(horde.columns.position.get(row),
+            (horde.status_of(row) & status::out_of_formation) == 0 ? 1 : 0);
   }
   return sum.mean();
 }

@@ -51,7 +51,8 @@ HWY_INLINE Pull<D> pull_of(uint32_t behaviour, const Hunters<D>& me, const Part<
   }
   BESET_EACH_BEHAVIOUR(BESET_CALL)
 #undef BESET_CALL
-  return {};
+  // One of the game's, which has already answered.
+  return {part.memory.template vector<D>(0), part.table().entry_marks};
 }
 
 // `position` is the behaviour's place in the list, or past the end for the blend.
@@ -122,13 +123,12 @@ HWY_INLINE void hand_over(const Hunters<D>& me, Vectors<D> pull) {
 
 template <uint32_t D>
 void steer_batch(const Stage& stage, const Batch& batch) {
-  const std::span<const Behaviour> tables = behaviours();
   const State& state = batch.state;
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     Hunters<D> me(stage, batch, rows, rows.get(stage.horde.columns.target));
     for (const uint32_t position : std::span(state.plan.order).first(state.steer_count)) {
-      blend_in(me, tables[state.steer_list[position].behaviour], position);
+      blend_in(me, behaviour_of(state.steer_list[position]), position);
     }
     const Vectors<D> pull = capped(me.wanted, 1.0F);
     if (stage.notes != nullptr) {
@@ -173,16 +173,30 @@ static bool only_seeks(const Batch& batch) {
          share.low == 1 && share.high == 1 && batch.kind.overlap == 0;
 }
 
-void steer(const Stage& stage) {
+void steer(const Stage& stage, uint32_t work) {
   const auto seekers = BESET_KERNEL(steer_seekers, stage.tick.simd, stage.horde.dimensions);
   const auto kernel = BESET_KERNEL(steer_batch, stage.tick.simd, stage.horde.dimensions);
   if (stage.notes != nullptr) {
     stage.notes->begin_tick(stage.horde);
   }
-  for_each_batch(stage.horde, [&](const Batch& batch) {
-    (stage.notes == nullptr && only_seeks(batch) ? seekers : kernel)(stage.for_kind(batch.kind),
-                                                                     batch);
-  });
+  const auto steer_those = [&](const Stretch& stretch, auto is_due) {
+    for_each_batch(stage.horde, stretch, [&](const Batch& batch) {
+      if (is_due(batch.state.plan)) {
+        (stage.notes == nullptr && only_seeks(batch) ? seekers : kernel)(stage.for_kind(batch.kind),
+                                                                         batch);
+      }
+    });
+  };
+  const uint32_t count = stage.horde.count();
+  const bool is_shared = stage.notes == nullptr && stage.tick.workers.parts_for(count) > 1;
+  if (is_shared) {
+    stage.tick.workers.share(0, count, [&](const Stretch& stretch) {
+      steer_those(stretch, [](const Plan& plan) { return !plan.steers_alone; });
+    });
+  }
+  if (!is_shared || (work & (need::own_route | need::departures)) != 0) {
+    steer_those({0, count}, [&](const Plan& plan) { return !is_shared || plan.steers_alone; });
+  }
   if (stage.notes != nullptr) {
     stage.notes->end_tick();
   }

@@ -5,6 +5,7 @@
 namespace beset::internal {
 
 // Fills the pull column with the blend of each enemy's behaviours, and marks what it is doing.
-void steer(const Stage& stage);
+// `work` is as in Needs.
+void steer(const Stage& stage, uint32_t work);
 
 }  // namespace beset::internal

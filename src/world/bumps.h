@@ -20,6 +20,8 @@ class Bumps {
   void report(const Horde& horde, const Walls& walls, uint64_t tick, Buffer<beset_event>& events);
 
  private:
+  friend class Carrier;
+
   // The slot and generation of an enemy, then of an obstacle.
   using Contact = std::array<uint32_t, 4>;
 

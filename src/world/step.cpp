@@ -1,15 +1,20 @@
 #include "world/step.h"
 
 #include "decide/transitions.h"
+#include "horde/batches.h"
 #include "horde/orientation.h"
 #include "math/random.h"
 #include "move/contacts.h"
 #include "move/drive.h"
+#include "move/knocks.h"
+#include "move/reins.h"
 #include "move/solid_sweep.h"
 #include "move/solid_targets.h"
 #include "move/wall_sweep.h"
 #include "route/detours.h"
-#include "steer/behaviour.h"
+#include "spawn/leash.h"
+#include "steer/customs.h"
+#include "steer/effects.h"
 #include "steer/steering.h"
 
 namespace beset::internal {
@@ -27,12 +32,12 @@ size_t changes_each(const World& world) {
 bool begin_frame(World& world) {
   Horde& horde = world.horde;
   const Needs& needs = world.needs;
-  if (horde.rules_changed) {
+  if (horde.needs_plans()) {
     prepare_engines(horde, 1 / world.settings.tick_rate);
   }
   if (!world.scenery.refresh() || (world.scenery.needs_routes() && !horde.keep_routes()) ||
       !world.targeting.refresh(horde, world.targets) ||
-      (horde.rules_changed &&
+      (horde.needs_plans() &&
        !(world.cones.shape(horde) && make_plans(horde, world.walls, world.needs)))) {
     return false;
   }
@@ -44,20 +49,32 @@ bool begin_frame(World& world) {
   const bool departs = (needs.work & need::departures) != 0;
   // One more each, for the earlier ticks of a frame and for exits.
   const size_t events_each = changes_each(world) + (changes_each(world) > 0 || departs ? 1 : 0);
-  if (!world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
+  const size_t spawning_events = (world.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
+                                 (needs.has_leashes ? 2 * most_leashed_a_tick : 0);
+  const uint32_t parts = Workers(world.settings.threads).parts_for(world.settings.capacity);
+  if (!horde.scratch.role_table.resize(size_t{parts} * role_of(horde.kinds.count(), 0)) ||
+      !world.waves.reserve(horde) ||
+      (needs.deals_tokens && !world.tokens.reserve(horde, world.targets)) ||
+      !world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
       (needs.mustered != 0 && !world.musters.reserve(horde)) ||
       ((needs.work & need::siege) != 0 && !world.sieges.reserve(world.targets)) ||
       (departs && !world.departures.reserve(horde)) ||
       !world.touches.reserve(
           horde, world.targets, world.settings.ticks_per_frame,
-          events_each * world.settings.capacity + (has_solids ? Bumps::usual : 0), world.events)) {
+          events_each * world.settings.capacity + (has_solids ? Bumps::usual : 0) + spawning_events,
+          world.events)) {
     return false;
   }
   world.events.clear();
+  if (!horde.reins.empty()) {
+    for_each_with(horde, status::new_goal,
+                  [&](uint32_t row) { horde.columns.status[row] &= ~status::new_goal; });
+  }
   return true;
 }
 
-void absorb_changes(World& world, const Tick& tick) {
+// Returns whether any wall has changed.
+bool absorb_changes(World& world, const Tick& tick) {
   Horde& horde = world.horde;
   Scenery& scenery = world.scenery;
   const Changes walls = scenery.walls.take_changes();
@@ -82,15 +99,32 @@ void absorb_changes(World& world, const Tick& tick) {
   if (!tick.routed) {
     std::ranges::fill(horde.columns.route_notes, 0);
   }
-  const bool may_be_covered = tick.walled && (horde.disturbed || !walls.boxes().empty());
+  if (!tick.routed && tick.detoured) {
+    horde.columns.detour.for_each([](Buffer<float>& axis) { std::ranges::fill(axis, 0.0F); });
+  }
+  return !walls.boxes().empty();
+}
+
+void bring_in_enemies(World& world, const Tick& tick, bool has_new_walls) {
+  Horde& horde = world.horde;
+  const Surroundings round{horde,        world.targets, world.scenery, world.grid,
+                           world.routes, world.flood,   tick};
+  world.waves.send(round, world.settings.capacity, world.events);
+  if (world.needs.has_leashes) {
+    pull_leashes(round, world.events);
+  }
+  const bool may_be_covered = tick.walled && (horde.disturbed || has_new_walls);
   if ((may_be_covered && free_from_walls(horde, world.walls)) || horde.disturbed) {
-    world.grid.sort(horde, world.simd);
+    world.grid.sort(horde, tick.workers, tick.simd);
   }
 }
 
 void decide(World& world, const Tick& tick) {
   Horde& horde = world.horde;
   world.targeting.choose(horde, world.targets, tick);
+  if (world.needs.deals_tokens) {
+    world.tokens.deal(horde, world.targets, tick);
+  }
   const bool is_needed = changes_each(world) > 0 || horde.needs_review;
   // Without the memory for their events, changes come on a later tick instead.
   if (is_needed && world.events.reserve_more(changes_each(world) * horde.count())) {
@@ -105,6 +139,9 @@ void find_pulls(World& world, const Tick& tick) {
     world.routes.feel_crowds(horde, tick);
     world.routes.follow_targets(targets, tick, world.settings.route_budget);
     find_detours(horde, targets, world.scenery, world.routes, tick);
+  }
+  if (!horde.reins.empty()) {
+    take_directions(horde, targets);
   }
   if ((world.needs.work & need::pack) != 0) {
     world.senses.sum_packs(horde, targets);
@@ -126,7 +163,11 @@ void find_pulls(World& world, const Tick& tick) {
                     (world.needs.work & need::centre) != 0 ? Senses::centre_of(horde) : Vec{},
                     world.needs.longest_reach};
   world.musters.hold(stage, world.needs.mustered);
-  steer(stage);
+  if ((world.needs.work & need::the_game) != 0) {
+    ask_the_game(stage, horde.dimensions == 2 && world.settings.plane == BESET_PLANE_XZ);
+  }
+  steer(stage, world.needs.work);
+  apply_effects(horde, targets, world.walls);
 }
 
 // `share` is how far through the frame the tick falls.
@@ -139,11 +180,18 @@ void move(World& world, const Tick& tick, float share) {
   if (!horde.banks.empty()) {
     lean_into_turns(horde, tick);
   }
+  if (!horde.reins.empty()) {
+    give_free_rein(horde);
+  }
   move_with_contacts(horde, world.grid, tick);
   push_out_of_targets(horde, world.grid, world.targets, tick);
+  if (!horde.reins.empty()) {
+    hold_in_place(horde, world.targets);
+  }
   if (tick.walled) {
     slide_along_walls(horde, world.walls, tick);
   }
+  carry_knocks(horde, world.grid, world.walls, tick);
   if (world.departures.carry_out(horde, world.targets, tick, world.events) && tick.walled) {
     free_from_walls(horde, world.walls);
   }
@@ -154,22 +202,14 @@ void move(World& world, const Tick& tick, float share) {
 }
 
 void run_tick(World& world, float share, float seconds) {
-  const float rate = world.settings.tick_rate;
-  const uint64_t seed = world.settings.seed;
-  const Tick tick{.number = ++world.tick,
-                  .seed = seed,
-                  .luck = Random(seed, 0, 0, Purpose::luck).word(),
-                  .rate = rate,
-                  .seconds = 1 / rate,
-                  .simd = world.simd,
-                  .routed = world.scenery.needs_routes(),
-                  .walled = world.walls.has_any()};
+  ++world.tick;
+  const Tick tick = tick_of(world);
   world.targets.begin_tick(share, seconds);
-  absorb_changes(world, tick);
+  bring_in_enemies(world, tick, absorb_changes(world, tick));
   decide(world, tick);
   find_pulls(world, tick);
   move(world, tick, share);
-  world.grid.sort(world.horde, tick.simd);
+  world.grid.sort(world.horde, tick.workers, tick.simd);
   world.touches.report(world.horde, world.grid, world.targets, tick.number, world.events);
   if (world.scenery.obstacles.slots.count() > 0) {
     world.bumps.report(world.horde, world.walls, tick.number, world.events);
@@ -182,6 +222,20 @@ void end_frame(World& world) {
 }
 
 }  // namespace
+
+Tick tick_of(const World& world) {
+  const beset_world_def& settings = world.settings;
+  return {.number = world.tick,
+          .seed = settings.seed,
+          .luck = Random(settings.seed, 0, 0, Purpose::luck).word(),
+          .rate = settings.tick_rate,
+          .seconds = 1 / settings.tick_rate,
+          .simd = world.simd,
+          .workers = Workers(settings.threads),
+          .routed = world.scenery.needs_routes(),
+          .detoured = world.scenery.needs_routes() || !world.horde.reins.empty(),
+          .walled = world.walls.has_any()};
+}
 
 bool step(World& world) {
   if (!begin_frame(world)) {

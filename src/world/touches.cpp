@@ -25,7 +25,7 @@ bool Touches::find(const Horde& horde, const NeighbourGrid& grid, const Targets&
     grid.for_each_near(quarry.position, quarry.radius * leave_beyond, [&](uint32_t row) {
       const float squared = length_squared(columns.position.get(row) - quarry.position);
       const float radii = columns.radius[row] + quarry.radius;
-      if (squared > square(radii * leave_beyond)) {
+      if (squared > square(radii * leave_beyond) || !horde.is_on_floor(row, quarry.height)) {
         return;
       }
       const Touch touch{targets.handle_of(slot), horde.handle_of(row)};

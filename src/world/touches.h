@@ -21,6 +21,8 @@ class Touches {
               Buffer<beset_event>& events);
 
  private:
+  friend class Carrier;
+
   struct Touch {
     beset_target target;
     beset_enemy enemy;

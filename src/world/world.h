@@ -2,34 +2,56 @@
 #pragma once
 
 #include "decide/targeting.h"
+#include "decide/tokens.h"
 #include "route/routes.h"
+#include "spawn/waves.h"
+#include "steer/behaviour.h"
 #include "steer/musters.h"
 #include "steer/plans.h"
 #include "steer/senses.h"
 #include "world/bumps.h"
 #include "world/touches.h"
 
-struct beset_world {
-  explicit beset_world(const beset_world_def& def)
-      : allocator(def.allocator),
-        settings(def),
-        horde(allocator, def.dimensions),
-        targets(allocator),
-        scenery(allocator, def.dimensions),
-        grid(allocator),
-        routes(allocator),
-        targeting(allocator),
-        senses(allocator),
-        musters(allocator),
-        departures(allocator),
-        cones(allocator),
-        sieges(allocator),
-        notes(allocator, def.dimensions == 2 && def.plane == BESET_PLANE_XZ),
-        touches(allocator),
-        bumps(allocator),
-        events(allocator) {}
+namespace beset::internal {
 
-  beset::internal::Allocator allocator;
+// What the game lends a world for life.
+struct Host {
+  // A draft that is to replace another world's contents shares that one's.
+  Host(const beset_world_def& def, const Host* lender)
+      : own_allocator(def.allocator),
+        own_customs(own_allocator),
+        allocator(lender != nullptr ? lender->allocator : own_allocator),
+        customs(lender != nullptr ? lender->customs : own_customs) {}
+
+  Allocator own_allocator;
+  Buffer<Custom> own_customs;
+  const Allocator& allocator;
+  const Buffer<Custom>& customs;
+};
+
+// All that a snapshot replaces.
+struct Contents {
+  Contents(const beset_world_def& def, const Allocator& memory)
+      : settings(def),
+        horde(memory, def.dimensions),
+        targets(memory),
+        scenery(memory, def.dimensions),
+        grid(memory),
+        routes(memory),
+        flood(memory),
+        waves(memory),
+        targeting(memory),
+        tokens(memory),
+        senses(memory),
+        musters(memory),
+        departures(memory),
+        cones(memory),
+        sieges(memory),
+        notes(memory, def.dimensions == 2 && def.plane == BESET_PLANE_XZ),
+        touches(memory),
+        bumps(memory),
+        events(memory) {}
+
   beset_world_def settings;
   beset_simd simd = BESET_SIMD_SCALAR;
   uint64_t tick = 0;
@@ -38,23 +60,41 @@ struct beset_world {
   uint64_t obstacles_seen = 0;
   bool was_shifted = false;
 
-  beset::internal::Horde horde;
-  beset::internal::Targets targets;
-  beset::internal::Scenery scenery;
-  const beset::internal::Walls walls{scenery};
-  beset::internal::NeighbourGrid grid;
-  beset::internal::Routes routes;
-  beset::internal::Targeting targeting;
-  beset::internal::Needs needs;
-  beset::internal::Senses senses;
-  beset::internal::Musters musters;
-  beset::internal::Departures departures;
-  beset::internal::Cones cones;
-  beset::internal::Sieges sieges;
-  beset::internal::Notes notes;
-  beset::internal::Touches touches;
-  beset::internal::Bumps bumps;
-  beset::internal::Buffer<beset_event> events;
+  Horde horde;
+  Targets targets;
+  Scenery scenery;
+  NeighbourGrid grid;
+  Routes routes;
+  Flood flood;
+  Waves waves;
+  Targeting targeting;
+  Tokens tokens;
+  Needs needs;
+  Senses senses;
+  Musters musters;
+  Departures departures;
+  Cones cones;
+  Sieges sieges;
+  Notes notes;
+  Touches touches;
+  Bumps bumps;
+  Buffer<beset_event> events;
+};
+
+}  // namespace beset::internal
+
+struct beset_world : beset::internal::Host, beset::internal::Contents {
+  beset_world(const beset_world_def& def, const Host* lender)
+      : Host(def, lender), Contents(def, allocator) {}
+
+  // A reader may be the first to need the indexes after a change. They alter no result.
+  [[nodiscard]] bool refresh_scenery() const {
+    return scenery_lock.while_held(
+        [&] { return const_cast<beset::internal::Scenery&>(scenery).refresh(); });
+  }
+
+  beset::internal::Walls walls{scenery};
+  mutable beset::internal::SpinLock scenery_lock;
 };
 
 namespace beset::internal {

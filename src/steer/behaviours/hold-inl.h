@@ -17,7 +17,7 @@ inline constexpr Behaviour table{.name = "hold",
                                  .parameters = parameters,
                                  .say = Say::free,
                                  .words = words,
-                                 .needs = need::home,
+                                 .needs = need::home | need::own_route,
                                  .option = home,
                                  .shift = shift_place<spot>};
 

@@ -46,7 +46,7 @@ inline constexpr Behaviour table{
     .parameters = parameters,
     .say = Say::guard,
     .words = words,
-    .needs = need::route,
+    .needs = need::route | need::own_route,
     .entry_marks = mark::waiting,
     .works_in_3d = false,
     .divide = divide};
@@ -64,9 +64,9 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const Part<D>& part,
       any(stale)) {
     EachVector<D> posts(centre);
     for (const uint32_t lane : LanesIn(stale & all_if(walls.has_any()))) {
-      posts.set(lane,
-                nearest_free_place(walls, posts[lane], me.kind.radius * me.kind.size_scale.high)
-                    .value_or(posts[lane]));
+      posts.set(
+          lane,
+          nearest_free_place(walls, posts[lane], me.kind.largest_radius()).value_or(posts[lane]));
     }
     part.memory.keep(post, stale, posts.all());
     part.memory.keep(walls_seen, stale, revision);

@@ -1,0 +1,286 @@
+// Finding enemies by shape, and testing lines and moves.
+#include "api/boundary.h"
+#include "move/planes.h"
+#include "move/solid_sweep.h"
+#include "query/search.h"
+
+using namespace beset::internal;
+
+namespace {
+
+beset_status admit_size(float value, float highest, const char* what, uint32_t index,
+                        beset_error* error) {
+  return value >= 0 && value <= highest
+             ? BESET_OK
+             : BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s %u must be from 0 to %g, not %g", what,
+                          index, highest, value);
+}
+
+beset_status admit_query(const World& world, const beset_circle_query& circle, uint32_t index,
+                         beset_error* error) {
+  BESET_TRY(admit_point(world.settings, circle.center, "the center of circle", index, error));
+  return admit_size(circle.radius, infinity, "the radius of circle", index, error);
+}
+
+bool is_unturned(const beset_box_query& box) { return as_given(box.rotation) == Quat{{}, 0}; }
+
+beset_status admit_query(const World& world, const beset_box_query& box, uint32_t index,
+                         beset_error* error) {
+  BESET_TRY(admit_point(world.settings, box.center, "the center of box", index, error));
+  for (uint32_t axis = 0; axis < 3; ++axis) {
+    BESET_TRY(admit_size(to_inner(world.settings, box.extent)[axis], limits::coordinate,
+                         "the extent of box", index, error));
+  }
+  return is_unturned(box) ? BESET_OK
+                          : admit_rotation(box.rotation, "the rotation of box", index, error);
+}
+
+beset_status admit_query(const World& world, const beset_cone_query& cone, uint32_t index,
+                         beset_error* error) {
+  const Vec direction = to_inner(world.settings, cone.direction);
+  BESET_TRY(admit_point(world.settings, cone.apex, "the apex of cone", index, error));
+  BESET_TRY(admit_vector(direction, "the direction of cone", index, error));
+  if (direction_or(direction, {}) == Vec{}) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the direction of cone %u is zero", index);
+  }
+  BESET_TRY(admit_size(cone.length, limits::coordinate, "the length of cone", index, error));
+  return admit_size(cone.angle, 360, "the angle of cone", index, error);
+}
+
+beset_status admit_query(const World& world, const beset_sweep& sweep, uint32_t index,
+                         beset_error* error) {
+  BESET_TRY(admit_point(world.settings, sweep.from, "the start of sweep", index, error));
+  BESET_TRY(admit_point(world.settings, sweep.to, "the end of sweep", index, error));
+  return admit_size(sweep.radius, limits::coordinate, "the radius of sweep", index, error);
+}
+
+beset_status admit_query(const World& world, beset_target target, uint32_t /*index*/,
+                         beset_error* error) {
+  return world.targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
+}
+
+template <class Query>
+beset_status admit_batch(const World& world, const Strided<Query>& queries, uint32_t count,
+                         beset_layers layers, beset_error* error) {
+  BESET_TRY(admit_layers(layers, error));
+  BESET_TRY(queries.admit(count, "shape", error));
+  for (uint32_t index = 0; index < count; ++index) {
+    BESET_TRY(admit_query(world, queries[index], index, error));
+  }
+  return world.refresh_scenery() ? BESET_OK : out_of_memory(error);
+}
+
+Form form_of(const World& world, const beset_circle_query& circle) {
+  Form form = Form::ball(to_inner(world.settings, circle.center), circle.radius);
+  form.height = height_of(world.settings, circle.center);
+  return form;
+}
+
+Form form_of(const World& world, const beset_box_query& box) {
+  return {.type = Form::Type::box,
+          .origin = to_inner(world.settings, box.center),
+          .height = height_of(world.settings, box.center),
+          .half = to_inner(world.settings, box.extent),
+          .rotation = is_unturned(box) ? Quat{} : to_inner(world.settings, box.rotation)};
+}
+
+Form form_of(const World& world, const beset_cone_query& cone) {
+  Form form = form_of(world, beset_circle_query{cone.apex, cone.length});
+  form.type = cone.angle < 360 ? Form::Type::cone : Form::Type::ball;
+  form.direction = direction_or(to_inner(world.settings, cone.direction), {});
+  form.edge = turned({1, 0}, cone.angle / 720.0);
+  return form;
+}
+
+Form form_of(const World& world, const beset_sweep& sweep) {
+  Form form = Form::sweep(to_inner(world.settings, sweep.from), to_inner(world.settings, sweep.to),
+                          sweep.radius);
+  form.height = height_of(world.settings, sweep.from);
+  return form;
+}
+
+// Returns whether anything solid has cut it short.
+bool stop_at_walls(const World& world, beset_layers layers, Form& sweep) {
+  const Ray ray{sweep.origin, sweep.direction, sweep.length, sweep.radius};
+  sweep.length = cast_at_all(world.walls.flying_over(~layers), ray, world.simd).distance;
+  return sweep.length < ray.length;
+}
+
+template <class Query>
+Form find(const World& world, const beset_query_def& def, const Query& query, HitList& hits) {
+  Form form = form_of(world, query);
+  const bool is_stopped = form.type == Form::Type::sweep && def.wall_layers != 0 &&
+                          stop_at_walls(world, def.wall_layers, form);
+  search_in(form, world.horde, world.grid, world.simd, hits);
+  if (is_stopped) {
+    hits.add(HitList::wall, form.length);
+  }
+  return form;
+}
+
+Form find(const World& world, const beset_query_def& /*def*/, beset_target target, HitList& hits) {
+  const Horde& horde = world.horde;
+  const Quarry& quarry = world.targets.quarries[target.slot];
+  Form form = Form::ball(world.targets.list[target.slot].frame_end, 0);
+  form.height = quarry.height;
+  hits.begin(form);
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    if (horde.columns.target[row] != target.slot) {
+      continue;
+    }
+    const float radius = horde.columns.radius[row];
+    const Vec position = horde.columns.position.get(row);
+    const float distance = length(position - form.origin);
+    if (distance <= (radius + quarry.radius) * touch_within + horde.kind_of(row).reach &&
+        is_in_sight(world.walls, position, form.origin, world.simd)) {
+      hits.offer(row, distance - radius);
+    }
+  }
+  return form;
+}
+
+void describe_hit(const World& world, const Form& form, beset_hit& hit) {
+  const Horde& horde = world.horde;
+  if (hit.enemy.slot == HitList::wall) {
+    hit.enemy = {};
+    hit.position = to_outer(world.settings, form.end(), form.height);
+    return;
+  }
+  const uint32_t row = horde.row_of_slot[hit.enemy.slot];
+  hit.enemy = horde.slots.handle<beset_enemy>(hit.enemy.slot);
+  hit.position = to_outer(world.settings, horde.columns.position.get(row), horde.height_of(row));
+  hit.kind = kind_in(horde.columns.role[row]);
+  hit.user_value = horde.user_value_of(row);
+}
+
+template <class Query>
+beset_status run_batch(const World* world, const beset_query_def* def,
+                       const Strided<Query>& queries, uint32_t count, uint32_t* hit_count,
+                       beset_error* error) {
+  if (world == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
+  }
+  const DefaultFloatMode mode;
+  BESET_TRY(admit_def(def, "beset_query_def", error));
+  BESET_TRY(admit_batch(*world, queries, count, def->layers | def->wall_layers, error));
+  HitList hits(world->horde, world->walls, world->simd, *def);
+  for (uint32_t index = 0; index < count; ++index) {
+    const Form form = find(*world, *def, queries[index], hits);
+    for (beset_hit& hit : hits.finish()) {
+      hit.query = index;
+      describe_hit(*world, form, hit);
+    }
+  }
+  if (hits.total() > UINT32_MAX) {
+    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a batch has a limit of %u hits", UINT32_MAX);
+  }
+  return admit_list(def->hits != nullptr, def->capacity, static_cast<uint32_t>(hits.total()),
+                    hit_count, error);
+}
+
+Vec end_of_move(const World& world, const Walls& walls, beset_layers enemy_layers, const Form& move,
+                Vec to) {
+  const Horde& horde = world.horde;
+  const float radius = std::max(move.radius, limits::smallest_length);
+  const auto add_enemies = [&](Vec place, float reach, Planes& planes) {
+    if (enemy_layers == 0) {
+      return;
+    }
+    world.grid.for_each_in({place, radius + reach}, horde, [&](uint32_t row) {
+      const Vec away = place - horde.columns.position.get(row);
+      if (horde.kind_of(row).is_in(enemy_layers) && horde.is_on_floor(row, move.height)) {
+        // One that it already overlaps stops it, but does not push it.
+        planes.add({direction_or(away, {}),
+                    std::max(length(away) - radius - horde.columns.radius[row], 0.0F)});
+      }
+    });
+  };
+  if (walls.solids.empty()) {
+    return slid(walls, move.origin, to, radius, true, add_enemies);
+  }
+  // Solids are walked in short steps, so the two take turns.
+  const float pieces =
+      std::clamp(std::ceil(move.length / (longest_piece_in_radii * radius)), 1.0F, 64.0F);
+  Vec place = move.origin;
+  for (int done = 0; done < static_cast<int>(pieces); ++done) {
+    const Vec wanted = place + (to - move.origin) * (1 / pieces);
+    place = walk_round_solids(walls, place, slid(walls, place, wanted, radius, true, add_enemies),
+                              radius);
+  }
+  return place;
+}
+
+}  // namespace
+
+void beset_query_def_init(beset_query_def* def, size_t size) {
+  init_def(def, size, {0, BESET_ALL_LAYERS, 0, 0, nullptr, 0});
+}
+
+beset_status beset_query_circles(const beset_world* world, const beset_query_def* def,
+                                 const beset_circle_query* circles, size_t stride, uint32_t count,
+                                 uint32_t* hit_count, beset_error* error) {
+  return run_batch(world, def, Strided(circles, stride), count, hit_count, error);
+}
+
+beset_status beset_query_boxes(const beset_world* world, const beset_query_def* def,
+                               const beset_box_query* boxes, size_t stride, uint32_t count,
+                               uint32_t* hit_count, beset_error* error) {
+  return run_batch(world, def, Strided(boxes, stride), count, hit_count, error);
+}
+
+beset_status beset_query_cones(const beset_world* world, const beset_query_def* def,
+                               const beset_cone_query* cones, size_t stride, uint32_t count,
+                               uint32_t* hit_count, beset_error* error) {
+  return run_batch(world, def, Strided(cones, stride), count, hit_count, error);
+}
+
+beset_status beset_query_sweeps(const beset_world* world, const beset_query_def* def,
+                                const beset_sweep* sweeps, size_t stride, uint32_t count,
+                                uint32_t* hit_count, beset_error* error) {
+  return run_batch(world, def, Strided(sweeps, stride), count, hit_count, error);
+}
+
+beset_status beset_query_in_reach(const beset_world* world, const beset_query_def* def,
+                                  const beset_target* targets, size_t stride, uint32_t count,
+                                  uint32_t* hit_count, beset_error* error) {
+  return run_batch(world, def, Strided(targets, stride), count, hit_count, error);
+}
+
+beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines, size_t stride,
+                               uint32_t count, beset_layers wall_layers, beset_layers enemy_layers,
+                               int32_t* clear, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  const Strided given(lines, stride);
+  BESET_TRY(Strided(clear, 0).admit(count, "answer", error));
+  BESET_TRY(admit_batch(*world, given, count, wall_layers | enemy_layers, error));
+  HitList hits(world->horde, world->walls, world->simd, {0, enemy_layers, 0, 1, nullptr, 0});
+  for (uint32_t index = 0; index < count; ++index) {
+    Form line = form_of(*world, given[index]);
+    bool is_blocked = stop_at_walls(*world, wall_layers, line);
+    if (!is_blocked && enemy_layers != 0) {
+      search_in(line, world->horde, world->grid, world->simd, hits);
+      is_blocked = hits.is_full();
+    }
+    clear[index] = is_blocked ? 0 : 1;
+  }
+  return BESET_OK;
+}
+
+beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves, size_t stride,
+                               uint32_t count, beset_layers wall_layers, beset_layers enemy_layers,
+                               beset_vec3* ends, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  const Strided given(moves, stride);
+  BESET_TRY(Strided(ends, 0).admit(count, "end", error));
+  BESET_TRY(admit_batch(*world, given, count, wall_layers | enemy_layers, error));
+  const Walls walls = world->walls.flying_over(~wall_layers);
+  for (uint32_t index = 0; index < count; ++index) {
+    const beset_sweep move = given[index];
+    const Vec end = end_of_move(*world, walls, enemy_layers, form_of(*world, move),
+                                to_inner(world->settings, move.to));
+    ends[index] = to_outer(world->settings, end, height_of(world->settings, move.to));
+  }
+  return BESET_OK;
+}

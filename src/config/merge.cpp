@@ -1,0 +1,187 @@
+#include "config/merge.h"
+
+#include "api/boundary.h"
+#include "api/making.h"
+
+namespace beset::internal {
+
+namespace {
+
+// Takes in the draft's walls that the world lacks, and drops those of the old text that have gone.
+class ShapeMerge {
+ public:
+  ShapeMerge(Shapes& draft, Shapes& shapes, const Allocator& allocator)
+      : draft_(draft), shapes_(shapes), old_(allocator) {}
+
+  beset_status prepare(beset_error* error) {
+    if (!old_.reserve(shapes_.slots.count())) {
+      return out_of_memory(error);
+    }
+    shapes_.slots.for_each([&](uint32_t slot) {
+      if (shapes_.list[slot].source != 0) {
+        old_.push_reserved({shapes_.list[slot].source, false, slot});
+      }
+    });
+    std::ranges::sort(old_);
+    uint32_t count = 0;
+    size_t faces = 0;
+    for (Wall& wall : draft_.list) {
+      // Of several that are alike, the last that is not yet kept, so that they stay sorted.
+      Old* next = std::ranges::upper_bound(old_, Old{wall.source, false, UINT32_MAX});
+      if (next != old_.begin() && next[-1].source == wall.source) {
+        next[-1].is_kept = true;
+        wall.source = 0;
+      } else {
+        ++count;
+        faces += wall.face_count;
+      }
+    }
+    return shapes_.make_room(count, faces, error);
+  }
+
+  void commit() {
+    for (const Old& old : old_) {
+      if (!old.is_kept) {
+        shapes_.remove(old.slot);
+      }
+    }
+    for (Wall& wall : draft_.list) {
+      if (wall.source != 0) {
+        shapes_.adopt(std::move(wall));
+      }
+    }
+  }
+
+ private:
+  struct Old {
+    uint64_t source;
+    bool is_kept;
+    uint32_t slot;
+
+    auto operator<=>(const Old&) const = default;
+  };
+
+  Shapes& draft_;
+  Shapes& shapes_;
+  Buffer<Old> old_;
+};
+
+// The list's size, if it has none of that name.
+template <class Named>
+uint32_t place_by_name(const Buffer<Named>& list, const Name& name) {
+  const Named* found = std::ranges::find_if(
+      list, [&](const Named& any) { return same_name(any.name.c_str(), name.c_str()); });
+  return static_cast<uint32_t>(found - list.begin());
+}
+
+// Whether an enemy's memory means the same in both.
+bool remember_alike(const State& a, const State& b) {
+  const auto is_timed = [](const Transition& way) { return way.after.high > 0; };
+  return std::ranges::equal(a.steering(), b.steering(), {}, &Steer::table, &Steer::table) &&
+         std::ranges::equal(a.transitions(), b.transitions(), {}, is_timed, is_timed);
+}
+
+void replace_kind(Horde& horde, uint32_t index, Kind kind) {
+  Kind& old = horde.kinds[index];
+  std::array<uint32_t, limits::states_per_kind> heirs{};
+  std::array<bool, limits::states_per_kind> is_gone{};
+  for (uint32_t state = 0; state < old.states.count(); ++state) {
+    const State& was = old.states[state];
+    const uint32_t heir = place_by_name(kind.states, was.name);
+    is_gone[state] = heir == kind.states.count();
+    heirs[state] = is_gone[state] ? kind.start : heir;
+    if (!is_gone[state]) {
+      kind.states[heir].restarts = was.restarts || !remember_alike(was, kind.states[heir]);
+    }
+  }
+  if (kind.flies_over != old.flies_over) {
+    horde.forget_walls();
+  }
+  old = std::move(kind);
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    uint32_t& role = horde.columns.role[row];
+    if (kind_in(role) != index) {
+      continue;
+    }
+    const uint32_t slot = horde.columns.slot[row];
+    const bool starts_again = is_gone[state_in(role)];
+    role = role_of(index, heirs[state_in(role)]);
+    if (!horde.traits.empty()) {
+      uint32_t& message = horde.traits[slot].message;
+      message = (message & ordered_state) != 0 ? ordered_state | heirs[message & ~ordered_state]
+                                               : message;
+    }
+    if (!horde.conditions.empty()) {
+      horde.conditions[slot].came_from = heirs[horde.conditions[slot].came_from];
+    }
+    if (starts_again) {
+      horde.enter_state(row, old.start);
+    }
+  }
+  horde.rebuild_kind(index);
+}
+
+beset_status prepare_kinds(const Horde& draft, Horde& horde, beset_error* error) {
+  uint32_t count = horde.kinds.count();
+  bool fits = draft.columns.status.empty() || horde.keep_status();
+  for (const Kind& kind : draft.kinds) {
+    count += place_by_name(horde.kinds, kind.name) == horde.kinds.count() ? 1U : 0U;
+    fits = fits && horde.keep_for(kind);
+  }
+  BESET_TRY(admit_length(count, limits::kinds, "a world", "kinds", error));
+  return fits && horde.kinds.reserve(count) && horde.scratch.engines.resize(count)
+             ? BESET_OK
+             : out_of_memory(error);
+}
+
+void commit_kinds_and_waves(World& draft, World& world) {
+  Horde& horde = world.horde;
+  std::array<uint32_t, limits::kinds> numbers{};
+  for (uint32_t index = 0; Kind & kind : draft.horde.kinds) {
+    const uint32_t number = numbers[index++] = place_by_name(horde.kinds, kind.name);
+    if (number < horde.kinds.count()) {
+      replace_kind(horde, number, std::move(kind));
+    } else {
+      horde.kinds.push_reserved(std::move(kind));
+    }
+  }
+  const Buffer<Wave>& old = world.waves.list;
+  for (size_t index = 0; Wave & wave : draft.waves.list) {
+    wave.def.kind = numbers[wave.def.kind];
+    wave.owed = index < old.size() && old[index].def.kind == wave.def.kind ? old[index].owed : 0;
+    ++index;
+  }
+  if (world.waves.are_from_text || draft.waves.are_from_text) {
+    world.waves.list.swap(draft.waves.list);
+    world.waves.are_from_text = draft.waves.are_from_text;
+  }
+}
+
+}  // namespace
+
+beset_status merge(World& draft, World& world, beset_error* error) {
+  // The text knows nothing of where the origin has gone.
+  const beset_vec3 origin = to_outer(world.settings, world.scenery.origin);
+  BESET_TRY(beset_world_shift(&draft, &origin, error));
+  draft_plans(draft.horde, draft.walls, draft.needs);
+  beset_world_def settings = draft.settings;
+  settings.capacity = std::max(settings.capacity, world.settings.capacity);
+  if (settings.has_bounds == 0) {
+    settings.has_bounds = world.settings.has_bounds;
+  }
+  ShapeMerge walls(draft.scenery.walls, world.scenery.walls, world.allocator);
+  ShapeMerge grounds(draft.scenery.grounds, world.scenery.grounds, world.allocator);
+  BESET_TRY(walls.prepare(error));
+  BESET_TRY(grounds.prepare(error));
+  BESET_TRY(prepare_settings(world, settings, error));
+  BESET_TRY(prepare_kinds(draft.horde, world.horde, error));
+
+  apply_settings(world, settings);
+  walls.commit();
+  grounds.commit();
+  world.targets.kind_names.swap(draft.targets.kind_names);
+  commit_kinds_and_waves(draft, world);
+  return BESET_OK;
+}
+
+}  // namespace beset::internal

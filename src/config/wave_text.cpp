@@ -1,0 +1,52 @@
+// [[wave]]
+#include "config/sections.h"
+#include "world/world.h"
+
+namespace beset::internal {
+
+namespace {
+
+// `target` holds the text that the result points to.
+beset_wave_def read_wave(const Entry& wave, const beset_world* world, std::string& target) {
+  namespace keys = wave_parameters;
+  wave.allow_keys({"enemy", "count", "start", "every", "end", "target", "side", "distance", "cap",
+                   "when_full"});
+  beset_wave_def def;
+  beset_wave_def_init(&def, sizeof def);
+  const Entry enemy = wave.required("enemy");
+  const std::string name = enemy.text();
+  enemy.attempt(
+      [&](beset_error* error) { return beset_kind_find(world, name.c_str(), &def.kind, error); });
+  def.count = wave["count"].count(keys::count, def.count);
+  def.start = wave["start"].number(keys::start);
+  def.every = wave["every"].number(keys::every);
+  def.end = wave["end"].number(keys::end);
+  target = wave["target"].text(def.target);
+  def.target = target.c_str();
+  def.side = static_cast<beset_side>(wave["side"].choice({"around", "ahead", "behind"}, 0));
+  def.distance = wave["distance"].range(keys::distance);
+  def.cap = wave["cap"].count(keys::cap, def.cap);
+  def.when_full =
+      static_cast<beset_when_full>(wave["when_full"].choice({"skip", "wait", "replace"}, 0));
+  return def;
+}
+
+}  // namespace
+
+void read_waves(const Entry& list, beset_world* world) {
+  const std::vector<Entry> entries = list.one_or_more();
+  std::vector<std::string> targets(entries.size());
+  std::vector<beset_wave_def> defs;
+  for (size_t index = 0; index < entries.size(); ++index) {
+    defs.push_back(read_wave(entries[index], world, targets[index]));
+    // Alone first, so that a fault is blamed on its own line.
+    entries[index].attempt(
+        [&](beset_error* error) { return beset_waves_set(world, &defs.back(), 1, error); });
+  }
+  list.attempt([&](beset_error* error) {
+    return beset_waves_set(world, defs.data(), static_cast<uint32_t>(defs.size()), error);
+  });
+  world->waves.are_from_text = !defs.empty();
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,127 @@
+#include "spawn/waves.h"
+
+namespace beset::internal {
+
+namespace {
+
+// How many times it has come by the middle of that tick.
+double times_by(const beset_wave_def& def, uint64_t tick, float rate) {
+  const double seconds =
+      std::min((static_cast<double>(tick) - 0.5) / rate, def.end + 0.5 / rate) - def.start;
+  return seconds < 0 ? 0 : (def.every > 0 ? std::floor(seconds / def.every) + 1 : 1);
+}
+
+uint32_t room_for(const beset_wave_def& def, const Horde& horde, uint32_t capacity) {
+  const uint32_t in_the_world = capacity - horde.count();
+  if (def.cap == 0) {
+    return in_the_world;
+  }
+  const auto alive = static_cast<uint32_t>(
+      std::ranges::count(std::span(horde.columns.role).first(horde.count()), def.kind, kind_in));
+  return std::min(in_the_world, def.cap - std::min(alive, def.cap));
+}
+
+}  // namespace
+
+bool Waves::reserve(const Horde& horde) {
+  const bool replaces = std::ranges::any_of(
+      list, [](const Wave& wave) { return wave.def.when_full == BESET_FULL_REPLACE; });
+  return !replaces || stragglers_.reserve(horde.row_of_slot.size());
+}
+
+void Waves::list_stragglers(const Surroundings& round, uint32_t kind, uint32_t most) {
+  const Columns& columns = round.horde.columns;
+  stragglers_.clear();
+  for (uint32_t row = 0; most > 0 && row < round.horde.count(); ++row) {
+    const Vec position = columns.position.get(row);
+    const uint32_t target = columns.target[row];
+    if (kind_in(columns.role[row]) == kind &&
+        !is_in_any_view(round.targets, {position, columns.radius[row]})) {
+      stragglers_.push_reserved(
+          {target == no_target ? 0
+                               : length_squared(round.targets.list[target].frame_end - position),
+           columns.slot[row]});
+    }
+  }
+  const size_t kept = std::min<size_t>(most, stragglers_.size());
+  std::partial_sort(stragglers_.begin(), stragglers_.begin() + kept, stragglers_.end(),
+                    std::greater());
+  stragglers_.truncate(kept);
+}
+
+uint32_t Waves::spawn(const Surroundings& round, const Wave& wave, uint32_t count, uint32_t room,
+                      Buffer<beset_event>& events) {
+  Horde& horde = round.horde;
+  const Targets& targets = round.targets;
+  const auto is_met = [&](uint32_t slot) {
+    return targets.list[slot].kind == wave.target_kind && targets.list[slot].active;
+  };
+  uint32_t met = 0;
+  targets.for_each([&](uint32_t slot) { met += is_met(slot) ? 1U : 0U; });
+  const auto seed = static_cast<uint64_t>(&wave - list.begin());
+  // Those that are left over go to other targets each time.
+  uint32_t turn = Random(round.tick.seed, seed, round.tick.number, Purpose::find_place).word() / 2;
+  uint32_t made = 0;
+  targets.for_each([&](uint32_t slot) {
+    if (!is_met(slot)) {
+      return;
+    }
+    Placer placer(round, horde.kinds[wave.def.kind], slot, wave.def.distance, ~seed);
+    for (uint32_t share = (count + turn++ % met) / met; share > 0; --share, ++made) {
+      const std::optional<Vec> place = placer.next(wave.def.side);
+      if (!place) {
+        return;
+      }
+      if (made >= room) {
+        const uint32_t row = horde.row_of_slot[stragglers_[made - room].slot];
+        const beset_enemy old = horde.handle_of(row);
+        events.push_reserved({round.tick.number,
+                              BESET_EVENT_EXIT,
+                              old,
+                              targets.handle_of(horde.columns.target[row]),
+                              0,
+                              0,
+                              {}});
+        horde.remove({&old, 1});
+      }
+      const beset_enemy enemy =
+          horde.spawn(wave.def.kind, *place, targets.quarries[slot].height, round.tick.seed);
+      events.push_reserved(
+          {round.tick.number, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot), 0, 0, {}});
+    }
+  });
+  return made;
+}
+
+void Waves::send(const Surroundings& round, uint32_t capacity, Buffer<beset_event>& events) {
+  const Tick& tick = round.tick;
+  uint32_t budget = most_a_tick;
+  for (Wave& wave : list) {
+    const beset_wave_def& def = wave.def;
+    const double times =
+        times_by(def, tick.number, tick.rate) - times_by(def, tick.number - 1, tick.rate);
+    if (times > 0) {
+      const uint32_t kept = def.when_full == BESET_FULL_WAIT ? wave.owed : 0;
+      wave.owed =
+          static_cast<uint32_t>(std::min<double>(kept + times * def.count, limits::capacity));
+    }
+    // One that found no room or no place does not look again on every tick.
+    const bool tries = times > 0 || tick.number % tick.period(0.07F) == 0;
+    if (wave.owed == 0 || !tries || !events.reserve_more(size_t{2} * budget)) {
+      continue;
+    }
+    const uint32_t room = room_for(def, round.horde, capacity);
+    const uint32_t wanted = std::min(wave.owed, budget);
+    list_stragglers(round, def.kind,
+                    def.when_full == BESET_FULL_REPLACE ? wanted - std::min(room, wanted) : 0);
+    const uint32_t count = std::min(wanted, room + stragglers_.count());
+    if (def.when_full != BESET_FULL_WAIT && count < wanted) {
+      wave.owed = count;
+    }
+    const uint32_t made = spawn(round, wave, count, room, events);
+    wave.owed -= made;
+    budget -= made;
+  }
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,30 @@
+# The replay for another compiler or platform, with the runtime built as a game would build it.
+cmake_minimum_required(VERSION 3.22)
+project(replay CXX)
+set(CMAKE_CXX_STANDARD 20)
+
+# The host's packages are not for another platform, but their headers are.
+if(CMAKE_CROSSCOMPILING)
+  set(headers ${PROJECT_BINARY_DIR}/headers)
+  file(MAKE_DIRECTORY ${headers})
+  foreach(folder hwy toml++)
+    unset(found)
+    find_file(found ${folder} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH NO_CACHE REQUIRED)
+    file(CREATE_LINK ${found} ${headers}/${folder} SYMBOLIC)
+  endforeach()
+  foreach(package hwy tomlplusplus)
+    add_library(${package}::${package} INTERFACE IMPORTED)
+    target_include_directories(${package}::${package} INTERFACE ${headers})
+  endforeach()
+  foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd)
+    set(CMAKE_DISABLE_FIND_PACKAGE_${package} ON)
+  endforeach()
+  add_link_options(-static)
+endif()
+
+add_subdirectory(../../examples/game game)
+
+find_package(Threads REQUIRED)
+add_executable(beset_replay busy_game.cpp replay.cpp)
+target_compile_options(beset_replay PRIVATE -ffp-contract=off)
+target_link_libraries(beset_replay PRIVATE beset::beset Threads::Threads)
