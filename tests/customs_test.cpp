@@ -50,16 +50,16 @@ TEST(Customs, FaultsAreNamed) {
   const auto load = [&](const char* steer) {
     return world.load("format = 1\n" + steered_by(steer), "a", drifter.def);
   };
-  expect_refused(load("'drif'"), BESET_NOT_FOUND, "the nearest is \"drift\"");
+  expect_refused(load("'drif'"), BESET_BAD_TEXT, "the nearest is \"drift\"");
   expect_refused(load("{ do = 'drift', north = 2 }"), BESET_BAD_TEXT, "north must be from -1 to 1");
   require(load("'drift'"));
   std::string bytes;
   require(world.save(bytes));
   expect_refused(Game().world.restore(bytes), BESET_NOT_FOUND, "unknown behaviour \"drift\"");
   drifter.north.name = "weight";
-  expect_refused(load(""), BESET_INVALID_ARGUMENT, "that is taken");
+  expect_refused(world.create(drifter.def), BESET_INVALID_ARGUMENT, "that is taken");
   drifter.behaviour.name = "seek";
-  expect_refused(load(""), BESET_INVALID_ARGUMENT, "cannot be named \"seek\"");
+  expect_refused(world.create(drifter.def), BESET_INVALID_ARGUMENT, "cannot be named \"seek\"");
 }
 
 }  // namespace

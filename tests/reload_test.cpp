@@ -83,8 +83,8 @@ TEST(Reload, BadTextChangesNothing) {
   const uint64_t before = game.world.hash();
   expect_refused(
       reload(game, "wall.line = [[0, 0], [1, 1]]\nenemy.grunt.speed = 9\nenemy.b.sped = 1"),
-      BESET_NOT_FOUND, "edit:4:");
-  expect_refused(reload(game, "world.dimensions = 3"), BESET_UNSUPPORTED, "cannot change");
+      BESET_BAD_TEXT, "edit:4:");
+  expect_refused(reload(game, "world.dimensions = 3"), BESET_BAD_TEXT, "cannot change");
   EXPECT_EQ(game.world.hash(), before);
 }
 

@@ -133,7 +133,7 @@ TEST(Waves, ALargeOneComesWholeAndAFaultNamesItsLine) {
   game.run(second);
   EXPECT_EQ(game.world.enemy_count(), 1000);
   expect_refused(game.world.reload("format = 1\n[enemy.grunt]\n[[wave]]\nenemy = 'grunts'", "a"),
-                 BESET_NOT_FOUND, "a:4:");
+                 BESET_BAD_TEXT, "a:4:");
 }
 
 TEST(Leashes, KeepAHordeWithAFasterRunnerAndNeverShow) {

@@ -92,7 +92,7 @@ Form form_of(const World& world, const beset_cone_query& cone) {
   return form;
 }
 
-Form form_of(const World& world, const beset_sweep& sweep) {
+BESET_ALWAYS_INLINE Form form_of(const World& world, const beset_sweep& sweep) {
   Form form = Form::sweep(to_inner(world.settings, sweep.from), to_inner(world.settings, sweep.to),
                           sweep.radius);
   form.height = height_of(world.settings, sweep.from);

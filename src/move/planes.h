@@ -2,6 +2,8 @@
 // that respects all those planes therefore meets no wall, however long it is.
 #pragma once
 
+#include <ranges>
+
 #include "space/free_place.h"
 
 namespace beset::internal {
@@ -46,7 +48,8 @@ class Planes {
       held = held.first(held.size() - 1);
     }
     for (int round = 0; round < (count_ == 1 ? 1 : projection_rounds); ++round) {
-      for (const Gap& plane : held) {
+      // The nearest has the last word.
+      for (const Gap& plane : std::views::reverse(held)) {
         const float excess = -dot(plane.normal, move) - std::max(plane.distance, -slop);
         move = excess > 0 ? move + plane.normal * excess : move;
       }

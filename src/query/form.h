@@ -1,6 +1,7 @@
 // The shape that a query looks in.
 #pragma once
 
+#include "base/inline.h"
 #include "math/rotation.h"
 
 namespace beset::internal {
@@ -21,7 +22,7 @@ struct Form {
 
   [[nodiscard]] Vec end() const { return origin + direction * length; }
 
-  [[nodiscard]] Box bounds() const {
+  [[nodiscard]] BESET_ALWAYS_INLINE Box bounds() const {
     if (type == Type::box) {
       const auto sizes = [](Vec a) { return Vec{std::abs(a.x), std::abs(a.y), std::abs(a.z)}; };
       const Axes axes = axes_of(rotation);

@@ -63,10 +63,10 @@ struct InSweep {
   HWY_INLINE Lanes operator()(const Vectors<D>& offset, Lanes size) const {
     const Lanes along = dot(offset, way);
     const Vectors<D> aside = offset - way * along;
-    const Lanes room = (size + radius) * (size + radius) - dot(aside, aside);
-    const Lanes chord = sqrt(larger(room, 0.0F));
+    // NaN for a miss, which fails the comparison.
+    const Lanes chord = sqrt((size + radius) * (size + radius) - dot(aside, aside));
     const Lanes entry = larger(along - chord, 0.0F);
-    return select((room >= 0.0F) & (along + chord >= 0.0F) & (entry <= reach), entry, infinity);
+    return select(entry <= smaller(reach, along + chord), entry, infinity);
   }
   Vectors<D> way;
   Lanes reach;
@@ -79,19 +79,26 @@ class Scanner {
   HWY_INLINE Scanner(const Form& form, const Horde& horde)
       : test_(form), origin_(form.origin), horde_(horde), columns_(horde.columns) {}
 
-  // With no branch on what it finds.
+  // With no branch on what it finds. Rows beyond a run are bodies too, so they need no mask.
   HWY_INLINE void find_first(CellRuns runs, HitList& hits) const {
+    const float* x = columns_.position.x.data();
+    const float* y = columns_.position.y.data();
+    const float* z = columns_.position.z.data();
+    const float* radii = columns_.radius.data();
+    const uint32_t* slots = columns_.slot.data();
+    const uint32_t last = horde_.count() - lane_count;
     Lanes best = infinity;
     Lanes best_slot = 0.0F;
     while (runs.next()) {
       uint32_t first = runs.first;
       do {
-        const Rows<D> rows(first, runs.end);
-        const Lanes distance = distances(rows);
-        const Lanes slot = to_lanes(rows.get(columns_.slot));
-        const Mask wins = (distance < best) | ((distance == best) & (slot < best_slot));
+        const size_t row = std::min(first, last);
+        const Vectors<D> position{load(x + row), load(y + row), D == 3 ? load(z + row) : 0.0F};
+        const Lanes distance = test_(position - origin_, load(radii + row));
+        const Lanes slot = to_lanes(load(slots + row));
+        best_slot = select(distance == best, smaller(slot, best_slot),
+                           select(distance < best, slot, best_slot));
         best = smaller(distance, best);
-        best_slot = select(wins, slot, best_slot);
         first += lane_count;
       } while (first < runs.end);
     }
@@ -145,7 +152,7 @@ HWY_NOINLINE void scan_with(const Form& form, const Horde& horde, const Neighbou
                             HitList& hits) {
   const Scanner<D, Test> scanner(form, horde);
   const Box bounds = form.bounds();
-  if (hits.takes_any_first() && horde.strays.rows().empty()) {
+  if (hits.takes_any_first() && horde.strays.rows().empty() && horde.count() >= lane_count) {
     scanner.find_first(grid.runs_in(bounds), hits);
   } else {
     scanner.find_all(grid.runs_in(bounds), hits);

@@ -4,13 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "base/inline.h"
 #include "math/vec.h"
-
-#if defined(__GNUC__)
-#define BESET_ALWAYS_INLINE [[gnu::always_inline]]
-#else
-#define BESET_ALWAYS_INLINE
-#endif
 
 namespace beset::internal {
 

@@ -25,7 +25,8 @@ inline float usual_distance(const Kind& kind) {
   return kind.reach > 0 ? 0.9F * kind.reach + kind.radius : 16 * kind.radius;
 }
 
-// Whether all have open posts, and no post has two more than another. Then nobody need move.
+// Whether all have open posts, no post has two more than another, and no gap is wider than it need
+// be. Then nobody need move.
 inline bool is_even(const Circle& circle, std::span<const Member> band, float count) {
   std::array<uint32_t, Circle::most_sectors> holders{};
   for (const Member& member : band) {
@@ -41,6 +42,13 @@ inline bool is_even(const Circle& circle, std::span<const Member> band, float co
   for (uint32_t index = 0; index < circle.open_count(); ++index) {
     if (const size_t held = holders[circle.open_sector(index)];
         held != fewest && held != fewest + 1) {
+      return false;
+    }
+  }
+  const size_t longest_gap = (circle.open_count() - 1) / band.size();
+  for (uint32_t index = 0, gap = 0; index < 2 * circle.open_count(); ++index) {
+    gap = holders[circle.open_sector(index % circle.open_count())] == 0 ? gap + 1 : 0;
+    if (gap > longest_gap) {
       return false;
     }
   }
