@@ -128,8 +128,9 @@ TEST(Snapshots, WrongIndicesAndSizesAreCaughtEvenUnderAGoodChecksum) {
 
 // These files must open, unchanged, in every later release.
 TEST(Snapshots, TheSamplesOfFormat1OpenWhole) {
-  for (const auto& [file, enemies, kinds] : {std::tuple("tests/samples/snapshot_1_2d.bin", 102U, 7U),
-                                             {"tests/samples/snapshot_1_3d.bin", 96U, 5U}}) {
+  for (const auto& [file, enemies, kinds] :
+       {std::tuple("tests/samples/snapshot_1_2d.bin", 102U, 7U),
+        {"tests/samples/snapshot_1_3d.bin", 96U, 5U}}) {
     Game game;
     game.world = make_empty_world();
     require(game.world.restore(read_text(source_file(file))));

@@ -64,6 +64,12 @@ HWY_INLINE Vectors<D> turn_from_the_crowd(const Hunters<D>& me) {
 // Along the unit vector `way` at full speed, stopping with `reach` between the bodies.
 template <uint32_t D>
 HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reach) {
+  // To stop in a doorway would wall off those behind.
+  if (me.tick.routed && me.kind.reach > 0) {
+    const Mask is_in_the_way =
+        (me.held_up > 0.0F) & (me.rows.get(me.columns.clearance) < me.radius * 2.0F);
+    reach = select(is_in_the_way, reach * 0.5F, reach);
+  }
   const Lanes room = me.gap - reach;
   // Well within its reach, it need not follow.
   const Mask has_reach = reach > 0.0F;
