@@ -151,7 +151,6 @@ int main() {
   std::vector<char> saved;
   must(game.world.save(saved));
   beset::World later;
-  must(later.create());
   must(later.restore(saved));
   std::printf("%d kills, %d wounds, %u drawn, %u restored\n", game.kills, game.wounds, drawn,
               later.enemy_count());

@@ -8,7 +8,7 @@ namespace beset::internal {
 
 namespace {
 
-using Stretch = std::pair<double, double>;
+using Interval = std::pair<double, double>;
 
 struct Side {
   Point top, bottom;
@@ -20,7 +20,7 @@ struct Side {
 constexpr size_t most_slices = 32;
 constexpr size_t fewest_slices = 8;
 
-void add_tile_runs(const TileGrid& grid, double y, std::vector<Stretch>& stretches) {
+void add_tile_runs(const TileGrid& grid, double y, std::vector<Interval>& stretches) {
   const double row = std::floor((y - grid.corner.y) / grid.cell);
   if (row < 0 || row >= grid.rows) {
     return;
@@ -45,7 +45,7 @@ double covered_at(double y, const WallSet& walls, const std::vector<Side>& sides
     }
   }
   std::ranges::sort(crossings);
-  std::vector<Stretch> stretches;
+  std::vector<Interval> stretches;
   for (size_t index = 1; index < crossings.size(); index += 2) {
     stretches.emplace_back(crossings[index - 1].second, crossings[index].second);
   }

@@ -39,7 +39,7 @@ TEST(Driven, BesetNeverMovesOneButSaysWhatItWants) {
   const Vec3 impulse{0, 20, 0};
   require(game.world.knock({bodies.data(), 1}, &impulse));
   game.run(1);
-  EXPECT_NEAR(game.wanted()[0].y, 20, 1e-3);
+  EXPECT_NEAR(game.wanted()[0].y, 20 / (1 + 8.0 / second), 1e-3);
   game.run(12 * second, [&] { ASSERT_GT(length(game.positions()[2]), 0.9F); });
   EXPECT_EQ(game.positions()[0], Vec{});
   EXPECT_EQ(game.positions()[1], (Vec{0, 30}));

@@ -74,7 +74,8 @@ TEST(Slows, TheStrongestCountsUntilItEnds) {
   const std::vector<Enemy> one = game.spawn({{}});
   require(game.world.slow(one, 0.2F, 1));
   require(game.world.slow(one, 0.5F, 2));
-  for (const float share : {0.2F, 0.5F, 1.0F}) {
+  require(game.world.slow(one, 0.9F, 3));
+  for (const float share : {0.2F, 0.5F, 0.9F, 1.0F}) {
     EXPECT_EQ(game.count_with(BESET_FLAG_SLOWED), share < 1 ? 1 : 0);
     game.run(second);
     EXPECT_NEAR(game.fastest(), 3 * share, 1e-3);

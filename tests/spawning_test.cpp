@@ -1,4 +1,4 @@
-#include "support.h"
+#include "shell.h"
 
 namespace beset::test {
 namespace {
@@ -134,6 +134,38 @@ TEST(Waves, ALargeOneComesWholeAndAFaultNamesItsLine) {
   EXPECT_EQ(game.world.enemy_count(), 1000);
   expect_refused(game.world.reload("format = 1\n[enemy.grunt]\n[[wave]]\nenemy = 'grunts'", "a"),
                  BESET_BAD_TEXT, "a:4:");
+}
+
+TEST(Waves, KeepTheirTimesThroughAChangeOfTickRateAndFitASmallArena) {
+  const std::string text = room(10) + "wave = { enemy = 'grunt', start = 3 }\n[enemy.grunt]";
+  for (const auto& [seconds, rate] : {std::pair(2, 30), {4, 120}}) {
+    Game game(text);
+    game.add_target({});
+    game.run(seconds * second);
+    require(game.world.reload(fmt::format("format = 1\nworld.tick_rate = {}\n{}", rate, text)));
+    game.run(4 * rate);
+    EXPECT_EQ(game.world.enemy_count(), 1) << rate;
+  }
+}
+
+TEST(Waves, NeverReplaceThoseAtAPlayerWithNoView) {
+  Game game(
+      "wave = { enemy = 'grunt', count = 5, cap = 5, every = 15, when_full = 'replace' "
+      "}\n[enemy.grunt]");
+  game.add_target({});
+  game.run(16 * second);
+  EXPECT_LT(game.farthest_from({}), 3);
+}
+
+TEST(Waves, CheckWarnsOfThoseThatCannotCome) {
+  const Shell shell;
+  for (const auto& [change, words] : {std::pair("wave.0.target=plyer", "no target is of the kind"),
+                                      {"wave.0.distance=3", "has no place"}}) {
+    EXPECT_THAT(shell.run(std::string("beset check scenarios/survivors.toml --set ") + change).out,
+                HasSubstr(words));
+  }
+  EXPECT_THAT(shell.run("beset check scenarios/brawl.toml --set target.tokens=1").out,
+              HasSubstr("more tokens than any"));
 }
 
 TEST(Leashes, KeepAHordeWithAFasterRunnerAndNeverShow) {

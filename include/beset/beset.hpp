@@ -113,7 +113,8 @@ using Events = List<Event, beset_events>;
 using DebugShapes = List<DebugShape, beset_debug_shapes>;
 using Rays = List<Ray, beset_rays>;
 
-// Owns a world. It starts out with none, and refuses every call until create() or load() succeeds.
+// Owns a world. It starts out with none, and refuses every call until create(), load() or restore()
+// succeeds.
 class World {
  public:
   World() = default;
@@ -153,6 +154,13 @@ class World {
   template <class Bytes>
   Status restore(const Bytes& bytes) {
     static_assert(sizeof(typename Bytes::value_type) == 1);
+    if (world_ == nullptr) {
+      World made;
+      Status status = made.create();
+      status = status ? made.restore(bytes) : status;
+      std::swap(world_, status ? made.world_ : world_);
+      return status;
+    }
     return call(beset_world_restore, bytes.empty() ? static_cast<const void*>("") : bytes.data(),
                 bytes.size());
   }

@@ -6,6 +6,61 @@
 
 namespace beset::lab {
 
+namespace {
+
+// It asks a copy of the world, since a search may start a route.
+bool has_a_place(const World& world, const WaveDef& wave, const TargetDef& target) {
+  std::string bytes;
+  World copy;
+  require(world.save(bytes));
+  require(copy.restore(bytes));
+  PlacesDef def;
+  def.kind = wave.kind;
+  def.distance = wave.distance;
+  require(copy.add_target(target, &def.target));
+  Vec3 place{};
+  uint32_t found = 0;
+  for (; def.seed < 20 && found == 0; ++def.seed) {
+    require(copy.find_places(def, {&place, 1}, &found));
+  }
+  return found > 0;
+}
+
+std::vector<std::string> doubts_about_waves_and_tokens(Play& play) {
+  const std::vector<TargetSpec>& targets = play.scenario().targets;
+  std::vector<std::string> found;
+  uint32_t count = 0;
+  require(play.world().get_waves({}, &count));
+  std::vector<WaveDef> waves(count);
+  require(play.world().get_waves(waves, &count));
+  for (const WaveDef& wave : waves) {
+    const char* name = play.kinds()[wave.kind].name;
+    const auto target = std::ranges::find_if(
+        targets, [&](const TargetSpec& any) { return internal::same_name(any.kind, wave.target); });
+    if (target == targets.end()) {
+      found.push_back(fmt::format("a wave of {} never comes: no target is of the kind \"{}\"", name,
+                                  wave.target));
+    } else if (!has_a_place(play.world(), wave, def_of(*target, play.settings()))) {
+      found.push_back(fmt::format(
+          "a wave of {} has no place at its distance that is free, in reach and out of view",
+          name));
+    }
+  }
+  for (Kind kind = 0; kind < play.kinds().size(); ++kind) {
+    for (const StateDef& state : play.states(kind)) {
+      if (!targets.empty() && std::ranges::all_of(targets, [&](const TargetSpec& any) {
+            return any.tokens > 0 && any.tokens < state.tokens;
+          })) {
+        found.push_back(fmt::format("the state \"{}\" of {} takes more tokens than any target has",
+                                    state.name, play.kinds()[kind].name));
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
 std::vector<std::string> doubts_about(Play& play) {
   const Scenario& scenario = play.scenario();
   std::vector<std::string> found;
@@ -34,6 +89,9 @@ std::vector<std::string> doubts_about(Play& play) {
   if (play.world().enemy_count() == 0 && scenario.wave_count == 0 && scenario.level &&
       !play.kinds().empty()) {
     add({0, 0}, "there are no enemies: add a [[spawn]], or name a kind after a marker");
+  }
+  for (const std::string& doubt : doubts_about_waves_and_tokens(play)) {
+    add({0, 0}, doubt);
   }
   // Either alone is usual. Together, they suggest a misspelling.
   const auto missing =

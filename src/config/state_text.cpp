@@ -17,13 +17,14 @@ beset_state state_named(const Entry& name, const beset_world* world, beset_kind 
 }
 
 // Holds the text that `def` points to.
-struct Way {
+struct WrittenWay {
   beset_transition_def def;
   std::string target;
   std::string signal;
 };
 
-void read_transition(const Entry& entry, const beset_world* world, beset_kind kind, Way& way) {
+void read_transition(const Entry& entry, const beset_world* world, beset_kind kind,
+                     WrittenWay& way) {
   if (!entry.is(Value::Type::table)) {
     entry.refuse(R"(a transition is a table, such as { nearer = 5, to = "chase" })");
   }
@@ -48,7 +49,7 @@ void read_transition(const Entry& entry, const beset_world* world, beset_kind ki
 // Set anew as each is read, so that a fault is blamed on its own line.
 void read_transitions(const Entry& list, beset_world* world, beset_kind kind, beset_state state) {
   const std::vector<Entry> entries = list.one_or_more();
-  std::vector<Way> ways(entries.size());
+  std::vector<WrittenWay> ways(entries.size());
   std::vector<beset_transition_def> defs;
   for (size_t i = 0; i < entries.size(); ++i) {
     read_transition(entries[i], world, kind, ways[i]);

@@ -18,8 +18,8 @@ struct Slow {
 };
 
 struct Condition {
-  Vec knock;                    // a velocity
-  std::array<Slow, 2> slows{};  // the strongest, and the longest
+  Vec knock;  // a velocity
+  std::array<Slow, 4> slows{};
   uint32_t stun_ticks = 0;
   uint32_t fear_ticks = 0;
   std::optional<Vec> threat;  // or it runs from its target

@@ -94,6 +94,9 @@ struct Build {
   [[nodiscard]] bool is_in(beset_layers some) const {
     return some == BESET_ALL_LAYERS || (layers & some) != 0;
   }
+  [[nodiscard]] float knock_kept(float tick_seconds) const {
+    return 1 / (1 + knock_drag * tick_seconds);
+  }
   [[nodiscard]] bool is_scaled() const {
     return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||
            size_scale.high != 1;

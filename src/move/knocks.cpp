@@ -44,7 +44,7 @@ void fly(Horde& horde, uint32_t row, const Walls& walls, const Tick& tick) {
   Columns& columns = horde.columns;
   const Kind& kind = horde.kind_of(row);
   Vec& velocity = horde.conditions[columns.slot[row]].knock;
-  velocity = velocity * (1 / (1 + kind.knock_drag * tick.seconds));
+  velocity = velocity * kind.knock_kept(tick.seconds);
   if (!kind.driven) {
     const Vec from = columns.position.get(row);
     const Vec to = from + velocity * tick.seconds;

@@ -80,11 +80,13 @@ void give_free_rein(Horde& horde) {
   });
 }
 
-void hold_in_place(Horde& horde, const Targets& targets) {
+void hold_in_place(Horde& horde, const Targets& targets, const Tick& tick) {
   Columns& columns = horde.columns;
   for_each_with(horde, status::driven, [&](uint32_t row) {
     const uint32_t slot = columns.slot[row];
-    horde.reins[slot].wanted = columns.velocity.get(row) + horde.conditions[slot].knock;
+    horde.reins[slot].wanted =
+        columns.velocity.get(row) +
+        horde.conditions[slot].knock * horde.kind_of(row).knock_kept(tick.seconds);
     // Contacts left the old values in the spare columns.
     columns.position.set(row, columns.last_position.get(row));
     columns.velocity.set(row, horde.scratch.next_velocity.get(row));

@@ -13,6 +13,6 @@ void take_directions(Horde& horde, const Targets& targets);
 // Before contacts. The engine does the accelerating, so the wish is for the full velocity.
 void give_free_rein(Horde& horde);
 // After them.
-void hold_in_place(Horde& horde, const Targets& targets);
+void hold_in_place(Horde& horde, const Targets& targets, const Tick& tick);
 
 }  // namespace beset::internal

@@ -183,7 +183,9 @@ namespace beset::internal {
 
 void search_in(const Form& form, const Horde& horde, const NeighbourGrid& grid, beset_simd simd,
                HitList& hits) {
-  const auto kernel = BESET_KERNEL(scan, simd, horde.dimensions);
+  // Runs are short, and the widest loads would only fetch more lines of cache.
+  const bool narrows = simd == BESET_SIMD_AVX512 && (HWY_TARGETS & HWY_AVX2) != 0;
+  const auto kernel = BESET_KERNEL(scan, narrows ? BESET_SIMD_AVX2 : simd, horde.dimensions);
   // The nearest few are usually close, so a wide ball is tried small first.
   if (form.type == Form::Type::ball && hits.most() > 0 && !grid.classes().empty()) {
     constexpr int tries = 3;

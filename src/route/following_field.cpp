@@ -31,7 +31,8 @@ Pace pace_of(Recipe::Purpose purpose, const Tick& tick) {
 
 // The last of the ticks that start now and take that long.
 uint64_t last_tick_of(float seconds, const Tick& tick) {
-  return tick.number + std::max(static_cast<uint64_t>(seconds * tick.rate + 0.5F), uint64_t{1}) - 1;
+  return tick.number +
+         std::max(static_cast<uint64_t>(std::lround(seconds * tick.rate)), uint64_t{1}) - 1;
 }
 
 }  // namespace

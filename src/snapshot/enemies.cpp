@@ -61,8 +61,10 @@ void carry_own(Archive& archive, Horde& horde, uint32_t row) {
   if (!horde.conditions.empty()) {
     auto& [knock, slows, stun_ticks, fear_ticks, threat, came_from, served] =
         horde.conditions[slot];
-    archive(knock, slows[0].factor, slows[0].ticks, slows[1].factor, slows[1].ticks, stun_ticks,
-            fear_ticks, threat, came_from, served);
+    archive(knock, stun_ticks, fear_ticks, threat, came_from, served);
+    for (Slow& any : slows) {
+      archive(any.factor, any.ticks);
+    }
     archive.require(came_from < states, "an earlier state");
   }
   if (!horde.reins.empty()) {

@@ -162,7 +162,7 @@ void Carrier::carry_kinds() {
 void Carrier::carry_waves() {
   namespace table = wave_parameters;
   Waves& waves = world_.waves;
-  archive_(waves.are_from_text);
+  archive_(waves.are_from_text, waves.clock, waves.looked_at);
   const uint32_t count = archive_.length(waves.list.size(), limits::waves);
   if (archive_.reads() && !archive_.allocated(waves.list.resize(count))) {
     return;

@@ -25,7 +25,8 @@ void pull_leashes(const Surroundings& round, Buffer<beset_event>& events) {
   const auto is_too_far = [&](uint32_t row) {
     const Kind& kind = horde.kind_of(row);
     const uint32_t target = columns.target[row];
-    if (kind.leash == 0 || target == no_target || (columns.marks[row] & mark::waiting) != 0) {
+    if (kind.leash == 0 || target == no_target || (columns.marks[row] & mark::waiting) != 0 ||
+        (horde.status_of(row) & status::stunned) != 0) {
       return false;
     }
     const Ball body{columns.position.get(row), columns.radius[row]};

@@ -41,7 +41,16 @@ Placer::Placer(const Surroundings& round, const Kind& kind, uint32_t target, bes
       quarry_(round.targets.quarries[target]),
       distance_(distance.high > 0 ? distance : usual_distance(quarry_, gait_.radius)),
       random_(round.tick.seed + seed * 0x9E3779B97F4A7C15U, target, round.tick.number,
-              Purpose::find_place) {}
+              Purpose::find_place) {
+  // By default, it fits a small arena.
+  if (const std::optional<Box>& bounds = walls_.bounds();
+      bounds && distance.high == 0 && !quarry_.has_view()) {
+    const float farthest =
+        length(highest(bounds->high - target_.frame_end, target_.frame_end - bounds->low));
+    distance_ = {std::min(distance_.low, 0.55F * farthest),
+                 std::min(distance_.high, 0.9F * farthest)};
+  }
+}
 
 // Other players that have no view get as much room as this one.
 bool Placer::is_unseen(Vec place) const {

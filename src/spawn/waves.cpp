@@ -4,10 +4,10 @@ namespace beset::internal {
 
 namespace {
 
-// How many times it has come by the middle of that tick.
-double times_by(const beset_wave_def& def, uint64_t tick, float rate) {
-  const double seconds =
-      std::min((static_cast<double>(tick) - 0.5) / rate, def.end + 0.5 / rate) - def.start;
+// How many times it has come by then.
+double times_by(const beset_wave_def& def, double time) {
+  // The extra takes in a last time that falls on the end itself, however that rounds.
+  const double seconds = std::min(time, def.end * (1 + 1e-6)) - def.start;
   return seconds < 0 ? 0 : (def.every > 0 ? std::floor(seconds / def.every) + 1 : 1);
 }
 
@@ -35,7 +35,12 @@ void Waves::list_stragglers(const Surroundings& round, uint32_t kind, uint32_t m
   for (uint32_t row = 0; most > 0 && row < round.horde.count(); ++row) {
     const Vec position = columns.position.get(row);
     const uint32_t target = columns.target[row];
-    if (kind_in(columns.role[row]) == kind &&
+    const auto is_close = [&] {
+      const Quarry& quarry = round.targets.quarries[target];
+      return !quarry.has_view() && length(quarry.position - position) <
+                                       usual_distance(quarry, columns.radius[row]).low / 2;
+    };
+    if (kind_in(columns.role[row]) == kind && (target == no_target || !is_close()) &&
         !is_in_any_view(round.targets, {position, columns.radius[row]})) {
       stragglers_.push_reserved(
           {target == no_target ? 0
@@ -95,11 +100,13 @@ uint32_t Waves::spawn(const Surroundings& round, const Wave& wave, uint32_t coun
 
 void Waves::send(const Surroundings& round, uint32_t capacity, Buffer<beset_event>& events) {
   const Tick& tick = round.tick;
+  // The middle of a tick is well clear of any round time.
+  const double before = std::exchange(looked_at, clock + 0.5 / tick.rate);
+  clock += 1.0 / tick.rate;
   uint32_t budget = most_a_tick;
   for (Wave& wave : list) {
     const beset_wave_def& def = wave.def;
-    const double times =
-        times_by(def, tick.number, tick.rate) - times_by(def, tick.number - 1, tick.rate);
+    const double times = times_by(def, looked_at) - times_by(def, before);
     if (times > 0) {
       const uint32_t kept = def.when_full == BESET_FULL_WAIT ? wave.owed : 0;
       wave.owed =

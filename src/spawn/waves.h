@@ -32,6 +32,8 @@ class Waves {
 
   Buffer<Wave> list;
   bool are_from_text = false;
+  double clock = 0;  // in seconds, since the tick rate may change
+  double looked_at = -1;
 
  private:
   struct Straggler {

@@ -56,15 +56,14 @@ void take_over(Horde& horde, uint32_t row, Vec pull) {
 }  // namespace
 
 void slow(Horde& horde, uint32_t row, Slow added) {
-  auto& [strongest, longest] = horde.conditions[horde.columns.slot[row]].slows;
-  if (added.ticks == 0) {
-    strongest = longest = {};
-  } else {
-    const std::array all{strongest.ticks > 0 ? strongest : added,
-                         longest.ticks > 0 ? longest : added, added};
-    strongest =
-        std::ranges::min(all, {}, [](Slow any) { return std::pair(any.factor, ~any.ticks); });
-    longest = std::ranges::min(all, {}, [](Slow any) { return std::pair(~any.ticks, any.factor); });
+  auto& slows = horde.conditions[horde.columns.slot[row]].slows;
+  const auto outdoes = [](Slow a, Slow b) { return a.factor <= b.factor && a.ticks >= b.ticks; };
+  for (Slow& old : slows) {
+    old = added.ticks == 0 || outdoes(added, old) ? Slow{} : old;
+  }
+  if (added.ticks > 0 &&
+      std::ranges::none_of(slows, [&](Slow old) { return outdoes(old, added); })) {
+    *std::ranges::min_element(slows, {}, &Slow::ticks) = added;
   }
   show(horde, row, status::slowed, added.ticks);
 }
@@ -97,12 +96,14 @@ void apply_effects(Horde& horde, const Targets& targets, const Walls& walls) {
       const uint32_t shoves = (columns.marks[row] & mark::pressing) != 0 ? mark::outreached : 0;
       columns.marks[row] = (columns.marks[row] & ~mark::belonging) | mark::attached | shoves;
     }
-    auto& [strongest, longest] = condition.slows;
-    if (longest.ticks > 0) {
-      pull.set(row, pull.get(row) * (strongest.ticks > 0 ? strongest : longest).factor);
+    float factor = 1;
+    uint32_t longest = 0;
+    for (Slow& any : condition.slows) {
+      factor = std::min(factor, any.ticks > 0 ? any.factor : 1);
+      longest = std::max(longest, count_down(any.ticks));
     }
-    count_down(strongest.ticks);
-    show(horde, row, status::slowed, count_down(longest.ticks));
+    pull.set(row, pull.get(row) * factor);
+    show(horde, row, status::slowed, longest);
     show(horde, row, status::stunned, count_down(condition.stun_ticks));
     show(horde, row, status::frightened, count_down(condition.fear_ticks));
   });

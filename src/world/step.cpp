@@ -186,7 +186,7 @@ void move(World& world, const Tick& tick, float share) {
   move_with_contacts(horde, world.grid, tick);
   push_out_of_targets(horde, world.grid, world.targets, tick);
   if (!horde.reins.empty()) {
-    hold_in_place(horde, world.targets);
+    hold_in_place(horde, world.targets, tick);
   }
   if (tick.walled) {
     slide_along_walls(horde, world.walls, tick);
