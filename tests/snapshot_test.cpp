@@ -109,7 +109,8 @@ TEST(Snapshots, WrongIndicesAndSizesAreCaughtEvenUnderAGoodChecksum) {
   int refused = 0;
   for (size_t at = 20; at + 12 < bytes.size(); at += 4 * (1 + at / 400)) {
     std::string forged = bytes;
-    const uint32_t word = 70000;
+    // A vast index or size, but a sane float.
+    const uint32_t word = 0x40000001;
     std::memcpy(&forged[at], &word, sizeof word);
     internal::Hasher hasher;
     hasher.add(forged.data(), forged.size() - 8);
@@ -137,7 +138,8 @@ TEST(Snapshots, TheSamplesOfFormat1OpenWhole) {
     EXPECT_EQ(game.world.tick(), 64);
     EXPECT_EQ(game.world.enemy_count(), enemies);
     EXPECT_EQ(game.world.kind_count(), kinds);
-    EXPECT_GT(game.count_with(BESET_FLAG_KNOCKED), 0);
+    EXPECT_THAT(game.column<uint64_t>(&beset_read_def::user_values),
+                testing::Contains(testing::Gt(0)));
     float sway = 0;
     require(game.world.get_parameter(2, "weave.sway", &sway));
     EXPECT_EQ(sway, 0.7F);

@@ -99,7 +99,7 @@ struct Ball {
 // differs between machines.
 inline constexpr float farthest_cell = 0x1p30F;
 inline int32_t cell_of(float coordinate) {
-  const float clamped = std::clamp(coordinate, -farthest_cell, farthest_cell);
+  const float clamped = std::min(std::max(-farthest_cell, coordinate), farthest_cell);  // NaN too
   const auto truncated = static_cast<int32_t>(clamped);
   return truncated - (static_cast<float>(truncated) > clamped ? 1 : 0);
 }

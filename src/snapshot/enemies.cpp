@@ -89,7 +89,7 @@ bool index_rows(Horde& horde, const Targets& targets) {
         std::exchange(horde.row_of_slot[slot], row) != UINT32_MAX || kind >= horde.kinds.size() ||
         state_in(columns.role[row]) >= horde.kinds[kind].states.size() ||
         (target != no_target && (target >= targets.slots.used() || !targets.slots.alive(target))) ||
-        columns.radius[row] <= 0 ||
+        columns.radius[row] < limits::smallest_length / 1000 ||
         (horde.reins.empty() && (horde.status_of(row) & status::driven) != 0)) {
       return false;
     }
