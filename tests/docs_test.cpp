@@ -49,10 +49,11 @@ TEST(Docs, WorldFilesRun) {
 // ./dev and cmake are what run this test.
 TEST(Docs, CommandsRun) {
   const Shell shell;
-  // Stands in for ssh: a host is a folder here.
+  // Stands in for ssh: a host is a folder here. As sshd does, it sets SHELL, without which parallel
+  // runs nothing there.
   shell.write("ssh", R"(#!/bin/sh
 while [ "${1#-}" != "$1" ]; do shift; done
-export HOME="$BESET_TEST_FOLDER/$1"
+export HOME="$BESET_TEST_FOLDER/$1" SHELL=/bin/sh
 mkdir -p "$HOME" && cd && shift
 [ "$1" != -- ] || shift
 exec sh -c "$*")");
