@@ -7,50 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
-add_library(beset_lab STATIC
-  core/behaviour_list.cpp
-  core/bots/bot.cpp
-  core/bots/evaders.cpp
-  core/bots/lappers.cpp
-  core/bots/planner.cpp
-  core/bots/player.cpp
-  core/changes.cpp
-  core/combat.cpp
-  core/comparison.cpp
-  core/course.cpp
-  core/csv_reader.cpp
-  core/doubts.cpp
-  core/expectations.cpp
-  core/ground_meter.cpp
-  core/heat.cpp
-  core/hit_counter.cpp
-  core/kind_lists.cpp
-  core/markers.cpp
-  core/measures.cpp
-  core/metrics.cpp
-  core/obstacle_field.cpp
-  core/obstacle_spec.cpp
-  core/play.cpp
-  core/point_grid.cpp
-  core/recording.cpp
-  core/region.cpp
-  core/roster.cpp
-  core/scenario.cpp
-  core/spawning.cpp
-  core/standard_scenes.cpp
-  core/state_doubts.cpp
-  core/toml_editor.cpp
-  core/toml_writer.cpp
-  core/tuning.cpp
-  core/usual_horde.cpp
-  core/verdict.cpp
-  core/wall_shapes.cpp
-  core/wall_text.cpp
-  core/weapon.cpp
-  core/weapon_spec.cpp
-)
-target_include_directories(beset_lab PUBLIC .)
-target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)
+add_subdirectory(core)
 
 # The demo needs no files, so its scenarios are compiled in.
 foreach(scenario arena ruins)

@@ -118,7 +118,6 @@ target_include_directories(beset_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
-target_compile_definitions(beset_objects PRIVATE BESET_BUILDING_SHARED)
 # A file that configures a header library, or includes itself, cannot share a unity build.
 get_target_property(sources beset_objects SOURCES)
 foreach(source ${sources})
@@ -135,19 +134,12 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
 endif()
 
 add_library(beset STATIC $<TARGET_OBJECTS:beset_objects>)
-add_library(beset_shared SHARED $<TARGET_OBJECTS:beset_objects>)
 add_library(beset::beset ALIAS beset)
-add_library(beset::shared ALIAS beset_shared)
-target_include_directories(beset PUBLIC ../include)
-target_include_directories(beset_shared PUBLIC ../include)
-set_target_properties(beset_shared PROPERTIES
-  OUTPUT_NAME beset
-  ARCHIVE_OUTPUT_NAME beset_shared
-  VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR})
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
-  target_link_options(beset_shared PRIVATE
-    LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+target_include_directories(beset PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>)
+
+get_property(platform_has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(platform_has_shared_libraries AND NOT EMSCRIPTEN)
+  include(../cmake/shared_library.cmake)
 endif()
 
 # For this project's other parts, which share the runtime's vectors and text readers.

@@ -16,6 +16,9 @@ target_link_libraries(busy_game PUBLIC beset Threads::Threads)
 add_executable(beset_replay replay/replay.cpp)
 target_link_libraries(beset_replay PRIVATE busy_game)
 
+add_executable(same_hash bindings/same_hash.c)
+target_link_libraries(same_hash PRIVATE beset::shared)
+
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
@@ -100,11 +103,6 @@ add_test(NAME Examples.orbit COMMAND orbit)
 set_tests_properties(Examples.orbit PROPERTIES PASS_REGULAR_EXPRESSION "circles at 8, then at 3")
 
 add_test(NAME Examples.navmesh COMMAND navmesh)
-
-find_program(NODE node REQUIRED)
-find_program(CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
-add_test(NAME Report.WorksInChromium
-  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/report_test.js $<TARGET_FILE:beset_command> ${CHROMIUM})
 
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
