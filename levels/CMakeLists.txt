@@ -35,7 +35,8 @@ add_library(beset_levels STATIC
 )
 add_library(beset::levels ALIAS beset_levels)
 target_link_libraries(beset_levels PUBLIC beset
-  PRIVATE beset_internal ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json
+  PRIVATE $<BUILD_INTERFACE:beset_internal> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+  ZLIB::ZLIB pugixml::pugixml
   $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 target_include_directories(beset_levels PRIVATE .)
 # Only its header: the target would link a shared library.

@@ -1,8 +1,4 @@
-foreach(package hwy tomlplusplus)
-  if(NOT TARGET ${package}::${package})
-    find_package(${package} CONFIG REQUIRED)
-  endif()
-endforeach()
+include(../cmake/header_libraries.cmake)
 
 add_library(beset_objects OBJECT
   base/names.cpp
@@ -113,10 +109,7 @@ add_library(beset_objects OBJECT
   snapshot/snapshot.cpp
 )
 target_include_directories(beset_objects PRIVATE . ../include)
-# Only their headers: both targets would link a shared library.
-target_include_directories(beset_objects SYSTEM PRIVATE
-  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>
-  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(beset_objects SYSTEM PRIVATE ${hwy_headers} ${tomlplusplus_headers})
 target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
 # A file that configures a header library, or includes itself, cannot share a unity build.
 get_target_property(sources beset_objects SOURCES)

@@ -1,0 +1,12 @@
+using UnrealBuildTool;
+
+public class BesetSample : ModuleRules
+{
+    public BesetSample(ReadOnlyTargetRules Target) : base(Target)
+    {
+        CppStandard = CppStandardVersion.Cpp20;
+        PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+        PublicDependencyModuleNames.AddRange(
+            new[] { "Core", "CoreUObject", "Engine", "BesetRuntime" });
+    }
+}
