@@ -47,5 +47,28 @@ TEST(Debug, GivesEachShapeOnceAndNoneWhenOff) {
   EXPECT_EQ(game.world.debug_shapes().size(), 0);
 }
 
+TEST(Debug, ARouteLeadsRoundTheWallAndAddsUpToTheShortestWay) {
+  Game game(room(20) + "wall.box = { min = [-1, -20], max = [1, 8] }\n" + steered_by("'seek'"));
+  game.add_target({10, 0});
+  const Enemy enemy = game.spawn({{-10, 0}})[0];
+  require(game.world.set_debug(true));
+  game.run(30);
+  float total = 0;
+  float nearest = 100;
+  for (const DebugShape& shape : game.world.debug_shapes()) {
+    if (shape.layer == BESET_DEBUG_ROUTE) {
+      const Sweep leg{shape.from, shape.to, 0};
+      int32_t is_clear = 0;
+      require(game.world.query_sight({&leg, 1}, BESET_ALL_LAYERS, 0, &is_clear));
+      EXPECT_TRUE(is_clear == 1 && same(shape.enemy, enemy));
+      total += length(inner(shape.to) - inner(shape.from));
+      nearest = std::min(nearest, length(inner(shape.to) - Vec{10, 0}));
+    }
+  }
+  // Two slants to half a unit above the wall and its top, less the half second already walked.
+  EXPECT_NEAR(total + nearest, 2 * std::hypot(9, 8.5) + 2 - 1.5, 1.5);
+  EXPECT_LT(nearest, 3);
+}
+
 }  // namespace
 }  // namespace beset::test

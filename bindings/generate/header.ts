@@ -56,7 +56,12 @@ function codeOf(text: string): string {
 function commentOf(text: string): string {
   return (text.match(commentPattern) ?? [])
     .filter((comment) => !comment.startsWith("/* ----"))
-    .map((comment) => comment.slice(2, -2).replace(/\s*\n\s*\*?\s*/g, " ").trim())
+    .map((comment) =>
+      comment
+        .slice(2, -2)
+        .replace(/\s*\n\s*\*?\s*/g, " ")
+        .trim(),
+    )
     .join(" ");
 }
 
@@ -95,7 +100,10 @@ function readMembers(text: string): Member[] {
     const [result = "", name = "", list = ""] = groupsOf(/^(.+) \(\*(\w+)\)\((.*)\)$/, code);
     return [{ name, type: "function", comment, signature: readSignature(result, list) }];
   }
-  const [type = "", names = "", length] = groupsOf(/^([\w *]+) (\w+(?:, \w+)*)(?:\[(\d+)\])?$/, code);
+  const [type = "", names = "", length] = groupsOf(
+    /^([\w *]+) (\w+(?:, \w+)*)(?:\[(\d+)\])?$/,
+    code,
+  );
   return names
     .split(", ")
     .map((name) => ({ name, type, comment, ...(length ? { length: Number(length) } : {}) }));
@@ -108,7 +116,9 @@ function readConstant(text: string): Constant {
 
 function readDeclaration(text: string, api: Api): void {
   const code = codeOf(text);
-  const opening = text.replace(commentPattern, (comment) => " ".repeat(comment.length)).indexOf("{");
+  const opening = text
+    .replace(commentPattern, (comment) => " ".repeat(comment.length))
+    .indexOf("{");
   const body = text.slice(opening + 1, text.lastIndexOf("}"));
   // Only the last paragraph before it is about a declaration.
   const lead = (opening < 0 ? text : text.slice(0, opening)).split("\n\n").at(-1) ?? "";
@@ -124,7 +134,8 @@ function readDeclaration(text: string, api: Api): void {
   } else if (!/^(typedef )?struct \w+( \w+)?$/.test(code)) {
     const [member] = readMembers(groupsOf(/^typedef (.+)$/, code)[0] ?? "");
     if (member?.signature) api.callbacks.push({ name: member.name, comment, ...member.signature });
-    else if (member) api.aliases.push({ name: member.name, type: member.type, comment, values: [] });
+    else if (member)
+      api.aliases.push({ name: member.name, type: member.type, comment, values: [] });
   }
   api.declarations.push(`${code.replace("BESET_API ", "")};`);
 }

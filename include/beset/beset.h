@@ -120,12 +120,13 @@ enum {
   BESET_SIMD_SSE4 = 2,
   BESET_SIMD_AVX2 = 3,
   BESET_SIMD_AVX512 = 4,
-  BESET_SIMD_NEON = 5
+  BESET_SIMD_NEON = 5,
+  BESET_SIMD_WASM = 6
 };
 
 /* 1 if this build can run `simd` on this machine, else 0. */
 BESET_API int32_t beset_simd_supported(beset_simd simd);
-/* "best", "scalar", "sse4", "avx2", "avx512" or "neon"; NULL past the last. */
+/* "best", "scalar", "sse4", "avx2", "avx512", "neon" or "wasm"; NULL past the last. */
 BESET_API const char* beset_simd_name(beset_simd simd);
 
 /* Give both functions or neither. `allocate` returns NULL when it fails. */
@@ -1072,7 +1073,8 @@ enum {
   BESET_DEBUG_ZONE = 3,   /* a line: the side of a patrol zone, or of what is being crossed */
   BESET_DEBUG_CENTRE = 4, /* a small circle: a pack's centre of mass, or a point that repels */
   BESET_DEBUG_CLEAR_RAY = 5, /* a line: a ray of a cone */
-  BESET_DEBUG_HIT_RAY = 6    /* the same, as far as what it hit */
+  BESET_DEBUG_HIT_RAY = 6,   /* the same, as far as what it hit */
+  BESET_DEBUG_ROUTE = 7      /* a line: a leg of the way round walls, for up to 256 enemies */
 };
 
 typedef struct beset_debug_shape {

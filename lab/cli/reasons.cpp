@@ -14,13 +14,14 @@ struct Ink {
 };
 
 // In the order of beset_debug_layer.
-constexpr std::array<Ink, 7> inks{{{theme::text, 0.8},
+constexpr std::array<Ink, 8> inks{{{theme::text, 0.8},
                                    {theme::lure, 0.9},
                                    {theme::player, 0.4},
                                    {theme::faint_text, 0.7},
                                    {theme::hit, 1},
                                    {theme::lure, 0.22},
-                                   {theme::hit, 0.8}}};
+                                   {theme::hit, 0.8},
+                                   {theme::player, 0.25}}};
 
 void draw_shape(const Easel& easel, const beset_world_def& settings, const DebugShape& shape) {
   const Ink& ink = inks.at(static_cast<size_t>(shape.layer));

@@ -25,7 +25,7 @@ const char* beset_version() {
 int32_t beset_simd_supported(beset_simd simd) { return simd_supported(simd) ? 1 : 0; }
 
 const char* beset_simd_name(beset_simd simd) {
-  static constexpr std::array names{"best", "scalar", "sse4", "avx2", "avx512", "neon"};
+  static constexpr std::array names{"best", "scalar", "sse4", "avx2", "avx512", "neon", "wasm"};
   const auto index = static_cast<size_t>(simd);
   return index < names.size() ? names[index] : nullptr;
 }

@@ -111,6 +111,12 @@ class NavGrid {
     return found.linked ? found : link(cell);
   }
   Vec position(Cell cell) { return centre(cell) + node(cell).shift() * spacing_; }
+  // Of a node that is known to be near a wall.
+  [[nodiscard]] std::optional<Vec> tight_position(Cell cell) const {
+    const Node& found = nodes_[index_of(cell)];
+    return found.placed && found.tight ? std::optional(centre(cell) + found.shift() * spacing_)
+                                       : std::nullopt;
+  }
 
  private:
   friend class Carrier;

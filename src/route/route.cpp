@@ -1,5 +1,7 @@
 #include "route/route.h"
 
+#include "horde/marks.h"
+
 namespace beset::internal {
 namespace {
 
@@ -161,6 +163,21 @@ std::optional<Vec> Route::back_way_from(NavGrid& nodes, Vec position, uint32_t s
   const Way way =
       nodes.holds(cell) ? way_in(back_ways[side], nodes, cell, position, anchor) : Way{};
   return way.status == Way::Status::open ? std::optional(way.detour) : std::nullopt;
+}
+
+std::optional<Vec> Route::point_after(const NavGrid& nodes, Vec point, uint32_t notes) const {
+  const Cell cell = nodes.cell_at(point);
+  const bool goes_behind = (notes & route_note::back_way) != 0;
+  for (const Field* field : {goes_behind ? back_ways[notes & route_note::side].finished() : nullptr,
+                             nearby.finished(), whole.finished()}) {
+    const Field::Entry* entry = field != nullptr && nodes.holds(cell) ? field->find(cell) : nullptr;
+    if (entry != nullptr) {
+      const Vec from = nodes.tight_position(cell).value_or(point);
+      return entry->is_source() ? std::nullopt
+                                : std::optional(from + entry->aim() * nodes.spacing());
+    }
+  }
+  return std::nullopt;
 }
 
 bool Route::is_hemmed_in(const NavGrid& nodes, const Tick& tick) {

@@ -48,6 +48,9 @@ struct Route {
   // One that `has_begun` it keeps on, however straight it becomes.
   bool has_back_way(NavGrid& nodes, Vec position, uint32_t side, bool has_begun);
   std::optional<Vec> back_way_from(NavGrid& nodes, Vec position, uint32_t side);
+  // The next point on the way, by the last finished searches. Asking starts no search.
+  [[nodiscard]] std::optional<Vec> point_after(const NavGrid& nodes, Vec point,
+                                               uint32_t notes) const;
   // Whether the destination is in a corridor or a small room. In the open, behaviours go round it
   // by themselves.
   bool is_hemmed_in(const NavGrid& nodes, const Tick& tick);

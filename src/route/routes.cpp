@@ -247,6 +247,15 @@ Route* Routes::route_to(const Destination& destination, Vec anchor, const Horde&
   return &route;
 }
 
+const Route* Routes::known_route(const Destination& destination, const Horde& horde,
+                                 uint32_t row) const {
+  const Gait gait = gait_of(horde, row);
+  const Route* found = std::ranges::find_if(routes_, [&](const Route& route) {
+    return route.destination == destination && grid_of(route).gait() == gait;
+  });
+  return found != routes_.end() ? found : nullptr;
+}
+
 Vec Routes::detour_to(Vec place, const Horde& horde, uint32_t row, const Scenery& scenery,
                       const Tick& tick) {
   Route* route = route_to({{}, place}, place, horde, row, scenery, tick);

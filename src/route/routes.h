@@ -28,7 +28,11 @@ class Routes {
   // For the enemy in that row. Null if there is no room for it.
   Route* route_to(const Destination& destination, Vec anchor, const Horde& horde, uint32_t row,
                   const Scenery& scenery, const Tick& tick);
+  // The same, but only one that is there already.
+  [[nodiscard]] const Route* known_route(const Destination& destination, const Horde& horde,
+                                         uint32_t row) const;
   NavGrid& grid_of(const Route& route) { return grids_[route.grid]; }
+  [[nodiscard]] const NavGrid& grid_of(const Route& route) const { return grids_[route.grid]; }
   Way way_from(Route& route, Vec position) {
     return route.way_from(grid_of(route), position, sites_);
   }

@@ -69,12 +69,12 @@ int64_t runnable_targets() {
 #else
 
 // 32-bit NEON flushes tiny numbers to zero and cannot divide, so its bits would differ.
-int64_t runnable_targets() { return HWY_SCALAR | (HWY_ARCH_ARM_A64 ? HWY_NEON : 0); }
+int64_t runnable_targets() { return HWY_SCALAR | (HWY_ARCH_ARM_A64 ? HWY_NEON : 0) | HWY_WASM; }
 
 #endif
 
-constexpr std::array<int64_t, BESET_SIMD_NEON + 1> highway_target{HWY_SCALAR, HWY_SCALAR, HWY_SSE4,
-                                                                  HWY_AVX2,   HWY_AVX3,   HWY_NEON};
+constexpr std::array<int64_t, last_simd + 1> highway_target{
+    HWY_SCALAR, HWY_SCALAR, HWY_SSE4, HWY_AVX2, HWY_AVX3, HWY_NEON, HWY_WASM};
 
 // Asked once: the answer never changes, and asking is slow in a virtual machine.
 int64_t usable_targets() {
@@ -85,12 +85,12 @@ int64_t usable_targets() {
 }  // namespace
 
 bool simd_supported(beset_simd simd) {
-  return simd >= BESET_SIMD_BEST && simd <= BESET_SIMD_NEON &&
+  return simd >= BESET_SIMD_BEST && simd <= last_simd &&
          (usable_targets() & highway_target[static_cast<size_t>(simd)]) != 0;
 }
 
 beset_simd best_simd() {
-  beset_simd simd = BESET_SIMD_NEON;
+  beset_simd simd = last_simd;
   while (!simd_supported(simd)) {
     --simd;
   }

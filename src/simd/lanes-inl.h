@@ -109,6 +109,13 @@ HWY_INLINE Lanes only(Mask mask, Lanes a) { return hn::IfThenElseZero(mask.raw, 
 #if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
 HWY_INLINE Lanes smaller(Lanes a, Lanes b) { return hn::Min(a.raw, b.raw); }
 HWY_INLINE Lanes larger(Lanes a, Lanes b) { return hn::Max(a.raw, b.raw); }
+#elif HWY_TARGET == HWY_WASM
+HWY_INLINE Lanes smaller(Lanes a, Lanes b) {
+  return hn::Vec<FloatTag>{wasm_f32x4_pmin(b.raw.raw, a.raw.raw)};
+}
+HWY_INLINE Lanes larger(Lanes a, Lanes b) {
+  return hn::Vec<FloatTag>{wasm_f32x4_pmax(b.raw.raw, a.raw.raw)};
+}
 #else
 HWY_INLINE Lanes smaller(Lanes a, Lanes b) { return select(a < b, a, b); }
 HWY_INLINE Lanes larger(Lanes a, Lanes b) { return select(a > b, a, b); }

@@ -8,7 +8,7 @@
 
 // SVE stays off: its vectors cannot be members of a struct.
 #define HWY_DISABLED_TARGETS \
-  (~(HWY_SCALAR | HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_NEON) | (BESET_LEFT_OUT))
+  (~(HWY_SCALAR | HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_NEON | HWY_WASM) | (BESET_LEFT_OUT))
 // The fallback is one lane wide with every compiler.
 #define HWY_BROKEN_EMU128 1
 // Keep the narrower sets when a game builds with -march.
@@ -27,4 +27,4 @@
 #define BESET_COPY_OF(function, simd)                                                   \
   ::beset::internal::pick_kernel<decltype(&N_SCALAR::function)>(                        \
       simd, {&N_SCALAR::function, HWY_CHOOSE_SSE4(function), HWY_CHOOSE_AVX2(function), \
-             HWY_CHOOSE_AVX3(function), HWY_CHOOSE_NEON(function)})
+             HWY_CHOOSE_AVX3(function), HWY_CHOOSE_NEON(function), HWY_CHOOSE_WASM(function)})

@@ -14,7 +14,7 @@ uint32_t halve(std::span<const Box> boxes, std::span<uint32_t> items, uint32_t f
   }
   const Vec size = spread.high - spread.low;
   const uint32_t axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
-  std::ranges::nth_element(items, items.begin() + first_half, {}, [&](uint32_t item) {
+  std::ranges::nth_element(items, items.subspan(first_half).begin(), {}, [&](uint32_t item) {
     return std::pair(boxes[item].low[axis] + boxes[item].high[axis], item);
   });
   return axis;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr float full_pull_in_radii = 4;
 constexpr float goal_in_radii = 0.4F;
+constexpr uint32_t most_routes_shown = 256;
+constexpr uint32_t most_steps_shown = 2048;
 
 auto key_of(const beset_debug_shape& shape) {
   return std::tuple(shape.enemy.generation != 0, shape.enemy.slot, shape.layer,
@@ -66,6 +68,43 @@ void Notes::add_ray(const Horde& horde, uint32_t row, const char* behaviour, Vec
   const Vec from = horde.columns.position.get(row);
   add(hit ? BESET_DEBUG_HIT_RAY : BESET_DEBUG_CLEAR_RAY, horde.handle_of(row), behaviour, from,
       from + run, 0);
+}
+
+void Notes::add_routes(const Horde& horde, const Targets& targets, const Routes& routes) {
+  const Columns& columns = horde.columns;
+  const uint32_t every = (horde.row_of_slot.count() + most_routes_shown - 1) / most_routes_shown;
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    if (columns.slot[row] % every == 0 && columns.target[row] != no_target &&
+        (columns.marks[row] & mark::way_blocked) != 0) {
+      if (const Route* route =
+              routes.known_route({targets.handle_of(columns.target[row]), {}}, horde, row)) {
+        add_route(horde, row, *route, routes.grid_of(*route));
+      }
+    }
+  }
+}
+
+// Steps that keep to a line make one leg.
+void Notes::add_route(const Horde& horde, uint32_t row, const Route& route, const NavGrid& grid) {
+  Vec corner = horde.columns.position.get(row);
+  Vec point = corner;
+  const auto end_leg = [&] {
+    if (point != corner) {
+      add(BESET_DEBUG_ROUTE, horde.handle_of(row), "route", corner, point, 0);
+    }
+    corner = point;
+  };
+  for (uint32_t step = 0; step < most_steps_shown; ++step) {
+    const std::optional<Vec> next = route.point_after(grid, point, horde.columns.route_notes[row]);
+    if (!next) {
+      break;
+    }
+    if (length(point - nearest_on_segment(point, corner, *next)) > 0.05F * grid.spacing()) {
+      end_leg();
+    }
+    point = *next;
+  }
+  end_leg();
 }
 
 void Notes::add_circle(beset_debug_layer layer, const char* behaviour, Vec centre, float radius) {

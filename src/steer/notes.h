@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "horde/horde.h"
+#include "route/routes.h"
 
 namespace beset::internal {
 
@@ -33,6 +34,7 @@ class Notes {
   void add_blend(const Horde& horde, uint32_t row, Vec blend);
   void add_goal(const Horde& horde, uint32_t row, const char* behaviour, Vec goal);
   void add_ray(const Horde& horde, uint32_t row, const char* behaviour, Vec run, bool hit);
+  void add_routes(const Horde& horde, const Targets& targets, const Routes& routes);
   // These two are shared: many enemies may add the same, and it is kept once.
   void add_circle(beset_debug_layer layer, const char* behaviour, Vec centre, float radius);
   void add_box(const char* behaviour, const Box& box);
@@ -49,6 +51,7 @@ class Notes {
   }
   void add(beset_debug_layer layer, beset_enemy enemy, const char* behaviour, Vec from, Vec to,
            float radius);
+  void add_route(const Horde& horde, uint32_t row, const Route& route, const NavGrid& grid);
 
   bool in_xz_plane_;
 };

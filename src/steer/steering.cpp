@@ -178,6 +178,9 @@ void steer(const Stage& stage, uint32_t work) {
   const auto kernel = BESET_KERNEL(steer_batch, stage.tick.simd, stage.horde.dimensions);
   if (stage.notes != nullptr) {
     stage.notes->begin_tick(stage.horde);
+    if (stage.tick.routed) {
+      stage.notes->add_routes(stage.horde, stage.targets, stage.routes);
+    }
   }
   const auto steer_those = [&](const Stretch& stretch, auto is_due) {
     for_each_batch(stage.horde, stretch, [&](const Batch& batch) {
