@@ -1,0 +1,58 @@
+-- What the game knows of its enemies and Beset does not: their health, their bite and their worth.
+local beset = require("beset")
+
+---@alias Breed { name: string, health: number, damage: number, worth: integer }
+
+---@type Breed[]
+local BREEDS = {
+  { name = "ghoul", health = 2, damage = 8, worth = 1 },
+  { name = "bat", health = 1, damage = 5, worth = 1 },
+  { name = "wolf", health = 7, damage = 12, worth = 4 },
+  { name = "wraith", health = 3, damage = 8, worth = 1 },
+  { name = "ogre", health = 45, damage = 22, worth = 15 },
+}
+
+---@class Horde
+---@field world beset.World
+---@field breeds table<beset.Kind, Breed>
+---@field health table<integer, number> by slot
+---@field hurt_at table<integer, number> by slot
+local Horde = {}
+Horde.__index = Horde
+
+---@param world beset.World
+---@return Horde
+function Horde.new(world)
+  local breeds = {}
+  for _, breed in ipairs(BREEDS) do breeds[world:find_kind(breed.name)] = breed end
+  return setmetatable({ world = world, breeds = breeds, health = {}, hurt_at = {} }, Horde)
+end
+
+local kinds = beset.array("kind")
+
+---Gives a newcomer its health. Those that come later have more, and later ghouls are faster.
+---@param enemy beset.Enemy
+---@param now number
+function Horde:admit(enemy, now)
+  self.world:read({ only = enemy, kinds = kinds })
+  local slot, breed = beset.slot(enemy), self.breeds[kinds:get(1)]
+  local menace = math.max(1, now / 75)
+  self.health[slot], self.hurt_at[slot] = breed.health * menace ^ 2, -1
+  if breed.name == "ghoul" then
+    self.world:set_speed_scale(enemy, menace * (0.85 + 0.3 * math.random()))
+  end
+end
+
+---@param enemy beset.Enemy
+---@param damage number
+---@param now number
+---@return boolean died
+function Horde:hurt(enemy, damage, now)
+  local slot = beset.slot(enemy)
+  self.health[slot], self.hurt_at[slot] = self.health[slot] - damage, now
+  if self.health[slot] > 0 then return false end
+  self.world:remove(enemy)
+  return true
+end
+
+return Horde
