@@ -1,8 +1,8 @@
 # Writes the source bundle into the install prefix, from `runtime_sources` and `header_folders`.
 #
-# It is for build systems that compile every .cpp they find, with their own flags. So the sources lie
-# in one folder as headers, and need no include path. The only .cpp files are small ones, with names
-# of their own, that include prelude.h and then those sources.
+# It is for build systems that compile every .cpp they find, with their own flags. So the sources
+# lie in one folder as headers, and need no include path. The only .cpp files are small ones, with
+# names of their own, that include prelude.h and then those sources.
 cmake_policy(VERSION 3.22)
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../..")
 set(bundle "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
