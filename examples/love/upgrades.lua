@@ -12,7 +12,8 @@ upgrades.all = {
   { name = "frost", title = "Frost", most = 5, text = "A chill that slows all who come near." },
   { name = "boots", title = "Boots", most = 3, text = "Walk faster." },
   { name = "lodestone", title = "Lodestone", most = 3, text = "Draw gems from further off." },
-  { name = "heart", title = "Heart", most = math.huge, text = "Heal 40, and hold 10 more." },
+  { name = "heart", title = "Heart", most = math.huge,
+    text = "Heal by 40, and raise your full health by 10." },
 }
 
 ---Up to three that can still be raised.

@@ -72,7 +72,10 @@ for name, values in pairs(generated.enums) do
   end
   local wanted = "one of " .. table.concat(choices, ", ")
   codecs[name] = codecs[name] or scalar("beset_" .. name, "i32",
-    function(value, label) return numbers[value] or errors.expected(label, wanted, value) end,
+    function(value, label)
+      if not numbers[value] then errors.expected(label, wanted, value) end
+      return numbers[value]
+    end,
     function(number) return words[number] or number end) -- a later library may have more
   if name ~= "flags" then codecs[name].words = numbers end
 end

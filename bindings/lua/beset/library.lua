@@ -11,7 +11,7 @@ local function folders_to_search()
   local folders = { here }
   local files = package.loaded["love.filesystem"]
   if files then -- its paths are inside the game, which may be an archive
-    folders = { files.getSource() .. "/" .. here, files.getSourceBaseDirectory() .. "/" }
+    folders = { files.getSource() .. "/" .. here, files.getSourceBaseDirectory() .. "/", here }
   end
   for path in package.cpath:gmatch("([^;?]*)%?[^;]*") do
     folders[#folders + 1] = path

@@ -6,8 +6,8 @@ local checks = require(folder .. "checks") ---@module "beset.checks"
 local codecs = require(folder .. "codecs") ---@module "beset.codecs"
 local errors = require(folder .. "errors") ---@module "beset.errors"
 
----An array, a Lua list, or one entry alone.
----@alias beset.List beset.Array|table|number|string|boolean
+---A beset.Array, a Lua list, or one entry alone.
+---@alias beset.List table|number|string|boolean
 
 local lists = {}
 

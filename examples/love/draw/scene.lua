@@ -8,7 +8,7 @@ local graphics = love.graphics
 local PIXEL = 1 / scenery.PIXELS
 
 local scene = {}
-local floor, glow, dusk, silhouette
+local floor, glow, dusk, whiten
 
 ---A disc of radius 1, whose alpha runs from `inner` at its centre to `outer` at its rim.
 local function new_gradient(inner, outer)
@@ -23,9 +23,9 @@ end
 ---@param world beset.World
 function scene.load(world)
   floor, glow, dusk = scenery.paint(world), new_gradient(1, 0), new_gradient(-0.3, 1)
-  silhouette = graphics.newShader([[
+  whiten = graphics.newShader([[
     vec4 effect(vec4 colour, Image image, vec2 place, vec2 screen) {
-      return vec4(colour.rgb, colour.a * Texel(image, place).a);
+      return colour * Texel(image, place) + vec4(0.4, 0.35, 0.35, 0.0);
     }]])
 end
 
@@ -69,7 +69,7 @@ local function draw_enemy(game, index)
   local size = name == "ogre" and 1.35 or 1
   graphics.setColor(1, 1, 1, name == "wraith" and 0.85 or 1)
   if beset.has_flag(flags, "slowed") then graphics.setColor(0.6, 0.85, 1) end
-  if game.seconds - game.horde.hurt_at[slot] < 0.05 then graphics.setShader(silhouette) end
+  if game.seconds - game.horde.hurt_at[slot] < 0.05 then graphics.setShader(whiten) end
   draw_sprite(name, x, y, 0.09 * sway, 1.15 * side * size, tall * size)
   graphics.setShader()
 end
@@ -167,7 +167,7 @@ local EFFECTS = {
 ---@param game Game
 local function draw_ground(game)
   graphics.setColor(1, 1, 1)
-  graphics.draw(floor, 0, 0, 0, PIXEL)
+  graphics.draw(floor, -scenery.MARGIN, -scenery.MARGIN, 0, PIXEL)
   shine(game.x, game.y, 6.5, 1, 0.7, 0.35, 0.24)
   if game:rank("frost") > 0 then
     graphics.setColor(0.55, 0.85, 1, 0.25)
@@ -199,7 +199,7 @@ function scene.draw(game)
     EFFECTS[effect.name](effect)
     graphics.pop()
   end
-  graphics.setColor(0.03 + 2 * shake, 0.03, 0.1, 0.7)
+  graphics.setColor(0.03 + 2 * shake, 0.03, 0.1, 0.6)
   graphics.draw(dusk, game.x, game.y, 0, 20, 12.5)
   graphics.pop()
 end

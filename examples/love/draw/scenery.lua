@@ -1,8 +1,11 @@
 -- Paints the level once, from the walls that the world holds.
 local graphics = love.graphics
 
-local scenery = { PIXELS = 16 } -- to a tile
-local TILE = scenery.PIXELS
+local scenery = {
+  PIXELS = 16, -- to a tile
+  MARGIN = 14, -- tiles of forest round the level
+}
+local TILE, MARGIN = scenery.PIXELS, scenery.MARGIN * scenery.PIXELS
 
 local function fill(red, green, blue, x, y, width, height)
   graphics.setColor(red, green, blue)
@@ -62,23 +65,47 @@ local function paint_stone(wall)
   end
 end
 
----@param wall beset.WallDef
+---@param x number
+---@param y number
+---@param radius number
+---@param light number
 ---@param random table
-local function paint_thicket(wall, random)
-  local x, y, radius = wall.points[1].x * TILE, wall.points[1].y * TILE, wall.radius * TILE
-  graphics.setColor(0.05, 0.04, 0.14, 0.5)
+local function paint_leaves(x, y, radius, light, random)
+  graphics.setColor(0.03, 0.04, 0.1, 0.6)
   graphics.circle("fill", x + 1, y + 3, radius + 1)
   for layer = 0, 3 do
-    graphics.setColor(0.08 + 0.06 * layer, 0.19 + 0.09 * layer, 0.19 + 0.05 * layer)
+    graphics.setColor(light * (0.14 + 0.08 * layer), light * (0.33 + 0.11 * layer),
+      light * (0.3 + 0.04 * layer))
     local spread = radius * (1 - 0.22 * layer) - 4
     graphics.circle("fill", x - layer, y - 1.5 * layer, spread)
     for angle = 0, 2 * math.pi, 0.5 do
       graphics.circle("fill", x - layer + spread * math.cos(angle),
-        y - 1.5 * layer + spread * math.sin(angle), random:random(3, 5) - layer / 2)
+        y - 1.5 * layer + spread * math.sin(angle), random:random(3, 5) - layer / 2, 8)
     end
   end
+end
+
+---@param wall beset.WallDef
+---@param random table
+local function paint_thicket(wall, random)
+  local x, y = wall.points[1].x * TILE, wall.points[1].y * TILE
+  paint_leaves(x, y, wall.radius * TILE, 1, random)
   for _ = 1, 7 do
-    fill(0.8, 0.3, 0.35, x + random:random(-10, 10), y + random:random(-10, 10), 2, 2)
+    fill(0.9, 0.35, 0.4, x + random:random(-10, 10), y + random:random(-10, 10), 2, 2)
+  end
+end
+
+---@param width number
+---@param height number
+---@param random table
+local function paint_forest(width, height, random)
+  for y = -MARGIN, height + MARGIN, 26 do
+    for x = -MARGIN + y % 52 / 2, width + MARGIN, 32 do
+      if x < 0 or x > width or y < 0 or y > height then
+        paint_leaves(x + random:random(-8, 8), y + random:random(-6, 6), random:random(17, 24),
+          0.35 + 0.2 * random:random(), random)
+      end
+    end
   end
 end
 
@@ -87,9 +114,12 @@ end
 function scenery.paint(world)
   local corner, random = assert(world:get().bounds_max), love.math.newRandomGenerator(1)
   local width, height = corner.x * TILE, corner.y * TILE
-  local canvas = graphics.newCanvas(width, height)
+  local canvas = graphics.newCanvas(width + 2 * MARGIN, height + 2 * MARGIN)
   canvas:setFilter("nearest")
   canvas:renderTo(function()
+    graphics.push()
+    graphics.translate(MARGIN, MARGIN)
+    paint_forest(width, height, random)
     paint_grass(width, height, random)
     paint_paving(width, height, random)
     for _, handle in ipairs(world:list_walls()) do
@@ -97,6 +127,7 @@ function scenery.paint(world)
       if wall.shape == "tiles" then paint_stone(wall) end
       if wall.shape == "circle" then paint_thicket(wall, random) end
     end
+    graphics.pop()
   end)
   return canvas
 end
