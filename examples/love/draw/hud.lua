@@ -24,12 +24,12 @@ local function write(text, font, colour, y, x, width, align)
   graphics.printf(text, font, x or 0, y, width or WIDTH, align or "center")
 end
 
-local function draw_bar(y, share, colour, label)
+local function draw_bar(x, y, share, colour, label)
   graphics.setColor(PANEL)
-  graphics.rectangle("fill", 20, y, 266, 28, 4)
+  graphics.rectangle("fill", x, y, 266, 28, 4)
   graphics.setColor(colour)
-  graphics.rectangle("fill", 23, y + 3, 260 * math.min(1, share), 22)
-  write(label, SMALL, WHITE, y + 4, 32, 250, "left")
+  graphics.rectangle("fill", x + 3, y + 3, 260 * math.min(1, share), 22)
+  write(label, SMALL, WHITE, y + 4, x + 12, 250, "left")
 end
 
 local function draw_icon(name, x, y, scale)
@@ -44,18 +44,22 @@ end
 
 ---@param game Game
 local function draw_status(game)
-  draw_bar(20, game.health / game.most_health, RED, game.health .. " / " .. game.most_health)
-  draw_bar(54, game.experience / game:experience_needed(), BLUE, "Level " .. game.level)
-  write(clock(game.seconds), MEDIUM, WHITE, 18)
-  write(game.kills .. " slain", MEDIUM, GOLD, 18, 0, WIDTH - 24, "right")
-  write(game.world:enemy_count() .. " hunting you", SMALL, GREY, 56, 0, WIDTH - 24, "right")
-  local x = 20
+  local left, top = page():inverseTransformPoint(0, 0) -- it keeps to the window's edges
+  local right, bottom = WIDTH - left, HEIGHT - top
+  draw_bar(left + 20, top + 20, game.health / game.most_health, RED,
+    game.health .. " / " .. game.most_health)
+  draw_bar(left + 20, top + 54, game.experience / game:experience_needed(), BLUE,
+    "Level " .. game.level)
+  write(clock(game.seconds), MEDIUM, WHITE, top + 18)
+  write(game.kills .. " slain", MEDIUM, GOLD, top + 18, 0, right - 24, "right")
+  write(game.world:enemy_count() .. " hunting you", SMALL, GREY, top + 56, 0, right - 24, "right")
+  local x = left + 20
   for _, upgrade in ipairs(upgrades.all) do
     if game:rank(upgrade.name) > 0 then
       graphics.setColor(PANEL)
-      graphics.rectangle("fill", x, HEIGHT - 72, 52, 52, 6)
-      draw_icon(upgrade.name, x + 24, HEIGHT - 48, 4)
-      write(game:rank(upgrade.name), SMALL, WHITE, HEIGHT - 41, x, 49, "right")
+      graphics.rectangle("fill", x, bottom - 72, 52, 52, 6)
+      draw_icon(upgrade.name, x + 24, bottom - 48, 4)
+      write(game:rank(upgrade.name), SMALL, WHITE, bottom - 41, x, 49, "right")
       x = x + 58
     end
   end
