@@ -1,0 +1,262 @@
+namespace Beset
+{
+    using System;
+    using System.Text;
+    using Beset.Interop;
+    using static System.Runtime.InteropServices.MemoryMarshal;
+
+    /// <summary>
+    /// A horde and all that it hunts among. beset.h states each call's contract. One that is
+    /// refused throws a <see cref="BesetException"/> and changes nothing.
+    /// </summary>
+    public sealed unsafe partial class BesetWorld : IDisposable
+    {
+        private BesetEvent[] events = new BesetEvent[256];
+
+        /// <summary>Makes an empty world.</summary>
+        public BesetWorld(WorldDef def = default(WorldDef)) : this(def, null, 0, null)
+        {
+        }
+
+        private BesetWorld(WorldDef def, byte* text, int length, string name)
+        {
+            Callbacks = new Callbacks(Gate, def.Allocator) { Threads = def.Threads };
+            try
+            {
+                Make(def, text, length, name);
+            }
+            catch
+            {
+                Dispose();
+                throw;
+            }
+        }
+
+        // The game's allocator may not be safe on the finalizer's thread, so such a world leaks.
+        ~BesetWorld()
+        {
+            if (Callbacks != null && Callbacks.Allocator == null) Destroy();
+        }
+
+        public bool IsDisposed => Gate.IsClosed;
+
+        /// <summary>Ticks run so far.</summary>
+        public ulong Tick
+        {
+            get { using (var call = Look()) return Native.beset_world_tick(call.World); }
+        }
+
+        /// <summary>The instruction set in use.</summary>
+        public Simd Simd
+        {
+            get { using (var call = Look()) return Native.beset_world_simd(call.World); }
+        }
+
+        internal Gate Gate { get; } = new Gate();
+
+        internal Callbacks Callbacks { get; }
+
+        internal IntPtr Pointer { get; private set; }
+
+        /// <summary>
+        /// Makes a world from a world file's text. The name starts its error messages, and the
+        /// definition supplies what it leaves out.
+        /// </summary>
+        public static BesetWorld Load(
+            string text, string name = null, WorldDef def = default(WorldDef)) =>
+            Load(BytesOf(text), name, def);
+
+        /// <summary>The same from the file's bytes, in UTF-8 or UTF-16.</summary>
+        public static BesetWorld Load(
+            ReadOnlySpan<byte> text, string name = null, WorldDef def = default(WorldDef))
+        {
+            byte none;
+            fixed (byte* first = &GetReference(text))
+                return new BesetWorld(def, text.IsEmpty ? &none : first, text.Length, name);
+        }
+
+        /// <summary>Loads changed text. Enemies keep their places and handles.</summary>
+        public void Reload(string text, string name = null) => Reload(BytesOf(text), name);
+
+        public void Reload(ReadOnlySpan<byte> text, string name = null)
+        {
+            byte none;
+            using (var call = Change())
+                fixed (byte* first = &GetReference(text))
+                {
+                    byte* given = text.IsEmpty ? &none : first;
+                    Native.beset_world_reload(
+                        call.World, given, (IntPtr)text.Length, call.Text(name));
+                }
+        }
+
+        public void Dispose()
+        {
+            if (IsDisposed) return;
+            Gate.Enter(changes: true);
+            Destroy();
+            GC.SuppressFinalize(this);
+            Callbacks.TakeFailure()?.Throw();
+        }
+
+        public WorldDef GetDef()
+        {
+            var raw = WorldDef.Defaults();
+            using (var call = Look()) Native.beset_world_get(call.World, &raw);
+            return new WorldDef(raw)
+            {
+                Allocator = Callbacks.Allocator,
+                Threads = Callbacks.Threads,
+            };
+        }
+
+        /// <summary>Changes the settings of a running world. Start from GetDef.</summary>
+        public void SetDef(WorldDef def)
+        {
+            using (var call = Change())
+            {
+                if (def.Allocator != Callbacks.Allocator)
+                {
+                    throw new BesetException(
+                        BesetStatus.Unsupported,
+                        "a world's allocator cannot change; start from GetDef");
+                }
+                var raw = WithCallbacks(def);
+                Native.beset_world_set(call.World, &raw);
+                Callbacks.Threads = def.Threads;
+            }
+        }
+
+        /// <summary>Moves the origin: adds the offset to every place in the world.</summary>
+        public void Shift(Vec3 offset)
+        {
+            using (var call = Change()) Native.beset_world_shift(call.World, &offset);
+        }
+
+        /// <summary>Runs one tick.</summary>
+        public void Step()
+        {
+            using (var call = Change()) Native.beset_world_step(call.World);
+        }
+
+        /// <summary>Runs a frame's ticks, and gives the fraction to interpolate by.</summary>
+        public float Advance(double seconds)
+        {
+            float fraction;
+            using (var call = Change()) Native.beset_world_advance(call.World, seconds, &fraction);
+            return fraction;
+        }
+
+        /// <summary>The events of the last step or advance. They last until the next.</summary>
+        public ReadOnlySpan<BesetEvent> ReadEvents()
+        {
+            using (var call = Look())
+            {
+                Native.beset_events list;
+                Native.beset_world_events(call.World, &list);
+                return CopyOut(ref events, list.first, list.count, list.stride);
+            }
+        }
+
+        /// <summary>A snapshot of the whole world.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[MeasureSnapshot()];
+            Save(bytes);
+            return bytes;
+        }
+
+        /// <summary>Writes a snapshot with no garbage, and gives its length.</summary>
+        public int Save(Span<byte> bytes)
+        {
+            int length = WriteSnapshot(bytes);
+            Require.Room(bytes.Length, length, nameof(bytes));
+            return length;
+        }
+
+        /// <summary>The length that a snapshot would have now.</summary>
+        public int MeasureSnapshot() => WriteSnapshot(default(Span<byte>));
+
+        /// <summary>Makes this world into the one that was saved, with the same handles.</summary>
+        public void Restore(ReadOnlySpan<byte> bytes)
+        {
+            byte none;
+            using (var call = Change())
+                fixed (byte* first = &GetReference(bytes))
+                {
+                    Native.beset_world_restore(
+                        call.World, bytes.IsEmpty ? &none : first, (IntPtr)bytes.Length);
+                }
+        }
+
+        /// <summary>Equal for two worlds that have been through the same calls.</summary>
+        public ulong Hash()
+        {
+            using (var call = Look()) return Native.beset_world_hash(call.World);
+        }
+
+        private static byte[] BytesOf(string text)
+        {
+            Require.Given(text, nameof(text));
+            return Encoding.UTF8.GetBytes(text);
+        }
+
+        // A span of the world's own memory would dangle after a step or Dispose.
+        private static Span<T> CopyOut<T>(ref T[] kept, void* first, int count, int stride)
+            where T : struct
+        {
+            var copy = kept;
+            if (copy.Length < count) kept = copy = new T[2 * count];
+            for (int index = 0; index < count; ++index)
+                copy[index] = new Span<T>((byte*)first + ((long)index * stride), 1)[0];
+            return new Span<T>(copy, 0, count);
+        }
+
+        private Call Look() => new Call(this, changes: false);
+
+        private Call Change() => new Call(this, changes: true);
+
+        private void Make(WorldDef def, byte* text, int length, string name)
+        {
+            using (var call = Change())
+            {
+                var own = def.Behaviours ?? Array.Empty<BehaviourDef>();
+                var raw = WithCallbacks(def);
+                raw.behaviour_count = own.Length;
+                raw.behaviours = (Native.beset_behaviour_def*)call.Allocate(
+                    own.Length, sizeof(Native.beset_behaviour_def));
+                for (int index = 0; index < own.Length; ++index)
+                    raw.behaviours[index] = Callbacks.NativeBehaviour(own[index], call);
+                IntPtr made;
+                if (text == null) Native.beset_world_create(&raw, &made);
+                else Native.beset_world_load(text, (IntPtr)length, call.Text(name), &raw, &made);
+                Pointer = made;
+            }
+        }
+
+        private Native.beset_world_def WithCallbacks(WorldDef def)
+        {
+            var raw = def.Raw;
+            raw.allocator = Callbacks.NativeAllocator();
+            raw.threads = Callbacks.NativeThreads(def.Threads);
+            return raw;
+        }
+
+        private int WriteSnapshot(Span<byte> bytes)
+        {
+            var length = IntPtr.Zero;
+            using (var call = Look())
+                fixed (byte* first = &GetReference(bytes))
+                    Native.beset_world_save(call.World, first, (IntPtr)bytes.Length, &length);
+            return length.ToInt32();
+        }
+
+        private void Destroy()
+        {
+            Native.beset_world_destroy(Pointer);
+            Pointer = IntPtr.Zero;
+            Callbacks.Free();
+            Gate.Close();
+        }
+    }
+}

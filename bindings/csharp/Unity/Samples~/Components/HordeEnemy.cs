@@ -1,0 +1,37 @@
+using UnityEngine;
+
+namespace Beset.Components
+{
+    /// <summary>While it is enabled, this object is an enemy, and the horde moves it.</summary>
+    public sealed class HordeEnemy : MonoBehaviour
+    {
+        [Tooltip("A kind of enemy in the world file.")]
+        public string Kind = "grunt";
+
+        private HordeWorld horde;
+        private Vector3 lift;
+
+        public EnemyHandle Handle { get; private set; }
+
+        internal void Show(Vector3 position, Quaternion rotation) =>
+            transform.SetPositionAndRotation(position + lift, rotation);
+
+        private void OnEnable()
+        {
+            horde = HordeWorld.For(this);
+            Handle = horde.World.Spawn(horde.World.FindKind(Kind), transform.position);
+            horde.Follow(this);
+            // A 2D world drops the height, so the object keeps its own.
+            var placed = new Vector3[1];
+            horde.World.Read(new[] { Handle }, new ReadDef { Positions = placed.AsVec3s() });
+            lift = transform.position - placed[0];
+        }
+
+        private void OnDisable()
+        {
+            if (horde == null || !horde.IsRunning) return;
+            horde.Forget(this);
+            if (horde.World.IsAlive(Handle)) horde.World.Remove(Handle);
+        }
+    }
+}
