@@ -32,14 +32,12 @@ add_executable(beset_command
   cli/gif.cpp
   cli/html_report.cpp
   cli/level_command.cpp
-  cli/level_file.cpp
   cli/main.cpp
   cli/panel.cpp
   cli/reasons.cpp
   cli/relief.cpp
   cli/report.cpp
   cli/run_command.cpp
-  cli/scenario_file.cpp
   cli/search.cpp
   cli/shard.cpp
   cli/solids.cpp

@@ -16,6 +16,7 @@ endforeach()
 
 add_library(beset_levels STATIC
   area.cpp
+  drawn_level.cpp
   import.cpp
   json_document.cpp
   ldtk.cpp

@@ -1,6 +1,7 @@
 // The C functions of beset_levels.
+#include <memory>
+
 #include "api/boundary.h"
-#include "import.h"
 #include "level.h"
 #include "text/source.h"
 
@@ -62,32 +63,6 @@ beset_status add_walls(const beset_level& level, const beset_world_def& settings
     }
   }
   return BESET_OK;
-}
-
-beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
-                              beset_error* error) {
-  Import import(def);
-  const Item root = import.parse(def.name, std::move(text));
-  const std::string_view type = root.is_xml() ? root.key() : root["type"].text();
-  if (type == "map" || (type.empty() && root["orientation"])) {
-    read_tiled(root, level);
-  } else if (root["defs"]) {
-    read_ldtk(root, level);
-  } else if (root["layerInstances"]) {
-    root.refuse(
-        "this is one level of an LDtk project; open the project's .ldtk file, and name the level",
-        BESET_UNSUPPORTED);
-  } else if (type == "tileset" || type == "template" || root["tilecount"]) {
-    root.refuse("this is a Tiled " + std::string(type.empty() ? "tileset" : type) +
-                    ", not a map; open a map that uses it",
-                BESET_UNSUPPORTED);
-  } else {
-    root.refuse("this is not a Tiled map or an LDtk project");
-  }
-  if (import.failed() && error != nullptr) {
-    *error = import.error;
-  }
-  return import.error.status;
 }
 
 beset_status admit_names(const beset_level_def& def, beset_error* error) {

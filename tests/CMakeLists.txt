@@ -110,3 +110,10 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library.sh
       $<TARGET_FILE:beset_shared> ${PROJECT_SOURCE_DIR}/include/beset/beset.h)
 endif()
+
+# Only so that the linter sees them: ./dev web builds these, for the browser.
+file(GLOB browser_sources ../playground/lab/*.cpp ../bindings/js/wasm/*.cpp)
+add_library(browser_parts OBJECT EXCLUDE_FROM_ALL ${browser_sources})
+target_include_directories(browser_parts PRIVATE ../levels)
+target_compile_options(browser_parts PRIVATE -Wno-attributes)
+target_link_libraries(browser_parts PRIVATE beset_lab)

@@ -60,7 +60,7 @@ TEST(Debug, ARouteLeadsRoundTheWallAndAddsUpToTheShortestWay) {
       const Sweep leg{shape.from, shape.to, 0};
       int32_t is_clear = 0;
       require(game.world.query_sight({&leg, 1}, BESET_ALL_LAYERS, 0, &is_clear));
-      EXPECT_TRUE(is_clear == 1 && same(shape.enemy, enemy));
+      EXPECT_TRUE(is_clear == 1 && shape.enemy.generation == enemy.generation);
       total += length(inner(shape.to) - inner(shape.from));
       nearest = std::min(nearest, length(inner(shape.to) - Vec{10, 0}));
     }

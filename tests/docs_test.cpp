@@ -26,11 +26,13 @@ std::vector<std::string> samples_in(const std::string& language) {
 }
 
 TEST(Docs, ProgramsAreTheExamplesThatAreBuilt) {
-  std::string examples = read_text(source_file("examples/game/CMakeLists.txt"));
-  for (const fs::path& file : fs::directory_iterator(source_file("examples"))) {
-    examples += fs::is_regular_file(file) ? read_text(file) : "";
+  std::string examples;
+  for (const char* folder : {"examples", "bindings"}) {
+    for (const fs::path& file : fs::recursive_directory_iterator(source_file(folder))) {
+      examples += fs::is_regular_file(file) ? read_text(file) : "";
+    }
   }
-  for (const char* language : {"c", "cpp", "cmake"}) {
+  for (const char* language : {"c", "cpp", "cmake", "csharp", "lua", "ts"}) {
     for (const std::string& sample : samples_in(language)) {
       EXPECT_NE(examples.find(sample), std::string::npos) << sample;
     }

@@ -1,13 +1,14 @@
 // Chase 10,000 in Node: the npm package beside recast-navigation's crowd, set up as in the native
 // benchmark.
 import { load } from "beset";
-import { Crowd, Detour, init } from "recast-navigation";
+import { Crowd, init } from "recast-navigation";
 import { generateSoloNavMesh } from "recast-navigation/generators";
 
 const COUNT = 10_000;
 const SIDE = Math.sqrt(4 * COUNT);
 const [RADIUS, SPEED, TARGET_SPEED, RATE] = [0.5, 4, 5, 60];
 const [TICKS, TIMED_TICKS, TURN] = [600, 300, 20];
+const DT_CROWD_SEPARATION = 4;
 
 interface Contender {
   name: string;
@@ -61,7 +62,7 @@ async function makeRecast(): Promise<Contender> {
         maxAcceleration: 10 * SPEED,
         collisionQueryRange: 1.5,
         separationWeight: 20,
-        updateFlags: Detour.DT_CROWD_SEPARATION,
+        updateFlags: DT_CROWD_SEPARATION,
       },
     ),
   );

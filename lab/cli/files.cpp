@@ -24,7 +24,39 @@ bool is_special(const std::string& path) {
   return fs::exists(status) && !fs::is_regular_file(status);
 }
 
+// A map from Windows or macOS may name its files in another letter case.
+std::filesystem::path in_any_case(const std::filesystem::path& path) {
+  std::error_code fault;
+  if (!path.has_relative_path() || std::filesystem::exists(path, fault)) {
+    return path;
+  }
+  const std::filesystem::path folder = in_any_case(path.parent_path());
+  for (const auto& entry :
+       std::filesystem::directory_iterator(folder.empty() ? "." : folder, fault)) {
+    if (internal::same_name(entry.path().filename().string(), path.filename().string())) {
+      return folder / entry.path().filename();
+    }
+  }
+  return path;
+}
+
+class Disk : public FileSource {
+ public:
+  [[nodiscard]] std::string read(const std::string& path) const override { return read_file(path); }
+
+  [[nodiscard]] std::optional<std::string> find(const std::string& path) const override {
+    const std::filesystem::path found = in_any_case(path);
+    // A pipe or a device might never end.
+    return std::filesystem::is_regular_file(found) ? std::optional(found.string()) : std::nullopt;
+  }
+};
+
 }  // namespace
+
+const FileSource& disk() {
+  static const Disk only;
+  return only;
+}
 
 std::string read_file(const std::string& path, size_t limit) {
   const auto close = [](std::FILE* file) { std::fclose(file); };

@@ -8,11 +8,13 @@
 
 #include "base/limits.h"
 #include "core/bad_input.h"
+#include "core/file_source.h"
 
 namespace beset::lab {
 
 // Stops a little past `limit`, for the reader to refuse.
 std::string read_file(const std::string& path, size_t limit = internal::limits::text_bytes);
+const FileSource& disk();
 void write_file(const std::string& path, const std::string& text);
 
 // Refuses outputs that would overwrite an input or each other. Empty paths are passed over.

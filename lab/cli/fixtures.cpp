@@ -1,5 +1,6 @@
 #include "cli/fixtures.h"
 
+#include "cli/files.h"
 #include "core/comparison.h"
 #include "core/doubts.h"
 
@@ -51,7 +52,7 @@ Fixtures::Fixtures(const CompareOptions& options) : paths(options.replays) {
   }
   for (const std::string& path : options.files) {
     const std::string name = short_name(path, options.files);
-    const ScenarioFile& file = files_.emplace_back(path, options.changes);
+    const ScenarioFile& file = files_.emplace_back(disk(), path, options.changes);
     std::ranges::copy(file.paths, std::back_inserter(paths));
     if (options.tactics.empty()) {
       enter_horde(file, name, options);
@@ -59,7 +60,7 @@ Fixtures::Fixtures(const CompareOptions& options) : paths(options.replays) {
     for (const std::string& tactic : options.tactics) {
       std::vector<std::string> changes = options.changes;
       std::ranges::copy(changes_for_tactic(file.scenario, tactic), std::back_inserter(changes));
-      enter_horde(files_.emplace_back(path, changes),
+      enter_horde(files_.emplace_back(disk(), path, changes),
                   options.files.size() > 1 ? fmt::format("{}: {}", name, tactic) : tactic, options);
     }
   }

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "cli/commands.h"
-#include "cli/scenario_file.h"
+#include "core/scenario_file.h"
 
 namespace beset::lab {
 

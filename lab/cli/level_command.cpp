@@ -1,10 +1,11 @@
 #include <map>
 
 #include "cli/commands.h"
-#include "cli/level_file.h"
+#include "cli/files.h"
 #include "cli/relief.h"
 #include "cli/report.h"
 #include "cli/wall_painter.h"
+#include "core/level_file.h"
 #include "core/toml_writer.h"
 #include "core/wall_text.h"
 #include "space/mesh.h"
@@ -154,7 +155,7 @@ void describe_mesh(const beset_level* level, const std::string& png, Report& rep
 void level_command(const LevelOptions& options) {
   const std::string& file = options.level.file;
   std::vector<std::string> paths{file};
-  const Level level = load_level(read_file(file), file, options.level, paths);
+  const Level level = load_level(read_file(file), file, options.level, disk(), paths);
   keep_apart(paths, {options.png, options.export_to.value_or("")});
   const LevelInfo info = info_of(level.get());
   const std::vector<LevelMarker> markers = markers_of(level.get());

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
+#include "cli/files.h"
 #include "cli/gif.h"
 #include "cli/lent_threads.h"
 #include "cli/panel.h"
 #include "cli/report.h"
-#include "cli/scenario_file.h"
 #include "cli/trace.h"
 #include "core/doubts.h"
+#include "core/scenario_file.h"
 
 namespace beset::lab {
 namespace {
@@ -137,7 +138,7 @@ bool meets_expectations(const Scenario& scenario, const Metrics& metrics) {
 }  // namespace
 
 bool run_command(const RunOptions& options) {
-  const ScenarioFile file(options.file, options.changes);
+  const ScenarioFile file(disk(), options.file, options.changes);
   keep_apart(file.paths, {options.trace, options.png, options.gif});
   if (beset_simd_supported(options.simd) == 0) {
     throw BadInput(

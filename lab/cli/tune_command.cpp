@@ -1,9 +1,11 @@
 #include "cli/json.h"
-#include "cli/scenario_file.h"
 #include "cli/tuner.h"
 #include "core/changes.h"
+#include "core/scenario_file.h"
 #include "core/toml_editor.h"
 #include "core/toml_writer.h"
+
+#include "cli/files.h"
 
 namespace beset::lab {
 
@@ -217,7 +219,7 @@ struct Outcome {
 }  // namespace
 
 bool tune_command(const TuneOptions& options) {
-  const ScenarioFile file(options.file, options.changes);
+  const ScenarioFile file(disk(), options.file, options.changes);
   const std::string bytes = read_file(options.file);
   const std::vector<Knob> knobs = knobs_for(options, bytes);
   const std::vector<Goal> goals = goals_for(options, file);

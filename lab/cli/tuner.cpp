@@ -2,9 +2,10 @@
 
 #include <map>
 
-#include "cli/scenario_file.h"
+#include "cli/files.h"
 #include "cli/search.h"
 #include "cli/workers.h"
+#include "core/scenario_file.h"
 
 namespace beset::lab {
 
@@ -89,7 +90,7 @@ class Tuner {
                 const std::string& label) {
     std::vector<std::string> changes = options_.changes;
     std::ranges::transform(knobs_, values, std::back_inserter(changes), &Knob::change_to);
-    const ScenarioFile file(options_.file, changes);
+    const ScenarioFile file(disk(), options_.file, changes);
     std::vector<Figures> runs(bots_.size() * seeds);
     run_all(runs.size(), options_.threads, label, [&](size_t run) {
       const std::optional<size_t> bot = bots_[run / seeds];

@@ -16,21 +16,25 @@ add_library(beset_lab STATIC
   csv_reader.cpp
   doubts.cpp
   expectations.cpp
+  floor.cpp
   ground_meter.cpp
   heat.cpp
   hit_counter.cpp
   kind_lists.cpp
+  level_file.cpp
   markers.cpp
   measures.cpp
   metrics.cpp
   obstacle_field.cpp
   obstacle_spec.cpp
   play.cpp
+  play_edits.cpp
   point_grid.cpp
   recording.cpp
   region.cpp
   roster.cpp
   scenario.cpp
+  scenario_file.cpp
   spawning.cpp
   standard_scenes.cpp
   state_doubts.cpp

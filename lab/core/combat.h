@@ -10,6 +10,10 @@ class Combat {
  public:
   explicit Combat(const Scenario& scenario);
 
+  // Of a target that joins later, and does not fight.
+  void admit_bystander() { fighters_.emplace_back(); }
+  void count_kills(uint32_t killed) { kills_ += killed; }
+
   [[nodiscard]] bool has_weapons() const { return has_weapons_; }
   [[nodiscard]] bool has_health() const { return has_health_; }
 

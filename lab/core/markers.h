@@ -15,9 +15,9 @@ struct LevelMarker {
 
 using LevelInfo = Def<beset_level_info, beset_level_info_init>;
 LevelInfo info_of(const beset_level* level);
-// None for null.
 // Says so if a layer that is named for walls was left out.
 std::optional<std::string> doubt_about_walls(const beset_level* level);
+// None for null.
 std::vector<LevelMarker> markers_of(const beset_level* level);
 
 // Changes, as --set takes them, for a scenario that has no spawns or no targets: they are at the

@@ -46,14 +46,19 @@ Play::Play(Scenario scenario, const PlayOptions& options)
   read_kinds();
   roster_ = Roster(scenario_, world_);
 
-  const Box arena = bounds_of(settings_).value_or(Box{});
   for (const TargetSpec& spec : scenario_.targets) {
-    const Course& course = courses_.emplace_back(spec, lerp(arena.low, arena.high, 0.5F));
+    const Course& course = courses_.emplace_back(course_of(spec));
     add_player(spec, course);
     scene_.targets.push_back({spec.at, spec.radius, false, scenario_.is_player(spec)});
   }
   handles_.resize(courses_.size());
+  parts_.resize(courses_.size());
   place_targets(0);
+}
+
+Course Play::course_of(const TargetSpec& spec) const {
+  const Box arena = bounds_of(settings_).value_or(Box{});
+  return {spec, lerp(arena.low, arena.high, 0.5F)};
 }
 
 void Play::add_player(const TargetSpec& spec, const Course& course) {
@@ -65,7 +70,7 @@ void Play::add_player(const TargetSpec& spec, const Course& course) {
   try {
     const uint64_t seed = settings_.seed + 0x9E3779B9U * players_.size();
     players_.push_back(Player::is_needed(spec, course, world_)
-                           ? std::make_unique<Player>(spec, world_, seed)
+                           ? std::make_unique<Player>(spec, spec.at, world_, seed)
                            : nullptr);
   } catch (const BadInput& fault) {
     refuse(scenario_.name, spec.place, fault.what());
@@ -103,6 +108,8 @@ void Play::add_pillar() {
 }
 
 void Play::read_kinds() {
+  kinds_.clear();
+  states_.clear();
   for (Kind kind = 0; kind < world_.kind_count(); ++kind) {
     require(world_.get_kind(kind, kinds_.emplace_back()));
     std::vector<StateDef>& states = states_.emplace_back();
@@ -114,6 +121,15 @@ void Play::read_kinds() {
 
 uint64_t Play::ticks_in(double seconds) const {
   return static_cast<uint64_t>(std::llround(std::min(seconds * settings_.tick_rate, 1e18)));
+}
+
+Vec Play::next_place(size_t target, uint64_t ticks_in_play) {
+  if (const std::optional<Vec>& place = parts_[target].led_to) {
+    return *place;
+  }
+  return players_[target] && scene_.targets[target].present
+             ? players_[target]->move(scene(), world_)
+             : courses_[target].at(static_cast<double>(ticks_in_play) / settings_.tick_rate);
 }
 
 void Play::place_targets(uint64_t tick) {
@@ -128,10 +144,7 @@ void Play::place_targets(uint64_t tick) {
     const bool present = tick >= appears && tick < leaves && !combat_.has_fallen(index);
     Status status;
     if (present) {
-      shown.position =
-          players_[index] && shown.present
-              ? players_[index]->move(scene(), world_)
-              : courses_[index].at(static_cast<double>(tick - appears) / settings_.tick_rate);
+      shown.position = next_place(index, tick - std::max(appears, parts_[index].since));
       status = shown.present
                    ? world_.move_target(handles_[index], to_outer(settings_, shown.position))
                    : world_.add_target(def_of(spec, settings_), &handles_[index]);
@@ -189,15 +202,18 @@ void Play::move_driven_bodies() {
   }
 }
 
-void Play::step() {
+void Play::before_step() {
+  scene_.shots.clear();
   if (combat_.has_weapons()) {
     scene_.shots = combat_.fire(scenario_, scene(), roster_, world_);
-    roster_.respawn_those_due(scenario_, scene_, world_);
   }
+  roster_.respawn_those_due(scenario_, scene_, world_);
   send_signals();
   place_targets(world_.tick() + 1);
   obstacles_.move(world_);
-  require(world_.step());
+}
+
+void Play::after_step() {
   roster_.enrol_waves(world_);
   if (std::ranges::any_of(kinds_, &KindDef::driven)) {
     move_driven_bodies();

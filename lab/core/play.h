@@ -25,12 +25,22 @@ class Play {
   // Throws BadInput.
   explicit Play(Scenario scenario, const PlayOptions& options = {});
 
-  void step();
+  void step() {
+    before_step();
+    require(world_.step());
+    after_step();
+  }
+  // For a caller that steps the world itself.
+  void before_step();
+  void after_step();
   [[nodiscard]] bool finished() const {
     return world_.tick() >= ticks_in(scenario_.seconds) || combat_.all_have_fallen();
   }
   // Reads the world, once a tick at most.
   const Scene& scene();
+  // Parts of that, which cost nothing.
+  [[nodiscard]] const std::vector<Scene::Hunted>& targets() const { return scene_.targets; }
+  [[nodiscard]] const std::vector<Scene::Shot>& shots() const { return scene_.shots; }
 
   [[nodiscard]] uint64_t ticks_in(double seconds) const;
   // The same for something that repeats, so never zero.
@@ -46,12 +56,49 @@ class Play {
   [[nodiscard]] const Combat& combat() const { return combat_; }
   [[nodiscard]] const beset_level* level() const { return level_; }
   World& world() { return world_; }
+  [[nodiscard]] const World& world() const { return world_; }
+
+  // The rest is for a person who plays, and changes things as they go. Each may throw BadInput.
+
+  // Text with the same kinds, in the same order.
+  void reload(const std::string& world_text);
+  // A target carries on from where it is, as `spec` says. The index past the last adds one.
+  void recast(size_t target, TargetSpec spec);
+  // Until it is recast, it goes where it is put.
+  void lead(size_t target, Vec place) { parts_[target].led_to = place; }
+  // The shot is in the scene until the next step.
+  void shoot(size_t target, const WeaponSpec& weapon, Vec aim);
+
+  // How a target is played, beside its course.
+  struct Part {
+    uint64_t since = 0;  // the tick on which it was recast
+    std::optional<Vec> led_to;
+  };
+  // All of a run but what the bots have in mind.
+  struct Moment {
+    std::string snapshot;
+    size_t text_hash;
+    std::vector<TargetSpec> specs;
+    Roster roster;
+    Combat combat;
+    ObstacleField obstacles;
+    std::vector<Course> courses;
+    std::vector<Part> parts;
+    std::vector<Target> handles;
+    std::vector<Scene::Hunted> shown;
+  };
+  [[nodiscard]] Moment save() const;
+  // Later reloads still hold.
+  void restore(const Moment& moment);
 
  private:
+  void renew_players();
   void add_level(const beset_level* level);
   void read_kinds();
   void add_pillar();
+  [[nodiscard]] Course course_of(const TargetSpec& spec) const;
   void add_player(const TargetSpec& spec, const Course& course);
+  Vec next_place(size_t target, uint64_t ticks_in_play);
   void place_targets(uint64_t tick);
   void send_signals();
   void move_driven_bodies();
@@ -67,6 +114,7 @@ class Play {
   ObstacleField obstacles_;
   std::vector<Course> courses_;
   std::vector<std::unique_ptr<Player>> players_;  // null for a target that keeps to its course
+  std::vector<Part> parts_;
   std::vector<Target> handles_;
   Scene scene_;
   bool scene_is_current_ = false;

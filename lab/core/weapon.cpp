@@ -36,19 +36,6 @@ class Aimer {
     return most;
   }
 
- private:
-  float clear_run(Vec from, Vec way, float longest) {
-    const Ray ray{to_outer(settings_, from), to_outer(settings_, way), longest, 0, {}};
-    RayHit hit{};
-    require(world_.cast_rays({&ray, 1}, &hit));
-    return std::min(hit.distance, longest);
-  }
-
-  bool sees(Vec from, Vec to) {
-    const float distance = length(to - from);
-    return clear_run(from, direction_or(to - from, {1, 0}), distance) == distance;
-  }
-
   Volley fire_at(Vec point) {
     Volley volley{{world_.tick() + 1, muzzle_, muzzle_, weapon_.radius}, {}};
     Scene::Shot& shot = volley.shot;
@@ -69,6 +56,19 @@ class Aimer {
     return volley;
   }
 
+ private:
+  float clear_run(Vec from, Vec way, float longest) {
+    const Ray ray{to_outer(settings_, from), to_outer(settings_, way), longest, 0, {}};
+    RayHit hit{};
+    require(world_.cast_rays({&ray, 1}, &hit));
+    return std::min(hit.distance, longest);
+  }
+
+  bool sees(Vec from, Vec to) {
+    const float distance = length(to - from);
+    return clear_run(from, direction_or(to - from, {1, 0}), distance) == distance;
+  }
+
   const WeaponSpec& weapon_;
   Vec muzzle_;
   World& world_;
@@ -80,6 +80,10 @@ class Aimer {
 
 Volley aim(const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world) {
   return Aimer(weapon, muzzle, scene, world).best();
+}
+
+Volley fire_at(Vec point, const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world) {
+  return Aimer(weapon, muzzle, scene, world).fire_at(point);
 }
 
 }  // namespace beset::lab

@@ -12,5 +12,7 @@ struct Volley {
 
 // With no victims if nobody can be hit. Walls stop a beam, and shelter from a blast.
 Volley aim(const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world);
+// The same for a person who aims, at a point.
+Volley fire_at(Vec point, const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world);
 
 }  // namespace beset::lab

@@ -20,8 +20,8 @@ ObstacleDef copy_of(const World& world, const beset_world_def& settings, Obstacl
 
 }  // namespace
 
-Player::Player(const TargetSpec& spec, const World& world, uint64_t seed)
-    : spec_(spec), obstacles_(obstacles_of(world)), position_(spec.at) {
+Player::Player(const TargetSpec& spec, Vec start, const World& world, uint64_t seed)
+    : spec_(spec), obstacles_(obstacles_of(world)), position_(start) {
   require(world.get(settings_));
   const std::optional<Box> bounds = bounds_of(settings_);
   WorldDef own;
@@ -47,7 +47,7 @@ Player::Player(const TargetSpec& spec, const World& world, uint64_t seed)
   body.speed = spec.speed;
   body.acceleration = spec.acceleration;
   require(arena_.add_kind(body));
-  require(arena_.spawn(0, std::array{flat(spec.at)}));
+  require(arena_.spawn(0, std::array{flat(start)}));
   TargetDef goal;
   goal.radius = 0;
   goal.solid = 0;

@@ -15,7 +15,7 @@ namespace beset::lab {
 class Player {
  public:
   // Throws BadInput, with only the cause.
-  Player(const TargetSpec& spec, const World& world, uint64_t seed);
+  Player(const TargetSpec& spec, Vec start, const World& world, uint64_t seed);
 
   // Whether the bot needs one. Otherwise a Course says where the target is.
   static bool is_needed(const TargetSpec& spec, const Course& course, World& world);

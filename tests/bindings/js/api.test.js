@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as library from "../../../build/npm/beset/index.js";
 import { play } from "./same_hash.js";
-import { lineFromC, near, read, sameHashFile } from "./support.js";
+import { lineFromC, near, read, sameHashFile } from "../../web/support.js";
 
 const { BesetError, DebugLayer, EventType, Flags, Hits, Layout, ParameterType } = library;
 const { Shape, Side, Simd, Status, When, slotOf } = library;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import * as generated from "../../../build/npm/beset/generated.js";
 import * as library from "../../../build/npm/beset/index.js";
-import { read, root } from "./support.js";
+import { read, root } from "../../web/support.js";
 
 const structs = Object.entries(generated).filter(([name]) => name.endsWith("Struct"));
 

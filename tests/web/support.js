@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const read = (path, encoding = "utf8") => readFileSync(join(root, path), encoding);
 export const command = join(root, "build/bin/beset");
 

@@ -1,15 +1,15 @@
-// A scenario on disk, with the level, meshes and recordings that it names.
+// A scenario file, with the level, meshes and recordings that it names.
 #pragma once
 
-#include "cli/files.h"
-#include "cli/level_file.h"
+#include "core/level_file.h"
 #include "core/play.h"
 
 namespace beset::lab {
 
 struct ScenarioFile {
   // A level alone gets a horde and a player. Throws BadInput.
-  ScenarioFile(const std::string& path, const std::vector<std::string>& changes);
+  ScenarioFile(const FileSource& files, const std::string& path,
+               const std::vector<std::string>& changes);
 
   // With what has been loaded.
   [[nodiscard]] PlayOptions options() const;
@@ -24,6 +24,8 @@ struct ScenarioFile {
   Level load(const LevelSpec& spec);
   void read_with_level(const std::string& text, bool is_bare,
                        const std::vector<std::string>& changes);
+
+  const FileSource* files_;
 };
 
 }  // namespace beset::lab

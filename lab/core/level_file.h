@@ -1,8 +1,9 @@
-// A level on disk, with the files that it names.
+// A level file, with the files that it names.
 #pragma once
 
 #include <memory>
 
+#include "core/file_source.h"
 #include "core/markers.h"
 
 namespace beset::lab {
@@ -13,6 +14,6 @@ bool is_named_as_level(const std::string& path);
 
 // `bytes` are those of `path`. The files that it names are added to `paths`. Throws BadInput.
 Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
-                 std::vector<std::string>& paths);
+                 const FileSource& files, std::vector<std::string>& paths);
 
 }  // namespace beset::lab

@@ -1,13 +1,13 @@
-// Opens the HTML report in headless Chromium. The arguments are the beset command and the browser.
+// Opens the HTML report in headless Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./browser.js";
+import { command, folderFor } from "./support.js";
 
-const [beset, executablePath] = process.argv.slice(2);
 const kind = '<b>&"=1';
 const otherKind = "</script><!--<i>";
 const horde = "<img src=x>{a}";
@@ -64,9 +64,10 @@ async function checkPictures(page) {
   await page.waitForFunction(() => document.getElementById("time").valueAsNumber < 8);
 }
 
-const folder = mkdtempSync(join(tmpdir(), "beset-report-"));
-const browser = await chromium.launch({ executablePath });
-try {
+test("the report shows the results, and keeps names as text", async (context) => {
+  const folder = folderFor(context);
+  const browser = await launch();
+  context.after(() => browser.close());
   writeFileSync(
     join(folder, `${horde}.toml`),
     scenario("world.bounds = { min = [-10, -10], max = [10, 10] }"),
@@ -74,7 +75,9 @@ try {
   writeFileSync(join(folder, "endless.toml"), scenario(""));
   const options = "--bot still,circle --seeds 2 --json --html report.html".split(" ");
   const results = JSON.parse(
-    execFileSync(beset, ["compare", `${horde}.toml`, "endless.toml", ...options], { cwd: folder }),
+    execFileSync(command, ["compare", `${horde}.toml`, "endless.toml", ...options], {
+      cwd: folder,
+    }),
   );
   const page = await browser.newPage();
   const happenings = [];
@@ -86,7 +89,4 @@ try {
   await checkNamesAndFigures(page, results);
   await checkPictures(page);
   assert.deepEqual(happenings, [address]);
-} finally {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-}
+});

@@ -1,38 +1,21 @@
-#include "cli/level_file.h"
+#include "core/level_file.h"
 
-#include "cli/files.h"
+#include <filesystem>
 
 namespace beset::lab {
 
 namespace {
-
-// A map from Windows or macOS may name its files in another letter case.
-std::filesystem::path in_any_case(const std::filesystem::path& path) {
-  std::error_code fault;
-  if (!path.has_relative_path() || std::filesystem::exists(path, fault)) {
-    return path;
-  }
-  const std::filesystem::path folder = in_any_case(path.parent_path());
-  for (const auto& entry :
-       std::filesystem::directory_iterator(folder.empty() ? "." : folder, fault)) {
-    if (internal::same_name(entry.path().filename().string(), path.filename().string())) {
-      return folder / entry.path().filename();
-    }
-  }
-  return path;
-}
 
 struct Fetcher {
   static int32_t read(void* context, const char* path, const char** bytes,
                       size_t* length) noexcept {
     auto& self = *static_cast<Fetcher*>(context);
     try {
-      const std::filesystem::path found = in_any_case(path);
-      // A pipe or a device might never end.
-      if (!std::filesystem::is_regular_file(found)) {
+      const std::optional<std::string> found = self.files.find(path);
+      if (!found) {
         return 0;
       }
-      self.last = read_file(self.paths.emplace_back(found.string()));
+      self.last = self.files.read(self.paths.emplace_back(*found));
     } catch (const std::exception&) {
       return 0;
     }
@@ -41,6 +24,7 @@ struct Fetcher {
     return 1;
   }
 
+  const FileSource& files;
   std::vector<std::string>& paths;
   std::string last;
 };
@@ -55,8 +39,8 @@ bool is_named_as_level(const std::string& path) {
 }
 
 Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
-                 std::vector<std::string>& paths) {
-  Fetcher fetcher{paths, {}};
+                 const FileSource& files, std::vector<std::string>& paths) {
+  Fetcher fetcher{files, paths, {}};
   Def<beset_level_def, beset_level_def_init> def;
   def.name = path.c_str();
   def.bytes = bytes.data();

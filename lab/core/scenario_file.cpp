@@ -1,13 +1,16 @@
-#include "cli/scenario_file.h"
+#include "core/scenario_file.h"
+
+#include <filesystem>
 
 #include "core/toml_writer.h"
 #include "core/usual_horde.h"
 
 namespace beset::lab {
 
-ScenarioFile::ScenarioFile(const std::string& path, const std::vector<std::string>& changes)
-    : paths{path} {
-  const std::string bytes = read_file(path);
+ScenarioFile::ScenarioFile(const FileSource& files, const std::string& path,
+                           const std::vector<std::string>& changes)
+    : paths{path}, files_(&files) {
+  const std::string bytes = files.read(path);
   const bool is_bare = is_named_as_level(path);
   read_with_level(is_bare ? "format = 1\nlevel.file = " +
                                 toml_string(std::filesystem::path(path).filename().string())
@@ -55,7 +58,7 @@ void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
 std::string ScenarioFile::read_named(const std::string& name, Place place) {
   paths.push_back((std::filesystem::path(paths[0]).parent_path() / name).string());
   try {
-    return read_file(paths.back());
+    return files_->read(paths.back());
   } catch (const BadInput& fault) {
     refuse(paths[0], place, fault.what());
   }
@@ -63,7 +66,7 @@ std::string ScenarioFile::read_named(const std::string& name, Place place) {
 
 Level ScenarioFile::load(const LevelSpec& spec) {
   const std::string bytes = read_named(spec.file, spec.place);
-  return load_level(bytes, std::string(paths.back()), spec, paths);
+  return load_level(bytes, std::string(paths.back()), spec, *files_, paths);
 }
 
 PlayOptions ScenarioFile::options() const {

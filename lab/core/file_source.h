@@ -1,0 +1,19 @@
+// Where a scenario's files come from: a disk, or a browser's memory.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace beset::lab {
+
+class FileSource {
+ public:
+  virtual ~FileSource() = default;
+
+  // Throws BadInput.
+  [[nodiscard]] virtual std::string read(const std::string& path) const = 0;
+  // The file that a level means by that path, if there is one.
+  [[nodiscard]] virtual std::optional<std::string> find(const std::string& path) const = 0;
+};
+
+}  // namespace beset::lab

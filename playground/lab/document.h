@@ -1,0 +1,35 @@
+// Looking into a world file's text.
+#pragma once
+
+#include "core/bad_input.h"
+#include "text/toml_value.h"
+
+namespace beset::lab {
+
+using internal::Value;
+
+inline Value document_of(std::string_view text, const std::string& name) {
+  Value root;
+  require(Status::of(internal::parse_toml, text, name.c_str(), std::ref(root)));
+  return root;
+}
+
+// Null if either is.
+inline const Value* member_of(const Value* table, std::string_view key) {
+  if (table == nullptr) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find_if(
+      table->items, [&](const Value& item) { return internal::same_name(item.key, key); });
+  return found != table->items.end() ? &*found : nullptr;
+}
+
+// A lone value stands for a list of one.
+inline std::span<const Value> entries_of(const Value* list) {
+  if (list == nullptr) {
+    return {};
+  }
+  return list->type == Value::Type::list ? std::span(list->items) : std::span(list, 1);
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,79 @@
+#include "core/floor.h"
+#include "core/toml_writer.h"
+#include "core/wall_shapes.h"
+#include "edits.h"
+
+namespace beset::lab {
+
+namespace {
+
+// For a level with no kinds: what passes a gap of one tile, or with no tiles, suits its size.
+float usual_radius(const World& world, const Box& bounds) {
+  float radius = std::max(length(bounds.high - bounds.low) / 400, 0.3F);
+  for (const WallShape& wall : shapes_of(world)) {
+    radius = wall.def.shape == BESET_SHAPE_TILES ? 0.3F * wall.def.tile_size : radius;
+  }
+  return radius;
+}
+
+struct Places {
+  std::string player;
+  std::string horde;  // a spawn's keys
+};
+
+Places places_in(const World& world, const Scenario& scenario, float radius) {
+  if (scenario.settings.dimensions == 3 || scenario.settings.has_bounds == 0) {
+    const Vec middle = bounds_of(scenario.settings).value_or(Box{}).middle();
+    const std::string at = scenario.settings.dimensions == 3
+                               ? fmt::format("[{}, {}, {}]", middle.x, middle.y, middle.z)
+                               : "[0, 0]";
+    return {at, fmt::format("count = 30\nball = {{ center = {}, radius = {} }}", at, 40 * radius)};
+  }
+  const std::vector<Vec> floor = Floor(world, radius / 0.6F).largest();
+  if (floor.empty()) {
+    throw BadInput(
+        fmt::format("{}: there is no room for a body of radius {}", scenario.name, radius));
+  }
+  return {fmt::format("[{}, {}]", floor[0].x, floor[0].y), "at = " + far_places(floor)};
+}
+
+}  // namespace
+
+std::string furnished(const Scenario& scenario) {
+  std::string text = scenario.world_text;
+  const bool lacks_horde = scenario.spawns.empty() && scenario.wave_count == 0;
+  if (scenario.level || (!lacks_horde && !scenario.targets.empty())) {
+    return text;
+  }
+  World world;
+  require(world.load(text, nullptr, scenario.settings));
+  std::vector<std::string> kinds;
+  float radius = 0;
+  float speed = 0;
+  for (Kind kind = 0; kind < world.kind_count(); ++kind) {
+    KindDef def;
+    require(world.get_kind(kind, def));
+    kinds.emplace_back(def.name);
+    radius = kind == 0 ? def.radius : std::min(radius, def.radius);
+    speed = std::max(speed, def.speed);
+  }
+  if (kinds.empty()) {
+    radius = usual_radius(world, bounds_of(scenario.settings).value_or(Box{}));
+    speed = 10 * radius;
+    text += fmt::format("\n[enemy.grunt]\nradius = {:.3g}\nspeed = {:.3g}\nsteer = [\"{}\"]\n",
+                        radius, speed, scenario.settings.dimensions == 2 ? "encircle" : "surround");
+    kinds.emplace_back("grunt");
+  }
+  const Places places = places_in(world, scenario, radius);
+  text += "\n# For the playground and the beset command. A game passes over these.\n";
+  for (const std::string& kind : lacks_horde ? kinds : std::vector<std::string>()) {
+    text += fmt::format("[[spawn]]\nenemy = {}\n{}\n\n", toml_string(kind), places.horde);
+  }
+  if (scenario.targets.empty()) {
+    text += fmt::format("[[target]]\nat = {}\nradius = {:.4g}\nspeed = {:.4g}\n", places.player,
+                        radius, 1.4F * speed);
+  }
+  return text;
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,153 @@
+#include "core/toml_editor.h"
+#include "document.h"
+#include "edits.h"
+
+namespace beset::lab {
+
+namespace {
+
+constexpr float spacing_in_radii = 3;
+constexpr uint32_t largest_wave = 2000;
+
+class Recount {
+ public:
+  explicit Recount(const ScenarioFile& file)
+      : scenario_(file.scenario),
+        root_(document_of(scenario_.world_text, scenario_.name)),
+        dimensions_(static_cast<float>(scenario_.settings.dimensions)) {
+    WorldDef smallest;
+    smallest.capacity = 1;
+    require(world_.load(scenario_.world_text, nullptr, smallest));
+    if (file.level && scenario_.settings.dimensions == 2) {
+      const LevelInfo level = info_of(file.level.get());
+      floor_ = (level.columns * level.rows - level.wall_area) * level.tile_width * level.tile_width;
+    }
+  }
+
+  std::vector<std::string> changes_for(uint32_t count) {
+    const auto before = static_cast<double>(std::max<uint64_t>(scenario_.most_alive(), 1));
+    double volume = 0;
+    for (const SpawnSpec& spawn : scenario_.spawns) {
+      volume += std::pow(side_for(spawn.kind, spawn.count), dimensions_);
+    }
+    factor_ = std::min(count / before, floor_ / volume);
+    std::optional<Box> bounds = bounds_of(scenario_.settings);
+    if (bounds && !scenario_.level) {
+      const Box wider =
+          grown(*bounds, static_cast<float>(std::pow(2 * volume * factor_, 1 / dimensions_)));
+      if (wider != *bounds) {
+        changes_.push_back("world.bounds=" + text_of(*(bounds = wider)));
+      }
+    }
+    // Spawns at markers are more than the file's entries, which then stay as they are.
+    if (entries_of(member_of(&root_, "spawn")).size() == scenario_.spawns.size()) {
+      for (size_t index = 0; index < scenario_.spawns.size(); ++index) {
+        change_spawn(key_of("spawn", index), scenario_.spawns[index], bounds);
+      }
+    }
+    change_waves();
+    if (scenario_.has_capacity && count > scenario_.settings.capacity) {
+      changes_.push_back(fmt::format("world.capacity={}", count + scenario_.spawns.size()));
+    }
+    return changes_;
+  }
+
+ private:
+  [[nodiscard]] std::string key_of(const char* section, size_t index) const {
+    const bool is_list = member_of(&root_, section)->type == Value::Type::list;
+    return is_list ? fmt::format("{}.{}", section, index) : section;
+  }
+
+  [[nodiscard]] std::string text_of(Vec point) const {
+    return dimensions_ == 3 ? fmt::format("[{}, {}, {}]", point.x, point.y, point.z)
+                            : fmt::format("[{}, {}]", point.x, point.y);
+  }
+
+  [[nodiscard]] std::string text_of(const Box& box) const {
+    return fmt::format("{{ min = {}, max = {} }}", text_of(box.low), text_of(box.high));
+  }
+
+  // Of the square or cube that so many need.
+  [[nodiscard]] float side_for(Kind kind, double count) const {
+    KindDef def;
+    require(world_.get_kind(kind, def));
+    return spacing_in_radii * def.radius * std::pow(static_cast<float>(count), 1 / dimensions_);
+  }
+
+  // To at least the volume of that square or cube, and still within any `limits`.
+  [[nodiscard]] Box grown(const Box& box, float side, const std::optional<Box>& limits = {}) const {
+    Box wider = box;
+    for (int step = 1; step <= 64; ++step) {
+      const Vec size = wider.high - wider.low;
+      if (size.x * size.y * (dimensions_ == 3 ? size.z : 1) >= std::pow(side, dimensions_)) {
+        break;
+      }
+      const float more = std::ceil(side * static_cast<float>(step) / 32);
+      const Vec margin{more, more, dimensions_ == 3 ? more : 0};
+      wider = {box.low - margin, box.high + margin};
+      wider = limits ? Box{limits->nearest_to(wider.low), limits->nearest_to(wider.high)} : wider;
+    }
+    return wider;
+  }
+
+  [[nodiscard]] uint32_t scaled(uint32_t count) const {
+    return static_cast<uint32_t>(std::max(std::llround(count * factor_), 1LL));
+  }
+
+  void change_spawn(const std::string& key, const SpawnSpec& spawn,
+                    const std::optional<Box>& bounds) {
+    const uint32_t count = scaled(spawn.count);
+    changes_.push_back(fmt::format("{}.count={}", key, count));
+    if (count <= spawn.count) {
+      return;
+    }
+    if (!spawn.at.empty()) {
+      const float side = side_for(spawn.kind, count / static_cast<double>(spawn.at.size()));
+      changes_.push_back(fmt::format("{}.scatter={:.3g}", key, side / 2));
+    } else if (spawn.region) {
+      // Walls take some of a level.
+      const float side = side_for(spawn.kind, count) * (scenario_.level ? 1.3F : 1);
+      const Box box = grown(spawn.region->box, side, bounds);
+      if (box != spawn.region->box) {
+        changes_.push_back(spawn.region->is_round
+                               ? fmt::format("{}.ball.radius={}", key, std::ceil(0.62F * side))
+                               : fmt::format("{}.area={}", key, text_of(box)));
+      }
+    }
+  }
+
+  void change_waves() {
+    std::vector<WaveDef> waves(entries_of(member_of(&root_, "wave")).size());
+    uint32_t count = 0;
+    require(world_.get_waves(waves, &count));
+    for (size_t index = 0; index < count; ++index) {
+      const std::string key = key_of("wave", index);
+      const WaveDef& wave = waves[index];
+      changes_.push_back(
+          fmt::format("{}.count={}", key, std::min(scaled(wave.count), largest_wave)));
+      if (wave.cap > 0) {
+        changes_.push_back(fmt::format("{}.cap={}", key, scaled(wave.cap)));
+      }
+    }
+  }
+
+  const Scenario& scenario_;
+  Value root_;
+  float dimensions_;
+  World world_;
+  double floor_ = internal::infinity;
+  double factor_ = 1;
+  std::vector<std::string> changes_;
+};
+
+}  // namespace
+
+std::string with_head_count(const ScenarioFile& file, uint32_t count) {
+  std::string text = file.scenario.world_text;
+  for (const std::string& change : Recount(file).changes_for(count)) {
+    text = edit_toml(text, file.scenario.name, change);
+  }
+  return text;
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,209 @@
+#include "session.h"
+
+#include "core/kind_lists.h"
+#include "core/toml_writer.h"
+#include "document.h"
+
+namespace beset::lab {
+
+namespace {
+
+constexpr const char* lure_kind = "lure";
+constexpr float lure_seconds = 5;
+constexpr float lure_range_in_radii = 24;
+constexpr double seconds_remembered = 30;
+constexpr size_t bytes_remembered = size_t{128} << 20;
+
+// All that a running world cannot follow.
+std::string setup_of(const Scenario& scenario) {
+  const Value root = document_of(scenario.world_text, scenario.name);
+  std::string setup;
+  for (const char* section : {"spawn", "target", "obstacle", "level", "run"}) {
+    const Value* value = member_of(&root, section);
+    setup += value != nullptr ? toml_of(*value) + '\n' : "\n";
+  }
+  // A reload keeps a setting that the text drops, so the keys count too.
+  for (const Value* table : {member_of(&root, "enemy"), member_of(&root, "world")}) {
+    for (const Value& item : table != nullptr ? std::span(table->items) : std::span<Value>()) {
+      setup += toml_key(item.key) + '\n';
+    }
+  }
+  const beset_world_def& world = scenario.settings;
+  return setup + fmt::format("{} {} {} {} {}", world.dimensions, world.plane, world.capacity,
+                             world.seed, world.tick_rate);
+}
+
+}  // namespace
+
+Session::Session(ScenarioFile file)
+    : file_(std::move(file)), play_(file_.scenario, file_.options()), meter_(play_.settings()) {
+  const std::vector<Scene::Hunted>& targets = play_.targets();
+  if (const auto first = std::ranges::find_if(targets, &Scene::Hunted::is_player);
+      first != targets.end()) {
+    player_ = static_cast<size_t>(first - targets.begin());
+    trail_.push_back(first->position);
+  }
+  remember();
+}
+
+bool Session::can_take(const ScenarioFile& edited) const {
+  return setup_of(edited.scenario) == setup_of(play_.scenario());
+}
+
+void Session::take(const ScenarioFile& edited) {
+  play_.reload(edited.scenario.world_text);
+  teach_lures();
+}
+
+void Session::hand_to(const std::string& driver) {
+  if (!player_) {
+    throw BadInput("this file has no [[target]] to play");
+  }
+  TargetSpec spec = file_.scenario.targets[*player_];
+  if (driver != "file") {
+    spec.path.clear();
+    spec.replay.reset();
+    spec.bot = driver == "person"
+                   ? TargetSpec::Bot::still
+                   : static_cast<TargetSpec::Bot>(index_of(driver, "bot", TargetSpec::bot_names));
+    if (play_.settings().dimensions == 3 && spec.bot > TargetSpec::Bot::circle) {
+      throw BadInput("in 3D, a target stands, runs a circle or follows a path");
+    }
+    // A circle runs through that point, which must be well off the centre.
+    const std::optional<Box> bounds = bounds_of(play_.settings());
+    const Vec centre = spec.center.value_or(bounds.value_or(Box{}).middle());
+    const Vec size = bounds ? bounds->high - bounds->low : Vec{8, 8} * spec.speed;
+    const float radius = 0.36F * std::min(size.x, size.y);
+    spec.at = length(spec.at - centre) < radius / 4 ? centre + Vec{radius} : spec.at;
+  }
+  play_.recast(*player_, spec);
+  driver_ = driver;
+  velocity_ = {};
+}
+
+void Session::move_person() {
+  const size_t player = player_.value_or(0);
+  const TargetSpec& spec = play_.scenario().targets[player];
+  const beset_world_def& settings = play_.settings();
+  const float acceleration = spec.acceleration > 0 ? spec.acceleration : 10 * spec.speed;
+  velocity_ = velocity_ + capped(way_ * spec.speed - velocity_, acceleration / settings.tick_rate);
+  const Vec from = play_.targets()[player].position;
+  const Sweep move{to_outer(settings, from),
+                   to_outer(settings, from + velocity_ * (1 / settings.tick_rate)), spec.radius};
+  Vec3 end{};
+  require(play_.world().query_moves({&move, 1}, BESET_ALL_LAYERS, 0, &end));
+  play_.lead(player, to_inner(settings, end));
+}
+
+void Session::shoot(std::optional<Vec> aim) {
+  if (!player_ || !play_.targets()[*player_].present || play_.world().tick() < reloaded_) {
+    return;
+  }
+  const Scene::Hunted& player = play_.targets()[*player_];
+  const std::vector<Scene::Body>& enemies = play_.scene().enemies;
+  if (!aim && !enemies.empty()) {
+    aim = std::ranges::min(enemies, {}, [&](const Scene::Body& enemy) {
+            return length_squared(enemy.position - player.position);
+          }).position;
+  }
+  const float size = std::max(player.radius, play_.scenario().targets[*player_].speed / 20);
+  const WeaponSpec weapon{WeaponSpec::Type::beam, 24 * size, size / 2, 0.4F};
+  if (aim) {
+    play_.shoot(*player_, weapon, *aim);
+    reloaded_ = play_.world().tick() + play_.period_of(weapon.reload);
+  }
+}
+
+void Session::throw_lure(Vec place) {
+  TargetSpec lure;
+  lure.kind = lure_kind;
+  lure.at = bounds_of(play_.settings()).value_or(Box{place, place}).nearest_to(place);
+  lure.radius = player_ ? 0.6F * play_.targets()[*player_].radius : 0;
+  lure.solid = false;
+  lure.vanishes =
+      static_cast<float>(play_.world().tick()) / play_.settings().tick_rate + lure_seconds;
+  play_.recast(play_.targets().size(), lure);
+  has_thrown_ = true;
+  teach_lures();
+}
+
+// Only once one is thrown, so that until then a file plays just as it does in the command.
+void Session::teach_lures() {
+  World& world = play_.world();
+  for (Kind kind = 0; has_thrown_ && kind < world.kind_count(); ++kind) {
+    const std::vector<std::string> prey = prey_of(world, kind);
+    if (!lists(prey, lure_kind) && prey.size() < internal::limits::hunts_per_kind) {
+      std::vector<Hunt> hunts(prey.size() + 1);
+      uint32_t count = 0;
+      require(world.get_hunts(kind, std::span(hunts).subspan(1), &count));
+      hunts[0] = {lure_kind, lure_range_in_radii * play_.kinds()[kind].radius, 0};
+      for (size_t index = 0; index < prey.size(); ++index) {
+        hunts[index + 1].kind = prey[index].c_str();
+      }
+      require(world.set_hunts(kind, hunts));
+    }
+  }
+}
+
+void Session::before_step() {
+  while (moments_.back().tick > play_.world().tick()) {
+    moments_.pop_back();
+  }
+  if (driver_ == "person") {
+    move_person();
+  }
+  play_.before_step();
+}
+
+void Session::after_step() {
+  play_.after_step();
+  meter_.observe(play_);
+  const uint64_t tick = play_.world().tick();
+  if (player_) {
+    trail_.resize(static_cast<size_t>(tick));
+    trail_.push_back(play_.targets()[*player_].position);
+  }
+  // The larger a world is, the less often it is kept.
+  const double share = static_cast<double>(moments_.back().play.snapshot.size()) / bytes_remembered;
+  if (tick - moments_.back().tick >= play_.period_of(std::max(share * seconds_remembered, 0.1))) {
+    remember();
+  }
+}
+
+void Session::remember() {
+  const uint64_t tick = play_.world().tick();
+  moments_.push_back({tick, play_.save(), meter_, driver_});
+  while (tick - moments_.front().tick > play_.ticks_in(seconds_remembered)) {
+    moments_.pop_front();
+  }
+}
+
+std::vector<uint64_t> Session::remembered_ticks() const {
+  std::vector<uint64_t> ticks(moments_.size());
+  std::ranges::transform(moments_, ticks.begin(), &Moment::tick);
+  return ticks;
+}
+
+void Session::rewind(size_t index) {
+  const Moment& moment = moments_[std::min(index, moments_.size() - 1)];
+  play_.restore(moment.play);
+  meter_ = moment.meter;
+  reloaded_ = 0;
+  teach_lures();
+  if (moment.driver != driver_) {
+    hand_to(std::string(driver_));
+  }
+}
+
+std::string Session::recording() const {
+  std::string rows = "seconds,x,y,z\n";
+  const uint64_t last = play_.world().tick();
+  for (size_t tick = 0; tick < trail_.size() && tick <= last; ++tick) {
+    const Vec place = trail_[tick];
+    rows += fmt::format("{},{},{},{}\n", static_cast<double>(tick) / play_.settings().tick_rate,
+                        place.x, place.y, place.z);
+  }
+  return rows;
+}
+
+}  // namespace beset::lab

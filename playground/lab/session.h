@@ -1,0 +1,65 @@
+// A scenario that a person plays, edits and winds back.
+#pragma once
+
+#include "core/scenario_file.h"
+#include "live_meter.h"
+
+namespace beset::lab {
+
+class Session {
+ public:
+  // Every method may throw BadInput.
+  explicit Session(ScenarioFile file);
+
+  // Whether the edited file can be applied to this run, or needs a fresh one.
+  [[nodiscard]] bool can_take(const ScenarioFile& edited) const;
+  void take(const ScenarioFile& edited);
+
+  // "person", "file", or the name of a bot.
+  void hand_to(const std::string& driver);
+  // A share of top speed, for a person.
+  void steer(Vec way) { way_ = capped(way, 1); }
+  // With no aim, at the nearest enemy. Does nothing until the weapon has reloaded.
+  void shoot(std::optional<Vec> aim);
+  void throw_lure(Vec place);
+
+  void before_step();
+  void after_step();
+
+  // The ticks that can be gone back to, oldest first.
+  [[nodiscard]] std::vector<uint64_t> remembered_ticks() const;
+  // Later moments are kept until the next step.
+  void rewind(size_t index);
+  // The player's places since the start, as `beset compare --replay` reads them.
+  [[nodiscard]] std::string recording() const;
+
+  Play& play() { return play_; }
+  [[nodiscard]] const LiveMeter& meter() const { return meter_; }
+  [[nodiscard]] std::optional<size_t> player() const { return player_; }
+
+ private:
+  struct Moment {
+    uint64_t tick;
+    Play::Moment play;
+    LiveMeter meter;
+    std::string driver;
+  };
+
+  void remember();
+  void move_person();
+  void teach_lures();
+
+  ScenarioFile file_;
+  Play play_;
+  LiveMeter meter_;
+  std::optional<size_t> player_;
+  std::string driver_ = "file";
+  Vec way_;
+  Vec velocity_;
+  uint64_t reloaded_ = 0;
+  bool has_thrown_ = false;
+  std::vector<Vec> trail_;  // by tick
+  std::deque<Moment> moments_;
+};
+
+}  // namespace beset::lab

@@ -1,0 +1,62 @@
+#include "core/toml_editor.h"
+#include "core/toml_writer.h"
+#include "document.h"
+#include "edits.h"
+
+namespace beset::lab {
+
+namespace {
+
+struct SteerList {
+  std::string key;
+  std::vector<Value> entries;  // none if the file leaves it out
+};
+
+// A state with no list of its own shares its kind's.
+SteerList list_of(const Scenario& scenario, Role role) {
+  const Value root = document_of(scenario.world_text, scenario.name);
+  const Value* kinds = member_of(&root, "enemy");
+  if (kinds == nullptr || role.kind >= kinds->items.size()) {
+    throw BadInput("the file has no such kind");
+  }
+  const Value* owner = &kinds->items[role.kind];
+  std::string key = "enemy." + toml_key(owner->key);
+  if (const Value* states = member_of(owner, "state");
+      states != nullptr && role.state < states->items.size() &&
+      member_of(&states->items[role.state], "steer") != nullptr) {
+    owner = &states->items[role.state];
+    key += ".state." + toml_key(owner->key);
+  }
+  const std::span<const Value> entries = entries_of(member_of(owner, "steer"));
+  return {key + ".steer", {entries.begin(), entries.end()}};
+}
+
+}  // namespace
+
+std::string with_parameter(const Scenario& scenario, Role role, uint32_t position,
+                           const std::string& setting) {
+  const SteerList list = list_of(scenario, role);
+  const std::string text =
+      list.entries.empty() ? edit_toml(scenario.world_text, scenario.name, list.key + "=['seek']")
+                           : scenario.world_text;
+  return edit_toml(text, scenario.name, fmt::format("{}.{}.{}", list.key, position, setting));
+}
+
+std::string with_steering(const Scenario& scenario, Role role, std::span<const std::string> names) {
+  SteerList list = list_of(scenario, role);
+  std::vector<std::string> written;
+  for (const std::string& name : names) {
+    const auto old = std::ranges::find_if(list.entries, [&](const Value& entry) {
+      const Value* named = member_of(&entry, "do");
+      return internal::same_name(named != nullptr ? named->text : entry.text, name);
+    });
+    written.push_back(old != list.entries.end() ? toml_of(*old) : toml_string(name));
+    if (old != list.entries.end()) {
+      list.entries.erase(old);
+    }
+  }
+  return edit_toml(scenario.world_text, scenario.name,
+                   fmt::format("{}=[{}]", list.key, fmt::join(written, ", ")));
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,61 @@
+// Files coming in, by a drop or the picker, and going out.
+import { byId, download, messageOf, toast } from "./dom";
+import { addYours, companions, isCompanion } from "./library";
+import type { Workshop } from "./workshop";
+
+const MOST_BYTES = 64 * 2 ** 20;
+const drawnLevels = /\.(tmx|tmj|json|ldtk|ldtkl)$/i;
+
+async function textOf(file: File, { lab }: Workshop): Promise<string> {
+  if (drawnLevels.test(file.name)) {
+    throw new Error(
+      `${file.name}: first make world text of it, with beset level FILE --export walls.toml`,
+    );
+  }
+  if (file.size > MOST_BYTES) throw new Error(`${file.name}: a file has a limit of 64 MiB`);
+  lab.putFile(file.name, new Uint8Array(await file.arrayBuffer()));
+  return lab.decoded(file.name);
+}
+
+/** A broken file opens too, so that it can be mended here. */
+async function take(dropped: File[], workshop: Workshop): Promise<void> {
+  const texts = await Promise.all(dropped.map((file) => textOf(file, workshop)));
+  const files = dropped.map(({ name }, index) => addYours(name, texts[index] ?? ""));
+  workshop.open(files.find(({ name }) => !isCompanion(name)) ?? workshop.file);
+  if (!workshop.isBroken) workshop.edit("opened", (name) => workshop.lab.furnished(name));
+}
+
+export function mountFiles(workshop: Workshop): void {
+  const picker = byId("picker") as HTMLInputElement;
+  const zone = byId("drop-zone");
+  const takeAll = (files: FileList | null | undefined) => {
+    take([...(files ?? [])], workshop).catch((error: unknown) => {
+      toast(messageOf(error));
+    });
+  };
+  byId("open").onclick = picker.click.bind(picker);
+  picker.onchange = () => {
+    takeAll(picker.files);
+    picker.value = "";
+  };
+  // Before the editor, which would paste the file in.
+  const onDrag = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    zone.hidden = event.type !== "dragover";
+    if (event.type === "drop") takeAll(event.dataTransfer.files);
+  };
+  for (const type of ["dragover", "dragleave", "drop"] as const)
+    addEventListener(type, onDrag, true);
+
+  byId("reset").onclick = () => {
+    workshop.replace(workshop.file.original);
+  };
+  byId("download").onclick = () => {
+    const { text } = workshop.editor;
+    download(workshop.file.name, text);
+    const named = new Map(companions().map(({ name, original }) => [name, original]));
+    for (const [name, original] of named) if (text.includes(name)) download(name, original);
+  };
+}

@@ -1,0 +1,181 @@
+// Sliders for one kind's body and behaviours. The behaviours' own table says what there is to set.
+import { type Behaviour, type Parameter, ParameterType } from "beset";
+import { byId, dot, iconButton, make, press } from "./dom";
+import { type Scale, choiceRow, flagRow, menu, sliderRow, textRow, tidy } from "./fields";
+import { type Role, vec3At } from "./lab";
+import { colourOfKind } from "./theme";
+import type { Workshop } from "./workshop";
+
+/** Limits beyond this only keep the arithmetic finite. */
+const VAST = 1000;
+
+function scaleUpTo(low: number, wanted: number): Scale {
+  const step = 10 ** Math.floor(Math.log10((wanted - low) / 40));
+  return { low: Math.ceil(low / step) * step, high: wanted, step };
+}
+
+function scaleOf(parameter: Parameter, value: number, radius: number): Scale {
+  const usual = parameter.fallback * (parameter.fallbackInRadii ? radius : 1);
+  const roomy = Math.max(
+    3 * usual || (parameter.fallbackText ? 30 * radius : 4),
+    1.5 * Math.abs(value) || 0,
+  );
+  const high =
+    parameter.highest < VAST && parameter.name !== "weight"
+      ? parameter.highest
+      : Math.min(roomy, parameter.highest);
+  const finite = Number.isFinite(high) ? high : 60 * radius;
+  const low = parameter.lowest > -VAST ? parameter.lowest : -finite;
+  return parameter.type === ParameterType.Whole
+    ? { low, high: Math.ceil(finite), step: 1 }
+    : scaleUpTo(low, finite);
+}
+
+class KindSettings {
+  private role: Role = { kind: 0, state: 0 };
+  private readonly table: Behaviour[];
+
+  constructor(private readonly workshop: Workshop) {
+    this.table = workshop.lab.beset.listBehaviours();
+  }
+
+  show(role = this.role): void {
+    const { kinds, states } = this.workshop.run.world;
+    const kind = role.kind < kinds.count ? role.kind : 0;
+    this.role = { kind, state: role.state < states.count(kind) ? role.state : 0 };
+    const rows =
+      kinds.count > 0 ? [this.kindChips(), ...this.bodyRows(), ...this.steeringRows()] : [];
+    byId("kind-settings").replaceChildren(make("h2", {}, "Horde"), ...rows);
+  }
+
+  private kindChips(): HTMLElement {
+    const { kinds } = this.workshop.run.world;
+    const chips = Array.from({ length: kinds.count }, (_, kind) => {
+      const chip = make("button", {}, dot(colourOfKind(kind)), kinds.get(kind).name);
+      chip.onclick = () => {
+        this.show({ kind, state: kinds.get(kind).start });
+      };
+      press(chip, kind === this.role.kind);
+      return chip;
+    });
+    return make("div", { className: "chips" }, ...chips);
+  }
+
+  private bodyRows(): HTMLElement[] {
+    const { workshop } = this;
+    const def = workshop.run.world.kinds.get(this.role.kind);
+    const key = `enemy.${JSON.stringify(def.name).replaceAll("=", "\\u003D")}`;
+    const meanings = {
+      speed: "Top speed",
+      radius: "Of its body",
+      mass: "The heavier shoves the lighter",
+    };
+    return (["speed", "radius", "mass"] as const).map((name) => {
+      const scale = scaleUpTo(def[name] / 20, 3 * def[name] || 10);
+      return sliderRow(
+        { name, meaning: meanings[name] },
+        scale,
+        def[name],
+        tidy(def[name]),
+        (value) => {
+          workshop.edit("tuned", (file) =>
+            workshop.lab.withChange(file, `${key}.${name}=${value}`),
+          );
+        },
+      );
+    });
+  }
+
+  private steeringRows(): HTMLElement[] {
+    const { run } = this.workshop;
+    const { states } = run.world;
+    const { kind, state } = this.role;
+    const steering = states.getSteering(kind, state);
+    const stateNames = Array.from({ length: states.count(kind) }, (_, index): [string, string] => [
+      String(index),
+      states.get(kind, index).name,
+    ]);
+    const stateRow = choiceRow(
+      { name: "state", meaning: "Whose behaviours to show" },
+      stateNames,
+      String(state),
+      (index) => {
+        this.show({ kind, state: Number(index) });
+      },
+    );
+    const addable = this.table
+      .filter(({ worksIn3d }) => worksIn3d || !run.isSpace)
+      .map(({ name }): [string, string] => [name, name]);
+    const adder = menu([["", "Add a behaviour…"], ...addable], "", (name) => {
+      this.steerBy([...steering, name]);
+    });
+    adder.setAttribute("aria-label", "Add a behaviour");
+    const cards = steering.map((_, position) => this.card(steering, position));
+    return [...(stateNames.length > 1 ? [stateRow] : []), ...cards, adder];
+  }
+
+  private steerBy(behaviours: string[]): void {
+    this.workshop.edit("edited", (file) =>
+      this.workshop.lab.withSteering(file, this.role, behaviours),
+    );
+  }
+
+  private card(steering: string[], position: number): HTMLElement {
+    const name = steering[position] ?? "";
+    const { meaning = "", parameters = [] } = this.table.find((any) => any.name === name) ?? {};
+    const remover = iconButton("close", `Remove ${name}`, () => {
+      this.steerBy(steering.filter((_, other) => other !== position));
+    });
+    remover.disabled = steering.length === 1;
+    const rows = parameters.map((parameter) => this.parameterRow(parameter, position));
+    const title = make("h3", {}, name, remover);
+    return make("div", { className: "card" }, title, make("p", {}, meaning), ...rows);
+  }
+
+  private parameterRow(parameter: Parameter, position: number): HTMLElement {
+    const { workshop, role } = this;
+    const { run } = workshop;
+    const { kinds } = run.world;
+    const values = kinds.getParameterList(
+      role.kind,
+      [role.state, position, parameter.name].join("."),
+    );
+    const [first = NaN] = values;
+    const listed = (numbers: number[]) =>
+      numbers.length > 0 ? `[${numbers.map(tidy).join(", ")}]` : "";
+    const report = (value: string) => {
+      const setting = `${parameter.name}=${value}`;
+      workshop.edit("tuned", (file) => workshop.lab.withParameter(file, role, position, setting));
+    };
+    switch (parameter.type) {
+      case ParameterType.Flag:
+        return flagRow(parameter, first === 1, report);
+      case ParameterType.Choice: {
+        const words = parameter.words.map((word): [string, string] => [word, word]);
+        return choiceRow(parameter, words, parameter.words[first] ?? "", report);
+      }
+      case ParameterType.Point: {
+        const { x, y, z } = run.inFile(vec3At(values, 0));
+        return textRow(
+          parameter,
+          listed([x, y, z].slice(0, values.length && run.settings.dimensions)),
+          report,
+        );
+      }
+      case ParameterType.List:
+        return textRow(parameter, listed(values), report);
+      default: {
+        const scale = scaleOf(parameter, first, kinds.get(role.kind).radius);
+        const shown = new Set(values).size === 1 ? tidy(first) : listed(values);
+        return sliderRow(parameter, scale, first || 0, shown, report);
+      }
+    }
+  }
+}
+
+export function mountKindSettings(workshop: Workshop): void {
+  const settings = new KindSettings(workshop);
+  workshop.listen((change) => {
+    if (change === "opened" || change === "edited") settings.show();
+  });
+}

@@ -1,0 +1,181 @@
+// The lab's C++, which shares one module with the npm package's library. See lab/exports.cpp.
+import { type Beset, type Kind, type State, type Vec3, type World, loadFrom } from "beset";
+import wasmUrl from "../../build/wasm/playground.wasm?url";
+
+export interface ShownTarget extends Vec3 {
+  radius: number;
+  speed: number;
+  isPresent: boolean;
+  isActive: boolean;
+  isPlayer: boolean;
+  isPlayed: boolean;
+  /** From 1 just after a hit, down to 0. */
+  immunity: number;
+}
+
+export interface Shot {
+  from: Vec3;
+  to: Vec3;
+  radius: number;
+}
+
+export interface Role {
+  kind: Kind;
+  state: State;
+}
+
+type Argument = number | boolean | string | Uint8Array;
+
+export function vec3At(numbers: ArrayLike<number>, at: number): Vec3 {
+  return { x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 };
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Each call throws an Error that is fit to show. */
+export class Lab {
+  private constructor(readonly beset: Beset) {}
+
+  static async load(): Promise<Lab> {
+    compiled ??= fetch(wasmUrl).then(async (reply) =>
+      WebAssembly.compile(await reply.arrayBuffer()),
+    );
+    return new Lab(await loadFrom(await compiled));
+  }
+
+  /** It lasts until a file is next opened. */
+  borrowWorld(): World {
+    return this.beset.borrowWorld(this.raw("lab_world"));
+  }
+
+  putFile(name: string, contents: string | Uint8Array): void {
+    const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+    this.call("put_file", name, bytes, bytes.length);
+  }
+
+  /** Returns whether the run had to start afresh. */
+  open(name: string, mustRestart: boolean): boolean {
+    return this.numbers("open", name, mustRestart)[0] === 1;
+  }
+
+  doubts = (name: string) => this.text("doubts", name);
+  decoded = (name: string) => this.text("decoded", name);
+  furnished = (name: string) => this.text("furnished", name);
+  withChange = (name: string, change: string) => this.text("with_change", name, change);
+  withHeadCount = (name: string, count: number) => this.text("with_head_count", name, count);
+  recording = () => this.text("recording");
+  bots = () => this.text("bots").split(" ");
+  headCount = () => this.numbers("head_count")[0] ?? 0;
+  rememberedTicks = () => this.numbers("remembered_ticks");
+
+  withParameter(name: string, { kind, state }: Role, position: number, setting: string): string {
+    return this.text("with_parameter", name, kind, state, position, setting);
+  }
+
+  withSteering(name: string, { kind, state }: Role, behaviours: string[]): string {
+    return this.text("with_steering", name, kind, state, behaviours.join(" "));
+  }
+
+  handTo(driver: string): void {
+    this.call("hand_to", driver);
+  }
+
+  steer({ x, y, z }: Vec3): void {
+    this.call("steer", x, y, z);
+  }
+
+  shoot(aim: Vec3 | undefined): void {
+    this.call("shoot", aim !== undefined, aim?.x ?? 0, aim?.y ?? 0, aim?.z ?? 0);
+  }
+
+  throwLure({ x, y, z }: Vec3): void {
+    this.call("throw_lure", x, y, z);
+  }
+
+  beforeStep(): void {
+    this.call("before_step");
+  }
+
+  afterStep(): void {
+    this.call("after_step");
+  }
+
+  rewind(moment: number): void {
+    this.call("rewind", moment);
+  }
+
+  targets(): ShownTarget[] {
+    return this.records("targets", 10).map((record) => ({
+      ...vec3At(record, 0),
+      radius: record[3] ?? 0,
+      speed: record[4] ?? 0,
+      isPresent: record[5] === 1,
+      isActive: record[6] === 1,
+      isPlayer: record[7] === 1,
+      isPlayed: record[8] === 1,
+      immunity: record[9] ?? 0,
+    }));
+  }
+
+  shots(): Shot[] {
+    return this.records("shots", 7).map((record) => ({
+      from: vec3At(record, 0),
+      to: vec3At(record, 3),
+      radius: record[6] ?? 0,
+    }));
+  }
+
+  /** By the names that the beset command gives them. */
+  metrics(): Map<string, number> {
+    const lines = this.text("metrics").trim().split("\n");
+    return new Map(lines.map((line) => [line.split(" ")[0] ?? "", Number(line.split(" ")[1])]));
+  }
+
+  private get memory(): ArrayBuffer {
+    return (this.beset.exports.memory as WebAssembly.Memory).buffer;
+  }
+
+  private raw(name: string, ...numbers: number[]): number {
+    return (this.beset.exports[name] as (...given: number[]) => number)(...numbers);
+  }
+
+  private call(name: string, ...given: Argument[]): void {
+    const taken: number[] = [];
+    const numbers = given.map((value) => {
+      if (typeof value === "number" || typeof value === "boolean") return Number(value);
+      const bytes = typeof value === "string" ? new TextEncoder().encode(`${value}\0`) : value;
+      const at = this.raw("malloc", bytes.length + 1);
+      if (at === 0) throw new Error("there is not enough memory for that");
+      new Uint8Array(this.memory).set(bytes, at);
+      taken.push(at);
+      return at;
+    });
+    const hasSucceeded = this.raw(`lab_${name}`, ...numbers) !== 0;
+    for (const at of taken) this.raw("free", at);
+    if (!hasSucceeded) throw new Error(this.lastText());
+  }
+
+  private lastText(): string {
+    const bytes = new Uint8Array(this.memory, this.raw("lab_text"), this.raw("lab_text_length"));
+    return new TextDecoder().decode(bytes);
+  }
+
+  private text(name: string, ...given: Argument[]): string {
+    this.call(name, ...given);
+    return this.lastText();
+  }
+
+  private numbers(name: string, ...given: Argument[]): number[] {
+    this.call(name, ...given);
+    return [
+      ...new Float64Array(this.memory, this.raw("lab_numbers"), this.raw("lab_number_count")),
+    ];
+  }
+
+  private records(name: string, width: number): number[][] {
+    const all = this.numbers(name);
+    return Array.from({ length: all.length / width }, (_, at) =>
+      all.slice(at * width, (at + 1) * width),
+    );
+  }
+}

@@ -1,0 +1,56 @@
+// Who plays, and against how many.
+import { byId, make, toast } from "./dom";
+import { choiceRow, sliderRow } from "./fields";
+import type { Workshop } from "./workshop";
+
+const MOST_ENEMIES = 100_000;
+
+export function mountRunSettings(workshop: Workshop): void {
+  const { lab } = workshop;
+  // Counts are scaled from the text before the first of them, so that an arena shrinks back too.
+  let scaled = { from: "", to: "" };
+  const recount = (value: string) => {
+    const count = Math.round(Number(value.replace(/[, ]/g, "")));
+    workshop.edit("opened", (name) => {
+      if (!(count >= 1 && count <= MOST_ENEMIES))
+        throw new Error("Give a count from 1 to 100,000.");
+      const from = workshop.editor.text === scaled.to ? scaled.from : workshop.editor.text;
+      lab.putFile(name, from);
+      scaled = { from, to: lab.withHeadCount(name, count) };
+      return scaled.to;
+    });
+    if (count <= MOST_ENEMIES && lab.headCount() < 0.8 * count && !workshop.isBroken) {
+      toast(`This scenario has room for about ${lab.headCount().toLocaleString("en")}.`);
+    }
+  };
+  workshop.listen((change) => {
+    if (change === "tuned") return;
+    const bots = lab.bots().filter((_, index) => !workshop.run.isSpace || index < 2);
+    const drivers: [string, string][] = [
+      ["person", "You"],
+      ["file", "As the file says"],
+      ...bots.map((bot): [string, string] => [bot, `Bot: ${bot}`]),
+    ];
+    const valueAt = (power: number) => Math.round(Number((10 ** power).toPrecision(2)));
+    const count = lab.headCount();
+    byId("run-settings").replaceChildren(
+      make("h2", {}, "Run"),
+      choiceRow(
+        { name: "Player", meaning: "Who moves the player" },
+        drivers,
+        workshop.driver,
+        (driver) => {
+          workshop.handTo(driver);
+          byId("overlay").focus({ preventScroll: true });
+        },
+      ),
+      sliderRow(
+        { name: "Enemies", meaning: "The arena grows to hold them" },
+        { low: 0, high: Math.log10(MOST_ENEMIES), step: 0.01, valueAt, isCostly: true },
+        Math.log10(Math.max(count, 1)),
+        String(count),
+        recount,
+      ),
+    );
+  });
+}

@@ -1,0 +1,81 @@
+// Switching the whole horde between the four ways of closing on a player.
+import { byId, make, press } from "./dom";
+import type { Role } from "./lab";
+import type { Workshop } from "./workshop";
+
+export const tactics = [
+  {
+    name: "seek",
+    steer: ["seek"],
+    note: "Straight at you. Run in a circle, and they fall in behind.",
+  },
+  {
+    name: "flank",
+    steer: ["seek", "flank"],
+    note: "The pack opens into wings, and cuts across your circle.",
+  },
+  {
+    name: "surround",
+    steer: ["surround"],
+    note: "Each takes its own side of you, then closes in.",
+  },
+  {
+    name: "encircle",
+    steer: ["encircle"],
+    note: "They read your turn and close your widest escape. Try circling now.",
+  },
+];
+const names = tactics.map(({ name }) => name);
+
+/** The states that close on a target at all. Archers and fleeing enemies are left as they are. */
+function huntingRoles({ run: { world } }: Workshop): (Role & { steering: string[] })[] {
+  return Array.from({ length: world.kinds.count }, (_, kind) =>
+    Array.from({ length: world.states.count(kind) }, (__, state) => ({
+      kind,
+      state,
+      steering: world.states.getSteering(kind, state),
+    })),
+  )
+    .flat()
+    .filter(({ steering }) => steering.some((name) => names.includes(name)));
+}
+
+function tacticOf(steering: string[]): string | undefined {
+  return [...names].reverse().find((name) => steering.includes(name));
+}
+
+export function switchTactic(workshop: Workshop, index: number): void {
+  const { lab } = workshop;
+  workshop.edit("edited", (name) => {
+    let { text } = workshop.editor;
+    for (const role of huntingRoles(workshop)) {
+      const others = role.steering.filter((any) => !names.includes(any) && any !== "intercept");
+      text = lab.withSteering(name, role, [...(tactics[index]?.steer ?? []), ...others]);
+      lab.putFile(name, text);
+    }
+    return text;
+  });
+}
+
+export function mountTactics(workshop: Workshop): void {
+  const flatOnly = workshop.lab.beset.listBehaviours().filter(({ worksIn3d }) => !worksIn3d);
+  const buttons = tactics.map(({ name }, index) => {
+    const onclick = () => {
+      switchTactic(workshop, index);
+    };
+    return make("button", { onclick, title: `Key ${String(index + 1)}` }, name);
+  });
+  byId("tactics").append(...buttons);
+  workshop.listen(() => {
+    const used = new Set(huntingRoles(workshop).map(({ steering }) => tacticOf(steering)));
+    const current = tactics.find(({ name }) => used.size === 1 && used.has(name));
+    buttons.forEach((button, index) => {
+      press(button, tactics[index] === current);
+      const isFlatOnly = flatOnly.some(({ name }) => name === names[index]);
+      button.disabled = used.size === 0 || (workshop.run.isSpace && isFlatOnly);
+    });
+    byId("tactic-note").textContent =
+      current?.note ??
+      (used.size > 0 ? "This horde mixes tactics. Pick one to give it to all." : "");
+  });
+}

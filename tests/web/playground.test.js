@@ -1,0 +1,274 @@
+// The built playground, used as a person would. With SHOTS set to a folder, it leaves pictures there.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launch, serve, visit } from "./browser.js";
+import { command, folderFor, near, read, root } from "./support.js";
+
+const [browser, server] = await Promise.all([launch(), serve(join(root, "playground"))]);
+after(() => Promise.all([browser.close(), server.close()]));
+
+async function open(context, options = { viewport: { width: 1200, height: 680 } }) {
+  const page = await visit(context, browser, server, options);
+  const folder = folderFor(context);
+  const figure = async (id) => parseFloat((await page.textContent(`#${id}`)).replace(",", ""));
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const until = (id, pattern) => page.locator(`#${id}`, { hasText: pattern }).waitFor();
+  const ready = () => page.waitForSelector("#loading", { state: "hidden" });
+  await ready();
+  return {
+    page,
+    figure,
+    press,
+    until,
+    ready,
+    shot: (name) =>
+      process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) }),
+    beset: (...words) => execFileSync(command, words, { cwd: folder, encoding: "utf8" }),
+    /** By the game's own clock, so that a slow machine only takes longer. */
+    async wait(seconds) {
+      const end = (await figure("clock")) + seconds;
+      await page.waitForFunction(
+        (time) => parseFloat(document.getElementById("clock").value) >= time,
+        end,
+      );
+    },
+    /** Ticks with no frames drawn between them, which leaves the game paused. */
+    async skip(ticks) {
+      await page.evaluate((count) => {
+        while (count-- > 0) document.getElementById("step").click();
+      }, ticks);
+      await page.waitForTimeout(300);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    },
+    async save(button) {
+      const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
+      await file.saveAs(join(folder, file.suggestedFilename()));
+      return readFileSync(join(folder, file.suggestedFilename()), "utf8");
+    },
+    async drop(name, bytes) {
+      const dataTransfer = await page.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
+          return transfer;
+        },
+        { name, bytes: [...bytes] },
+      );
+      await page.dispatchEvent("#overlay", "drop", { dataTransfer });
+    },
+    async choose(title) {
+      await press("Choose a scenario");
+      await page.click(`#shelves button:has(b:text-is("${title}"))`);
+    },
+    /** The pixel of a point in the arena, which is 40 across and fills the stage. */
+    async inArena(x, y) {
+      const box = await page.locator("#overlay").boundingBox();
+      const scale = (Math.min(box.width, box.height) - 20) / 40;
+      return [box.x + box.width / 2 + x * scale, box.y + box.height / 2 + y * scale];
+    },
+  };
+}
+
+const lastPlaceIn = (rows) => rows.trim().split("\n").at(-1).split(",").slice(1, 3).map(Number);
+
+test("circle strafing beats seek, and stops working when the tactic is switched", async (context) => {
+  const { page, press, skip, figure, save, beset, shot } = await open(context);
+  await press("Pause");
+  await press("seek");
+  await press("Restart");
+  await skip(1800);
+  assert.equal(await figure("hits_per_minute"), 0);
+  await press("encircle");
+  assert.equal(await figure("clock"), 30);
+  await skip(1500);
+  assert.ok((await figure("hits_per_minute")) > 90);
+  await press("Proxy points");
+  await press("Pulls");
+  await skip(1);
+  await shot("encircle");
+
+  await press("Rewind a second");
+  await page.locator("#clock", { hasText: "54.00" }).waitFor();
+  await page.locator("#timeline").fill("0");
+  await page.locator("#clock", { hasText: "25.00" }).waitFor();
+  assert.equal(
+    await save("Download the file"),
+    read("scenarios/arena.toml").replace('"seek", "flank"', '"encircle"'),
+  );
+
+  // The page and the command count the same hits.
+  await press("Restart");
+  await skip(1200);
+  const options = "--json --set run.seconds=20 --set run.warm_up=0".split(" ");
+  const { metrics, ...report } = JSON.parse(beset("run", "arena.toml", ...options));
+  assert.equal(await figure("hits_per_minute"), (metrics ?? report).hits_per_minute);
+});
+
+test("a person runs, shoots and throws, and the command replays the run", async (context) => {
+  const { page, press, wait, until, save, beset, inArena, skip, shot } = await open(context);
+  await press("Record");
+  await page.keyboard.down("KeyD");
+  await wait(2);
+  await page.keyboard.up("KeyD");
+  await page.mouse.move(...(await inArena(15, -6)));
+  await page.mouse.down();
+  await wait(2.5);
+  await page.mouse.up();
+  const rows = await save("Record");
+  near(
+    Math.max(
+      ...rows
+        .trim()
+        .split("\n")
+        .slice(1)
+        .map((row) => row.split(",")[1]),
+    ),
+    19.5,
+    0.05,
+  );
+  near(lastPlaceIn(rows), [15, -6], 0.2);
+  await save("Download the file");
+  const table = beset(
+    ..."compare arena.toml --bot still --replay arena-run.csv --seeds 2".split(" "),
+  );
+  assert.match(table, /arena-run/);
+
+  await press("Pause");
+  await press("seek");
+  await press("Restart");
+  await page.mouse.move(...(await inArena(0, 12)));
+  await page.keyboard.press("KeyE");
+  await skip(200);
+  await page.mouse.click(...(await inArena(0, 12)));
+  await skip(1);
+  await until("inspector", /grunt.*hunts the lure.*seek/);
+  await shot("lure");
+
+  await page.selectOption("[aria-label=Player]", "person");
+  await skip(400);
+  await press("Play");
+  await page.mouse.move(...(await inArena(0, 12)));
+  await page.keyboard.press("Space");
+  await until("kills", /^[1-9]/);
+});
+
+test("edits apply live, an error shows at its line, and both survive a reload", async (context) => {
+  const { page, press, until, ready, wait, skip, figure, save, beset, inArena, shot } =
+    await open(context);
+  await press("Pause");
+  await skip(60);
+  const before = await figure("clock");
+  await page
+    .locator(".card", { hasText: "flank" })
+    .getByRole("slider", { name: "weight" })
+    .fill("0.5");
+  await press("Draw a box");
+  await page.mouse.move(...(await inArena(-8, -2)));
+  await page.mouse.down();
+  await page.mouse.move(...(await inArena(8, 1)), { steps: 3 });
+  await page.mouse.up();
+  await page.getByRole("tab", { name: "File" }).click();
+  await page.locator(".cm-line", { hasText: "speed = 3.5" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nmas = 2");
+  await until("verdict", /^Line 10: .*"mass"/);
+  assert.equal(await page.locator(".cm-line:has(.cm-lintRange-error)").textContent(), "mas = 2");
+  assert.equal(await figure("clock"), before);
+  await shot("broken");
+
+  await page.reload();
+  await ready();
+  await page.getByRole("tab", { name: "File" }).click();
+  await until("verdict", /^Line 10/);
+  await wait(0.2);
+  await page.locator(".cm-line", { hasText: "mas = 2" }).click();
+  await page.keyboard.press("Shift+Home");
+  await page.keyboard.type("mass = 2");
+  await until("verdict", /apply as you type/);
+  await page.getByRole("tab", { name: "Tune" }).click();
+  assert.equal(await page.getByRole("textbox", { name: "mass" }).inputValue(), "2");
+
+  const text = await save("Download the file");
+  assert.match(text, /^# Thirty[^]*mass = 2\nsteer = \["seek", \{ do = "flank", weight = 0.5 \}\]/);
+  near(
+    /box = \{ min = \[(.*), (.*)\], max = \[(.*), (.*)\]/.exec(text).slice(1).map(Number),
+    [-8, -2, 8, 1],
+    0.15,
+  );
+  beset("run", "arena.toml", "--set", "run.seconds=1");
+});
+
+test("dropped files play, whatever they lack and however they were saved", async (context) => {
+  const { page, press, drop, until, skip, save, beset, shot } = await open(context);
+  const level = beset("level", join(root, "scenarios/keep.tmx"), "--export");
+  await drop("keep.toml", Buffer.from(level));
+  await until("title", "keep.toml");
+  await until("enemies", "30");
+  await press("Routes");
+  await skip(40);
+  await shot("routes");
+  assert.ok((await save("Download the file")).startsWith(level));
+  assert.match(beset("run", "keep.toml", "--json"), /"hits": [1-9]/);
+
+  const kinds = "\ufeffformat = 1\r\nworld.plane = 'xz'\r\n[enemy.'<b>é']\r\n[enemy.bat]\r\n";
+  await drop("<i>.toml", Buffer.from(kinds, "utf16le"));
+  await until("kind-settings", "<b>é");
+  await until("enemies", "60");
+  await drop("map.tmx", Buffer.from("<map/>"));
+  await until("toast", /beset level/);
+  assert.equal(await page.textContent("#title"), "<i>.toml");
+});
+
+test("every scenario in the gallery plays, and the count goes to 100,000", async (context) => {
+  const { page, press, choose, until, skip, shot } = await open(context);
+  await press("Pause");
+  await press("Choose a scenario");
+  await shot("gallery");
+  const cards = await page.locator("#shelves button").count();
+  assert.ok(cards > 30);
+  const faults = await page.evaluate(
+    (count) =>
+      Array.from({ length: count }, (_, index) => {
+        document.querySelectorAll("#shelves button")[index].click();
+        document.getElementById("step").click();
+        return document.querySelector("#verdict.broken")?.textContent ?? "";
+      }).join(""),
+    cards,
+  );
+  assert.equal(faults, "");
+
+  await choose("Asteroids");
+  await skip(420);
+  await press("Rays");
+  await skip(1);
+  await until("enemies", "200");
+  await shot("asteroids");
+  await press("Rays");
+
+  await choose("Arena");
+  await page.getByRole("slider", { name: "Enemies" }).fill("5");
+  await skip(30);
+  await until("clock", "0.50");
+  await until("enemies", "100,000");
+  await shot("horde");
+});
+
+test("on a phone it fits the screen, and a finger runs the player", async (context) => {
+  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+  const { page, wait, save, inArena, shot } = await open(context, phone);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  await page.tap("#record");
+  const [x, y] = await inArena(0, 0);
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  await touch("touchMove", { x, y: y - 60 });
+  await wait(4.5);
+  await shot("phone");
+  await touch("touchEnd");
+  near(lastPlaceIn(await save("Record")), [15, -19.5], 0.05);
+});
