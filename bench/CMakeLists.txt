@@ -11,7 +11,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${roster})
 configure_file(roster.h.in generated/roster.h @ONLY)
 
 add_executable(beset_bench
-  asteroids.cpp beset_crowd.cpp box2d_crowd.cpp cases.cpp detour_crowd.cpp detour_level.cpp
+  asteroids.cpp beset_crowd.cpp box2d_crowd.cpp cases.cpp cliffs.cpp detour_crowd.cpp detour_level.cpp
   embree_scene.cpp level_case.cpp main.cpp services.cpp)
 target_compile_definitions(beset_bench PRIVATE
   BESET_ROCK="${PROJECT_SOURCE_DIR}/scenarios/rock.obj" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")

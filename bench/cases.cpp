@@ -62,6 +62,7 @@ lab::Scenario lures(uint32_t count) {
 
 std::vector<Case> all_cases() {
   return {
+      {"chase 100", chase({.count = 100}), Peers::both},
       {"chase 1,000", chase({.count = 1000}), Peers::both},
       {yardstick_name, chase({.count = horde}), Peers::both, true},
       {"chase 100,000", chase({.count = 100000}), Peers::box2d},

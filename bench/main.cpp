@@ -10,6 +10,7 @@
 
 #include "asteroids.h"
 #include "cases.h"
+#include "cliffs.h"
 #include "core/measures.h"
 #include "core/metrics.h"
 #include "crowd.h"
@@ -28,7 +29,11 @@ constexpr const char* meshes_name = "mesh asteroids";
 constexpr const char* level_name = "level 10,000";
 constexpr std::array services{std::pair("sweeps", &run_sweeps),
                               std::pair("two threads", &run_threads),
-                              std::pair("snapshots", &run_snapshots)};
+                              std::pair("snapshots", &run_snapshots),
+                              std::pair("cliffs", &run_cliffs),
+                              std::pair("stack", &run_stack),
+                              std::pair("spread and piled", &run_spread_and_piled),
+                              std::pair("chase 1,000,000", &run_million)};
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {

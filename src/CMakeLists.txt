@@ -59,6 +59,7 @@ add_library(beset_objects OBJECT
   steer/sieges.cpp
   steer/steering.cpp
   move/contacts.cpp
+  move/crush.cpp
   move/drive.cpp
   move/knocks.cpp
   move/reins.cpp

@@ -70,6 +70,8 @@ add_executable(beset_tests
 target_link_libraries(beset_tests PRIVATE
   beset_lab busy_game GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
   embree ZLIB::ZLIB PkgConfig::zstd)
+# More would add minutes of compiling, to save seconds of running.
+target_compile_options(beset_tests PRIVATE -O1)
 target_include_directories(beset_tests PRIVATE ../bench)
 target_precompile_headers(beset_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <filesystem>)
 target_compile_definitions(beset_tests PRIVATE
@@ -103,6 +105,11 @@ add_test(NAME Examples.orbit COMMAND orbit)
 set_tests_properties(Examples.orbit PROPERTIES PASS_REGULAR_EXPRESSION "circles at 8, then at 3")
 
 add_test(NAME Examples.navmesh COMMAND navmesh)
+
+# The record is of x86-64.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_test(NAME Library.KeepsTheRecordedAbi COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/abi/test.sh)
+endif()
 
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -88,6 +88,24 @@ TEST(Contacts, TwoHundredOnOnePointPartInFiveSeconds) {
   }
 }
 
+TEST(Contacts, ThousandsOnOnePointPartAtAShoveAndAlikeOnEveryInstructionSet) {
+  for (const int dimensions : {2, 3}) {
+    const std::string text =
+        fmt::format("world.dimensions = {}\nenemy.grunt.speed = 4", dimensions);
+    WorldDef narrow;
+    narrow.simd = BESET_SIMD_SCALAR;
+    Game scalar(text, narrow);
+    Game game(text);
+    for (Game* each : {&scalar, &game}) {
+      each->spawn(std::vector<Vec>(2000));
+      each->run(second / 2, [&] { ASSERT_LE(each->fastest(), 12); });
+    }
+    EXPECT_EQ(game.world.hash(), scalar.world.hash());
+    game.run(10 * second);
+    EXPECT_LT(game.overlaps()[1980], 0.1) << dimensions;
+  }
+}
+
 TEST(Contacts, TwoThatMeetHeadOnPass) {
   Game game("enemy.east.hunts = 'east'\nenemy.west.hunts = 'west'");
   game.add_target({6, 0}, "east");

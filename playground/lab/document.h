@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bad_input.h"
-#include "text/toml_value.h"
+#include "core/toml_writer.h"
 
 namespace beset::lab {
 
@@ -22,6 +22,15 @@ inline const Value* member_of(const Value* table, std::string_view key) {
   const auto found = std::ranges::find_if(
       table->items, [&](const Value& item) { return internal::same_name(item.key, key); });
   return found != table->items.end() ? &*found : nullptr;
+}
+
+// A line for each, which is empty for a null.
+inline std::string toml_of_each(std::initializer_list<const Value*> values) {
+  std::string lines;
+  for (const Value* value : values) {
+    lines += value != nullptr ? toml_of(*value) + '\n' : "\n";
+  }
+  return lines;
 }
 
 // A lone value stands for a list of one.

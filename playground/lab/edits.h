@@ -14,11 +14,15 @@ struct Role {
 // `setting` is "parameter=VALUE", for the behaviour at `position`.
 std::string with_parameter(const Scenario& scenario, Role role, uint32_t position,
                            const std::string& setting);
-// Of the behaviours that are in both, the file's own parameters stay.
-std::string with_steering(const Scenario& scenario, Role role, std::span<const std::string> names);
+// Each keeps the parameters that it has, or else that it had in the `earlier` text.
+std::string with_steering(const Scenario& scenario, const Scenario& earlier, Role role,
+                          std::span<const std::string> names);
 
-// About that many enemies, with more room where they need it. A level gets no more than fit.
-std::string with_head_count(const ScenarioFile& file, uint32_t count);
+// About that many enemies, with more room than `base` gives where they need it. A level gets no
+// more than fit. `text` has the same spawns and waves, at any count.
+std::string with_head_count(std::string text, const ScenarioFile& base, uint32_t count);
+// All that it changes, to tell whether anything else has.
+std::string layout_of(const Scenario& scenario);
 
 // A game's file or an exported level gets the horde and the player that it lacks.
 std::string furnished(const Scenario& scenario);

@@ -135,20 +135,25 @@ bool LAB_EXPORT(with_parameter)(const char* name, Kind kind, State state, uint32
   });
 }
 
-bool LAB_EXPORT(with_steering)(const char* name, Kind kind, State state, const char* words) {
+bool LAB_EXPORT(with_steering)(const char* name, Kind kind, State state, const char* words,
+                               const char* earlier) {
   return attempt([&](Page& all) {
     std::istringstream stream(words);
     const std::vector<std::string> names(std::istream_iterator<std::string>(stream), {});
-    all.text = with_steering(scenario_in(name), {kind, state}, names);
+    all.text = with_steering(scenario_in(name), scenario_in(earlier), {kind, state}, names);
   });
 }
 
-bool LAB_EXPORT(with_head_count)(const char* name, uint32_t count) {
+bool LAB_EXPORT(with_head_count)(const char* name, const char* base, uint32_t count) {
   return attempt([&](Page& all) {
-    ScenarioFile file(all.files, name, {});
-    file.scenario.world_text = all.files.read(name);
-    all.text = with_head_count(file, count);
+    ScenarioFile file(all.files, base, {});
+    file.scenario.world_text = all.files.read(base);
+    all.text = with_head_count(all.files.read(name), file, count);
   });
+}
+
+bool LAB_EXPORT(layout)(const char* name) {
+  return attempt([&](Page& all) { all.text = layout_of(scenario_in(name)); });
 }
 
 bool LAB_EXPORT(hand_to)(const char* driver) {

@@ -16,6 +16,20 @@ float usual_radius(const World& world, const Box& bounds) {
   return radius;
 }
 
+// The middle, or the first place beside it that is clear of the walls.
+Vec free_place(const World& world, const beset_world_def& settings, float radius) {
+  Vec place = bounds_of(settings).value_or(Box{}).middle();
+  for (int step = 0; step < 1000; ++step, place.x += 2 * radius) {
+    const Vec3 point = to_outer(settings, place);
+    float room = 0;
+    require(world.wall_distances({&point, 1}, radius, &room));
+    if (room >= radius) {
+      break;
+    }
+  }
+  return place;
+}
+
 struct Places {
   std::string player;
   std::string horde;  // a spawn's keys
@@ -23,10 +37,10 @@ struct Places {
 
 Places places_in(const World& world, const Scenario& scenario, float radius) {
   if (scenario.settings.dimensions == 3 || scenario.settings.has_bounds == 0) {
-    const Vec middle = bounds_of(scenario.settings).value_or(Box{}).middle();
+    const Vec middle = free_place(world, scenario.settings, radius);
     const std::string at = scenario.settings.dimensions == 3
                                ? fmt::format("[{}, {}, {}]", middle.x, middle.y, middle.z)
-                               : "[0, 0]";
+                               : fmt::format("[{}, {}]", middle.x, middle.y);
     return {at, fmt::format("count = 30\nball = {{ center = {}, radius = {} }}", at, 40 * radius)};
   }
   const std::vector<Vec> floor = Floor(world, radius / 0.6F).largest();
@@ -40,7 +54,9 @@ Places places_in(const World& world, const Scenario& scenario, float radius) {
 }  // namespace
 
 std::string furnished(const Scenario& scenario) {
-  std::string text = scenario.world_text;
+  std::string text;
+  require(Status::of(internal::decode_text, std::string_view(scenario.world_text),
+                     scenario.name.c_str(), std::ref(text)));
   const bool lacks_horde = scenario.spawns.empty() && scenario.wave_count == 0;
   if (scenario.level || (!lacks_horde && !scenario.targets.empty())) {
     return text;

@@ -35,9 +35,8 @@ class Recount {
     if (bounds && !scenario_.level) {
       const Box wider =
           grown(*bounds, static_cast<float>(std::pow(2 * volume * factor_, 1 / dimensions_)));
-      if (wider != *bounds) {
-        changes_.push_back("world.bounds=" + text_of(*(bounds = wider)));
-      }
+      bounds = wider;
+      changes_.push_back("world.bounds=" + text_of(wider));
     }
     // Spawns at markers are more than the file's entries, which then stay as they are.
     if (entries_of(member_of(&root_, "spawn")).size() == scenario_.spawns.size()) {
@@ -98,21 +97,19 @@ class Recount {
                     const std::optional<Box>& bounds) {
     const uint32_t count = scaled(spawn.count);
     changes_.push_back(fmt::format("{}.count={}", key, count));
-    if (count <= spawn.count) {
-      return;
-    }
+    const double crowd = count > spawn.count ? count : 0;
     if (!spawn.at.empty()) {
-      const float side = side_for(spawn.kind, count / static_cast<double>(spawn.at.size()));
-      changes_.push_back(fmt::format("{}.scatter={:.3g}", key, side / 2));
+      const float side = side_for(spawn.kind, crowd / static_cast<double>(spawn.at.size()));
+      changes_.push_back(fmt::format("{}.scatter={:.3g}", key, std::max(side / 2, spawn.scatter)));
+    } else if (spawn.region && spawn.region->is_round) {
+      const float own = (spawn.region->box.high.x - spawn.region->box.low.x) / 2;
+      const float needed = std::ceil(0.62F * side_for(spawn.kind, crowd));
+      changes_.push_back(fmt::format("{}.ball.radius={:.6g}", key, std::max(own, needed)));
     } else if (spawn.region) {
       // Walls take some of a level.
-      const float side = side_for(spawn.kind, count) * (scenario_.level ? 1.3F : 1);
-      const Box box = grown(spawn.region->box, side, bounds);
-      if (box != spawn.region->box) {
-        changes_.push_back(spawn.region->is_round
-                               ? fmt::format("{}.ball.radius={}", key, std::ceil(0.62F * side))
-                               : fmt::format("{}.area={}", key, text_of(box)));
-      }
+      const float side = side_for(spawn.kind, crowd) * (scenario_.level ? 1.3F : 1);
+      changes_.push_back(
+          fmt::format("{}.area={}", key, text_of(grown(spawn.region->box, side, bounds))));
     }
   }
 
@@ -142,12 +139,17 @@ class Recount {
 
 }  // namespace
 
-std::string with_head_count(const ScenarioFile& file, uint32_t count) {
-  std::string text = file.scenario.world_text;
-  for (const std::string& change : Recount(file).changes_for(count)) {
-    text = edit_toml(text, file.scenario.name, change);
+std::string with_head_count(std::string text, const ScenarioFile& base, uint32_t count) {
+  for (const std::string& change : Recount(base).changes_for(count)) {
+    text = edit_toml(text, base.scenario.name, change);
   }
   return text;
+}
+
+std::string layout_of(const Scenario& scenario) {
+  const Value root = document_of(scenario.world_text, scenario.name);
+  return toml_of_each({member_of(&root, "spawn"), member_of(&root, "wave"),
+                       member_of(member_of(&root, "world"), "bounds")});
 }
 
 }  // namespace beset::lab

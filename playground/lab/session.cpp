@@ -17,11 +17,9 @@ constexpr size_t bytes_remembered = size_t{128} << 20;
 // All that a running world cannot follow.
 std::string setup_of(const Scenario& scenario) {
   const Value root = document_of(scenario.world_text, scenario.name);
-  std::string setup;
-  for (const char* section : {"spawn", "target", "obstacle", "level", "run"}) {
-    const Value* value = member_of(&root, section);
-    setup += value != nullptr ? toml_of(*value) + '\n' : "\n";
-  }
+  std::string setup = toml_of_each({member_of(&root, "spawn"), member_of(&root, "target"),
+                                    member_of(&root, "obstacle"), member_of(&root, "level"),
+                                    member_of(&root, "run")});
   // A reload keeps a setting that the text drops, so the keys count too.
   for (const Value* table : {member_of(&root, "enemy"), member_of(&root, "world")}) {
     for (const Value& item : table != nullptr ? std::span(table->items) : std::span<Value>()) {

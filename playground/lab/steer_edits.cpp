@@ -42,8 +42,10 @@ std::string with_parameter(const Scenario& scenario, Role role, uint32_t positio
   return edit_toml(text, scenario.name, fmt::format("{}.{}.{}", list.key, position, setting));
 }
 
-std::string with_steering(const Scenario& scenario, Role role, std::span<const std::string> names) {
+std::string with_steering(const Scenario& scenario, const Scenario& earlier, Role role,
+                          std::span<const std::string> names) {
   SteerList list = list_of(scenario, role);
+  std::ranges::copy(list_of(earlier, role).entries, std::back_inserter(list.entries));
   std::vector<std::string> written;
   for (const std::string& name : names) {
     const auto old = std::ranges::find_if(list.entries, [&](const Value& entry) {

@@ -1,5 +1,5 @@
 // A labelled row for one setting. Each reports its value as TOML.
-import { fillTrack, make } from "./dom";
+import { byId, fillTrack, make, toast } from "./dom";
 
 export interface Label {
   name: string;
@@ -13,6 +13,19 @@ function row({ name, meaning }: Label, ...controls: HTMLElement[]): HTMLElement 
 
 export function tidy(value: number): string {
   return Number.isFinite(value) ? String(Number(value.toPrecision(4))) : "inf";
+}
+
+function textBox(shown: string, report: (value: string) => void): HTMLInputElement {
+  const box = make("input", { type: "text", value: shown, placeholder: "auto" });
+  box.onchange = () => {
+    if (box.value.trim() === "") toast("To go back to the default, delete the setting under File.");
+    else report(box.value.replace(/^\s*(-?\d+),(\d{1,2})\s*$/, "$1.$2"));
+  };
+  // Or the next keys that should run the player would be typed here.
+  box.onkeyup = ({ key }) => {
+    if (key === "Enter") byId("overlay").focus({ preventScroll: true });
+  };
+  return box;
 }
 
 export interface Scale {
@@ -39,7 +52,11 @@ export function sliderRow(
     ...limits,
     value: String(Math.min(position, high)),
   });
-  const box = make("input", { type: "text", value: shown, placeholder: "auto" });
+  const box = textBox(shown, (value) => {
+    if (!isCostly && Number.isFinite(Number(value))) slider.value = value;
+    fillTrack(slider);
+    report(value);
+  });
   fillTrack(slider);
   slider.oninput = () => {
     fillTrack(slider);
@@ -49,20 +66,11 @@ export function sliderRow(
   slider.onchange = () => {
     if (isCostly) report(box.value);
   };
-  box.onchange = () => {
-    if (!isCostly && Number.isFinite(Number(box.value))) slider.value = box.value;
-    fillTrack(slider);
-    report(box.value);
-  };
   return row(label, slider, box);
 }
 
 export function textRow(label: Label, value: string, report: (value: string) => void): HTMLElement {
-  const box = make("input", { type: "text", value, placeholder: "auto" });
-  box.onchange = () => {
-    report(box.value);
-  };
-  return row(label, box);
+  return row(label, textBox(value, report));
 }
 
 export function flagRow(

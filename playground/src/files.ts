@@ -14,15 +14,29 @@ async function textOf(file: File, { lab }: Workshop): Promise<string> {
   }
   if (file.size > MOST_BYTES) throw new Error(`${file.name}: a file has a limit of 64 MiB`);
   lab.putFile(file.name, new Uint8Array(await file.arrayBuffer()));
-  return lab.decoded(file.name);
+  const text = lab.decoded(file.name);
+  try {
+    return isCompanion(file.name) ? text : lab.furnished(file.name);
+  } catch {
+    // A broken file opens too, so that it can be mended here.
+    return text;
+  }
 }
 
-/** A broken file opens too, so that it can be mended here. */
 async function take(dropped: File[], workshop: Workshop): Promise<void> {
   const texts = await Promise.all(dropped.map((file) => textOf(file, workshop)));
   const files = dropped.map(({ name }, index) => addYours(name, texts[index] ?? ""));
-  workshop.open(files.find(({ name }) => !isCompanion(name)) ?? workshop.file);
-  if (!workshop.isBroken) workshop.edit("opened", (name) => workshop.lab.furnished(name));
+  const world = files.find(({ name }) => !isCompanion(name));
+  if (!world && !files.some(({ name }) => workshop.editor.text.includes(name))) {
+    toast(
+      "That is kept for a world file to name. To play a level alone, drop what beset level FILE --export writes.",
+    );
+    return;
+  }
+  workshop.open(world ?? workshop.file);
+  if (world && workshop.editor.text !== world.original) {
+    toast("This has your earlier edits. Reset, under File, drops them.");
+  }
 }
 
 export function mountFiles(workshop: Workshop): void {

@@ -30,6 +30,8 @@ export function vec3At(numbers: ArrayLike<number>, at: number): Vec3 {
   return { x: numbers[at] ?? 0, y: numbers[at + 1] ?? 0, z: numbers[at + 2] ?? 0 };
 }
 
+const EARLIER = "the earlier text";
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Each call throws an Error that is fit to show. */
@@ -62,7 +64,7 @@ export class Lab {
   decoded = (name: string) => this.text("decoded", name);
   furnished = (name: string) => this.text("furnished", name);
   withChange = (name: string, change: string) => this.text("with_change", name, change);
-  withHeadCount = (name: string, count: number) => this.text("with_head_count", name, count);
+  layout = (name: string) => this.text("layout", name);
   recording = () => this.text("recording");
   bots = () => this.text("bots").split(" ");
   headCount = () => this.numbers("head_count")[0] ?? 0;
@@ -72,8 +74,22 @@ export class Lab {
     return this.text("with_parameter", name, kind, state, position, setting);
   }
 
-  withSteering(name: string, { kind, state }: Role, behaviours: string[]): string {
-    return this.text("with_steering", name, kind, state, behaviours.join(" "));
+  /** Behaviours that the file lacks get the parameters that they had in the `earlier` text. */
+  withSteering(
+    name: string,
+    { kind, state }: Role,
+    behaviours: string[],
+    earlier?: string,
+  ): string {
+    if (earlier !== undefined) this.putFile(EARLIER, earlier);
+    const from = earlier === undefined ? name : EARLIER;
+    return this.text("with_steering", name, kind, state, behaviours.join(" "), from);
+  }
+
+  /** Spawns, waves and bounds are scaled from those in the `earlier` text. */
+  withHeadCount(name: string, earlier: string, count: number): string {
+    this.putFile(EARLIER, earlier);
+    return this.text("with_head_count", name, EARLIER, count);
   }
 
   handTo(driver: string): void {
@@ -152,7 +168,7 @@ export class Lab {
     });
     const hasSucceeded = this.raw(`lab_${name}`, ...numbers) !== 0;
     for (const at of taken) this.raw("free", at);
-    if (!hasSucceeded) throw new Error(this.lastText());
+    if (!hasSucceeded) throw new Error(this.lastText().replace(/^--set .*?: /, ""));
   }
 
   private lastText(): string {

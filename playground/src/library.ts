@@ -72,10 +72,16 @@ export function companions(): WorldFile[] {
   return allFiles().filter(({ name }) => isCompanion(name));
 }
 
-export function addYours(name: string, original: string): WorldFile {
+/** One that has been edited here is never replaced: a changed file of its name gets a number. */
+export function addYours(wanted: string, original: string): WorldFile {
+  const isTaken = (name: string) =>
+    recall(`edited.${YOURS}${name}`) !== undefined &&
+    recall(`original.${YOURS}${name}`) !== original;
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) {
+    name = wanted.replace(/(\.[^.]*)?$/, `-${String(number)}$&`);
+  }
   keep(`original.${YOURS}${name}`, original);
-  keep(`edited.${YOURS}${name}`, undefined);
-  keep(`playable.${YOURS}${name}`, undefined);
   keep("names", [...new Set([...yourNames(), name])].join("\n"));
   return { id: YOURS + name, name, shelf: "Your files", original };
 }

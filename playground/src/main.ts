@@ -17,6 +17,9 @@ function mountTabs(): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
   for (const tab of tabs) {
     tab.onclick = () => {
+      // On a phone the panel starts shut, and its open tab shuts it again.
+      const { classList } = document.body;
+      classList.toggle("tuning", !(classList.contains("tuning") && tab.ariaSelected === "true"));
       for (const other of tabs) {
         other.setAttribute("aria-selected", String(other === tab));
         byId(other.getAttribute("aria-controls") ?? "").hidden = other !== tab;

@@ -1,23 +1,26 @@
 // Who plays, and against how many.
 import { byId, make, toast } from "./dom";
 import { choiceRow, sliderRow } from "./fields";
+import { keep, recall } from "./library";
 import type { Workshop } from "./workshop";
 
 const MOST_ENEMIES = 100_000;
 
 export function mountRunSettings(workshop: Workshop): void {
   const { lab } = workshop;
-  // Counts are scaled from the text before the first of them, so that an arena shrinks back too.
-  let scaled = { from: "", to: "" };
   const recount = (value: string) => {
     const count = Math.round(Number(value.replace(/[, ]/g, "")));
     workshop.edit("opened", (name) => {
       if (!(count >= 1 && count <= MOST_ENEMIES))
         throw new Error("Give a count from 1 to 100,000.");
-      const from = workshop.editor.text === scaled.to ? scaled.from : workshop.editor.text;
-      lab.putFile(name, from);
-      scaled = { from, to: lab.withHeadCount(name, count) };
-      return scaled.to;
+      // Until they are edited by hand, spawns and bounds scale from what they first were, so that
+      // an arena shrinks back too.
+      const { id } = workshop.file;
+      if (recall(`layout.${id}`) !== lab.layout(name)) keep(`unscaled.${id}`, workshop.editor.text);
+      const text = lab.withHeadCount(name, recall(`unscaled.${id}`) ?? workshop.editor.text, count);
+      lab.putFile(name, text);
+      keep(`layout.${id}`, lab.layout(name));
+      return text;
     });
     if (count <= MOST_ENEMIES && lab.headCount() < 0.8 * count && !workshop.isBroken) {
       toast(`This scenario has room for about ${lab.headCount().toLocaleString("en")}.`);
@@ -33,6 +36,15 @@ export function mountRunSettings(workshop: Workshop): void {
     ];
     const valueAt = (power: number) => Math.round(Number((10 ** power).toPrecision(2)));
     const count = lab.headCount();
+    if (count === 0 || workshop.run.targets.length === 0) {
+      const onclick = () => {
+        workshop.edit("opened", lab.furnished);
+      };
+      const lack = count === 0 ? "enemies to play against" : "a player";
+      const button = make("button", { onclick, className: "primary" }, `Add ${lack}`);
+      byId("run-settings").replaceChildren(make("h2", {}, "Run"), button);
+      return;
+    }
     byId("run-settings").replaceChildren(
       make("h2", {}, "Run"),
       choiceRow(

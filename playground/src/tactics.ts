@@ -27,30 +27,42 @@ export const tactics = [
 ];
 const names = tactics.map(({ name }) => name);
 
-/** The states that close on a target at all. Archers and fleeing enemies are left as they are. */
-function huntingRoles({ run: { world } }: Workshop): (Role & { steering: string[] })[] {
+function rolesOf({ run: { world } }: Workshop): (Role & { steering: string[] })[] {
   return Array.from({ length: world.kinds.count }, (_, kind) =>
     Array.from({ length: world.states.count(kind) }, (__, state) => ({
       kind,
       state,
       steering: world.states.getSteering(kind, state),
     })),
-  )
-    .flat()
-    .filter(({ steering }) => steering.some((name) => names.includes(name)));
+  ).flat();
+}
+
+/** The states that close on a target at all. Archers and fleeing enemies are left as they are. */
+function huntingRoles(workshop: Workshop): ReturnType<typeof rolesOf> {
+  return rolesOf(workshop).filter(({ steering }) => steering.some((name) => names.includes(name)));
 }
 
 function tacticOf(steering: string[]): string | undefined {
   return [...names].reverse().find((name) => steering.includes(name));
 }
 
+/** The text when each tactic was last left, so that going back to it keeps its tuning. */
+const tunings = new Map<string, string>();
+
 export function switchTactic(workshop: Workshop, index: number): void {
-  const { lab } = workshop;
+  const { lab, run, file } = workshop;
+  const kinds = Array.from(
+    { length: run.world.kinds.count },
+    (_, kind) => run.world.kinds.get(kind).name,
+  );
+  const keyOf = (tactic?: string) => JSON.stringify([file.id, kinds, tactic]);
+  const earlier = tunings.get(keyOf(names[index]));
   workshop.edit("edited", (name) => {
     let { text } = workshop.editor;
     for (const role of huntingRoles(workshop)) {
+      tunings.set(keyOf(tacticOf(role.steering)), workshop.editor.text);
       const others = role.steering.filter((any) => !names.includes(any) && any !== "intercept");
-      text = lab.withSteering(name, role, [...(tactics[index]?.steer ?? []), ...others]);
+      text = lab.withSteering(name, role, [...(tactics[index]?.steer ?? []), ...others], earlier);
       lab.putFile(name, text);
     }
     return text;
@@ -74,8 +86,9 @@ export function mountTactics(workshop: Workshop): void {
       const isFlatOnly = flatOnly.some(({ name }) => name === names[index]);
       button.disabled = used.size === 0 || (workshop.run.isSpace && isFlatOnly);
     });
-    byId("tactic-note").textContent =
-      current?.note ??
-      (used.size > 0 ? "This horde mixes tactics. Pick one to give it to all." : "");
+    const isPlain = huntingRoles(workshop).length === rolesOf(workshop).length;
+    const mixed =
+      used.size > 0 ? "A tactic changes only those that close in, and only while they do." : "";
+    byId("tactic-note").textContent = current && isPlain ? current.note : mixed;
   });
 }

@@ -61,10 +61,13 @@ export class WallTools {
     const shape = this.shapeText();
     this.points = [];
     if (shape !== undefined) {
-      this.workshop.edit(
-        "edited",
-        () => `${this.workshop.editor.text.trimEnd()}\n\n[[wall]]\n${shape}\n`,
-      );
+      this.workshop.edit("edited", () => {
+        const { text } = this.workshop.editor;
+        if (/^\s*wall\s*[=.]/im.test(text)) {
+          throw new Error("To draw here, first write the file's walls as [[wall]] sections.");
+        }
+        return `${text.trimEnd()}\n\n[[wall]]\n${shape}\n`;
+      });
     }
   }
 

@@ -150,9 +150,15 @@ export class Workshop {
     verdict.className = this.isBroken ? "broken" : doubts ? "doubtful" : "";
     verdict.textContent = cause
       ? `Line ${line ?? ""}: ${cause}`
-      : (fault ?? (doubts || "Edits apply as you type."));
+      : (fault ?? (doubts || this.wellness()));
     document.querySelector("[aria-controls=file]")?.classList.toggle("broken", this.isBroken);
     if (fault !== undefined && byId("file").hidden) toast(fault);
+  }
+
+  private wellness(): string {
+    return this.lab.headCount() > 0
+      ? "Edits apply as you type."
+      : "Nothing spawns yet. Tune has a button for that.";
   }
 
   private tell(change: Change): void {

@@ -110,6 +110,10 @@ beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies
   }
   BESET_REQUIRE(enemies);
   const beset_enemy* stale = world->horde.remove({enemies, count});
+  if (stale != nullptr && world->horde.slots.holds(*stale)) {
+    return BESET_FAIL(error, BESET_STALE_HANDLE, "the enemy with slot %u is listed twice",
+                      stale->slot);
+  }
   return stale == nullptr ? BESET_OK : stale_handle(*stale, "enemy", error);
 }
 

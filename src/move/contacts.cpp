@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "math/random.h"
+#include "move/crush.h"
 #include "move/drive.h"
 
 #define HWY_TARGET_INCLUDE "move/contacts.cpp"
@@ -47,11 +48,19 @@ HWY_INLINE void work_off(NeighbourQueue& queue, ContactSums<D>& sums, const Scra
   }
 }
 
+// What is the same for all rows in a tick.
+struct Crowd {
+  Horde& horde;
+  const NeighbourGrid& grid;
+  const Crush& crush;
+  const Tick& tick;
+};
+
 // Lanes whose cells lie close together in the other class's table share one sweep of candidates.
-template <uint32_t D, bool Ghosts>
-HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, const Horde& horde,
-                               const Rows<D>& rows, const NeighbourGrid& grid,
-                               const SizeClass& other, uint32_t span) {
+template <uint32_t D, bool Rare>
+HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, const Crowd& crowd,
+                               const Rows<D>& rows, const SizeClass& other, uint32_t span) {
+  const Horde& horde = crowd.horde;
   const uint32_t lanes = rows.count();
   std::array<uint32_t, lane_count> keys;
   store(keys_of(other, sums.position), keys.data());
@@ -70,14 +79,19 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
       high = next_high;
     }
     const Mask active = first_lanes(lane) & !first_lanes(first_lane);
-    for (Runs runs = grid.runs_near(other, low, high, span); runs.next();) {
-      for (uint32_t first = runs.first; first < runs.end; first += queue.rows_per_word) {
-        const uint32_t end = std::min(first + queue.rows_per_word, runs.end);
+    for (Runs runs = crowd.grid.runs_near(other, low, high, span); runs.next();) {
+      for (uint32_t first = runs.first, next = 0; first < runs.end; first = next) {
+        uint32_t end = next = std::min(first + queue.rows_per_word, runs.end);
+        if (Rare && crowd.crush.is_possible()) {
+          const Crush::Cell cell = crowd.crush.cell_with(first, other);
+          end = std::min(end, cell.felt_end);
+          next = end == cell.felt_end ? cell.end : end;
+        }
         if (queue.full()) {
           work_off(queue, sums, horde.scratch);
         }
         Words near = only(active, rows_in_reach(horde, rows, first, end));
-        if constexpr (Ghosts) {
+        if (Rare && !horde.scratch.meetings.empty()) {
           near = near & rows_that_meet(horde, rows.row(0), rows.row(0) + lanes, first, end);
         }
         queue.push(near, first);
@@ -98,6 +112,19 @@ HWY_NOINLINE Vectors<D> ways_apart(const Columns& columns, const Rows<D>& rows, 
 }
 
 template <uint32_t D>
+HWY_NOINLINE Vectors<D> with_escapes(const Vectors<D>& velocity, Lanes pace, const Crowd& crowd,
+                                     const Rows<D>& rows, const SizeClass& own) {
+  EachVector<D> velocities(velocity);
+  const EachLane<float> paces = each_lane(pace);
+  for (uint32_t lane = 0; lane < rows.count(); ++lane) {
+    if (const uint32_t row = rows.row(lane); row >= crowd.crush.cell_with(row, own).felt_end) {
+      velocities.set(lane, crowd.crush.escape_of(row, crowd.tick) * (paces[lane] * fastest_shove));
+    }
+  }
+  return velocities.all();
+}
+
+template <uint32_t D>
 HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& columns,
                                      const Rows<D>& rows, const Tick& tick) {
   const Vectors<D> correction = sums.correction();
@@ -114,21 +141,25 @@ HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& 
   return only(kept > slowest, velocity * (kept / speed));
 }
 
-// With `Ghosts`, some kinds pass through others.
-template <uint32_t D, bool Ghosts>
-void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick,
-               Stretch stretch) {
+// With `Rare`, some kinds pass through others, or a cell may be overfull.
+template <uint32_t D, bool Rare>
+void move_rows(const Crowd& crowd, const SizeClass& own, Stretch stretch) {
+  Horde& horde = crowd.horde;
+  const Tick& tick = crowd.tick;
   Columns& columns = horde.columns;
   for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
     const Rows<D> rows(first, stretch.end);
     ContactSums<D> sums(horde, rows, tick);
     NeighbourQueue queue;
-    for (const SizeClass& other : grid.classes()) {
+    for (const SizeClass& other : crowd.grid.classes()) {
       const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
-      add_neighbours<D, Ghosts>(queue, sums, horde, rows, grid, other, other.span_for(reach));
+      add_neighbours<D, Rare>(queue, sums, crowd, rows, other, other.span_for(reach));
     }
     work_off(queue, sums, horde.scratch);
-    const Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
+    Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
+    if (Rare && crowd.crush.is_possible()) {
+      velocity = with_escapes(velocity, sums.pace, crowd, rows, own);
+    }
     const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
     const Lanes before = rows.get(columns.held_up);
     const Lanes held_up = larger(before + (lost - before) * held_up_smoothing, 1e-6F);
@@ -139,10 +170,10 @@ void move_rows(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, co
 }
 
 template <uint32_t D>
-void move_class(Horde& horde, const NeighbourGrid& grid, const SizeClass& own, const Tick& tick,
-                Stretch stretch) {
-  (horde.scratch.meetings.empty() ? move_rows<D, false> : move_rows<D, true>)(horde, grid, own,
-                                                                              tick, stretch);
+void move_class(Horde& horde, const NeighbourGrid& grid, const Crush& crush, const SizeClass& own,
+                const Tick& tick, Stretch stretch) {
+  const bool is_rare = !horde.scratch.meetings.empty() || crush.is_possible();
+  (is_rare ? move_rows<D, true> : move_rows<D, false>)({horde, grid, crush, tick}, own, stretch);
 }
 
 }  // namespace
@@ -156,10 +187,12 @@ void move_with_contacts(Horde& horde, const NeighbourGrid& grid, const Tick& tic
   tick.workers.share(0, horde.count(), [&](const Stretch& stretch) {
     BESET_KERNEL(write_records, tick.simd, horde.dimensions)(horde, stretch);
   });
+  const Crush crush(horde, grid);
   const auto kernel = BESET_KERNEL(move_class, tick.simd, horde.dimensions);
   for (const SizeClass& size : grid.classes()) {
-    tick.workers.share(size.first_row, size.end_row,
-                       [&](const Stretch& stretch) { kernel(horde, grid, size, tick, stretch); });
+    tick.workers.share(size.first_row, size.end_row, [&](const Stretch& stretch) {
+      kernel(horde, grid, crush, size, tick, stretch);
+    });
   }
   // Results went to the spare columns, so that nobody saw a neighbour that had already moved.
   std::swap(horde.columns.position, horde.columns.last_position);

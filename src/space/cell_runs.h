@@ -13,6 +13,7 @@ namespace beset::internal {
 inline constexpr float contact_reach = 1.22F;
 
 struct SizeClass {
+  float smallest_radius = 0;
   float largest_radius = 0;
   float cells_per_length = 0;
   uint32_t first_row = 0;

@@ -55,6 +55,7 @@ void NeighbourGrid::classify(const Horde& horde) {
     const float ratio = just_beyond >= large_class ? wide_class_ratio : class_ratio;
     const float limit = class_count_ + 1 == most_classes ? infinity : smallest * ratio;
     SizeClass size;
+    size.smallest_radius = smallest;
     float next = infinity;
     for (const float radius : radii) {
       const bool inside = radius >= smallest && radius <= limit;

@@ -33,6 +33,11 @@ class NeighbourGrid {
     return {classes_.data(), class_count_};
   }
 
+  // The first row of each of the class's keys, and then its end.
+  [[nodiscard]] std::span<const uint32_t> starts_of(const SizeClass& size) const {
+    return {starts_.data() + size.table_start, size_t{size.key_mask} + 2};
+  }
+
   // The rows within `span` cells of the keys from `low` to `high`, which are fewer than
   // longest_run apart unless that is zero.
   [[nodiscard]] Runs runs_near(const SizeClass& size, uint32_t low, uint32_t high,

@@ -165,6 +165,8 @@ test("edits apply live, an error shows at its line, and both survive a reload", 
     .locator(".card", { hasText: "flank" })
     .getByRole("slider", { name: "weight" })
     .fill("0.5");
+  await press("surround");
+  await press("flank");
   await press("Draw a box");
   await page.mouse.move(...(await inArena(-8, -2)));
   await page.mouse.down();
@@ -202,7 +204,7 @@ test("edits apply live, an error shows at its line, and both survive a reload", 
 });
 
 test("dropped files play, whatever they lack and however they were saved", async (context) => {
-  const { page, press, drop, until, skip, save, beset, shot } = await open(context);
+  const { page, press, drop, choose, until, skip, save, beset, shot } = await open(context);
   const level = beset("level", join(root, "scenarios/keep.tmx"), "--export");
   await drop("keep.toml", Buffer.from(level));
   await until("title", "keep.toml");
@@ -212,6 +214,19 @@ test("dropped files play, whatever they lack and however they were saved", async
   await shot("routes");
   assert.ok((await save("Download the file")).startsWith(level));
   assert.match(beset("run", "keep.toml", "--json"), /"hits": [1-9]/);
+
+  // Dropping it again loses no edit, and Reset leaves a horde.
+  await press("seek");
+  await drop("keep.toml", Buffer.from(level));
+  await until("toast", /earlier edits/);
+  await drop("keep.toml", Buffer.from(`${level}\n# Exported again.\n`));
+  await until("title", "keep-2.toml");
+  await choose("keep.toml");
+  assert.match(await save("Download the file"), /steer = \["seek"\]/);
+  await page.getByRole("tab", { name: "File" }).click();
+  await press("Reset");
+  assert.match(await save("Download the file"), /"encircle"[^]*\[\[target/);
+  await page.getByRole("tab", { name: "Tune" }).click();
 
   const kinds = "\ufeffformat = 1\r\nworld.plane = 'xz'\r\n[enemy.'<b>é']\r\n[enemy.bat]\r\n";
   await drop("<i>.toml", Buffer.from(kinds, "utf16le"));
@@ -223,7 +238,7 @@ test("dropped files play, whatever they lack and however they were saved", async
 });
 
 test("every scenario in the gallery plays, and the count goes to 100,000", async (context) => {
-  const { page, press, choose, until, skip, shot } = await open(context);
+  const { page, press, choose, until, skip, save, shot } = await open(context);
   await press("Pause");
   await press("Choose a scenario");
   await shot("gallery");
@@ -254,6 +269,11 @@ test("every scenario in the gallery plays, and the count goes to 100,000", async
   await until("clock", "0.50");
   await until("enemies", "100,000");
   await shot("horde");
+  await press("encircle");
+  await page.getByRole("textbox", { name: "Enemies" }).fill("30");
+  await page.keyboard.press("Enter");
+  const unscaled = read("scenarios/arena.toml").replace('"seek", "flank"', '"encircle"');
+  assert.equal(await save("Download the file"), unscaled);
 });
 
 test("on a phone it fits the screen, and a finger runs the player", async (context) => {
@@ -271,4 +291,13 @@ test("on a phone it fits the screen, and a finger runs the player", async (conte
   await shot("phone");
   await touch("touchEnd");
   near(lastPlaceIn(await save("Record")), [15, -19.5], 0.05);
+
+  await page.getByRole("tab", { name: "Tune" }).tap();
+  for (const viewport of [phone.viewport, { width: 800, height: 360 }]) {
+    await page.setViewportSize(viewport);
+    await page.getByRole("slider", { name: "fade", exact: true }).fill("2");
+    const { y: top, height } = await page.locator("#overlay").boundingBox();
+    assert.ok(top >= 0 && height > 250 && top + height <= viewport.height);
+    await shot(`tuning-${viewport.width}`);
+  }
 });

@@ -81,7 +81,8 @@ export const handles = pairColumn(SLOTS, "a handle");
 export const longs = pairColumn(2 ** 32, "a whole number from 0 to 2 ** 53 - 1");
 
 export function requireLength(array: Numbers, length: number, name: string): void {
-  if (!(array.length >= length)) {
+  if (typeof array.length !== "number") throw new TypeError(`${name} must be an array of numbers`);
+  if (array.length < length) {
     throw new RangeError(
       `${name} needs ${String(length)} numbers, and has ${String(array.length)}`,
     );

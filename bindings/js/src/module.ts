@@ -29,34 +29,34 @@ export class Module {
   }
 }
 
-async function bytesAt(place: URL | string): Promise<BufferSource> {
+async function bytesAt(place: URL | string): Promise<Uint8Array<ArrayBuffer>> {
   const { process } = globalThis as { process?: { versions?: { node?: string } } };
   const isNode = process?.versions?.node !== undefined;
   if (isNode && (place instanceof URL ? place.protocol === "file:" : !/^\w\w+:/.test(place))) {
     // In a variable, so that no bundler tries to follow it.
     const name = "node:fs/promises";
     const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile(path: URL | string): Promise<BufferSource>;
+      readFile(path: URL | string): Promise<Uint8Array<ArrayBuffer>>;
     };
     return files.readFile(place);
   }
   const response = await fetch(place);
   if (!response.ok) throw new Error(`${String(place)}: HTTP status ${String(response.status)}`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
   const bytes = await bytesAt(source);
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (cause) {
+  // The magic number starts with a zero, which no web page does.
+  if (bytes[0] !== 0) {
     throw new Error(
-      `${String(source)} is not WebAssembly that this engine can run; it needs SIMD. If a server ` +
-        `gave another page, pass the right address to load(). ${String(cause)}`,
+      `${String(source)} is not WebAssembly. Under Vite, add "beset" to optimizeDeps.exclude; ` +
+        `otherwise, give loadFrom() the address of beset.wasm.`,
     );
   }
+  return WebAssembly.compile(bytes);
 }
 
 /** What the C++ library asks of a system. There are no files and no environment. */

@@ -67,7 +67,7 @@ export function putEach<Value>(
   return at;
 }
 
-/** One shape, or a batch. They may be the game's own objects, so other fields are passed over. */
+/** One shape, or a batch. */
 export type Shapes<Value> = Given<Value> | readonly Given<Value>[];
 
 function isBatch<Value>(shapes: Shapes<Value>): shapes is readonly Given<Value>[] {
@@ -82,7 +82,7 @@ export function putShapes<Value>(heap: Heap, struct: Struct<Value>, shapes: Shap
   const count = countShapes(shapes);
   const at = putDefaults(heap, struct, count);
   for (let index = 0; index < count; index++) {
-    struct.write(heap, at + index * struct.size, isBatch(shapes) ? (shapes[index] ?? {}) : shapes);
+    write(heap, struct, at + index * struct.size, isBatch(shapes) ? (shapes[index] ?? {}) : shapes);
   }
   return at;
 }
