@@ -120,6 +120,10 @@ foreach(source ${sources})
     set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # It would pack pairs of scalar indices into vectors, and stall each time it took them out again.
+  set_property(SOURCE move/contacts.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   # Guarding the scope of every inlined lane makes these take minutes to compile.
   set_source_files_properties(decide/transitions.cpp move/contacts.cpp move/drive.cpp

@@ -86,7 +86,7 @@ TEST(Api, RefusedCallsChangeNothing) {
   expect_refused(world.spawn(0, places), BESET_INVALID_ARGUMENT, "position 1 holds nan");
   expect_refused(world.spawn(7, {places.data(), 1}), BESET_NOT_FOUND, "no kind 7");
   expect_refused(world.remove(std::array{enemies[0], enemies[1], enemies[0]}), BESET_STALE_HANDLE,
-                 "slot 0");
+                 "slot 0 is listed twice");
   expect_refused(world.move_target(target, places[1]), BESET_INVALID_ARGUMENT, "nan");
   expect_refused(world.teleport_target(target, {INFINITY, 0, 0}), BESET_INVALID_ARGUMENT, "inf");
   expect_refused(world.set_target_velocity(target, &places[1]), BESET_INVALID_ARGUMENT, "velocity");

@@ -90,7 +90,7 @@ HWY_INLINE void add_neighbours(NeighbourQueue& queue, ContactSums<D>& sums, cons
         if (queue.full()) {
           work_off(queue, sums, horde.scratch);
         }
-        Words near = only(active, rows_in_reach(horde, rows, first, end));
+        Words near = only(active, rows_in_reach(horde, rows, other, first, end));
         if (Rare && !horde.scratch.meetings.empty()) {
           near = near & rows_that_meet(horde, rows.row(0), rows.row(0) + lanes, first, end);
         }
@@ -124,48 +124,88 @@ HWY_NOINLINE Vectors<D> with_escapes(const Vectors<D>& velocity, Lanes pace, con
   return velocities.all();
 }
 
+// What a body's neighbours have told it.
 template <uint32_t D>
-HWY_INLINE Vectors<D> velocity_after(const ContactSums<D>& sums, const Columns& columns,
+struct Verdict {
+  HWY_INLINE Verdict() {}
+  HWY_INLINE explicit Verdict(const ContactSums<D>& sums)
+      : correction(sums.correction()),
+        push(sums.push()),
+        heading(sums.heading),
+        pace(sums.pace),
+        effort(sums.effort),
+        eagerness(sums.eagerness),
+        is_stacked(sums.coincident > 0.0F),
+        feels_any(sums.feels_any()) {}
+
+  Vectors<D> correction, push, heading;
+  Lanes pace, effort, eagerness;
+  Mask is_stacked, feels_any;
+};
+
+template <uint32_t D, bool Rare>
+HWY_INLINE Verdict<D> meet_neighbours(const Crowd& crowd, const Rows<D>& rows,
+                                      const SizeClass& own) {
+  ContactSums<D> sums(crowd.horde, rows, crowd.tick);
+  NeighbourQueue queue;
+  for (const SizeClass& other : crowd.grid.classes()) {
+    const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
+    add_neighbours<D, Rare>(queue, sums, crowd, rows, other, other.span_for(reach));
+  }
+  work_off(queue, sums, crowd.horde.scratch);
+  return Verdict<D>(sums);
+}
+
+template <uint32_t D>
+HWY_INLINE Vectors<D> velocity_after(const Verdict<D>& told, const Horde& horde,
                                      const Rows<D>& rows, const Tick& tick) {
-  const Vectors<D> correction = sums.correction();
+  const Vectors<D> wanted = rows.get(horde.scratch.next_velocity);
   // Giving way never makes a body faster than it could run; only an overlap does.
   Vectors<D> velocity =
-      capped(sums.wanted - correction, larger(length(sums.wanted), sums.pace)) + sums.push();
-  if (const Mask stacked = sums.coincident > 0.0F; any(stacked)) {
-    velocity = select(stacked, velocity + ways_apart(columns, rows, tick) * sums.pace, velocity);
+      capped(wanted - told.correction, larger(length(wanted), told.pace)) + told.push;
+  if (any(told.is_stacked)) {
+    velocity = select(told.is_stacked, velocity + ways_apart(horde.columns, rows, tick) * told.pace,
+                      velocity);
   }
   const Lanes speed = length(velocity);
-  const Lanes kept = smaller(speed - smaller(length(correction), sums.effort * friction),
-                             sums.pace * fastest_shove);
-  const Lanes slowest = only(sums.eagerness < least_pull, sums.pace * standstill);
+  const Lanes kept = smaller(speed - smaller(length(told.correction), told.effort * friction),
+                             told.pace * fastest_shove);
+  const Lanes slowest = only(told.eagerness < least_pull, told.pace * standstill);
   return only(kept > slowest, velocity * (kept / speed));
+}
+
+template <uint32_t D, bool Rare>
+HWY_INLINE void move_as_told(const Verdict<D>& told, const Crowd& crowd, const Rows<D>& rows,
+                             const SizeClass& own) {
+  Horde& horde = crowd.horde;
+  Columns& columns = horde.columns;
+  Vectors<D> velocity = velocity_after(told, horde, rows, crowd.tick);
+  if (Rare && crowd.crush.is_possible()) {
+    velocity = with_escapes(velocity, told.pace, crowd, rows, own);
+  }
+  const Lanes lost = saturate(told.eagerness - dot(velocity, told.heading) / told.pace);
+  const Lanes before = rows.get(columns.held_up);
+  const Lanes held_up = larger(before + (lost - before) * held_up_smoothing, 1e-6F);
+  rows.set(columns.held_up, only(told.feels_any, held_up));
+  rows.set(horde.scratch.next_velocity, velocity);
+  rows.set(columns.last_position, rows.get(columns.position) + velocity * crowd.tick.seconds);
 }
 
 // With `Rare`, some kinds pass through others, or a cell may be overfull.
 template <uint32_t D, bool Rare>
 void move_rows(const Crowd& crowd, const SizeClass& own, Stretch stretch) {
-  Horde& horde = crowd.horde;
-  const Tick& tick = crowd.tick;
-  Columns& columns = horde.columns;
-  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
-    const Rows<D> rows(first, stretch.end);
-    ContactSums<D> sums(horde, rows, tick);
-    NeighbourQueue queue;
-    for (const SizeClass& other : crowd.grid.classes()) {
-      const float reach = (own.largest_radius + other.largest_radius) * contact_reach;
-      add_neighbours<D, Rare>(queue, sums, crowd, rows, other, other.span_for(reach));
+  // Moving is one long chain of roots and divisions. In a loop of its own, several chains overlap.
+  constexpr uint32_t at_once = 8;
+  // NOLINTNEXTLINE(*-avoid-c-arrays): std::array is not compiled for each instruction set.
+  Verdict<D> verdicts[at_once];
+  for (uint32_t start = stretch.first; start < stretch.end; start += at_once * lane_count) {
+    const uint32_t end = std::min(start + at_once * lane_count, stretch.end);
+    for (uint32_t first = start, index = 0; first < end; first += lane_count) {
+      verdicts[index++] = meet_neighbours<D, Rare>(crowd, {first, end}, own);
     }
-    work_off(queue, sums, horde.scratch);
-    Vectors<D> velocity = velocity_after(sums, columns, rows, tick);
-    if (Rare && crowd.crush.is_possible()) {
-      velocity = with_escapes(velocity, sums.pace, crowd, rows, own);
+    for (uint32_t first = start, index = 0; first < end; first += lane_count) {
+      move_as_told<D, Rare>(verdicts[index++], crowd, {first, end}, own);
     }
-    const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
-    const Lanes before = rows.get(columns.held_up);
-    const Lanes held_up = larger(before + (lost - before) * held_up_smoothing, 1e-6F);
-    rows.set(columns.held_up, only(sums.feels_any(), held_up));
-    rows.set(horde.scratch.next_velocity, velocity);
-    rows.set(columns.last_position, sums.position + velocity * tick.seconds);
   }
 }
 

@@ -110,11 +110,16 @@ class NeighbourQueue {
   Words base_ = 0U, next_base_ = 0U, last_base_ = 0U;
 };
 
+HWY_INLINE Lanes squared_reach(Lanes radius, float other) {
+  const Lanes touch = radius + other;
+  return touch * touch * square(contact_reach);
+}
+
 // A bit for each row from `first` to `end`, at most a word's worth, that is in reach of the lane's
-// body and is not that body.
+// body and is not that body. The rows are of the class `size`.
 template <uint32_t D>
-HWY_INLINE Words rows_in_reach(const Horde& horde, const Rows<D>& rows, uint32_t first,
-                               uint32_t end) {
+HWY_INLINE Words rows_in_reach(const Horde& horde, const Rows<D>& rows, const SizeClass& size,
+                               uint32_t first, uint32_t end) {
   const Columns& columns = horde.columns;
   const Vectors<D> position = rows.get(columns.position);
   const Lanes radius = rows.get(cores_of(horde));
@@ -123,11 +128,18 @@ HWY_INLINE Words rows_in_reach(const Horde& horde, const Rows<D>& rows, uint32_t
   const float* z = columns.position.z.data();
   const float* radii = cores_of(horde).data();
   Words bits = 0U;
-  Words bit = 1U;
-  for (size_t row = first; row < end; ++row, bit = bit + bit) {
-    const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
-    const Lanes touch = radius + radii[row];
-    bits = bits + only(dot(offset, offset) < touch * touch * square(contact_reach), bit);
+  // This is the hottest loop of a step. Bodies of one size save it a third of its work.
+  if (size.smallest_radius == size.largest_radius && horde.scratch.core.empty()) {
+    const Lanes reach = squared_reach(radius, size.largest_radius);
+    for (size_t row = end; row-- > first;) {
+      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
+      bits = shifted_in(bits, dot(offset, offset) < reach);
+    }
+  } else {
+    for (size_t row = end; row-- > first;) {
+      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
+      bits = shifted_in(bits, dot(offset, offset) < squared_reach(radius, radii[row]));
+    }
   }
   const Words own = lane_numbers() + (rows.row(0) - first);
   const Words own_bit = only((own & ~31U) == 0U, single_bit(own & 31U));

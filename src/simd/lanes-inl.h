@@ -150,6 +150,17 @@ HWY_INLINE Words lane_numbers() { return hn::Iota(WordTag{}, 0); }
 HWY_INLINE Words only(Mask mask, Words a) {
   return hn::IfThenElseZero(hn::RebindMask(WordTag{}, mask.raw), a.raw);
 }
+// Moves the bits up by one, and sets the lowest where the mask is set.
+HWY_INLINE Words shifted_in(Words bits, Mask mask) {
+  const Words doubled = bits + bits;
+#if HWY_TARGET == HWY_AVX3
+  return hn::Vec<WordTag>{
+      _mm512_mask_add_epi32(doubled.raw.raw, mask.raw.raw, doubled.raw.raw, _mm512_set1_epi32(1))};
+#else
+  // A set lane of a mask is minus one.
+  return doubled - Words(hn::BitCast(WordTag{}, hn::VecFromMask(FloatTag{}, mask.raw)));
+#endif
+}
 // `number` is below 32.
 HWY_INLINE Words single_bit(Words number) { return hn::Shl(Words(1).raw, number.raw); }
 // The inverse: a power of two's exponent as a float.
