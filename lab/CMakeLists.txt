@@ -55,8 +55,9 @@ target_link_libraries(beset_command PRIVATE
   beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb
   Pagmo::pagmo)
 add_dependencies(beset_command beset_report_page)
-# These run once, and take several times as long to compile when optimised.
-if(NOT MSVC)
+# These run once, and take several times as long to compile when optimised. The linter does not
+# optimise, and is quicker with them in one batch.
+if(NOT MSVC AND NOT PROJECT_BINARY_DIR MATCHES UnifiedSource)
   set_source_files_properties(cli/behaviours_command.cpp cli/level_command.cpp cli/main.cpp
     cli/report.cpp cli/search.cpp cli/tune_command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()

@@ -33,7 +33,7 @@ uint32_t Roster::kill(std::span<const uint32_t> numbers, const Scenario& scenari
         beset_enemy_alive(world.handle(), member.enemy) != 0) {
       const double wait =
           member.spawn ? scenario.spawns[*member.spawn].respawn : internal::infinity;
-      if (wait < internal::infinity) {
+      if (std::isfinite(wait)) {
         dead_.emplace(
             static_cast<double>(world.tick()) + std::round(wait * scenario.settings.tick_rate),
             member);

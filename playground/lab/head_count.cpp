@@ -132,7 +132,7 @@ class Recount {
   Value root_;
   float dimensions_;
   World world_;
-  double floor_ = internal::infinity;
+  double floor_ = std::numeric_limits<double>::infinity();
   double factor_ = 1;
   std::vector<std::string> changes_;
 };

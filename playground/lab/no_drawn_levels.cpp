@@ -4,9 +4,8 @@
 
 namespace beset::internal {
 
-beset_status read_drawn_level(std::string /*text*/,  // NOLINT(performance-unnecessary-value-param)
-                              const beset_level_def& def, beset_level& /*level*/,
-                              beset_error* error) {
+beset_status read_drawn_level(std::string /*text*/, const beset_level_def& def,
+                              beset_level& /*level*/, beset_error* error) {
   return refuse_text(def.name, {},
                      "first turn this level into world text, with beset level FILE --export "
                      "walls.toml, and drop that in",
