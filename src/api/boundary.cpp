@@ -89,6 +89,57 @@ beset_status admit_state(const World& world, beset_kind kind, beset_state state,
   return BESET_OK;
 }
 
+beset_status admit_count(const Parameter& parameter, size_t count, beset_error* error) {
+  const auto refuse = [&](const char* takes) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s takes %s, not %u", parameter.name, takes,
+                      static_cast<unsigned>(count));
+  };
+  switch (parameter.type) {
+    case BESET_PARAMETER_NUMBER:
+      return count <= 2 ? BESET_OK : refuse("one number, or two for a range");
+    case BESET_PARAMETER_POINT:
+      return count == 3 ? BESET_OK : refuse("the three numbers of a point");
+    case BESET_PARAMETER_LIST:
+      return admit_length(static_cast<uint32_t>(count), limits::numbers_per_parameter,
+                          parameter.name, "numbers", error);
+    default:
+      return count == 1 ? BESET_OK : refuse("one number, which all the enemies share");
+  }
+}
+
+beset_status admit_setting(const Parameter& parameter, const Setting& setting, beset_error* error) {
+  BESET_TRY(admit_count(parameter, setting.count, error));
+  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
+                        parameter.type == BESET_PARAMETER_FLAG ||
+                        parameter.type == BESET_PARAMETER_CHOICE;
+  const std::span<const float> numbers = std::span(setting.numbers).first(setting.count);
+  for (const float number : numbers) {
+    BESET_TRY(parameter.admit(number, error));
+    if (is_whole && number != std::floor(number)) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %g",
+                        parameter.name, number);
+    }
+  }
+  // Lists are of nested ranges, which go from the outside in.
+  if (parameter.type == BESET_PARAMETER_LIST &&
+      std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end()) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "each of %s must be smaller than the one before", parameter.name);
+  }
+  return parameter.type == BESET_PARAMETER_NUMBER ? parameter.admit(setting.range(), error)
+                                                  : BESET_OK;
+}
+
+beset_status admit_when(beset_when when, uint32_t dimensions, beset_error* error) {
+  if (when < BESET_WHEN_ALWAYS || when > BESET_WHEN_NO_ROUTE) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no condition %d", when);
+  }
+  if (dimensions == 3 && (when == BESET_WHEN_IN_ZONE || when == BESET_WHEN_OUT_OF_ZONE)) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED, "a 3D world has no zones");
+  }
+  return BESET_OK;
+}
+
 beset_status admit_enemies(const World& world, const beset_enemy* enemies, uint32_t count,
                            beset_error* error) {
   if (count > 0 && enemies == nullptr) {

@@ -119,6 +119,13 @@ beset_status admit_kind(const World& world, beset_kind kind, beset_error* error)
 
 beset_status admit_state(const World& world, beset_kind kind, beset_state state,
                          beset_error* error);
+// The numbers that are given for a behaviour's parameter. There is at least one.
+beset_status admit_count(const Parameter& parameter, size_t count, beset_error* error);
+beset_status admit_setting(const Parameter& parameter, const Setting& setting, beset_error* error);
+// In obstacles.cpp. It does not know how far a mesh reaches.
+beset_status admit_obstacle_def(const beset_world_def& world, const Slots& meshes,
+                                const beset_obstacle_def& def, beset_error* error);
+beset_status admit_when(beset_when when, uint32_t dimensions, beset_error* error);
 beset_status admit_enemies(const World& world, const beset_enemy* enemies, uint32_t count,
                            beset_error* error);
 // `whose` is such as "a kind".

@@ -7,8 +7,9 @@ namespace {
 
 constexpr Parameter scale{"scale", 1, 1e-6F, 1e6F, "multiplies all its lengths"};
 
-beset_status admit_shape(const World& world, const beset_obstacle_def& def, beset_error* error) {
-  const Vec extent = to_inner(world.settings, def.extent);
+beset_status admit_shape(const beset_world_def& world, const Slots& meshes,
+                         const beset_obstacle_def& def, beset_error* error) {
+  const Vec extent = to_inner(world, def.extent);
   BESET_TRY(admit_vector(extent, "extent", {}, error));
   switch (def.shape) {
     case BESET_SHAPE_SPHERE:
@@ -25,9 +26,7 @@ beset_status admit_shape(const World& world, const beset_obstacle_def& def, bese
                  : BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                               "a box's extent is half its size: not negative, and not all zero");
     case BESET_SHAPE_MESH:
-      return world.scenery.obstacles.mesh_slots.holds(def.mesh)
-                 ? BESET_OK
-                 : stale_handle(def.mesh, "mesh", error);
+      return meshes.holds(def.mesh) ? BESET_OK : stale_handle(def.mesh, "mesh", error);
     default:
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                         "an obstacle is a sphere, a box, a capsule or a mesh, not shape %d",
@@ -38,10 +37,7 @@ beset_status admit_shape(const World& world, const beset_obstacle_def& def, bese
 beset_status read_obstacle(const World& world, const beset_obstacle_def* def, Obstacle& obstacle,
                            beset_error* error) {
   BESET_TRY(admit_def(def, "beset_obstacle_def", error));
-  BESET_TRY(admit_shape(world, *def, error));
-  BESET_TRY(scale.admit(def->scale, error));
-  BESET_TRY(admit_vector(to_inner(world.settings, def->position), "position", {}, error));
-  BESET_TRY(admit_rotation(def->rotation, "rotation", {}, error));
+  BESET_TRY(admit_obstacle_def(world.settings, world.scenery.obstacles.mesh_slots, *def, error));
   const Pose pose{to_inner(world.settings, def->position), to_inner(world.settings, def->rotation)};
   obstacle = {*def, to_inner(world.settings, def->extent), pose, pose, pose};
   const Solid solid =
@@ -71,6 +67,15 @@ beset_status admit_obstacle(const World* world, beset_obstacle obstacle, beset_e
 }
 
 }  // namespace
+
+beset_status beset::internal::admit_obstacle_def(const beset_world_def& world, const Slots& meshes,
+                                                 const beset_obstacle_def& def,
+                                                 beset_error* error) {
+  BESET_TRY(admit_shape(world, meshes, def, error));
+  BESET_TRY(scale.admit(def.scale, error));
+  BESET_TRY(admit_vector(to_inner(world, def.position), "position", {}, error));
+  return admit_rotation(def.rotation, "rotation", {}, error);
+}
 
 void beset_obstacle_def_init(beset_obstacle_def* def, size_t size) {
   init_def(

@@ -54,24 +54,6 @@ beset_status find_place(const World* world, beset_kind kind, const char* text, P
                         &place.parameter, error);
 }
 
-beset_status admit_count(const Parameter& parameter, size_t count, beset_error* error) {
-  const auto refuse = [&](const char* takes) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s takes %s, not %u", parameter.name, takes,
-                      static_cast<unsigned>(count));
-  };
-  switch (parameter.type) {
-    case BESET_PARAMETER_NUMBER:
-      return count <= 2 ? BESET_OK : refuse("one number, or two for a range");
-    case BESET_PARAMETER_POINT:
-      return count == 3 ? BESET_OK : refuse("the three numbers of a point");
-    case BESET_PARAMETER_LIST:
-      return admit_length(static_cast<uint32_t>(count), limits::numbers_per_parameter,
-                          parameter.name, "numbers", error);
-    default:
-      return count == 1 ? BESET_OK : refuse("one number, which all the enemies share");
-  }
-}
-
 // There is at least one value.
 beset_status read_setting(const World& world, const Parameter& parameter,
                           std::span<const float> values, Setting& setting, beset_error* error) {
@@ -83,25 +65,7 @@ beset_status read_setting(const World& world, const Parameter& parameter,
     const Vec point = to_inner(world.settings, beset_vec3{values[0], values[1], values[2]});
     setting.numbers = {point.x, point.y, point.z};
   }
-  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
-                        parameter.type == BESET_PARAMETER_FLAG ||
-                        parameter.type == BESET_PARAMETER_CHOICE;
-  const std::span<float> numbers = std::span(setting.numbers).first(setting.count);
-  for (const float number : numbers) {
-    BESET_TRY(parameter.admit(number, error));
-    if (is_whole && number != std::floor(number)) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %g",
-                        parameter.name, number);
-    }
-  }
-  // Lists are of nested ranges, which go from the outside in.
-  if (parameter.type == BESET_PARAMETER_LIST &&
-      std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end()) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "each of %s must be smaller than the one before", parameter.name);
-  }
-  return parameter.type == BESET_PARAMETER_NUMBER ? parameter.admit(setting.range(), error)
-                                                  : BESET_OK;
+  return admit_setting(parameter, setting, error);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 beset_status admit_placing(const World& world, beset_kind kind, beset_side side,
                            beset_range distance, beset_error* error) {
   BESET_TRY(admit_kind(world, kind, error));
-  BESET_TRY((Parameter{"side", 0, 0, BESET_SIDE_BEHIND, ""}.admit(side, error)));
+  BESET_TRY(wave_parameters::side.admit(side, error));
   return wave_parameters::distance.admit(distance, error);
 }
 
@@ -26,7 +26,7 @@ beset_status admit_wave(const World& world, const beset_wave_def& def, beset_err
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "a wave's end, %g, must not come before its start, %g", def.end, def.start);
   }
-  return Parameter{"when_full", 0, 0, BESET_FULL_REPLACE, ""}.admit(def.when_full, error);
+  return table::when_full.admit(def.when_full, error);
 }
 
 // Routes hear of changes at the start of a tick, and this search cannot wait for that.

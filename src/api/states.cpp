@@ -37,13 +37,7 @@ beset_status read_transition(const World& world, beset_kind kind, const beset_tr
                              beset_error* error) {
   BESET_TRY(admit_def(&def, "beset_transition_def", error));
   BESET_TRY(admit_state(world, kind, def.to, error));
-  if (def.when < BESET_WHEN_ALWAYS || def.when > BESET_WHEN_NO_ROUTE) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no condition %d", def.when);
-  }
-  if (world.settings.dimensions == 3 &&
-      (def.when == BESET_WHEN_IN_ZONE || def.when == BESET_WHEN_OUT_OF_ZONE)) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a 3D world has no zones");
-  }
+  BESET_TRY(admit_when(def.when, world.settings.dimensions, error));
   BESET_TRY(kind_parameters::after.admit(def.after, error));
   BESET_TRY(kind_parameters::nearer.admit(def.nearer, error));
   BESET_TRY(kind_parameters::farther.admit(def.farther, error));

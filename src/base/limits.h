@@ -41,5 +41,7 @@ inline constexpr float coordinate = 1e7F;
 inline constexpr float smallest_length = 1e-3F;
 inline constexpr float largest_length = 1e6F;
 inline constexpr float speed = 1e6F;
+// Thirty years, which is as good as for ever.
+inline constexpr float seconds = 1e9F;
 
 }  // namespace beset::internal::limits

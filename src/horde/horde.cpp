@@ -113,7 +113,8 @@ bool Horde::keep_for(const Build& kind) {
 }
 
 void Horde::follow_role(uint32_t row) {
-  columns.speed[row] = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
+  const float speed = kind_of(row).speed_in(state_of(row)) * traits_of(row).speed_scale;
+  columns.speed[row] = speed >= slowest_speed ? speed : 0;
   fastest_pace = std::max(fastest_pace, pace_of(columns.speed[row], columns.radius[row]));
   if (!columns.status.empty()) {
     constexpr uint32_t of_an_engine =

@@ -36,6 +36,9 @@ inline constexpr Parameter nearer{"nearer", infinity, 0, infinity, "a distance t
 inline constexpr Parameter farther{"farther", 0, 0, infinity, "a distance to the target"};
 }  // namespace kind_parameters
 
+// A slower body stands, since dividing by its speed could overflow.
+inline constexpr float slowest_speed = 1e-15F;
+
 // The speed that tolerances and shoves scale with. A body that stands still needs one too.
 inline constexpr float standing_pace_in_radii = 4;
 inline float pace_of(float speed, float radius) {

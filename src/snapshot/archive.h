@@ -16,6 +16,13 @@
 
 namespace beset::internal {
 
+// No game comes near this length, speed or time, and its square is well within a float's range.
+inline constexpr float vast = 1e13F;
+inline bool is_modest(float number) { return std::abs(number) <= vast; }
+inline bool is_modest_size(float size) { return size >= 0 && size <= vast; }
+// With room for any rounding.
+inline bool is_at_most_unit(Vec direction) { return length_squared(direction) < 2; }
+
 class Archive {
  public:
   enum class Mode : uint8_t { write, hash, read };
@@ -129,11 +136,23 @@ class Archive {
       one(value);
     }
   }
-  void one(Vec& a) { (*this)(a.x, a.y, a.z); }
-  void one(beset_vec3& a) { (*this)(a.x, a.y, a.z); }
+  void one(Vec& a) {
+    block(&a, 1);
+    if (reads()) {
+      require(is_modest(a.x) && is_modest(a.y) && is_modest(a.z), "a vector");
+    }
+  }
+  // As the game gave it, with anything on an axis that the world ignores.
+  void one(beset_vec3& a) { block(&a, 1); }
   void one(beset_quat& q) { (*this)(q.x, q.y, q.z, q.w); }
-  void one(Quat& q) { (*this)(q.v, q.w); }
-  void one(Box& box) { (*this)(box.low, box.high); }
+  void one(Quat& q) {
+    (*this)(q.v, q.w);
+    require(std::abs(length_squared(q.v) + square(q.w) - 1) < 0.1F, "a rotation");
+  }
+  void one(Box& box) {
+    (*this)(box.low, box.high);
+    require(lowest(box.low, box.high) == box.low, "a box");
+  }
   void one(beset_range& range) { (*this)(range.low, range.high); }
   void one(Name& name);
 

@@ -13,7 +13,8 @@ void Carrier::carry_settings(Archive& archive, beset_world_def& settings) {
 
 void Carrier::carry() {
   archive_(world_.tick, world_.tick_fraction, world_.was_shifted, world_.needs.has_had_reach);
-  archive_.require(std::abs(world_.tick_fraction) <= 2, "the time");
+  archive_.require(std::abs(world_.tick_fraction) <= 2 && world_.tick < uint64_t{1} << 62U,
+                   "the time");
   for (const auto part : {&Carrier::carry_scenery, &Carrier::carry_targets, &Carrier::carry_kinds,
                           &Carrier::carry_waves, &Carrier::carry_enemies, &Carrier::carry_contacts,
                           &Carrier::carry_routes}) {

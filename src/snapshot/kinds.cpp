@@ -1,11 +1,12 @@
 // The kinds and waves in a snapshot.
+#include "api/boundary.h"
 #include "snapshot/carrier.h"
 
 namespace beset::internal {
 
 namespace {
 
-void carry_setting(Archive& archive, Setting& setting, const Parameter& parameter) {
+void carry_setting(Archive& archive, Setting& setting, Parameter parameter) {
   archive(setting.given);
   if (!setting.given) {
     return;
@@ -13,12 +14,17 @@ void carry_setting(Archive& archive, Setting& setting, const Parameter& paramete
   const uint32_t count = archive.length(setting.count, setting.numbers.size());
   archive.require(count > 0, "a parameter");
   for (float& number : std::span(setting.numbers).first(count)) {
-    // A shift may have taken a point past its range.
-    parameter.type == BESET_PARAMETER_POINT ? archive(number) : archive.within(number, parameter);
+    archive(number);
   }
   if (archive.reads()) {
     setting.count = static_cast<uint8_t>(count);
   }
+  // A shift may have taken a point past its range.
+  if (parameter.type == BESET_PARAMETER_POINT) {
+    parameter.lowest = -vast;
+    parameter.highest = vast;
+  }
+  archive.attempt([&](beset_error* error) { return admit_setting(parameter, setting, error); });
 }
 
 // Behaviours go by name, and may have gained parameters. One whose memory has changed starts
@@ -63,8 +69,9 @@ std::span<Entry> carry_count(Archive& archive, std::array<Entry, Most>& list, ui
 void carry_state(Archive& archive, const World& world, const Kind& kind, State& state) {
   namespace table = kind_parameters;
   archive(state.name, state.speed, state.restarts, state.plan.entry_marks);
-  archive.require(state.speed >= BESET_SPEED_OF_KIND && state.speed <= limits::speed,
-                  "a state's speed");
+  archive.require(
+      state.speed == BESET_SPEED_OF_KIND || (state.speed >= 0 && state.speed <= limits::speed),
+      "a state's speed");
   archive.within(state.tokens, table::tokens);
   for (Steer& steer : carry_count(archive, state.steer_list, state.steer_count)) {
     carry_steer(archive, world, state, steer);
@@ -74,6 +81,8 @@ void carry_state(Archive& archive, const World& world, const Kind& kind, State& 
     archive.within(way.after, table::after);
     archive.within(way.nearer, table::nearer);
     archive.within(way.farther, table::farther);
+    archive.attempt(
+        [&](beset_error* error) { return admit_when(way.when, world.settings.dimensions, error); });
     archive.require(way.to < kind.states.size() &&
                         (!way.target_kind || *way.target_kind < world.targets.kind_names.size()),
                     "a transition");
@@ -171,7 +180,10 @@ void Carrier::carry_waves() {
     if (archive_.reads()) {
       def.size = sizeof def;
     }
-    archive_(def.kind, def.side, def.when_full, target_kind, owed);
+    archive_(def.kind);
+    archive_.within(def.side, table::side);
+    archive_.within(def.when_full, table::when_full);
+    archive_(target_kind, owed);
     archive_.within(def.count, table::count);
     archive_.within(def.start, table::start);
     archive_.within(def.every, table::every);

@@ -13,6 +13,8 @@ constexpr uint32_t routes_version = 1;
 
 bool is_distance(const Field::Entry& entry) { return entry.distance >= 0 && entry.distance < 1e9F; }
 
+bool is_scale(float size) { return size >= limits::smallest_length / 1e4F && size <= vast; }
+
 }  // namespace
 
 void Carrier::carry_grid(NavGrid& grid) {
@@ -25,7 +27,7 @@ void Carrier::carry_grid(NavGrid& grid) {
     if (!archive_.require(
             std::min(width, height) > 0 &&
                 static_cast<float>(int64_t{width} * height) <= 2 * NavGrid::most_cells &&
-                grid.gait_.radius > 0 && grid.spacing_ > 0 && grid.near_cells_ > 0 &&
+                is_scale(grid.gait_.radius) && is_scale(grid.spacing_) && grid.near_cells_ > 0 &&
                 grid.near_cells_ <= 64,
             "a route's grid")) {
       return;
@@ -73,7 +75,7 @@ void Carrier::carry_entries(Field& field) {
 void Carrier::carry_front(Field& field, const NavGrid& grid) {
   const auto carry_cell = [&](Cell& cell) {
     archive_(cell.x, cell.y);
-    archive_.require(grid.holds(cell) && field.in_window(cell), "a search's front");
+    return archive_.require(grid.holds(cell) && field.in_window(cell), "a search's front");
   };
   for (uint32_t& head : field.heads_) {
     size_t count = 0;
@@ -89,7 +91,12 @@ void Carrier::carry_front(Field& field, const NavGrid& grid) {
       field.queued_ += carried;
     }
     for (uint32_t place = head; place != 0; place = field.queue_[place].next) {
-      carry_cell(field.queue_[place].cell);
+      Cell& cell = field.queue_[place].cell;
+      const auto is_reached = [&] {
+        const size_t index = field.index_of(cell);
+        return index < field.entries_.size() && is_distance(field.entries_[index]);
+      };
+      archive_.require(carry_cell(cell) && is_reached(), "a search's front");
     }
   }
   const uint32_t count = archive_.length(field.waiting_.size(), UINT32_MAX, 16);
@@ -113,6 +120,8 @@ void Carrier::carry_field(Field& field, const NavGrid& grid, Recipe::Purpose pur
            field.settled_, field.bucket_, field.ring_);
   if (archive_.reads()) {
     if (!archive_.require(field.phase_ <= Field::Phase::finished && recipe.side < 4 &&
+                              is_modest_size(recipe.anchor_radius) && field.bucket_ < 1U << 31U &&
+                              field.settled_ >= 0 && field.settled_ < 1e9F &&
                               grid.holds(field.middle_) && field.ring_ >= 0 &&
                               field.ring_ <= grid.size().x + grid.size().y,
                           "a field") ||
@@ -136,9 +145,11 @@ void Carrier::carry_following(FollowingField& field, const NavGrid& grid, Recipe
   archive_(field.started_, field.reviewed_, field.deadline_, field.next_deadline_, field.work_,
            field.expected_, field.wanted_, field.newest_);
   constexpr int64_t most_work = int64_t{1} << 40;
-  if (!archive_.require(field.newest_ < 2 && std::min(field.work_, field.expected_) >= 0 &&
-                            std::max(field.work_, field.expected_) < most_work,
-                        "a search")) {
+  if (!archive_.require(
+          field.newest_ < 2 && std::min(field.work_, field.expected_) >= 0 &&
+              std::max(field.work_, field.expected_) < most_work &&
+              std::max(field.deadline_, field.next_deadline_) < world_.tick + UINT32_MAX,
+          "a search")) {
     return;
   }
   carry_field(field.fields_[field.newest_], grid, purpose);

@@ -1,4 +1,5 @@
 // The walls, ground, meshes and obstacles in a snapshot. Shapes are built again through the API.
+#include "api/boundary.h"
 #include "snapshot/carrier.h"
 
 namespace beset::internal {
@@ -128,6 +129,9 @@ void Carrier::carry_obstacles() {
   Obstacles& all = world_.scenery.obstacles;
   const Slots& meshes = (keeps_meshes_ ? running_ : world_).scenery.obstacles.mesh_slots;
   archive_(all.moving, world_.scenery.solids.last_drift, world_.scenery.solids.last_move);
+  archive_.require(is_modest_size(world_.scenery.solids.last_drift) &&
+                       is_modest_size(world_.scenery.solids.last_move),
+                   "an obstacle's move");
   carry_slots(all.slots, limits::obstacles);
   if (archive_.reads() && !archive_.allocated(all.list.resize(all.slots.used()))) {
     return;
@@ -145,10 +149,10 @@ void Carrier::carry_obstacles() {
     for (Pose* pose : {&now, &frame_start, &frame_end}) {
       archive_(pose->position, pose->rotation);
     }
-    archive_.require(given.scale > 0 && (given.shape == BESET_SHAPE_MESH
-                                             ? meshes.holds(given.mesh)
-                                             : given.shape == BESET_SHAPE_BOX || given.radius > 0),
-                     "an obstacle");
+    archive_.attempt([&](beset_error* error) {
+      return admit_obstacle_def(world_.settings, meshes, given, error);
+    });
+    archive_.require(extent == to_inner(world_.settings, given.extent), "an obstacle");
   });
 }
 

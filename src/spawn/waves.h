@@ -12,6 +12,8 @@ inline constexpr Parameter every{"every", 0, 0, 1e9F, "seconds from one time to 
 inline constexpr Parameter end{"end", infinity, 0, infinity, "seconds after which none come"};
 inline constexpr Parameter distance{"distance", 0, 0, limits::largest_length, "from the target"};
 inline constexpr Parameter cap{"cap", 0, 0, limits::capacity, "the most of its kind alive"};
+inline constexpr Parameter side{"side", 0, 0, BESET_SIDE_BEHIND, "of the target"};
+inline constexpr Parameter when_full{"when_full", 0, 0, BESET_FULL_REPLACE, "what it does then"};
 }  // namespace wave_parameters
 
 struct Wave {

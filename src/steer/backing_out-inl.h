@@ -33,6 +33,8 @@ class Headway {
     caught_at = aside + vector_words,
     words = caught_at + vector_words
   };
+  static constexpr uint32_t clocks =
+      1U << dodge_clock | 1U << stall_clock | 1U << backing_clock | 1U << trust_clock;
 
   HWY_INLINE Headway(const Hunters<D>& me, const Part<D>& part, const ConeShape& shape)
       : way(direction(me.wanted)),
@@ -128,7 +130,7 @@ class Headway {
     const Lanes cone = length_of(shape, me.pace, me.radius);
     if (any(starts)) {
       part.memory.keep(sees_cause, starts, only(!is_open(me, starts, cone * 3.0F), Lanes(1)));
-      const Lanes first = cone * first_leg_in_cones / me.pace;
+      const Lanes first = smaller(cone * first_leg_in_cones / me.pace, limits::seconds);
       const Lanes last = part.memory.number(leg_seconds);
       const Mask again =
           length(me.position - part.memory.template vector<D>(caught_at)) < last * me.pace * 4.0F;

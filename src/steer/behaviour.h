@@ -73,7 +73,8 @@ struct Behaviour {
   const char* meaning;
   std::span<const Parameter> parameters;
   Say say;
-  uint32_t words = 0;  // of memory an enemy
+  uint32_t words = 0;   // of memory an enemy
+  uint32_t clocks = 0;  // a bit for each of those that is a clock, and not a number
   uint32_t needs = 0;
   uint32_t option = 0;       // a parameter without which it needs nothing; 0 for none
   uint32_t entry_marks = 0;  // as in Plan

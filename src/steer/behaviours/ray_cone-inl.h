@@ -15,6 +15,7 @@ inline constexpr Behaviour table{.name = "ray_cone",
                                  .parameters = cone::parameters,
                                  .say = Say::last_word,
                                  .words = words,
+                                 .clocks = Headway<3>::clocks,
                                  .needs = need::cone,
                                  .admit = cone::admit,
                                  .shift = shift_place<Headway<3>::caught_at>};

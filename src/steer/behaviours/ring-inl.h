@@ -85,6 +85,7 @@ inline constexpr Behaviour table{
     .parameters = parameters,
     .say = Say::approach,
     .words = words,
+    .clocks = 1U << began_clock | 1U << formed_clock,
     .needs = need::route,
     .works_in_3d = false,
     .muster = &muster,
@@ -103,9 +104,8 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   }
   // How far a route leads is not known, so by default, time spent on one is not counted.
   if (const Mask renews = starts | (part.on & !me.in_sight & me.every(0.27F)); any(renews)) {
-    memory.keep(patience, renews,
-                part.number_or(timeout, memory.clock(began_clock) +
-                                            (me.distance + size * 4.0F) / me.pace + 2.0F));
+    const Lanes run = smaller((me.distance + size * 4.0F) / me.pace, limits::seconds);
+    memory.keep(patience, renews, part.number_or(timeout, memory.clock(began_clock) + run + 2.0F));
   }
   const Lanes formed_for = memory.clock(formed_clock);
   const Mask formed = formed_for >= 0.0F;

@@ -46,6 +46,7 @@ inline constexpr Behaviour table{.name = "spread",
                                  .parameters = parameters,
                                  .say = Say::escape,
                                  .words = words,
+                                 .clocks = 1U << began_clock,
                                  .muster = &muster};
 
 template <uint32_t D>

@@ -32,7 +32,7 @@ inline bool is_even(const Circle& circle, std::span<const Member> band, float co
   for (const Member& member : band) {
     const float post = (member.number(place) - 1) * count;
     const float nearest = std::floor(post + 0.5F);
-    if (post < 0 || std::abs(post - nearest) > 0.01F ||
+    if (post < 0 || nearest >= count || std::abs(post - nearest) > 0.01F ||
         !circle.is_open(static_cast<uint32_t>(nearest))) {
       return false;
     }
