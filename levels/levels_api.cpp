@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "api/boundary.h"
+#include "api/making.h"
 #include "level.h"
 #include "text/source.h"
 
@@ -30,7 +31,7 @@ Vec scaled(Point point, float tile_size) {
 }
 
 beset_status add_walls(const beset_level& level, const beset_world_def& settings,
-                       beset_world* world, std::vector<beset_wall>& added, beset_error* error) {
+                       beset_world* world, beset_error* error) {
   const auto add = [&](beset_wall_def& def, const std::vector<Point>& points) {
     std::vector<beset_vec3> outer(points.size());
     std::ranges::transform(points, outer.begin(), [&](Point point) {
@@ -38,7 +39,7 @@ beset_status add_walls(const beset_level& level, const beset_world_def& settings
     });
     def.points = outer.data();
     def.point_count = static_cast<uint32_t>(outer.size());
-    return beset_wall_add(world, &def, &added.emplace_back(), error);
+    return beset_wall_add(world, &def, nullptr, error);
   };
   beset_wall_def def;
   beset_wall_def_init(&def, sizeof def);
@@ -198,11 +199,21 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   settings.has_bounds = 1;
   settings.bounds_min = to_outer(settings, scaled(level->edges.low, level->tile_size));
   settings.bounds_max = to_outer(settings, scaled(level->edges.high, level->tile_size));
-  std::vector<beset_wall> added;
-  beset_status status = add_walls(*level, settings, world, added, error);
-  status = status == BESET_OK ? beset_world_set(world, &settings, error) : status;
-  for (; status != BESET_OK && !added.empty(); added.pop_back()) {
-    beset_wall_remove(world, added.back(), nullptr);
+  // The walls are made in a draft, so that the world is touched only once nothing can fail.
+  beset_world_def empty = settings;
+  empty.capacity = 1;
+  OwnedWorld draft;
+  BESET_TRY(make_world(&empty, world, draft, error));
+  BESET_TRY(add_walls(*level, settings, draft.get(), error));
+  Buffer<Wall>& made = draft->scenery.walls.list;
+  size_t faces = 0;
+  for (const Wall& wall : made) {
+    faces += wall.face_count;
   }
-  return status;
+  BESET_TRY(world->scenery.walls.make_room(made.count(), faces, error));
+  BESET_TRY(beset_world_set(world, &settings, error));
+  for (Wall& wall : made) {
+    world->scenery.walls.adopt(std::move(wall));
+  }
+  return BESET_OK;
 }

@@ -208,8 +208,9 @@ beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enem
 
 beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                   const char* signal, beset_error* error) {
-  BESET_TRY(admit_signal(world, signal, error));
+  BESET_REQUIRE(world);
   BESET_TRY(admit_enemies(*world, enemies, count, error));
+  BESET_TRY(admit_signal(world, signal, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {
     send(world->horde, world->horde.row_of_slot[enemy.slot], signal);
   }

@@ -1,5 +1,6 @@
 // Moving the origin.
 #include "api/boundary.h"
+#include "api/settings.h"
 #include "steer/behaviour.h"
 
 using namespace beset::internal;
@@ -124,8 +125,12 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
     BESET_TRY(admit_vector(corner + by, "the farthest place, once shifted,", {}, error));
   }
   if (const std::optional<Box> bounds = bounds_of(settings)) {
-    settings.bounds_min = to_outer(settings, bounds->low + by);
-    settings.bounds_max = to_outer(settings, bounds->high + by);
+    // Far from the origin, two sides may round to the same place.
+    beset_world_def shifted = settings;
+    shifted.bounds_min = to_outer(settings, bounds->low + by);
+    shifted.bounds_max = to_outer(settings, bounds->high + by);
+    BESET_TRY(admit_bounds(shifted, error));
+    settings = shifted;
     world->scenery.set_bounds(bounds_of(settings));
   }
   shift_scenery(world->scenery, settings, by);

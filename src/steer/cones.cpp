@@ -83,7 +83,8 @@ bool Cones::list_rays(const Horde& horde, uint32_t count) {
   for (uint32_t slot = 0; slot < horde.slots.used(); ++slot) {
     const uint32_t row = horde.row_of_slot[slot];
     questions_[slot] = {};
-    if (!horde.slots.alive(slot) || columns.facing.get(row) == Vec{}) {
+    if (!horde.slots.alive(slot) || columns.facing.get(row) == Vec{} ||
+        shape_of(columns.role[row]).count == 0) {
       continue;
     }
     const ConeShape cone = shape_of(columns.role[row]);

@@ -52,13 +52,43 @@ size_t skip_string(std::string_view text, size_t at) {
   return multi_line ? text.find_first_not_of(quote, at) : at + 1;
 }
 
+// Follows a text's punctuation, to know whether a key or a value comes next.
+class Punctuation {
+ public:
+  void pass(char letter) {
+    if (letter == '{' || (letter == '[' && is_in_value_)) {
+      open_ += letter;
+      is_in_value_ = letter == '[';
+    } else if ((letter == '}' || letter == ']') && !open_.empty()) {
+      open_.pop_back();
+      is_in_value_ = true;
+    } else if (letter == ',' || letter == '\n') {
+      is_in_value_ = open_.ends_with('[');
+    } else if (letter == '=') {
+      is_in_value_ = true;
+    }
+    last_ = letter;
+  }
+
+  // The parser takes a quote in the middle of a number as part of that number.
+  [[nodiscard]] bool lets_a_string_start() const {
+    return !is_in_value_ || std::string_view(" \t\n=[,").find(last_) != std::string_view::npos;
+  }
+
+ private:
+  std::string open_;  // brackets
+  bool is_in_value_ = false;
+  char last_ = '\n';
+};
+
 // Two things that toml++ 3.3 must not see. Its depth limit misses dotted keys, so a long one
 // overflows the stack, and its test for white space is undefined for some letters beyond ASCII.
 std::optional<Hazard> find_hazard(std::string_view text) {
   uint32_t dots = 0;
+  Punctuation punctuation;
   for (size_t at = 0; at < text.size();) {
     const char letter = text[at];
-    if (letter == '"' || letter == '\'') {
+    if ((letter == '"' || letter == '\'') && punctuation.lets_a_string_start()) {
       at = skip_string(text, at);
     } else if (letter == '#') {
       at = text.find('\n', at);
@@ -72,6 +102,7 @@ std::optional<Hazard> find_hazard(std::string_view text) {
                     BESET_LIMIT_REACHED};
     } else {
       dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
+      punctuation.pass(letter);
       ++at;
     }
   }
