@@ -36,6 +36,7 @@ add_executable(beset_tests
   driven_test.cpp
   effects_test.cpp
   encircle_test.cpp
+  extremes_test.cpp
   flight_test.cpp
   formations_test.cpp
   lab_test.cpp
@@ -50,6 +51,7 @@ add_executable(beset_tests
   routes_test.cpp
   shell.cpp
   snapshot_test.cpp
+  soak_test.cpp
   space_support.cpp
   spawning_test.cpp
   states_test.cpp
@@ -124,3 +126,8 @@ add_library(browser_parts OBJECT EXCLUDE_FROM_ALL ${browser_sources})
 target_include_directories(browser_parts PRIVATE ../levels)
 target_compile_options(browser_parts PRIVATE -Wno-attributes)
 target_link_libraries(browser_parts PRIVATE beset_lab)
+
+# Likewise, since fuzz/run.sh builds these, with Clang.
+file(GLOB fuzz_sources fuzz/*.cpp)
+add_library(fuzz_parts OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
+target_link_libraries(fuzz_parts PRIVATE beset_internal)

@@ -1,0 +1,132 @@
+// Calls that change kinds, their states, and waves.
+#include "caller.h"
+
+namespace beset::fuzz {
+
+Status Caller::call_on_kind() {
+  const Kind kind = any_kind();
+  const State state = below(world_.state_count(kind) + size_t{1});
+  switch (below(9)) {
+    case 0:
+      return change_kind(kind);
+    case 1:
+      return change_transitions(kind, state);
+    case 2:
+      return change_waves();
+    case 3: {
+      const std::array hunts{Hunt{name(), number(), number()}, Hunt{name(), number(), 0}};
+      return world_.set_hunts(kind, std::span(hunts).first(below(3)));
+    }
+    case 4: {
+      StateDef def;
+      def.name = name();
+      def.speed = number();
+      def.tokens = whole();
+      return state < world_.state_count(kind) ? world_.set_state(kind, state, def)
+                                              : world_.add_state(kind, def);
+    }
+    case 5:
+    case 6: {
+      std::vector<const char*> names(below(4));
+      for (const char*& behaviour : names) {
+        BehaviourInfo info;
+        const bool is_built_in =
+            beset_behaviour_get(below(beset_behaviour_count() + 1), &info, nullptr) == BESET_OK;
+        behaviour = is_built_in ? info.name : "weave";
+      }
+      return world_.set_steering(kind, state, names);
+    }
+    default:
+      return change_parameter(kind, state);
+  }
+}
+
+Status Caller::change_kind(Kind kind) {
+  KindDef def;
+  const bool is_new = !world_.get_kind(kind, def);
+  def.name = is_new ? name() : def.name;
+  const std::array numbers{&def.radius, &def.speed,   &def.acceleration, &def.turn_rate,
+                           &def.drag,   &def.bank,    &def.righting,     &def.mass,
+                           &def.reach,  &def.overlap, &def.margin,       &def.knock_drag,
+                           &def.leash};
+  float* const changed = one_of(numbers);
+  *changed = number();
+  switch (below(8)) {
+    case 1:
+      def.size_scale = range();
+      break;
+    case 2:
+      def.speed_scale = range();
+      break;
+    case 3:
+      def.driven = choice(2);
+      def.start = below(2);
+      break;
+    case 4:
+      def.layers = whole();
+      def.flies_over = whole();
+      def.passes_through = whole();
+      break;
+    default:
+      break;
+  }
+  return is_new ? world_.add_kind(def) : world_.set_kind(kind, def);
+}
+
+// One that the state's behaviour has.
+Status Caller::change_parameter(Kind kind, State state) {
+  std::array<const char*, 8> names{};
+  uint32_t count = 0;
+  if (const Status status = world_.get_steering(kind, state, names, &count); count == 0) {
+    return status;
+  }
+  const uint32_t place = below(count);
+  ParameterInfo parameter;
+  parameter.name = "weight";
+  BehaviourInfo info;
+  for (uint32_t index = 0; beset_behaviour_get(index, &info, nullptr) == BESET_OK; ++index) {
+    if (std::string_view(info.name) == names[place]) {
+      beset_parameter_get(index, below(info.parameter_count + 1), &parameter, nullptr);
+    }
+  }
+  std::vector<float> values(one_of(std::array<size_t, 6>{1, 1, 2, 3, 0, 7}));
+  for (float& value : values) {
+    const uint32_t source = below(4);
+    value = source < 2 ? coordinate() : (source == 2 ? parameter.lowest : parameter.highest);
+  }
+  const std::string path =
+      std::to_string(state) + "." + std::to_string(place) + "." + parameter.name;
+  return world_.set_parameter_list(kind, path.c_str(), values);
+}
+
+Status Caller::change_transitions(Kind kind, State state) {
+  std::vector<TransitionDef> transitions(below(3));
+  for (TransitionDef& def : transitions) {
+    def.to = below(3);
+    def.when = choice(14);
+    for (Range* condition : {&def.after, &def.nearer, &def.farther}) {
+      *condition = below(3) == 1 ? range() : *condition;
+    }
+    def.target = below(4) == 1 ? name() : nullptr;
+    def.signal = below(4) == 1 ? name() : nullptr;
+  }
+  return world_.set_transitions(kind, state, transitions);
+}
+
+Status Caller::change_waves() {
+  std::vector<WaveDef> waves(below(3));
+  for (WaveDef& def : waves) {
+    def.kind = any_kind();
+    def.count = whole();
+    def.start = number() / 64;
+    def.every = number() / 64;
+    def.target = name();
+    def.side = choice(4);
+    def.distance = range();
+    def.cap = whole();
+    def.when_full = choice(4);
+  }
+  return world_.set_waves(waves);
+}
+
+}  // namespace beset::fuzz

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# usage: run.sh [SECONDS] [TARGET...]
+# Builds the fuzzer, and runs each target for that long: world_text, snapshot, level and calls.
+# Corpora, logs and findings stay in build/fuzz/TARGET, so a later run goes on from this one.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+all_targets=(world_text snapshot level calls)
+seconds=60
+if [[ ${1:-} =~ ^[0-9]+$ ]]; then
+  seconds=$1
+  shift
+fi
+(($# > 0)) || set -- "${all_targets[@]}"
+for target; do
+  if [[ " ${all_targets[*]} " != *" $target "* ]]; then
+    echo "there is no target \"$target\"; there are: ${all_targets[*]}" >&2
+    exit 2
+  fi
+done
+
+fuzzer=build/fuzz/beset_fuzz
+cmake -S tests/fuzz -B build/fuzz -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON \
+  -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 \
+  -DCMAKE_CXX_FLAGS="-DBESET_LEFT_OUT=${BESET_LEFT_OUT:-HWY_SSE4+HWY_AVX2+HWY_AVX3}" >/dev/null
+cmake --build build/fuzz --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
+# To libFuzzer, no time at all would mean for ever.
+((seconds > 0)) || exit 0
+
+# The words that these sources quote, as a dictionary.
+words_in() {
+  grep -rohE '"[A-Za-z_][A-Za-z0-9_]{1,30}"' "$@" | sort -u
+}
+
+# Fills a target's corpus with seeds, and adds to `options`.
+prepare() {
+  local target=$1 home=$2
+  case $target in
+    world_text)
+      cp scenarios/behaviours/*.toml "$home/corpus"
+      cp scenarios/*.toml tests/samples/*.toml examples/*/*.toml \
+        tests/fuzz/seeds/world/* "$home/corpus"
+      words_in src/config src/steer src/horde >"$home/words"
+      printf '"%s"\n' inf nan 1e7 1e6 0.001 1e-30 >>"$home/words"
+      options+=(-max_len=8192 "-dict=$home/words")
+      ;;
+    snapshot)
+      cp tests/samples/snapshot_1_3d.bin "$home/corpus"
+      for seed in tests/fuzz/seeds/world/*; do
+        BESET_FUZZ=snapshot_seed $fuzzer <"$seed" >"$home/corpus/${seed##*/}.bin"
+      done
+      options+=(-max_len=131072)
+      ;;
+    level)
+      cp scenarios/*.{map,tmx,obj} examples/*/*.tmx tests/fuzz/seeds/level/* "$home/corpus"
+      words_in levels >"$home/words"
+      printf '"%s"\n' 1e15 1e-300 4096 2147483649 >>"$home/words"
+      options+=(-max_len=8192 "-dict=$home/words")
+      ;;
+    calls) options+=(-max_len=1024 -len_control=5) ;;
+  esac
+}
+
+status=0
+for target; do
+  home=build/fuzz/$target
+  mkdir -p "$home/corpus"
+  options=("-max_total_time=$seconds" -timeout=20 "-artifact_prefix=$home/" -print_final_stats=1)
+  prepare "$target" "$home"
+  if BESET_FUZZ=$target UBSAN_OPTIONS=print_stacktrace=1 $fuzzer "${options[@]}" "$home/corpus" \
+    2>"$home/log"; then
+    echo "$target: $(grep '^Done' "$home/log")"
+  else
+    grep -v -e '^#[0-9]' -e NEW_FUNC "$home/log" | tail -n 80 >&2
+    echo "$target: failed. To see it again: BESET_FUZZ=$target $fuzzer FILE"
+    status=1
+  fi
+done
+exit $status
