@@ -127,7 +127,7 @@ HWY_NOINLINE Vectors<D> with_escapes(const Vectors<D>& velocity, Lanes pace, con
 // What a body's neighbours have told it.
 template <uint32_t D>
 struct Verdict {
-  HWY_INLINE Verdict() {}
+  HWY_INLINE Verdict() : is_stacked(no_lanes()), feels_any(no_lanes()) {}
   HWY_INLINE explicit Verdict(const ContactSums<D>& sums)
       : correction(sums.correction()),
         push(sums.push()),
