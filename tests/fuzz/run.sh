@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # usage: run.sh [SECONDS] [TARGET...]
-# Builds the fuzzer, and runs each target for that long: world_text, snapshot, level and calls.
+# Builds the fuzzer, and runs each target for that long.
 # Corpora, logs and findings stay in build/fuzz/TARGET, so a later run goes on from this one.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-all_targets=(world_text snapshot level calls)
+all_targets=(world_text snapshot map tmx tmj ldtk obj calls)
 seconds=60
 if [[ ${1:-} =~ ^[0-9]+$ ]]; then
   seconds=$1
@@ -32,7 +32,7 @@ words_in() {
   grep -rohE '"[A-Za-z_][A-Za-z0-9_]{1,30}"' "$@" | sort -u
 }
 
-# Fills a target's corpus with seeds, and adds to `options`.
+# Fills a target's corpus with seeds, adds to `options`, and may change `entry`.
 prepare() {
   local target=$1 home=$2
   case $target in
@@ -51,13 +51,15 @@ prepare() {
       done
       options+=(-max_len=131072)
       ;;
-    level)
-      cp scenarios/*.{map,tmx,obj} examples/*/*.tmx tests/fuzz/seeds/level/* "$home/corpus"
+    calls) options+=(-max_len=1024 -len_control=5) ;;
+    *)
+      # A level's reader is chosen by its contents, so these differ only in their seeds.
+      entry=level
+      find scenarios examples tests/fuzz/seeds/level -name "*.$target" -exec cp {} "$home/corpus" \;
       words_in levels >"$home/words"
       printf '"%s"\n' 1e15 1e-300 4096 2147483649 >>"$home/words"
       options+=(-max_len=8192 "-dict=$home/words")
       ;;
-    calls) options+=(-max_len=1024 -len_control=5) ;;
   esac
 }
 
@@ -66,13 +68,14 @@ for target; do
   home=build/fuzz/$target
   mkdir -p "$home/corpus"
   options=("-max_total_time=$seconds" -timeout=20 "-artifact_prefix=$home/" -print_final_stats=1)
+  entry=$target
   prepare "$target" "$home"
-  if BESET_FUZZ=$target UBSAN_OPTIONS=print_stacktrace=1 $fuzzer "${options[@]}" "$home/corpus" \
+  if BESET_FUZZ=$entry UBSAN_OPTIONS=print_stacktrace=1 $fuzzer "${options[@]}" "$home/corpus" \
     2>"$home/log"; then
     echo "$target: $(grep '^Done' "$home/log")"
   else
     grep -v -e '^#[0-9]' -e NEW_FUNC "$home/log" | tail -n 80 >&2
-    echo "$target: failed. To see it again: BESET_FUZZ=$target $fuzzer FILE"
+    echo "$target: failed. To see it again: BESET_FUZZ=$entry $fuzzer FILE"
     status=1
   fi
 done
