@@ -22,7 +22,7 @@ void orbit(void* /*context*/, const beset_batch* batch) {
 }
 
 void load(beset::World& world) {
-  const beset_number_def distance{"distance", 5, 0, 100};
+  const beset_parameter_def distance{"distance", 5, 0, 100};
   beset::BehaviourDef behaviour;
   behaviour.name = "orbit";
   behaviour.steer = orbit;

@@ -22,7 +22,7 @@ struct Drifter {
     def.behaviour_count = 1;
   }
 
-  beset_number_def north{"north", 1, -1, 1};
+  beset_parameter_def north{"north", 1, -1, 1};
   BehaviourDef behaviour;
   WorldDef def;
   std::array<float, 300> ticks_seen{};

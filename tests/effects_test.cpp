@@ -119,7 +119,7 @@ TEST(Stuns, LeaveThePacksCentreAndTakeNoTransition) {
   game.run(3);
   std::vector<float> centres;
   for (const DebugShape& shape : game.world.debug_shapes()) {
-    centres.insert(centres.end(), shape.layer == BESET_DEBUG_CENTRE ? 1 : 0, shape.from.y);
+    centres.insert(centres.end(), shape.layer == BESET_DEBUG_CENTER ? 1 : 0, shape.from.y);
   }
   EXPECT_THAT(centres, testing::ElementsAre(testing::FloatNear(0, 0.5F)));
   game.run(second - 3);

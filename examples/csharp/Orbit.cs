@@ -11,7 +11,7 @@ internal static class Orbit
         var orbit = new BehaviourDef
         {
             Name = "orbit",
-            Parameters = [new NumberDef("distance", fallback: 5, lowest: 0, highest: 100)],
+            Parameters = [new ParameterDef("distance", fallback: 5, lowest: 0, highest: 100)],
             Steer = batch =>
             {
                 for (int i = 0; i < batch.Count; ++i)

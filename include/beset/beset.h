@@ -797,7 +797,7 @@ BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* wa
 /* For each point, the distance to the nearest wall, solid obstacle or side of the bounds, at most
  * `range`, and negative inside one. A body of radius r fits where it is at least r. `stride` is as
  * in beset_enemies_spawn. */
-BESET_API beset_status beset_walls_distance(const beset_world* world, const beset_vec3* points,
+BESET_API beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points,
                                             size_t stride, uint32_t count, float range,
                                             float* distances, beset_error* error);
 
@@ -1071,7 +1071,7 @@ enum {
   BESET_DEBUG_GOAL = 1,   /* a small circle: a proxy point, post or place that an enemy makes for */
   BESET_DEBUG_RANGE = 2,  /* a circle */
   BESET_DEBUG_ZONE = 3,   /* a line: the side of a patrol zone, or of what is being crossed */
-  BESET_DEBUG_CENTRE = 4, /* a small circle: a pack's centre of mass, or a point that repels */
+  BESET_DEBUG_CENTER = 4, /* a small circle: a pack's centre of mass, or a point that repels */
   BESET_DEBUG_CLEAR_RAY = 5, /* a line: a ray of a cone */
   BESET_DEBUG_HIT_RAY = 6,   /* the same, as far as what it hit */
   BESET_DEBUG_ROUTE = 7      /* a line: a leg of the way round walls, for up to 256 enemies */
@@ -1147,12 +1147,12 @@ typedef struct beset_batch {
       pulls; /* the answer: where each wants to go, as a share of top speed. Zero at first */
 } beset_batch;
 
-typedef struct beset_number_def {
+typedef struct beset_parameter_def {
   const char* name;
   float fallback; /* the default */
   float lowest;
   float highest;
-} beset_number_def;
+} beset_parameter_def;
 
 typedef struct beset_behaviour_def {
   uint32_t size;
@@ -1163,7 +1163,7 @@ typedef struct beset_behaviour_def {
   void* context;
   int32_t needs_target; /* 1 (default): it hunts, and is given only enemies that have a target */
   uint32_t memory;      /* floats that each enemy keeps from tick to tick, up to 16; 0 */
-  const beset_number_def* parameters; /* up to 9, beside `weight` */
+  const beset_parameter_def* parameters; /* up to 9, beside `weight` */
   uint32_t parameter_count;
 } beset_behaviour_def;
 

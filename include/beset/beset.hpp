@@ -425,7 +425,7 @@ class World {
   }
   // `distances` has room for one a point.
   Status wall_distances(std::span<const Vec3> points, float range, float* distances) const {
-    return call(beset_walls_distance, points.data(), sizeof(Vec3), size_of(points), range,
+    return call(beset_wall_distances, points.data(), sizeof(Vec3), size_of(points), range,
                 distances);
   }
 

@@ -39,7 +39,7 @@ void draw_shape(const Easel& easel, const beset_world_def& settings, const Debug
   if (shape.radius > 0) {
     // A vast circle is far out of view, and Cairo would take long over it.
     canvas.add_circle(end.x, end.y, std::clamp(shape.radius * end.scale, 2.0, 1e5));
-    cairo_set_line_width(canvas.pen(), shape.layer == BESET_DEBUG_CENTRE ? 2.5 : 1);
+    cairo_set_line_width(canvas.pen(), shape.layer == BESET_DEBUG_CENTER ? 2.5 : 1);
     cairo_stroke(canvas.pen());
   } else if (shape.layer == BESET_DEBUG_HIT_RAY) {
     canvas.use(ink.colour, easel.opacity_at(end));

@@ -5,7 +5,7 @@ import { type Pixel, type Size, type Stage, pixelRatio } from "./stage";
 import { colours } from "./theme";
 
 export const layers = {
-  "Proxy points": [DebugLayer.Goal, DebugLayer.Range, DebugLayer.Zone, DebugLayer.Centre],
+  "Proxy points": [DebugLayer.Goal, DebugLayer.Range, DebugLayer.Zone, DebugLayer.Center],
   Rays: [DebugLayer.ClearRay, DebugLayer.HitRay],
   Routes: [DebugLayer.Route],
   Pulls: [DebugLayer.Pull],
@@ -16,7 +16,7 @@ const inks: Record<DebugLayer, string> = {
   [DebugLayer.Goal]: colours.lure,
   [DebugLayer.Range]: `${colours.player}60`,
   [DebugLayer.Zone]: `${colours.faint}b0`,
-  [DebugLayer.Centre]: colours.hit,
+  [DebugLayer.Center]: colours.hit,
   [DebugLayer.ClearRay]: `${colours.lure}12`,
   [DebugLayer.HitRay]: `${colours.hit}80`,
   [DebugLayer.Route]: `${colours.player}50`,

@@ -6,7 +6,7 @@ namespace beset::internal {
 
 namespace {
 
-beset_status read_number(const beset_number_def& def, uint32_t index, Custom& custom,
+beset_status read_number(const beset_parameter_def& def, uint32_t index, Custom& custom,
                          beset_error* error) {
   BESET_TRY(custom.names[index].set(def.name, "a parameter", error));
   if (uint32_t other = 0; find_parameter(custom.table, def.name, &other, nullptr) == BESET_OK ||

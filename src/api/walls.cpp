@@ -243,7 +243,7 @@ beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds,
   return list_handles(world->scenery.grounds.slots, grounds, capacity, count, error);
 }
 
-beset_status beset_walls_distance(const beset_world* world, const beset_vec3* points, size_t stride,
+beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points, size_t stride,
                                   uint32_t count, float range, float* distances,
                                   beset_error* error) {
   BESET_REQUIRE(world);

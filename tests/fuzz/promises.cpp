@@ -102,7 +102,7 @@ void promise_to_restore(const World& world) {
 
 WorldDef small_world() {
   static test::CountedHeap heap{.limit = size_t{8} << 20U};
-  static const beset_number_def sway{"sway", 1, 0, 2};
+  static const beset_parameter_def sway{"sway", 1, 0, 2};
   static const beset_behaviour_def weave{sizeof weave, "weave", follow_ways, nullptr, 1, 1,
                                          &sway,        1};
   WorldDef def;

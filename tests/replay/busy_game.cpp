@@ -105,7 +105,7 @@ void weave(void* /*context*/, const beset_batch* batch) {
 }
 
 WorldDef with_weave(WorldDef def) {
-  static const beset_number_def sway{"sway", 1, 0, 2};
+  static const beset_parameter_def sway{"sway", 1, 0, 2};
   static const beset_behaviour_def behaviour{
       sizeof behaviour, "weave", weave, nullptr, 1, 1, &sway, 1};
   def.behaviours = &behaviour;

@@ -69,7 +69,7 @@ namespace Beset
                 fixed (Vec3* at = &points.First)
                 fixed (float* to = &GetReference(distances))
                 {
-                    Native.beset_walls_distance(
+                    Native.beset_wall_distances(
                         call.World, at, points.Stride, points.Length, range, to);
                 }
         }

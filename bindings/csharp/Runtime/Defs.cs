@@ -22,7 +22,7 @@ namespace Beset
         public SteerFunction Steer { get; set; }
 
         /// <summary>Up to 9, beside "weight".</summary>
-        public NumberDef[] Parameters { get; set; }
+        public ParameterDef[] Parameters { get; set; }
     }
 
     public partial struct WallDef

@@ -200,7 +200,7 @@ namespace Beset
         /// <summary>a line: the side of a patrol zone, or of what is being crossed</summary>
         Zone = 3,
         /// <summary>a small circle: a pack's centre of mass, or a point that repels</summary>
-        Centre = 4,
+        Center = 4,
         /// <summary>a line: a ray of a cone</summary>
         ClearRay = 5,
         /// <summary>the same, as far as what it hit</summary>
@@ -2010,8 +2010,8 @@ namespace Beset.Interop
             public Vec3* pulls;
         }
 
-        [Mirrors("beset_number_def")]
-        internal struct beset_number_def
+        [Mirrors("beset_parameter_def")]
+        internal struct beset_parameter_def
         {
             public byte* name;
             public float fallback;
@@ -2028,7 +2028,7 @@ namespace Beset.Interop
             public void* context;
             public int needs_target;
             public int memory;
-            public beset_number_def* parameters;
+            public beset_parameter_def* parameters;
             public int parameter_count;
         }
 
@@ -2800,11 +2800,11 @@ namespace Beset.Interop
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        private static extern BesetStatus beset_walls_distance(IntPtr world, Vec3* points, IntPtr stride, int count, float range, float* distances, beset_error* error);
-        internal static void beset_walls_distance(IntPtr world, Vec3* points, IntPtr stride, int count, float range, float* distances)
+        private static extern BesetStatus beset_wall_distances(IntPtr world, Vec3* points, IntPtr stride, int count, float range, float* distances, beset_error* error);
+        internal static void beset_wall_distances(IntPtr world, Vec3* points, IntPtr stride, int count, float range, float* distances)
         {
             beset_error error;
-            if (beset_walls_distance(world, points, stride, count, range, distances, &error) != BesetStatus.Ok)
+            if (beset_wall_distances(world, points, stride, count, range, distances, &error) != BesetStatus.Ok)
                 throw BesetException.From(&error, 0);
         }
 

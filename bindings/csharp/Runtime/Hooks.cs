@@ -42,9 +42,9 @@ namespace Beset
     }
 
     /// <summary>A parameter of one of the game's own behaviours.</summary>
-    public readonly struct NumberDef
+    public readonly struct ParameterDef
     {
-        public NumberDef(string name, float fallback, float lowest, float highest)
+        public ParameterDef(string name, float fallback, float lowest, float highest)
         {
             Name = name;
             Fallback = fallback;
@@ -61,7 +61,7 @@ namespace Beset
 
         public float Highest { get; }
 
-        internal unsafe Native.beset_number_def WithText(Call call) => new Native.beset_number_def
+        internal unsafe Native.beset_parameter_def WithText(Call call) => new Native.beset_parameter_def
         {
             name = call.Text(Name),
             fallback = Fallback,

@@ -3,10 +3,10 @@ import { type Column, floats, handles, longs, vectors, withRoom } from "./arrays
 import {
   type Batch,
   type BehaviourDef,
-  type NumberDef,
+  type ParameterDef,
   batchStruct,
   behaviourDefStruct,
-  numberDefStruct,
+  parameterDefStruct,
 } from "./generated.js";
 import type { Heap } from "./heap.js";
 import type { Link } from "./part.js";
@@ -36,7 +36,7 @@ export interface SteeredBatch extends Batch {
 export interface CustomBehaviour extends Given<BehaviourDef> {
   readonly name: string;
   /** With no `lowest` or `highest`, a parameter has no limit on that side. */
-  readonly parameters?: readonly (Given<NumberDef> & { name: string })[];
+  readonly parameters?: readonly (Given<ParameterDef> & { name: string })[];
   /** It may read the world. What it throws is thrown by the step, once that has ended. */
   steer(batch: SteeredBatch): void;
 }
@@ -151,7 +151,7 @@ export function putBehaviours(
       highest: Infinity,
       ...parameter,
     }));
-    heap.setWord(def + at.parameters, putEach<NumberDef>(heap, numberDefStruct, parameters));
+    heap.setWord(def + at.parameters, putEach<ParameterDef>(heap, parameterDefStruct, parameters));
     heap.setWord(def + at.parameterCount, parameters.length);
     let context = 1;
     while (steerers.has(context)) context++;

@@ -210,7 +210,7 @@ export const DebugLayer = {
   /** a line: the side of a patrol zone, or of what is being crossed */
   Zone: 3,
   /** a small circle: a pack's centre of mass, or a point that repels */
-  Centre: 4,
+  Center: 4,
   /** a line: a ray of a cone */
   ClearRay: 5,
   /** the same, as far as what it hit */
@@ -1325,26 +1325,26 @@ export const batchStruct = {
   },
 } as const;
 
-export interface NumberDef {
+export interface ParameterDef {
   name: string;
   /** the default */
   fallback: number;
   lowest: number;
   highest: number;
 }
-export const numberDefStruct = {
-  name: "beset_number_def",
+export const parameterDefStruct = {
+  name: "beset_parameter_def",
   size: 16,
   at: { name: 0, fallback: 4, lowest: 8, highest: 12 },
   keys: ["name", "fallback", "lowest", "highest"],
-  read(heap: Heap, at: number, into = {} as NumberDef): NumberDef {
+  read(heap: Heap, at: number, into = {} as ParameterDef): ParameterDef {
     into.name = heap.string(at + 0);
     into.fallback = heap.float(at + 4);
     into.lowest = heap.float(at + 8);
     into.highest = heap.float(at + 12);
     return into;
   },
-  write(heap: Heap, at: number, from: Given<NumberDef>): void {
+  write(heap: Heap, at: number, from: Given<ParameterDef>): void {
     if (from.name !== undefined) heap.setString(at + 0, from.name, "name");
     if (from.fallback !== undefined) heap.setFloat(at + 4, from.fallback, "fallback");
     if (from.lowest !== undefined) heap.setFloat(at + 8, from.lowest, "lowest");
@@ -1547,7 +1547,7 @@ export interface Functions {
   beset_wall_move(world: number, wall: number, offset: number, error: number): number;
   beset_wall_get(world: number, wall: number, def: number, error: number): number;
   beset_walls_list(world: number, walls: number, capacity: number, count: number, error: number): number;
-  beset_walls_distance(world: number, points: number, stride: number, count: number, range: number, distances: number, error: number): number;
+  beset_wall_distances(world: number, points: number, stride: number, count: number, range: number, distances: number, error: number): number;
   beset_ground_def_init(def: number, size: number): void;
   beset_ground_add(world: number, area: number, def: number, ground: number, error: number): number;
   beset_ground_remove(world: number, ground: number, error: number): number;

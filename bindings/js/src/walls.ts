@@ -114,7 +114,7 @@ export class Walls extends Part {
     if (into) requireRoom(floats, into, count, "the array for distances");
     const at = putArray(this.heap, vectors, points, count, "points");
     const out = this.heap.scratch.take(count * floats.size);
-    this.check(this.api.beset_walls_distance(world, at, 0, count, range, out, this.error));
+    this.check(this.api.beset_wall_distances(world, at, 0, count, range, out, this.error));
     if (!into) return newArray(this.heap, floats, out, count);
     floats.copyOut(this.heap, out, into, count);
     return into;

@@ -78,7 +78,7 @@ end
 ---@param names string[] gets the name of each
 ---@return beset.Array
 local function parameters_of(given, names)
-  local parameters = Array.new("number_def", #checks.table(given, "behaviour_def.parameters"))
+  local parameters = Array.new("parameter_def", #checks.table(given, "behaviour_def.parameters"))
   if #given == 0 and next(given) then errors.refuse("behaviour_def.parameters must be a list") end
   for index, parameter in ipairs(given) do
     local def = { lowest = -math.huge, highest = math.huge }

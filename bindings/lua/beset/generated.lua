@@ -259,7 +259,7 @@ beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wal
   beset_error* error);
 beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
   uint32_t* count, beset_error* error);
-beset_status beset_walls_distance(const beset_world* world, const beset_vec3* points, size_t stride,
+beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points, size_t stride,
   uint32_t count, float range, float* distances, beset_error* error);
 typedef struct beset_ground_def { uint32_t size; float speed; float cost; } beset_ground_def;
 void beset_ground_def_init(beset_ground_def* def, size_t size);
@@ -346,7 +346,7 @@ const beset_event* beset_event_at(const beset_events* events, uint32_t index);
 beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* error);
 typedef int32_t beset_debug_layer;
 enum { BESET_DEBUG_PULL = 0, BESET_DEBUG_GOAL = 1, BESET_DEBUG_RANGE = 2, BESET_DEBUG_ZONE = 3,
-  BESET_DEBUG_CENTRE = 4, BESET_DEBUG_CLEAR_RAY = 5, BESET_DEBUG_HIT_RAY = 6, BESET_DEBUG_ROUTE = 7
+  BESET_DEBUG_CENTER = 4, BESET_DEBUG_CLEAR_RAY = 5, BESET_DEBUG_HIT_RAY = 6, BESET_DEBUG_ROUTE = 7
   };
 typedef struct beset_debug_shape { beset_debug_layer layer; beset_enemy enemy; const char*
   behaviour; beset_vec3 from; beset_vec3 to; float radius; } beset_debug_shape;
@@ -366,11 +366,11 @@ typedef struct beset_batch { uint32_t size; uint32_t count; beset_kind kind; bes
   beset_vec3* positions; const beset_vec3* velocities; const float* radii; const uint64_t*
   user_values; const beset_target* targets; const beset_vec3* target_positions; const beset_vec3*
   target_velocities; const beset_vec3* ways; float* memory; beset_vec3* pulls; } beset_batch;
-typedef struct beset_number_def { const char* name; float fallback; float lowest; float highest; }
-  beset_number_def;
+typedef struct beset_parameter_def { const char* name; float fallback; float lowest; float highest;
+  } beset_parameter_def;
 typedef struct beset_behaviour_def { uint32_t size; const char* name; void (*steer)(void* context,
   const beset_batch* batch); void* context; int32_t needs_target; uint32_t memory; const
-  beset_number_def* parameters; uint32_t parameter_count; } beset_behaviour_def;
+  beset_parameter_def* parameters; uint32_t parameter_count; } beset_behaviour_def;
 void beset_behaviour_def_init(beset_behaviour_def* def, size_t size);
 typedef struct beset_behaviour_info { uint32_t size; const char* name; const char* meaning; int32_t
   works_in_3d; uint32_t parameter_count; } beset_behaviour_info;
@@ -495,7 +495,7 @@ generated.functions = {
   "beset_wall_move",
   "beset_wall_get",
   "beset_walls_list",
-  "beset_walls_distance",
+  "beset_wall_distances",
   "beset_ground_def_init",
   "beset_ground_add",
   "beset_ground_remove",
@@ -638,7 +638,7 @@ generated.enums = {
     { "goal", 1 },
     { "range", 2 },
     { "zone", 3 },
-    { "centre", 4 },
+    { "center", 4 },
     { "clear_ray", 5 },
     { "hit_ray", 6 },
     { "route", 7 },
@@ -1035,7 +1035,7 @@ generated.structs = {
     { name = "memory", type = "float*" },
     { name = "pulls", type = "vec3*" },
   },
-  number_def = {
+  parameter_def = {
     { name = "name", type = "string" },
     { name = "fallback", type = "float" },
     { name = "lowest", type = "float" },
@@ -1048,7 +1048,7 @@ generated.structs = {
     { name = "context", type = "void*", derived = true },
     { name = "needs_target", type = "boolean" },
     { name = "memory", type = "uint32" },
-    { name = "parameters", type = "number_def*" },
+    { name = "parameters", type = "parameter_def*" },
     { name = "parameter_count", type = "uint32", derived = true },
   },
   behaviour_info = {
@@ -1163,7 +1163,7 @@ generated.structs = {
 ---| "goal"
 ---| "range"
 ---| "zone"
----| "centre"
+---| "center"
 ---| "clear_ray"
 ---| "hit_ray"
 ---| "route"
@@ -1648,7 +1648,7 @@ generated.structs = {
 --- the answer: where each wants to go, as a share of top speed. Zero at first
 ---@field pulls beset.Array
 
----@class beset.NumberDef
+---@class beset.ParameterDef
 ---@field name? string
 --- the default
 ---@field fallback? number

@@ -41,7 +41,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Lanes free = saturate(1.0F - only(!me.in_sight, me.held_up) * 2.0F);
 
   const Mask in_pack = me.target.pack_size() > 1.0F;
-  part.show_circle(BESET_DEBUG_CENTRE, in_pack, centre, me.kind.radius);
+  part.show_circle(BESET_DEBUG_CENTER, in_pack, centre, me.kind.radius);
   const Lanes strength = unmet * free * far_from_target *
                          room_beside(me, part.on, side, part.number(wall_fade), no_lanes());
   return {side * only(in_pack, strength), mark::pursuing};

@@ -31,7 +31,7 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   const Vectors<D> source(part.flag(from) ? me.stage.horde_centre : point);
   const Lanes distance = length(me.position - source);
   const Lanes range = part.number(radius);
-  part.show_circle(BESET_DEBUG_CENTRE, part.on, source, me.kind.radius);
+  part.show_circle(BESET_DEBUG_CENTER, part.on, source, me.kind.radius);
   part.show_circle(BESET_DEBUG_RANGE, part.on, source, range);
   // It gives way as the enemy closes on a target, so that the enemy can still strike.
   const Lanes far_from_target = select(

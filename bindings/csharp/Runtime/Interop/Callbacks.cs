@@ -68,9 +68,9 @@ namespace Beset.Interop
         internal Native.beset_behaviour_def NativeBehaviour(BehaviourDef def, Call call)
         {
             Require.Given(def.Steer, "a behaviour's Steer");
-            var numbers = def.Parameters ?? Array.Empty<NumberDef>();
-            var parameters = (Native.beset_number_def*)call.Allocate(
-                numbers.Length, sizeof(Native.beset_number_def));
+            var numbers = def.Parameters ?? Array.Empty<ParameterDef>();
+            var parameters = (Native.beset_parameter_def*)call.Allocate(
+                numbers.Length, sizeof(Native.beset_parameter_def));
             for (int index = 0; index < numbers.Length; ++index)
                 parameters[index] = numbers[index].WithText(call);
             var made = def.WithText(call);

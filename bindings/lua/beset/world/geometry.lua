@@ -105,7 +105,7 @@ end
 function World:wall_distances(points, range, into)
   local world, list = readable(self), lists.take("vec3", points, "points")
   local distances = lists.output("float", into, list.count)
-  check(C.beset_walls_distance(world, list.address, list.stride, list.count,
+  check(C.beset_wall_distances(world, list.address, list.stride, list.count,
     checks.number(range, "range"), distances.address, call.error))
   distances.count = list.count
   return distances
