@@ -186,8 +186,8 @@ void level_command(const LevelOptions& options) {
       write_file(*options.export_to, exported(world, markers) + additions_to(*options.export_to));
     }
     report.add("orientation", info.orientation);
-    report.add("width", uint64_t{info.columns});
-    report.add("height", uint64_t{info.rows});
+    report.add("columns", uint64_t{info.columns});
+    report.add("rows", uint64_t{info.rows});
     describe_contents(info, markers, report);
   }
   report.add("wall_area", std::optional(std::round(info.wall_area * 1e6) / 1e6));
