@@ -1,4 +1,4 @@
-// Every sample in the docs is built or run.
+// Every sample in the docs is built or run, and every link leads somewhere.
 #include "core/behaviour_list.h"
 #include "shell.h"
 
@@ -7,27 +7,106 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The fenced blocks of one language, from every page.
-std::vector<std::string> samples_in(const std::string& language) {
-  std::vector<fs::path> pages{source_file("README.md")};
-  std::ranges::copy_if(fs::directory_iterator(source_file("docs")), std::back_inserter(pages),
+std::vector<fs::path> pages() {
+  std::vector<fs::path> found{source_file("README.md")};
+  std::ranges::copy_if(fs::directory_iterator(source_file("docs")), std::back_inserter(found),
                        [](const fs::path& page) { return page.extension() == ".md"; });
-  const std::string fence = "```" + language + "\n";
-  std::vector<std::string> samples;
-  for (const fs::path& page : pages) {
-    const std::string text = read_text(page);
-    for (size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-      at += fence.size();
-      samples.push_back(text.substr(at, text.find("```", at) - at));
+  return found;
+}
+
+std::vector<std::string> all_between(const std::string& text, const std::string& opening,
+                                     const std::string& closing) {
+  std::vector<std::string> found;
+  for (size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
+    at += opening.size();
+    const size_t end = std::min(text.find(closing, at), text.size());
+    found.push_back(text.substr(at, end - at));
+    at = end + 1;
+  }
+  return found;
+}
+
+struct Sample {
+  std::string language;
+  std::string text;
+};
+
+// Every fenced block, in a reader's order. World text with no format continues the last.
+std::vector<Sample> samples() {
+  std::vector<Sample> found;
+  for (const fs::path& page : pages()) {
+    std::string world;
+    for (const std::string& block : all_between(read_text(page), "\n```", "\n```")) {
+      const size_t start = block.find('\n');
+      Sample sample{block.substr(0, start), block.substr(start + 1) + "\n"};
+      if (sample.language == "toml") {
+        world = sample.text.starts_with("format") ? sample.text : world + sample.text;
+        sample.text = world;
+      }
+      found.push_back(sample);
     }
   }
-  EXPECT_FALSE(samples.empty()) << language;
-  return samples;
+  return found;
+}
+
+std::vector<std::string> samples_in(const std::string& language) {
+  std::vector<std::string> found;
+  for (const Sample& sample : samples()) {
+    if (sample.language == language) {
+      found.push_back(sample.text);
+    }
+  }
+  EXPECT_FALSE(found.empty()) << language;
+  return found;
+}
+
+// As GitHub names them.
+std::vector<std::string> anchors_of(const fs::path& page) {
+  std::vector<std::string> anchors;
+  for (const std::string& heading : all_between(read_text(page), "\n#", "\n")) {
+    std::string& anchor = anchors.emplace_back();
+    for (const unsigned char letter : heading.substr(heading.find(' ') + 1)) {
+      if (std::isalnum(letter) != 0 || letter == '_' || letter == '-' || letter == ' ') {
+        anchor += letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
+      }
+    }
+  }
+  return anchors;
+}
+
+// Those in prose: code has "](" too.
+std::vector<std::string> links_in(const fs::path& page) {
+  std::string text = read_text(page);
+  for (const std::string& block : all_between(text, "\n```", "\n```")) {
+    text.erase(text.find(block), block.size());
+  }
+  return all_between(text, "](", ")");
+}
+
+TEST(Docs, LinksLeadSomewhere) {
+  for (const fs::path& page : pages()) {
+    for (const std::string& link : links_in(page)) {
+      const size_t mark = link.find('#');
+      const fs::path file = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
+      if (!fs::exists(file)) {
+        ADD_FAILURE() << page << " links to " << link;
+      } else if (mark != std::string::npos) {
+        EXPECT_THAT(anchors_of(file), testing::Contains(link.substr(mark + 1))) << page;
+      }
+    }
+  }
+}
+
+TEST(Docs, TheReadmeListsEveryPage) {
+  const std::vector<fs::path> all = pages();
+  for (const fs::path& page : std::span(all).subspan(1)) {
+    EXPECT_THAT(links_in(all[0]), testing::Contains("docs/" + page.filename().string()));
+  }
 }
 
 TEST(Docs, ProgramsAreTheExamplesThatAreBuilt) {
   std::string examples;
-  for (const char* folder : {"examples", "bindings"}) {
+  for (const char* folder : {"examples", "bindings", "src/steer/behaviours"}) {
     for (const fs::path& file : fs::recursive_directory_iterator(source_file(folder))) {
       examples += fs::is_regular_file(file) ? read_text(file) : "";
     }
@@ -60,12 +139,17 @@ mkdir -p "$HOME" && cd && shift
 [ "$1" != -- ] || shift
 exec sh -c "$*")");
   fs::permissions(shell.folder / "ssh", fs::perms::owner_all);
-  for (const std::string& sample : samples_in("sh")) {
-    if (!sample.starts_with("./dev") && !sample.starts_with("cmake")) {
-      const Shell::Result result = shell.run("set -e; export PARALLEL_SSH=$PWD/ssh\n" + sample);
-      EXPECT_EQ(result.status, 0) << result.err << sample;
+  int commands = 0;
+  for (const auto& [language, text] : samples()) {
+    if (language == "toml") {
+      shell.write("horde.toml", text);  // as the tutorial asks
+    } else if (language == "sh" && !text.starts_with("./dev") && !text.starts_with("cmake")) {
+      const Shell::Result result = shell.run("set -e; export PARALLEL_SSH=$PWD/ssh\n" + text);
+      EXPECT_EQ(result.status, 0) << result.err << text;
+      ++commands;
     }
   }
+  EXPECT_GT(commands, 0);
 }
 
 TEST(Docs, EveryBehaviourHasItsTablePictureAndScenario) {
