@@ -1,6 +1,7 @@
 // A share of a comparison, as it is kept on disk.
 #pragma once
 
+#include "cli/files.h"
 #include "cli/standings.h"
 
 namespace beset::lab {
