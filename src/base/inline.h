@@ -1,8 +1,16 @@
-// For scalar code in a kernel's inner loop, which a compiler would otherwise leave as a call.
+// Hints for scalar code in inner loops.
 #pragma once
 
+// For a function that a compiler would otherwise leave as a call.
 #if defined(__GNUC__)
 #define BESET_ALWAYS_INLINE [[gnu::always_inline]] inline
 #else
 #define BESET_ALWAYS_INLINE inline
+#endif
+
+// Before a loop whose body is no more work than its counting.
+#ifdef __GNUC__
+#define BESET_UNROLLED _Pragma("GCC unroll 4")
+#else
+#define BESET_UNROLLED
 #endif

@@ -157,6 +157,7 @@ struct Scratch {
         meetings(memory),
         role_table(memory),
         pack_rank(memory),
+        rough_place(memory),
         records{Buffer<float>(memory), Buffer<float>(memory), Buffer<float>(memory)} {}
 
   template <class Visit>
@@ -165,6 +166,7 @@ struct Scratch {
       column->for_each(visit);
     }
     visit(pack_rank);
+    visit(rough_place);
   }
 
   VectorColumn pull;           // where the enemy wants to go, as a share of top speed
@@ -174,8 +176,9 @@ struct Scratch {
   Buffer<Engine> engines;  // by kind
   // By kind: its layers, and above them those that it passes through. Empty unless one does.
   Buffer<uint32_t> meetings;
-  Buffer<uint16_t> role_table;  // an entry for every role and task, for sorting rows into batches
-  Buffer<uint32_t> pack_rank;   // numbers the hunters of one target from 0
+  Buffer<uint16_t> role_table;   // an entry for every role and task, for sorting rows into batches
+  Buffer<uint32_t> pack_rank;    // numbers the hunters of one target from 0
+  Buffer<uint32_t> rough_place;  // for finding neighbours
   // Four floats a row in each, the last only in 3D: copies of what contacts read of a neighbour.
   std::array<Buffer<float>, 3> records;
 };

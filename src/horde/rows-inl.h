@@ -53,6 +53,14 @@ class Rows {
       store(values, column.data() + first_);
       return;
     }
+#if HWY_TARGET == HWY_AVX3
+    // Elsewhere this may rewrite the other lanes, whose rows can be another thread's.
+    if (list_ == nullptr) {
+      constexpr hn::Rebind<T, FloatTag> tag;
+      hn::BlendedStore(values.raw, hn::FirstN(tag, count_), tag, column.data() + first_);
+      return;
+    }
+#endif
     std::array<T, lane_count> lanes;
     store(values, lanes.data());
     T* const to = column.data();

@@ -54,9 +54,20 @@ inline constexpr float veer = 0.399F;
 inline constexpr float veer_per_effort = 3.8F;
 }  // namespace contact
 
+// A neighbour, as one body finds it.
+template <uint32_t D>
+struct Contact {
+  HWY_INLINE Contact() {}
+
+  Vectors<D> normal;  // zero if it is not felt
+  Lanes gap, closeness, heft;
+  Vectors<D> velocity, pull;
+};
+
 template <uint32_t D>
 class ContactSums {
  public:
+  HWY_INLINE ContactSums() {}
   HWY_INLINE ContactSums(const Horde& horde, const Rows<D>& rows, const Tick& tick)
       : position(rows.get(horde.columns.position)),
         wanted(rows.get(horde.scratch.next_velocity)),
@@ -72,20 +83,29 @@ class ContactSums {
     heading = pull_ * inverse(eagerness);
   }
 
-  // A lane that is not `active` adds exactly zero.
-  HWY_INLINE void add(const Neighbours<D>& other, Mask active) {
+  // In a lane that is not `active` or not in reach, the contact adds exactly zero.
+  HWY_INLINE void measure(const Neighbours<D>& other, Mask active, Contact<D>& found) {
     const Vectors<D> offset = other.position - position;
     const Lanes squared = dot(offset, offset);
     const Lanes touch = radius_ + other.radius;
-    const Lanes reach = touch * contact_reach;
-    const Mask felt = active & (squared > square(negligible));
-    coincident = coincident + only(active & !felt, Lanes(1));
+    const Mask is_near = active & (squared < squared_reach(radius_, other.radius));
+    const Mask felt = is_near & (squared > square(negligible));
+    coincident = coincident + only(is_near & !felt, Lanes(1));
     const Lanes distance = sqrt(squared);
-    const Vectors<D> normal = offset * only(felt, 1.0F / distance);
-    const Lanes gap = distance - touch * contact::skin;
+    found.normal = offset * only(felt, 1.0F / distance);
+    found.gap = distance - touch * contact::skin;
+    found.closeness = only(felt, smaller((touch * contact_reach - distance) * per_margin_, 1.0F));
+    found.heft = other.heft;
+    found.velocity = other.velocity;
+    found.pull = other.pull;
+  }
+
+  HWY_INLINE void add(const Contact<D>& other) {
+    const Vectors<D> normal = other.normal;
+    const Lanes gap = other.gap;
+    const Lanes closeness = other.closeness;
     const Lanes overlap = smaller(gap, 0.0F);
     const Lanes depth = 0.0F - overlap * per_margin_;
-    const Lanes closeness = only(felt, smaller((reach - distance) * per_margin_, 1.0F));
 
     // Both bodies' pulls say who is behind, so that of two in a doorway exactly one gives way.
     const Lanes behind = dot(normal, pull_ + other.pull);
@@ -158,7 +178,7 @@ class ContactSums {
   Lanes heft_;
   Lanes per_margin_;
   Lanes per_request_;
-  float rate_;
+  float rate_ = 0;
 
   Vectors<D> diagonal_;  // with the next three, the symmetric matrix of the requests' weights
   Lanes xy_, xz_, yz_;

@@ -15,12 +15,9 @@ Crush::Crush(const Horde& horde, const NeighbourGrid& grid) : horde_(horde), gri
   for (const SizeClass& size : grid.classes()) {
     const std::span<const uint32_t> starts = grid.starts_of(size);
     const uint32_t most = most_felt(size);
-    // The top bit is set by any cell that holds more. With no branch, the loop is vectorised.
-    uint32_t spare = 0;
-    for (size_t key = 1; key < starts.size(); ++key) {
-      spare |= most - (starts[key] - starts[key - 1]);
+    for (size_t key = 1; most < grid.fullest() && !is_possible_ && key < starts.size(); ++key) {
+      is_possible_ = starts[key] - starts[key - 1] > most;
     }
-    is_possible_ = is_possible_ || spare >> 31U != 0;
   }
 }
 

@@ -10,64 +10,10 @@
 #define BESET_MOVE_NEIGHBOURS_INL_H
 #endif
 
-#include "horde/rows-inl.h"
-#include "simd/quads-inl.h"
-#include "space/neighbour_grid.h"
+#include "move/records-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
-
-// What one body needs to know of another.
-template <uint32_t D>
-struct Neighbours {
-  Vectors<D> position, velocity, pull;
-  Lanes radius, heft;
-};
-
-// Bodies meet with their hard cores, which are the whole of them unless their kind is soft.
-HWY_INLINE const Buffer<float>& cores_of(const Horde& horde) {
-  return horde.scratch.core.empty() ? horde.columns.radius : horde.scratch.core;
-}
-
-// One that is shoving its way through counts as heavier.
-template <uint32_t D>
-HWY_INLINE Lanes hefts_of(const Columns& columns, const Rows<D>& rows) {
-  constexpr float doublings = 4;
-  return rows.get(columns.heft) +
-         only(has(rows.get(columns.marks), mark::shoving), Lanes(doublings));
-}
-
-template <uint32_t D>
-void write_records(Horde& horde, Stretch stretch) {
-  const Columns& columns = horde.columns;
-  std::array<Buffer<float>, 3>& records = horde.scratch.records;
-  for (uint32_t first = stretch.first; first < stretch.end; first += lane_count) {
-    const Rows<D> rows(first, stretch.end);
-    const Vectors<D> position = rows.get(columns.position);
-    const Vectors<D> velocity = rows.get(columns.velocity);
-    const Vectors<D> pull = rows.get(horde.scratch.pull);
-    store_quads({position.x, position.y, rows.get(cores_of(horde)), hefts_of(columns, rows)},
-                records[0].data(), first);
-    store_quads({velocity.x, velocity.y, pull.x, pull.y}, records[1].data(), first);
-    if constexpr (D == 3) {
-      store_quads({position.z, velocity.z, pull.z, 0.0F}, records[2].data(), first);
-    }
-  }
-}
-
-template <uint32_t D>
-HWY_INLINE Neighbours<D> read_records(const Scratch& scratch, Words rows) {
-  std::array<uint32_t, lane_count> indices;
-  store(rows, indices.data());
-  const Quads body = gather_quads(scratch.records[0].data(), indices.data());
-  const Quads motion = gather_quads(scratch.records[1].data(), indices.data());
-  const Quads depth = D == 3 ? gather_quads(scratch.records[2].data(), indices.data()) : Quads{};
-  return {{body.first, body.second, depth.first},
-          {motion.first, motion.second, depth.second},
-          {motion.third, motion.fourth, depth.third},
-          body.third,
-          body.fourth};
-}
 
 // In each lane, up to three words whose bit i stands for the row `base` + i.
 class NeighbourQueue {
@@ -77,14 +23,14 @@ class NeighbourQueue {
   HWY_INLINE NeighbourQueue() {}
 
   [[nodiscard]] HWY_INLINE Mask waiting() const { return !(bits_ == 0U); }
-  [[nodiscard]] HWY_INLINE bool full() const { return any(!(last_bits_ == 0U)); }
+  [[nodiscard]] HWY_INLINE Mask full() const { return !(last_bits_ == 0U); }
 
-  // The queue is not full.
+  // `bits` is zero in the lanes that are full.
   HWY_INLINE void push(Words bits, uint32_t base) {
     const Mask in_first = bits_ == 0U;
     const Mask in_first_two = next_bits_ == 0U;
-    last_bits_ = select(in_first_two, 0U, bits);
-    last_base_ = base;
+    last_base_ = select(last_bits_ == 0U, base, last_base_);
+    last_bits_ = last_bits_ | select(in_first_two, 0U, bits);
     next_bits_ = select(in_first_two & !in_first, bits, next_bits_);
     next_base_ = select(in_first_two, base, next_base_);
     bits_ = select(in_first, bits, bits_);
@@ -110,41 +56,93 @@ class NeighbourQueue {
   Words base_ = 0U, next_base_ = 0U, last_base_ = 0U;
 };
 
-HWY_INLINE Lanes squared_reach(Lanes radius, float other) {
+HWY_INLINE Lanes squared_reach(Lanes radius, Lanes other) {
   const Lanes touch = radius + other;
   return touch * touch * square(contact_reach);
 }
 
-// A bit for each row from `first` to `end`, at most a word's worth, that is in reach of the lane's
-// body and is not that body. The rows are of the class `size`.
+// Picks out the rows of one class that may be in reach of each lane's body.
 template <uint32_t D>
-HWY_INLINE Words rows_in_reach(const Horde& horde, const Rows<D>& rows, const SizeClass& size,
-                               uint32_t first, uint32_t end) {
-  const Columns& columns = horde.columns;
-  const Vectors<D> position = rows.get(columns.position);
-  const Lanes radius = rows.get(cores_of(horde));
-  const float* x = columns.position.x.data();
-  const float* y = columns.position.y.data();
-  const float* z = columns.position.z.data();
-  const float* radii = cores_of(horde).data();
-  Words bits = 0U;
-  // This is the hottest loop of a step. Bodies of one size save it a third of its work.
-  if (size.smallest_radius == size.largest_radius && horde.scratch.core.empty()) {
-    const Lanes reach = squared_reach(radius, size.largest_radius);
-    for (size_t row = end; row-- > first;) {
-      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
-      bits = shifted_in(bits, dot(offset, offset) < reach);
-    }
-  } else {
-    for (size_t row = end; row-- > first;) {
-      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
-      bits = shifted_in(bits, dot(offset, offset) < squared_reach(radius, radii[row]));
+class Sieve {
+ public:
+  HWY_INLINE Sieve(const Horde& horde, const Rows<D>& rows, const SizeClass& size)
+      : horde_(horde),
+        rows_(rows),
+        is_rough_(has_rough_places<D>(horde, size)),
+        is_one_size_(size.smallest_radius == size.largest_radius && horde.scratch.core.empty()) {
+    if (is_rough_) {
+      // More than rounding can add to a distance.
+      constexpr float slack = 3;
+      constexpr float largest_word = 0x1.fffffep30F;
+      const Lanes steps = (rows.get(horde.columns.radius) + size.largest_radius) *
+                              (contact_reach * rough_steps_per_length(size)) +
+                          slack;
+      rough_reach_ = floor_to_words(smaller(steps * steps, largest_word));
+      rough_place_ = rough_places_of(size, rows.get(horde.columns.position));
     }
   }
-  const Words own = lane_numbers() + (rows.row(0) - first);
-  const Words own_bit = only((own & ~31U) == 0U, single_bit(own & 31U));
-  return bits - (bits & own_bit);
-}
+
+  // A bit for each such row from `first` to `end`, at most a word's worth, but the lane's own.
+  [[nodiscard]] HWY_INLINE Words rows_among(uint32_t first, uint32_t end) const {
+    const Words bits = is_rough_ ? roughly_near(first, end) : exactly_near(first, end);
+    const Words own = lane_numbers() + (rows_.row(0) - first);
+    return bits - (bits & only((own & ~31U) == 0U, single_bit(own & 31U)));
+  }
+
+ private:
+  // This is the hottest loop of a step. It may read a few rows of padding.
+  [[nodiscard]] HWY_INLINE Words roughly_near(uint32_t first, uint32_t end) const {
+    constexpr uint32_t at_once = lane_count == 1 ? 1 : 4;
+    static constexpr std::array<uint32_t, 32> each_bit = [] {
+      std::array<uint32_t, 32> all{};
+      for (uint32_t index = 0; index < all.size(); ++index) {
+        all[index] = 1U << index;
+      }
+      return all;
+    }();
+    const uint32_t* places = horde_.scratch.rough_place.data() + first;
+    const size_t count = end - first;
+    Words bits = 0U;
+    for (size_t start = 0; start < count; start += at_once) {
+      for (size_t index = start; index < start + at_once; ++index) {
+        bits = with_bits(bits, is_below(squared_halves(rough_place_ - places[index]), rough_reach_),
+                         each_bit[index]);
+      }
+    }
+    return bits & static_cast<uint32_t>((uint64_t{1} << count) - 1);
+  }
+
+  [[nodiscard]] HWY_INLINE Words exactly_near(uint32_t first, uint32_t end) const {
+    const VectorColumn& all = horde_.columns.position;
+    const Vectors<D> position = rows_.get(all);
+    const Lanes radius = rows_.get(cores_of(horde_));
+    const float* x = all.x.data();
+    const float* y = all.y.data();
+    const float* z = all.z.data();
+    const float* radii = cores_of(horde_).data();
+    Words bits = 0U;
+    if (D == 3 && is_one_size_) {
+      const Lanes reach = squared_reach(radius, radii[first]);
+      for (size_t row = end; row-- > first;) {
+        const Vectors<D> offset = position - Vectors<D>{x[row], y[row], z[row]};
+        bits = with_bits(bits + bits, dot(offset, offset) < reach, 1U);
+      }
+      return bits;
+    }
+    for (size_t row = end; row-- > first;) {
+      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
+      bits = with_bits(bits + bits, dot(offset, offset) < squared_reach(radius, radii[row]), 1U);
+    }
+    return bits;
+  }
+
+  const Horde& horde_;
+  const Rows<D>& rows_;
+  bool is_rough_;
+  bool is_one_size_;
+  Words rough_place_ = 0U;
+  Words rough_reach_ = 0U;  // squared
+};
 
 }  // namespace beset::internal::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

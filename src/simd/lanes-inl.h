@@ -71,6 +71,11 @@ HWY_INLINE uint32_t lane_bits(Mask mask) {
   return uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U;
 }
 
+// `a` has a lane set.
+HWY_INLINE uint32_t last_set(Mask a) {
+  return static_cast<uint32_t>(std::bit_width(lane_bits(a))) - 1;
+}
+
 // The numbers of the lanes that are set, for a range-based for.
 class LanesIn {
  public:
@@ -135,6 +140,10 @@ HWY_INLINE Words operator&(Words a, Words b) { return hn::And(a.raw, b.raw); }
 HWY_INLINE Words operator|(Words a, Words b) { return hn::Or(a.raw, b.raw); }
 HWY_INLINE Words operator^(Words a, Words b) { return hn::Xor(a.raw, b.raw); }
 template <int Bits>
+HWY_INLINE Words shifted_up(Words a) {
+  return hn::ShiftLeft<Bits>(a.raw);
+}
+template <int Bits>
 HWY_INLINE Words shifted_down(Words a) {
   return hn::ShiftRight<Bits>(a.raw);
 }
@@ -150,15 +159,32 @@ HWY_INLINE Words lane_numbers() { return hn::Iota(WordTag{}, 0); }
 HWY_INLINE Words only(Mask mask, Words a) {
   return hn::IfThenElseZero(hn::RebindMask(WordTag{}, mask.raw), a.raw);
 }
-// Moves the bits up by one, and sets the lowest where the mask is set.
-HWY_INLINE Words shifted_in(Words bits, Mask mask) {
-  const Words doubled = bits + bits;
+// Sets `more`, which is clear in `bits`, where the mask is set.
+HWY_INLINE Words with_bits(Words bits, Mask mask, Words more) {
 #if HWY_TARGET == HWY_AVX3
   return hn::Vec<WordTag>{
-      _mm512_mask_add_epi32(doubled.raw.raw, mask.raw.raw, doubled.raw.raw, _mm512_set1_epi32(1))};
+      _mm512_mask_or_epi32(bits.raw.raw, mask.raw.raw, bits.raw.raw, more.raw.raw)};
 #else
-  // A set lane of a mask is minus one.
-  return doubled - Words(hn::BitCast(WordTag{}, hn::VecFromMask(FloatTag{}, mask.raw)));
+  return bits | only(mask, more);
+#endif
+}
+// As signed numbers.
+HWY_INLINE Mask is_below(Words a, Words b) {
+  return {hn::RebindMask(FloatTag{},
+                         hn::Lt(hn::BitCast(IntTag{}, a.raw), hn::BitCast(IntTag{}, b.raw)))};
+}
+// The sum of the squares of a word's two signed halves.
+HWY_INLINE Words squared_halves(Words a) {
+#if HWY_TARGET == HWY_SCALAR
+  const uint32_t word = hn::GetLane(a.raw);
+  const auto squared = [](int16_t half) { return static_cast<uint32_t>(half * half); };
+  return squared(static_cast<int16_t>(word)) + squared(static_cast<int16_t>(word >> 16U));
+#else
+  const auto halves = hn::BitCast(hn::Repartition<int16_t, WordTag>{}, a.raw);
+  auto second = hn::Zero(IntTag{});
+  const auto first =
+      hn::ReorderWidenMulAccumulate(IntTag{}, halves, halves, hn::Zero(IntTag{}), second);
+  return hn::BitCast(WordTag{}, hn::RearrangeToOddPlusEven(first, second));
 #endif
 }
 // `number` is below 32.
@@ -168,7 +194,10 @@ HWY_INLINE Words bit_number(Words bit) {
   const auto real = hn::ConvertTo(FloatTag{}, hn::BitCast(IntTag{}, bit.raw));
   return (Words(hn::ShiftRight<23>(hn::BitCast(WordTag{}, real))) & 0xFFU) - 127U;
 }
+HWY_INLINE Words larger(Words a, Words b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE uint32_t first_lane(Words a) { return hn::GetLane(a.raw); }
+HWY_INLINE uint32_t least(Words a) { return hn::GetLane(hn::MinOfLanes(WordTag{}, a.raw)); }
+HWY_INLINE uint32_t most(Words a) { return hn::GetLane(hn::MaxOfLanes(WordTag{}, a.raw)); }
 // Exact, unlike a sum of floats, so the vector's width does not show in it.
 HWY_INLINE int32_t sum_of_lanes(Words a) {
   return static_cast<int32_t>(hn::GetLane(hn::SumOfLanes(WordTag{}, a.raw)));
@@ -189,6 +218,11 @@ HWY_INLINE Lanes load(const float* from) { return hn::LoadU(FloatTag{}, from); }
 HWY_INLINE Words load(const uint32_t* from) { return hn::LoadU(WordTag{}, from); }
 HWY_INLINE void store(Lanes a, float* to) { hn::StoreU(a.raw, FloatTag{}, to); }
 HWY_INLINE void store(Words a, uint32_t* to) { hn::StoreU(a.raw, WordTag{}, to); }
+// Writes a whole vector, of which the lanes that are set come first. Returns their number.
+HWY_INLINE uint32_t store_packed(Words a, Mask mask, uint32_t* to) {
+  return static_cast<uint32_t>(
+      hn::CompressStore(a.raw, hn::RebindMask(WordTag{}, mask.raw), WordTag{}, to));
+}
 HWY_INLINE Lanes gather(const float* from, Words index) {
   return hn::GatherIndex(FloatTag{}, from, hn::BitCast(IntTag{}, index.raw));
 }
@@ -227,6 +261,26 @@ HWY_INLINE Lanes pick(Lanes a, Words lanes) {
                               hn::IndicesFromVec(FloatTag{}, hn::BitCast(IntTag{}, lanes.raw)));
 }
 HWY_INLINE Words pick(Words a, Words lanes) { return bits_of(pick(from_bits(a), lanes)); }
+// The same from two vectors, end to end. A number past those picks any lane.
+HWY_INLINE Lanes pick(Lanes a, Lanes b, Words lanes) {
+#if HWY_TARGET == HWY_AVX3
+  return hn::Vec<FloatTag>{_mm512_permutex2var_ps(a.raw.raw, lanes.raw.raw, b.raw.raw)};
+#else
+  const Words within = lanes & (lane_count - 1);
+  return select(lanes == within, pick(a, within), pick(b, within));
+#endif
+}
+HWY_INLINE Words pick(Words a, Words b, Words lanes) {
+  return bits_of(pick(from_bits(a), from_bits(b), lanes));
+}
+
+// In each lane, the sum of those up to and including it.
+HWY_INLINE Words running_sums(Words a) {
+  for (uint32_t step = 1; step < lane_count; step *= 2) {
+    a = a + select(first_lanes(step), 0U, pick(a, (lane_numbers() - step) & (lane_count - 1)));
+  }
+  return a;
+}
 
 // The lanes as an array, for work that goes one enemy at a time.
 template <class T>

@@ -26,6 +26,25 @@ void write_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<u
   }
 }
 
+uint32_t sum_counts(std::span<uint32_t> counts, uint32_t below) {
+  Words before = below;
+  Words largest = 0U;
+  size_t next = 0;
+  for (; next + lane_count <= counts.size(); next += lane_count) {
+    const Words these = load(&counts[next]);
+    const Words sums = running_sums(these);
+    largest = larger(largest, these);
+    store(before + sums, &counts[next]);
+    before = before + pick(sums, lane_count - 1);
+  }
+  uint32_t fullest = most(largest);
+  for (uint32_t sum = first_lane(before); uint32_t& count : counts.subspan(next)) {
+    fullest = std::max(fullest, count);
+    count = sum += count;
+  }
+  return fullest;
+}
+
 }  // namespace
 }  // namespace beset::internal::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -36,6 +55,10 @@ namespace beset::internal {
 void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
                     const Stretch& stretch, beset_simd simd) {
   BESET_KERNEL(write_keys, simd, horde.dimensions)(horde, classes, keys, stretch);
+}
+
+uint32_t turn_counts_into_ends(std::span<uint32_t> counts, uint32_t first, beset_simd simd) {
+  return BESET_COPY_OF(sum_counts, simd)(counts, first);
 }
 
 }  // namespace beset::internal

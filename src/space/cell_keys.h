@@ -8,4 +8,8 @@ namespace beset::internal {
 void find_cell_keys(const Horde& horde, std::span<const SizeClass> classes, Buffer<uint32_t>& keys,
                     const Stretch& stretch, beset_simd simd);
 
+// From the number of rows in each cell to the row after its last, where the cells start at row
+// `first`. Returns the largest of those numbers.
+uint32_t turn_counts_into_ends(std::span<uint32_t> counts, uint32_t first, beset_simd simd);
+
 }  // namespace beset::internal

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include <numeric>
-
 #include "simd/instruction_set.h"
 #include "space/cell_keys.h"
 
@@ -85,22 +83,25 @@ void NeighbourGrid::lay_out_tables(const Horde& horde) {
 }
 
 // A counting sort. It counts two places up, so that the fill leaves each key's start in place.
-void NeighbourGrid::order_all(uint32_t count) {
+uint32_t NeighbourGrid::order_all(uint32_t count, beset_simd simd) {
   uint32_t* starts = starts_.data();
   const uint32_t* keys = keys_.data();
   uint32_t* order = shuffle_.order.data();
   std::fill_n(starts, table_size_ + 2, 0U);
-  for (uint32_t row = 0; row < count; ++row) {
-    ++starts[keys[row] + 2];
+  BESET_UNROLLED
+  for (size_t row = 0; row < count; ++row) {
+    ++starts[size_t{keys[row]} + 2];
   }
-  std::partial_sum(starts, starts + table_size_ + 2, starts);
-  for (uint32_t row = 0; row < count; ++row) {
-    order[starts[keys[row] + 1]++] = row;
+  const uint32_t fullest = turn_counts_into_ends({starts, table_size_ + 2}, 0, simd);
+  BESET_UNROLLED
+  for (size_t row = 0; row < count; ++row) {
+    order[starts[size_t{keys[row]} + 1]++] = static_cast<uint32_t>(row);
   }
+  return fullest;
 }
 
 // The same for some of the keys. It fills backwards, so that it writes to no other key's entry.
-void NeighbourGrid::order_keys(uint32_t low, uint32_t end, uint32_t count) {
+uint32_t NeighbourGrid::order_keys(uint32_t low, uint32_t end, uint32_t count, beset_simd simd) {
   uint32_t* starts = starts_.data();
   const uint32_t* keys = keys_.data();
   uint32_t* order = shuffle_.order.data();
@@ -124,7 +125,7 @@ void NeighbourGrid::order_keys(uint32_t low, uint32_t end, uint32_t count) {
       }
     }
   }
-  std::inclusive_scan(starts + low, starts + end, starts + low, std::plus(), below);
+  const uint32_t fullest = turn_counts_into_ends({starts + low, starts + end}, below, simd);
   for (uint32_t span = spans; span-- > 0;) {
     for (uint32_t row = matters(span) ? end_of(span) : 0; row-- > span * KeySpan::rows;) {
       if (const uint32_t key = keys[row]; key - low < end - low) {
@@ -132,10 +133,11 @@ void NeighbourGrid::order_keys(uint32_t low, uint32_t end, uint32_t count) {
       }
     }
   }
+  return fullest;
 }
 
 // The rows are nearly in order already, so their keys say where to split the table evenly.
-void NeighbourGrid::order_in_parts(uint32_t count, const Workers& workers) {
+uint32_t NeighbourGrid::order_in_parts(uint32_t count, const Workers& workers, beset_simd simd) {
   const uint32_t parts = workers.parts_for(count);
   std::array<uint32_t, Workers::most_parts + 1> splits{};
   for (uint32_t part = 1; part < parts; ++part) {
@@ -143,10 +145,12 @@ void NeighbourGrid::order_in_parts(uint32_t count, const Workers& workers) {
   }
   splits[parts] = table_size_;
   std::sort(splits.begin(), splits.begin() + parts);
+  std::array<uint32_t, Workers::most_parts> fullest{};
   workers.share(0, count, [&](const Stretch& stretch) {
-    order_keys(splits[stretch.part], splits[stretch.part + 1], count);
+    fullest[stretch.part] = order_keys(splits[stretch.part], splits[stretch.part + 1], count, simd);
   });
   starts_[table_size_] = count;
+  return std::ranges::max(fullest);
 }
 
 void NeighbourGrid::sort(Horde& horde, const Workers& workers, beset_simd simd) {
@@ -169,7 +173,7 @@ void NeighbourGrid::sort(Horde& horde, const Workers& workers, beset_simd simd) 
       key_spans_[first / KeySpan::rows] = span;
     }
   });
-  is_shared ? order_in_parts(count, workers) : order_all(count);
+  fullest_ = is_shared ? order_in_parts(count, workers, simd) : order_all(count, simd);
 
   // The keys are spent, and so is the scratch. One spare of each type stays warmest in the cache,
   // but with more, threads wait for each other less often.
@@ -184,8 +188,9 @@ void NeighbourGrid::sort(Horde& horde, const Workers& workers, beset_simd simd) 
   workers.share(0, count, [&](const Stretch& stretch) {
     uint32_t* row_of_slot = horde.row_of_slot.data();
     const uint32_t* slots = horde.columns.slot.data();
-    for (uint32_t row = stretch.first, end = stretch.end; row < end; ++row) {
-      row_of_slot[slots[row]] = row;
+    BESET_UNROLLED
+    for (size_t row = stretch.first, end = stretch.end; row < end; ++row) {
+      row_of_slot[slots[row]] = static_cast<uint32_t>(row);
     }
   });
 }

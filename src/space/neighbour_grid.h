@@ -33,6 +33,9 @@ class NeighbourGrid {
     return {classes_.data(), class_count_};
   }
 
+  // The most rows that any key has.
+  [[nodiscard]] uint32_t fullest() const { return fullest_; }
+
   // The first row of each of the class's keys, and then its end.
   [[nodiscard]] std::span<const uint32_t> starts_of(const SizeClass& size) const {
     return {starts_.data() + size.table_start, size_t{size.key_mask} + 2};
@@ -90,13 +93,15 @@ class NeighbourGrid {
 
   void classify(const Horde& horde);
   void lay_out_tables(const Horde& horde);
-  void order_all(uint32_t count);
-  void order_keys(uint32_t low, uint32_t end, uint32_t count);
-  void order_in_parts(uint32_t count, const Workers& workers);
+  // These return the most rows that one of their keys has.
+  uint32_t order_all(uint32_t count, beset_simd simd);
+  uint32_t order_keys(uint32_t low, uint32_t end, uint32_t count, beset_simd simd);
+  uint32_t order_in_parts(uint32_t count, const Workers& workers, beset_simd simd);
 
   std::array<SizeClass, most_classes> classes_{};
   uint32_t class_count_ = 0;
   uint32_t table_size_ = 0;
+  uint32_t fullest_ = 0;
 
   Buffer<uint32_t> starts_;  // the first row of each key, for all classes end to end
   Buffer<uint32_t> keys_;

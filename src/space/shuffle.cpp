@@ -1,5 +1,7 @@
 #include "space/shuffle.h"
 
+#include <bit>
+#include <cstring>
 #include <tuple>
 
 #define HWY_TARGET_INCLUDE "space/shuffle.cpp"
@@ -33,9 +35,8 @@ uint32_t find_windows(Shuffle& shuffle, Stretch stretch) {
     const uint32_t middle = std::clamp(b, std::min(a, c), std::max(a, c));
     const uint32_t window = std::max(middle, lane_count) - lane_count;
     shuffle.windows[first / lane_count] = window;
-    for (const uint32_t lane : LanesIn(has(load(order + first) - window, ~(2 * lane_count - 1)))) {
-      strays[count++] = first + lane;
-    }
+    const Mask strayed = has(load(order + first) - window, ~(2 * lane_count - 1));
+    count += store_packed(lane_numbers() + first, strayed, strays + count);
   }
   for (uint32_t row = end_of_vectors(stretch); row < stretch.end; ++row) {
     strays[count++] = row;
@@ -59,10 +60,7 @@ void reorder(const Shuffle& shuffle, Stretch stretch, uint32_t strays, const T* 
   for (size_t first = stretch.first, end = end_of_vectors(stretch); first < end;
        first += lane_count) {
     const uint32_t window = windows[first / lane_count];
-    const Words place = load(order + first) - window;
-    const Words lanes = place & (lane_count - 1);
-    store(select(has(place, lane_count), pick(load(from + window + lane_count), lanes),
-                 pick(load(from + window), lanes)),
+    store(pick(load(from + window), load(from + window + lane_count), load(order + first) - window),
           to + first);
   }
   for (const uint32_t row : std::span(shuffle.strays).subspan(stretch.first, strays)) {
@@ -78,6 +76,14 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 namespace {
+
+// Such a column is the same in any order. Sizes and targets often are, and reading is cheaper.
+template <class T>
+bool is_uniform(const T* column, uint32_t count) {
+  return count < 2 ||
+         (std::bit_cast<uint32_t>(column[0]) == std::bit_cast<uint32_t>(column[count - 1]) &&
+          std::memcmp(column, column + 1, (count - 1) * sizeof(T)) == 0);
+}
 
 // The columns of one type that are still to do, and the spares that the next few go to.
 template <class T>
@@ -119,7 +125,9 @@ void Shuffle::apply(Columns& columns, uint32_t count, const Spares& spares, cons
   Rounds<float> floats(spares.floats);
   Rounds<uint32_t> words(spares.words);
   columns.for_each([&]<class T>(Buffer<T>& column) {
-    std::get<Rounds<T>&>(std::tie(floats, words)).add(column);
+    if (!is_uniform(column.data(), count)) {
+      std::get<Rounds<T>&>(std::tie(floats, words)).add(column);
+    }
   });
   std::array<uint32_t, Workers::most_parts> stray_counts{};
   for (bool is_first = true; !floats.is_done() || !words.is_done(); is_first = false) {

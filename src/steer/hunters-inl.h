@@ -67,10 +67,18 @@ class Hunters {
                                  : no_lanes();
   }
 
+  [[nodiscard]] HWY_INLINE Lanes braking() const {
+    return smaller(acceleration_at(kind.signed_acceleration(), pace), 1e15F);
+  }
+
   // The fastest approach that can still stop in `room`. Half the braking leaves a margin for ticks.
   [[nodiscard]] HWY_INLINE Lanes stoppable_speed(Lanes room) const {
-    return smaller(room * tick.rate,
-                   sqrt(room * smaller(acceleration_at(kind.signed_acceleration(), pace), 1e15F)));
+    return smaller(room * tick.rate, sqrt(room * braking()));
+  }
+
+  // If not, that speed is over its pace. This needs no root.
+  [[nodiscard]] HWY_INLINE Mask may_need_to_brake(Lanes room) const {
+    return !((room * tick.rate > pace) & (room * braking() > pace * pace * 1.001F));
   }
 
   // From its centre to the target that it pursues or a point that it makes for, or infinity.

@@ -71,11 +71,14 @@ HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reac
     reach = select(is_in_the_way, reach * 0.5F, reach);
   }
   const Lanes room = me.gap - reach;
-  // Well within its reach, it need not follow.
   const Mask has_reach = reach > 0.0F;
-  const Lanes slack = any(has_reach) ? only(has_reach, saturate(0.0F - room / me.radius)) : 0.0F;
-  const Lanes fleeing = larger(dot(me.target.velocity(), me.way), 0.0F) * (1.0F - slack);
-  const Lanes speed = smaller((me.stoppable_speed(larger(room, 0.0F)) + fleeing) / me.pace, 1.0F);
+  Lanes speed = 1.0F;
+  if (any(me.hunting & me.may_need_to_brake(room))) {
+    // Well within its reach, it need not follow.
+    const Lanes slack = any(has_reach) ? only(has_reach, saturate(0.0F - room / me.radius)) : 0.0F;
+    const Lanes fleeing = larger(dot(me.target.velocity(), me.way), 0.0F) * (1.0F - slack);
+    speed = smaller((me.stoppable_speed(larger(room, 0.0F)) + fleeing) / me.pace, 1.0F);
+  }
   const Mask crowded = me.held_up > 0.0F;
   return {(any(crowded) ? select(crowded, way + turn_from_the_crowd(me), way) : way) * speed,
           only(room <= me.touch * (touch_within - 1), Words(mark::arrived)) |
