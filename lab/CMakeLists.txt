@@ -7,6 +7,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
+option(BESET_LINT "Configure for clang-tidy, not for building" OFF)
+mark_as_advanced(BESET_LINT)
+
 add_subdirectory(core)
 
 # The demo needs no files, so its scenarios are compiled in.
@@ -57,7 +60,7 @@ target_link_libraries(beset_command PRIVATE
 add_dependencies(beset_command beset_report_page)
 # These run once, and take several times as long to compile when optimised. The linter does not
 # optimise, and is quicker with them in one batch.
-if(NOT MSVC AND NOT PROJECT_BINARY_DIR MATCHES UnifiedSource)
+if(NOT MSVC AND NOT BESET_LINT)
   set_source_files_properties(cli/behaviours_command.cpp cli/level_command.cpp cli/main.cpp
     cli/report.cpp cli/search.cpp cli/tune_command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()

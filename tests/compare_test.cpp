@@ -86,6 +86,14 @@ TEST(Compare, ARunWithNoFigureFailsAnExpectationUnlessNoHitIsWhatWasWanted) {
   EXPECT_TRUE(grace.fault("a", 6, 1));
 }
 
+TEST(Compare, APlayerInTheMiddleStartsBesideThePillarThatIsAdded) {
+  lab::Play play(
+      lab::with_bot(lab::read_scenario(small, "a", {"target = { at = [0, 0], radius = 0.5 }"}),
+                    static_cast<size_t>(lab::TargetSpec::Bot::pillar)));
+  // The pillar's radius is six of the player's.
+  EXPECT_GE(length(play.scenario().targets[0].at), 3.5F);
+}
+
 TEST(Compare, BadInputIsNamed) {
   const Shell shell;
   shell.write("a.toml", small);

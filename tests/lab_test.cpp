@@ -119,6 +119,17 @@ TEST(Spawning, PlacesAreInTheAreaAndFree) {
   }
 }
 
+TEST(Spawning, ACrowdedAreaStillLeavesThePlayerClear) {
+  lab::Play play(lab::read_scenario(R"(format = 1
+    enemy.grunt = { radius = 0.5 }
+    spawn = { enemy = "grunt", count = 300, area = { min = [-3, -3], max = [3, 3] } }
+    target = { at = [0, 0], radius = 0.5 })",
+                                    "test"));
+  for (const lab::Scene::Body& enemy : play.scene().enemies) {
+    EXPECT_GE(length(enemy.position), 1);
+  }
+}
+
 TEST(Scenario, AFaultNamesItsPlaceAndCause) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"[[spawn]]\nenemy = 'grnt'",

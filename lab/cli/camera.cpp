@@ -32,9 +32,10 @@ Camera::Camera(Play& play, Angle angle, std::optional<uint32_t> followed)
   for (const ShownSolid& solid : solids_of(play.world())) {
     solid.add_cover(shown_);
   }
-  for (size_t index = 0; index < play.courses().size(); ++index) {
-    for (const Vec point : play.courses()[index].outline()) {
-      shown_.push_back({point, 4 * play.scene().targets[index].radius});
+  for (size_t index = 0; const Course& course : play.courses()) {
+    const float radius = play.targets()[index++].radius;
+    for (const Vec point : course.outline()) {
+      shown_.push_back({point, 4 * radius});
     }
   }
   refit();

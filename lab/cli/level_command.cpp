@@ -5,9 +5,12 @@
 #include "cli/relief.h"
 #include "cli/report.h"
 #include "cli/wall_painter.h"
+#include "core/doubts.h"
 #include "core/level_file.h"
+#include "core/toml_reader.h"
 #include "core/toml_writer.h"
 #include "core/wall_text.h"
+#include "core/world_queries.h"
 #include "space/mesh.h"
 #include "text/source.h"
 
@@ -35,8 +38,7 @@ void draw_markers(Canvas& canvas, const View& view, const std::vector<LevelMarke
 void write_picture(const World& world, const LevelOptions& options,
                    const std::vector<LevelMarker>& markers) {
   OutputFile file(options.png);
-  WorldDef settings;
-  require(world.get(settings));
+  const WorldDef settings = settings_of(world);
   const Box whole = bounds_of(settings).value_or(Box{});
   const Vec tiles = (whole.high - whole.low) * (1 / options.level.tile_size);
   const float pixels = std::max(1.0F, std::floor(1024 / std::max(tiles.x, tiles.y)));
@@ -51,8 +53,8 @@ void write_picture(const World& world, const LevelOptions& options,
 std::string exported(const World& world, const std::vector<LevelMarker>& markers) {
   std::string text = walls_as_text(world) + (markers.empty() ? "" : "\n# Markers\n");
   for (const LevelMarker& marker : markers) {
-    text += fmt::format("# {} at [{}, {}]\n", toml_string(marker.name), marker.box.middle().x,
-                        marker.box.middle().y);
+    text +=
+        fmt::format("# {} at {}\n", toml_string(marker.name), toml_point(marker.box.middle(), 2));
   }
   return text.append("\n").append(end_of_export).append("\n");
 }
@@ -62,11 +64,7 @@ std::string additions_to(const std::string& path) {
   if (std::error_code fault; !std::filesystem::is_regular_file(path, fault)) {
     return "";
   }
-  std::string old;
-  if (beset_error error;
-      internal::decode_text(read_file(path), path.c_str(), old, &error) != BESET_OK) {
-    throw BadInput(error.message);
-  }
+  const std::string old = decoded(read_file(path), path);
   const size_t end = old.find(end_of_export);
   if (std::min(old.find("[enemy"), old.find("\nenemy")) < end) {
     refuse(path, {},

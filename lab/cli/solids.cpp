@@ -3,6 +3,7 @@
 #include "cli/view.h"
 #include "core/obstacle_field.h"
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
@@ -19,8 +20,7 @@ void ShownSolid::add_cover(std::vector<Ball>& balls) const {
 }
 
 std::vector<ShownSolid> solids_of(const World& world) {
-  WorldDef settings;
-  require(world.get(settings));
+  const WorldDef settings = settings_of(world);
   const std::vector<Obstacle> obstacles = obstacles_of(world);
   std::vector<ShownSolid> solids;
   for (const Obstacle obstacle : obstacles) {

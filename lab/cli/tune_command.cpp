@@ -6,6 +6,7 @@
 #include "core/toml_writer.h"
 
 #include "cli/files.h"
+#include "core/toml_reader.h"
 
 namespace beset::lab {
 
@@ -111,12 +112,6 @@ void list_moves(const internal::Value& value, const std::string& key,
   }
 }
 
-internal::Value parsed(const std::string& text, const std::string& name) {
-  internal::Value root;
-  require(Status::of(internal::parse_toml, std::string_view(text), name.c_str(), std::ref(root)));
-  return root;
-}
-
 std::string rewritten(std::string text, const std::string& name,
                       const std::vector<std::string>& changes) {
   for (const std::string& change : changes) {
@@ -135,7 +130,7 @@ std::string draft_for(const TuneOptions& options, const std::string& bytes,
   std::vector<std::string> moves;
   if (const auto way_back = std::filesystem::proximate(folder_of(options.file), folder_of(out));
       way_back != ".") {
-    list_moves(parsed(text, options.file), "", way_back, moves);
+    list_moves(document_of(text, options.file), "", way_back, moves);
   }
   return rewritten(text, options.file, moves);
 }
@@ -237,7 +232,7 @@ bool tune_command(const TuneOptions& options) {
   for (const Knob& knob : knobs) {
     // If it cannot be written, that is better found now.
     edit_toml(draft, options.file, knob.change_to(knob.low));
-    const std::optional<double> now = number_at(parsed(draft, options.file), knob.key);
+    const std::optional<double> now = number_at(document_of(draft, options.file), knob.key);
     start.push_back(now ? std::clamp((*now - knob.low) / (knob.high - knob.low), 0.0, 1.0) : 0.5);
   }
   const Tuning tuning = tune(options, knobs, goals, start);

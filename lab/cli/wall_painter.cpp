@@ -1,5 +1,7 @@
 #include "cli/wall_painter.h"
 
+#include "core/world_queries.h"
+
 namespace beset::lab {
 namespace {
 
@@ -53,8 +55,7 @@ std::optional<Box> wall_extent(const World& world) {
 }
 
 void paint_walls(Canvas& canvas, const View& view, const World& world) {
-  WorldDef settings;
-  require(world.get(settings));
+  const WorldDef settings = settings_of(world);
   cairo_save(canvas.pen());
   if (const std::optional<Box> bounds = bounds_of(settings)) {
     add_box(canvas, view, *bounds);

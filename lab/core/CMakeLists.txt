@@ -20,7 +20,6 @@ add_library(beset_lab STATIC
   ground_meter.cpp
   heat.cpp
   hit_counter.cpp
-  kind_lists.cpp
   level_file.cpp
   markers.cpp
   measures.cpp
@@ -35,6 +34,7 @@ add_library(beset_lab STATIC
   roster.cpp
   scenario.cpp
   scenario_file.cpp
+  scenario_reader.cpp
   spawning.cpp
   standard_scenes.cpp
   state_doubts.cpp
@@ -47,6 +47,7 @@ add_library(beset_lab STATIC
   wall_text.cpp
   weapon.cpp
   weapon_spec.cpp
+  world_queries.cpp
 )
 target_include_directories(beset_lab PUBLIC ..)
 target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)

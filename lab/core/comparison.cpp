@@ -1,6 +1,7 @@
 #include "core/comparison.h"
 
 #include "core/toml_writer.h"
+#include "core/world_queries.h"
 #include "steer/behaviour.h"
 
 namespace beset::lab {
@@ -34,12 +35,10 @@ std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std:
     }
     list = fmt::format("[{}{}]", only_nudges ? "'seek', " : "", fmt::join(names, ", "));
   }
-  World world;
-  require(world.load(scenario.world_text, scenario.name.c_str()));
+  const World world = scenario.empty_world();
   std::vector<std::string> changes;
   for (Kind kind = 0; kind < world.kind_count(); ++kind) {
-    KindDef def;
-    require(world.get_kind(kind, def));
+    const KindDef def = kind_of(world, kind);
     if (!scenario.state_places[kind].empty()) {
       refuse(scenario.name, scenario.state_places[kind][0],
              fmt::format("--tactic cannot replace the states of {}; compare whole files instead",
@@ -54,28 +53,26 @@ Scenario with_bot(Scenario scenario, size_t bot) {
   if (scenario.targets.empty()) {
     throw BadInput(scenario.name + ": there is no [[target]] for a bot to play");
   }
-  if (scenario.settings.dimensions == 3 && bot > static_cast<size_t>(TargetSpec::Bot::circle)) {
+  const auto chosen = static_cast<TargetSpec::Bot>(bot);
+  if (!TargetSpec::can_play(chosen, scenario.settings.dimensions)) {
     throw BadInput(
         fmt::format("{}: the {} bot plays only in 2D", scenario.name, TargetSpec::bot_names[bot]));
   }
   for (TargetSpec& target : scenario.targets) {
     if (scenario.is_player(target)) {
-      target.bot = static_cast<TargetSpec::Bot>(bot);
-      target.path.clear();
-      target.replay.reset();
+      target.hand_to(chosen);
     }
   }
-  scenario.lends_pillar = bot == static_cast<size_t>(TargetSpec::Bot::pillar);
+  scenario.lends_pillar = chosen == TargetSpec::Bot::pillar;
   return scenario;
 }
 
 Scenario with_replay(Scenario scenario, const ReplaySpec& replay) {
-  const auto player = std::ranges::find_if(
-      scenario.targets, [&](const TargetSpec& any) { return scenario.is_player(any); });
-  if (player == scenario.targets.end()) {
+  const std::optional<size_t> player = scenario.first_player();
+  if (!player) {
     throw BadInput(scenario.name + ": there is no [[target]] to repeat a recording");
   }
-  player->repeat(replay);
+  scenario.targets[*player].repeat(replay);
   return scenario;
 }
 

@@ -9,7 +9,7 @@ Course::Course(const TargetSpec& spec, Vec middle) : speed_(spec.speed), hub_(sp
     recording_ = spec.replay->recording;
     return;
   }
-  if (spec.bot == TargetSpec::Bot::circle || spec.bot == TargetSpec::Bot::reverse) {
+  if (spec.circles()) {
     const Vec center = spec.center.value_or(middle);
     hub_ = {center.x, center.y, spec.at.z};
     spoke_ = spec.at - hub_;

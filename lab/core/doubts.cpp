@@ -1,8 +1,8 @@
 #include "core/doubts.h"
 
-#include "core/kind_lists.h"
 #include "core/markers.h"
 #include "core/state_doubts.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
@@ -29,11 +29,7 @@ bool has_a_place(const World& world, const WaveDef& wave, const TargetDef& targe
 std::vector<std::string> doubts_about_waves_and_tokens(Play& play) {
   const std::vector<TargetSpec>& targets = play.scenario().targets;
   std::vector<std::string> found;
-  uint32_t count = 0;
-  require(play.world().get_waves({}, &count));
-  std::vector<WaveDef> waves(count);
-  require(play.world().get_waves(waves, &count));
-  for (const WaveDef& wave : waves) {
+  for (const WaveDef& wave : waves_of(play.world())) {
     const char* name = play.kinds()[wave.kind].name;
     const auto target = std::ranges::find_if(
         targets, [&](const TargetSpec& any) { return internal::same_name(any.kind, wave.target); });
@@ -60,6 +56,19 @@ std::vector<std::string> doubts_about_waves_and_tokens(Play& play) {
 }
 
 }  // namespace
+
+std::optional<std::string> doubt_about_walls(const beset_level* level) {
+  const LevelInfo info = info_of(level);
+  const std::string_view rule = info.rule;
+  constexpr std::string_view passed = "passed over as art: ";
+  if (const size_t at = rule.find(passed); at != std::string_view::npos) {
+    return fmt::format(
+        "{} is taken for art, since other walls were found. If it blocks, name every layer that "
+        "does with beset level --layer, or in level.layers",
+        rule.substr(at + passed.size()));
+  }
+  return std::nullopt;
+}
 
 std::vector<std::string> doubts_about(Play& play) {
   const Scenario& scenario = play.scenario();

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "core/toml_writer.h"
+#include "core/world_queries.h"
+
 namespace beset::lab {
 
 namespace {
@@ -13,10 +16,11 @@ constexpr std::array<Spot, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 }  // namespace
 
-Floor::Floor(const World& world, float step) : world_(world), step_(step) {
-  require(world.get(settings_));
-  bounds_ = bounds_of(settings_).value_or(Box{});
-}
+Floor::Floor(const World& world, float step)
+    : world_(world),
+      settings_(settings_of(world)),
+      bounds_(bounds_of(settings_).value_or(Box{})),
+      step_(step) {}
 
 std::vector<Vec> Floor::round(Vec point) const {
   constexpr size_t most = 6000;
@@ -75,10 +79,7 @@ std::vector<Vec> Floor::largest() const {
 }
 
 bool Floor::is_free(Vec place) const {
-  const Vec3 point = to_outer(settings_, place);
-  float room = 0;
-  require(world_.wall_distances({&point, 1}, radius(), &room));
-  return room >= radius();
+  return body_fits(world_, to_outer(settings_, place), radius());
 }
 
 std::string far_places(const std::vector<Vec>& floor) {
@@ -87,7 +88,7 @@ std::string far_places(const std::vector<Vec>& floor) {
   places.reserve(count);
   for (size_t index = 0; index < count; ++index) {
     const Vec place = floor[floor.size() - 1 - index * floor.size() / (2 * count)];
-    places.push_back(fmt::format("[{}, {}]", place.x, place.y));
+    places.push_back(toml_point(place, 2));
   }
   return fmt::format("[{}]", fmt::join(places, ", "));
 }

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/kind_lists.h"
 #include "core/toml_writer.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
@@ -68,33 +68,12 @@ Box nearest_zone(const SpawnSpec& spawn, const std::vector<Box>& zones) {
   });
 }
 
-World kinds_of(const Scenario& scenario) {
-  WorldDef smallest;
-  smallest.capacity = 1;
-  World world;
-  require(world.load(scenario.world_text, scenario.name.c_str(), smallest));
-  return world;
-}
-
 }  // namespace
 
 LevelInfo info_of(const beset_level* level) {
   LevelInfo info;
   require(Status::of(beset_level_get, level, &info));
   return info;
-}
-
-std::optional<std::string> doubt_about_walls(const beset_level* level) {
-  const LevelInfo info = info_of(level);
-  const std::string_view rule = info.rule;
-  constexpr std::string_view passed = "passed over as art: ";
-  if (const size_t at = rule.find(passed); at != std::string_view::npos) {
-    return fmt::format(
-        "{} is taken for art, since other walls were found. If it blocks, name every layer that "
-        "does with beset level --layer, or in level.layers",
-        rule.substr(at + passed.size()));
-  }
-  return std::nullopt;
 }
 
 std::vector<LevelMarker> markers_of(const beset_level* level) {
@@ -117,12 +96,11 @@ std::vector<std::string> changes_for_markers(const Scenario& scenario, const bes
     return std::ranges::any_of(markers,
                                [&](const LevelMarker& any) { return is_called(any, name); });
   };
-  World world = kinds_of(scenario);
+  const World world = scenario.empty_world();
   std::vector<std::string> spawns;
   std::set<std::string> targets;
   for (Kind kind = 0; kind < world.kind_count(); ++kind) {
-    KindDef def;
-    require(world.get_kind(kind, def));
+    const KindDef def = kind_of(world, kind);
     if (is_marked(def.name)) {
       spawns.push_back(fmt::format("{{ enemy = {0}, marker = {0} }}", toml_string(def.name)));
     }
@@ -149,16 +127,13 @@ std::vector<std::string> changes_for_markers(const Scenario& scenario, const bes
 
 void place_at_markers(Scenario& scenario, const beset_level* level) {
   const std::vector<LevelMarker> markers = markers_of(level);
-  const World world = markers.empty() ? World() : kinds_of(scenario);
+  const World world = markers.empty() ? World() : scenario.empty_world();
   for (const SpawnSpec& spec : std::exchange(scenario.spawns, {})) {
     const std::vector<Box> places = boxes_named(spec.markers, markers, scenario, spec.place);
     const std::vector<Box> zones = boxes_named(spec.zone_markers, markers, scenario, spec.place);
-    KindDef kind;
-    if (!places.empty()) {
-      require(world.get_kind(spec.kind, kind));
-    }
-    for (SpawnSpec& spawn :
-         places.empty() ? std::vector{spec} : spawns_at(spec, places, kind.radius)) {
+    for (SpawnSpec& spawn : places.empty()
+                                ? std::vector{spec}
+                                : spawns_at(spec, places, kind_of(world, spec.kind).radius)) {
       spawn.zone = zones.empty() ? spawn.zone : nearest_zone(spawn, zones);
       scenario.spawns.push_back(std::move(spawn));
     }

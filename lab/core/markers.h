@@ -15,8 +15,6 @@ struct LevelMarker {
 
 using LevelInfo = Def<beset_level_info, beset_level_info_init>;
 LevelInfo info_of(const beset_level* level);
-// Says so if a layer that is named for walls was left out.
-std::optional<std::string> doubt_about_walls(const beset_level* level);
 // None for null.
 std::vector<LevelMarker> markers_of(const beset_level* level);
 

@@ -1,6 +1,7 @@
 #include "core/play.h"
 
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
@@ -47,12 +48,9 @@ Play::Play(Scenario scenario, const PlayOptions& options)
   roster_ = Roster(scenario_, world_);
 
   for (const TargetSpec& spec : scenario_.targets) {
-    const Course& course = courses_.emplace_back(course_of(spec));
-    add_player(spec, course);
-    scene_.targets.push_back({spec.at, spec.radius, false, scenario_.is_player(spec)});
+    add_part(spec, scenario_.is_player(spec));
+    start_player(parts_.size() - 1);
   }
-  handles_.resize(courses_.size());
-  parts_.resize(courses_.size());
   place_targets(0);
 }
 
@@ -61,17 +59,28 @@ Course Play::course_of(const TargetSpec& spec) const {
   return {spec, lerp(arena.low, arena.high, 0.5F)};
 }
 
-void Play::add_player(const TargetSpec& spec, const Course& course) {
-  const bool circles = spec.bot == TargetSpec::Bot::circle || spec.bot == TargetSpec::Bot::reverse;
-  if (circles && course.radius() == 0) {
+void Play::add_part(const TargetSpec& spec, bool is_player) {
+  parts_.push_back({course_of(spec)});
+  players_.emplace_back();
+  scene_.targets.push_back({spec.at, spec.radius, false, is_player});
+}
+
+std::unique_ptr<Player> Play::make_player(size_t target, const TargetSpec& spec, Vec start) const {
+  return std::make_unique<Player>(spec, start, world_,
+                                  settings_.seed + uint64_t{0x9E3779B9} * target);
+}
+
+void Play::start_player(size_t target) {
+  const TargetSpec& spec = scenario_.targets[target];
+  const Course& course = parts_[target].course;
+  if (spec.circles() && course.radius() == 0) {
     refuse(scenario_.name, spec.place,
            "this bot runs round the centre through the point at, so at must be off the centre");
   }
   try {
-    const uint64_t seed = settings_.seed + 0x9E3779B9U * players_.size();
-    players_.push_back(Player::is_needed(spec, course, world_)
-                           ? std::make_unique<Player>(spec, spec.at, world_, seed)
-                           : nullptr);
+    if (Player::is_needed(spec, course, world_)) {
+      players_[target] = make_player(target, spec, spec.at);
+    }
   } catch (const BadInput& fault) {
     refuse(scenario_.name, spec.place, fault.what());
   }
@@ -95,23 +104,29 @@ void Play::add_level(const beset_level* level) {
 
 void Play::add_pillar() {
   constexpr float size_in_radii = 6;
-  const Vec3 middle = to_outer(settings_, bounds_of(settings_).value_or(Box{}).middle());
+  const Vec middle = bounds_of(settings_).value_or(Box{}).middle();
+  const Vec3 centre = to_outer(settings_, middle);
   WallDef pillar;
   pillar.shape = BESET_SHAPE_CIRCLE;
-  pillar.points = &middle;
+  pillar.points = &centre;
   pillar.point_count = 1;
-  const auto player = std::ranges::find_if(
-      scenario_.targets, [&](const TargetSpec& any) { return scenario_.is_player(any); });
+  const TargetSpec& player = scenario_.targets[scenario_.first_player().value_or(0)];
   pillar.radius = std::max(
-      {size_in_radii * player->radius, player->speed / 5, internal::limits::smallest_length});
+      {size_in_radii * player.radius, player.speed / 5, internal::limits::smallest_length});
   require(world_.add_wall(pillar));
+  // A player who would be in it starts beside it.
+  for (TargetSpec& spec : scenario_.targets) {
+    if (scenario_.is_player(spec) && length(spec.at - middle) < pillar.radius + spec.radius) {
+      spec.at = middle + direction_or(spec.at - middle, {1, 0}) * (pillar.radius + 2 * spec.radius);
+    }
+  }
 }
 
 void Play::read_kinds() {
   kinds_.clear();
   states_.clear();
   for (Kind kind = 0; kind < world_.kind_count(); ++kind) {
-    require(world_.get_kind(kind, kinds_.emplace_back()));
+    kinds_.push_back(kind_of(world_, kind));
     std::vector<StateDef>& states = states_.emplace_back();
     for (State state = 0; state < world_.state_count(kind); ++state) {
       require(world_.get_state(kind, state, states.emplace_back()));
@@ -129,11 +144,11 @@ Vec Play::next_place(size_t target, uint64_t ticks_in_play) {
   }
   return players_[target] && scene_.targets[target].present
              ? players_[target]->move(scene(), world_)
-             : courses_[target].at(static_cast<double>(ticks_in_play) / settings_.tick_rate);
+             : parts_[target].course.at(static_cast<double>(ticks_in_play) / settings_.tick_rate);
 }
 
 void Play::place_targets(uint64_t tick) {
-  for (size_t index = 0; index < courses_.size(); ++index) {
+  for (size_t index = 0; index < parts_.size(); ++index) {
     const TargetSpec& spec = scenario_.targets[index];
     Scene::Hunted& shown = scene_.targets[index];
     const uint64_t appears = ticks_in(spec.appears);
@@ -146,14 +161,14 @@ void Play::place_targets(uint64_t tick) {
     if (present) {
       shown.position = next_place(index, tick - std::max(appears, parts_[index].since));
       status = shown.present
-                   ? world_.move_target(handles_[index], to_outer(settings_, shown.position))
-                   : world_.add_target(def_of(spec, settings_), &handles_[index]);
+                   ? world_.move_target(parts_[index].handle, to_outer(settings_, shown.position))
+                   : world_.add_target(def_of(spec, settings_), &parts_[index].handle);
       const auto switched =
           std::ranges::count_if(spec.switches, [&](float time) { return ticks_in(time) <= tick; });
       shown.active = spec.active == (switched % 2 == 0);
-      status = status ? world_.set_target_active(handles_[index], shown.active) : status;
+      status = status ? world_.set_target_active(parts_[index].handle, shown.active) : status;
     } else if (shown.present) {
-      status = world_.remove_target(handles_[index]);
+      status = world_.remove_target(parts_[index].handle);
     }
     if (!status) {
       refuse(scenario_.name, spec.place, status.message());
@@ -257,10 +272,10 @@ const Scene& Play::scene() {
     }
     require(world_.read(read));
   }
-  std::vector<uint32_t> index_of_slot(handles_.size());
-  for (uint32_t index = 0; index < handles_.size(); ++index) {
+  std::vector<uint32_t> index_of_slot(parts_.size());
+  for (uint32_t index = 0; index < parts_.size(); ++index) {
     if (scene_.targets[index].present) {
-      index_of_slot[handles_[index].slot] = index;
+      index_of_slot[parts_[index].handle.slot] = index;
     }
   }
   const Vec up = internal::up_of(settings_);

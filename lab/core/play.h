@@ -1,6 +1,8 @@
 // Plays a scenario through the public API, as a game would.
 #pragma once
 
+#include <ranges>
+
 #include "beset/levels.h"
 #include "core/bots/player.h"
 #include "core/combat.h"
@@ -49,7 +51,7 @@ class Play {
   }
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const beset_world_def& settings() const { return settings_; }
-  [[nodiscard]] const std::vector<Course>& courses() const { return courses_; }
+  [[nodiscard]] auto courses() const { return std::views::transform(parts_, &Part::course); }
   [[nodiscard]] const std::vector<KindDef>& kinds() const { return kinds_; }
   [[nodiscard]] const std::vector<StateDef>& states(Kind kind) const { return states_[kind]; }
   [[nodiscard]] Enemy enemy(uint32_t number) const { return roster_.enemy(number); }
@@ -69,10 +71,12 @@ class Play {
   // The shot is in the scene until the next step.
   void shoot(size_t target, const WeaponSpec& weapon, Vec aim);
 
-  // How a target is played, beside its course.
+  // How a target is played.
   struct Part {
+    Course course;
+    Target handle = {};
     uint64_t since = 0;  // the tick on which it was recast
-    std::optional<Vec> led_to;
+    std::optional<Vec> led_to = std::nullopt;
   };
   // All of a run but what the bots have in mind.
   struct Moment {
@@ -82,9 +86,7 @@ class Play {
     Roster roster;
     Combat combat;
     ObstacleField obstacles;
-    std::vector<Course> courses;
     std::vector<Part> parts;
-    std::vector<Target> handles;
     std::vector<Scene::Hunted> shown;
   };
   [[nodiscard]] Moment save() const;
@@ -97,7 +99,10 @@ class Play {
   void read_kinds();
   void add_pillar();
   [[nodiscard]] Course course_of(const TargetSpec& spec) const;
-  void add_player(const TargetSpec& spec, const Course& course);
+  void add_part(const TargetSpec& spec, bool is_player);
+  void start_player(size_t target);
+  [[nodiscard]] std::unique_ptr<Player> make_player(size_t target, const TargetSpec& spec,
+                                                    Vec start) const;
   Vec next_place(size_t target, uint64_t ticks_in_play);
   void place_targets(uint64_t tick);
   void send_signals();
@@ -112,10 +117,9 @@ class Play {
   Roster roster_;
   Combat combat_{scenario_};
   ObstacleField obstacles_;
-  std::vector<Course> courses_;
-  std::vector<std::unique_ptr<Player>> players_;  // null for a target that keeps to its course
   std::vector<Part> parts_;
-  std::vector<Target> handles_;
+  // Apart, since a Moment cannot copy them. Null for a target that keeps to its course.
+  std::vector<std::unique_ptr<Player>> players_;
   Scene scene_;
   bool scene_is_current_ = false;
 };

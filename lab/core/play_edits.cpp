@@ -4,6 +4,15 @@
 
 namespace beset::lab {
 
+namespace {
+
+// Whether a Player can play it.
+bool moves_a_body(const TargetSpec& spec, const beset_world_def& settings) {
+  return settings.dimensions == 2 && spec.bot != TargetSpec::Bot::still;
+}
+
+}  // namespace
+
 void Play::reload(const std::string& world_text) {
   require(world_.reload(world_text, scenario_.name.c_str()));
   scenario_.world_text = world_text;
@@ -15,15 +24,15 @@ void Play::reload(const std::string& world_text) {
 
 // Each has its own copy of the walls. One that they no longer suit stands still.
 void Play::renew_players() {
-  players_.resize(courses_.size());
+  players_.resize(parts_.size());
   for (size_t index = 0; index < players_.size(); ++index) {
-    TargetSpec& spec = scenario_.targets[index];
-    const bool has_bot = settings_.dimensions == 2 && spec.bot != TargetSpec::Bot::still;
+    const TargetSpec& spec = scenario_.targets[index];
     const Vec place = scene_.targets[index].position;
     players_[index].reset();
-    if (has_bot && (parts_[index].since > 0 || Player::is_needed(spec, courses_[index], world_))) {
+    if (moves_a_body(spec, settings_) &&
+        (parts_[index].since > 0 || Player::is_needed(spec, parts_[index].course, world_))) {
       try {
-        players_[index] = std::make_unique<Player>(spec, place, world_, settings_.seed + index);
+        players_[index] = make_player(index, spec, place);
       } catch (const BadInput&) {
         parts_[index].led_to = place;
       }
@@ -32,23 +41,17 @@ void Play::renew_players() {
 }
 
 void Play::recast(size_t target, TargetSpec spec) {
-  if (target == courses_.size()) {
+  if (target == parts_.size()) {
     scenario_.targets.push_back(spec);
-    scene_.targets.push_back({spec.at, spec.radius, false, false});
-    courses_.push_back(course_of(spec));
-    players_.emplace_back();
-    parts_.emplace_back();
-    handles_.emplace_back();
+    add_part(spec, false);
     combat_.admit_bystander();
   }
   // A bot runs to its lap from anywhere, but a course must start here.
   const Vec place = scene_.targets[target].present ? scene_.targets[target].position : spec.at;
-  const bool has_bot = settings_.dimensions == 2 && spec.bot != TargetSpec::Bot::still;
+  const bool has_bot = moves_a_body(spec, settings_);
   spec.at = has_bot ? spec.at : place;
-  players_[target] =
-      has_bot ? std::make_unique<Player>(spec, place, world_, settings_.seed + target) : nullptr;
-  courses_[target] = course_of(spec);
-  parts_[target] = {world_.tick(), {}};
+  players_[target] = has_bot ? make_player(target, spec, place) : nullptr;
+  parts_[target] = {course_of(spec), parts_[target].handle, world_.tick()};
   scenario_.targets[target] = std::move(spec);
 }
 
@@ -65,9 +68,7 @@ Play::Moment Play::save() const {
                 roster_,
                 combat_,
                 obstacles_,
-                courses_,
                 parts_,
-                handles_,
                 scene_.targets};
   require(world_.save(moment.snapshot));
   return moment;
@@ -79,9 +80,7 @@ void Play::restore(const Moment& moment) {
   roster_ = moment.roster;
   combat_ = moment.combat;
   obstacles_ = moment.obstacles;
-  courses_ = moment.courses;
   parts_ = moment.parts;
-  handles_ = moment.handles;
   scene_.targets = moment.shown;
   scene_.shots.clear();
   scene_is_current_ = false;

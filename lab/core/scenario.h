@@ -57,7 +57,16 @@ struct TargetSpec {
   static constexpr std::array<std::string_view, 9> bot_names{
       "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
 
-  // Instead of its bot or path.
+  static constexpr const char* choices_in_3d =
+      "in 3D, a target stands, runs a circle or follows a path";
+  static bool can_play(Bot any, uint32_t dimensions) {
+    return dimensions == 2 || any <= Bot::circle;
+  }
+
+  // Its course runs round the centre, through `at`.
+  [[nodiscard]] bool circles() const { return bot == Bot::circle || bot == Bot::reverse; }
+  // Each replaces its bot, path or replay.
+  void hand_to(Bot chosen);
   void repeat(ReplaySpec loaded);
 
   std::string kind;
@@ -93,6 +102,7 @@ struct SignalSpec {
 struct Scenario {
   // The targets of kind "player", or all if there is none.
   [[nodiscard]] bool is_player(const TargetSpec& target) const;
+  [[nodiscard]] std::optional<size_t> first_player() const;
   // At the start.
   [[nodiscard]] uint64_t enemy_count() const;
   [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
@@ -100,6 +110,8 @@ struct Scenario {
   void fit_capacity();
   // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
   [[nodiscard]] std::optional<size_t> bot() const;
+  // The text's kinds, walls and waves, to be asked about. It has no level, and is not for playing.
+  [[nodiscard]] World empty_world() const;
 
   std::string name;
   std::string world_text;  // with the changes made, and already known to load

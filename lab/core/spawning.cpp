@@ -1,7 +1,7 @@
 #include "core/spawning.h"
 
-#include "core/kind_lists.h"
 #include "core/point_grid.h"
+#include "core/world_queries.h"
 #include "math/random.h"
 
 namespace beset::lab {
@@ -9,21 +9,19 @@ namespace {
 
 using internal::Random;
 
-// After this many crowded places an enemy takes one anyway, and the contacts sort it out.
+// After this many crowded places an enemy takes one anyway, off the targets if any was, and the
+// contacts sort it out.
 constexpr int tries_for_room = 30;
 constexpr int tries_for_floor = 100000;
 
 // The largest that the kind draws.
 float radius_of(const World& world, Kind kind) {
-  KindDef def;
-  require(world.get_kind(kind, def));
+  const KindDef def = kind_of(world, kind);
   return def.radius * def.size_scale.high;
 }
 
 bool may_start_outside(const World& world, Kind kind) {
-  KindDef def;
-  require(world.get_kind(kind, def));
-  return lists(steering_of(world, kind, def.start), "cross");
+  return lists(steering_of(world, kind, kind_of(world, kind).start), "cross");
 }
 
 class Spawner {
@@ -116,12 +114,11 @@ class Spawner {
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {
       const Vec place = region_.draw(random, settings_.dimensions);
-      const Vec3 outer = to_outer(settings_, place);
-      float clearance = 0;
-      require(world_.wall_distances({&outer, 1}, radius_, &clearance));
-      if (clearance >= radius_ || (passable_ && !passable_->widened(-radius_).contains(place))) {
-        floor = place;
-        crowded = has_room(place, radius_) ? tries_for_room : crowded + 1;
+      if (body_fits(world_, to_outer(settings_, place), radius_) ||
+          (passable_ && !passable_->widened(-radius_).contains(place))) {
+        const bool is_on_a_target = touches_a_target(place);
+        floor = floor && is_on_a_target ? floor : place;
+        crowded = !is_on_a_target && has_room(place) ? tries_for_room : crowded + 1;
       }
     }
     if (!floor) {
@@ -131,12 +128,16 @@ class Spawner {
     return *floor;
   }
 
-  [[nodiscard]] bool has_room(Vec place, float radius) const {
-    bool room = std::ranges::none_of(scenario_.targets, [&](const TargetSpec& target) {
-      return target.appears == 0 && length(target.at - place) < radius + target.radius;
+  [[nodiscard]] bool touches_a_target(Vec place) const {
+    return std::ranges::any_of(scenario_.targets, [&](const TargetSpec& target) {
+      return target.appears == 0 && length(target.at - place) < radius_ + target.radius;
     });
-    taken_.for_each_near(place, radius + largest_radius_, [&](uint32_t index) {
-      room = room && length(bodies_[index].first - place) >= radius + bodies_[index].second;
+  }
+
+  [[nodiscard]] bool has_room(Vec place) const {
+    bool room = true;
+    taken_.for_each_near(place, radius_ + largest_radius_, [&](uint32_t index) {
+      room = room && length(bodies_[index].first - place) >= radius_ + bodies_[index].second;
     });
     return room;
   }

@@ -1,6 +1,6 @@
 #include "core/state_doubts.h"
 
-#include "core/kind_lists.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 

@@ -4,6 +4,7 @@
 
 #include "core/bad_input.h"
 #include "core/changes.h"
+#include "core/toml_reader.h"
 #include "core/toml_writer.h"
 
 namespace beset::lab {
@@ -130,10 +131,8 @@ std::string saved_like(std::string_view original, const std::string& text) {
 }  // namespace
 
 std::string edit_toml(std::string_view bytes, const std::string& name, const std::string& change) {
-  std::string text;
-  require(Status::of(internal::decode_text, bytes, name.c_str(), std::ref(text)));
-  Value old;
-  require(Status::of(internal::parse_toml, std::string_view(text), name.c_str(), std::ref(old)));
+  const std::string text = decoded(bytes, name);
+  const Value old = document_of(text, name);
   Value changed = old;
   apply_change(changed, change);
   const std::string wanted = meaning_of(changed);

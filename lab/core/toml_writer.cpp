@@ -25,6 +25,16 @@ std::string toml_key(const std::string& key) {
   return !key.empty() && std::ranges::all_of(key, is_bare) ? key : toml_string(key);
 }
 
+std::string toml_point(internal::Vec point, uint32_t dimensions) {
+  return dimensions == 3 ? fmt::format("[{}, {}, {}]", point.x, point.y, point.z)
+                         : fmt::format("[{}, {}]", point.x, point.y);
+}
+
+std::string toml_box(const internal::Box& box, uint32_t dimensions) {
+  return fmt::format("{{ min = {}, max = {} }}", toml_point(box.low, dimensions),
+                     toml_point(box.high, dimensions));
+}
+
 std::string toml_of(const Value& value) {
   std::vector<std::string> items;
   items.reserve(value.items.size());

@@ -86,7 +86,7 @@ std::vector<std::string> changes_for_usual_horde(const beset_level* level,
   }
   const std::string start = players.count > 0
                                 ? fmt::format("marker = [{}]", fmt::join(players.names, ", "))
-                                : fmt::format("at = [{}, {}]", places[0].x, places[0].y);
+                                : "at = " + toml_point(places[0], 2);
   return {fmt::format("enemy={{ {} }}", fmt::join(kinds, ", ")),
           fmt::format("spawn=[{}]", fmt::join(spawns, ", ")),
           fmt::format("target={{ {}, radius = {}, speed = {} }}", start, radius, 14 * radius)};

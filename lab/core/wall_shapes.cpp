@@ -1,5 +1,7 @@
 #include "core/wall_shapes.h"
 
+#include "core/world_queries.h"
+
 namespace beset::lab {
 
 namespace {
@@ -8,8 +10,7 @@ template <class Handle, class Get>
 std::vector<WallShape> read_shapes(const World& world,
                                    Status (World::*list)(std::span<Handle>, uint32_t*) const,
                                    Get get) {
-  WorldDef settings;
-  require(world.get(settings));
+  const WorldDef settings = settings_of(world);
   uint32_t count = 0;
   require((world.*list)({}, &count));
   std::vector<Handle> handles(count);

@@ -1,16 +1,16 @@
 #include "core/wall_text.h"
 
+#include "core/toml_writer.h"
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
 namespace {
 
-std::string point_text(Vec point) { return fmt::format("[{}, {}]", point.x, point.y); }
-
 std::string tiles_text(const WallShape& wall) {
   std::string text = fmt::format("tiles = {{ min = {}, tile_size = {}, rows = [\n",
-                                 point_text(wall.points[0]), wall.def.tile_size);
+                                 toml_point(wall.points[0], 2), wall.def.tile_size);
   for (size_t row = 0; row < wall.def.rows; ++row) {
     text += "  \"";
     for (const uint8_t tile :
@@ -24,12 +24,13 @@ std::string tiles_text(const WallShape& wall) {
 
 std::string shape_text(const WallShape& wall) {
   std::vector<std::string> points(wall.points.size());
-  std::ranges::transform(wall.points, points.begin(), point_text);
+  std::ranges::transform(wall.points, points.begin(),
+                         [](Vec point) { return toml_point(point, 2); });
   switch (wall.def.shape) {
     case BESET_SHAPE_TILES:
       return tiles_text(wall);
     case BESET_SHAPE_BOX:
-      return fmt::format("box = {{ min = {}, max = {} }}", points[0], points[1]);
+      return "box = " + toml_box({wall.points[0], wall.points[1]}, 2);
     case BESET_SHAPE_CIRCLE:
       return fmt::format("circle = {{ center = {}, radius = {} }}", points[0], wall.def.radius);
     default:
@@ -41,12 +42,9 @@ std::string shape_text(const WallShape& wall) {
 }  // namespace
 
 std::string walls_as_text(const World& world) {
-  WorldDef settings;
-  require(world.get(settings));
   std::string text = "format = 1\n";
-  if (const std::optional<Box> bounds = bounds_of(settings)) {
-    text += fmt::format("\n[world]\nbounds = {{ min = {}, max = {} }}\n", point_text(bounds->low),
-                        point_text(bounds->high));
+  if (const std::optional<Box> bounds = bounds_of(settings_of(world))) {
+    text += "\n[world]\nbounds = " + toml_box(*bounds, 2) + '\n';
   }
   for (const WallShape& wall : shapes_of(world)) {
     text += "\n[[wall]]\n" + shape_text(wall) + '\n';

@@ -7,6 +7,6 @@ add_custom_command(OUTPUT ${generated}/report_page.h
   COMMAND ${CMAKE_COMMAND} -Dgenerated=${generated} -P embed.cmake
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   DEPENDS chart.ts data.ts dom.ts embed.cmake heat.ts main.ts page.css page.html replay.ts
-    report_page.h.in stage.ts table.ts
+    report_page.h.in stage.ts table.ts theme.ts
   VERBATIM)
 add_custom_target(beset_report_page DEPENDS ${generated}/report_page.h)

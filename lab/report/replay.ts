@@ -1,12 +1,13 @@
 // Draws any moment of a film.
 import { colourOf, type Film, type Scenery, type Track } from "./data";
 import { Stage } from "./stage";
+import { colours } from "./theme";
 
 type Point = [x: number, y: number];
 
 const flashSeconds = 0.5;
 const trailFrames = { obstacle: 0, enemy: 3, lure: 0, player: 10 };
-const colours = { obstacle: "#48546e", lure: "#7ee787", player: "#56e2ff" };
+const trackColours = { obstacle: colours.wall, lure: colours.lure, player: colours.player };
 
 function placesOf(track: Track, unit: number): Point[] {
   const places: Point[] = [];
@@ -67,7 +68,7 @@ export class Replay {
     }
     const { pen, pixel } = this.stage;
     const radius = Math.max(track.radius, (track.role === "player" ? 6 : 2.5) * pixel);
-    pen.fillStyle = track.role === "enemy" ? colourOf(track.kind) : colours[track.role];
+    pen.fillStyle = track.role === "enemy" ? colourOf(track.kind) : trackColours[track.role];
     pen.strokeStyle = pen.fillStyle;
     pen.globalAlpha = 0.25;
     pen.lineWidth = radius * 0.8;
@@ -91,7 +92,7 @@ export class Replay {
     const { pen, pixel } = this.stage;
     const isFresh = ([time]: [number, ...number[]]): boolean =>
       time <= seconds && seconds < time + flashSeconds;
-    pen.strokeStyle = colours.player;
+    pen.strokeStyle = trackColours.player;
     for (const [time, x, y, toX, toY, radius] of this.film.shots.filter(isFresh)) {
       pen.globalAlpha = 0.5 * (1 - (seconds - time) / flashSeconds);
       pen.lineWidth = Math.max(2 * radius, 2 * pixel);
@@ -101,7 +102,7 @@ export class Replay {
       pen.lineTo(toX + pixel / 10, toY);
       pen.stroke();
     }
-    pen.strokeStyle = "#ffe26e";
+    pen.strokeStyle = colours.hit;
     pen.lineWidth = 4 * pixel;
     for (const [time, x, y] of this.film.hits.filter(isFresh)) {
       const age = (seconds - time) / flashSeconds;

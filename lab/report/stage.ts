@@ -1,6 +1,7 @@
 // A canvas that shows part of the world from above, with y pointing down as in the command's pictures.
 import type { Box, Scenery } from "./data";
 import { html } from "./dom";
+import { colours } from "./theme";
 
 const longerSide = 720;
 
@@ -41,11 +42,11 @@ export class Stage {
     const { pen, pixel } = this;
     pen.resetTransform();
     pen.globalAlpha = 1;
-    pen.fillStyle = "#0d1017";
+    pen.fillStyle = colours.page;
     pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
     pen.scale(1 / pixel, 1 / pixel);
     pen.translate(-this.box[0], -this.box[1]);
-    pen.fillStyle = pen.strokeStyle = "#48546e";
+    pen.fillStyle = pen.strokeStyle = colours.wall;
     pen.lineWidth = 3 * pixel;
     pen.lineCap = pen.lineJoin = "round";
     for (const { path, isLine } of this.walls) {

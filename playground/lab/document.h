@@ -1,18 +1,12 @@
 // Looking into a world file's text.
 #pragma once
 
-#include "core/bad_input.h"
+#include "core/toml_reader.h"
 #include "core/toml_writer.h"
 
 namespace beset::lab {
 
 using internal::Value;
-
-inline Value document_of(std::string_view text, const std::string& name) {
-  Value root;
-  require(Status::of(internal::parse_toml, text, name.c_str(), std::ref(root)));
-  return root;
-}
 
 // Null if either is.
 inline const Value* member_of(const Value* table, std::string_view key) {

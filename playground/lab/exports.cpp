@@ -5,6 +5,7 @@
 
 #include "core/doubts.h"
 #include "core/toml_editor.h"
+#include "core/toml_reader.h"
 #include "edits.h"
 #include "session.h"
 
@@ -114,10 +115,7 @@ bool LAB_EXPORT(doubts)(const char* name) {
 // Each of these gives the file's text with one change.
 
 bool LAB_EXPORT(decoded)(const char* name) {
-  return attempt([&](Page& all) {
-    const std::string bytes = all.files.read(name);
-    require(Status::of(internal::decode_text, std::string_view(bytes), name, std::ref(all.text)));
-  });
+  return attempt([&](Page& all) { all.text = decoded(all.files.read(name), name); });
 }
 
 bool LAB_EXPORT(furnished)(const char* name) {

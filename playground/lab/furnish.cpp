@@ -1,6 +1,8 @@
 #include "core/floor.h"
+#include "core/toml_reader.h"
 #include "core/toml_writer.h"
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 #include "edits.h"
 
 namespace beset::lab {
@@ -19,13 +21,8 @@ float usual_radius(const World& world, const Box& bounds) {
 // The middle, or the first place beside it that is clear of the walls.
 Vec free_place(const World& world, const beset_world_def& settings, float radius) {
   Vec place = bounds_of(settings).value_or(Box{}).middle();
-  for (int step = 0; step < 1000; ++step, place.x += 2 * radius) {
-    const Vec3 point = to_outer(settings, place);
-    float room = 0;
-    require(world.wall_distances({&point, 1}, radius, &room));
-    if (room >= radius) {
-      break;
-    }
+  for (int step = 0; step < 1000 && !body_fits(world, to_outer(settings, place), radius); ++step) {
+    place.x += 2 * radius;
   }
   return place;
 }
@@ -38,9 +35,7 @@ struct Places {
 Places places_in(const World& world, const Scenario& scenario, float radius) {
   if (scenario.settings.dimensions == 3 || scenario.settings.has_bounds == 0) {
     const Vec middle = free_place(world, scenario.settings, radius);
-    const std::string at = scenario.settings.dimensions == 3
-                               ? fmt::format("[{}, {}, {}]", middle.x, middle.y, middle.z)
-                               : fmt::format("[{}, {}]", middle.x, middle.y);
+    const std::string at = toml_point(middle, scenario.settings.dimensions);
     return {at, fmt::format("count = 30\nball = {{ center = {}, radius = {} }}", at, 40 * radius)};
   }
   const std::vector<Vec> floor = Floor(world, radius / 0.6F).largest();
@@ -48,15 +43,13 @@ Places places_in(const World& world, const Scenario& scenario, float radius) {
     throw BadInput(
         fmt::format("{}: there is no room for a body of radius {}", scenario.name, radius));
   }
-  return {fmt::format("[{}, {}]", floor[0].x, floor[0].y), "at = " + far_places(floor)};
+  return {toml_point(floor[0], 2), "at = " + far_places(floor)};
 }
 
 }  // namespace
 
 std::string furnished(const Scenario& scenario) {
-  std::string text;
-  require(Status::of(internal::decode_text, std::string_view(scenario.world_text),
-                     scenario.name.c_str(), std::ref(text)));
+  std::string text = decoded(scenario.world_text, scenario.name);
   const bool lacks_horde = scenario.spawns.empty() && scenario.wave_count == 0;
   if (scenario.level || (!lacks_horde && !scenario.targets.empty())) {
     return text;
@@ -67,8 +60,7 @@ std::string furnished(const Scenario& scenario) {
   float radius = 0;
   float speed = 0;
   for (Kind kind = 0; kind < world.kind_count(); ++kind) {
-    KindDef def;
-    require(world.get_kind(kind, def));
+    const KindDef def = kind_of(world, kind);
     kinds.emplace_back(def.name);
     radius = kind == 0 ? def.radius : std::min(radius, def.radius);
     speed = std::max(speed, def.speed);

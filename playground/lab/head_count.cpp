@@ -1,4 +1,5 @@
 #include "core/toml_editor.h"
+#include "core/world_queries.h"
 #include "document.h"
 #include "edits.h"
 
@@ -14,10 +15,8 @@ class Recount {
   explicit Recount(const ScenarioFile& file)
       : scenario_(file.scenario),
         root_(document_of(scenario_.world_text, scenario_.name)),
-        dimensions_(static_cast<float>(scenario_.settings.dimensions)) {
-    WorldDef smallest;
-    smallest.capacity = 1;
-    require(world_.load(scenario_.world_text, nullptr, smallest));
+        dimensions_(static_cast<float>(scenario_.settings.dimensions)),
+        world_(scenario_.empty_world()) {
     if (file.level && scenario_.settings.dimensions == 2) {
       const LevelInfo level = info_of(file.level.get());
       floor_ = (level.columns * level.rows - level.wall_area) * level.tile_width * level.tile_width;
@@ -57,20 +56,14 @@ class Recount {
     return is_list ? fmt::format("{}.{}", section, index) : section;
   }
 
-  [[nodiscard]] std::string text_of(Vec point) const {
-    return dimensions_ == 3 ? fmt::format("[{}, {}, {}]", point.x, point.y, point.z)
-                            : fmt::format("[{}, {}]", point.x, point.y);
-  }
-
   [[nodiscard]] std::string text_of(const Box& box) const {
-    return fmt::format("{{ min = {}, max = {} }}", text_of(box.low), text_of(box.high));
+    return toml_box(box, scenario_.settings.dimensions);
   }
 
   // Of the square or cube that so many need.
   [[nodiscard]] float side_for(Kind kind, double count) const {
-    KindDef def;
-    require(world_.get_kind(kind, def));
-    return spacing_in_radii * def.radius * std::pow(static_cast<float>(count), 1 / dimensions_);
+    return spacing_in_radii * kind_of(world_, kind).radius *
+           std::pow(static_cast<float>(count), 1 / dimensions_);
   }
 
   // To at least the volume of that square or cube, and still within any `limits`.
@@ -114,10 +107,8 @@ class Recount {
   }
 
   void change_waves() {
-    std::vector<WaveDef> waves(entries_of(member_of(&root_, "wave")).size());
-    uint32_t count = 0;
-    require(world_.get_waves(waves, &count));
-    for (size_t index = 0; index < count; ++index) {
+    const std::vector<WaveDef> waves = waves_of(world_);
+    for (size_t index = 0; index < waves.size(); ++index) {
       const std::string key = key_of("wave", index);
       const WaveDef& wave = waves[index];
       changes_.push_back(

@@ -14,6 +14,9 @@ constexpr double window_seconds = 20;
 Scene close_up_of(Play& play) {
   Scene scene{play.world().tick(), {}, play.targets()};
   for (const Scene::Hunted& target : scene.targets) {
+    if (!target.is_playing()) {
+      continue;
+    }
     std::array<Hit, 8> hits{};
     std::array<Enemy, hits.size()> enemies{};
     std::array<float, hits.size()> radii{};
@@ -22,9 +25,7 @@ Scene close_up_of(Play& play) {
     query.most = query.capacity = hits.size();
     const CircleQuery near{to_outer(play.settings(), target.position), internal::infinity};
     ReadDef read;
-    if (target.is_playing()) {
-      require(play.world().query(query, std::span(&near, 1), &read.capacity));
-    }
+    require(play.world().query(query, std::span(&near, 1), &read.capacity));
     std::ranges::transform(hits, enemies.begin(), &Hit::enemy);
     read.only = enemies.data();
     read.radii.data = radii.data();

@@ -1,7 +1,7 @@
 #include "session.h"
 
-#include "core/kind_lists.h"
 #include "core/toml_writer.h"
+#include "core/world_queries.h"
 #include "document.h"
 
 namespace beset::lab {
@@ -34,12 +34,12 @@ std::string setup_of(const Scenario& scenario) {
 }  // namespace
 
 Session::Session(ScenarioFile file)
-    : file_(std::move(file)), play_(file_.scenario, file_.options()), meter_(play_.settings()) {
-  const std::vector<Scene::Hunted>& targets = play_.targets();
-  if (const auto first = std::ranges::find_if(targets, &Scene::Hunted::is_player);
-      first != targets.end()) {
-    player_ = static_cast<size_t>(first - targets.begin());
-    trail_.push_back(first->position);
+    : file_(std::move(file)),
+      play_(file_.scenario, file_.options()),
+      meter_(play_.settings()),
+      player_(file_.scenario.first_player()) {
+  if (player_) {
+    trail_.push_back(play_.targets()[*player_].position);
   }
   remember();
 }
@@ -59,13 +59,11 @@ void Session::hand_to(const std::string& driver) {
   }
   TargetSpec spec = file_.scenario.targets[*player_];
   if (driver != "file") {
-    spec.path.clear();
-    spec.replay.reset();
-    spec.bot = driver == "person"
-                   ? TargetSpec::Bot::still
-                   : static_cast<TargetSpec::Bot>(index_of(driver, "bot", TargetSpec::bot_names));
-    if (play_.settings().dimensions == 3 && spec.bot > TargetSpec::Bot::circle) {
-      throw BadInput("in 3D, a target stands, runs a circle or follows a path");
+    spec.hand_to(driver == "person" ? TargetSpec::Bot::still
+                                    : static_cast<TargetSpec::Bot>(
+                                          index_of(driver, "bot", TargetSpec::bot_names)));
+    if (!TargetSpec::can_play(spec.bot, play_.settings().dimensions)) {
+      throw BadInput(TargetSpec::choices_in_3d);
     }
     // A circle runs through that point, which must be well off the centre.
     const std::optional<Box> bounds = bounds_of(play_.settings());

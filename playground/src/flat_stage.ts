@@ -48,7 +48,7 @@ export class FlatStage implements Stage {
     this.extent = run.bounds ?? this.extent;
     const thickness = 0.5 * (run.world.kinds.count > 0 ? run.world.kinds.get(0).radius : 0.5);
     this.walls.clear();
-    paint(this.walls, groundOutlines(run), "#26372f", thickness);
+    paint(this.walls, groundOutlines(run), colours.ground, thickness);
     paint(this.walls, wallOutlines(run), colours.wall, thickness);
   }
 

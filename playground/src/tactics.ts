@@ -37,9 +37,9 @@ function rolesOf({ run: { world } }: Workshop): (Role & { steering: string[] })[
   ).flat();
 }
 
-/** The states that close on a target at all. Archers and fleeing enemies are left as they are. */
-function huntingRoles(workshop: Workshop): ReturnType<typeof rolesOf> {
-  return rolesOf(workshop).filter(({ steering }) => steering.some((name) => names.includes(name)));
+/** Archers and fleeing enemies do not close on a target, and are left as they are. */
+function isHunting({ steering }: { steering: string[] }): boolean {
+  return tacticOf(steering) !== undefined;
 }
 
 function tacticOf(steering: string[]): string | undefined {
@@ -59,7 +59,7 @@ export function switchTactic(workshop: Workshop, index: number): void {
   const earlier = tunings.get(keyOf(names[index]));
   workshop.edit("edited", (name) => {
     let { text } = workshop.editor;
-    for (const role of huntingRoles(workshop)) {
+    for (const role of rolesOf(workshop).filter(isHunting)) {
       tunings.set(keyOf(tacticOf(role.steering)), workshop.editor.text);
       const others = role.steering.filter((any) => !names.includes(any) && any !== "intercept");
       text = lab.withSteering(name, role, [...(tactics[index]?.steer ?? []), ...others], earlier);
@@ -79,14 +79,15 @@ export function mountTactics(workshop: Workshop): void {
   });
   byId("tactics").append(...buttons);
   workshop.listen(() => {
-    const used = new Set(huntingRoles(workshop).map(({ steering }) => tacticOf(steering)));
+    const roles = rolesOf(workshop);
+    const used = new Set(roles.filter(isHunting).map(({ steering }) => tacticOf(steering)));
     const current = tactics.find(({ name }) => used.size === 1 && used.has(name));
     buttons.forEach((button, index) => {
       press(button, tactics[index] === current);
       const isFlatOnly = flatOnly.some(({ name }) => name === names[index]);
       button.disabled = used.size === 0 || (workshop.run.isSpace && isFlatOnly);
     });
-    const isPlain = huntingRoles(workshop).length === rolesOf(workshop).length;
+    const isPlain = roles.every(isHunting);
     const mixed =
       used.size > 0 ? "A tactic changes only those that close in, and only while they do." : "";
     byId("tactic-note").textContent = current && isPlain ? current.note : mixed;

@@ -3,6 +3,7 @@ export const colours = {
   page: "#0d1017",
   floor: "#181d29",
   grid: "#202738",
+  ground: "#26372f",
   wall: "#48546e",
   litWall: "#8494b8",
   debris: "#968068",

@@ -55,7 +55,7 @@ export function drawThumbnail(canvas: HTMLCanvasElement, file: WorldFile, lab: L
   );
   pen.lineWidth = 1.5 / scale;
   if (run.bounds) pen.fillRect(low.x, low.y, high.x - low.x, high.y - low.y);
-  paint(pen, groundOutlines(run), "#26372f");
+  paint(pen, groundOutlines(run), colours.ground);
   paint(pen, [...wallOutlines(run), ...obstacleOutlines(run)], colours.wall);
 
   const disc = (x: number, y: number, radius: number, colour: string) => {

@@ -1,6 +1,7 @@
 // Bots that keep to a lap: circle, reverse, edge and pillar.
 #include "core/bots/bot.h"
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 #include "math/trig.h"
 
 namespace beset::lab {
@@ -26,19 +27,13 @@ class Circler : public Bot {
         (outlook.spec.speed * 0.3 + 2 * outlook.spec.radius) / (2 * std::numbers::pi * radius_),
         0.15);
     // It passes over the part of its circle that is in a wall, but keeps a goal until it gets near.
-    const auto is_free = [&](Vec point) {
-      const Vec3 place{point.x, point.y, 0};
-      float room = 0;
-      require(outlook.arena.wall_distances({&place, 1}, outlook.spec.radius, &room));
-      return room >= outlook.spec.radius;
-    };
     if (detour_ && length(*detour_ - outlook.position) > 3 * outlook.spec.radius) {
       return *detour_;
     }
     detour_.reset();
     for (int steps = 1; steps * step < 1; ++steps) {
       const Vec point = centre_ + turned(spoke, steps * step * hand_);
-      if (is_free(point)) {
+      if (body_fits(outlook.arena, {point.x, point.y, 0}, outlook.spec.radius)) {
         const float distance = length(point - outlook.position);
         const bool is_open =
             outlook.room(outlook.position, direction_or(point - outlook.position, {1, 0}),
@@ -92,10 +87,7 @@ class EdgeRunner : public Bot {
     constexpr int steps = 100;
     for (int step = 0; step < steps; ++step) {
       const Vec point = lerp(corner, pitch.middle, static_cast<float>(step) / steps);
-      const Vec3 place{point.x, point.y, 0};
-      float room = 0;
-      require(pitch.arena.wall_distances({&place, 1}, 2 * radius, &room));
-      if (room >= 2 * radius) {
+      if (body_fits(pitch.arena, {point.x, point.y, 0}, 2 * radius)) {
         return point;
       }
     }

@@ -2,6 +2,7 @@
 
 #include "core/obstacle_field.h"
 #include "core/wall_shapes.h"
+#include "core/world_queries.h"
 
 namespace beset::lab {
 
@@ -66,8 +67,7 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, uint64_t s
 }
 
 bool Player::is_needed(const TargetSpec& spec, const Course& course, World& world) {
-  WorldDef settings;
-  require(world.get(settings));
+  const WorldDef settings = settings_of(world);
   if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
     return spec.bot > TargetSpec::Bot::circle;
   }

@@ -1,8 +1,34 @@
-#include "core/kind_lists.h"
+#include "core/world_queries.h"
 
 #include <algorithm>
 
 namespace beset::lab {
+
+WorldDef settings_of(const World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  return settings;
+}
+
+KindDef kind_of(const World& world, Kind kind) {
+  KindDef def;
+  require(world.get_kind(kind, def));
+  return def;
+}
+
+std::vector<WaveDef> waves_of(const World& world) {
+  uint32_t count = 0;
+  require(world.get_waves({}, &count));
+  std::vector<WaveDef> waves(count);
+  require(world.get_waves(waves, &count));
+  return waves;
+}
+
+bool body_fits(const World& world, Vec3 place, float radius) {
+  float room = 0;
+  require(world.wall_distances({&place, 1}, radius, &room));
+  return room >= radius;
+}
 
 std::vector<std::string> prey_of(const World& world, Kind kind) {
   std::array<Hunt, internal::limits::hunts_per_kind> hunts{};

@@ -1,0 +1,8 @@
+// The colours of the command's pictures.
+export const colours = {
+  page: "#0d1017",
+  wall: "#48546e",
+  player: "#56e2ff",
+  lure: "#7ee787",
+  hit: "#ffe26e",
+};
