@@ -9,6 +9,7 @@ namespace beset::internal {
 namespace {
 
 using Interval = std::pair<double, double>;
+using Grids = std::vector<const TileGrid*>;
 
 struct Side {
   Point top, bottom;
@@ -35,7 +36,7 @@ void add_tile_runs(const TileGrid& grid, double y, std::vector<Interval>& stretc
   }
 }
 
-double covered_at(double y, const WallSet& walls, const std::vector<Side>& sides,
+double covered_at(double y, const Grids& grids, const std::vector<Side>& sides,
                   const Extent& edges) {
   std::vector<std::pair<size_t, double>> crossings;
   for (const auto& [top, bottom, outline] : sides) {
@@ -49,8 +50,8 @@ double covered_at(double y, const WallSet& walls, const std::vector<Side>& sides
   for (size_t index = 1; index < crossings.size(); index += 2) {
     stretches.emplace_back(crossings[index - 1].second, crossings[index].second);
   }
-  for (const TileGrid& grid : walls.grids) {
-    add_tile_runs(grid, y, stretches);
+  for (const TileGrid* grid : grids) {
+    add_tile_runs(*grid, y, stretches);
   }
   if (!std::ranges::is_sorted(stretches)) {
     std::ranges::sort(stretches);
@@ -64,10 +65,11 @@ double covered_at(double y, const WallSet& walls, const std::vector<Side>& sides
   return covered;
 }
 
-std::vector<double> cuts_in(double top, double bottom, const WallSet& walls,
+std::vector<double> cuts_in(double top, double bottom, const Grids& grids,
                             const std::vector<Side>& sides) {
   std::vector<double> cuts{top, bottom};
-  for (const TileGrid& grid : walls.grids) {
+  for (const TileGrid* any : grids) {
+    const TileGrid& grid = *any;
     const double first = std::ceil((top - grid.corner.y) / grid.cell);
     for (size_t line = 0; line <= most_slices && static_cast<double>(line) * grid.cell < 1;
          ++line) {
@@ -111,7 +113,13 @@ double area_of(const WallSet& walls, const Extent& edges) {
     }
   }
   std::ranges::sort(waiting, {}, [](const Side& side) { return -side.top.y; });
+  Grids waiting_grids(walls.grids.size());
+  std::ranges::transform(walls.grids, waiting_grids.begin(),
+                         [](const TileGrid& grid) { return &grid; });
+  std::ranges::sort(waiting_grids, {}, [](const TileGrid* grid) { return -grid->corner.y; });
+  // Those that reach into the present row.
   std::vector<Side> sides;
+  Grids grids;
   double area = 0;
   for (int row = 0; edges.low.y + row < edges.high.y; ++row) {
     const double top = edges.low.y + row;
@@ -120,10 +128,17 @@ double area_of(const WallSet& walls, const Extent& edges) {
       sides.push_back(waiting.back());
     }
     std::erase_if(sides, [&](const Side& side) { return side.bottom.y <= top; });
-    const std::vector<double> cuts = cuts_in(top, bottom, walls, sides);
+    for (; !waiting_grids.empty() && waiting_grids.back()->corner.y < bottom;
+         waiting_grids.pop_back()) {
+      grids.push_back(waiting_grids.back());
+    }
+    std::erase_if(grids, [&](const TileGrid* grid) {
+      return grid->corner.y + grid->rows * grid->cell <= top;
+    });
+    const std::vector<double> cuts = cuts_in(top, bottom, grids, sides);
     for (size_t cut = 1; cut < cuts.size(); ++cut) {
       area += (cuts[cut] - cuts[cut - 1]) *
-              covered_at((cuts[cut] + cuts[cut - 1]) / 2, walls, sides, edges);
+              covered_at((cuts[cut] + cuts[cut - 1]) / 2, grids, sides, edges);
     }
   }
   return area;

@@ -1,15 +1,25 @@
 // Telling a Tiled map from an LDtk project, and from the files that go with them.
+#include <algorithm>
+
 #include "import.h"
 #include "level.h"
 
 namespace beset::internal {
+
+bool is_drawn(std::string_view text, std::string_view name) {
+  const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+  const size_t start = text.find_first_not_of(" \t\n");
+  return (start != std::string_view::npos && (text[start] == '<' || text[start] == '{')) ||
+         std::ranges::any_of(std::array{".tmx", ".tmj", ".ldtk"},
+                             [&](const char* known) { return same_name(ending, known); });
+}
 
 beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
                               beset_error* error) {
   Import import(def);
   const Item root = import.parse(def.name, std::move(text));
   const std::string_view type = root.is_xml() ? root.key() : root["type"].text();
-  if (type == "map" || (type.empty() && root["orientation"])) {
+  if (same_name(type, "map") || (type.empty() && root["orientation"])) {
     read_tiled(root, level);
   } else if (root["defs"]) {
     read_ldtk(root, level);
@@ -17,7 +27,7 @@ beset_status read_drawn_level(std::string text, const beset_level_def& def, bese
     root.refuse(
         "this is one level of an LDtk project; open the project's .ldtk file, and name the level",
         BESET_UNSUPPORTED);
-  } else if (type == "tileset" || type == "template" || root["tilecount"]) {
+  } else if (same_name(type, "tileset") || same_name(type, "template") || root["tilecount"]) {
     root.refuse("this is a Tiled " + std::string(type.empty() ? "tileset" : type) +
                     ", not a map; open a map that uses it",
                 BESET_UNSUPPORTED);

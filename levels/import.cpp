@@ -5,8 +5,6 @@
 #include <filesystem>
 #include <span>
 
-#include "base/names.h"
-
 namespace beset::internal {
 
 namespace {
@@ -29,8 +27,7 @@ beset_status Document::admit(size_t depth, size_t offset, beset_error* error) {
 }
 
 Item Item::operator[](std::string_view key) const {
-  const auto found = std::ranges::find(element_->items, key, &Element::key);
-  if (is_present_ && found != element_->items.end()) {
+  if (const Element* found = is_present_ ? import_->child_of(*element_, key) : nullptr) {
     return {*import_, *found};
   }
   Item absent = *this;
@@ -57,13 +54,11 @@ std::vector<Item> Item::items() const {
 
 std::vector<Item> Item::all(std::string_view tag, std::string_view list) const {
   std::vector<Item> found = is_xml() ? items() : (*this)[list].items();
-  std::erase_if(found, [&](const Item& item) { return is_xml() && item.key() != tag; });
+  std::erase_if(found, [&](const Item& item) { return is_xml() && !same_name(item.key(), tag); });
   return found;
 }
 
-bool Item::is_true() const {
-  return text() == "1" || same_name(text(), "true") || same_name(text(), "yes");
-}
+bool Item::is_true() const { return says("1") || says("true") || says("yes"); }
 
 double Item::number(double fallback) const { return is_present_ ? number_in(text()) : fallback; }
 
@@ -73,8 +68,9 @@ double Item::number_in(std::string_view digits) const {
   stream.str(std::string(digits));
   double value = 0;
   if (!(stream >> value) || !stream.eof() || std::abs(value) > 1e15) {
+    const bool has_comma = digits.find(',') != std::string_view::npos;
     refuse(std::string(key()) + " must be a number, not \"" + std::string(digits.substr(0, 40)) +
-           '"');
+           (has_comma ? "\"; it needs a decimal point, and no comma" : "\""));
     return 0;
   }
   return value;
@@ -122,10 +118,8 @@ Item Item::open() const {
   const beset_level_def& def = import_->def;
   const char* bytes = nullptr;
   size_t length = 0;
-  if (import_->documents_.size() == most_files || import_->bytes_ > most_bytes) {
-    refuse("a level has a limit of " + std::to_string(most_files) + " files and " +
-               std::to_string(most_bytes >> 20U) + " MiB in all",
-           BESET_LIMIT_REACHED);
+  if (import_->documents_.size() == most_files) {
+    refuse("a level has a limit of " + std::to_string(most_files) + " files", BESET_LIMIT_REACHED);
   } else if (def.read_file == nullptr) {
     refuse("this names the file " + name + ", so the beset_level_def needs a read_file",
            BESET_NOT_FOUND);
@@ -133,6 +127,9 @@ Item Item::open() const {
              (def.read_file(def.context, name.c_str(), &bytes, &length) == 0 ||
               (bytes == nullptr && length > 0))) {
     refuse("cannot read " + name + ", which this names", BESET_NOT_FOUND);
+  } else if (length <= limits::text_bytes && import_->bytes_ + length > most_bytes) {
+    refuse("a level's files have a limit of " + std::to_string(most_bytes >> 20U) + " MiB in all",
+           BESET_LIMIT_REACHED);
   }
   std::string text;
   if (import_->failed() ||
@@ -146,26 +143,43 @@ Import::Import(const beset_level_def& options) : def(options) {
   digits_.imbue(std::locale::classic());
 }
 
+const Element* Import::child_of(const Element& parent, std::string_view key) {
+  const auto search = [&] {
+    const auto found = std::ranges::find_if(
+        parent.items, [&](const Element& child) { return same_name(child.key, key); });
+    return found != parent.items.end() ? &*found : nullptr;
+  };
+  // Each of a tileset's many tiles, or a layer's many chunks, asks it the same things.
+  constexpr size_t few_children = 64;
+  if (parent.items.size() <= few_children) {
+    return search();
+  }
+  const auto [entry, is_new] = found_in_large_.try_emplace({&parent, std::string(key)});
+  return is_new ? entry->second = search() : entry->second;
+}
+
 Item Import::parse(const std::string& name, std::string text) {
   Document& document = documents_[name];
   bytes_ += text.size();
   document.name = name;
   document.text = std::move(text);
-  const bool is_xml = document.text.find_first_not_of(" \t\n") == document.text.find('<');
-  if ((is_xml ? parse_xml : parse_json)(document, &error) != BESET_OK) {
+  // Whichever comes first, so that stray text before it gets the right parser's complaint.
+  const bool is_xml = document.text.find('<') < document.text.find_first_of("{[");
+  if (document.text.find_first_not_of(" \t\n") == std::string::npos) {
+    document.refuse(0, "this file is empty", &error);
+  } else if ((is_xml ? parse_xml : parse_json)(document, &error) != BESET_OK) {
     document.root = {};
   }
   document.root.document = &document;
   return {*this, document.root};
 }
 
-bool Import::admit_cells(const Item& layer, uint64_t count) {
+void Import::admit_cells(const Item& layer, uint64_t count) {
   if (cells_ += count; cells_ > most_layer_cells) {
     layer.refuse(
         "a level's layers have a limit of " + std::to_string(most_layer_cells) + " cells in all",
         BESET_LIMIT_REACHED);
   }
-  return !failed();
 }
 
 }  // namespace beset::internal

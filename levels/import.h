@@ -8,6 +8,7 @@
 #include <span>
 #include <sstream>
 
+#include "base/names.h"
 #include "beset/levels.h"
 #include "document.h"
 
@@ -37,6 +38,8 @@ class Item {
   [[nodiscard]] std::span<const double> numbers() const {
     return is_present_ ? element_->numbers : std::span<const double>();
   }
+  // Whether its text is this word. Words and keys match in any letter case.
+  [[nodiscard]] bool says(std::string_view word) const { return same_name(text(), word); }
   [[nodiscard]] bool is_true() const;
   [[nodiscard]] double number(double fallback = 0) const;
   // `digits` are part of its text.
@@ -66,7 +69,7 @@ class Import {
   Item parse(const std::string& name, std::string text);
   [[nodiscard]] bool failed() const { return error.status != BESET_OK; }
   // Counts the cells of a layer against the limit for all, before it is unpacked.
-  bool admit_cells(const Item& layer, uint64_t count);
+  void admit_cells(const Item& layer, uint64_t count);
 
   const beset_level_def& def;
   beset_error error{};
@@ -74,7 +77,10 @@ class Import {
  private:
   friend class Item;
 
+  const Element* child_of(const Element& parent, std::string_view key);
+
   std::map<std::string, Document> documents_;
+  std::map<std::pair<const Element*, std::string>, const Element*> found_in_large_;
   size_t bytes_ = 0;
   uint64_t cells_ = 0;
   std::istringstream digits_;

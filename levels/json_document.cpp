@@ -31,8 +31,11 @@ struct Cursor {
 
 class TreeBuilder final : public JsonEvents {
  public:
-  TreeBuilder(Document& document, beset_error* error)
-      : reached(document.text.data()), document_(document), error_(error) {}
+  TreeBuilder(Document& document, bool only_counts, beset_error* error)
+      : reached(document.text.data()),
+        document_(document),
+        only_counts_(only_counts),
+        error_(error) {}
 
   bool null() override { return true; }
   bool boolean(bool value) override { return add(value ? "true" : "false"); }
@@ -91,6 +94,9 @@ class TreeBuilder final : public JsonEvents {
     if (skipped_ > 0) {
       return true;
     }
+    if (only_counts_ && !open_.empty()) {
+      open_.back()->items.clear();
+    }
     const bool has_key = !open_.empty() && !open_.back()->is_list;
     newest_ = open_.empty() ? &document_.root : &open_.back()->items.emplace_back();
     *newest_ = {has_key ? key_ : "",
@@ -126,6 +132,7 @@ class TreeBuilder final : public JsonEvents {
   }
 
   Document& document_;
+  bool only_counts_;
   beset_error* error_;
   std::vector<Element*> open_;
   Element* newest_ = nullptr;
@@ -134,14 +141,23 @@ class TreeBuilder final : public JsonEvents {
   size_t skipped_ = 0;  // how deep it is in something that is passed over
 };
 
-}  // namespace
-
-beset_status parse_json(Document& document, beset_error* error) {
-  TreeBuilder builder(document, error);
+beset_status build_tree(Document& document, bool only_counts, beset_error* error) {
+  document.element_count = 0;
+  TreeBuilder builder(document, only_counts, error);
   const char* first = document.text.data();
   nlohmann::json::sax_parse(Cursor{first, &builder.reached},
                             Cursor{first + document.text.size(), &builder.reached}, &builder);
   return builder.status;
+}
+
+}  // namespace
+
+beset_status parse_json(Document& document, beset_error* error) {
+  // If it is long enough to hold too many values, they are counted before they take a gigabyte.
+  if (document.text.size() > 2 * Document::most_elements) {
+    BESET_TRY(build_tree(document, true, error));
+  }
+  return build_tree(document, false, error);
 }
 
 }  // namespace beset::internal

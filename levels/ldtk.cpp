@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/names.h"
 #include "wall_finder.h"
 
 namespace beset::internal {
@@ -12,7 +11,13 @@ namespace {
 constexpr int64_t largest_cell = 1 << 20;
 
 Point pair_in(const Item& list, Point fallback = {}) {
-  return list.numbers().size() == 2 ? Point{list.numbers()[0], list.numbers()[1]} : fallback;
+  if (list.numbers().size() == 2) {
+    return {list.numbers()[0], list.numbers()[1]};
+  }
+  if (list) {
+    list.refuse(std::string(list.key()) + " must be a pair of numbers");
+  }
+  return fallback;
 }
 
 // By its identifier, or its place from 0. With no name, it is the first.
@@ -38,13 +43,26 @@ Item pick(const Item& list, const char* what, const char* name) {
   return entries[index];
 }
 
-Item with_uid(const Item& list, const Item& uid) {
-  for (const Item& entry : list.items()) {
-    if (entry["uid"].text() == uid.text()) {
-      return entry;
+class ByUid {
+ public:
+  explicit ByUid(const Item& list) : absent_(list["uid"]) {
+    for (const Item& entry : list.items()) {
+      entries_.try_emplace(entry["uid"].number(), entry);
     }
   }
-  return list["uid"];
+
+  Item operator[](const Item& uid) const {
+    const auto found = uid ? entries_.find(uid.number()) : entries_.end();
+    return found != entries_.end() ? found->second : absent_;
+  }
+
+ private:
+  Item absent_;
+  std::map<double, Item> entries_;
+};
+
+bool is_grid(const Item& layer) {
+  return layer["__type"].says("IntGrid") || layer["__type"].says("Tiles");
 }
 
 Labels labels_of_entity(const Item& entity) {
@@ -53,7 +71,7 @@ Labels labels_of_entity(const Item& entity) {
     labels.properties[std::string(tag.text())] = true;
   }
   for (const Item& field : entity["fieldInstances"].items()) {
-    if (field["__type"].text() == "Bool") {
+    if (field["__type"].says("Bool")) {
       labels.properties[std::string(field["__identifier"].text())] = field["__value"].is_true();
     }
   }
@@ -64,13 +82,24 @@ Labels labels_of_entity(const Item& entity) {
 class LdtkReader {
  public:
   LdtkReader(const Item& project, const Item& level)
-      : defs_(project["defs"]), level_(level), finder_(level) {}
+      : layer_defs_(project["defs"]["layers"]),
+        entity_defs_(project["defs"]["entities"]),
+        level_(level),
+        finder_(level) {}
 
   void read(double usual_cell, beset_level& level) {
     const std::vector<Item> layers = level_.required("layerInstances").items();
     for (const Item& layer : layers) {
-      if (layer["__type"].text() == "IntGrid" || layer["__type"].text() == "Tiles") {
+      if (is_grid(layer)) {
+        layer.import().admit_cells(layer,
+                                   uint64_t{layer["__cWid"].side()} * layer["__cHei"].side());
+      }
+    }
+    for (const Item& layer : layers) {
+      if (is_grid(layer)) {
         read_grid(layer);
+      } else if (!layer["__type"].says("Entities") && !layer["__type"].says("AutoLayer")) {
+        layer["__type"].refuse("a layer's __type must be IntGrid, Entities, Tiles or AutoLayer");
       }
     }
     const double tile = grids_.empty() ? usual_cell : grids_[0].second.cell;
@@ -80,7 +109,7 @@ class LdtkReader {
       walls->grids.push_back(std::move(grid));
     }
     for (const Item& layer : layers) {
-      if (layer["__type"].text() == "Entities") {
+      if (layer["__type"].says("Entities")) {
         read_entities(layer,
                       Affine::scaling(1 / tile, 1 / tile) * Affine::moving(offset_of(layer)));
       }
@@ -112,13 +141,13 @@ class LdtkReader {
 
   // A value's group is its class.
   [[nodiscard]] std::map<double, Labels> values_of(const Item& layer) const {
-    const Item def = with_uid(defs_["layers"], layer["layerDefUid"]);
+    const Item def = layer_defs_[layer["layerDefUid"]];
+    const ByUid groups(def["intGridValuesGroups"]);
     std::map<double, Labels> values;
     for (const Item& value : def["intGridValues"].items()) {
       values[value["value"].number(static_cast<double>(values.size() + 1))] = {
           std::string(value["identifier"].text()),
-          std::string(
-              with_uid(def["intGridValuesGroups"], value["groupUid"])["identifier"].text())};
+          std::string(groups[value["groupUid"]]["identifier"].text())};
     }
     return values;
   }
@@ -126,7 +155,7 @@ class LdtkReader {
   static std::vector<double> cells_of(const Item& layer, const TileGrid& grid) {
     std::vector<double> cells(size_t{grid.columns} * grid.rows);
     const Item list = layer["intGridCsv"];
-    if (list && layer["__type"].text() == "IntGrid") {
+    if (list && layer["__type"].says("IntGrid")) {
       if (list.numbers().size() != cells.size()) {
         list.refuse("this layer has " + std::to_string(list.numbers().size()) +
                     " cells, but its size makes " + std::to_string(cells.size()));
@@ -157,10 +186,10 @@ class LdtkReader {
         layer.required("__cWid").side(),
         layer.required("__cHei").side(),
         {}};
-    if (!layer.import().admit_cells(layer, uint64_t{blank.columns} * blank.rows)) {
+    if (layer.import().failed()) {
       return;
     }
-    const bool has_values = layer["__type"].text() == "IntGrid";
+    const bool has_values = layer["__type"].says("IntGrid");
     std::map<double, Labels> values = values_of(layer);
     const std::vector<double> cells = cells_of(layer, blank);
     for (const double cell : cells) {
@@ -198,9 +227,8 @@ class LdtkReader {
     for (size_t index = 0; index < entities.size(); ++index) {
       // Early versions give the size and the pivot only in the definition.
       const Item& entity = entities[index];
-      const Item def = entity["width"] && entity["__pivot"]
-                           ? entity
-                           : with_uid(defs_["entities"], entity["defUid"]);
+      const Item def =
+          entity["width"] && entity["__pivot"] ? entity : entity_defs_[entity["defUid"]];
       const Point size{entity["width"].number(def["width"].number()),
                        entity["height"].number(def["height"].number())};
       const Point pivot =
@@ -216,7 +244,8 @@ class LdtkReader {
     }
   }
 
-  Item defs_;
+  ByUid layer_defs_;
+  ByUid entity_defs_;
   Item level_;
   WallFinder finder_;
   std::vector<std::pair<WallSet*, TileGrid>> grids_;

@@ -10,7 +10,12 @@ using namespace beset::internal;
 
 namespace {
 
+// As with walls, it is tried in a draft first.
 beset_status apply_mesh(const beset_level* level, beset_world* world, beset_error* error) {
+  beset_world_def empty = world->settings;
+  empty.capacity = 1;
+  OwnedWorld draft;
+  BESET_TRY(make_world(&empty, world, draft, error));
   beset_mesh_def mesh;
   beset_mesh_def_init(&mesh, sizeof mesh);
   BESET_TRY(beset_level_get_mesh(level, &mesh, error));
@@ -18,12 +23,14 @@ beset_status apply_mesh(const beset_level* level, beset_world* world, beset_erro
   beset_obstacle_def obstacle;
   beset_obstacle_def_init(&obstacle, sizeof obstacle);
   obstacle.shape = BESET_SHAPE_MESH;
-  BESET_TRY(beset_mesh_add(world, &mesh, &obstacle.mesh, error));
-  const beset_status status = beset_obstacle_add(world, &obstacle, nullptr, error);
-  if (status != BESET_OK) {
-    beset_mesh_remove(world, obstacle.mesh, nullptr);
-  }
-  return status;
+  BESET_TRY(beset_mesh_add(draft.get(), &mesh, &obstacle.mesh, error));
+  beset_obstacle trial;
+  BESET_TRY(beset_obstacle_add(draft.get(), &obstacle, &trial, error));
+  BESET_TRY(beset_obstacle_remove(draft.get(), trial, error));
+  BESET_TRY(make_room_for_obstacle(*world, error));
+  BESET_TRY(adopt_mesh(*world, std::move(draft->scenery.obstacles.meshes[obstacle.mesh.slot]),
+                       &obstacle.mesh, error));
+  return beset_obstacle_add(world, &obstacle, nullptr, error);
 }
 
 Vec scaled(Point point, float tile_size) {
@@ -106,10 +113,12 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
   made->tile_size = def->tile_size;
   std::string text;
   BESET_TRY(decode_text({def->bytes, def->length}, def->name, text, error));
-  const size_t start = text.find_first_not_of(" \t\n");
+  if (text.find_first_not_of(" \t\n") == std::string::npos) {
+    return refuse_text(def->name, {}, "this file is empty", error);
+  }
   const bool picks_walls =
       def->layers.count + def->properties.count + def->values.count > 0 || def->no_walls != 0;
-  if (start != std::string::npos && (text[start] == '<' || text[start] == '{')) {
+  if (is_drawn(text, def->name)) {
     BESET_TRY(read_drawn_level(std::move(text), *def, *made, error));
   } else if (picks_walls) {
     return refuse_text(

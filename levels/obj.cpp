@@ -108,7 +108,9 @@ class ObjReader {
       const auto [x, y, z] = level.vertices[index];
       if (std::isnan(x + y + z) ||
           std::max({std::abs(x), std::abs(y), std::abs(z)}) > limits::coordinate) {
-        return refuse(vertex_places_[index], "this vertex is past the limit of a coordinate, 1e7",
+        return refuse(vertex_places_[index],
+                      std::string("this vertex is past the limit of a coordinate, ") +
+                          Digits(limits::coordinate).c_str(),
                       BESET_LIMIT_REACHED);
       }
     }

@@ -12,7 +12,7 @@ namespace beset::internal {
 namespace {
 
 // Corners times the rows that they span. It bounds the work of measuring and indexing them.
-constexpr double most_span = 1 << 26;
+constexpr uint32_t most_span = 1U << 26U;
 
 std::vector<std::string> list_of(beset_names names) {
   return {names.first, names.first + names.count};
@@ -65,12 +65,6 @@ std::string usual_rule(Thing thing, const Labels& labels) {
   return is_named_as_wall(labels) ? things + " named or classed as walls" : "";
 }
 
-void note_once(std::vector<std::string>& rules, const std::string& rule) {
-  if (std::ranges::count(rules, rule) == 0) {
-    rules.push_back(rule);
-  }
-}
-
 }  // namespace
 
 beset_marker_role Labels::role() const {
@@ -84,6 +78,12 @@ WallFinder::WallFinder(const Item& root)
       properties_(list_of(root.import().def.properties)),
       values_(list_of(root.import().def.values)) {}
 
+void WallFinder::note_once(size_t rank, const std::string& rule) {
+  if (noted_[rank].insert(rule).second) {
+    rules_[rank].push_back(rule);
+  }
+}
+
 void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const Labels> contents) {
   layer_names_.push_back(nesting.back().name);
   layer_ = {};
@@ -95,7 +95,7 @@ void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const La
   layer_.is_excluded = layer_.is_excluded || root_.import().def.no_walls != 0;
   // An empty collision layer still says that the level has no walls.
   if (!layer_.is_excluded && !layer_.rule.empty() && !layer_.has_named_walls) {
-    note_once(rules_[layer_.is_last_resort ? 1 : 0], layer_.rule);
+    note_once(layer_.is_last_resort ? 1 : 0, layer_.rule);
   }
 }
 
@@ -172,7 +172,7 @@ WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
     return nullptr;
   }
   const size_t rank = by_layer && layer_.is_last_resort ? 1 : 0;
-  note_once(rules_[rank], by_layer ? layer_.rule : rule);
+  note_once(rank, by_layer ? layer_.rule : rule);
   return &found_[rank];
 }
 
@@ -185,14 +185,19 @@ void WallFinder::add(WallSet& walls, Outline outline) {
   span_ += std::min<double>(extent.high.y - extent.low.y, limits::tiles_per_side) *
            std::min<double>(static_cast<double>(outline.points.size()),
                             2 + std::sqrt(outline.points.size()));
-  if (walls.outlines.size() + 1 >= limits::walls || corners_ > limits::wall_faces ||
-      span_ > most_span) {
-    root_.refuse("this level's shapes are past the limit of " + std::to_string(limits::walls) +
-                     " walls, or of their edges' number or length",
+  const auto refuse = [&](uint32_t limit, const char* what) {
+    root_.refuse("this level's shapes are past the limit of " + std::to_string(limit) + what,
                  BESET_LIMIT_REACHED);
-    return;
+  };
+  if (walls.outlines.size() + 1 >= limits::walls) {
+    refuse(limits::walls, " walls");
+  } else if (corners_ > limits::wall_faces) {
+    refuse(limits::wall_faces, " edges");
+  } else if (span_ > most_span) {
+    refuse(most_span, " for their corners times the rows that they span");
+  } else {
+    walls.outlines.push_back(std::move(outline));
   }
-  walls.outlines.push_back(std::move(outline));
 }
 
 void WallFinder::add_marker(const Labels& labels, const Extent& extent) {

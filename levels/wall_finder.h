@@ -47,6 +47,7 @@ class WallFinder {
   [[nodiscard]] bool is_told() const {
     return !layers_.empty() || !properties_.empty() || !values_.empty();
   }
+  void note_once(size_t rank, const std::string& rule);
   void enter_as_told(std::span<const Labels> nesting);
   void enter_by_rules(std::span<const Labels> nesting);
   std::string rule_as_told(const Labels& labels);
@@ -58,8 +59,9 @@ class WallFinder {
   std::set<std::string> known_layers_, known_properties_, known_values_;
   std::vector<std::string> layer_names_;
   Layer layer_;
-  std::array<WallSet, 2> found_;  // the second serves only if the first is empty
-  std::array<std::vector<std::string>, 2> rules_;
+  std::array<WallSet, 2> found_;                   // the second serves only if the first is empty
+  std::array<std::vector<std::string>, 2> rules_;  // in the order of their first use
+  std::array<std::set<std::string>, 2> noted_;
   std::vector<Marker> markers_;
   size_t corners_ = 0;
   double span_ = 0;

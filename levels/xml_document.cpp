@@ -1,5 +1,7 @@
+#include <charconv>
 #include <pugixml.hpp>
 
+#include "base/names.h"
 #include "document.h"
 
 namespace beset::internal {
@@ -7,8 +9,20 @@ namespace beset::internal {
 namespace {
 
 bool holds_cells(const pugi::xml_node& node) {
-  const std::string_view tag = node.name();
-  return tag == "data" || tag == "chunk";
+  return same_name(node.name(), "data") || same_name(node.name(), "chunk");
+}
+
+// Whatever is not a number becomes one that no tile has.
+double gid_of(const pugi::xml_node& cell) {
+  for (const pugi::xml_attribute& attribute : cell.attributes()) {
+    if (same_name(attribute.name(), "gid")) {
+      const std::string_view digits = attribute.value();
+      uint32_t gid = 0;
+      const auto [stop, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), gid);
+      return fault == std::errc{} && *stop == '\0' ? static_cast<double>(gid) : -1;
+    }
+  }
+  return 0;
 }
 
 beset_status convert_xml(const pugi::xml_node& node, size_t depth, Document& document,
@@ -22,8 +36,8 @@ beset_status convert_xml(const pugi::xml_node& node, size_t depth, Document& doc
         {attribute.name(), attribute.value(), {}, {}, &document, element.offset});
   }
   for (const pugi::xml_node& child : node.children()) {
-    if (holds_cells(node) && std::string_view(child.name()) == "tile") {
-      element.numbers.push_back(child.attribute("gid").as_uint());
+    if (holds_cells(node) && same_name(child.name(), "tile")) {
+      element.numbers.push_back(gid_of(child));
     } else if (child.type() == pugi::node_element) {
       BESET_TRY(convert_xml(child, depth + 1, document, element.items.emplace_back(), error));
     }
@@ -31,12 +45,26 @@ beset_status convert_xml(const pugi::xml_node& node, size_t depth, Document& doc
   return BESET_OK;
 }
 
+// Tags and attributes, before the parser has spent memory on them.
+beset_status count_values(Document& document, beset_error* error) {
+  const std::string& text = document.text;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '=' || (text[at] == '<' && text[at + 1] != '/')) {
+      BESET_TRY(document.admit(0, at, error));
+    }
+  }
+  document.element_count = 0;
+  return BESET_OK;
+}
+
 }  // namespace
 
 beset_status parse_xml(Document& document, beset_error* error) {
+  BESET_TRY(count_values(document, error));
   pugi::xml_document xml;
+  // The text is UTF-8 by now, unless it declares Latin-1.
   const pugi::xml_parse_result result = xml.load_buffer(document.text.data(), document.text.size(),
-                                                        pugi::parse_default, pugi::encoding_utf8);
+                                                        pugi::parse_default, pugi::encoding_auto);
   if (!result) {
     return document.refuse(static_cast<size_t>(result.offset),
                            std::string("this is not whole XML: ") + result.description(), error);

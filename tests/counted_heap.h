@@ -10,6 +10,8 @@ namespace beset::test {
 
 struct CountedHeap {
   size_t limit = SIZE_MAX;
+  size_t fail_at = SIZE_MAX;  // the one allocation to refuse, counted from 0
+  size_t allocations = 0;
   size_t held = 0;
   size_t peak = 0;
 
@@ -18,7 +20,7 @@ struct CountedHeap {
  private:
   static void* allocate(void* context, size_t size, size_t alignment) {
     CountedHeap& heap = *static_cast<CountedHeap*>(context);
-    if (size > heap.limit - heap.held) {
+    if (heap.allocations++ == heap.fail_at || size > heap.limit - heap.held) {
       return nullptr;
     }
     heap.held += size;

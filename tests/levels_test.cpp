@@ -26,7 +26,7 @@ TEST(MovingAi, AFileAsPeopleSaveItReadsLikeACleanOne) {
 
 TEST(MovingAi, AFaultNamesItsPlaceAndCause) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"", "a.map:1:1: expected the header"},
+           {"", "a.map:1:1: this file is empty"},
            {"PK", "a.map:1:1: expected the header"},
            {"height two", "a.map:1:8: the height must be a whole number"},
            {"height 2\nwidth 99999999999", "a.map:2:7: the width is over the limit of 4096"},

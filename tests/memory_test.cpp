@@ -1,3 +1,5 @@
+#include "counted_heap.h"
+#include "level_support.h"
 #include "replay/busy_game.h"
 #include "replay/thread_pool.h"
 #include "space_support.h"
@@ -5,30 +7,12 @@
 namespace beset::test {
 namespace {
 
-struct Heap {
-  size_t allocations = 0;
-  size_t bytes = 0;
-  size_t fail_at = SIZE_MAX;
-
-  WorldDef def() {
-    WorldDef def;
-    def.capacity = 300;
-    def.allocator.context = this;
-    def.allocator.allocate = [](void* context, size_t size, size_t alignment) -> void* {
-      Heap& heap = *static_cast<Heap*>(context);
-      if (heap.allocations++ == heap.fail_at) {
-        return nullptr;
-      }
-      heap.bytes += size;
-      return ::operator new(size, std::align_val_t{alignment});
-    };
-    def.allocator.release = [](void* context, void* memory, size_t size, size_t alignment) {
-      static_cast<Heap*>(context)->bytes -= size;
-      ::operator delete(memory, std::align_val_t{alignment});
-    };
-    return def;
-  }
-};
+WorldDef def_on(CountedHeap& heap) {
+  WorldDef def;
+  def.capacity = 300;
+  def.allocator = heap.allocator();
+  return def;
+}
 
 const char* const walled_world = R"(world.bounds = { min = [-30, -30], max = [30, 30] }
   wall = [{ box = { min = [-1, -9], max = [1, 9] } }]
@@ -40,8 +24,8 @@ const char* const walled_world = R"(world.bounds = { min = [-30, -30], max = [30
   state.b = {})";
 
 TEST(Memory, ASteadyStepAllocatesNothing) {
-  Heap heap;
-  Game game(walled_world, heap.def());
+  CountedHeap heap;
+  Game game(walled_world, def_on(heap));
   const Target target = game.add_target({25, 0});
   std::vector<Enemy> enemies = game.spawn(block({-28, -10}, 10, 200));
   const auto play = [&] {
@@ -61,12 +45,12 @@ TEST(Memory, ASteadyStepAllocatesNothing) {
 
 // Without its walls, since a route allocates when it is first used.
 TEST(Memory, AStepOfAMixedRosterAllocatesNothing) {
-  Heap heap;
+  CountedHeap heap;
   World world;
   require(world.load(lab::read_scenario(read_text(source_file("scenarios/horde_shooter.toml")),
                                         "roster", {"wall=[]"})
                          .world_text,
-                     "roster", heap.def()));
+                     "roster", def_on(heap)));
   Game game;
   game.world = std::move(world);
   const Target target = game.add_target({-15, 0});
@@ -80,8 +64,8 @@ TEST(Memory, AStepOfAMixedRosterAllocatesNothing) {
 }
 
 TEST(Memory, AStepAmongMovingObstaclesAllocatesNothing) {
-  Heap heap;
-  Game game(ships("'seek', 'ray_cone'", "bank = 30"), heap.def());
+  CountedHeap heap;
+  Game game(ships("'seek', 'ray_cone'", "bank = 30"), def_on(heap));
   internal::Random random = draws(1);
   const std::vector<Obstacle> obstacles = add_random_obstacles(game, random, 40, 25);
   const Target target = game.add_target({});
@@ -104,9 +88,9 @@ TEST(Memory, AStepAmongMovingObstaclesAllocatesNothing) {
 
 // In 3D, where there are no routes.
 TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
-  Heap heap;
+  CountedHeap heap;
   ThreadPool pool(2);
-  WorldDef def = heap.def();
+  WorldDef def = def_on(heap);
   def.threads = pool.lend();
   World world = start_busy_game(3, def);
   play_busy_game(world, 2);
@@ -124,11 +108,11 @@ TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
 }
 
 TEST(Memory, WavesLeashesQueriesEffectsAndSavesAllocateNothingOnceUnderWay) {
-  Heap heap;
+  CountedHeap heap;
   Game game(R"(wall.box = { min = [-1, -9], max = [1, 9] }
     enemy.grunt.leash = 22
     wave = { enemy = "grunt", count = 9, every = 0.5, cap = 200, when_full = "replace", distance = [8, 20] })",
-            heap.def());
+            def_on(heap));
   const Target target = game.add_target({5, 0});
   std::vector<char> bytes;
   const auto play = [&] {
@@ -192,15 +176,15 @@ void play_with_everything(const WorldDef& def) {
 void expect_any_failure_survived(void (*play)(const WorldDef&)) {
   size_t refusals = 0;
   for (size_t fail_at = 0;; ++fail_at) {
-    Heap heap{.fail_at = fail_at};
+    CountedHeap heap{.fail_at = fail_at};
     SCOPED_TRACE(fail_at);
     try {
-      play(heap.def());
+      play(def_on(heap));
     } catch (const std::runtime_error& fault) {
       EXPECT_THAT(fault.what(), HasSubstr("out of memory"));
       ++refusals;
     }
-    ASSERT_EQ(heap.bytes, 0) << fail_at;
+    ASSERT_EQ(heap.held, 0) << fail_at;
     if (heap.allocations <= fail_at) {
       break;
     }
@@ -213,6 +197,87 @@ TEST(Memory, AnyFailedAllocationIsSurvivedWithoutALeak) {
   expect_any_failure_survived(play_among_obstacles);
   expect_any_failure_survived(play_with_everything<2>);
   expect_any_failure_survived(play_with_everything<3>);
+}
+
+using Call = std::function<Status(World&)>;
+
+// Each names two new kinds of target, or as many as it can.
+std::vector<Call> calls_that_name_targets() {
+  return {
+      [](World& world) { return world.set_hunts(0, std::array{Hunt{"a", 1, 0}, Hunt{"b", 1, 0}}); },
+      [](World& world) {
+        std::array<WaveDef, 2> waves;
+        waves[0].target = "a";
+        waves[1].target = "b";
+        return world.set_waves(waves);
+      },
+      [](World& world) {
+        std::array<TransitionDef, 2> ways;
+        ways[0].target = "a";
+        ways[1].target = "b";
+        return world.set_transitions(0, 0, ways);
+      }};
+}
+
+std::vector<Call> calls_that_make_room(const Level& mesh) {
+  KindDef driven;
+  driven.name = "puppet";
+  driven.driven = 1;
+  StateDef costly;
+  costly.name = "attack";
+  costly.tokens = 1;
+  TargetDef berry;
+  berry.kind = "berry";
+  return {[=](World& world) { return world.add_kind(driven); },
+          [=](World& world) { return world.set_kind(0, driven); },
+          [=](World& world) { return world.add_state(0, costly); },
+          [=](World& world) { return world.set_state(0, 0, costly); },
+          [=](World& world) {
+            Target target{};
+            return world.add_target(berry, &target);
+          },
+          [](World& world) { return world.stun(std::array{Enemy{0, 1}}, 1); },
+          [](World& world) { return world.blast(BlastDef()); },
+          [](World& world) { return world.reload("format = 1\nenemy.b.driven = true"); },
+          [&](World& world) {
+            return Status::of(beset_level_apply, mesh.level.get(), world.handle());
+          }};
+}
+
+TEST(Memory, ACallThatRunsOutPartWayLeavesTheWorldAsItWas) {
+  const Level mesh("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+  for (const std::vector<Call>& calls : {calls_that_name_targets(), calls_that_make_room(mesh)}) {
+    for (size_t index = 0; index < calls.size(); ++index) {
+      Status status;
+      size_t granted = 0;
+      do {
+        CountedHeap heap;
+        Game game("world.dimensions = 3\n[enemy.grunt]", def_on(heap));
+        game.spawn({{}});
+        const uint64_t before = game.world.hash();
+        heap.fail_at = heap.allocations + granted++;
+        status = calls[index](game.world);
+        EXPECT_EQ(game.world.hash() == before, !status) << index << " after " << granted;
+      } while (status.code() == BESET_OUT_OF_MEMORY);
+      EXPECT_TRUE(status && granted > 2) << index << status.message();
+    }
+  }
+}
+
+TEST(Memory, SoDoesOneThatMeetsALimitPartWay) {
+  Game game("world.dimensions = 3\n[enemy.grunt]");
+  // With the players, that leaves room for one more.
+  for (uint32_t kind = 2; kind < internal::limits::target_kinds; ++kind) {
+    game.add_target({}, std::to_string(kind).c_str());
+  }
+  const uint64_t before = game.world.hash();
+  for (const Call& call : calls_that_name_targets()) {
+    expect_refused(call(game.world), BESET_LIMIT_REACHED, "kinds of target");
+  }
+  const Level vast("v 0 0 0\nv 1e7 1e7 1e7\nv -1e7 1e7 1e7\nv 1e7 -1e7 1e7\nf 1 2 3 4");
+  expect_refused(Status::of(beset_level_apply, vast.level.get(), game.world.handle()),
+                 BESET_LIMIT_REACHED, "reaches");
+  EXPECT_EQ(game.world.hash(), before);
 }
 
 }  // namespace

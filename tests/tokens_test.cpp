@@ -90,6 +90,24 @@ TEST(Tokens, ASlowedHolderDiesAndItsSlotInheritsNothing) {
   EXPECT_EQ(brawl.states()[1 - holder.slot], 1);
 }
 
+TEST(Tokens, AReloadDoesNotOverdrawTheBudget) {
+  const std::string kind = "format = 1\n[enemy.grunt]\nstate.rest = {}\n";
+  const std::string waiting = kind + "state.wait.next = { nearer = 99, to = 'attack' }\n";
+  for (const std::string& edited :
+       {waiting + "state.attack.tokens = 2", kind + "state.attack.tokens = 1\nstart = 'attack'"}) {
+    Brawl brawl(2);
+    require(brawl.world.reload(waiting + "state.attack.tokens = 1\nstart = 'wait'"));
+    Kind grunt = 0;
+    require(brawl.world.find_kind("grunt", &grunt));
+    brawl.spawn(block({5, 0}, 2, 6), grunt);
+    brawl.run(5);
+    ASSERT_EQ(brawl.held(), 2);
+    require(brawl.world.reload(edited));
+    EXPECT_LE(brawl.held(), 2);
+    brawl.run(5, [&] { EXPECT_LE(brawl.held(), 2); });
+  }
+}
+
 TEST(Tokens, AnAttackerLeavesThePack) {
   Brawl brawl(0);
   brawl.spawn({{7, 0}});

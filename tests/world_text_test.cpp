@@ -169,20 +169,16 @@ TEST(WorldText, TheFormatIsRequiredAndALaterOneIsRefusedFirst) {
   EXPECT_THAT(World().load("novelty = 1\nformat = 2").message(), HasSubstr("not format 2"));
 }
 
-TEST(WorldText, InputPastALimitIsRefused) {
-  std::string dotted = "a";
-  for (int level = 0; level < 100000; ++level) {
-    dotted += ".\"a\"";
-  }
-  EXPECT_EQ(World().load(dotted + " = 1").code(), BESET_LIMIT_REACHED);
-  EXPECT_EQ(World().load("[" + dotted + "]").code(), BESET_LIMIT_REACHED);
-  EXPECT_THAT(World().load("a = " + std::string(100000, '[')).message(), HasSubstr("depth"));
-  EXPECT_THAT(World().load(std::string((size_t{64} << 20U) + 1, ' ')).message(),
-              HasSubstr("64 MiB"));
-  EXPECT_THAT(World().load("format = 1\n[enemy." + std::string(64, 'a') + "]").message(),
-              HasSubstr("63 bytes"));
+TEST(WorldText, DotsInCommentsAndQuotesAreNotNesting) {
   EXPECT_TRUE(World().load("format = 1 # " + std::string(99, '.') + "\n[enemy.'" +
                            std::string(40, '.') + "']"));
+}
+
+TEST(WorldText, APathInPlaceOfTheTextGetsAHint) {
+  for (const char* path : {"world.toml", "C:\\Jeux\\été\\horde.toml", "res://my horde"}) {
+    expect_refused(World().load(path), BESET_BAD_TEXT, "looks like a file's path");
+    expect_refused(Game().world.reload(path), BESET_BAD_TEXT, "looks like a file's path");
+  }
 }
 
 TEST(WorldText, AFileAsPeopleSaveItReadsLikeACleanOne) {

@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -24,20 +25,28 @@ bool is_special(const std::string& path) {
   return fs::exists(status) && !fs::is_regular_file(status);
 }
 
-// A map from Windows or macOS may name its files in another letter case.
-std::filesystem::path in_any_case(const std::filesystem::path& path) {
+// A file from Windows or macOS may name its files in another letter case.
+fs::path in_any_case(const fs::path& path) {
   std::error_code fault;
-  if (!path.has_relative_path() || std::filesystem::exists(path, fault)) {
+  if (!path.has_relative_path() || fs::exists(path, fault)) {
     return path;
   }
-  const std::filesystem::path folder = in_any_case(path.parent_path());
-  for (const auto& entry :
-       std::filesystem::directory_iterator(folder.empty() ? "." : folder, fault)) {
+  const fs::path folder = in_any_case(path.parent_path());
+  if (fs::exists(folder / path.filename(), fault)) {
+    return folder / path.filename();
+  }
+  std::vector<fs::path> found;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, fault)) {
     if (internal::same_name(entry.path().filename().string(), path.filename().string())) {
-      return folder / entry.path().filename();
+      found.push_back(folder / entry.path().filename());
     }
   }
-  return path;
+  std::ranges::sort(found);
+  if (found.size() > 1) {
+    throw BadInput(fmt::format("{} could be {} or {}, which differ only in letter case",
+                               path.string(), found[0].string(), found[1].string()));
+  }
+  return found.empty() ? path : found[0];
 }
 
 class Disk : public FileSource {
@@ -45,9 +54,9 @@ class Disk : public FileSource {
   [[nodiscard]] std::string read(const std::string& path) const override { return read_file(path); }
 
   [[nodiscard]] std::optional<std::string> find(const std::string& path) const override {
-    const std::filesystem::path found = in_any_case(path);
+    const fs::path found = in_any_case(path);
     // A pipe or a device might never end.
-    return std::filesystem::is_regular_file(found) ? std::optional(found.string()) : std::nullopt;
+    return fs::is_regular_file(found) ? std::optional(found.string()) : std::nullopt;
   }
 };
 

@@ -1,5 +1,7 @@
 #include "cli/shard.h"
 
+#include <locale>
+
 #include "cli/files.h"
 #include "cli/json.h"
 
@@ -62,6 +64,46 @@ void insist(bool holds, const char* cause) {
   }
 }
 
+// Refuses deep nesting, and puts the keys in small letters. The parser's own way to watch what it
+// reads takes time with the square of a list's length.
+void screen(std::string& json) {
+  int depth = 0;
+  size_t last_string = 0;
+  bool is_in_string = false;
+  for (size_t at = 0; at < json.size(); ++at) {
+    const char letter = json[at];
+    if (is_in_string) {
+      at += letter == '\\' ? 1 : 0;
+    } else if (letter == '"') {
+      last_string = at;
+    } else if (letter == ':') {
+      for (; last_string < at; ++last_string) {
+        json[last_string] = std::tolower(json[last_string], std::locale::classic());
+      }
+    } else if (letter == ']' || letter == '}') {
+      depth = std::max(depth - 1, 0);
+    } else if ((letter == '[' || letter == '{') && ++depth > deepest_shard) {
+      throw BadInput(fmt::format("it is nested past the limit of {}", deepest_shard));
+    }
+    is_in_string = is_in_string != (letter == '"');
+  }
+}
+
+// One that is small enough to edit may have been saved in another encoding.
+std::string shard_file_text(const std::string& path) {
+  std::error_code fault;
+  const bool is_too_large = std::filesystem::file_size(path, fault) > largest_shard && !fault;
+  std::string bytes = is_too_large ? "" : read_file(path, largest_shard);
+  if (is_too_large || bytes.size() > largest_shard) {
+    throw BadInput(fmt::format("{}: a shard has a limit of {} GiB", path, largest_shard >> 30U));
+  }
+  std::string text;
+  if (internal::decode_text(bytes, path.c_str(), text, nullptr) == BESET_OK) {
+    return text;
+  }
+  return bytes;
+}
+
 Standing standing_in(const Json& entry, const Json& stages, const Standings& whole) {
   Standing standing;
   entry.at("horde").get_to(standing.horde);
@@ -102,10 +144,12 @@ Shard shard_in(const Json& file) {
               file.at("fingerprint"),
               {{}, file.at("first_seed"), file.at("seeds")}};
   Standings& whole = shard.standings;
-  insist(shard.number >= 1 && shard.number <= shard.count && shard.count <= most_shards,
-         "its number is out of range");
-  insist(whole.seeds >= 1 && whole.seeds <= most_seeds && !file.at("pairings").empty(),
-         "it has no runs, or too many");
+  if (shard.count > most_shards || whole.seeds > most_seeds) {
+    throw BadInput(
+        fmt::format("a comparison has a limit of {} shards and {} seeds", most_shards, most_seeds));
+  }
+  insist(shard.number >= 1 && shard.number <= shard.count, "its number is out of range");
+  insist(whole.seeds >= 1 && !file.at("pairings").empty(), "it has no runs");
   for (const Json& entry : file.at("pairings")) {
     const Standing& standing = whole.all.emplace_back(standing_in(entry, file.at("stages"), whole));
     for (uint64_t index = 0; index < whole.seeds; ++index) {
@@ -159,19 +203,15 @@ std::string shard_text(const Shard& shard) {
 }
 
 Shard read_shard(const std::string& path) {
-  const std::string bytes = read_file(path, largest_shard);
+  std::string text = shard_file_text(path);
   const auto refuse_shard = [&](std::string_view cause) {
     return BadInput(
         fmt::format("{}: this is not a whole shard from beset compare --shard: {}", path, cause));
   };
   try {
-    insist(bytes.size() <= largest_shard, "it is over the limit of 1 GiB");
-    const Json file =
-        Json::parse(bytes, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-          insist(depth <= deepest_shard, "it is nested too deeply");
-          return true;
-        });
-    insist(file.at("beset_shard") == shard_format, "its format is of a later release");
+    screen(text);
+    const Json file = Json::parse(text);
+    insist(file.at("beset_shard").get<int>() == shard_format, "its format is of a later release");
     return shard_in(file);
   } catch (const Json::exception& fault) {
     const std::string_view words = fault.what();

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <locale>
 #include <sstream>
+#include <utility>
 
 namespace beset::lab {
 
@@ -25,10 +26,13 @@ CsvReader::CsvReader(std::string_view bytes, std::string name, std::string_view 
 }
 
 std::optional<size_t> CsvReader::column(std::string_view title) const {
-  const auto found = std::ranges::find_if(
-      header_, [&](const std::string& any) { return internal::same_name(any, title); });
-  return found == header_.end() ? std::nullopt
-                                : std::optional(static_cast<size_t>(found - header_.begin()));
+  std::optional<size_t> found;
+  for (size_t index = 0; index < header_.size(); ++index) {
+    if (internal::same_name(header_[index], title) && std::exchange(found, index)) {
+      refuse_field(index, fmt::format("two columns are named {}", title));
+    }
+  }
+  return found;
 }
 
 void CsvReader::read_field() {

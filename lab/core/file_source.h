@@ -12,7 +12,8 @@ class FileSource {
 
   // Throws BadInput.
   [[nodiscard]] virtual std::string read(const std::string& path) const = 0;
-  // The file that a level means by that path, if there is one.
+  // The file that another means by that path, if there is one. Throws BadInput if it could be
+  // either of two.
   [[nodiscard]] virtual std::optional<std::string> find(const std::string& path) const = 0;
 };
 

@@ -16,7 +16,8 @@ struct Fetcher {
         return 0;
       }
       self.last = self.files.read(self.paths.emplace_back(*found));
-    } catch (const std::exception&) {
+    } catch (const std::exception& fault) {
+      self.cause = fault.what();
       return 0;
     }
     *bytes = self.last.data();
@@ -26,7 +27,8 @@ struct Fetcher {
 
   const FileSource& files;
   std::vector<std::string>& paths;
-  std::string last;
+  std::string last = {};
+  std::string cause = {};  // of a failure, which the library can only say that there was
 };
 
 }  // namespace
@@ -40,7 +42,7 @@ bool is_named_as_level(const std::string& path) {
 
 Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
                  const FileSource& files, std::vector<std::string>& paths) {
-  Fetcher fetcher{files, paths, {}};
+  Fetcher fetcher{files, paths};
   Def<beset_level_def, beset_level_def_init> def;
   def.name = path.c_str();
   def.bytes = bytes.data();
@@ -60,7 +62,9 @@ Level load_level(const std::string& bytes, const std::string& path, const LevelS
   def.level = spec.level.empty() ? nullptr : spec.level.c_str();
   def.world = spec.world.empty() ? nullptr : spec.world.c_str();
   beset_level* level = nullptr;
-  require(Status::of(beset_level_load, &def, &level));
+  if (const Status status = Status::of(beset_level_load, &def, &level); !status) {
+    throw BadInput(status.message() + (fetcher.cause.empty() ? "" : ": " + fetcher.cause));
+  }
   return {level, beset_level_destroy};
 }
 

@@ -56,8 +56,11 @@ void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
 }
 
 std::string ScenarioFile::read_named(const std::string& name, Place place) {
-  paths.push_back((std::filesystem::path(paths[0]).parent_path() / name).string());
+  std::string plain = name;
+  std::ranges::replace(plain, '\\', '/');
+  const std::string path = (std::filesystem::path(paths[0]).parent_path() / plain).string();
   try {
+    paths.push_back(files_->find(path).value_or(path));
     return files_->read(paths.back());
   } catch (const BadInput& fault) {
     refuse(paths[0], place, fault.what());

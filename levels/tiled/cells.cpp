@@ -57,11 +57,11 @@ size_t inflate_zstd(const std::string& packed, std::string& out) {
 std::vector<uint32_t> cells_in_base64(const Item& data, const Item& compression, size_t count) {
   std::string bytes = from_base64(data);
   const std::string method(compression.text());
-  if (method == "zlib" || method == "gzip" || method == "zstd") {
+  if (compression.says("zlib") || compression.says("gzip") || compression.says("zstd")) {
     // One byte more than it may hold shows an excess, with no need to unpack the rest.
     std::string out(4 * count + 1, '\0');
     const size_t size =
-        method == "zstd" ? inflate_zstd(bytes, out) : inflate_zlib_or_gzip(bytes, out);
+        compression.says("zstd") ? inflate_zstd(bytes, out) : inflate_zlib_or_gzip(bytes, out);
     if (size == std::string::npos) {
       data.refuse("this layer's " + method + " data is damaged");
     } else if (size == out.size()) {
@@ -113,12 +113,12 @@ std::vector<uint32_t> cells_in_list(const Item& data) {
 std::vector<uint32_t> read_cells(const Item& data, const Item& format, size_t count) {
   const std::string encoding(format["encoding"].text());
   std::vector<uint32_t> cells;
-  if (!data.import().admit_cells(data, count)) {
+  if (data.import().failed()) {
     return cells;
   }
-  if (encoding == "base64") {
+  if (same_name(encoding, "base64")) {
     cells = cells_in_base64(data, format["compression"], count);
-  } else if (encoding == "csv" || encoding.empty()) {
+  } else if (same_name(encoding, "csv") || encoding.empty()) {
     cells = data.numbers().empty() ? cells_in_csv(data) : cells_in_list(data);
   } else {
     format["encoding"].refuse("the encoding \"" + encoding + "\" is not csv or base64",

@@ -17,10 +17,11 @@ Affine isometric_view(Point tile) {
 }
 
 Layout::Layout(const Item& map)
-    : staggers_columns_(map["staggeraxis"].text() == "x"),
-      shifts_even_(map["staggerindex"].text() == "even") {
+    : staggers_columns_(map["staggeraxis"].says("x")),
+      shifts_even_(map["staggerindex"].says("even")) {
   const std::string name(map.required("orientation").text());
-  if (const auto* found = std::ranges::find(orientations, name); found != orientations.end()) {
+  const auto is_it = [&](const char* known) { return same_name(known, name); };
+  if (const auto* found = std::ranges::find_if(orientations, is_it); found != orientations.end()) {
     kind_ = static_cast<Kind>(found - orientations.begin());
   } else {
     map["orientation"].refuse(

@@ -39,6 +39,42 @@ Affine drawing(const Stamp& stamp, Point size, bool is_hexagonal) {
          Affine::moving(image * -0.5);
 }
 
+std::vector<Item> layers_in(const Item& group) {
+  return group.is_xml() ? group.items() : group["layers"].items();
+}
+
+bool has_type(const Item& layer, const char* type) {
+  return layer.is_xml() ? same_name(layer.key(), type) : layer["type"].says(type);
+}
+
+bool holds_tiles(const Item& layer) {
+  return has_type(layer, "layer") || has_type(layer, "tilelayer");
+}
+
+// What gives a tile layer's encoding, and lists its chunks.
+Item format_of(const Item& layer) { return layer.is_xml() ? layer["data"] : layer; }
+
+bool is_blank(const Item& layer) {
+  const Item data = layer["data"];
+  return data.numbers().empty() && data.text().find_first_not_of(" \t\n") == std::string_view::npos;
+}
+
+// Ahead of reading any, since a few bytes can unpack to millions of cells.
+void admit_layers_in(const Item& group) {
+  const auto admit = [](const Item& block) {
+    block.import().admit_cells(block, uint64_t{block["width"].side()} * block["height"].side());
+  };
+  for (const Item& layer : layers_in(group)) {
+    if (has_type(layer, "group")) {
+      admit_layers_in(layer);
+    } else if (holds_tiles(layer)) {
+      const std::vector<Item> chunks = format_of(layer).all("chunk", "chunks");
+      std::ranges::for_each(chunks.empty() && !is_blank(layer) ? std::vector{layer} : chunks,
+                            admit);
+    }
+  }
+}
+
 class TiledReader {
  public:
   explicit TiledReader(const Item& map)
@@ -53,6 +89,7 @@ class TiledReader {
       level.columns = map_.required("width").side();
       level.rows = map_.required("height").side();
     }
+    admit_layers_in(map_);
     read_group(map_, {});
     level.edges =
         is_infinite_ ? edges_of_contents() : layout_.extent_of(0, 0, level.columns, level.rows);
@@ -99,17 +136,18 @@ class TiledReader {
   }
 
   void read_group(const Item& group, Point offset) {
-    for (const Item& layer : group.is_xml() ? group.items() : group["layers"].items()) {
-      const std::string_view type = group.is_xml() ? layer.key() : layer["type"].text();
+    for (const Item& layer : layers_in(group)) {
       const Point own = offset + Point{layer["offsetx"].number(), layer["offsety"].number()};
       Labels& labels = nesting_.emplace_back(labels_of(layer));
       labels.type = layer["class"].text();
-      if (type == "group") {
+      if (has_type(layer, "group")) {
         read_group(layer, own);
-      } else if (type == "objectgroup") {
+      } else if (has_type(layer, "objectgroup")) {
         read_objects(layer, own);
-      } else if (type == "layer" || type == "tilelayer") {
+      } else if (holds_tiles(layer)) {
         read_tiles(layer, own);
+      } else if (!group.is_xml() && !has_type(layer, "imagelayer")) {
+        layer["type"].refuse("a layer's type must be tilelayer, objectgroup, imagelayer or group");
       }
       nesting_.pop_back();
     }
@@ -161,17 +199,14 @@ class TiledReader {
   void read_tiles(const Item& layer, Point offset) {
     finder_.enter_layer(nesting_, {});
     uses_.clear();
-    const Item format = layer.is_xml() ? layer["data"] : layer;
+    const Item format = format_of(layer);
     const std::vector<Item> chunks = format.all("chunk", "chunks");
     for (const Item& chunk : chunks) {
       read_block(chunk, chunk.is_xml() ? chunk : chunk["data"], format, offset,
                  {chunk["x"].whole(-farthest_chunk, farthest_chunk),
                   chunk["y"].whole(-farthest_chunk, farthest_chunk)});
     }
-    const Item data = layer["data"];
-    const bool is_blank =
-        data.numbers().empty() && data.text().find_first_not_of(" \t\n") == std::string_view::npos;
-    if (chunks.empty() && !(is_infinite_ && is_blank)) {
+    if (chunks.empty() && !(is_infinite_ && is_blank(layer))) {
       read_block(layer, layer.required("data"), format, offset, {});
     }
   }

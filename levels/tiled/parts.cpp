@@ -13,12 +13,14 @@ namespace {
 constexpr size_t longest_chain = 16;
 
 std::optional<Point> alignment_named(std::string_view name) {
-  const auto share = [&](const char* low, const char* high) {
-    return name.find(low) != std::string_view::npos
-               ? 0
-               : (name.find(high) != std::string_view::npos ? 1 : 0.5);
+  const auto has = [&](std::string_view word) {
+    return same_name(name.substr(0, word.size()), word) ||
+           same_name(name.substr(name.size() - std::min(name.size(), word.size())), word);
   };
-  return name.empty() || name == "unspecified"
+  const auto share = [&](const char* low, const char* high) {
+    return has(low) ? 0 : (has(high) ? 1 : 0.5);
+  };
+  return name.empty() || same_name(name, "unspecified")
              ? std::nullopt
              : std::optional(Point{share("left", "right"), share("top", "bottom")});
 }
@@ -150,8 +152,8 @@ std::shared_ptr<const Tileset> Parts::read_tileset(const Item& source) {
   tileset->plain.size = {source["tilewidth"].number(), source["tileheight"].number()};
   tileset->offset = {source["tileoffset"]["x"].number(), source["tileoffset"]["y"].number()};
   tileset->alignment = alignment_named(source["objectalignment"].text());
-  tileset->fits_grid = source["tilerendersize"].text() == "grid";
-  tileset->keeps_aspect = source["fillmode"].text() == "preserve-aspect-fit";
+  tileset->fits_grid = source["tilerendersize"].says("grid");
+  tileset->keeps_aspect = source["fillmode"].says("preserve-aspect-fit");
   const auto tile_for = [&](const Item& entry) -> Tile& {
     return tileset->tiles.try_emplace(tile_id(entry), tileset->plain).first->second;
   };
@@ -172,7 +174,7 @@ void Parts::read_tile(const Item& entry, const Item& source, Tile& tile) {
                    entry["imageheight"].number(entry["image"]["height"].number(tile.size.y)))};
   Affine to_image;
   Affine view;
-  if (const Item grid = source["grid"]; grid["orientation"].text() == "isometric") {
+  if (const Item grid = source["grid"]; grid["orientation"].says("isometric")) {
     const Point cell{std::max(grid["width"].number(), 1.0), std::max(grid["height"].number(), 1.0)};
     view = isometric_view(cell);
     to_image = Affine::moving({cell.x / 2, tile.size.y - cell.y});
@@ -221,7 +223,7 @@ Object Parts::object_of(const Item& object, const Tilesets& tilesets) {
                                   {"polyline", polyline},
                                   {"point", point},
                                   {"text", point}}) {
-    if (const Item shape = object[key]; shape && shape.text() != "false") {
+    if (const Item shape = object[key]; shape && !shape.says("false")) {
       made.form = form;
       made.points = form == polygon || form == polyline ? points_of(shape) : std::vector<Point>();
     }

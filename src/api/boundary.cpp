@@ -24,8 +24,9 @@ beset_status admit_vector(Vec vector, const char* what, std::optional<size_t> in
       continue;
     }
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "%s%s holds %g; a coordinate must be a number from %g to %g", what,
-                      numbered(index).data(), value, -limits::coordinate, limits::coordinate);
+                      "%s%s holds %s; a coordinate must be a number from %s to %s", what,
+                      numbered(index).data(), Digits(value, 9).c_str(),
+                      Digits(-limits::coordinate).c_str(), Digits(limits::coordinate).c_str());
   }
   return BESET_OK;
 }
@@ -37,9 +38,10 @@ beset_status admit_rotation(const beset_quat& rotation, const char* what,
     return BESET_OK;
   }
   return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                    "%s%s is (%g, %g, %g, %g); a quaternion must be finite and not zero, and no "
+                    "%s%s is (%s, %s, %s, %s); a quaternion must be finite and not zero, and no "
                     "rotation is (0, 0, 0, 1)",
-                    what, numbered(index).data(), q.v.x, q.v.y, q.v.z, q.w);
+                    what, numbered(index).data(), Digits(q.v.x).c_str(), Digits(q.v.y).c_str(),
+                    Digits(q.v.z).c_str(), Digits(q.w).c_str());
 }
 
 beset_status admit_array(const void* first, size_t stride, size_t entry_size, uint32_t count,
@@ -116,8 +118,8 @@ beset_status admit_setting(const Parameter& parameter, const Setting& setting, b
   for (const float number : numbers) {
     BESET_TRY(parameter.admit(number, error));
     if (is_whole && number != std::floor(number)) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %g",
-                        parameter.name, number);
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %s",
+                        parameter.name, Digits(number).c_str());
     }
   }
   // Lists are of nested ranges, which go from the outside in.

@@ -2,6 +2,7 @@
 #include "steer/effects.h"
 
 #include "api/boundary.h"
+#include "api/rollback.h"
 #include "move/knocks.h"
 #include "space/casts.h"
 
@@ -15,9 +16,11 @@ beset_status apply_for(World* world, const beset_enemy* enemies, uint32_t count,
                        beset_error* error, Apply apply) {
   BESET_TRY(admit_enemies(*world, enemies, count, error));
   BESET_TRY((Parameter{"seconds", 0, 0, infinity, ""}.admit(seconds, error)));
+  Rollback rollback(*world);
   if (!world->horde.keep_status()) {
     return out_of_memory(error);
   }
+  rollback.keep();
   const double exact = double{seconds} * world->settings.tick_rate;
   const auto ticks = static_cast<uint32_t>(
       std::clamp<double>(std::floor(exact + 0.5), exact > 0 ? 1 : 0, for_ever));
@@ -85,9 +88,11 @@ beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, b
   BESET_TRY((Parameter{"falloff", 0, 0, 1, ""}.admit(def->falloff, error)));
   BESET_TRY(admit_layers(def->layers | def->wall_layers, error));
   Horde& horde = world->horde;
+  Rollback rollback(*world);
   if (!world->refresh_scenery() || !horde.keep_status()) {
     return out_of_memory(error);
   }
+  rollback.keep();
   const Vec centre = to_inner(world->settings, def->center);
   const float height = height_of(world->settings, def->center);
   const Walls shelter = world->walls.flying_over(~def->wall_layers);

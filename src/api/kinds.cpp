@@ -1,5 +1,6 @@
 // Defining kinds of enemy: their bodies and their prey.
 #include "api/boundary.h"
+#include "api/rollback.h"
 #include "steer/behaviour.h"
 
 using namespace beset::internal;
@@ -14,10 +15,13 @@ beset_status read_build(const World& world, const beset_kind_def* def, uint32_t 
   BESET_TRY(admit_def(def, "beset_kind_def", error));
   Name name;
   BESET_TRY(name.set(def->name, "a kind of enemy", error));
-  if (beset_kind other = 0;
-      beset_kind_find(&world, def->name, &other, nullptr) == BESET_OK && other != index) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is already a kind named \"%s\"",
-                      world.horde.kinds[other].name.c_str());
+  const std::string_view wanted = def->name;
+  for (uint32_t other = 0; other < world.horde.kinds.count(); ++other) {
+    const char* taken = world.horde.kinds[other].name.c_str();
+    if (other != index && same_name(taken, wanted)) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is already a kind named \"%s\"",
+                        taken);
+    }
   }
   BESET_TRY(table::radius.admit(def->radius, error));
   BESET_TRY(table::speed.admit(def->speed, error));
@@ -111,6 +115,7 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
   BESET_TRY(admit_length(index + 1, limits::kinds, "a world", "kinds", error));
   Kind made(world->allocator);
   BESET_TRY(read_build(*world, def, index, 1, made, error));
+  Rollback rollback(*world);
   BESET_TRY(
       world->targets.kind_named("player", &made.hunt_list[made.hunt_count++].target_kind, error));
   State first;
@@ -121,6 +126,7 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
       !horde.scratch.engines.resize(index + 1) || !horde.kinds.push(std::move(made))) {
     return out_of_memory(error);
   }
+  rollback.keep();
   fill_defaults(horde.kinds[index]);
   horde.rules_changed = true;
   if (kind != nullptr) {
@@ -161,9 +167,11 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
   Kind& found = world->horde.kinds[kind];
   Build changed;
   BESET_TRY(read_build(*world, def, kind, found.states.count(), changed, error));
+  Rollback rollback(*world);
   if (!world->horde.keep_for(changed)) {
     return out_of_memory(error);
   }
+  rollback.keep();
   if (changed.flies_over != found.flies_over) {
     world->horde.forget_walls();
   }
@@ -188,16 +196,18 @@ beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const bes
     BESET_TRY(table::forget.admit(hunts[i].forget, error));
     if (hunts[i].forget > 0 && hunts[i].forget < hunts[i].within && hunts[i].within < infinity) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "forget, %g, must not be less than within, %g", hunts[i].forget,
-                        hunts[i].within);
+                        "forget, %s, must not be less than within, %s",
+                        Digits(hunts[i].forget).c_str(), Digits(hunts[i].within).c_str());
     }
   }
+  Rollback rollback(*world);
   decltype(Kind::hunt_list) list{};
   for (uint32_t i = 0; i < count; ++i) {
     BESET_TRY(world->targets.kind_named(names[i].c_str(), &list[i].target_kind, error));
     list[i].within = hunts[i].within;
     list[i].forget = hunts[i].forget;
   }
+  rollback.keep();
   world->horde.kinds[kind].hunt_list = list;
   world->horde.kinds[kind].hunt_count = count;
   world->horde.rules_changed = true;

@@ -21,6 +21,10 @@ beset_status make_world(const beset_world_def* def, const World* lender, OwnedWo
 beset_status prepare_settings(World& world, const beset_world_def& def, beset_error* error);
 void apply_settings(World& world, const beset_world_def& def);
 
+// In obstacles.cpp and meshes.cpp.
+beset_status make_room_for_obstacle(World& world, beset_error* error);
+beset_status adopt_mesh(World& world, Mesh made, beset_mesh* mesh, beset_error* error);
+
 beset_status read_customs(const beset_world_def& def, Buffer<Custom>& customs, beset_error* error);
 
 }  // namespace beset::internal

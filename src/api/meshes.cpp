@@ -1,5 +1,6 @@
 // Adding and removing the meshes that obstacles share.
 #include "api/boundary.h"
+#include "api/making.h"
 
 using namespace beset::internal;
 
@@ -9,8 +10,6 @@ beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_err
   if (world.settings.dimensions != 3) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a mesh needs a 3D world");
   }
-  BESET_TRY(admit_length(world.scenery.obstacles.mesh_slots.count() + 1, limits::meshes, "a world",
-                         "meshes", error));
   BESET_TRY(
       admit_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles", error));
   BESET_TRY(admit_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
@@ -29,6 +28,22 @@ beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_err
 }
 
 }  // namespace
+
+beset_status beset::internal::adopt_mesh(World& world, Mesh made, beset_mesh* mesh,
+                                         beset_error* error) {
+  Obstacles& obstacles = world.scenery.obstacles;
+  BESET_TRY(
+      admit_length(obstacles.mesh_slots.count() + 1, limits::meshes, "a world", "meshes", error));
+  if (!obstacles.mesh_slots.reserve_one() || !obstacles.meshes.reserve_more(1)) {
+    return out_of_memory(error);
+  }
+  const uint32_t slot = obstacles.mesh_slots.take();
+  obstacles.meshes.put_reserved(slot, std::move(made));
+  // Solids point at the meshes, which may have moved.
+  ++obstacles.revision;
+  *mesh = obstacles.mesh_slots.handle<beset_mesh>(slot);
+  return BESET_OK;
+}
 
 void beset_mesh_def_init(beset_mesh_def* def, size_t size) { init_def(def, size, {}); }
 
@@ -49,17 +64,8 @@ beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset
   for (uint32_t index = 0; index < def->vertex_count; ++index) {
     made.vertices.push_reserved(vertices[index]);
   }
-  Obstacles& obstacles = world->scenery.obstacles;
-  if (!made.build(world->allocator) || !obstacles.mesh_slots.reserve_one() ||
-      !obstacles.meshes.reserve_more(1)) {
-    return out_of_memory(error);
-  }
-  const uint32_t slot = obstacles.mesh_slots.take();
-  obstacles.meshes.put_reserved(slot, std::move(made));
-  // Solids point at the meshes, which may have moved.
-  ++obstacles.revision;
-  *mesh = obstacles.mesh_slots.handle<beset_mesh>(slot);
-  return BESET_OK;
+  return made.build(world->allocator) ? adopt_mesh(*world, std::move(made), mesh, error)
+                                      : out_of_memory(error);
 }
 
 beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error) {

@@ -1,5 +1,6 @@
 // Adding, moving and removing obstacles.
 #include "api/boundary.h"
+#include "api/making.h"
 
 using namespace beset::internal;
 
@@ -46,8 +47,8 @@ beset_status read_obstacle(const World& world, const beset_obstacle_def* def, Ob
   return reach <= 2 * limits::coordinate
              ? BESET_OK
              : BESET_FAIL(error, BESET_LIMIT_REACHED,
-                          "scaled, this obstacle reaches %g from its position, and the limit is %g",
-                          reach, 2 * limits::coordinate);
+                          "scaled, this obstacle reaches %s from its position, and the limit is %s",
+                          Digits(reach).c_str(), Digits(2 * limits::coordinate).c_str());
 }
 
 void count_user(Obstacles& obstacles, const Obstacle& obstacle, bool joins) {
@@ -77,6 +78,14 @@ beset_status beset::internal::admit_obstacle_def(const beset_world_def& world, c
   return admit_rotation(def.rotation, "rotation", {}, error);
 }
 
+beset_status beset::internal::make_room_for_obstacle(World& world, beset_error* error) {
+  Obstacles& obstacles = world.scenery.obstacles;
+  BESET_TRY(
+      admit_length(obstacles.slots.count() + 1, limits::obstacles, "a world", "obstacles", error));
+  return obstacles.slots.reserve_one() && obstacles.list.reserve_more(1) ? BESET_OK
+                                                                         : out_of_memory(error);
+}
+
 void beset_obstacle_def_init(beset_obstacle_def* def, size_t size) {
   init_def(
       def, size,
@@ -88,13 +97,9 @@ beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* de
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   Obstacles& obstacles = world->scenery.obstacles;
-  BESET_TRY(
-      admit_length(obstacles.slots.count() + 1, limits::obstacles, "a world", "obstacles", error));
   Obstacle made;
   BESET_TRY(read_obstacle(*world, def, made, error));
-  if (!obstacles.slots.reserve_one() || !obstacles.list.reserve_more(1)) {
-    return out_of_memory(error);
-  }
+  BESET_TRY(make_room_for_obstacle(*world, error));
   const uint32_t slot = obstacles.slots.take();
   obstacles.list.put_reserved(slot, made);
   count_user(obstacles, made, true);

@@ -12,8 +12,8 @@ beset_status admit_size(float value, float highest, const char* what, uint32_t i
                         beset_error* error) {
   return value >= 0 && value <= highest
              ? BESET_OK
-             : BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s %u must be from 0 to %g, not %g", what,
-                          index, highest, value);
+             : BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s %u must be from 0 to %s, not %s", what,
+                          index, Digits(highest).c_str(), Digits(value).c_str());
 }
 
 beset_status admit_query(const World& world, const beset_circle_query& circle, uint32_t index,

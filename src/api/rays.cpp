@@ -18,9 +18,10 @@ beset_status admit_ray(const World& world, const beset_ray& ray, uint32_t index,
   }
   return BESET_FAIL(
       error, BESET_INVALID_ARGUMENT,
-      "ray %u has length %g and radius %g; neither may be negative, and a radius is at "
-      "most %g",
-      index, ray.length, ray.radius, limits::coordinate);
+      "ray %u has length %s and radius %s; neither may be negative, and a radius is at "
+      "most %s",
+      index, Digits(ray.length).c_str(), Digits(ray.radius).c_str(),
+      Digits(limits::coordinate).c_str());
 }
 
 }  // namespace
@@ -97,8 +98,8 @@ beset_status beset_world_answer_rays(beset_world* world, const float* distances,
   for (uint32_t index = 0; index < count; ++index) {
     if (std::isnan(given[index]) || given[index] < 0) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "answer %u is %g; it must be a distance, or INFINITY for a clear ray",
-                        index, given[index]);
+                        "answer %u is %s; it must be a distance, or INFINITY for a clear ray",
+                        index, Digits(given[index]).c_str());
     }
   }
   cones.answers.clear();

@@ -29,9 +29,9 @@ beset_status admit_model(const beset_world_def& def, beset_error* error) {
   if (std::abs(dot(direction_or(as_given(def.nose), up), up)) > 0.01F) {
     return BESET_FAIL(
         error, BESET_INVALID_ARGUMENT,
-        "nose must be a direction at right angles to up, which is (%g, %g, %g); if y is "
+        "nose must be a direction at right angles to up, which is (%s, %s, %s); if y is "
         "up, set up = [0, 1, 0]",
-        up.x, up.y, up.z);
+        Digits(up.x).c_str(), Digits(up.y).c_str(), Digits(up.z).c_str());
   }
   return BESET_OK;
 }

@@ -1,5 +1,6 @@
 // Places to spawn at, and waves.
 #include "api/boundary.h"
+#include "api/rollback.h"
 #include "world/step.h"
 
 using namespace beset::internal;
@@ -24,7 +25,8 @@ beset_status admit_wave(const World& world, const beset_wave_def& def, beset_err
   BESET_TRY(table::cap.admit(def.cap, error));
   if (def.end < def.start) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "a wave's end, %g, must not come before its start, %g", def.end, def.start);
+                      "a wave's end, %s, must not come before its start, %s",
+                      Digits(def.end).c_str(), Digits(def.start).c_str());
   }
   return table::when_full.admit(def.when_full, error);
 }
@@ -103,11 +105,13 @@ beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, ui
     BESET_TRY(admit_wave(*world, waves[index], error));
     BESET_TRY(names[index].set(waves[index].target, "a kind of target", error));
   }
+  Rollback rollback(*world);
   for (uint32_t index = 0; index < count; ++index) {
     list[index].def = waves[index];
     list[index].def.target = nullptr;
     BESET_TRY(world->targets.kind_named(names[index].c_str(), &list[index].target_kind, error));
   }
+  rollback.keep();
   world->waves.list.swap(list);
   world->waves.are_from_text = false;
   return BESET_OK;

@@ -1,5 +1,6 @@
 // A kind's states: their steering, and the transitions between them.
 #include "api/boundary.h"
+#include "api/rollback.h"
 #include "steer/behaviour.h"
 
 using namespace beset::internal;
@@ -67,12 +68,14 @@ beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_st
   Kind& found = world->horde.kinds[kind];
   const uint32_t index = found.states.count();
   BESET_TRY(admit_length(index + 1, limits::states_per_kind, "a kind", "states", error));
+  Rollback rollback(*world);
   State made;
   BESET_TRY(read_state(world->horde, found, def, index, made, error));
   BESET_TRY(find_behaviour({}, "seek", made.steer_list[made.steer_count++], error));
   if (!found.states.push(made)) {
     return out_of_memory(error);
   }
+  rollback.keep();
   restart(*world, kind, index);
   if (state != nullptr) {
     *state = index;
@@ -106,8 +109,10 @@ beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state st
   const DefaultFloatMode mode;
   BESET_TRY(admit_state(*world, kind, state, error));
   Kind& found = world->horde.kinds[kind];
+  Rollback rollback(*world);
   State changed = found.states[state];
   BESET_TRY(read_state(world->horde, found, def, state, changed, error));
+  rollback.keep();
   found.states[state] = changed;
   world->horde.rebuild_kind(kind);
   return BESET_OK;
@@ -188,11 +193,13 @@ beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, be
     BESET_REQUIRE(transitions);
     BESET_TRY(read_transition(*world, kind, transitions[i], list[i], targets[i], error));
   }
+  Rollback rollback(*world);
   for (uint32_t i = 0; i < count; ++i) {
     if (const std::optional<Name>& target = targets[i]) {
       BESET_TRY(world->targets.kind_named(target->c_str(), &list[i].target_kind.emplace(), error));
     }
   }
+  rollback.keep();
   State& found = world->horde.kinds[kind].states[state];
   found.transition_list = list;
   found.transition_count = count;

@@ -1,5 +1,6 @@
 // Adding and moving targets.
 #include "api/boundary.h"
+#include "api/rollback.h"
 #include "horde/batches.h"
 
 using namespace beset::internal;
@@ -73,10 +74,12 @@ beset_status beset_target_add(beset_world* world, const beset_target_def* def, b
   BESET_REQUIRE(world);
   BESET_REQUIRE(target);
   const DefaultFloatMode mode;
+  Rollback rollback(*world);
   Admitted admitted;
   BESET_TRY(read_def(*world, def, admitted, error));
   uint32_t slot = 0;
   BESET_TRY(world->targets.add(&slot, error));
+  rollback.keep();
   apply_def(world->targets, slot, *def, admitted);
   *target = world->targets.handle_of(slot);
   return BESET_OK;

@@ -202,6 +202,8 @@ beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
                               beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
+  BESET_TRY(admit_length(world->scenery.grounds.slots.count() + 1, limits::walls, "a world",
+                         "patches of ground", error));
   Wall made(world->allocator);
   BESET_TRY(read_ground_def(*world, area, def, made, error));
   return add_to(world->scenery.grounds, std::move(made), ground, error);

@@ -35,6 +35,7 @@ inline constexpr uint32_t custom_memory = 16;
 inline constexpr uint32_t name_bytes = 63;
 inline constexpr size_t text_bytes = size_t{64} << 20;
 inline constexpr uint32_t text_nesting = 32;
+inline constexpr uint64_t snapshot_bytes = uint64_t{4} << 30;
 
 // Squares of lengths and of speeds stay far inside a float's range.
 inline constexpr float coordinate = 1e7F;

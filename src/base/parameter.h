@@ -40,8 +40,8 @@ struct Parameter {
     if (stored >= lowest && stored <= highest) {
       return BESET_OK;
     }
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be from %g to %g, not %.9g", name,
-                      lowest, highest, value);
+    describe_range(error, name, lowest, highest, value);
+    return BESET_INVALID_ARGUMENT;
   }
 
   beset_status admit(beset_range range, beset_error* error) const {
@@ -49,8 +49,8 @@ struct Parameter {
     BESET_TRY(admit(range.high, error));
     if (range.low > range.high || (range.low != range.high && range.high == infinity)) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "a range of %s must be finite, with its low end first, not %g to %g", name,
-                        range.low, range.high);
+                        "a range of %s must be finite, with its low end first, not %s to %s", name,
+                        Digits(range.low).c_str(), Digits(range.high).c_str());
     }
     return BESET_OK;
   }

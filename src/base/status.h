@@ -1,6 +1,8 @@
 // Failing with a status and a message.
 #pragma once
 
+#include <array>
+
 #include "beset/beset.h"
 
 #if defined(__GNUC__) && !defined(_WIN32)
@@ -22,6 +24,19 @@ namespace beset::internal {
 
 // Fills `error`, if there is one.
 BESET_PRINTF(3) void describe(beset_error* error, beset_status status, const char* format, ...);
+
+// A number for a message: whole if it is whole, and with a decimal point in any locale.
+class Digits {
+ public:
+  explicit Digits(double number, int figures = 6);
+  [[nodiscard]] const char* c_str() const { return text_.data(); }
+
+ private:
+  std::array<char, 32> text_{};
+};
+
+void describe_range(beset_error* error, const char* name, float lowest, float highest,
+                    double value);
 
 inline beset_status out_of_memory(beset_error* error) {
   describe(error, BESET_OUT_OF_MEMORY, "out of memory");

@@ -2,6 +2,7 @@
 
 #include "api/boundary.h"
 #include "api/making.h"
+#include "api/rollback.h"
 
 namespace beset::internal {
 
@@ -81,16 +82,28 @@ bool remember_alike(const State& a, const State& b) {
          std::ranges::equal(a.transitions(), b.transitions(), {}, is_timed, is_timed);
 }
 
+// Where an enemy can be without being granted tokens. It is the start, if there is no such state.
+uint32_t free_state(const Kind& kind) {
+  const State* found = std::ranges::find(kind.states, 0U, &State::tokens);
+  return kind.states[kind.start].tokens == 0 || found == kind.states.end()
+             ? kind.start
+             : static_cast<uint32_t>(found - kind.states.begin());
+}
+
 void replace_kind(Horde& horde, uint32_t index, Kind kind) {
   Kind& old = horde.kinds[index];
   std::array<uint32_t, limits::states_per_kind> heirs{};
-  std::array<bool, limits::states_per_kind> is_gone{};
+  std::array<bool, limits::states_per_kind> is_lost{};
+  const uint32_t refuge = free_state(kind);
   for (uint32_t state = 0; state < old.states.count(); ++state) {
     const State& was = old.states[state];
     const uint32_t heir = place_by_name(kind.states, was.name);
-    is_gone[state] = heir == kind.states.count();
-    heirs[state] = is_gone[state] ? kind.start : heir;
-    if (!is_gone[state]) {
+    const bool is_gone = heir == kind.states.count();
+    // Those in a state that has become dearer must ask again, or they would overdraw the budget.
+    is_lost[state] =
+        is_gone || (kind.states[heir].tokens > was.tokens && kind.states[refuge].tokens == 0);
+    heirs[state] = is_lost[state] ? refuge : heir;
+    if (!is_gone) {
       kind.states[heir].restarts = was.restarts || !remember_alike(was, kind.states[heir]);
     }
   }
@@ -104,7 +117,7 @@ void replace_kind(Horde& horde, uint32_t index, Kind kind) {
       continue;
     }
     const uint32_t slot = horde.columns.slot[row];
-    const bool starts_again = is_gone[state_in(role)];
+    const bool starts_again = is_lost[state_in(role)];
     role = role_of(index, heirs[state_in(role)]);
     if (!horde.traits.empty()) {
       uint32_t& message = horde.traits[slot].message;
@@ -173,9 +186,11 @@ beset_status merge(World& draft, World& world, beset_error* error) {
   ShapeMerge grounds(draft.scenery.grounds, world.scenery.grounds, world.allocator);
   BESET_TRY(walls.prepare(error));
   BESET_TRY(grounds.prepare(error));
+  Rollback rollback(world);
   BESET_TRY(prepare_settings(world, settings, error));
   BESET_TRY(prepare_kinds(draft.horde, world.horde, error));
 
+  rollback.keep();
   apply_settings(world, settings);
   walls.commit();
   grounds.commit();

@@ -90,9 +90,20 @@ OwnedWorld read_world(const Entry& root, beset_world_def def, const World* runni
   return world;
 }
 
+bool looks_like_a_path(std::string_view text) {
+  constexpr size_t longest_path = 4096;
+  return text.size() <= longest_path && text.find_first_of("\n\r=#") == std::string_view::npos &&
+         !text.starts_with('[') && text.find_first_of("./\\") != std::string_view::npos;
+}
+
 beset_status read_text(std::string_view text, const char* name, const beset_world_def& def,
                        const World* running, OwnedWorld& world, beset_error* error) {
   Reading reading{name != nullptr ? name : "world"};
+  if (looks_like_a_path(text)) {
+    return refuse_text(reading.name, {},
+                       "this looks like a file's path; read the file, and pass the text in it",
+                       error);
+  }
   Value root;
   BESET_TRY(parse_toml(text, reading.name, root, error));
   world = read_world(Entry(reading, root), def, running);

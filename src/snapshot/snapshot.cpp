@@ -34,7 +34,15 @@ void write_world(Archive& archive, const World& world) {
   Carrier(archive, unchanged, unchanged).carry();
 }
 
+beset_status admit_snapshot_size(uint64_t size, beset_error* error) {
+  return size <= limits::snapshot_bytes
+             ? BESET_OK
+             : BESET_FAIL(error, BESET_LIMIT_REACHED, "a snapshot has a limit of %u GiB",
+                          static_cast<unsigned>(limits::snapshot_bytes >> 30U));
+}
+
 beset_status admit_snapshot(const char* bytes, size_t size, beset_error* error) {
+  BESET_TRY(admit_snapshot_size(size, error));
   if (size < header_size + checksum_size ||
       std::string_view(bytes, signature.size()) != signature) {
     return BESET_FAIL(error, BESET_BAD_SNAPSHOT, "this is not a snapshot, or its start is missing");
@@ -78,6 +86,7 @@ beset_status beset_world_save(const beset_world* world, void* bytes, size_t capa
   Archive archive(Archive::Mode::write,
                   has_room ? std::span(first, capacity).subspan(header_size) : std::span<char>());
   write_world(archive, *world);
+  BESET_TRY(admit_snapshot_size(uint64_t{archive.size()} + header_size + checksum_size, error));
   *size = header_size + archive.size() + checksum_size;
   if (first == nullptr) {
     return BESET_OK;

@@ -1,6 +1,7 @@
 #include "text/toml_value.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "base/limits.h"
 
@@ -15,12 +16,29 @@
 // With NDEBUG they would become assumptions, so they are switched off instead.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)
+#include <toml++/impl/forward_declarations.h>
+
+// At each dotted key, the parser looks for its table among all such tables, from the oldest on.
+// This overload starts at the newest, or the time would grow with the square of a file's walls.
+TOML_IMPL_NAMESPACE_START {
+  inline table** find(std::vector<table*>::iterator first, std::vector<table*>::iterator last,
+                      table* const& wanted) noexcept {
+    const auto end = std::make_reverse_iterator(first);
+    const auto found = std::find(std::make_reverse_iterator(last), end, wanted);
+    return found != end ? &*found : nullptr;
+  }
+}
+TOML_IMPL_NAMESPACE_END;
+
 #include <toml++/toml.h>
 
 namespace beset::internal {
 namespace {
 
 static_assert(TOML_MAX_NESTED_VALUES == limits::text_nesting);
+
+// Each takes a few hundred bytes once it is parsed.
+constexpr size_t most_values = size_t{1} << 23U;
 
 struct Hazard {
   size_t offset;
@@ -29,6 +47,17 @@ struct Hazard {
 };
 
 bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+// Whether a comma outside a list stands within a number, as in 2,5.
+bool is_decimal_comma(std::string_view text, size_t at) {
+  constexpr std::string_view digits = "0123456789";
+  const size_t end = text.find_first_not_of(digits, at + 1);
+  const size_t next = text.find_first_not_of(" \t", end);
+  return at > 0 && digits.find(text[at - 1]) != std::string_view::npos &&
+         std::min(end, text.size()) > at + 1 &&
+         (next == std::string_view::npos ||
+          std::string_view(",}#\n").find(text[next]) != std::string_view::npos);
+}
 
 // The offset just past the string that starts at `at`; or of a letter beyond ASCII that follows a
 // backslash in it, which is then refused like one outside a string.
@@ -56,6 +85,8 @@ size_t skip_string(std::string_view text, size_t at) {
 class Punctuation {
  public:
   void pass(char letter) {
+    const bool is_listed = letter == '[' || (letter == ',' && is_in_list());
+    values_ += is_listed || letter == '=' || (letter == '.' && !is_in_value_) ? 1U : 0U;
     if (letter == '{' || (letter == '[' && is_in_value_)) {
       open_ += letter;
       is_in_value_ = letter == '[';
@@ -63,7 +94,7 @@ class Punctuation {
       open_.pop_back();
       is_in_value_ = true;
     } else if (letter == ',' || letter == '\n') {
-      is_in_value_ = open_.ends_with('[');
+      is_in_value_ = is_in_list();
     } else if (letter == '=') {
       is_in_value_ = true;
     }
@@ -75,14 +106,21 @@ class Punctuation {
     return !is_in_value_ || std::string_view(" \t\n=[,").find(last_) != std::string_view::npos;
   }
 
+  [[nodiscard]] bool is_in_list() const { return open_.ends_with('['); }
+  [[nodiscard]] size_t depth() const { return open_.size(); }
+  // A comma at the end of a list counts as one too.
+  [[nodiscard]] size_t values() const { return values_; }
+
  private:
   std::string open_;  // brackets
+  size_t values_ = 0;
   bool is_in_value_ = false;
   char last_ = '\n';
 };
 
-// Two things that toml++ 3.3 must not see. Its depth limit misses dotted keys, so a long one
-// overflows the stack, and its test for white space is undefined for some letters beyond ASCII.
+// What toml++ 3.3 must not see. Its depth limit misses dotted keys, so a long one overflows the
+// stack. Its test for white space is undefined for some letters beyond ASCII. It cannot report
+// that memory has run out, and does not know a decimal comma for what it is.
 std::optional<Hazard> find_hazard(std::string_view text) {
   uint32_t dots = 0;
   Punctuation punctuation;
@@ -97,8 +135,14 @@ std::optional<Hazard> find_hazard(std::string_view text) {
                     "this character is not plain ASCII: a name that has one needs straight quotes, "
                     "and a space must be a plain one",
                     BESET_BAD_TEXT};
-    } else if (letter == '.' && ++dots >= limits::text_nesting) {
-      return Hazard{at, "a key is nested past the limit of " + std::to_string(limits::text_nesting),
+    } else if (letter == ',' && !punctuation.is_in_list() && is_decimal_comma(text, at)) {
+      return Hazard{at, "a number needs a decimal point, and no comma", BESET_BAD_TEXT};
+    } else if ((letter == '.' && ++dots >= limits::text_nesting) ||
+               punctuation.depth() >= limits::text_nesting) {
+      return Hazard{at, "this is nested past the limit of " + std::to_string(limits::text_nesting),
+                    BESET_LIMIT_REACHED};
+    } else if (punctuation.values() > most_values) {
+      return Hazard{at, "a file has a limit of " + std::to_string(most_values) + " values",
                     BESET_LIMIT_REACHED};
     } else {
       dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
