@@ -65,7 +65,8 @@ std::vector<std::string> anchors_of(const fs::path& page) {
   std::vector<std::string> anchors;
   for (const std::string& heading : all_between(read_text(page), "\n#", "\n")) {
     std::string& anchor = anchors.emplace_back();
-    for (const unsigned char letter : heading.substr(heading.find(' ') + 1)) {
+    for (const char written : heading.substr(heading.find(' ') + 1)) {
+      const int letter = static_cast<unsigned char>(written);
       if (std::isalnum(letter) != 0 || letter == '_' || letter == '-' || letter == ' ') {
         anchor += letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
       }
