@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "cli/lent_threads.h"
+#include "core/lent_threads.h"
 #include "core/measures.h"
 #include "core/standard_scenes.h"
 #include "crowd.h"

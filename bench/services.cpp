@@ -2,7 +2,7 @@
 
 #include <box2d/box2d.h>
 
-#include "cli/lent_threads.h"
+#include "core/lent_threads.h"
 #include "core/standard_scenes.h"
 #include "crowd.h"
 #include "math/random.h"

@@ -3,11 +3,11 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/gif.h"
-#include "cli/lent_threads.h"
 #include "cli/panel.h"
 #include "cli/report.h"
 #include "cli/trace.h"
 #include "core/doubts.h"
+#include "core/lent_threads.h"
 #include "core/scenario_file.h"
 
 namespace beset::lab {
