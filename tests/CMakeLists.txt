@@ -41,6 +41,7 @@ add_executable(beset_tests
   formations_test.cpp
   lab_test.cpp
   levels_test.cpp
+  limits_test.cpp
   memory_test.cpp
   navigation_test.cpp
   obj_test.cpp
@@ -49,6 +50,7 @@ add_executable(beset_tests
   ray_cone_test.cpp
   reload_test.cpp
   routes_test.cpp
+  saved_files_test.cpp
   shell.cpp
   snapshot_test.cpp
   soak_test.cpp

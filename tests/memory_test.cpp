@@ -274,7 +274,7 @@ TEST(Memory, SoDoesOneThatMeetsALimitPartWay) {
   for (const Call& call : calls_that_name_targets()) {
     expect_refused(call(game.world), BESET_LIMIT_REACHED, "kinds of target");
   }
-  const Level vast("v 0 0 0\nv 1e7 1e7 1e7\nv -1e7 1e7 1e7\nv 1e7 -1e7 1e7\nf 1 2 3 4");
+  const Level vast("v 1e7 1e7 1e7\nv -1e7 1e7 1e7\nv -1e7 -1e7 1e7\nf 1 2 3");
   expect_refused(Status::of(beset_level_apply, vast.level.get(), game.world.handle()),
                  BESET_LIMIT_REACHED, "reaches");
   EXPECT_EQ(game.world.hash(), before);

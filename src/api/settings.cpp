@@ -41,6 +41,8 @@ beset_status admit_settings(const beset_world_def* def, beset_error* error) {
   BESET_TRY(world_parameters::dimensions.admit(def->dimensions, error));
   BESET_TRY(world_parameters::tick_rate.admit(def->tick_rate, error));
   BESET_TRY(world_parameters::capacity.admit(def->capacity, error));
+  // As a float, one more than the limit rounds down to it.
+  BESET_TRY(admit_length(def->capacity, limits::capacity, "a world", "enemies", error));
   BESET_TRY(world_parameters::ticks_per_frame.admit(def->ticks_per_frame, error));
   BESET_TRY(world_parameters::route_budget.admit(def->route_budget, error));
   BESET_TRY(world_parameters::floor_gap.admit(def->floor_gap, error));

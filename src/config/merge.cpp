@@ -128,7 +128,7 @@ void replace_kind(Horde& horde, uint32_t index, Kind kind) {
       horde.conditions[slot].came_from = heirs[horde.conditions[slot].came_from];
     }
     if (starts_again) {
-      horde.enter_state(row, old.start);
+      horde.enter_state(row, refuge);
     }
   }
   horde.rebuild_kind(index);
