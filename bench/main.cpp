@@ -14,6 +14,7 @@
 #include "core/measures.h"
 #include "core/metrics.h"
 #include "crowd.h"
+#include "growth.h"
 #include "level_case.h"
 #include "services.h"
 
@@ -33,7 +34,8 @@ constexpr std::array services{std::pair("sweeps", &run_sweeps),
                               std::pair("cliffs", &run_cliffs),
                               std::pair("stack", &run_stack),
                               std::pair("spread and piled", &run_spread_and_piled),
-                              std::pair("chase 1,000,000", &run_million)};
+                              std::pair("chase 1,000,000", &run_million),
+                              std::pair("growth", &run_growth)};
 
 // The C library's own count, which sees every contender alike.
 int64_t heap_in_use() {
