@@ -5,7 +5,7 @@
 namespace beset::test {
 namespace {
 
-const char* const flanker = R"(enemy.grunt.steer = ["seek", "flank"])";
+const std::string flanker = R"(enemy.grunt.steer = ["seek", "flank"])";
 
 double arena_hits(const std::string& steer) {
   double total = 0;
@@ -122,7 +122,7 @@ TEST(Flank, AColumnExactlyInLineSplitsEvenly) {
 }
 
 TEST(Flank, OnlyHuntersOfTheSameTargetCount) {
-  Game game(std::string(flanker) + "\nenemy.other.hunts = 'berry'");
+  Game game(flanker + "\nenemy.other.hunts = 'berry'");
   game.add_target({30, 0});
   game.add_target({0, 50}, "berry");
   game.spawn({{}}, 0);
@@ -132,7 +132,7 @@ TEST(Flank, OnlyHuntersOfTheSameTargetCount) {
 }
 
 TEST(Flank, TheNudgeDiesAwayAgainstAWall) {
-  Game game(std::string(flanker) + "\nworld.bounds = { min = [0, -3], max = [200, 3] }");
+  Game game(flanker + "\nworld.bounds = { min = [0, -3], max = [200, 3] }");
   game.add_target({190, 0});
   game.spawn({{5, -1}, {5, 1}});
   game.run(5 * second);
