@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <malloc.h>
 
+#include <ctime>
 #include <fstream>
 
 #include "core/level_file.h"
 #include "core/recording.h"
 #include "core/standard_scenes.h"
 #include "crowd.h"
-#include "stopwatch.h"
 
 namespace beset::bench {
 
@@ -246,12 +246,16 @@ void reset_peak() {
   }
 }
 
-// The least of several rounds.
+// The least of several rounds. Time is the processor's, since other programs would interrupt long
+// runs more than short ones.
 struct Cost {
   void measure(const Work& work) {
     reset_peak();
     const double before = peak_megabytes();
-    milliseconds = std::min(milliseconds, nanoseconds_of(work) / 1e6);
+    const std::clock_t start = std::clock();
+    work();
+    const auto taken = static_cast<double>(std::clock() - start);
+    milliseconds = std::min(milliseconds, 1000 * taken / CLOCKS_PER_SEC);
     megabytes = std::min(megabytes, peak_megabytes() - before);
   }
 
