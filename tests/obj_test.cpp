@@ -70,7 +70,7 @@ TEST(Obj, AFaultNamesItsPlaceAndCause) {
     vast += " 1";
   }
   for (const auto& [text, words] : std::vector<std::pair<std::string, const char*>>{
-           {"", "a.OBJ:1:1: this OBJ file has no faces"},
+           {"o a", "a.OBJ:1:1: this OBJ file has no faces"},
            {"v 0 0,5 0", "a.OBJ:1:5: a number needs a decimal point"},
            {"v 0 nan 0", "a.OBJ:1:5: a vertex's coordinate must be a number"},
            {"\nv 0 0", "a.OBJ:2:1: a vertex needs three"},
