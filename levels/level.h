@@ -35,6 +35,7 @@ struct beset_level {
   const char* format = "";
   const char* orientation = "orthogonal";
   std::string rule;
+  std::string art;
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;

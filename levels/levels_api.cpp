@@ -155,7 +155,8 @@ beset_status beset_level_get(const beset_level* level, beset_level_info* info, b
            static_cast<float>(level->tile_width * level->tile_size),
            static_cast<uint32_t>(level->markers.size()),
            names_of(level->layer_names),
-           names_of(level->level_names)};
+           names_of(level->level_names),
+           level->art.c_str()};
   return BESET_OK;
 }
 

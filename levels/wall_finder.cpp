@@ -246,7 +246,8 @@ void WallFinder::finish(beset_level& level) {
   }
   level.rule = rules_[rank].empty() ? "none" : joined(rules_[rank], "; ");
   if (rank == 0 && !rules_[1].empty()) {
-    level.rule += "; passed over as art: " + rules_[1][0].substr(0, rules_[1][0].rfind(", named"));
+    level.art = rules_[1][0].substr(0, rules_[1][0].rfind(", named"));
+    level.rule += "; passed over as art: " + level.art;
   }
   level.layers = layer_names_;
   level.markers = std::move(markers_);

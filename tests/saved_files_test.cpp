@@ -173,6 +173,7 @@ std::string results_for_a_game() {
   for (const std::string fault :
        {"enemy.a.radius = -1234.5", "enemy.a.speed = 1.5e20", "enemy.a.speed = [2.5, 1.5]",
         "enemy.a.hunts = { kind = 'b', within = 2.5, forget = 1.5 }",
+        "enemy.a.steer = [{ do = 'ray_cone', side_rays = 4, spacing = 30.5 }]",
         "enemy.a = {}\nwave = { enemy = 'a', start = 2.5, end = 1.5 }",
         "world = { dimensions = 3, up = [0.6, 0.8, 0], nose = [1, 0, 0] }"}) {
     results += World().load("format = 1\n" + fault).message() + '\n';

@@ -61,6 +61,7 @@ typedef struct beset_level_info {
   uint32_t marker_count;
   beset_names layers; /* those that could hold walls */
   beset_names levels; /* of the LDtk world that it is in */
+  const char* art;    /* describes a layer named as a wall but passed over for other walls, or "" */
 } beset_level_info;
 
 BESET_API void beset_level_info_init(beset_level_info* info, size_t size);

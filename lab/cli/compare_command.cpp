@@ -1,6 +1,7 @@
 // beset compare and beset merge.
 #include <mutex>
 
+#include "cli/files.h"
 #include "cli/film.h"
 #include "cli/fixtures.h"
 #include "cli/html_report.h"

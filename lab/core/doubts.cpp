@@ -58,14 +58,11 @@ std::vector<std::string> doubts_about_waves_and_tokens(Play& play) {
 }  // namespace
 
 std::optional<std::string> doubt_about_walls(const beset_level* level) {
-  const LevelInfo info = info_of(level);
-  const std::string_view rule = info.rule;
-  constexpr std::string_view passed = "passed over as art: ";
-  if (const size_t at = rule.find(passed); at != std::string_view::npos) {
+  if (const std::string_view art = info_of(level).art; !art.empty()) {
     return fmt::format(
         "{} is taken for art, since other walls were found. If it blocks, name every layer that "
         "does with beset level --layer, or in level.layers",
-        rule.substr(at + passed.size()));
+        art);
   }
   return std::nullopt;
 }

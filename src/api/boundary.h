@@ -108,6 +108,13 @@ beset_status stale_handle(Handle handle, const char* what, beset_error* error) {
                     handle.slot, handle.generation);
 }
 
+inline beset_status admit_target(const World* world, beset_target target, beset_error* error) {
+  if (world == nullptr) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
+  }
+  return world->targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
+}
+
 inline beset_status admit_layers(beset_layers layers, beset_error* error) {
   return layers >> limits::layers == 0
              ? BESET_OK

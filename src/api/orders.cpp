@@ -170,8 +170,8 @@ beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* ene
   BESET_REQUIRE(world);
   BESET_TRY(admit_enemies(*world, enemies, count, error));
   const bool is_none = target.slot == 0 && target.generation == 0;
-  if (!is_none && !world->targets.slots.holds(target)) {
-    return stale_handle(target, "target", error);
+  if (!is_none) {
+    BESET_TRY(admit_target(world, target, error));
   }
   Horde& horde = world->horde;
   for (const beset_enemy enemy : std::span(enemies, count)) {

@@ -56,7 +56,7 @@ beset_status admit_query(const World& world, const beset_sweep& sweep, uint32_t 
 
 beset_status admit_query(const World& world, beset_target target, uint32_t /*index*/,
                          beset_error* error) {
-  return world.targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
+  return admit_target(&world, target, error);
 }
 
 template <class Query>

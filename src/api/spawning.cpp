@@ -56,9 +56,7 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   BESET_TRY(admit_placing(*world, def->kind, def->side, def->distance, error));
   BESET_TRY(admit_length(capacity, limits::places_per_call, "one search", "places", error));
   BESET_TRY(Strided(places, 0).admit(capacity, "place", error));
-  if (!world->targets.slots.holds(def->target)) {
-    return stale_handle(def->target, "target", error);
-  }
+  BESET_TRY(admit_target(world, def->target, error));
   if (!world->scenery.refresh()) {
     return out_of_memory(error);
   }

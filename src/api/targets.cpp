@@ -7,13 +7,6 @@ using namespace beset::internal;
 
 namespace {
 
-beset_status admit_target(const World* world, beset_target target, beset_error* error) {
-  if (world == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
-  }
-  return world->targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
-}
-
 beset_status read_vector(const World& world, const beset_vec3* given, const char* what, Vec& vector,
                          beset_error* error) {
   if (given == nullptr) {

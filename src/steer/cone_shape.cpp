@@ -29,15 +29,16 @@ beset_status cone::admit(const Steer& steer, beset_error* error) {
     return BESET_OK;
   }
   const double fewer = std::floor(90.001F / degrees);
-  std::array<char, 48> other{};
+  std::array<char, 64> other{};
   if (fewer >= 1) {
-    std::snprintf(other.data(), other.size(), ", or side_rays to %g", fewer);
+    std::snprintf(other.data(), other.size(), ", or side_rays to %s", Digits(fewer).c_str());
   }
   return BESET_FAIL(
       error, BESET_INVALID_ARGUMENT,
-      "with side_rays = %g and spacing = %g, the cone opens %g degrees from the nose, "
-      "and the most is 90: lower spacing to %g%s",
-      rays, degrees, rays * degrees, std::floor(9000 / rays) / 100, other.data());
+      "with side_rays = %s and spacing = %s, the cone opens %s degrees from the nose, "
+      "and the most is 90: lower spacing to %s%s",
+      Digits(rays).c_str(), Digits(degrees).c_str(), Digits(rays * degrees).c_str(),
+      Digits(std::floor(9000 / rays) / 100).c_str(), other.data());
 }
 
 ConeShape::ConeShape(const Steer& steer, const Kind& kind, const State& state, uint32_t dimensions)
