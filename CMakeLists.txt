@@ -11,6 +11,8 @@ option(BESET_INSTALL "Install Beset with `cmake --install`" ${PROJECT_IS_TOP_LEV
 option(BESET_TESTS "Build the tests and examples; needs BESET_LAB" OFF)
 option(BESET_BENCH "Build the benchmark; needs BESET_LAB" OFF)
 option(BESET_STRICT "Make warnings errors" OFF)
+option(BESET_LINT "Configure for clang-tidy, not for building" OFF)
+mark_as_advanced(BESET_LINT)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -7,9 +7,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
-option(BESET_LINT "Configure for clang-tidy, not for building" OFF)
-mark_as_advanced(BESET_LINT)
-
 add_subdirectory(core)
 
 # The demo needs no files, so its scenarios are compiled in.

@@ -112,15 +112,22 @@ add_library(beset_objects OBJECT
 target_include_directories(beset_objects PRIVATE . ../include)
 target_include_directories(beset_objects SYSTEM PRIVATE ${hwy_headers} ${tomlplusplus_headers})
 target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
-# A file that configures a header library, or includes itself, cannot share a unity build.
+# A file that configures a header library, or includes itself, cannot share a unity build. With one
+# instruction set, as the linter has, no file includes itself.
+set(loner "HWY_|TOML_")
+if(BESET_LINT)
+  set(loner "TOML_")
+  set_target_properties(beset_objects PROPERTIES
+    UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_CODE_AFTER_INCLUDE "#undef HWY_TARGET_INCLUDE")
+endif()
 get_target_property(sources beset_objects SOURCES)
 foreach(source ${sources})
-  file(STRINGS ${source} settings REGEX "HWY_|TOML_")
+  file(STRINGS ${source} settings REGEX ${loner})
   if(settings)
     set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endforeach()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT BESET_LINT)
   # It would pack pairs of scalar indices into vectors, and stall each time it took them out again.
   set_property(SOURCE move/contacts.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()

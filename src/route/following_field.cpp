@@ -4,7 +4,7 @@ namespace beset::internal {
 
 namespace {
 
-struct Pace {
+struct Schedule {
   float follow_seconds;  // from a change to the end of a search that knows of it
   float rest_seconds;    // from the start of one to the next, for a target's move
   float crowd_seconds;   // and for a change in the crowds alone
@@ -13,7 +13,7 @@ struct Pace {
 
 constexpr float longest_follow = 2.8F;  // but for a gathering after the first
 
-Pace pace_of(Recipe::Purpose purpose, const Tick& tick) {
+Schedule schedule_of(Recipe::Purpose purpose, const Tick& tick) {
   constexpr float quick_ticks = 10;
   switch (purpose) {
     case Recipe::Purpose::nearby:
@@ -40,28 +40,29 @@ uint64_t last_tick_of(float seconds, const Tick& tick) {
 std::optional<Workload> FollowingField::review(const NavGrid& grid, const Recipe& recipe,
                                                const Tick& tick) {
   const Field& last = fields_[newest_];
-  const Pace pace = pace_of(recipe.purpose, tick);
+  const Schedule schedule = schedule_of(recipe.purpose, tick);
   const bool is_first = !last.is_finished() && !last.busy();
   const float moved = length(last.recipe().anchor - recipe.anchor) / grid.spacing();
   const float waited = static_cast<float>(tick.number - started_) * tick.seconds;
   // The move keeps the whole field's anchor well inside the near field.
   const bool cannot_rest = is_first || moved > static_cast<float>(grid.near_cells()) / 2 ||
                            last.recipe().edition != recipe.edition ||
-                           (grid.crowding.has_any() && waited >= pace.crowd_seconds);
+                           (grid.crowding.has_any() && waited >= schedule.crowd_seconds);
   // One that nobody has asked for lately is not late.
   const bool was_forgotten = tick.number - std::exchange(reviewed_, tick.number) > 32;
-  if (!cannot_rest && moved <= pace.least_move) {
+  if (!cannot_rest && moved <= schedule.least_move) {
     next_deadline_ = 0;
   } else if (next_deadline_ == 0 || was_forgotten) {
     next_deadline_ = last_tick_of(
-        is_first ? std::min(pace.follow_seconds, longest_follow) / 2 : pace.follow_seconds, tick);
+        is_first ? std::min(schedule.follow_seconds, longest_follow) / 2 : schedule.follow_seconds,
+        tick);
   }
   if (last.busy()) {
     // One that outgrows the last, as when a door opens, may have all its cells to do.
     expected_ = work_ >= expected_ ? std::max(last.cell_count(), work_ + work_ / 16) : expected_;
     return Workload{deadline_, expected_ - work_};
   }
-  wanted_ = next_deadline_ != 0 && (cannot_rest || waited >= pace.rest_seconds);
+  wanted_ = next_deadline_ != 0 && (cannot_rest || waited >= schedule.rest_seconds);
   if (wanted_) {
     expected_ = is_first ? Field::cells_for(grid, recipe.purpose) : work_ + work_ / 32;
     return Workload{next_deadline_, expected_};
@@ -78,7 +79,7 @@ bool FollowingField::start(NavGrid& grid, const Recipe& recipe, const Tick& tick
   fields_[newest_].start(grid, recipe);
   // A change that just misses this search must have time for another.
   deadline_ = std::min(std::exchange(next_deadline_, 0),
-                       last_tick_of(pace_of(recipe.purpose, tick).follow_seconds / 2, tick));
+                       last_tick_of(schedule_of(recipe.purpose, tick).follow_seconds / 2, tick));
   started_ = tick.number;
   work_ = 0;
   return true;
