@@ -211,6 +211,16 @@ next = [{ to = "sulk" }]
   EXPECT_THAT(bad.err, HasSubstr("the nearest is \"idle\""));
 }
 
+TEST(Command, CheckWarnsOfAFlankWithNothingThatApproaches) {
+  const Shell shell;
+  for (const char* steer : {"'flank'", "['flank', 'separate']"}) {
+    shell.write("a.toml", fmt::format("format = 1\nenemy.imp.steer = {}", steer));
+    const Shell::Result result = shell.run("beset check a.toml");
+    EXPECT_EQ(result.status, 0) << steer;
+    EXPECT_THAT(result.out, HasSubstr("imp never approaches"));
+  }
+}
+
 TEST(Command, BehavioursListsEachWithItsParameters) {
   const Shell shell;
   const auto all = nlohmann::json::parse(shell.run("beset behaviours --json").out)["behaviours"];

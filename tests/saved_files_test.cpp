@@ -198,6 +198,14 @@ TEST_F(SavedFiles, NorDoesADecimalCommaInTheLocaleOfTheCommandOrOfAGame) {
               testing::Eq("0,5\n" + usual));
 }
 
+TEST(SavedRecording, WithTabsMayHaveDecimalCommasUnlessTheyCouldPartThousands) {
+  const auto x_in = [](const std::string& rows) {
+    return lab::read_recording("seconds\tx\ty\n" + rows, "run", {}, WorldDef()).at(9).x;
+  };
+  EXPECT_EQ(x_in("0\t0\t0\n0,5\t1,250\t0\n"), 1.25F);
+  EXPECT_ANY_THROW(x_in("0\t0\t0\n1\t1,250\t0\n"));
+}
+
 TEST_F(SavedFiles, WhereOneIsAmbiguousTheMessageNamesTheCause) {
   struct Slip {
     const char *file, *old, *fresh, *words;
@@ -206,8 +214,9 @@ TEST_F(SavedFiles, WhereOneIsAmbiguousTheMessageNamesTheCause) {
            {"world.toml", "seconds = 1.5", "seconds = 1,5",
             "toml:6:22: a number needs a decimal point"},
            {"world.toml", "0.25", "0,25", "toml:3:33: a number needs a decimal point"},
-           {"world.toml", "speed", "Speed = 1, speed", "speed is given twice"},
-           {"world.toml", "\"grunt\"", "\"b\xEAte\"", "utf-8"},
+           {"world.toml", "speed", "Speed = 1, speed", "speed is given twice, as Speed and speed"},
+           {"world.toml", "\"grunt\"", "\"b\xEAte\"", "save the file as UTF-8"},
+           {"world.toml", "\"grunt\"", "grunt", "a name needs quotes"},
            {"run.csv", "0.75", "0,75", "csv:2:8: this row has more fields than the header"},
            {"run.csv", "y\n", "y,X\n", "csv:1:13: two columns are named x"},
            {"maps/a.obj", "2.5", "2,5", "obj:3:3: a number needs a decimal point"},

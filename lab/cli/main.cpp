@@ -262,7 +262,7 @@ int run_main(int argc, char** argv) {
   app.set_version_flag("--version", std::string("beset ") + beset_version());
   app.require_subcommand(0, 1);
   std::string gif = "beset-demo.gif";
-  CLI::App& demo = *app.add_subcommand("demo", "Compare seek with encircle, and write a GIF");
+  CLI::App& demo = *app.add_subcommand("demo", "Compare three tactics, and write a GIF");
   add_output(demo, "--gif", gif, "Where to write it; beset-demo.gif by default");
   demo.callback([&] { demo_command(gif); });
   bool met = true;

@@ -8,6 +8,22 @@
 
 namespace beset::lab {
 
+namespace {
+
+// A comma before just three digits may only part thousands, but any other within a number cannot.
+bool shows_a_decimal_comma(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  for (size_t at = text.find(',', 1); at != std::string_view::npos; at = text.find(',', at + 1)) {
+    const size_t after = std::min(text.find_first_not_of(digits, at + 1), text.size()) - at - 1;
+    if (digits.find(text[at - 1]) != std::string_view::npos && after != 0 && after != 3) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
 CsvReader::CsvReader(std::string_view bytes, std::string name, std::string_view landmark)
     : name_(std::move(name)) {
   require(Status::of(internal::decode_text, bytes, name_.c_str(), std::ref(text_)));
@@ -17,6 +33,8 @@ CsvReader::CsvReader(std::string_view bytes, std::string name, std::string_view 
     at_ = 0;
     for (int row = 0; row < most_titles && next_row(); ++row) {
       if (header_ = fields_; column(landmark)) {
+        has_decimal_commas_ =
+            separator == ';' || (separator == '\t' && shows_a_decimal_comma(text_));
         return;
       }
     }
@@ -79,7 +97,7 @@ double CsvReader::number(size_t column) const {
     }
   }
   std::string digits(text(column));
-  if (separator_ == ';') {
+  if (has_decimal_commas_) {
     std::ranges::replace(digits, ',', '.');
   }
   std::istringstream stream(digits);

@@ -29,6 +29,7 @@ class CsvReader {
   std::string text_;
   size_t at_ = 0;
   char separator_ = ',';
+  bool has_decimal_commas_ = false;
   std::vector<std::string> header_;
   std::vector<std::string> fields_;
   std::vector<size_t> starts_;

@@ -86,7 +86,9 @@ std::vector<std::string> doubts_about(Play& play) {
                               play.kinds()[kind].name, prey[0]));
     }
     for (const StateDoubt& doubt : doubts_about_states(play, kind)) {
-      add(scenario.state_places[kind][doubt.state], doubt.text);
+      // A kind's only state need not be written.
+      const std::vector<Place>& written = scenario.state_places.at(kind);
+      add(doubt.state < written.size() ? written[doubt.state] : Place{0, 0}, doubt.text);
     }
   }
   if (const auto doubt = play.level() != nullptr ? doubt_about_walls(play.level()) : std::nullopt) {

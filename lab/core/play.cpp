@@ -75,7 +75,7 @@ void Play::start_player(size_t target) {
   const Course& course = parts_[target].course;
   if (spec.circles() && course.radius() == 0) {
     refuse(scenario_.name, spec.place,
-           "this bot runs round the centre through the point at, so at must be off the centre");
+           "this bot runs round the centre, so it must start off it, as with at = [15, 0]");
   }
   try {
     if (Player::is_needed(spec, course, world_)) {

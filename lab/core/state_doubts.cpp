@@ -50,6 +50,14 @@ bool is_instant(const Way& way) {
          way.when != BESET_WHEN_FORMED;
 }
 
+// Whether none of these behaviours makes for a place.
+bool is_aimless(const std::vector<std::string>& steering) {
+  const std::vector<std::string> aimless{"flank",  "wander",   "align", "cohere",
+                                         "spread", "separate", "repel", "avoid_walls"};
+  return std::ranges::all_of(steering,
+                             [&](const std::string& name) { return lists(aimless, name); });
+}
+
 class Checker {
  public:
   Checker(Play& play, Kind kind)
@@ -93,7 +101,8 @@ class Checker {
 
   void find_idle_flank() {
     for (State state = 0; state < states_.size(); ++state) {
-      if (steering_of(play_.world(), kind_, state) == std::vector<std::string>{"flank"}) {
+      const std::vector<std::string> steering = steering_of(play_.world(), kind_, state);
+      if (lists(steering, "flank") && is_aimless(steering)) {
         found.push_back(
             {state, fmt::format("{} never approaches: flank only steps sideways, so write steer = "
                                 "[\"seek\", \"flank\"]",
@@ -130,14 +139,10 @@ class Checker {
   // Null for a transition that can be taken.
   [[nodiscard]] const char* why_never(State state, const Way& way) const {
     const std::vector<std::string> steering = steering_of(play_.world(), kind_, state);
-    const std::vector<std::string> aimless{"flank",  "wander",   "align", "cohere",
-                                           "spread", "separate", "repel", "avoid_walls"};
     if (way.when == BESET_WHEN_FORMED && !lists(steering, "ring")) {
       return "it waits for a ring, and the state has none";
     }
-    if (way.when == BESET_WHEN_ARRIVED &&
-        std::ranges::all_of(steering,
-                            [&](const std::string& name) { return lists(aimless, name); })) {
+    if (way.when == BESET_WHEN_ARRIVED && is_aimless(steering)) {
       return "it waits for an arrival, and nothing in the state makes for a place";
     }
     if (way.nearer.high <= way.farther.low && way.nearer.high < infinity) {

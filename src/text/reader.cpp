@@ -48,7 +48,10 @@ Entry Entry::operator[](std::string_view key) const {
         continue;
       }
       if (found != nullptr) {
-        refuse_at(item.key_place, std::string(key) + " is given twice", BESET_BAD_TEXT);
+        refuse_at(item.key_place,
+                  std::string(key) + " is given twice, as " + found->key + " and " + item.key +
+                      ": keep to one spelling",
+                  BESET_BAD_TEXT);
       }
       found = &item;
     }

@@ -157,6 +157,16 @@ Place place_of(const toml::source_region& region) {
   return {std::max(region.begin.line, 1U), std::max(region.begin.column, 1U)};
 }
 
+// The parser's words for the commonest slips do not say how to mend them.
+std::string with_advice(std::string_view fault) {
+  const auto says = [&](std::string_view words) {
+    return fault.find(words) != std::string_view::npos;
+  };
+  return std::string(fault) + (says("could not determine value type") ? "; a name needs quotes"
+                               : says("utf-8")                        ? "; save the file as UTF-8"
+                                                                      : "");
+}
+
 Value convert(const toml::node& node) {
   Value value;
   value.place = place_of(node.source());
@@ -206,7 +216,7 @@ beset_status parse_toml(std::string_view bytes, const char* name, Value& root, b
   const toml::parse_result result = toml::parse(text);
   if (!result) {
     return refuse_text(name, place_of(result.error().source()),
-                       std::string(result.error().description()), error);
+                       with_advice(result.error().description()), error);
   }
   root = convert(result.table());
   return BESET_OK;

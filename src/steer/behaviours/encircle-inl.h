@@ -9,7 +9,7 @@ enum : uint8_t { pressure = 1 };
 enum Word : uint8_t { turn_kept = goal_words, words };
 inline constexpr std::array parameters{
     weight,
-    Parameter{"pressure", 1, 0, 1, "from as harmless as seek, to its best"},
+    Parameter{"pressure", 1, 0, 1, "how far it leads and spreads; 0 is as harmless as seek"},
 };
 inline constexpr Behaviour table{
     .name = "encircle",
