@@ -40,7 +40,10 @@ std::vector<Sample> samples() {
       const size_t start = block.find('\n');
       Sample sample{block.substr(0, start), block.substr(start + 1) + "\n"};
       if (sample.language == "toml") {
-        world = sample.text.starts_with("format") ? sample.text : world + sample.text;
+        if (sample.text.starts_with("format")) {
+          world.clear();
+        }
+        world += sample.text;
         sample.text = world;
       }
       found.push_back(sample);

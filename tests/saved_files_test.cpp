@@ -176,7 +176,7 @@ std::string results_for_a_game() {
         "enemy.a.steer = [{ do = 'ray_cone', side_rays = 4, spacing = 30.5 }]",
         "enemy.a = {}\nwave = { enemy = 'a', start = 2.5, end = 1.5 }",
         "world = { dimensions = 3, up = [0.6, 0.8, 0], nose = [1, 0, 0] }"}) {
-    results += World().load("format = 1\n" + fault).message() + '\n';
+    results += fmt::format("{}\n", World().load("format = 1\n" + fault).message());
   }
   return results + world.spawn(0, std::array{Vec3{1.5e20F, 0, 0}}).message();
 }
