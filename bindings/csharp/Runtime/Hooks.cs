@@ -61,13 +61,14 @@ namespace Beset
 
         public float Highest { get; }
 
-        internal unsafe Native.beset_parameter_def WithText(Call call) => new Native.beset_parameter_def
-        {
-            name = call.Text(Name),
-            fallback = Fallback,
-            lowest = Lowest,
-            highest = Highest,
-        };
+        internal unsafe Native.beset_parameter_def WithText(Call call) =>
+            new Native.beset_parameter_def
+            {
+                name = call.Text(Name),
+                fallback = Fallback,
+                lowest = Lowest,
+                highest = Highest,
+            };
     }
 
     /// <summary>Some enemies of one kind and state. Each span has an entry for each.</summary>

@@ -22,7 +22,8 @@ namespace Tests
                 Name = "own",
                 NeedsTarget = true,
                 Memory = 2,
-                Parameters = Of(new ParameterDef("pace", 1, 0, 9), new ParameterDef("spare", 4, 2, 6)),
+                Parameters = Of(
+                    new ParameterDef("pace", 1, 0, 9), new ParameterDef("spare", 4, 2, 6)),
                 Steer = batch =>
                 {
                     Assert.AreEqual(Of(1, 1, 0), Of(batch.Count, batch.Kind, batch.State));
