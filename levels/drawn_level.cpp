@@ -1,18 +1,8 @@
 // Telling a Tiled map from an LDtk project, and from the files that go with them.
-#include <algorithm>
-
 #include "import.h"
 #include "level.h"
 
 namespace beset::internal {
-
-bool is_drawn(std::string_view text, std::string_view name) {
-  const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
-  const size_t start = text.find_first_not_of(" \t\n");
-  return (start != std::string_view::npos && (text[start] == '<' || text[start] == '{')) ||
-         std::ranges::any_of(std::array{".tmx", ".tmj", ".ldtk"},
-                             [&](const char* known) { return same_name(ending, known); });
-}
 
 beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
                               beset_error* error) {

@@ -60,7 +60,6 @@ beset_status read_moving_ai(std::string_view text, const char* name, beset_level
 bool is_obj(std::string_view text, std::string_view name);
 beset_status read_obj(std::string_view text, const char* name, beset_level& level,
                       beset_error* error);
-bool is_drawn(std::string_view text, std::string_view name);
 beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
                               beset_error* error);
 

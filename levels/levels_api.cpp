@@ -1,8 +1,11 @@
 // The C functions of beset_levels.
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include "api/boundary.h"
 #include "api/making.h"
+#include "base/names.h"
 #include "level.h"
 #include "text/source.h"
 
@@ -85,6 +88,14 @@ beset_status admit_names(const beset_level_def& def, beset_error* error) {
 
 beset_names names_of(const std::vector<const char*>& names) {
   return {names.data(), static_cast<uint32_t>(names.size())};
+}
+
+bool is_drawn(std::string_view text, std::string_view name) {
+  const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+  const size_t start = text.find_first_not_of(" \t\n");
+  return (start != std::string_view::npos && (text[start] == '<' || text[start] == '{')) ||
+         std::ranges::any_of(std::array{".tmx", ".tmj", ".ldtk"},
+                             [&](const char* known) { return same_name(ending, known); });
 }
 
 }  // namespace
