@@ -31,9 +31,10 @@ HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const V
         const Vectors<D> offset = Vectors<D>(index.entries[at].position) - position;
         const Lanes squared = dot(offset, offset);
         const Lanes slot = static_cast<float>(index.entries[at].slot);
-        const Mask wins =
-            (squared < best.squared) | ((squared == best.squared) & (slot < best.slot));
-        best = {select(wins, slot, best.slot), select(wins, squared, best.squared)};
+        // Written so that the next entry need not wait for this one's masks.
+        const Lanes in_a_tie = select(squared == best.squared, slot, nobody);
+        best = {select(squared < best.squared, slot, smaller(in_a_tie, best.slot)),
+                smaller(squared, best.squared)};
       }
       continue;
     }

@@ -1,4 +1,4 @@
-// Each lane's target. Nearly always they share one, which needs no gather.
+// Each lane's target. Nearly always they have one or two among them, which needs no gather.
 #if defined(BESET_HORDE_QUARRIES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_HORDE_QUARRIES_INL_H
 #undef BESET_HORDE_QUARRIES_INL_H
@@ -19,11 +19,18 @@ template <uint32_t D>
 class Quarries {
  public:
   HWY_INLINE Quarries(const Targets& targets, Words slots, Mask hunting)
-      : floats_(&nobody.position.x), offsets_(only(hunting, slots) * floats_each) {
+      : offsets_(only(hunting, slots) * floats_each), has_second_(no_lanes()) {
     if (any(hunting)) {
-      const uint32_t first = each_lane(offsets_)[first_set(hunting)];
-      shared_ = !any(hunting & !(offsets_ == first));
-      floats_ = &targets.quarries.data()->position.x + (shared_ ? first : 0);
+      const EachLane<uint32_t> each = each_lane(offsets_);
+      const uint32_t first = each[first_set(hunting)];
+      all_ = &targets.quarries.data()->position.x;
+      first_ = all_ + first;
+      has_second_ = hunting & !(offsets_ == first);
+      if (any(has_second_)) {
+        const uint32_t second = each[first_set(has_second_)];
+        second_ = all_ + second;
+        variety_ = any(has_second_ & !(offsets_ == second)) ? Variety::many : Variety::two;
+      }
     }
   }
 
@@ -48,21 +55,30 @@ class Quarries {
   }
 
  private:
+  enum class Variety : uint8_t { one, two, many };
+
   static constexpr Quarry nobody{};
   static constexpr uint32_t floats_each = sizeof(Quarry) / sizeof(float);
 
   [[nodiscard]] HWY_INLINE Lanes number(size_t byte) const {
-    const float* field = floats_ + byte / sizeof(float);
-    return shared_ ? Lanes(*field) : gather(field, offsets_);
+    const size_t field = byte / sizeof(float);
+    if (variety_ == Variety::one) {
+      return first_[field];
+    }
+    return variety_ == Variety::two ? select(has_second_, Lanes(second_[field]), first_[field])
+                                    : gather(all_ + field, offsets_);
   }
   [[nodiscard]] HWY_INLINE Vectors<D> vector(size_t byte) const {
     return {number(byte), number(byte + sizeof(float)),
             D == 3 ? number(byte + 2 * sizeof(float)) : Lanes()};
   }
 
-  const float* floats_;
   Words offsets_;
-  bool shared_ = true;
+  Mask has_second_;
+  const float* all_ = nullptr;
+  const float* first_ = &nobody.position.x;
+  const float* second_ = nullptr;
+  Variety variety_ = Variety::one;
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "base/inline.h"
 #include "horde/horde.h"
 #include "space/cell_runs.h"
 #include "space/shuffle.h"
@@ -48,18 +49,27 @@ class NeighbourGrid {
     return {size, starts_.data() + size.table_start, low, high, span};
   }
 
-  // Visits once each row whose body may be within `distance` of `point`.
+  // Visits the first and the end of each run of rows whose bodies may be within `distance` of
+  // `point`.
   template <class Visit>
-  void for_each_near(Vec point, float distance, Visit visit) const {
+  BESET_ALWAYS_INLINE void for_each_run_near(Vec point, float distance, Visit visit) const {
     for (const SizeClass& size : classes()) {
       const uint32_t key = size.key_of(point);
       const uint32_t span = size.span_for(distance + contact_reach * size.largest_radius);
       for (Runs runs = runs_near(size, key, key, span); runs.next();) {
-        for (uint32_t row = runs.first; row < runs.end; ++row) {
-          visit(row);
-        }
+        visit(runs.first, runs.end);
       }
     }
+  }
+
+  // Visits each of those rows once.
+  template <class Visit>
+  void for_each_near(Vec point, float distance, Visit visit) const {
+    for_each_run_near(point, distance, [&](uint32_t first, uint32_t end) {
+      for (uint32_t row = first; row < end; ++row) {
+        visit(row);
+      }
+    });
   }
 
   // Unlike those, the next two may be used between steps. This one leaves the horde's strays, and

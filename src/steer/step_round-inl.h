@@ -16,31 +16,46 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
+// Visits the bodies that an enemy may touch, a vector at a time.
+template <uint32_t D, class Visit>
+HWY_INLINE void for_rows_round(const Stage& stage, uint32_t row, Visit visit) {
+  const Columns& columns = stage.horde.columns;
+  stage.grid.for_each_run_near(columns.position.get(row), columns.radius[row] * contact_reach,
+                               [&](uint32_t first, uint32_t end) HWY_ATTR {
+                                 for (; first < end; first += lane_count) {
+                                   visit(Rows<D>(first, end));
+                                 }
+                               });
+}
+
 // The bodies that an enemy is up against, less those for which `blocks` is false.
-template <class Blocks>
+template <uint32_t D, class Blocks>
 int balance_ahead(const Stage& stage, uint32_t row, Vec way, Blocks blocks) {
   const Columns& columns = stage.horde.columns;
-  const Vec position = columns.position.get(row);
   int balance = 0;
-  stage.grid.for_each_near(position, columns.radius[row] * contact_reach, [&](uint32_t other) {
-    const Vec offset = columns.position.get(other) - position;
-    const float distance = length(offset);
-    if (distance < (columns.radius[row] + columns.radius[other]) * contact_reach &&
-        dot(offset, way) > 0.3F * distance) {
-      balance += blocks(other, dot(columns.facing.get(other), way) < -0.2F) ? 1 : -1;
+  for_rows_round<D>(stage, row, [&](const Rows<D>& others) HWY_ATTR {
+    const Vectors<D> offset = others.get(columns.position) - Vectors<D>(columns.position.get(row));
+    const Lanes distance = length(offset);
+    const Mask is_near =
+        distance < (others.get(columns.radius) + columns.radius[row]) * contact_reach;
+    for (const uint32_t lane :
+         LanesIn(others.live() & is_near & (dot(offset, Vectors<D>(way)) > distance * 0.3F))) {
+      balance += blocks(others.row(lane)) ? 1 : -1;
     }
   });
   return balance;
 }
 
 // Behind those that are trying to go its own way, it is only in a queue.
-inline bool is_obstructed(const Stage& stage, uint32_t row, Vec way) {
+template <uint32_t D>
+bool is_obstructed(const Stage& stage, uint32_t row, Vec way) {
   const Columns& columns = stage.horde.columns;
   // By its state, since its marks may already be those of this tick.
   const auto pursues = [&](uint32_t any) {
     return (stage.horde.state_of(any).plan.entry_marks & mark::pursuing) != 0;
   };
-  return balance_ahead(stage, row, way, [&](uint32_t other, bool oncoming) {
+  return balance_ahead<D>(stage, row, way, [&](uint32_t other) {
+           const bool oncoming = dot(columns.facing.get(other), way) < -0.2F;
            const bool same_errand =
                columns.role[other] == columns.role[row] || (pursues(other) && pursues(row));
            return oncoming || !same_errand || columns.held_up[other] < 0.3F;
@@ -48,25 +63,27 @@ inline bool is_obstructed(const Stage& stage, uint32_t row, Vec way) {
 }
 
 // Two targets that stand close together have one pile, in which nobody is passing through.
-inline bool is_opposed(const Stage& stage, uint32_t row, Vec way) {
+template <uint32_t D>
+bool is_opposed(const Stage& stage, uint32_t row, Vec way) {
   const Buffer<uint32_t>& targets = stage.horde.columns.target;
   const Quarry& own = stage.targets.quarries[targets[row]];
   // Nearly always, all round it hunt the same target.
-  uint32_t differences = 0;
-  stage.grid.for_each_near(stage.horde.columns.position.get(row),
-                           stage.horde.columns.radius[row] * contact_reach,
-                           [&](uint32_t other) { differences |= targets[other] ^ targets[row]; });
-  return differences != 0 && balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
-                               return targets[other] != no_target &&
-                                      length(stage.targets.quarries[targets[other]].position -
-                                             own.position) > 1.5F * own.crowd_radius;
-                             }) > 0;
+  Mask differs = no_lanes();
+  for_rows_round<D>(stage, row, [&](const Rows<D>& others) HWY_ATTR {
+    differs = differs | (others.live() & !(others.get(targets) == targets[row]));
+  });
+  return any(differs) && balance_ahead<D>(stage, row, way, [&](uint32_t other) {
+                           return targets[other] != no_target &&
+                                  length(stage.targets.quarries[targets[other]].position -
+                                         own.position) > 1.5F * own.crowd_radius;
+                         }) > 0;
 }
 
-inline bool is_outreached(const Stage& stage, uint32_t row, Vec way) {
+template <uint32_t D>
+bool is_outreached(const Stage& stage, uint32_t row, Vec way) {
   const float own = stage.horde.kind_of(row).reach + stage.horde.columns.radius[row];
   bool found = false;
-  balance_ahead(stage, row, way, [&](uint32_t other, bool /*oncoming*/) {
+  balance_ahead<D>(stage, row, way, [&](uint32_t other) {
     return found = found || stage.horde.kind_of(other).reach > own;
   });
   return found;
@@ -109,12 +126,12 @@ HWY_INLINE Words notice(uint32_t bit, bool (*test)(const Stage&, uint32_t, Vec),
 template <uint32_t D>
 HWY_INLINE Words notice_others(const Hunters<D>& me, const Vectors<D>& pull) {
   const Words opposed = me.stage.targets.slots.count() > 1
-                            ? notice(mark::opposed, is_opposed, 0.14F, me.hunting, me, pull)
+                            ? notice(mark::opposed, is_opposed<D>, 0.14F, me.hunting, me, pull)
                             : 0U;
   const Mask near_enough =
       me.hunting & (me.distance < me.touch * 6.0F + me.stage.longest_reach * 1.5F);
   Words outreached = me.stage.longest_reach > me.kind.reach
-                         ? notice(mark::outreached, is_outreached, 0.55F, near_enough, me, pull)
+                         ? notice(mark::outreached, is_outreached<D>, 0.55F, near_enough, me, pull)
                          : 0U;
   if (me.tick.routed) {
     const Mask is_at_wall = me.hunting & !me.is_cut_off() &
@@ -144,7 +161,7 @@ HWY_INLINE Words step_round(const Hunters<D>& me, Vectors<D>& pull) {
       me.rows.live() & !(in_pile | has(me.doing, mark::arrived) | me.is_cut_off());
   stuck = stuck & restless;
   const Mask steps = select(
-      turn, any(stuck) ? lanes_that(is_obstructed, me.stage, me.rows, stuck, pull) : no_lanes(),
+      turn, any(stuck) ? lanes_that(is_obstructed<D>, me.stage, me.rows, stuck, pull) : no_lanes(),
       was_stepping & restless);
   const Words side =
       (me.marks ^ only(stuck & was_stepping, Words(mark::steps_left))) & mark::steps_left;
