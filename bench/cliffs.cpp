@@ -118,6 +118,33 @@ void print(const Entrant& entrant, const Entrant& usual) {
              entrant.cost() / usual.cost(), usual.name);
 }
 
+// The longest tick of one play is often a stall of the machine's. Every play does the same work, so
+// each tick's cost is its median over several.
+void print_stack(const char* name, const std::string& text) {
+  constexpr size_t plays = 3;
+  constexpr uint32_t ticks = 3 * usual_ticks;
+  std::vector<std::array<double, plays>> costs(ticks);
+  std::vector<float> overlaps;
+  for (size_t play = 0; play < plays; ++play) {
+    Entrant usual("chase 10,000", chase_text());
+    Entrant stack(name, text);
+    take_turns({&usual, &stack}, usual_ticks);
+    take_turns({&stack}, ticks - usual_ticks);
+    for (uint32_t tick = 0; tick < ticks; ++tick) {
+      costs[tick][play] = stack.times[tick] / usual.mean();
+    }
+    overlaps = lab::deepest_overlaps(stack.play.scene(), 2);
+  }
+  double worst = 0;
+  for (std::array<double, plays>& cost : costs) {
+    std::ranges::sort(cost);
+    worst = std::max(worst, cost[plays / 2]);
+  }
+  std::ranges::sort(overlaps);
+  fmt::print("  {:<16}the worst tick is {:.1f} usual ones; after 30 s, p99 overlap is {:.4f}\n",
+             name, worst, overlaps[overlaps.size() * 99 / 100]);
+}
+
 }  // namespace
 
 void run_cliffs(const char* name, bool /*with_peers*/) {
@@ -137,22 +164,14 @@ void run_cliffs(const char* name, bool /*with_peers*/) {
 }
 
 void run_stack(const char* name, bool /*with_peers*/) {
-  const std::string text =
-      "format = 1\nenemy.grunt.speed = 4\nspawn = { enemy = 'grunt', count = 10000, at = [[0, 0]] "
-      "}\n";
-  Entrant usual("chase 10,000", chase_text());
-  Entrant idle("with no target", text);
-  Entrant chasing("chasing", text + "target = { at = [50, 0], bot = 'circle' }");
-  take_turns({&usual, &idle, &chasing}, usual_ticks);
-  take_turns({&idle, &chasing}, 2 * usual_ticks);
+  const std::string text = R"(
+    format = 1
+    enemy.grunt.speed = 4
+    spawn = { enemy = "grunt", count = 10000, at = [[0, 0]] }
+  )";
   fmt::print("{}\n", name);
-  for (Entrant* entrant : {&idle, &chasing}) {
-    std::vector<float> overlaps = lab::deepest_overlaps(entrant->play.scene(), 2);
-    std::ranges::sort(overlaps);
-    fmt::print("  {:<16}the worst tick is {:.1f} usual ones; after 30 s, p99 overlap is {:.4f}\n",
-               entrant->name, std::ranges::max(entrant->times) / usual.mean(),
-               overlaps[overlaps.size() * 99 / 100]);
-  }
+  print_stack("with no target", text);
+  print_stack("chasing", text + "target = { at = [50, 0], bot = 'circle' }");
 }
 
 void run_spread_and_piled(const char* name, bool /*with_peers*/) {
