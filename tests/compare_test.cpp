@@ -162,6 +162,8 @@ TEST(Shards, AnInterruptedSetKeepsWhatWasFinished) {
   EXPECT_EQ(shell.run(shard + "3/3").err, "");
   EXPECT_EQ(shell.run("beset merge beset-shards beset-shards/1-of-3.json").out,
             shell.run(sharded).out);
+  // As a copy by way of an old file system may name it.
+  EXPECT_EQ(shell.run("cd beset-shards && mv 2-of-3.json 2-OF-3.JSON && beset merge .").status, 0);
 }
 
 TEST(Shards, FormatOneStillOpens) {

@@ -233,6 +233,10 @@ TEST(Tiled, AFaultNamesItsFilePlaceAndCause) {
            {tmx(nested), "nested past the limit of 64"},
            {"{\"a\":" + std::string(100000, '['), "nested past the limit of 64"},
            {tmx("<layer>"), "this is not whole XML"},
+           {R"({"type": "map", "orientation": "orthogonal", "width": 2, "height": 1,
+                "tilewidth": 8, "tileheight": 8, "layers": [{"type": "tilelayer", "name": "walls",
+                "width": 2, "height": 1, "data": [0, "1"]}]})",
+            "a.tmx:3:56: this cell is not a tile's number"},
            {"<map orientation='oblique'/>", "the orientation \"oblique\""},
            {"<tileset/>", "this is a Tiled tileset, not a map"}}) {
     EXPECT_THAT(Level(text, 1, "a.tmx", files).status.message(), HasSubstr(message));

@@ -1,4 +1,5 @@
 // beset compare and beset merge.
+#include <locale>
 #include <mutex>
 
 #include "cli/files.h"
@@ -158,7 +159,10 @@ std::vector<std::string> shards_in(const std::vector<std::string>& given) {
     }
     const size_t before = paths.size();
     for (const std::filesystem::path& file : std::filesystem::directory_iterator(path)) {
-      const std::string name = file.filename().string();
+      std::string name = file.filename().string();
+      for (char& letter : name) {
+        letter = std::tolower(letter, std::locale::classic());
+      }
       if (name.ends_with(".json") && name.find("-of-") != std::string::npos &&
           !name.starts_with('.')) {
         paths.push_back(file.string());

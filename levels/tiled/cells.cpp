@@ -113,6 +113,9 @@ std::vector<uint32_t> cells_in_list(const Item& data) {
 std::vector<uint32_t> read_cells(const Item& data, const Item& format, size_t count) {
   const std::string encoding(format["encoding"].text());
   std::vector<uint32_t> cells;
+  if (!data.is_xml() && !data.items().empty()) {
+    data.items()[0].refuse("this cell is not a tile's number, which is written without quotes");
+  }
   if (data.import().failed()) {
     return cells;
   }
