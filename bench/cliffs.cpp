@@ -123,22 +123,24 @@ void print(const Entrant& entrant, const Entrant& usual) {
 void print_stack(const char* name, const std::string& text) {
   constexpr size_t plays = 3;
   constexpr uint32_t ticks = 3 * usual_ticks;
-  std::vector<std::array<double, plays>> costs(ticks);
+  std::vector<std::vector<double>> costs(ticks);
   std::vector<float> overlaps;
   for (size_t play = 0; play < plays; ++play) {
     Entrant usual("chase 10,000", chase_text());
     Entrant stack(name, text);
     take_turns({&usual, &stack}, usual_ticks);
     take_turns({&stack}, ticks - usual_ticks);
+    const double usual_tick = usual.mean();
     for (uint32_t tick = 0; tick < ticks; ++tick) {
-      costs[tick][play] = stack.times[tick] / usual.mean();
+      costs[tick].push_back(stack.times[tick] / usual_tick);
     }
-    overlaps = lab::deepest_overlaps(stack.play.scene(), 2);
+    if (play == 0) {
+      overlaps = lab::deepest_overlaps(stack.play.scene(), 2);
+    }
   }
   double worst = 0;
-  for (std::array<double, plays>& cost : costs) {
-    std::ranges::sort(cost);
-    worst = std::max(worst, cost[plays / 2]);
+  for (const std::vector<double>& cost : costs) {
+    worst = std::max(worst, median_of(cost));
   }
   std::ranges::sort(overlaps);
   fmt::print("  {:<16}the worst tick is {:.1f} usual ones; after 30 s, p99 overlap is {:.4f}\n",

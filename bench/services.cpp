@@ -22,11 +22,6 @@ lab::Play chase_under_way(uint32_t count, const lab::PlayOptions& options = {}) 
   return play;
 }
 
-double median_of(std::vector<double> times) {
-  std::ranges::sort(times);
-  return times[times.size() / 2];
-}
-
 // Each starts at a random place in the box round the horde, and flies 5 in a random direction.
 std::vector<Sweep> projectiles_in(const Scene& scene, size_t count) {
   lab::Box box{scene.enemies[0].position, scene.enemies[0].position};

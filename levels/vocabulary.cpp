@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/names.h"
+
 namespace beset::internal {
 
 namespace {
@@ -39,7 +41,7 @@ std::vector<std::string> words_in(std::string_view name) {
     is_in_word = is_capital || is_small;
     was_small = is_small;
     if (is_in_word) {
-      words.back() += is_capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+      words.back() += lower_case(letter);
     }
   }
   return words;

@@ -1,7 +1,7 @@
 // beset compare and beset merge.
-#include <locale>
 #include <mutex>
 
+#include "base/names.h"
 #include "cli/files.h"
 #include "cli/film.h"
 #include "cli/fixtures.h"
@@ -160,9 +160,7 @@ std::vector<std::string> shards_in(const std::vector<std::string>& given) {
     const size_t before = paths.size();
     for (const std::filesystem::path& file : std::filesystem::directory_iterator(path)) {
       std::string name = file.filename().string();
-      for (char& letter : name) {
-        letter = std::tolower(letter, std::locale::classic());
-      }
+      std::ranges::transform(name, name.begin(), internal::lower_case);
       if (name.ends_with(".json") && name.find("-of-") != std::string::npos &&
           !name.starts_with('.')) {
         paths.push_back(file.string());

@@ -1,7 +1,6 @@
 #include "cli/shard.h"
 
-#include <locale>
-
+#include "base/names.h"
 #include "cli/files.h"
 #include "cli/json.h"
 
@@ -78,7 +77,7 @@ void screen(std::string& json) {
       last_string = at;
     } else if (letter == ':') {
       for (; last_string < at; ++last_string) {
-        json[last_string] = std::tolower(json[last_string], std::locale::classic());
+        json[last_string] = internal::lower_case(json[last_string]);
       }
     } else if (letter == ']' || letter == '}') {
       depth = std::max(depth - 1, 0);

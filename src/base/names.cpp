@@ -8,11 +8,6 @@
 namespace beset::internal {
 namespace {
 
-// Not tolower, which follows the locale.
-char lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 std::string_view clipped(std::string_view name) { return name.substr(0, limits::name_bytes); }
 
 int printed_length(std::string_view name) { return static_cast<int>(clipped(name).size()); }
@@ -24,7 +19,7 @@ size_t edits_between(std::string_view a, std::string_view b) {
   for (const char letter : a) {
     size_t diagonal = row[0]++;
     for (size_t i = 0; i < b.size(); ++i) {
-      const size_t replaced = diagonal + (lower(letter) == lower(b[i]) ? 0 : 1);
+      const size_t replaced = diagonal + (lower_case(letter) == lower_case(b[i]) ? 0 : 1);
       diagonal = row[i + 1];
       row[i + 1] = std::min({replaced, row[i] + 1, diagonal + 1});
     }
@@ -35,7 +30,7 @@ size_t edits_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 bool same_name(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, lower, lower);
+  return std::ranges::equal(a, b, {}, lower_case, lower_case);
 }
 
 beset_status Name::set(const char* text, const char* what, beset_error* error) {

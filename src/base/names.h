@@ -10,6 +10,11 @@
 
 namespace beset::internal {
 
+// Not tolower, which follows the locale.
+constexpr char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 bool same_name(std::string_view a, std::string_view b);
 
 class Name {
