@@ -139,12 +139,16 @@ void print_stack(const char* name, const std::string& text) {
     }
   }
   double worst = 0;
+  double worst_in_any_play = 0;
   for (const std::vector<double>& cost : costs) {
     worst = std::max(worst, median_of(cost));
+    worst_in_any_play = std::max(worst_in_any_play, std::ranges::max(cost));
   }
   std::ranges::sort(overlaps);
-  fmt::print("  {:<16}the worst tick is {:.1f} usual ones; after 30 s, p99 overlap is {:.4f}\n",
-             name, worst, overlaps[overlaps.size() * 99 / 100]);
+  fmt::print(
+      "  {:<16}the worst tick is {:.1f} usual ones ({:.1f} in any one play); after 30 s, p99 "
+      "overlap is {:.4f}\n",
+      name, worst, worst_in_any_play, overlaps[overlaps.size() * 99 / 100]);
 }
 
 }  // namespace
