@@ -127,26 +127,5 @@ TEST(Snapshots, WrongIndicesAndSizesAreCaughtEvenUnderAGoodChecksum) {
   EXPECT_GT(refused, 50);
 }
 
-// These files must open, unchanged, in every later release.
-TEST(Snapshots, TheSamplesOfFormat1OpenWhole) {
-  for (const auto& [file, enemies, kinds] :
-       {std::tuple("tests/samples/snapshot_1_2d.bin", 102U, 7U),
-        {"tests/samples/snapshot_1_3d.bin", 96U, 5U}}) {
-    Game game;
-    game.world = make_empty_world();
-    require(game.world.restore(read_text(source_file(file))));
-    EXPECT_EQ(game.world.tick(), 64);
-    EXPECT_EQ(game.world.enemy_count(), enemies);
-    EXPECT_EQ(game.world.kind_count(), kinds);
-    EXPECT_THAT(game.column<uint64_t>(&beset_read_def::user_values),
-                testing::Contains(testing::Gt(0)));
-    float sway = 0;
-    require(game.world.get_parameter(2, "weave.sway", &sway));
-    EXPECT_EQ(sway, 0.7F);
-    play_busy_game(game.world, 200);
-    EXPECT_LT(game.farthest_from({}), 60);
-  }
-}
-
 }  // namespace
 }  // namespace beset::test

@@ -20,7 +20,7 @@ for target; do
 done
 
 fuzzer=build/fuzz/beset_fuzz
-cmake -S tests/fuzz -B build/fuzz -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON \
+cmake -S tests/fuzz -B build/fuzz -G Ninja --log-level=WARNING \
   -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 \
   -DCMAKE_CXX_FLAGS="-DBESET_LEFT_OUT=${BESET_LEFT_OUT:-HWY_SSE4+HWY_AVX2+HWY_AVX3}" >/dev/null
 cmake --build build/fuzz --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
@@ -45,7 +45,7 @@ prepare() {
       options+=(-max_len=8192 "-dict=$home/words")
       ;;
     snapshot)
-      cp tests/samples/snapshot_1_3d.bin "$home/corpus"
+      cp tests/samples/snapshots_1/{early_3d,orders_3d,pending}.bin "$home/corpus"
       for seed in tests/fuzz/seeds/world/*; do
         BESET_FUZZ=snapshot_seed $fuzzer <"$seed" >"$home/corpus/${seed##*/}.bin"
       done

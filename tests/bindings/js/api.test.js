@@ -44,7 +44,7 @@ test("snapshots that were saved natively open, and SIMD plays on as scalar does"
   const hashes = [Simd.Scalar, Simd.Best].map((simd) => {
     const weave = { name: "weave", memory: 1, parameters: [{ name: "sway" }], steer() {} };
     const world = beset.createWorld({ simd, behaviours: [weave] });
-    world.restore(read("tests/samples/snapshot_1_3d.bin", null));
+    world.restore(read("tests/samples/snapshots_1/early_3d.bin", null));
     for (let tick = 0; tick < 100; tick++) world.step();
     return [beset.simdName(world.simd), world.hash(), world.enemies.count > 0];
   });

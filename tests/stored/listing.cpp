@@ -1,0 +1,321 @@
+#include "listing.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+#include "../replay/busy_game.h"
+
+namespace beset::test {
+namespace {
+
+// The API lists no targets or meshes, so their handles are tried in turn, up to these.
+constexpr uint32_t slots_tried = 16;
+constexpr uint32_t generations_tried = 16;
+
+template <class Value>
+std::string shown(const Value& value) {
+  if constexpr (requires { value.generation; }) {
+    return fmt::format("#{}.{}", value.slot, value.generation);
+  } else if constexpr (requires { value.low; }) {
+    return fmt::format("{}..{}", value.low, value.high);
+  } else if constexpr (requires { value.w; }) {
+    return fmt::format("({},{},{},{})", value.x, value.y, value.z, value.w);
+  } else if constexpr (requires { value.z; }) {
+    return fmt::format("({},{},{})", value.x, value.y, value.z);
+  } else if constexpr (std::is_pointer_v<Value>) {
+    return value != nullptr ? fmt::format("\"{}\"", value) : "none";
+  } else {
+    return fmt::format("{}", value);
+  }
+}
+
+template <class Value>
+std::string shown_all(const Value* values, size_t count) {
+  std::string text;
+  for (const Value& value : std::span(values, count)) {
+    text += (text.empty() ? "" : ",") + shown(value);
+  }
+  return text;
+}
+
+// Calls a function that fills a list, first for its length.
+template <class Entry, class Fill>
+std::vector<Entry> fetched(Fill fill) {
+  uint32_t count = 0;
+  insist(fill(std::span<Entry>(), &count));
+  std::vector<Entry> list(count);
+  insist(fill(std::span(list), &count));
+  return list;
+}
+
+template <class Handle, class Visit>
+void try_handles(Visit visit) {
+  for (uint32_t slot = 0; slot < slots_tried; ++slot) {
+    for (uint32_t generation = 1; generation < generations_tried; ++generation) {
+      visit(Handle{slot, generation});
+    }
+  }
+}
+
+#define BESET_FIELD(name) fmt::format(#name "={}", shown(def.name))
+#define BESET_LIST(call, ...) \
+  [&](auto list, uint32_t* count) { return world_.call(__VA_ARGS__ __VA_OPT__(, ) list, count); }
+
+class Lister {
+ public:
+  explicit Lister(World& world) : world_(world) {}
+
+  std::vector<std::string> list() {
+    list_settings();
+    for (Kind kind = 0; kind < world_.kind_count(); ++kind) {
+      list_kind(kind);
+    }
+    list_enemies(0);
+    list_enemies(1);
+    list_targets();
+    list_waves();
+    list_shapes();
+    list_obstacles();
+    list_what_comes_next();
+    return lines_;
+  }
+
+ private:
+  void add(const std::string& subject, const std::vector<std::string>& fields) {
+    lines_.push_back(fmt::format("{}: {}", subject, fmt::join(fields, " ")));
+  }
+
+  void list_settings() {
+    WorldDef def;
+    insist(world_.get(def));
+    add("world",
+        {BESET_FIELD(dimensions), BESET_FIELD(plane), BESET_FIELD(tick_rate), BESET_FIELD(seed),
+         BESET_FIELD(capacity), BESET_FIELD(ticks_per_frame), BESET_FIELD(route_budget),
+         BESET_FIELD(has_bounds), BESET_FIELD(bounds_min), BESET_FIELD(bounds_max),
+         BESET_FIELD(nose), BESET_FIELD(up), BESET_FIELD(floor_gap)});
+    add("tick", {shown(world_.tick())});
+    add("kinds", {shown(world_.kind_count())});
+    add("enemies", {shown(world_.enemy_count())});
+  }
+
+  void list_kind(Kind kind) {
+    KindDef def;
+    insist(world_.get_kind(kind, def));
+    const std::string subject = fmt::format("kind {}", kind);
+    add(subject, {BESET_FIELD(name), BESET_FIELD(radius), BESET_FIELD(speed),
+                  BESET_FIELD(acceleration), BESET_FIELD(turn_rate), BESET_FIELD(drag),
+                  BESET_FIELD(bank), BESET_FIELD(righting), BESET_FIELD(mass), BESET_FIELD(reach)});
+    add(subject, {BESET_FIELD(overlap), BESET_FIELD(margin), BESET_FIELD(speed_scale),
+                  BESET_FIELD(size_scale), BESET_FIELD(start), BESET_FIELD(layers),
+                  BESET_FIELD(flies_over), BESET_FIELD(passes_through), BESET_FIELD(knock_drag),
+                  BESET_FIELD(leash), BESET_FIELD(driven)});
+    std::vector<std::string> hunts;
+    for (const Hunt& hunt : fetched<Hunt>(BESET_LIST(get_hunts, kind))) {
+      hunts.push_back(fmt::format("{},{},{}", shown(hunt.kind), hunt.within, hunt.forget));
+    }
+    add(subject + " hunts", hunts);
+    add(subject + " states", {shown(world_.state_count(kind))});
+    for (State state = 0; state < world_.state_count(kind); ++state) {
+      list_state(fmt::format("{} state {}", subject, state), kind, state);
+    }
+  }
+
+  void list_state(const std::string& subject, Kind kind, State state) {
+    const auto steering = fetched<const char*>(BESET_LIST(get_steering, kind, state));
+    const auto ways = fetched<TransitionDef>(BESET_LIST(get_transitions, kind, state));
+    {
+      StateDef def;
+      insist(world_.get_state(kind, state, def));
+      add(subject, {BESET_FIELD(name), BESET_FIELD(speed), BESET_FIELD(tokens),
+                    "steer=" + shown_all(steering.data(), steering.size()),
+                    "transitions=" + shown(ways.size())});
+    }
+    for (size_t index = 0; const TransitionDef& def : ways) {
+      add(fmt::format("{} next {}", subject, index++),
+          {BESET_FIELD(to), BESET_FIELD(when), BESET_FIELD(after), BESET_FIELD(nearer),
+           BESET_FIELD(farther), BESET_FIELD(target), BESET_FIELD(signal)});
+    }
+    for (size_t index = 0; index < steering.size(); ++index) {
+      for (const std::string& parameter : parameters_of(steering[index])) {
+        const std::string path = fmt::format("{}.{}.{}", state, index, parameter);
+        const auto values = fetched<float>(BESET_LIST(get_parameter_list, kind, path.c_str()));
+        add(fmt::format("kind {} parameter {}", kind, path),
+            {shown_all(values.data(), values.size())});
+      }
+    }
+  }
+
+  static std::vector<std::string> parameters_of(std::string_view behaviour) {
+    for (uint32_t index = 0; index < beset_behaviour_count(); ++index) {
+      BehaviourInfo info;
+      insist(Status::of(beset_behaviour_get, index, &info));
+      if (behaviour == info.name) {
+        std::vector<std::string> names;
+        for (ParameterInfo parameter; names.size() < info.parameter_count;) {
+          insist(Status::of(beset_parameter_get, index, static_cast<uint32_t>(names.size()),
+                            &parameter));
+          names.emplace_back(parameter.name);
+        }
+        return names;
+      }
+    }
+    // The busy game's own behaviour.
+    return {"weight", "sway"};
+  }
+
+  void list_enemies(float fraction) {
+    struct Body {
+      Enemy enemy;
+      Kind kind;
+      Vec3 position, velocity, facing, wanted, goal;
+      float radius, speed_scale, size_scale;
+      Target target;
+      State state;
+      beset_flags flags;
+      uint32_t group;
+      Quat orientation;
+      uint64_t user_value;
+    };
+    std::vector<Body> bodies(world_.enemy_count() + 1);
+    const auto array = [&](auto Body::* field) {
+      return beset_array{&(bodies[0].*field), sizeof(Body)};
+    };
+    ReadDef read;
+    read.capacity = world_.enemy_count();
+    read.fraction = fraction;
+    read.enemies = array(&Body::enemy);
+    read.kinds = array(&Body::kind);
+    read.positions = array(&Body::position);
+    read.velocities = array(&Body::velocity);
+    read.facings = array(&Body::facing);
+    read.radii = array(&Body::radius);
+    read.targets = array(&Body::target);
+    read.states = array(&Body::state);
+    read.flags = array(&Body::flags);
+    read.groups = array(&Body::group);
+    read.speed_scales = array(&Body::speed_scale);
+    read.size_scales = array(&Body::size_scale);
+    read.orientations = array(&Body::orientation);
+    read.user_values = array(&Body::user_value);
+    read.wanted_velocities = array(&Body::wanted);
+    read.goals = array(&Body::goal);
+    insist(world_.read(read));
+    for (const Body& def : std::span(bodies).first(read.capacity)) {
+      const std::string subject = "enemy " + shown(def.enemy);
+      add(subject + (fraction == 0 ? " before" : " now"),
+          {BESET_FIELD(position), BESET_FIELD(facing), BESET_FIELD(orientation)});
+      if (fraction == 1) {
+        add(subject, {BESET_FIELD(kind), BESET_FIELD(state), BESET_FIELD(target),
+                      BESET_FIELD(flags), BESET_FIELD(velocity), BESET_FIELD(radius),
+                      BESET_FIELD(group), BESET_FIELD(speed_scale), BESET_FIELD(size_scale),
+                      BESET_FIELD(user_value), BESET_FIELD(wanted), BESET_FIELD(goal)});
+      }
+    }
+  }
+
+  void list_targets() {
+    std::vector<std::string> handles;
+    try_handles<Target>([&](Target target) {
+      TargetDef def;
+      if (!world_.get_target(target, def)) {
+        return;
+      }
+      handles.push_back(shown(target));
+      Vec3 velocity{};
+      Vec3 facing{};
+      uint32_t held = 0;
+      uint32_t in_reach = 0;
+      insist(world_.get_target_velocity(target, &velocity));
+      insist(world_.get_target_facing(target, &facing));
+      insist(world_.get_tokens_held(target, &held));
+      insist(world_.query_in_reach(QueryDef(), {&target, 1}, &in_reach));
+      add("target " + shown(target),
+          {BESET_FIELD(kind), BESET_FIELD(position), BESET_FIELD(radius), BESET_FIELD(solid),
+           BESET_FIELD(active), BESET_FIELD(cap), BESET_FIELD(has_view), BESET_FIELD(view_min),
+           BESET_FIELD(view_max), BESET_FIELD(tokens), "velocity=" + shown(velocity),
+           "facing=" + shown(facing), "held=" + shown(held), "in_reach=" + shown(in_reach)});
+    });
+    add("targets", handles);
+  }
+
+  void list_waves() {
+    const auto waves = fetched<WaveDef>(BESET_LIST(get_waves));
+    add("waves", {shown(waves.size())});
+    for (size_t index = 0; const WaveDef& def : waves) {
+      add(fmt::format("wave {}", index++),
+          {BESET_FIELD(kind), BESET_FIELD(count), BESET_FIELD(start), BESET_FIELD(every),
+           BESET_FIELD(end), BESET_FIELD(target), BESET_FIELD(side), BESET_FIELD(distance),
+           BESET_FIELD(cap), BESET_FIELD(when_full)});
+    }
+  }
+
+  void list_shape(const std::string& subject, const beset_wall_def& def) {
+    add(subject,
+        {BESET_FIELD(shape), "points=" + shown_all(def.points, def.point_count),
+         BESET_FIELD(radius), BESET_FIELD(columns), BESET_FIELD(rows), BESET_FIELD(tile_size),
+         BESET_FIELD(layers), "tiles=" + shown_all(def.tiles, size_t{def.columns} * def.rows)});
+  }
+
+  void list_shapes() {
+    const auto walls = fetched<Wall>(BESET_LIST(list_walls));
+    add("walls", {shown_all(walls.data(), walls.size())});
+    WallDef area;
+    for (const Wall wall : walls) {
+      insist(world_.get_wall(wall, area));
+      list_shape("wall " + shown(wall), area);
+    }
+    const auto grounds = fetched<Ground>(BESET_LIST(list_grounds));
+    add("grounds", {shown_all(grounds.data(), grounds.size())});
+    for (const Ground ground : grounds) {
+      GroundDef def;
+      insist(world_.get_ground(ground, area, def));
+      list_shape("ground " + shown(ground), area);
+      add("ground " + shown(ground), {BESET_FIELD(speed), BESET_FIELD(cost)});
+    }
+  }
+
+  void list_obstacles() {
+    const auto obstacles = fetched<Obstacle>(BESET_LIST(list_obstacles));
+    add("obstacles", {shown_all(obstacles.data(), obstacles.size())});
+    for (const Obstacle obstacle : obstacles) {
+      ObstacleDef def;
+      insist(world_.get_obstacle(obstacle, def));
+      add("obstacle " + shown(obstacle),
+          {BESET_FIELD(shape), BESET_FIELD(position), BESET_FIELD(rotation), BESET_FIELD(radius),
+           BESET_FIELD(extent), BESET_FIELD(mesh), BESET_FIELD(scale), BESET_FIELD(loose)});
+    }
+    try_handles<Mesh>([&](Mesh mesh) {
+      if (MeshDef def; world_.get_mesh(mesh, def)) {
+        add("mesh " + shown(mesh),
+            {BESET_FIELD(hollow), "vertices=" + shown_all(def.vertices, def.vertex_count),
+             "indices=" + shown_all(def.indices, size_t{3} * def.triangle_count)});
+      }
+    });
+  }
+
+  // A handle that was stale at the save must not come back to life.
+  void list_what_comes_next() {
+    float fraction = 0;
+    insist(world_.advance(0, &fraction));
+    add("fraction of a tick", {shown(fraction)});
+    Enemy enemy{};
+    Target target{};
+    insist(world_.spawn(0, std::array{Vec3{}}, &enemy));
+    insist(world_.add_target(TargetDef(), &target));
+    add("next handles", {shown(enemy), shown(target)});
+  }
+
+  World& world_;
+  std::vector<std::string> lines_;
+};
+
+#undef BESET_FIELD
+#undef BESET_LIST
+
+}  // namespace
+
+std::vector<std::string> list_world(World world) { return Lister(world).list(); }
+
+}  // namespace beset::test
