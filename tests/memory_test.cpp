@@ -264,6 +264,79 @@ TEST(Memory, ACallThatRunsOutPartWayLeavesTheWorldAsItWas) {
   }
 }
 
+// Each allocation of the call fails in turn. A step that has begun gets by without the memory, so
+// that ends the series too.
+void expect_failures_to_leave_no_trace(const std::function<World(const WorldDef&)>& start,
+                                       const Call& call) {
+  World undisturbed = start(WorldDef());
+  require(call(undisturbed));
+  size_t granted = 0;
+  for (;; ++granted) {
+    CountedHeap heap;
+    WorldDef def;
+    def.allocator = heap.allocator();
+    World world = start(def);
+    const uint64_t before = world.hash();
+    heap.fail_at = heap.allocations + granted;
+    const Status status = call(world);
+    if (status) {
+      break;
+    }
+    ASSERT_EQ(status.code(), BESET_OUT_OF_MEMORY);
+    ASSERT_EQ(world.hash(), before) << "after " << granted;
+    require(call(world));
+    ASSERT_EQ(world.hash(), undisturbed.hash()) << "tried again after " << granted;
+  }
+  EXPECT_GT(granted, 2);
+}
+
+TEST(Memory, AStepThatRunsOutLeavesTheWorldAsItWasAndCanBeTriedAgain) {
+  const auto reloaded = [](const WorldDef& def) {
+    Game game("[enemy.grunt]", def);
+    game.add_target({5, 0});
+    game.spawn(block({}, 3, 9));
+    game.run(3);
+    require(game.world.reload(R"(format = 1
+      wall.box = { min = [3, -1], max = [4, 1] }
+      enemy.grunt = { steer = ["ring", "patrol"], reach = 1, overlap = 0.2, bank = 9, turn_rate = 99 })"));
+    require(game.world.add_obstacle(ObstacleDef()));
+    return std::move(game.world);
+  };
+  for (const Call& call : {Call([](World& world) { return world.step(); }),
+                           Call([](World& world) { return world.advance(0.05); })}) {
+    expect_failures_to_leave_no_trace(reloaded, call);
+    for (const uint32_t dimensions : {2U, 3U}) {
+      expect_failures_to_leave_no_trace(
+          [=](const WorldDef& def) { return start_busy_game(dimensions, def); }, call);
+    }
+  }
+}
+
+TEST(Memory, SoDoASearchForPlacesAndAReloadThatAddsTimers) {
+  for (const bool is_shifted : {false, true}) {
+    const auto start = [=](const WorldDef& def) {
+      Game game("wall.box = { min = [2, -9], max = [3, 9] }\nenemy = { a = {}, b.radius = 1 }",
+                def);
+      game.add_target({});
+      game.spawn({{6, 0}});
+      game.run(3);
+      require(is_shifted ? game.world.shift({1, 0, 0}) : Status());
+      return std::move(game.world);
+    };
+    expect_failures_to_leave_no_trace(start, [](World& world) {
+      PlacesDef def;
+      def.kind = 1;
+      def.target = {0, 1};
+      std::array<Vec3, 20> places{};
+      uint32_t count = 0;
+      return world.find_places(def, places, &count);
+    });
+    expect_failures_to_leave_no_trace(start, [](World& world) {
+      return world.reload("format = 1\nenemy.a.state.default.next = { after = 1, to = 'default' }");
+    });
+  }
+}
+
 TEST(Memory, SoDoesOneThatMeetsALimitPartWay) {
   Game game("world.dimensions = 3\n[enemy.grunt]");
   // With the players, that leaves room for one more.

@@ -1,3 +1,6 @@
+#include <fmt/ranges.h>
+
+#include "replay/busy_game.h"
 #include "support.h"
 
 namespace beset::test {
@@ -75,6 +78,146 @@ TEST(Reload, ReplacesTheTextsWallsWhereTheOriginNowIsAndKeepsTheGames) {
   WallDef def;
   EXPECT_TRUE(game.world.get_wall(before[0], def) && game.world.get_wall(before[2], def));
   EXPECT_EQ(game.world.get_wall(before[1], def).code(), BESET_STALE_HANDLE);
+}
+
+std::string sleeper(const std::vector<std::string>& transitions) {
+  return fmt::format(
+      "[enemy.cat]\nsteer = 'wander'\nstate.idle.next = [{}]\nstate.a = {{}}\nstate.b = {{}}\n"
+      "state.c = {{}}\nstate.d = {{}}",
+      fmt::join(transitions, ", "));
+}
+
+// In each order, also with a timer added or dropped, all goes as it would with no reload.
+TEST(Reload, SignalsAndTimersKeepToTheirTransitions) {
+  std::vector<std::string> ways{
+      "{ after = 0.5, to = 'a' }", "{ signal = 'later', after = 0.2, to = 'b' }",
+      "{ signal = 'now', to = 'c' }", "{ when = 'has_target', after = 9, to = 'd' }"};
+  const auto history = [first = sleeper(ways)](const std::string& second_text) {
+    Game game(first);
+    const std::vector<Enemy> cats = game.spawn(block({}, 3, 3, 20));
+    game.run(5);
+    require(game.world.signal({&cats[1], 1}, "later"));
+    game.run(5);
+    require(game.world.signal({&cats[2], 1}, "now"));
+    require(second_text.empty() ? Status() : reload(game, second_text));
+    std::vector<std::pair<std::vector<State>, std::vector<Vec>>> ticks;
+    game.run(25, [&] { ticks.emplace_back(game.states(), game.positions()); });
+    return ticks;
+  };
+  const auto expected = history("");
+  EXPECT_EQ(expected.back().first, (std::vector<State>{1, 2, 3}));
+  EXPECT_TRUE(history(sleeper({ways[2], ways[1], ways[0]})) == expected);
+  EXPECT_TRUE(history(sleeper({"{ after = 7, to = 'd' }", ways[3], ways[2], ways[1], ways[0]})) ==
+              expected);
+  while (std::ranges::next_permutation(ways).found) {
+    EXPECT_TRUE(history(sleeper(ways)) == expected) << sleeper(ways);
+  }
+}
+
+TEST(Reload, ASignalIsNotTakenForAnotherInTheStateThatReplacesALostOne) {
+  Game game(sleeper({"{ signal = 'hiss', to = 'a' }"}));
+  game.spawn({{}});
+  require(game.world.signal_all("hiss"));
+  require(
+      reload(game, "[enemy.cat]\nstate.new.next = { signal = 'purr', to = 'a' }\nstate.a = {}"));
+  game.run(1);
+  EXPECT_EQ(game.states()[0], 0);
+}
+
+TEST(Reload, TransitionsThatTheGameReordersKeepTheirSignalsToo) {
+  Game game(sleeper({"{ signal = 'hiss', to = 'a' }", "{ signal = 'purr', to = 'b' }"}));
+  game.spawn({{}});
+  require(game.world.signal_all("hiss"));
+  std::array<TransitionDef, 2> ways;
+  uint32_t count = 0;
+  require(game.world.get_transitions(0, 0, ways, &count));
+  std::swap(ways[0], ways[1]);
+  require(game.world.set_transitions(0, 0, ways));
+  game.run(1);
+  EXPECT_EQ(game.states()[0], 1);
+}
+
+const std::string great_wave = "{ enemy = 'grunt', count = 1000, distance = [20, 90] }";
+
+// Only 128 come in a tick, so after one it still owes the rest.
+uint32_t enemies_after(const std::function<void(Game&)>& change) {
+  Game game(fmt::format("wave = [{}]\n[enemy.grunt]", great_wave));
+  game.add_target({});
+  game.run(1);
+  change(game);
+  game.run(second);
+  return game.world.enemy_count();
+}
+
+TEST(Reload, AWaveStillOwesWhatItDidWhenItIsSetAgainEditedOrMoved) {
+  const auto set_again = [](const std::function<void(std::vector<WaveDef>&)>& edit) {
+    return enemies_after([&](Game& game) {
+      std::vector<WaveDef> waves(1);
+      uint32_t count = 0;
+      require(game.world.get_waves(waves, &count));
+      edit(waves);
+      require(game.world.set_waves(waves));
+    });
+  };
+  WaveDef late;
+  late.start = 99;
+  EXPECT_EQ(set_again([](auto&) {}), 1000);
+  EXPECT_EQ(set_again([](auto& waves) { waves[0].cap = 5000; }), 1000);
+  EXPECT_EQ(set_again([&](auto& waves) { waves.insert(waves.begin(), late); }), 1000);
+  EXPECT_EQ(set_again([&](auto& waves) { waves[0] = late; }), 128);
+  EXPECT_EQ(
+      enemies_after([](Game& game) {
+        require(reload(game, fmt::format("wave = [{{ enemy = 'grunt', start = 99, cap = 1 }}, "
+                                         "{}]\n[enemy.grunt]",
+                                         great_wave)));
+      }),
+      1000);
+}
+
+// Steering and transitions are left out, since setting those starts a state afresh.
+void set_all_to_what_it_is(World& world) {
+  WorldDef settings;
+  require(world.get(settings));
+  require(world.set(settings));
+  uint32_t count = 0;
+  for (Kind kind = 0; kind < world.kind_count(); ++kind) {
+    KindDef def;
+    require(world.get_kind(kind, def));
+    require(world.set_kind(kind, def));
+    std::array<Hunt, 8> hunts{};
+    require(world.get_hunts(kind, hunts, &count));
+    require(world.set_hunts(kind, std::span(hunts).first(count)));
+    for (State state = 0; state < world.state_count(kind); ++state) {
+      StateDef own;
+      require(world.get_state(kind, state, own));
+      require(world.set_state(kind, state, own));
+    }
+  }
+  std::array<WaveDef, 2> waves;
+  require(world.get_waves(waves, &count));
+  require(world.set_waves(waves));
+  for (uint32_t slot = 0; slot < 3; ++slot) {
+    TargetDef target;
+    require(world.get_target({slot, 1}, target));
+    require(world.set_target(Target{slot, 1}, target));
+  }
+}
+
+TEST(Reload, SettingWhatWasJustGotChangesNoMove) {
+  for (const uint32_t dimensions : {2U, 3U}) {
+    std::array<Game, 2> games;
+    for (Game& game : games) {
+      game.world = start_busy_game(dimensions);
+      while (game.world.tick() < 300) {
+        meddle(game.world);
+        if (&game == games.data() && game.world.tick() % 7 == 1) {
+          set_all_to_what_it_is(game.world);
+        }
+        game.run(1);
+      }
+    }
+    EXPECT_TRUE(games[0].positions() == games[1].positions()) << dimensions;
+  }
 }
 
 TEST(Reload, BadTextChangesNothing) {

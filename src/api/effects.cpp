@@ -2,9 +2,9 @@
 #include "steer/effects.h"
 
 #include "api/boundary.h"
-#include "api/rollback.h"
 #include "move/knocks.h"
 #include "space/casts.h"
+#include "world/rollback.h"
 
 using namespace beset::internal;
 

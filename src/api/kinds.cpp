@@ -1,7 +1,7 @@
 // Defining kinds of enemy: their bodies and their prey.
 #include "api/boundary.h"
-#include "api/rollback.h"
 #include "steer/behaviour.h"
+#include "world/rollback.h"
 
 using namespace beset::internal;
 

@@ -1,5 +1,6 @@
 // Changing living enemies: their places, groups, scales, orientations, targets and states.
 #include "api/boundary.h"
+#include "decide/pending.h"
 #include "horde/orientation.h"
 
 using namespace beset::internal;
@@ -22,16 +23,6 @@ beset_status set_trait(World& world, const beset_enemy* enemies, uint32_t count,
     horde.rebuild(horde.row_of_slot[enemy.slot]);
   }
   return BESET_OK;
-}
-
-// A bit for each of the state's transitions that waits for the signal.
-uint32_t listeners(const State& state, const char* signal) {
-  uint32_t bits = 0;
-  for (uint32_t index = 0; index < state.transition_count; ++index) {
-    const std::optional<Name>& name = state.transition_list[index].signal;
-    bits |= name && same_name(name->c_str(), signal) ? 1U << index : 0;
-  }
-  return bits;
 }
 
 // It also makes room for the messages.

@@ -1,6 +1,6 @@
 // Places to spawn at, and waves.
 #include "api/boundary.h"
-#include "api/rollback.h"
+#include "world/rollback.h"
 #include "world/step.h"
 
 using namespace beset::internal;
@@ -31,11 +31,13 @@ beset_status admit_wave(const World& world, const beset_wave_def& def, beset_err
   return table::when_full.admit(def.when_full, error);
 }
 
+// The coming tick will then start the routes afresh.
+bool has_outdated_routes(const World& world) {
+  return world.was_shifted || world.bounds_seen != world.scenery.bounds_revision();
+}
+
 // Routes hear of changes at the start of a tick, and this search cannot wait for that.
 void catch_up_routes(World& world) {
-  if (world.was_shifted || world.bounds_seen != world.scenery.bounds_revision()) {
-    world.routes.clear();
-  }
   for (const Shapes* shapes : {&world.scenery.walls, &world.scenery.grounds}) {
     for (const Box& change : shapes->changes().boxes()) {
       world.routes.forget_nodes(change);
@@ -62,8 +64,10 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   }
   catch_up_routes(*world);
   const Tick tick = tick_of(*world);
+  Routes spare(world->allocator);
+  Routes& routes = has_outdated_routes(*world) ? spare : world->routes;
   const Surroundings round{
-      world->horde, world->targets, world->scenery, world->grid, world->routes, world->flood, tick};
+      world->horde, world->targets, world->scenery, world->grid, routes, world->flood, tick};
   Placer placer(round, world->horde.kinds[def->kind], def->target.slot, def->distance, def->seed);
   // They are in the runtime's axes until all are found.
   uint32_t found = 0;
@@ -110,8 +114,10 @@ beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, ui
     BESET_TRY(world->targets.kind_named(names[index].c_str(), &list[index].target_kind, error));
   }
   rollback.keep();
-  world->waves.list.swap(list);
-  world->waves.are_from_text = false;
+  if (!std::ranges::equal(list, world->waves.list, &Wave::has_definition_of)) {
+    world->waves.replace(list);
+    world->waves.are_from_text = false;
+  }
   return BESET_OK;
 }
 

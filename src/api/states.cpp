@@ -1,7 +1,8 @@
 // A kind's states: their steering, and the transitions between them.
 #include "api/boundary.h"
-#include "api/rollback.h"
+#include "decide/pending.h"
 #include "steer/behaviour.h"
+#include "world/rollback.h"
 
 using namespace beset::internal;
 
@@ -200,9 +201,17 @@ beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, be
     }
   }
   rollback.keep();
-  State& found = world->horde.kinds[kind].states[state];
+  Horde& horde = world->horde;
+  State& found = horde.kinds[kind].states[state];
+  const State before = found;
   found.transition_list = list;
   found.transition_count = count;
+  for (uint32_t row = 0; !horde.traits.empty() && row < horde.count(); ++row) {
+    if (horde.columns.role[row] == role_of(kind, state)) {
+      uint32_t& message = horde.traits[horde.columns.slot[row]].message;
+      message = inherit_signals(message, before, found);
+    }
+  }
   restart(*world, kind, state);
   return BESET_OK;
 }

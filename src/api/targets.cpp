@@ -1,7 +1,7 @@
 // Adding and moving targets.
 #include "api/boundary.h"
-#include "api/rollback.h"
 #include "horde/batches.h"
+#include "world/rollback.h"
 
 using namespace beset::internal;
 

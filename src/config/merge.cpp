@@ -2,7 +2,8 @@
 
 #include "api/boundary.h"
 #include "api/making.h"
-#include "api/rollback.h"
+#include "decide/pending.h"
+#include "world/rollback.h"
 
 namespace beset::internal {
 
@@ -75,11 +76,8 @@ uint32_t place_by_name(const Buffer<Named>& list, const Name& name) {
   return static_cast<uint32_t>(found - list.begin());
 }
 
-// Whether an enemy's memory means the same in both.
-bool remember_alike(const State& a, const State& b) {
-  const auto is_timed = [](const Transition& way) { return way.after.high > 0; };
-  return std::ranges::equal(a.steering(), b.steering(), {}, &Steer::table, &Steer::table) &&
-         std::ranges::equal(a.transitions(), b.transitions(), {}, is_timed, is_timed);
+bool steer_alike(const State& a, const State& b) {
+  return std::ranges::equal(a.steering(), b.steering(), {}, &Steer::table, &Steer::table);
 }
 
 // Where an enemy can be without being granted tokens. It is the start, if there is no such state.
@@ -90,8 +88,9 @@ uint32_t free_state(const Kind& kind) {
              : static_cast<uint32_t>(found - kind.states.begin());
 }
 
-void replace_kind(Horde& horde, uint32_t index, Kind kind) {
-  Kind& old = horde.kinds[index];
+void replace_kind(Horde& horde, uint32_t index, Kind replacement) {
+  const Kind old = std::exchange(horde.kinds[index], std::move(replacement));
+  Kind& kind = horde.kinds[index];
   std::array<uint32_t, limits::states_per_kind> heirs{};
   std::array<bool, limits::states_per_kind> is_lost{};
   const uint32_t refuge = free_state(kind);
@@ -104,45 +103,48 @@ void replace_kind(Horde& horde, uint32_t index, Kind kind) {
         is_gone || (kind.states[heir].tokens > was.tokens && kind.states[refuge].tokens == 0);
     heirs[state] = is_lost[state] ? refuge : heir;
     if (!is_gone) {
-      kind.states[heir].restarts = was.restarts || !remember_alike(was, kind.states[heir]);
+      kind.states[heir].restarts = was.restarts || !steer_alike(was, kind.states[heir]);
     }
   }
   if (kind.flies_over != old.flies_over) {
     horde.forget_walls();
   }
-  old = std::move(kind);
   for (uint32_t row = 0; row < horde.count(); ++row) {
     uint32_t& role = horde.columns.role[row];
     if (kind_in(role) != index) {
       continue;
     }
     const uint32_t slot = horde.columns.slot[row];
-    const bool starts_again = is_lost[state_in(role)];
-    role = role_of(index, heirs[state_in(role)]);
+    const uint32_t state = state_in(role);
+    const State& heir = kind.states[heirs[state]];
+    role = role_of(index, heirs[state]);
     if (!horde.traits.empty()) {
       uint32_t& message = horde.traits[slot].message;
       message = (message & ordered_state) != 0 ? ordered_state | heirs[message & ~ordered_state]
-                                               : message;
+                                               : inherit_signals(message, old.states[state], heir);
     }
     if (!horde.conditions.empty()) {
       horde.conditions[slot].came_from = heirs[horde.conditions[slot].came_from];
     }
-    if (starts_again) {
+    if (is_lost[state]) {
       horde.enter_state(row, refuge);
+    } else if (!heir.restarts) {
+      inherit_timers({horde.memory_of(row), horde.memory_words}, old.states[state], heir);
     }
   }
   horde.rebuild_kind(index);
 }
 
-beset_status prepare_kinds(const Horde& draft, Horde& horde, beset_error* error) {
+beset_status prepare_kinds(const World& draft, Horde& horde, beset_error* error) {
   uint32_t count = horde.kinds.count();
-  bool fits = draft.columns.status.empty() || horde.keep_status();
-  for (const Kind& kind : draft.kinds) {
+  bool fits = draft.horde.columns.status.empty() || horde.keep_status();
+  for (const Kind& kind : draft.horde.kinds) {
     count += place_by_name(horde.kinds, kind.name) == horde.kinds.count() ? 1U : 0U;
     fits = fits && horde.keep_for(kind);
   }
   BESET_TRY(admit_length(count, limits::kinds, "a world", "kinds", error));
-  return fits && horde.kinds.reserve(count) && horde.scratch.engines.resize(count)
+  return fits && horde.kinds.reserve(count) && horde.scratch.engines.resize(count) &&
+                 horde.keep_memory(draft.needs.memory_words)
              ? BESET_OK
              : out_of_memory(error);
 }
@@ -158,14 +160,11 @@ void commit_kinds_and_waves(World& draft, World& world) {
       horde.kinds.push_reserved(std::move(kind));
     }
   }
-  const Buffer<Wave>& old = world.waves.list;
-  for (size_t index = 0; Wave & wave : draft.waves.list) {
+  for (Wave& wave : draft.waves.list) {
     wave.def.kind = numbers[wave.def.kind];
-    wave.owed = index < old.size() && old[index].def.kind == wave.def.kind ? old[index].owed : 0;
-    ++index;
   }
   if (world.waves.are_from_text || draft.waves.are_from_text) {
-    world.waves.list.swap(draft.waves.list);
+    world.waves.replace(draft.waves.list);
     world.waves.are_from_text = draft.waves.are_from_text;
   }
 }
@@ -188,7 +187,7 @@ beset_status merge(World& draft, World& world, beset_error* error) {
   BESET_TRY(grounds.prepare(error));
   Rollback rollback(world);
   BESET_TRY(prepare_settings(world, settings, error));
-  BESET_TRY(prepare_kinds(draft.horde, world.horde, error));
+  BESET_TRY(prepare_kinds(draft, world.horde, error));
 
   rollback.keep();
   apply_settings(world, settings);

@@ -56,11 +56,11 @@ bool Caps::turn_away_extras(Horde& horde, const Targets& targets) {
     const uint32_t target = columns.target[row];
     if (target != no_target && closed_[target] != 0 &&
         hunters_[target] > targets.list[target].cap) {
+      const Quarry& quarry = targets.quarries[target];
       const bool ordered = (columns.marks[row] & mark::ordered) != 0;
-      claims_.push_reserved(
-          {target, ordered ? 0U : (before_[row].target == target ? 1U : 2U),
-           length_squared(targets.quarries[target].position - columns.position.get(row)),
-           columns.slot[row]});
+      claims_.push_reserved({target, ordered ? 0U : (before_[row].target == target ? 1U : 2U),
+                             horde.squared_distance(row, quarry.position, quarry.height),
+                             columns.slot[row]});
     }
   }
   std::ranges::sort(claims_, std::less<>());

@@ -34,7 +34,11 @@ class Facts {
         target(targets, hunted, hunting),
         batch_(batch),
         position_(rows.get(horde.columns.position)) {
-    distance = select(hunting, length(target.position() - position_), infinity);
+    const Vectors<D> offset = target.position() - position_;
+    const Lanes rise = horde.floor_gap < infinity ? squared_rise(rows.get(horde.columns.height),
+                                                                 target.height(), horde.floor_gap)
+                                                  : 0.0F;
+    distance = select(hunting, sqrt(dot(offset, offset) + rise), infinity);
     const Plan& plan = batch.state.plan;
     const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
     if (walls.has_faces() || !walls.solids.empty()) {
@@ -43,8 +47,7 @@ class Facts {
       marks = marks & ~(mark::sight_tested | mark::sight_blocked);
     }
     // What is settled here does not count as tested, so it looks again as soon as that ends.
-    const Mask denied =
-        has(status_bits, status::sight_denied) | is_on_another_floor(targets, hunted);
+    const Mask denied = has(status_bits, status::sight_denied) | (hunting & (rise > 0.0F));
     marks = select(denied | has(status_bits, status::sight_given),
                    (marks & ~(mark::sight_tested | mark::sight_blocked)) |
                        only(denied, Words(mark::sight_blocked)),
@@ -96,15 +99,6 @@ class Facts {
 
  private:
   [[nodiscard]] HWY_INLINE Mask sees() const { return hunting & !has(marks, mark::sight_blocked); }
-
-  [[nodiscard]] HWY_INLINE Mask is_on_another_floor(const Targets& targets, Words hunted) const {
-    if (horde.floor_gap == infinity || !any(hunting)) {
-      return no_lanes();
-    }
-    const Lanes height = gather(&targets.quarries[0].height,
-                                only(hunting, hunted) * (sizeof(Quarry) / sizeof(float)));
-    return hunting & (abs(rows.get(horde.columns.height) - height) >= horde.floor_gap);
-  }
 
   [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
     return tick.routed ? has(rows.get(horde.columns.route_notes), route_note::no_route) &

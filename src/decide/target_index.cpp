@@ -49,7 +49,7 @@ void TargetIndex::update(const Targets& targets, std::span<const uint8_t> closed
     start += std::exchange(root, {start, start}).end;
   }
   for_each_open([&](uint32_t slot, Node& root) {
-    fresh_[root.end++] = {targets.quarries[slot].position, slot};
+    fresh_[root.end++] = {targets.quarries[slot].position, targets.quarries[slot].height, slot};
   });
   for (size_t kind = 0; kind < roots.size(); ++kind) {
     const Node root = fresh_roots_[kind];

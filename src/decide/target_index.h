@@ -12,6 +12,8 @@ class TargetIndex {
  public:
   struct Entry {
     Vec position;
+    float height =
+        0;  // in a world with floors. The trees ignore it, which only makes them cautious
     uint32_t slot = 0;
 
     bool operator==(const Entry&) const = default;

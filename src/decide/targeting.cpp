@@ -18,9 +18,24 @@ struct Choice {
   Lanes squared;  // the distance to beat; negative in a lane that is not looking
 };
 
+// Where the enemies in the lanes are.
+template <uint32_t D>
+struct Choosers {
+  Vectors<D> position;
+  Lanes height;
+  float floor_gap;
+
+  [[nodiscard]] HWY_INLINE Lanes squared_distance(const Vectors<D>& place, Lanes its_height) const {
+    const Vectors<D> offset = place - position;
+    return D == 2 && floor_gap < infinity
+               ? dot(offset, offset) + squared_rise(height, its_height, floor_gap)
+               : dot(offset, offset);
+  }
+};
+
 // Neighbouring rows are near each other, so all lanes go down the tree together.
 template <uint32_t D>
-HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const Vectors<D>& position,
+HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const Choosers<D>& from,
                        Vec typical, Choice& best) {
   std::array<TargetIndex::Node, 32> stack;
   size_t depth = 0;
@@ -28,9 +43,9 @@ HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const V
     const TargetIndex::Node node = stack[--depth];
     if (node.is_leaf()) {
       for (uint32_t at = node.first; at < node.end; ++at) {
-        const Vectors<D> offset = Vectors<D>(index.entries[at].position) - position;
-        const Lanes squared = dot(offset, offset);
-        const Lanes slot = static_cast<float>(index.entries[at].slot);
+        const TargetIndex::Entry& entry = index.entries[at];
+        const Lanes squared = from.squared_distance(Vectors<D>(entry.position), entry.height);
+        const Lanes slot = static_cast<float>(entry.slot);
         // Written so that the next entry need not wait for this one's masks.
         const Lanes in_a_tie = select(squared == best.squared, slot, nobody);
         best = {select(squared < best.squared, slot, smaller(in_a_tie, best.slot)),
@@ -40,7 +55,7 @@ HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const V
     }
     const TargetIndex::Split& split = index.splits[node.middle()];
     const Vectors<D> offset =
-        clamp(position, Vectors<D>(split.box.low), Vectors<D>(split.box.high)) - position;
+        clamp(from.position, Vectors<D>(split.box.low), Vectors<D>(split.box.high)) - from.position;
     if (any(dot(offset, offset) <= best.squared)) {
       const bool lower_first = typical[split.axis] < split.at;
       stack[depth++] = lower_first ? node.upper() : node.lower();
@@ -58,9 +73,8 @@ struct Present {
 };
 
 template <uint32_t D>
-HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind,
-                               const Vectors<D>& position, Vec typical, const Present& present,
-                               Mask looking) {
+HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const Choosers<D>& from,
+                               Vec typical, const Present& present, Mask looking) {
   // The present target counts as this much nearer, so that two equally far ones cause no flicker.
   const float loyalty = 1 - kind.margin;
   Lanes chosen = nobody;
@@ -72,7 +86,7 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind,
     const Lanes to_beat = select(keeps, smaller(present.squared * square(loyalty), within), within);
     Choice best{select(keeps, present.slot, nobody),
                 select(looking & !(keeps & present.attached), to_beat, -1.0F)};
-    search(index, index.roots[hunt.target_kind], position, typical, best);
+    search(index, index.roots[hunt.target_kind], from, typical, best);
     chosen = select(looking, best.slot, chosen);
     looking = looking & (chosen == nobody);
     if (!any(looking)) {
@@ -93,13 +107,15 @@ void choose_all(Horde& horde, const Targets& targets, const TargetIndex& index,
     if (sole != no_target && !any(rows.live() & !(before == sole))) {
       continue;
     }
-    const Vectors<D> position = rows.get(columns.position);
+    const Choosers<D> from{rows.get(columns.position),
+                           horde.floor_gap < infinity ? rows.get(columns.height) : 0.0F,
+                           horde.floor_gap};
     const Words marks = rows.get(columns.marks);
     const Mask hunting = rows.live() & !(before == no_target);
     const Quarries<D> target(targets, before, hunting);
-    const Vectors<D> offset = target.position() - position;
     const Present present{to_lanes(only(hunting, before)), select(hunting, target.lure(), -1.0F),
-                          dot(offset, offset), has(marks, mark::attached)};
+                          from.squared_distance(target.position(), target.height()),
+                          has(marks, mark::attached)};
 
     const Words kinds = only(rows.live(), shifted_down<state_bits>(rows.get(columns.role)));
     const Words choosers = alike.empty() ? Words(0U) : gather(alike.data(), kinds);
@@ -109,10 +125,10 @@ void choose_all(Horde& horde, const Targets& targets, const TargetIndex& index,
       const uint32_t row = first + first_set(waiting);
       const uint32_t kind = alike.empty() ? 0 : alike[kind_in(columns.role[row])];
       const Mask same = waiting & (choosers == kind);
-      chosen = select(same,
-                      best_of_hunts(index, horde.kinds[kind], position, columns.position.get(row),
-                                    present, same),
-                      chosen);
+      chosen = select(
+          same,
+          best_of_hunts(index, horde.kinds[kind], from, columns.position.get(row), present, same),
+          chosen);
       waiting = waiting & !same;
     }
 

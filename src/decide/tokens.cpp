@@ -38,10 +38,10 @@ void Tokens::review(Horde& horde, const Targets& targets, uint32_t row) {
   free_[target] -= held;
   const uint32_t budget = targets.list[target].tokens;
   if (asked > held && (budget == 0 || asked <= budget)) {
-    claims_.push_reserved(
-        {held == 0, condition.served,
-         length_squared(targets.quarries[target].position - columns.position.get(row)), slot,
-         target, asked});
+    const Quarry& quarry = targets.quarries[target];
+    claims_.push_reserved({held == 0, condition.served,
+                           horde.squared_distance(row, quarry.position, quarry.height), slot,
+                           target, asked});
   }
 }
 

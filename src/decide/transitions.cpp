@@ -47,7 +47,7 @@ HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
   const Mask signalled =
       transition.signal ? has(facts.messages, 1U << index) & !has(facts.messages, ordered_state)
                         : all_if(true);
-  if (transition.after.high == 0) {
+  if (!transition.is_timed()) {
     result = result & signalled;
   } else {
     // The time runs from the signal, or with none, for as long as `when` holds.
@@ -95,7 +95,7 @@ HWY_INLINE Words next_states(Horde& horde, const Facts<D>& facts, const Batch& b
       takes = takes & (granted >= static_cast<float>(tokens));
     }
     next = select(takes, transition.to, next);
-    clock += transition.after.high > 0 ? 1 : 0;
+    clock += transition.is_timed() ? 1U : 0U;
   }
   asked = only(next == stays, asked);
   if (any(!(asked == 0U))) {

@@ -85,6 +85,11 @@ class Horde {
   [[nodiscard]] bool is_on_floor(uint32_t row, float height) const {
     return std::abs(height_of(row) - height) < floor_gap;
   }
+  // Height counts only between floors, as in squared_rise for lanes.
+  [[nodiscard]] float squared_distance(uint32_t row, Vec place, float height) const {
+    return length_squared(place - columns.position.get(row)) +
+           (is_on_floor(row, height) ? 0 : square(height_of(row) - height));
+  }
   [[nodiscard]] uint64_t user_value_of(uint32_t row) const {
     return user_values.empty() ? 0 : user_values[columns.slot[row]];
   }

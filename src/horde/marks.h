@@ -68,7 +68,10 @@ namespace route_note {
 inline constexpr uint32_t no_route = BESET_FLAG_NO_ROUTE;
 inline constexpr uint32_t side = 3;         // from which it comes, by a back way
 inline constexpr uint32_t back_way = 4;     // it is on one
-inline constexpr uint32_t turned_back = 8;  // from one, until it next sees its target
+inline constexpr uint32_t turned_back = 8;  // from one, until it sees that its target has moved on
+inline constexpr uint32_t square_x_shift = 16;  // a byte each: where its target was then
+inline constexpr uint32_t square_y_shift = 24;
+inline constexpr uint32_t about_turning_back = turned_back | ~0U << square_x_shift;
 }  // namespace route_note
 
 // The bits of its `status`.

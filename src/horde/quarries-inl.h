@@ -14,6 +14,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
+// What a difference in height adds to a squared distance. Bodies on one floor meet as if they were
+// level, so there it adds nothing.
+HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, float floor_gap) {
+  const Lanes rise = abs(to - from);
+  return only(rise >= floor_gap, rise * rise);
+}
+
 // A lane with no target reads numbers that mean nothing, and that differ with the vector's width.
 template <uint32_t D>
 class Quarries {
@@ -46,6 +53,7 @@ class Quarries {
   BESET_FIELD(Lanes, number, pack_size)
   BESET_FIELD(Lanes, number, radius)
   BESET_FIELD(Lanes, number, lure)
+  BESET_FIELD(Lanes, number, height)
 #undef BESET_FIELD
   [[nodiscard]] HWY_INLINE Vectors<D> view_low() const {
     return vector(offsetof(Quarry, view.low));

@@ -1,6 +1,7 @@
 // One state of a kind: how its enemies steer, and what makes them change.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -46,6 +47,8 @@ struct Transition {
   beset_range farther{};
   std::optional<uint32_t> target_kind;
   std::optional<Name> signal;
+
+  [[nodiscard]] bool is_timed() const { return after.high > 0; }
 };
 
 // A field divided into equal rectangles, numbered row by row from its low corner.
@@ -88,6 +91,9 @@ struct State {
   [[nodiscard]] std::span<const Steer> steering() const { return {steer_list.data(), steer_count}; }
   [[nodiscard]] std::span<const Transition> transitions() const {
     return {transition_list.data(), transition_count};
+  }
+  [[nodiscard]] uint32_t timer_count() const {
+    return static_cast<uint32_t>(std::ranges::count_if(transitions(), &Transition::is_timed));
   }
 };
 

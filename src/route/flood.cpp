@@ -2,6 +2,14 @@
 
 namespace beset::internal {
 
+namespace {
+
+int32_t flood_reach(const NavGrid& grid, float range) {
+  return std::min(cell_of(range / grid.spacing()), 4096) + 1;
+}
+
+}  // namespace
+
 uint8_t* Flood::seen_at(Cell cell) {
   const Cell off = cell - low_;
   const bool is_inside = off.x >= 0 && off.y >= 0 && off.x < size_.x && off.y < size_.y;
@@ -14,23 +22,25 @@ void Flood::enter(Cell cell) {
   }
 }
 
-bool Flood::start(NavGrid& grid, const Ball& anchor, float range) {
+// For the window at its largest, so that it does not grow as the anchor leaves an edge.
+bool Flood::reserve(const NavGrid& grid, float range) {
+  const int32_t side = 2 * flood_reach(grid, range) + 1;
+  const auto cells =
+      static_cast<size_t>(int64_t{std::min(side, grid.size().x)} * std::min(side, grid.size().y));
+  return seen_.resize(cells) && queue_.reserve(cells);
+}
+
+void Flood::start(NavGrid& grid, const Ball& anchor, float range) {
   const Vec centre = grid.nearest_inside(anchor.centre);
   const Cell middle = grid.cell_at(centre);
-  const int32_t reach = std::min(cell_of(range / grid.spacing()), 4096) + 1;
+  const int32_t reach = flood_reach(grid, range);
   low_ = {std::max(middle.x - reach, 0), std::max(middle.y - reach, 0)};
   size_ = Cell{std::min(middle.x + reach + 1, grid.size().x),
                std::min(middle.y + reach + 1, grid.size().y)} -
           low_;
-  // For the window at its largest, so that it does not grow as the anchor leaves an edge.
-  const auto cells = static_cast<size_t>(int64_t{std::min(2 * reach + 1, grid.size().x)} *
-                                         std::min(2 * reach + 1, grid.size().y));
-  seen_.clear();
+  std::ranges::fill(seen_, 0);
   queue_.clear();
   next_ = 0;
-  if (!seen_.resize(cells) || !queue_.reserve(cells)) {
-    return false;
-  }
   const int32_t close = std::min(cell_of(1.5F * grid.radius() / grid.spacing()) + 2, 30);
   for (int32_t y = -close; y <= close; ++y) {
     for (int32_t x = -close; x <= close; ++x) {
@@ -41,7 +51,6 @@ bool Flood::start(NavGrid& grid, const Ball& anchor, float range) {
       }
     }
   }
-  return true;
 }
 
 bool Flood::reaches(NavGrid& grid, Vec place) {

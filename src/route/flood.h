@@ -9,8 +9,9 @@ class Flood {
  public:
   explicit Flood(const Allocator& allocator) : seen_(allocator), queue_(allocator) {}
 
-  // Only ways that stay within `range` of the anchor count. False when there is no memory.
-  [[nodiscard]] bool start(NavGrid& grid, const Ball& anchor, float range);
+  // Only ways that stay within `range` of the anchor count.
+  [[nodiscard]] bool reserve(const NavGrid& grid, float range);
+  void start(NavGrid& grid, const Ball& anchor, float range);
   // It spreads only as far as it must to answer. The body fits at `place`.
   bool reaches(NavGrid& grid, Vec place);
 

@@ -164,16 +164,17 @@ void Routes::follow_targets(const Targets& targets, const Tick& tick, uint32_t b
   });
 }
 
+template <class Admit>
 std::optional<uint32_t> Routes::grid_for(Gait gait, Vec anchor, const Scenery& scenery,
-                                         const Tick& tick) {
+                                         const Tick& tick, Admit admit) {
   uint32_t index = 0;
   for (; index < grids_.count(); ++index) {
     if (grids_[index].gait() == gait && grids_[index].serves(anchor)) {
-      return index;
+      return admit(grids_[index]) ? std::optional(index) : std::nullopt;
     }
   }
   NavGrid grid(*allocator_, scenery, gait, anchor, roams_);
-  if (!grid.allocate() || !grids_.reserve_more(1)) {
+  if (!grid.allocate() || !grids_.reserve_more(1) || !admit(grid)) {
     return std::nullopt;
   }
   // It takes the place of one that is no longer in use.
@@ -193,13 +194,17 @@ std::optional<uint32_t> Routes::grid_for(Gait gait, Vec anchor, const Scenery& s
   return index;
 }
 
-NavGrid* Routes::lend_grid(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick) {
+NavGrid* Routes::start_flood(Flood& flood, Gait gait, const Ball& anchor, float range,
+                             const Scenery& scenery, const Tick& tick) {
   constexpr float kept_seconds = 60;
-  const std::optional<uint32_t> index = grid_for(gait, anchor, scenery, tick);
+  const std::optional<uint32_t> index =
+      grid_for(gait, anchor.centre, scenery, tick,
+               [&](const NavGrid& grid) { return flood.reserve(grid, range); });
   if (!index) {
     return nullptr;
   }
   grids_[*index].kept_until = tick.number + tick.period(kept_seconds);
+  flood.start(grids_[*index], anchor, range);
   return &grids_[*index];
 }
 
@@ -213,8 +218,10 @@ Route* Routes::add_route(const Destination& destination, Vec anchor, Gait gait,
     full_until_ = tick.number + 1;
     return nullptr;
   }
-  const std::optional<uint32_t> grid = grid_for(gait, anchor, scenery, tick);
-  if (!grid || !searches_.reserve((routes_.size() + 1) * most_searches_each)) {
+  const std::optional<uint32_t> grid = grid_for(gait, anchor, scenery, tick, [&](const NavGrid&) {
+    return searches_.reserve((routes_.size() + 1) * most_searches_each);
+  });
+  if (!grid) {
     return nullptr;
   }
   Route route(*allocator_, destination, *grid);

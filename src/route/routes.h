@@ -3,6 +3,7 @@
 
 #include "horde/horde.h"
 #include "horde/tick.h"
+#include "route/flood.h"
 #include "route/route.h"
 #include "route/searches.h"
 
@@ -37,8 +38,10 @@ class Routes {
     return route.way_from(grid_of(route), position, sites_);
   }
 
-  // For a search of the caller's own. Null if there is no memory.
-  NavGrid* lend_grid(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick);
+  // Starts the flood on a grid for that gait, which it returns. With no memory for either, it
+  // returns null and changes nothing.
+  NavGrid* start_flood(Flood& flood, Gait gait, const Ball& anchor, float range,
+                       const Scenery& scenery, const Tick& tick);
   // Ahead of note_change, for such a search between steps.
   void forget_nodes(const Box& change);
 
@@ -55,7 +58,10 @@ class Routes {
   Route* add_route(const Destination& destination, Vec anchor, Gait gait, const Scenery& scenery,
                    const Tick& tick);
   void share_out_whole_fields(const Tick& tick);
-  std::optional<uint32_t> grid_for(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick);
+  // A grid that `admit` refuses is neither returned nor added.
+  template <class Admit>
+  std::optional<uint32_t> grid_for(Gait gait, Vec anchor, const Scenery& scenery, const Tick& tick,
+                                   Admit admit);
 
   const Allocator* allocator_;
   Buffer<NavGrid> grids_;

@@ -30,9 +30,10 @@ void pull_leashes(const Surroundings& round, Buffer<beset_event>& events) {
       return false;
     }
     const Ball body{columns.position.get(row), columns.radius[row]};
-    const float distance = length(round.targets.list[target].frame_end - body.centre);
-    return distance > kind.leash &&
-           distance > least_slack * distance_for(kind, round.targets.quarries[target]).high &&
+    const Quarry& quarry = round.targets.quarries[target];
+    const float distance =
+        std::sqrt(horde.squared_distance(row, round.targets.list[target].frame_end, quarry.height));
+    return distance > kind.leash && distance > least_slack * distance_for(kind, quarry).high &&
            !is_in_any_view(round.targets, body);
   };
   // Sorted, so that those that share a placer come together.

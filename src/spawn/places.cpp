@@ -90,8 +90,9 @@ bool Placer::has_a_way(Vec place) {
     return true;
   }
   if (nodes_ == nullptr && !lacks_memory) {
-    nodes_ = round_.routes.lend_grid(gait_, anchor.centre, round_.scenery, round_.tick);
-    lacks_memory = nodes_ == nullptr || !round_.flood.start(*nodes_, anchor, 2 * distance_.high);
+    nodes_ = round_.routes.start_flood(round_.flood, gait_, anchor, 2 * distance_.high,
+                                       round_.scenery, round_.tick);
+    lacks_memory = nodes_ == nullptr;
   }
   return !lacks_memory && round_.flood.reaches(*nodes_, place);
 }

@@ -1,5 +1,8 @@
 #include "spawn/waves.h"
 
+#include <bitset>
+#include <tuple>
+
 namespace beset::internal {
 
 namespace {
@@ -23,6 +26,35 @@ uint32_t room_for(const beset_wave_def& def, const Horde& horde, uint32_t capaci
 
 }  // namespace
 
+bool Wave::has_definition_of(const Wave& other) const {
+  const auto fields = [](const Wave& wave) {
+    const beset_wave_def& of = wave.def;
+    return std::tie(of.kind, of.count, of.start, of.every, of.end, wave.target_kind, of.side,
+                    of.distance.low, of.distance.high, of.cap, of.when_full);
+  };
+  return fields(*this) == fields(other);
+}
+
+void Waves::replace(Buffer<Wave>& waves) {
+  std::bitset<limits::waves> old_is_paired;
+  std::bitset<limits::waves> new_is_paired;
+  const auto pair_those = [&](auto match) {
+    for (size_t fresh = 0; fresh < waves.size(); ++fresh) {
+      for (size_t old = 0; old < list.size() && !new_is_paired[fresh]; ++old) {
+        if (!old_is_paired[old] && match(list[old], waves[fresh])) {
+          waves[fresh].owed = list[old].owed;
+          old_is_paired[old] = new_is_paired[fresh] = true;
+        }
+      }
+    }
+  };
+  pair_those([](const Wave& a, const Wave& b) { return a.has_definition_of(b); });
+  pair_those([](const Wave& a, const Wave& b) {
+    return a.def.kind == b.def.kind && a.def.start == b.def.start;
+  });
+  list.swap(waves);
+}
+
 bool Waves::reserve(const Horde& horde) {
   const bool replaces = std::ranges::any_of(
       list, [](const Wave& wave) { return wave.def.when_full == BESET_FULL_REPLACE; });
@@ -37,14 +69,17 @@ void Waves::list_stragglers(const Surroundings& round, uint32_t kind, uint32_t m
     const uint32_t target = columns.target[row];
     const auto is_close = [&] {
       const Quarry& quarry = round.targets.quarries[target];
-      return !quarry.has_view() && length(quarry.position - position) <
-                                       usual_distance(quarry, columns.radius[row]).low / 2;
+      return !quarry.has_view() &&
+             std::sqrt(round.horde.squared_distance(row, quarry.position, quarry.height)) <
+                 usual_distance(quarry, columns.radius[row]).low / 2;
     };
     if (kind_in(columns.role[row]) == kind && (target == no_target || !is_close()) &&
         !is_in_any_view(round.targets, {position, columns.radius[row]})) {
       stragglers_.push_reserved(
-          {target == no_target ? 0
-                               : length_squared(round.targets.list[target].frame_end - position),
+          {target == no_target
+               ? 0
+               : round.horde.squared_distance(row, round.targets.list[target].frame_end,
+                                              round.targets.quarries[target].height),
            columns.slot[row]});
     }
   }

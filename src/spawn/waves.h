@@ -20,6 +20,8 @@ struct Wave {
   beset_wave_def def{};  // its target is the next field
   uint32_t target_kind = 0;
   uint32_t owed = 0;
+
+  [[nodiscard]] bool has_definition_of(const Wave& other) const;
 };
 
 class Waves {
@@ -30,6 +32,9 @@ class Waves {
   explicit Waves(const Allocator& allocator) : list(allocator), stragglers_(allocator) {}
 
   [[nodiscard]] bool reserve(const Horde& horde);
+  // Swaps in a new list. A wave that is in both lists still owes what it did, even if it was
+  // edited.
+  void replace(Buffer<Wave>& waves);
   void send(const Surroundings& round, uint32_t capacity, Buffer<beset_event>& events);
 
   Buffer<Wave> list;

@@ -51,6 +51,9 @@ enum class Say : uint8_t {
   last_word,  // does so after all others
 };
 
+// When a behaviour may slow an approach in the same list, but not stop it.
+enum class Yields : uint8_t { never, on_routes, always };
+
 // What the step must work out for a behaviour.
 namespace need {
 inline constexpr uint32_t route = 1U << 0;
@@ -79,6 +82,7 @@ struct Behaviour {
   uint32_t option = 0;       // a parameter without which it needs nothing; 0 for none
   uint32_t entry_marks = 0;  // as in Plan
   bool works_in_3d = true;
+  Yields yields = Yields::never;
   const Muster* muster = nullptr;
   // Changes the default zones into its own, if it has any.
   void (*divide)(const Steer& steer, Zones& zones) = nullptr;

@@ -1,7 +1,8 @@
 // Making for a point near the target, among walls.
 //
 // A point in or behind a wall is pulled in until it is in plain view of the target. An enemy that
-// cannot go straight to it follows the target's route, which is sure to bring it into view.
+// cannot go straight to it, or only through costly ground, follows the target's route, which is
+// sure to bring it into view.
 #if defined(BESET_STEER_GOALS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef BESET_STEER_GOALS_INL_H
 #undef BESET_STEER_GOALS_INL_H
@@ -127,22 +128,22 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
              me.radius * 3.0F);
   const auto test = [&](Mask asking, const Vectors<D>& end) HWY_ATTR {
     const EachVector<D> ends(end);
+    const EachVector<D> centres(aim.centre);
     EachLane<float> clear{};
     for (const uint32_t lane : LanesIn(due & asking)) {
       const uint32_t row = me.rows.row(lane);
       const std::optional<Box>& bounds = walls.bounds();
-      clear[lane] =
-          (!bounds || bounds->contains(ends[lane])) &&
-                  can_reach(walls, me.columns.position.get(row), ends[lane], me.columns.radius[row])
-              ? 1
-              : 0;
+      const Vec from = me.columns.position.get(row);
+      const float radius = me.columns.radius[row];
+      const bool is_clear = (!bounds || bounds->contains(ends[lane])) &&
+                            can_reach(walls, from, ends[lane], radius) &&
+                            !wades_needlessly(walls, from, ends[lane], centres[lane], radius);
+      clear[lane] = is_clear ? 1 : 0;
     }
     return load(clear.data()) > 0.0F;
   };
   // A glimpse of the point must not draw it off a back way.
-  const Mask on_back_way =
-      me.tick.routed ? has(me.rows.get(me.columns.route_notes), route_note::back_way) : no_lanes();
-  const Mask sees_goal = test(!on_back_way, goal);
+  const Mask sees_goal = test(!me.has_route_note(route_note::back_way), goal);
   const Mask goes_wide =
       test(skirts & (sees_goal | me.in_sight) & !gave_up, me.position + wide * look);
   // The shorter way may lead between the target and a wall.
@@ -179,7 +180,7 @@ HWY_NOINLINE Vectors<D> corrections_by_the_engine(const Hunters<D>& me) {
 template <uint32_t D>
 HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const Part<D>& part, const Aim<D>& aim) {
   Vectors<D> goal = within_bounds(me, aim.centre + aim.offset);
-  const bool tests = D == 2 && me.tick.walled;
+  const bool tests = D == 2 && (me.tick.walled || me.tick.routed);
   Lanes how = tests ? part.memory.number(goal_passage) : passage::open;
   const bool corrects = me.tick.routed || !me.stage.walls.solids.empty();
   const Mask has_turn = part.on & (me.every(0.14F) | aim.changed | (how == passage::untested));
@@ -244,9 +245,10 @@ HWY_NOINLINE Pull<D> follow(const Hunters<D>& me, const Leg<D>& leg, const Vecto
                             Lanes crowd) {
   const Lanes distance = select(leg.direct, leg.distance, larger(me.gap, 0.0F));
   me.to_point = smaller(me.to_point, distance);
-  return {
-      settle(me, leg.way, distance, only(leg.direct, drift)),
-      only(leg.direct & has_arrived(me, leg.distance, crowd), Words(mark::arrived)) | mark::guided};
+  const Mask arrived =
+      leg.direct & has_arrived(me, leg.distance, crowd) & (me.squared_rise_to_target() == 0.0F);
+  return {settle(me, leg.way, distance, only(leg.direct, drift)),
+          only(arrived, Words(mark::arrived)) | mark::guided};
 }
 
 // A point so far out may be nearer another target. Turning to that one would lead back again.

@@ -62,9 +62,17 @@ class Hunters {
     return has_turn(tick, slots, tick.period(seconds));
   }
 
-  [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
-    return D == 2 && tick.routed ? has(rows.get(columns.route_notes), route_note::no_route)
-                                 : no_lanes();
+  [[nodiscard]] HWY_INLINE Mask has_route_note(uint32_t note) const {
+    return D == 2 && tick.routed ? has(rows.get(columns.route_notes), note) : no_lanes();
+  }
+  [[nodiscard]] HWY_INLINE Mask is_cut_off() const { return has_route_note(route_note::no_route); }
+
+  // Zero unless the target is on another floor. Steering is flat, so the distances below omit it.
+  [[nodiscard]] HWY_INLINE Lanes squared_rise_to_target() const {
+    const float floor_gap = stage.horde.floor_gap;
+    return D == 2 && floor_gap < infinity
+               ? squared_rise(rows.get(columns.height), target.height(), floor_gap)
+               : 0.0F;
   }
 
   [[nodiscard]] HWY_INLINE Lanes braking() const {
@@ -123,6 +131,7 @@ class Hunters {
 
   // What the behaviours so far have added up to.
   Vectors<D> wanted;
+  Vectors<D> approach;  // the same, after the last of those that approach the target
   Words doing = 0U;
   mutable Lanes to_point = infinity;  // that one of them means to stop at
 };

@@ -62,18 +62,6 @@ void plan_steering(State& state, Needs& needs) {
   }
 }
 
-bool make_room_for(const Kind& kind, const State& state, const Needs& needs, Horde& horde) {
-  // Words are read four at a time, and another task may be writing the next enemy's.
-  constexpr uint32_t spare_words = 2;
-  const Plan& plan = state.plan;
-  horde.changes_states = horde.changes_states || state.transition_count > 0;
-  const bool needs_traits = plan.has_zones || plan.needs_reach || (needs.work & need::home) != 0;
-  return horde.keep_memory(plan.words > 0 ? plan.words + spare_words : 0) &&
-         (!needs_traits || horde.keep_traits()) && (kind.overlap == 0 || horde.keep_cores()) &&
-         (kind.turn_rate_in(horde.dimensions) == infinity || horde.keep_distances()) &&
-         (kind.bank == 0 || horde.keep_banks());
-}
-
 bool plan_meetings(Horde& horde) {
   Buffer<uint32_t>& meetings = horde.scratch.meetings;
   const bool has_ghosts =
@@ -93,8 +81,7 @@ bool plan_meetings(Horde& horde) {
 void draft_plan(const Kind& kind, State& state, const Walls& walls, Needs& needs) {
   Plan& plan = state.plan;
   plan = {};
-  plan.words = static_cast<uint32_t>(std::ranges::count_if(
-      state.transitions(), [](const Transition& way) { return way.after.high > 0; }));
+  plan.words = state.timer_count();
   plan_steering(state, needs);
   plan.give_word = plan.words;
   plan.words += kind.overlap > 0 ? vector_words : 0;
@@ -106,6 +93,12 @@ void draft_plan(const Kind& kind, State& state, const Walls& walls, Needs& needs
   plan.entry_marks |= state.transition_count > 0 || plan.needs_reach ? mark::changeable : 0;
   plan.waits_for_forming = asks(state, BESET_WHEN_FORMED, BESET_WHEN_FORMED);
   plan.has_zones = find_zones(kind, state, walls, plan.zones);
+  // Words are read four at a time, and another task may be writing the next enemy's.
+  constexpr uint32_t spare_words = 2;
+  needs.memory_words = std::max(needs.memory_words, plan.words > 0 ? plan.words + spare_words : 0);
+  needs.keeps_traits =
+      needs.keeps_traits || plan.has_zones || plan.needs_reach || (needs.work & need::home) != 0;
+  needs.has_transitions = needs.has_transitions || state.transition_count > 0;
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
   needs.longest_reach = std::max(needs.longest_reach, kind.reach);
   needs.deals_tokens = needs.deals_tokens || state.tokens > 0;
@@ -121,21 +114,32 @@ void draft_plans(Horde& horde, const Walls& walls, Needs& needs) {
   }
 }
 
-bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
-  draft_plans(horde, walls, needs);
+Needs foresee_needs(const Horde& horde, const Walls& walls, const Needs& before) {
+  Needs needs{.has_had_reach = before.has_had_reach};
   for (const Kind& kind : horde.kinds) {
-    for (const State& state : kind.states) {
-      if (!make_room_for(kind, state, needs, horde)) {
-        return false;
-      }
+    for (State copy : kind.states) {
+      draft_plan(kind, copy, walls, needs);
     }
   }
-  if (!plan_meetings(horde)) {
-    return false;
-  }
+  return needs;
+}
+
+bool make_room_for_plans(Horde& horde, const Needs& needs) {
+  const auto has_room = [&](const Kind& kind) {
+    return (kind.overlap == 0 || horde.keep_cores()) &&
+           (kind.turn_rate_in(horde.dimensions) == infinity || horde.keep_distances()) &&
+           (kind.bank == 0 || horde.keep_banks());
+  };
+  return (!needs.keeps_traits || horde.keep_traits()) &&
+         std::ranges::all_of(horde.kinds, has_room) && plan_meetings(horde);
+}
+
+void make_plans(Horde& horde, const Walls& walls, Needs& needs) {
+  draft_plans(horde, walls, needs);
+  horde.changes_states = horde.changes_states || needs.has_transitions;
   horde.has_lost_plans = false;
   if (!horde.rules_changed) {
-    return true;
+    return;
   }
   for (uint32_t row = 0; row < horde.count(); ++row) {
     const State& state = horde.state_of(row);
@@ -152,7 +156,6 @@ bool make_plans(Horde& horde, const Walls& walls, Needs& needs) {
   }
   horde.rules_changed = false;
   horde.needs_review = true;
-  return true;
 }
 
 }  // namespace beset::internal

@@ -64,8 +64,8 @@ HWY_INLINE Vectors<D> turn_from_the_crowd(const Hunters<D>& me) {
 // Along the unit vector `way` at full speed, stopping with `reach` between the bodies.
 template <uint32_t D>
 HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reach) {
-  // To stop in a doorway would wall off those behind.
-  if (me.tick.routed && me.kind.reach > 0) {
+  // To stop in a doorway or a corridor would wall off those behind.
+  if (D == 2 && me.tick.walled && me.kind.reach > 0) {
     const Mask is_in_the_way =
         (me.held_up > 0.0F) & (me.rows.get(me.columns.clearance) < me.radius * 2.0F);
     reach = select(is_in_the_way, reach * 0.5F, reach);
@@ -81,7 +81,8 @@ HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reac
   }
   const Mask crowded = me.held_up > 0.0F;
   return {(any(crowded) ? select(crowded, way + turn_from_the_crowd(me), way) : way) * speed,
-          only(room <= me.touch * (touch_within - 1), Words(mark::arrived)) |
+          only((room <= me.touch * (touch_within - 1)) & (me.squared_rise_to_target() == 0.0F),
+               Words(mark::arrived)) |
               only(has_reach, Words(mark::watching)) | pressing_marks};
 }
 

@@ -24,7 +24,34 @@ bool has_room(const Walls& walls, const Fan& fan, Vec way, bool with_bounds) {
          walls.is_clear(fan.from + way * fan.radius, end, radius);
 }
 
+// What ground adds to the cost of a straight walk, as a length. The samples are closest together at
+// the start, so that no strip is missed by the time that a body comes to it.
+float toll_between(const Walls& walls, Vec from, Vec to, float radius) {
+  constexpr float stride_growth = 1.15F;
+  const Vec way = direction_or(to - from, {});
+  const float distance = length(to - from);
+  float toll = 0;
+  float gone = 0;
+  float stride = radius;
+  while (gone < distance) {
+    const float piece = std::min(stride, distance - gone);
+    const Footing footing = walls.footing_at(from + way * (gone + piece / 2));
+    toll += piece * (footing.cost / footing.speed - 1);
+    gone += stride;
+    stride *= stride_growth;
+  }
+  return toll;
+}
+
 }  // namespace
+
+bool wades_needlessly(const Walls& walls, Vec from, Vec goal, Vec centre, float radius) {
+  // No way round is shorter than a step to one side and back.
+  constexpr float least_detour_in_radii = 4;
+  return !walls.is_easy_going(from, goal) &&
+         toll_between(walls, from, goal, radius) >
+             toll_between(walls, centre, goal, radius) + least_detour_in_radii * radius;
+}
 
 float open_length(const Walls& walls, Vec from, Vec way, float most) {
   if (const std::optional<Box>& bounds = walls.bounds()) {

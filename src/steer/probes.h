@@ -13,6 +13,10 @@ float open_length(const Walls& walls, Vec from, Vec way, float most);
 // Whether a body can go straight there. It may brush a wall.
 bool can_reach(const Walls& walls, Vec from, Vec to, float radius);
 
+// Whether the ground on the straight way to a goal near `centre` costs more than it need. The route
+// to the centre then goes round it.
+bool wades_needlessly(const Walls& walls, Vec from, Vec goal, Vec centre, float radius);
+
 // Pulls a goal in towards `centre` until a body can stand on it and go straight to the centre.
 // With no such place outside the centre's own body, it gives the centre.
 Vec goal_in_the_open(const Walls& walls, Vec centre, float centre_radius, Vec goal, float radius);

@@ -26,6 +26,7 @@
 #include "steer/behaviours/surround-inl.h"
 #include "steer/behaviours/wander-inl.h"
 #include "steer/step_round-inl.h"
+#include "steer/yielding-inl.h"
 
 // Every behaviour, in the order that the API lists them. Each namespace has a `table` and a
 // `steer`.
@@ -78,10 +79,14 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
   }
   const Part<D> part(me, position, on);
   const Pull<D> pull = pull_of(steer.behaviour, me, part);
-  const Vectors<D> way = only(on, pull.way * part.number(0));
+  Vectors<D> way = only(on, pull.way * part.number(0));
+  if (behaviour.yields != Yields::never && me.batch.state.plan.has_approach) {
+    way = yield_to_approach(me, part, way);
+  }
   const Words marks = only(on, pull.marks);
   if (behaviour.say < Say::escape) {
     me.wanted = me.wanted + way;
+    me.approach = behaviour.say == Say::approach ? me.wanted : me.approach;
   } else {
     me.wanted = select(is_zero(way), me.wanted, way);
     me.doing = select(has(marks, mark::escaping),

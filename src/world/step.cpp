@@ -16,6 +16,7 @@
 #include "steer/customs.h"
 #include "steer/effects.h"
 #include "steer/steering.h"
+#include "world/rollback.h"
 
 namespace beset::internal {
 namespace {
@@ -24,46 +25,53 @@ namespace {
 constexpr double tick_tolerance = 1e-4;
 
 // The most events that an enemy's changes of state and reach make in one tick.
-size_t changes_each(const World& world) {
-  return (world.horde.changes_states ? 1U : 0U) + (world.needs.has_had_reach ? 2U : 0U);
+size_t changes_each(const Horde& horde, const Needs& needs) {
+  return (horde.changes_states || needs.has_transitions ? 1U : 0U) +
+         (needs.has_had_reach ? 2U : 0U);
 }
 
-// Everything that can fail comes first, so that a tick is never left half done.
+bool reserve_events(World& world, const Needs& needs) {
+  const size_t changes = changes_each(world.horde, needs);
+  // One more each, for the earlier ticks of a frame and for exits.
+  const size_t each = changes + (changes > 0 || (needs.work & need::departures) != 0 ? 1 : 0);
+  const size_t others = (world.walls.solids.empty() ? 0 : Bumps::usual) +
+                        (world.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
+                        (needs.has_leashes ? 2 * most_leashed_a_tick : 0);
+  return world.touches.reserve(world.horde, world.targets, world.settings.ticks_per_frame,
+                               each * world.settings.capacity + others, world.events);
+}
+
+bool reserve_frame(World& world, const Needs& needs) {
+  Horde& horde = world.horde;
+  const uint32_t parts = Workers(world.settings.threads).parts_for(world.settings.capacity);
+  return world.scenery.refresh() && (!world.scenery.needs_routes() || horde.keep_routes()) &&
+         world.targeting.refresh(horde, world.targets) &&
+         (!horde.needs_plans() ||
+          (world.cones.shape(horde) && make_room_for_plans(horde, needs))) &&
+         (world.walls.solids.empty() || (horde.keep_leeway() && world.bumps.reserve())) &&
+         world.cones.reserve(horde) &&
+         horde.scratch.role_table.resize(size_t{parts} * role_of(horde.kinds.count(), 0)) &&
+         world.waves.reserve(horde) &&
+         (!needs.deals_tokens || world.tokens.reserve(horde, world.targets)) &&
+         world.senses.reserve(world.targets) && world.notes.reserve(horde) &&
+         (needs.mustered == 0 || world.musters.reserve(horde)) &&
+         ((needs.work & need::siege) == 0 || world.sieges.reserve(world.targets)) &&
+         ((needs.work & need::departures) == 0 || world.departures.reserve(horde)) &&
+         reserve_events(world, needs) && horde.keep_memory(needs.memory_words);
+}
+
+// Everything that can fail comes first, so that a failed step leaves the world as it was.
 bool begin_frame(World& world) {
   Horde& horde = world.horde;
-  const Needs& needs = world.needs;
+  Rollback rollback(world);
+  if (!reserve_frame(world, horde.needs_plans() ? foresee_needs(horde, world.walls, world.needs)
+                                                : world.needs)) {
+    return false;
+  }
+  rollback.keep();
   if (horde.needs_plans()) {
     prepare_engines(horde, 1 / world.settings.tick_rate);
-  }
-  if (!world.scenery.refresh() || (world.scenery.needs_routes() && !horde.keep_routes()) ||
-      !world.targeting.refresh(horde, world.targets) ||
-      (horde.needs_plans() &&
-       !(world.cones.shape(horde) && make_plans(horde, world.walls, world.needs)))) {
-    return false;
-  }
-  const bool has_solids = !world.walls.solids.empty();
-  if ((has_solids && !(horde.keep_leeway() && world.bumps.reserve())) ||
-      !world.cones.reserve(horde)) {
-    return false;
-  }
-  const bool departs = (needs.work & need::departures) != 0;
-  // One more each, for the earlier ticks of a frame and for exits.
-  const size_t events_each = changes_each(world) + (changes_each(world) > 0 || departs ? 1 : 0);
-  const size_t spawning_events = (world.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
-                                 (needs.has_leashes ? 2 * most_leashed_a_tick : 0);
-  const uint32_t parts = Workers(world.settings.threads).parts_for(world.settings.capacity);
-  if (!horde.scratch.role_table.resize(size_t{parts} * role_of(horde.kinds.count(), 0)) ||
-      !world.waves.reserve(horde) ||
-      (needs.deals_tokens && !world.tokens.reserve(horde, world.targets)) ||
-      !world.senses.reserve(world.targets) || !world.notes.reserve(horde) ||
-      (needs.mustered != 0 && !world.musters.reserve(horde)) ||
-      ((needs.work & need::siege) != 0 && !world.sieges.reserve(world.targets)) ||
-      (departs && !world.departures.reserve(horde)) ||
-      !world.touches.reserve(
-          horde, world.targets, world.settings.ticks_per_frame,
-          events_each * world.settings.capacity + (has_solids ? Bumps::usual : 0) + spawning_events,
-          world.events)) {
-    return false;
+    make_plans(horde, world.walls, world.needs);
   }
   world.events.clear();
   if (!horde.reins.empty()) {
@@ -125,9 +133,9 @@ void decide(World& world, const Tick& tick) {
   if (world.needs.deals_tokens) {
     world.tokens.deal(horde, world.targets, tick);
   }
-  const bool is_needed = changes_each(world) > 0 || horde.needs_review;
+  const size_t changes = changes_each(horde, world.needs);
   // Without the memory for their events, changes come on a later tick instead.
-  if (is_needed && world.events.reserve_more(changes_each(world) * horde.count())) {
+  if ((changes > 0 || horde.needs_review) && world.events.reserve_more(changes * horde.count())) {
     change_states(horde, world.targets, world.walls, tick, world.events);
   }
 }

@@ -11,7 +11,8 @@ inline constexpr Behaviour table{.name = "cohere",
                                  .meaning = "Draws towards its neighbours of the same kind.",
                                  .parameters = parameters,
                                  .say = Say::free,
-                                 .words = vector_words};
+                                 .words = vector_words,
+                                 .yields = Yields::always};
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {

@@ -44,7 +44,9 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   part.show_circle(BESET_DEBUG_CENTER, in_pack, centre, me.kind.radius);
   const Lanes strength = unmet * free * far_from_target *
                          room_beside(me, part.on, side, part.number(wall_fade), no_lanes());
-  return {side * only(in_pack, strength), mark::pursuing};
+  // A back way is a flanking move already.
+  return {side * only(in_pack & !me.has_route_note(route_note::back_way), strength),
+          mark::pursuing};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::flank

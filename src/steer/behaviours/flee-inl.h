@@ -36,7 +36,9 @@ HWY_INLINE void look_for_walls(const Hunters<D>& me, const Part<D>& part, Mask d
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
-  const Lanes room = part.number(within) - me.distance;
+  const Lanes rise = me.squared_rise_to_target();
+  const Lanes room = part.number(within) -
+                     select(rise > 0.0F, sqrt(me.distance * me.distance + rise), me.distance);
   part.show_circle(BESET_DEBUG_RANGE, part.on, me.target.position(), part.number(within));
   Vectors<D> way = select(is_zero(me.straight), Vectors<D>(Vec{1, 0}), me.straight * -1.0F);
   if (D == 2 && me.tick.walled) {

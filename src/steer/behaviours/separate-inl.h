@@ -11,7 +11,8 @@ inline constexpr Behaviour table{.name = "separate",
                                  .meaning = "Keeps away from its neighbours.",
                                  .parameters = parameters,
                                  .say = Say::free,
-                                 .words = vector_words};
+                                 .words = vector_words,
+                                 .yields = Yields::on_routes};
 
 template <uint32_t D>
 HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {

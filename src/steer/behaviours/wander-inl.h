@@ -17,6 +17,7 @@ inline constexpr Behaviour table{.name = "wander",
                                  .parameters = parameters,
                                  .say = Say::free,
                                  .words = words,
+                                 .yields = Yields::always,
                                  .shift = shift_place<start_word>};
 
 // It takes up the way that an escape has left it facing, and bounces off walls.

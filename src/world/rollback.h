@@ -6,7 +6,8 @@
 namespace beset::internal {
 
 // Unless the call gets as far as keep(), this takes back the kinds of target that it has named,
-// and the optional columns that it has begun.
+// and the optional columns that it has begun. It cannot narrow the enemies' memory again, so
+// Horde::keep_memory must be the last thing that can fail.
 class Rollback {
  public:
   explicit Rollback(World& world) : world_(world), target_kinds_(world.targets.kind_names.size()) {
@@ -36,8 +37,9 @@ class Rollback {
       (visit(columns, 1U << index++), ...);
     };
     Horde& horde = world_.horde;
-    each(horde.traits, horde.conditions, horde.reins, horde.columns.status,
-         horde.columns.route_notes, horde.columns.height);
+    each(horde.traits, horde.conditions, horde.reins, horde.banks, horde.columns.status,
+         horde.columns.route_notes, horde.columns.height, horde.columns.leeway, horde.scratch.core,
+         horde.scratch.to_go);
   }
 
   World& world_;
