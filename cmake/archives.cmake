@@ -1,9 +1,9 @@
 # The two archives: `package` holds what is installed, and `package_source` the source bundle.
 
-get_target_property(runtime_sources beset_objects SOURCES)
+get_target_property(runtime_sources beset SOURCES)
 install(CODE "
   set(runtime_sources \"${runtime_sources}\")
-  set(header_folders \"$<TARGET_PROPERTY:beset_objects,INCLUDE_DIRECTORIES>\")
+  set(header_folders \"$<TARGET_PROPERTY:beset,INCLUDE_DIRECTORIES>\")
   include(\"${CMAKE_CURRENT_LIST_DIR}/bundle/write.cmake\")"
   COMPONENT bundle EXCLUDE_FROM_ALL)
 

@@ -19,55 +19,52 @@ configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
 add_subdirectory(report)
 
-add_executable(beset_command
-  cli/behaviours_command.cpp
+# What the command does on every tick or frame.
+add_library(beset_cli STATIC
   cli/camera.cpp
   cli/canvas.cpp
-  cli/check_command.cpp
-  cli/compare_command.cpp
-  cli/demo_command.cpp
   cli/files.cpp
   cli/film.cpp
   cli/fixtures.cpp
   cli/gif.cpp
-  cli/html_report.cpp
-  cli/level_command.cpp
-  cli/main.cpp
   cli/panel.cpp
   cli/reasons.cpp
   cli/relief.cpp
-  cli/report.cpp
-  cli/run_command.cpp
-  cli/search.cpp
-  cli/shard.cpp
   cli/solids.cpp
   cli/standings.cpp
   cli/trace.cpp
-  cli/tune_command.cpp
-  cli/tuner.cpp
   cli/view.cpp
   cli/wall_painter.cpp
   cli/workers.cpp
 )
+target_link_libraries(beset_cli PUBLIC
+  beset_lab nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb)
+
+# What it does once. This takes several times as long to compile when optimised.
+add_executable(beset_command
+  cli/behaviours_command.cpp
+  cli/check_command.cpp
+  cli/compare_command.cpp
+  cli/demo_command.cpp
+  cli/html_report.cpp
+  cli/level_command.cpp
+  cli/main.cpp
+  cli/report.cpp
+  cli/run_command.cpp
+  cli/search.cpp
+  cli/shard.cpp
+  cli/tune_command.cpp
+  cli/tuner.cpp
+)
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(beset_command PRIVATE
-  beset_lab CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb
-  Pagmo::pagmo)
+target_link_libraries(beset_command PRIVATE beset_cli CLI11::CLI11 Pagmo::pagmo)
 add_dependencies(beset_command beset_report_page)
-# These run once, and take several times as long to compile when optimised. The linter does not
-# optimise, and is quicker with them in one batch.
-if(NOT MSVC AND NOT BESET_LINT)
-  set_source_files_properties(cli/behaviours_command.cpp cli/level_command.cpp cli/main.cpp
-    cli/report.cpp cli/search.cpp cli/tune_command.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
-if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
-  set_source_files_properties(cli/film.cpp cli/shard.cpp cli/standings.cpp
-    PROPERTIES COMPILE_OPTIONS -O0)
+if(NOT MSVC)
+  target_compile_options(beset_command PRIVATE -O0)
 endif()
 
 # Under ASan, Eigen would change how it allocates, and then could not free what pagmo allocated.
 if(CMAKE_CXX_FLAGS MATCHES sanitize=address)
-  set_property(SOURCE cli/search.cpp APPEND PROPERTY COMPILE_DEFINITIONS
-    EIGEN_MALLOC_ALREADY_ALIGNED=1)
+  target_compile_definitions(beset_command PRIVATE EIGEN_MALLOC_ALREADY_ALIGNED=1)
 endif()

@@ -1,12 +1,26 @@
 # shellcheck shell=bash
 # Finding or installing what a task needs. It is run from the root of the checkout.
 
+# apt's own option to wait covers only one of its three locks.
+apt_get() {
+  local as_root=() said
+  ((EUID == 0)) || as_root=(sudo)
+  until said=$("${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get "$@" 2>&1); do
+    if [[ $said != *"Could not get lock"* ]]; then
+      echo "$said" >&2
+      return 1
+    fi
+    echo "dev: waiting for another program to finish with apt" >&2
+    sleep 5
+  done
+}
+
 need() {
   if ! command -v dpkg-query >/dev/null; then
     echo "dev: this is not Debian, so these are assumed to be installed: $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
     if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
       missing+=("$package")
@@ -14,10 +28,8 @@ need() {
   done
   if ((${#missing[@]} > 0)); then
     echo "dev: installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt_get update -qq
+    apt_get install -y -qq --no-install-recommends "${missing[@]}"
   fi
 }
 
@@ -28,23 +40,35 @@ need_node_modules() {
   fi
 }
 
+# usage: install_from_conda_forge FOLDER WHAT_TO_DO_INSTEAD PACKAGE...
+install_from_conda_forge() {
+  local home=$1 instead=$2
+  shift 2
+  if ! command -v micromamba >/dev/null; then
+    echo "dev: $instead, or install micromamba, and dev will fetch $* from conda-forge." >&2
+    exit 2
+  fi
+  echo "dev: installing $* in $home" >&2
+  micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$home" \
+    "$@" >&2
+}
+
 # A program that Debian lacks. It is taken from PATH, or else installed under build/tools.
 # usage: need_tool PROGRAM CONDA_PACKAGE FOLDER_IN_IT WHAT_TO_INSTALL
 need_tool() {
   local program=$1 package=$2 home=$PWD/build/tools/${2%%=*}
   # Last, so that what comes with it hides none of the system's own programs.
   export PATH=$PATH:$home/$3
-  if command -v "$program" >/dev/null; then
-    return
-  fi
-  if ! command -v micromamba >/dev/null; then
-    echo "dev: this needs $4. Put $program on PATH, or install micromamba, and dev will fetch" \
-      "$package from conda-forge." >&2
-    exit 2
-  fi
-  echo "dev: installing $package in $home" >&2
-  micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$home" \
-    "$package" >&2
+  command -v "$program" >/dev/null ||
+    install_from_conda_forge "$home" "this needs $4. Put $program on PATH" "$package"
+}
+
+# Later releases of the runtime's two header libraries than Debian has.
+need_newest_headers() {
+  newest_headers=$PWD/build/tools/newest
+  [[ -d $newest_headers/include/hwy && -d $newest_headers/include/toml++ ]] ||
+    install_from_conda_forge "$newest_headers" \
+      "install Highway 1.4 and toml++ 3.4 under $newest_headers" libhwy=1.4 tomlplusplus=3.4
 }
 
 # Debian's is too old for C++20's library.

@@ -1,6 +1,6 @@
 include(../cmake/header_libraries.cmake)
 
-add_library(beset_objects OBJECT
+add_library(beset STATIC
   base/names.cpp
   base/status.cpp
   simd/instruction_set.cpp
@@ -38,6 +38,7 @@ add_library(beset_objects OBJECT
   spawn/places.cpp
   spawn/waves.cpp
   decide/caps.cpp
+  decide/pending.cpp
   decide/target_index.cpp
   decide/targeting.cpp
   decide/tokens.cpp
@@ -109,18 +110,17 @@ add_library(beset_objects OBJECT
   snapshot/scenery.cpp
   snapshot/snapshot.cpp
 )
-target_include_directories(beset_objects PRIVATE . ../include)
-target_include_directories(beset_objects SYSTEM PRIVATE ${hwy_headers} ${tomlplusplus_headers})
-target_compile_options(beset_objects PRIVATE ${beset_runtime_flags})
+target_include_directories(beset PRIVATE .)
+target_include_directories(beset SYSTEM PRIVATE ${hwy_headers} ${tomlplusplus_headers})
+target_compile_options(beset PRIVATE ${beset_runtime_flags})
 # A file that configures a header library, or includes itself, cannot share a unity build. With one
 # instruction set, as the linter has, no file includes itself.
 set(loner "HWY_|TOML_")
 if(BESET_LINT)
   set(loner "TOML_")
-  set_target_properties(beset_objects PROPERTIES
-    UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_CODE_AFTER_INCLUDE "#undef HWY_TARGET_INCLUDE")
+  set_target_properties(beset PROPERTIES UNITY_BUILD_CODE_AFTER_INCLUDE "#undef HWY_TARGET_INCLUDE")
 endif()
-get_target_property(sources beset_objects SOURCES)
+get_target_property(sources beset SOURCES)
 foreach(source ${sources})
   file(STRINGS ${source} settings REGEX ${loner})
   if(settings)
@@ -138,7 +138,6 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
     PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()
 
-add_library(beset STATIC $<TARGET_OBJECTS:beset_objects>)
 add_library(beset::beset ALIAS beset)
 target_include_directories(beset PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>)
 

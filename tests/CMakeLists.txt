@@ -16,12 +16,16 @@ target_link_libraries(busy_game PUBLIC beset Threads::Threads)
 add_executable(beset_replay replay/replay.cpp)
 target_link_libraries(beset_replay PRIVATE busy_game)
 
+add_executable(make_samples EXCLUDE_FROM_ALL stored/listing.cpp stored/make_samples.cpp)
+target_link_libraries(make_samples PRIVATE busy_game fmt::fmt)
+
 add_executable(same_hash bindings/same_hash.c)
 target_link_libraries(same_hash PRIVATE beset::shared)
 
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
+  arrival_test.cpp
   asteroids_test.cpp
   combat_test.cpp
   command_test.cpp
@@ -38,6 +42,7 @@ add_executable(beset_tests
   encircle_test.cpp
   extremes_test.cpp
   flight_test.cpp
+  floors_test.cpp
   formations_test.cpp
   lab_test.cpp
   levels_test.cpp
@@ -47,6 +52,7 @@ add_executable(beset_tests
   obj_test.cpp
   obstacles_test.cpp
   queries_test.cpp
+  random_chase.cpp
   ray_cone_test.cpp
   reload_test.cpp
   routes_test.cpp
@@ -58,6 +64,8 @@ add_executable(beset_tests
   spawning_test.cpp
   states_test.cpp
   steering_test.cpp
+  stored/listing.cpp
+  stored/snapshots_test.cpp
   support.cpp
   surround_test.cpp
   targeting_test.cpp
@@ -74,16 +82,19 @@ add_executable(beset_tests
 target_link_libraries(beset_tests PRIVATE
   beset_lab busy_game GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
   embree ZLIB::ZLIB PkgConfig::zstd)
-# More would add minutes of compiling, to save seconds of running.
-target_compile_options(beset_tests PRIVATE -O1)
+# Optimising or sanitizing the tests' own code would add minutes of compiling.
+target_compile_options(beset_tests PRIVATE -O0 -g0 -fno-sanitize=all)
+string(REGEX MATCH sanitize is_sanitized "${CMAKE_CXX_FLAGS}")
 target_include_directories(beset_tests PRIVATE ../bench)
-target_precompile_headers(beset_tests PRIVATE <fmt/format.h> <gmock/gmock.h> <filesystem>)
 target_compile_definitions(beset_tests PRIVATE
+  BESET_IS_SANITIZED=$<BOOL:${is_sanitized}>
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BESET_LEVELS_DIR="${BESET_LEVELS_DIR}"
   BESET_COMMAND="$<TARGET_FILE:beset_command>")
 add_dependencies(beset_tests beset_command)
 gtest_discover_tests(beset_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+add_test(NAME Scripts.CiFailsWithAnyTaskAndDevWaitsForApt
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_scripts.sh)
 
 foreach(example first_c first_cpp)
   add_test(NAME Examples.${example} COMMAND ${example})
@@ -116,7 +127,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 
 # A sanitized library links the sanitizers' runtimes too.
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT is_sanitized)
   add_test(NAME Library.ExportsTheHeaderAndLinksOnlyTheRuntimes
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library.sh
       $<TARGET_FILE:beset_shared> ${PROJECT_SOURCE_DIR}/include/beset/beset.h)

@@ -12,11 +12,8 @@
 namespace beset::test {
 namespace {
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool is_sanitized = true;
-#else
-constexpr bool is_sanitized = false;
-#endif
+// Memory is then not capped, since a sanitizer reserves terabytes of addresses.
+constexpr bool is_sanitized = BESET_IS_SANITIZED != 0;
 
 constexpr size_t mebibyte = size_t{1} << 20U;
 constexpr rlim_t most_memory = 1024 * mebibyte;
@@ -287,9 +284,6 @@ TEST(Limits, InputPastEachIsRefusedByNameUnderCaps) {
   for (const Limit& limit : all_limits) {
     EXPECT_EXIT(pass_under_caps(limit), testing::ExitedWithCode(0), HasSubstr(limit.words))
         << limit.name;
-  }
-  if (is_sanitized) {
-    GTEST_SKIP() << "memory was not capped, since a sanitizer reserves terabytes of addresses";
   }
 }
 

@@ -9,10 +9,10 @@ string(APPEND CMAKE_CXX_FLAGS " -O1 -g1 ${flags} -fno-sanitize-recover=all -D_GL
 
 # Only Beset's own branches guide the search.
 add_subdirectory(../.. beset)
-target_compile_options(beset_objects PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(beset PRIVATE -fsanitize=fuzzer-no-link)
 target_compile_options(beset_levels PRIVATE -fsanitize=fuzzer-no-link)
 # Tracing each comparison makes a tick several times slower, and helps only a reader.
-target_compile_options(beset_objects PRIVATE -fno-sanitize-coverage=trace-cmp)
+target_compile_options(beset PRIVATE -fno-sanitize-coverage=trace-cmp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(beset_fuzz ${sources})

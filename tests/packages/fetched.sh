@@ -35,8 +35,7 @@ configure() {
 no_packages=(-DCMAKE_FIND_ROOT_PATH="$folder/nothing"
   -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}"=ONLY")
 
-configure -B bare "${no_packages[@]}" -DCMAKE_CXX_FLAGS="$scalar_only" \
-  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32
+configure -B bare "${no_packages[@]}" -DCMAKE_CXX_FLAGS="$scalar_only"
 cmake --build bare --parallel "$(nproc)"
 runs_a_horde bare/game
 prints '_deps/beset_hwy-src/.*hwy/highway.h' ninja -C bare -t deps

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Checks that every compiler, platform, instruction set and number of threads gives one pair of
-# hashes, also from each other's snapshots. The argument is the build folder.
+# Checks that other compilers and platforms, on each instruction set and number of threads, give the
+# same pair of hashes as the test build, and go on from each other's snapshots.
+# usage: compare.sh BUILD_FOLDER PLATFORM...
 set -euo pipefail
 build=$(realpath "$1")
+shift
 folder=$(mktemp -d)
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 export TSAN_OPTIONS=halt_on_error=1
-trap 'wineserver --kill || true; rm -rf "$folder"' EXIT
+trap '[[ ! -d $WINEPREFIX ]] || wineserver --kill || true; rm -rf "$folder"' EXIT
 cd "$folder"
 
 replay() {
@@ -15,9 +17,10 @@ replay() {
   case $platform in
     gcc) "$build/bin/beset_replay" "$@" ;;
     # TSan cannot lay out its memory under the widest address randomisation.
-    clang) setarch --addr-no-randomize "$build/clang/beset_replay" "$@" ;;
+    tsan) setarch --addr-no-randomize "$build/tsan/beset_replay" "$@" ;;
     arm) qemu-aarch64 "$build/arm/beset_replay" "$@" ;;
     windows) wine "$build/windows/beset_replay.exe" "$@" ;;
+    *) "$build/$platform/beset_replay" "$@" ;;
   esac
 }
 
@@ -37,17 +40,18 @@ for set in $(replay gcc sets); do
 done
 check gcc play other best 2
 check gcc play other best 7
-check clang play clang best 2
-check clang resume gcc scalar 7
-check arm play arm neon 1
-check windows play windows best 1
-for platform in clang arm windows; do
+for platform; do
+  case $platform in
+    tsan) check tsan play tsan best 2 ;;
+    arm) check arm play arm neon 1 ;;
+    *) check "$platform" play "$platform" best 1 ;;
+  esac
   cmp gcc2d.snapshot "${platform}2d.snapshot"
   cmp gcc3d.snapshot "${platform}3d.snapshot"
+  check "$platform" resume gcc scalar 7
   check gcc resume "$platform" best 1
+  if [[ $platform == tsan ]]; then
+    # It was built with add_subdirectory, as the guide says.
+    setarch --addr-no-randomize "$build/tsan/game/game" | grep -E '100 enemies, [1-9][0-9]* touches'
+  fi
 done
-check arm resume windows scalar 2
-check windows resume arm best 2
-
-# It was built with add_subdirectory, as the guide says.
-setarch --addr-no-randomize "$build/clang/game/game" | grep -E '100 enemies, [1-9][0-9]* touches'
