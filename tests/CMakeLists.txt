@@ -22,6 +22,15 @@ target_link_libraries(make_samples PRIVATE busy_game fmt::fmt)
 add_executable(same_hash bindings/same_hash.c)
 target_link_libraries(same_hash PRIVATE beset::shared)
 
+# The oracles, which run for long enough to be worth optimising.
+add_library(test_support STATIC random_chase.cpp space_support.cpp support.cpp
+  ../bench/embree_scene.cpp)
+target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
+target_compile_definitions(test_support PUBLIC
+  BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
+target_include_directories(test_support PUBLIC ../bench)
+target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree)
+
 add_executable(beset_tests
   api_test.cpp
   approaches_test.cpp
@@ -52,7 +61,6 @@ add_executable(beset_tests
   obj_test.cpp
   obstacles_test.cpp
   queries_test.cpp
-  random_chase.cpp
   ray_cone_test.cpp
   reload_test.cpp
   routes_test.cpp
@@ -60,13 +68,11 @@ add_executable(beset_tests
   shell.cpp
   snapshot_test.cpp
   soak_test.cpp
-  space_support.cpp
   spawning_test.cpp
   states_test.cpp
   steering_test.cpp
   stored/listing.cpp
   stored/snapshots_test.cpp
-  support.cpp
   surround_test.cpp
   targeting_test.cpp
   tiled_test.cpp
@@ -77,19 +83,15 @@ add_executable(beset_tests
   variety_test.cpp
   walls_test.cpp
   world_text_test.cpp
-  ../bench/embree_scene.cpp
 )
 target_link_libraries(beset_tests PRIVATE
-  beset_lab busy_game GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF
-  embree ZLIB::ZLIB PkgConfig::zstd)
+  test_support busy_game nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF ZLIB::ZLIB
+  PkgConfig::zstd)
 # Optimising or sanitizing the tests' own code would add minutes of compiling.
 target_compile_options(beset_tests PRIVATE -O0 -g0 -fno-sanitize=all)
 string(REGEX MATCH sanitize is_sanitized "${CMAKE_CXX_FLAGS}")
-target_include_directories(beset_tests PRIVATE ../bench)
 target_compile_definitions(beset_tests PRIVATE
   BESET_IS_SANITIZED=$<BOOL:${is_sanitized}>
-  BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  BESET_LEVELS_DIR="${BESET_LEVELS_DIR}"
   BESET_COMMAND="$<TARGET_FILE:beset_command>")
 add_dependencies(beset_tests beset_command)
 gtest_discover_tests(beset_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

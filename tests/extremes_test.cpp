@@ -1,7 +1,6 @@
 // Input at the edges of what is allowed, and past them. The fuzzer's findings are kept here.
 #include <cstring>
 
-#include "base/hasher.h"
 #include "counted_heap.h"
 #include "level_support.h"
 
@@ -103,11 +102,7 @@ TEST(Extremes, AHordeWithNoConesListsNoRays) {
 
 std::string with_word(std::string bytes, size_t at, uint32_t word) {
   std::memcpy(&bytes[at], &word, sizeof word);
-  internal::Hasher hasher;
-  hasher.add(bytes.data(), bytes.size() - 8);
-  const uint64_t checksum = hasher.result();
-  std::memcpy(&bytes[bytes.size() - 8], &checksum, sizeof checksum);
-  return bytes;
+  return with_checksum(bytes);
 }
 
 // Forges each word but those of the distance fields, which are thousands, and all alike.

@@ -5,7 +5,6 @@
 #include <set>
 #include <sstream>
 
-#include "base/hasher.h"
 #include "level_support.h"
 #include "shell.h"
 
@@ -332,13 +331,9 @@ TEST(Limits, ASnapshotWithAVastLengthIsDamaged) {
   const auto bytes_of = [](auto number) {
     return std::string(reinterpret_cast<const char*>(&number), sizeof number);
   };
-  bytes.resize(bytes.size() - sizeof(uint64_t));
   const auto restore_at = [&](float x) {
-    const std::string moved =
-        std::string(bytes).replace(bytes.find(bytes_of(place)), sizeof x, bytes_of(x));
-    internal::Hasher checksum;
-    checksum.add(moved.data(), moved.size());
-    return game.world.restore(moved + bytes_of(checksum.result()));
+    return game.world.restore(with_checksum(
+        std::string(bytes).replace(bytes.find(bytes_of(place)), sizeof x, bytes_of(x))));
   };
   require(restore_at(0.9e13F));
   expect_refused(restore_at(1.1e13F), BESET_BAD_SNAPSHOT, "is not valid");

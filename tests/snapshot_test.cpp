@@ -1,6 +1,5 @@
 #include <cstring>
 
-#include "base/hasher.h"
 #include "replay/busy_game.h"
 #include "replay/thread_pool.h"
 #include "support.h"
@@ -112,10 +111,7 @@ TEST(Snapshots, WrongIndicesAndSizesAreCaughtEvenUnderAGoodChecksum) {
     // A vast index or size, but a sane float.
     const uint32_t word = 0x40000001;
     std::memcpy(&forged[at], &word, sizeof word);
-    internal::Hasher hasher;
-    hasher.add(forged.data(), forged.size() - 8);
-    const uint64_t checksum = hasher.result();
-    std::memcpy(&forged[forged.size() - 8], &checksum, sizeof checksum);
+    forged = with_checksum(forged);
     World other = make_empty_world();
     const uint64_t empty = other.hash();
     if (!other.restore(forged)) {

@@ -4,8 +4,11 @@
 #include <rapidcheck.h>
 
 #include <complex>
+#include <cstring>
 #include <fstream>
 #include <numeric>
+
+#include "base/hasher.h"
 
 namespace beset::test {
 namespace {
@@ -247,6 +250,15 @@ lab::Metrics play_text(const std::string& text, const std::vector<std::string>& 
                        uint64_t seed) {
   lab::Play play(lab::read_scenario(text, "test", changes), {.seed = seed});
   return lab::measure(play);
+}
+
+std::string with_checksum(std::string snapshot) {
+  const size_t end = snapshot.size() - sizeof(uint64_t);
+  internal::Hasher hasher;
+  hasher.add(snapshot.data(), end);
+  const uint64_t checksum = hasher.result();
+  std::memcpy(&snapshot[end], &checksum, sizeof checksum);
+  return snapshot;
 }
 
 std::string read_text(const std::filesystem::path& path) {

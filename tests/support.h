@@ -128,6 +128,9 @@ double wall_distance_oracle(const World& world, Vec point);
 lab::Metrics play_text(const std::string& text, const std::vector<std::string>& changes = {},
                        uint64_t seed = 1);
 
+// A snapshot whose checksum has been mended after a change.
+std::string with_checksum(std::string snapshot);
+
 std::string read_text(const std::filesystem::path& path);
 inline std::filesystem::path source_file(const char* path) {
   return std::filesystem::path(BESET_SOURCE_DIR) / path;

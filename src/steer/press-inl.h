@@ -68,7 +68,10 @@ HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reac
   if (D == 2 && me.tick.walled && me.kind.reach > 0) {
     const Mask is_in_the_way =
         (me.held_up > 0.0F) & (me.rows.get(me.columns.clearance) < me.radius * 2.0F);
-    reach = select(is_in_the_way, reach * 0.5F, reach);
+    // It gives up half of its reach, or more if the crowd, two abreast, needs the room.
+    const Lanes queue_length = me.target.crowd_radius() * me.target.crowd_radius() / me.radius;
+    const Lanes kept = larger(smaller(reach - queue_length, reach * 0.5F), reach * 0.25F);
+    reach = select(is_in_the_way, kept, reach);
   }
   const Lanes room = me.gap - reach;
   const Mask has_reach = reach > 0.0F;

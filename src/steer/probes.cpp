@@ -24,21 +24,36 @@ bool has_room(const Walls& walls, const Fan& fan, Vec way, bool with_bounds) {
          walls.is_clear(fan.from + way * fan.radius, end, radius);
 }
 
-// What ground adds to the cost of a straight walk, as a length. The samples are closest together at
-// the start, so that no strip is missed by the time that a body comes to it.
+// What ground adds to the cost of each unit walked.
+float toll_at(const Walls& walls, Vec point) {
+  const Footing footing = walls.footing_at(point);
+  return footing.cost / footing.speed - 1;
+}
+
+// Over a short stretch. A border between its ends is found by halving.
+float toll_of_stretch(const Walls& walls, Vec from, Vec to) {
+  constexpr int halvings = 8;
+  const float first = toll_at(walls, from);
+  const float last = toll_at(walls, to);
+  float border = 0.5F;
+  for (int halving = 2; first != last && halving <= halvings; ++halving) {
+    const float step = 1.0F / static_cast<float>(1 << halving);
+    border += toll_at(walls, lerp(from, to, border)) == first ? step : -step;
+  }
+  return length(to - from) * (first * border + last * (1 - border));
+}
+
+// The stretches are shortest at the start, so that no strip is missed once a body is near it.
 float toll_between(const Walls& walls, Vec from, Vec to, float radius) {
-  constexpr float stride_growth = 1.15F;
+  constexpr float growth = 1.25F;
   const Vec way = direction_or(to - from, {});
   const float distance = length(to - from);
   float toll = 0;
-  float gone = 0;
-  float stride = radius;
-  while (gone < distance) {
-    const float piece = std::min(stride, distance - gone);
-    const Footing footing = walls.footing_at(from + way * (gone + piece / 2));
-    toll += piece * (footing.cost / footing.speed - 1);
-    gone += stride;
-    stride *= stride_growth;
+  float start = 0;
+  while (start < distance) {
+    const float end = std::min(start * growth + radius, distance);
+    toll += toll_of_stretch(walls, from + way * start, from + way * end);
+    start = end;
   }
   return toll;
 }
@@ -48,9 +63,11 @@ float toll_between(const Walls& walls, Vec from, Vec to, float radius) {
 bool wades_needlessly(const Walls& walls, Vec from, Vec goal, Vec centre, float radius) {
   // No way round is shorter than a step to one side and back.
   constexpr float least_detour_in_radii = 4;
+  // The route ends beside the centre, so the last leg may be somewhat worse than the centre's own.
+  constexpr float tolerance = 1.5F;
   return !walls.is_easy_going(from, goal) &&
          toll_between(walls, from, goal, radius) >
-             toll_between(walls, centre, goal, radius) + least_detour_in_radii * radius;
+             tolerance * toll_between(walls, centre, goal, radius) + least_detour_in_radii * radius;
 }
 
 float open_length(const Walls& walls, Vec from, Vec way, float most) {

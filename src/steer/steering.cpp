@@ -86,7 +86,7 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
   const Words marks = only(on, pull.marks);
   if (behaviour.say < Say::escape) {
     me.wanted = me.wanted + way;
-    me.approach = behaviour.say == Say::approach ? me.wanted : me.approach;
+    me.approach = behaviour.say == Say::approach ? me.approach + way : me.approach;
   } else {
     me.wanted = select(is_zero(way), me.wanted, way);
     me.doing = select(has(marks, mark::escaping),
