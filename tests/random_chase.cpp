@@ -41,6 +41,9 @@ class Plan {
       const size_t to = std::min(index, rooms.size() - 1);
       join(rooms[whole(0, to - 1)], rooms[to]);
     }
+    for (size_t tries = whole(0, 1) * 200; tries > 0; --tries) {
+      raise_pillar({whole(1, size.x - 2), whole(1, size.y - 2)});
+    }
   }
 
   float number(float low, float high) { return random_.between(low, high); }
@@ -85,6 +88,14 @@ class Plan {
     }
   }
 
+  // Only where it closes no way.
+  void raise_pillar(Tile at) {
+    const auto is_open = [&](size_t y) { return rows[y].substr(at.x - 1, 3) == "..."; };
+    if (is_open(at.y - 1) && is_open(at.y) && is_open(at.y + 1)) {
+      rows[at.y][at.x] = '#';
+    }
+  }
+
   void join(Tile from, Tile to) {
     const size_t more = whole(0, 2);
     dig({std::min(from.x, to.x), from.y}, {std::max(from.x, to.x) + more, from.y + more});
@@ -110,7 +121,8 @@ bool is_one_pile(std::vector<Vec3> bodies, float radius) {
 ChaseResult play_random_chase(Layout layout, const std::string& steer, uint64_t seed,
                               float most_seconds) {
   Plan plan(layout, seed);
-  const float radius = plan.number(0.2F, 0.45F);
+  // A fifth have the default, which is exactly as wide as a tile.
+  const float radius = seed % 5 == 0 ? 0.5F : plan.number(0.2F, 0.48F);
   const float speed = plan.number(3, 6);
   std::vector<Vec3> bodies(1 + plan.whole(2, 6));
   std::vector<std::string> places;
@@ -128,11 +140,16 @@ ChaseResult play_random_chase(Layout layout, const std::string& steer, uint64_t 
     result.walk_seconds =
         std::max(result.walk_seconds, static_cast<float>(steps[tile.y][tile.x]) / speed);
   }
+  const std::string walls =
+      layout == Layout::empty_room && seed % 3 == 0
+          ? fmt::format("wall.line = [[1, 1], [{0}, 1], [{0}, {1}], [1, {1}], [1, 1]]",
+                        plan.rows[0].size() - 1, plan.rows.size() - 1)
+          : fmt::format("wall.tiles.rows = [\n'{}']", fmt::join(plan.rows, "',\n'"));
   result.scenario = fmt::format(
-      "format = 1\nworld = {{ capacity = 8, seed = {} }}\nwall.tiles.rows = [\n'{}']\n"
+      "format = 1\nworld = {{ capacity = 8, seed = {} }}\n{}\n"
       "enemy.a = {{ radius = {}, speed = {}, steer = [{}] }}\n"
       "target = {{ radius = {}, at = {} }}\nspawn = {{ enemy = 'a', at = [{}] }}\n",
-      seed, fmt::join(plan.rows, "',\n'"), radius, speed, steer, radius, places[0],
+      seed, walls, radius, speed, steer, radius, places[0],
       fmt::join(places.begin() + 1, places.end(), ", "));
 
   World world;

@@ -40,9 +40,13 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
   // In the crush at a gate, a nudge would only keep it from the opening.
   const Lanes free = saturate(1.0F - only(!me.in_sight, me.held_up) * 2.0F);
 
+  // A route may turn a right angle between two cells. Full nudges on both sides would cancel out.
+  constexpr float share_on_a_route = 0.7F;
+  const Lanes share = select(me.in_sight, Lanes(1), share_on_a_route);
+
   const Mask in_pack = me.target.pack_size() > 1.0F;
   part.show_circle(BESET_DEBUG_CENTER, in_pack, centre, me.kind.radius);
-  const Lanes strength = unmet * free * far_from_target *
+  const Lanes strength = unmet * free * share * far_from_target *
                          room_beside(me, part.on, side, part.number(wall_fade), no_lanes());
   // A back way is a flanking move already.
   return {side * only(in_pack & !me.has_route_note(route_note::back_way), strength),
