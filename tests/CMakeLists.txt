@@ -78,6 +78,7 @@ add_executable(beset_tests
   tiled_test.cpp
   time_test.cpp
   tokens_test.cpp
+  toml_editor_test.cpp
   transforms_test.cpp
   tune_test.cpp
   variety_test.cpp

@@ -39,6 +39,7 @@ add_library(beset_lab STATIC
   standard_scenes.cpp
   state_doubts.cpp
   toml_editor.cpp
+  toml_list.cpp
   toml_writer.cpp
   tuning.cpp
   usual_horde.cpp

@@ -6,8 +6,12 @@
 
 namespace beset::lab {
 
-// `change` is as --set takes it. The result is UTF-8, with the byte-order mark and line ends that
-// `bytes` had. Throws BadInput.
+// `text` in UTF-8, with the byte-order mark of `original`, and the line end that most of its lines
+// have.
+std::string saved_like(std::string_view original, const std::string& text);
+
+// `change` is as --set takes it. The result is saved like `bytes`. No comment is lost: those within
+// a value that is replaced go above it. Throws BadInput.
 std::string edit_toml(std::string_view bytes, const std::string& name, const std::string& change);
 
 }  // namespace beset::lab
