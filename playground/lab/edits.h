@@ -17,6 +17,7 @@ std::string with_parameter(const Scenario& scenario, Role role, uint32_t positio
 // Each keeps the parameters that it has, or else that it had in the `earlier` text.
 std::string with_steering(const Scenario& scenario, const Scenario& earlier, Role role,
                           std::span<const std::string> names);
+std::string without_behaviour(const Scenario& scenario, Role role, uint32_t position);
 
 // About that many enemies, with more room than `base` gives where they need it. A level gets no
 // more than fit. `text` has the same spawns and waves, at any count.

@@ -53,6 +53,7 @@ struct Page {
 
   DroppedFiles files;
   std::unique_ptr<Session> running;
+  std::string last_recording;  // of the run before this one
   std::string text;
   std::vector<double> numbers;
 };
@@ -76,6 +77,17 @@ bool attempt(Action action) {
   return false;
 }
 
+// A quick check keeps up with a slider, by placing only a sample of a vast horde.
+void thin_out(Scenario& scenario) {
+  constexpr uint64_t most_placed_in_full = 5000;
+  constexpr uint32_t sample = 100;
+  if (scenario.most_alive() > most_placed_in_full) {
+    for (SpawnSpec& spawn : scenario.spawns) {
+      spawn.count = std::min(spawn.count, sample);
+    }
+  }
+}
+
 Scenario scenario_in(const char* name) { return read_scenario(page().files.read(name), name); }
 
 }  // namespace
@@ -90,13 +102,15 @@ bool LAB_EXPORT(put_file)(const char* name, const char* bytes, size_t length) {
   return attempt([&](Page& all) { all.files.put(name, {bytes, length}); });
 }
 
-// Gives 1 if the run started afresh, and any doubts about the file.
+// Gives 1 if the run started afresh.
 bool LAB_EXPORT(open)(const char* name, bool must_restart) {
   return attempt([&](Page& all) {
     ScenarioFile file(all.files, name, {});
     const bool restarts = must_restart || !all.running || !all.running->can_take(file);
     if (restarts) {
-      all.running = std::make_unique<Session>(std::move(file));
+      auto fresh = std::make_unique<Session>(std::move(file));
+      all.last_recording = all.running ? all.running->recording() : "";
+      all.running = std::move(fresh);
     } else {
       all.running->take(file);
     }
@@ -104,9 +118,13 @@ bool LAB_EXPORT(open)(const char* name, bool must_restart) {
   });
 }
 
-bool LAB_EXPORT(doubts)(const char* name) {
+// As `beset check`: fails if a run could not start from the file, or else gives its warnings.
+bool LAB_EXPORT(check)(const char* name, bool is_quick) {
   return attempt([&](Page& all) {
-    const ScenarioFile file(all.files, name, {});
+    ScenarioFile file(all.files, name, {});
+    if (is_quick) {
+      thin_out(file.scenario);
+    }
     Play fresh(file.scenario, file.options());
     all.text = fmt::format("{}", fmt::join(doubts_about(fresh), "\n"));
   });
@@ -116,6 +134,11 @@ bool LAB_EXPORT(doubts)(const char* name) {
 
 bool LAB_EXPORT(decoded)(const char* name) {
   return attempt([&](Page& all) { all.text = decoded(all.files.read(name), name); });
+}
+
+bool LAB_EXPORT(saved_like)(const char* name, const char* original) {
+  return attempt(
+      [&](Page& all) { all.text = saved_like(all.files.read(original), all.files.read(name)); });
 }
 
 bool LAB_EXPORT(furnished)(const char* name) {
@@ -140,6 +163,11 @@ bool LAB_EXPORT(with_steering)(const char* name, Kind kind, State state, const c
     const std::vector<std::string> names(std::istream_iterator<std::string>(stream), {});
     all.text = with_steering(scenario_in(name), scenario_in(earlier), {kind, state}, names);
   });
+}
+
+bool LAB_EXPORT(without_behaviour)(const char* name, Kind kind, State state, uint32_t position) {
+  return attempt(
+      [&](Page& all) { all.text = without_behaviour(scenario_in(name), {kind, state}, position); });
 }
 
 bool LAB_EXPORT(with_head_count)(const char* name, const char* base, uint32_t count) {
@@ -194,6 +222,10 @@ bool LAB_EXPORT(rewind)(size_t index) {
 
 bool LAB_EXPORT(recording)() {
   return attempt([](Page& all) { all.text = all.session().recording(); });
+}
+
+bool LAB_EXPORT(last_recording)() {
+  return attempt([](Page& all) { all.text = all.last_recording; });
 }
 
 bool LAB_EXPORT(bots)() {

@@ -31,6 +31,12 @@ SteerList list_of(const Scenario& scenario, Role role) {
   return {key + ".steer", {entries.begin(), entries.end()}};
 }
 
+std::string with_entries(const Scenario& scenario, const SteerList& list,
+                         const std::vector<std::string>& entries) {
+  return edit_toml(scenario.world_text, scenario.name,
+                   fmt::format("{}=[{}]", list.key, fmt::join(entries, ", ")));
+}
+
 }  // namespace
 
 std::string with_parameter(const Scenario& scenario, Role role, uint32_t position,
@@ -57,8 +63,18 @@ std::string with_steering(const Scenario& scenario, const Scenario& earlier, Rol
       list.entries.erase(old);
     }
   }
-  return edit_toml(scenario.world_text, scenario.name,
-                   fmt::format("{}=[{}]", list.key, fmt::join(written, ", ")));
+  return with_entries(scenario, list, written);
+}
+
+std::string without_behaviour(const Scenario& scenario, Role role, uint32_t position) {
+  const SteerList list = list_of(scenario, role);
+  std::vector<std::string> written;
+  for (size_t index = 0; index < list.entries.size(); ++index) {
+    if (index != position) {
+      written.push_back(toml_of(list.entries[index]));
+    }
+  }
+  return with_entries(scenario, list, written);
 }
 
 }  // namespace beset::lab

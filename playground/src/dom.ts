@@ -78,13 +78,17 @@ export function messageOf(error: unknown): string {
 }
 
 let toastTimer = 0;
+const toasts = new Set<string>();
 
+/** All the messages that one action gives are shown together. */
 export function toast(message: string): void {
+  const shown = [...toasts.add(message)].join("\n");
+  queueMicrotask(toasts.clear.bind(toasts));
   const box = byId("toast");
-  box.textContent = message;
+  box.textContent = shown;
   box.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => (box.hidden = true), 3000 + 50 * message.length);
+  toastTimer = window.setTimeout(() => (box.hidden = true), 3000 + 50 * shown.length);
 }
 
 /** Says why an action failed, and returns whether it succeeded. */

@@ -3,7 +3,7 @@ import { isolateHistory, undo } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { type ChangeSpec, EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -30,8 +30,27 @@ const look = [
   ),
 ];
 
+/** Only what differs, so that the cursor stays. */
+function difference(old: string, text: string): ChangeSpec {
+  let from = 0;
+  while (from < text.length && old[from] === text[from]) from++;
+  let kept = 0;
+  while (
+    from + kept < Math.min(old.length, text.length) &&
+    old.at(-1 - kept) === text.at(-1 - kept)
+  )
+    kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
+
+/** Stands for one use of a control, such as a drag, whose many edits share an undo. */
+export type Gesture = symbol;
+
 export class Editor {
   private readonly view: EditorView;
+  private isReplacing = false;
+  /** Whose edit an undo would take back. */
+  private lastGesture: Gesture | undefined;
 
   constructor(
     parent: HTMLElement,
@@ -46,9 +65,11 @@ export class Editor {
 
   /** With no history. */
   start(doc: string): void {
-    const listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
-      if (docChanged && !transactions.some((any) => any.isUserEvent("input.control")))
-        this.onTyped();
+    this.lastGesture = undefined;
+    const listener = EditorView.updateListener.of(({ docChanged }) => {
+      if (!docChanged) return;
+      this.lastGesture = undefined;
+      if (!this.isReplacing) this.onTyped();
     });
     const label = EditorView.contentAttributes.of({ "aria-label": "World file" });
     const gutters = [lineNumbers(), lintGutter(), EditorView.lineWrapping];
@@ -56,22 +77,15 @@ export class Editor {
     this.view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** Replaces only what differs, which keeps the cursor. One that `continues` shares an undo. */
-  replace(text: string, continues = false): void {
-    const old = this.text;
-    let from = 0;
-    while (from < text.length && old[from] === text[from]) from++;
-    let kept = 0;
-    while (
-      from + kept < Math.min(old.length, text.length) &&
-      old.at(-1 - kept) === text.at(-1 - kept)
-    )
-      kept++;
-    this.view.dispatch({
-      changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
-      userEvent: "input.control",
-      annotations: continues ? [] : isolateHistory.of("before"),
-    });
+  replace(text: string, gesture?: Gesture): void {
+    this.isReplacing = true;
+    if (gesture && gesture === this.lastGesture) this.undo();
+    if (text !== this.text) {
+      const changes = difference(this.text, text);
+      this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+      this.lastGesture = gesture;
+    }
+    this.isReplacing = false;
   }
 
   undo(): void {

@@ -1,5 +1,6 @@
 // A labelled row for one setting. Each reports its value as TOML.
 import { byId, fillTrack, make, toast } from "./dom";
+import type { Gesture } from "./editor";
 
 export interface Label {
   name: string;
@@ -44,7 +45,7 @@ export function sliderRow(
   { low, high, step, valueAt = Number, isCostly }: Scale,
   position: number,
   shown: string,
-  report: (value: string) => void,
+  report: (value: string, gesture?: Gesture) => void,
 ): HTMLElement {
   const limits = { min: String(low), max: String(high), step: String(step) };
   const slider = make("input", {
@@ -58,10 +59,13 @@ export function sliderRow(
     report(value);
   });
   fillTrack(slider);
+  // A drag is one gesture, and so is a run of key presses.
+  let gesture = Symbol();
+  slider.onpointerdown = slider.onblur = () => (gesture = Symbol());
   slider.oninput = () => {
     fillTrack(slider);
     box.value = tidy(valueAt(slider.valueAsNumber));
-    if (!isCostly) report(box.value);
+    if (!isCostly) report(box.value, gesture);
   };
   slider.onchange = () => {
     if (isCostly) report(box.value);

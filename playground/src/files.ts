@@ -6,6 +6,7 @@ import type { Workshop } from "./workshop";
 const MOST_BYTES = 64 * 2 ** 20;
 const drawnLevels = /\.(tmx|tmj|json|ldtk|ldtkl)$/i;
 
+/** In UTF-8, with its own line ends. */
 async function textOf(file: File, { lab }: Workshop): Promise<string> {
   if (drawnLevels.test(file.name)) {
     throw new Error(
@@ -13,14 +14,15 @@ async function textOf(file: File, { lab }: Workshop): Promise<string> {
     );
   }
   if (file.size > MOST_BYTES) throw new Error(`${file.name}: a file has a limit of 64 MiB`);
-  lab.putFile(file.name, new Uint8Array(await file.arrayBuffer()));
-  const text = lab.decoded(file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  lab.putFile(file.name, bytes);
+  let text = lab.decoded(file.name);
   try {
-    return isCompanion(file.name) ? text : lab.furnished(file.name);
+    if (!isCompanion(file.name)) text = lab.furnished(file.name);
   } catch {
     // A broken file opens too, so that it can be mended here.
-    return text;
   }
+  return lab.savedLike(bytes, text);
 }
 
 async function take(dropped: File[], workshop: Workshop): Promise<void> {
@@ -36,6 +38,28 @@ async function take(dropped: File[], workshop: Workshop): Promise<void> {
   workshop.open(world ?? workshop.file);
   if (world && workshop.editor.text !== world.original) {
     toast("This has your earlier edits. Reset, under File, drops them.");
+  }
+}
+
+/** A broken file is given too, so that no work is held back, but with a warning. */
+function give(workshop: Workshop): void {
+  workshop.applyTyping();
+  const { lab, file } = workshop;
+  const { text } = workshop.editor;
+  download(file.name, lab.savedLike(file.asSaved, text));
+  try {
+    lab.putFile(file.name, text);
+    lab.check(file.name, "full");
+  } catch (error) {
+    toast(`This download has an error, so the beset command will refuse it.\n${messageOf(error)}`);
+  }
+  const named = new Map(companions().map(({ name, asSaved }) => [name, asSaved]));
+  for (const [name, asSaved] of named) {
+    if (text.includes(name)) download(name, asSaved);
+    if (text.includes(`/${name}`) || text.includes(`\\${name}`))
+      toast(
+        `Move ${name} into the folder that ${file.name} names, or the beset command will not find it.`,
+      );
   }
 }
 
@@ -67,9 +91,6 @@ export function mountFiles(workshop: Workshop): void {
     workshop.replace(workshop.file.original);
   };
   byId("download").onclick = () => {
-    const { text } = workshop.editor;
-    download(workshop.file.name, text);
-    const named = new Map(companions().map(({ name, original }) => [name, original]));
-    for (const [name, original] of named) if (text.includes(name)) download(name, original);
+    give(workshop);
   };
 }

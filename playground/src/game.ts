@@ -2,10 +2,12 @@
 import type { DebugLayer, Enemy } from "beset";
 import { attempt, byId, iconButton, make, press } from "./dom";
 import { enemyAt, inspect } from "./inspector";
+import { wasClicked } from "./focus";
 import { Metrics } from "./metrics";
 import { Overlay, layers } from "./overlay";
 import { Player, heldKeys } from "./player";
 import { Pointers } from "./pointers";
+import { mountRecorder } from "./recorder";
 import type { Size, Stage } from "./stage";
 import { switchTactic, tactics } from "./tactics";
 import { Transport } from "./transport";
@@ -39,6 +41,7 @@ export class Game {
   ) {
     this.stage = flatStage;
     this.transport = new Transport(workshop);
+    mountRecorder(workshop, this.transport);
     this.metrics = new Metrics(workshop);
     this.walls = new WallTools(workshop);
     const isDrawing = () => this.walls.tool !== "pointer";
@@ -135,32 +138,31 @@ export class Game {
       };
     });
     const held = Object.values(heldKeys).flat();
-    addEventListener("keydown", ({ code, target, ctrlKey, metaKey, altKey, repeat }) => {
-      const owners = /^(Arrow|Space)/.test(code) ? "input, button" : "input[type=text]";
-      const isTaken = (target as Element).closest(`${owners}, select, dialog, .cm-editor`) !== null;
-      if (isTaken || ctrlKey || metaKey || altKey) return;
+    addEventListener("keydown", (event) => {
+      const { code, ctrlKey, metaKey, altKey, repeat } = event;
+      const target = event.target as Element;
+      if (ctrlKey || metaKey || altKey || !(held.includes(code) || code in actions)) return;
+      if (target.closest("input[type=text], dialog, .cm-editor")) return;
+      // A control keeps its keys only for someone who came to it by the keyboard.
+      const owners = /^(Arrow|Space)/.test(code) ? "input, button, select" : "select";
+      if (target === this.canvas || wasClicked(target)) {
+        event.preventDefault();
+        this.canvas.focus({ preventScroll: true });
+      } else if (target.closest(owners)) return;
       if (held.includes(code)) player.keys.add(code);
       if (!repeat || code === "Period" || code === "Comma") actions[code]?.();
     });
     addEventListener("keyup", ({ code }) => player.keys.delete(code));
     addEventListener("blur", player.keys.clear.bind(player.keys));
-    this.canvas.onkeydown = ({ code }) => !held.includes(code);
-    // After a click on a button, Space should shoot, and not press it again.
-    addEventListener("click", ({ target, detail }) => {
-      if (detail > 0 && (target as Element).closest("main button, .chips button")) {
-        this.canvas.focus({ preventScroll: true });
-      }
-    });
   }
 
   private mountTools(): void {
-    const { editor } = this.workshop;
     const zoomer = (factor: number) => () => {
       this.stage.zoom(factor);
     };
     byId("tools").append(
       ...this.walls.buttons,
-      iconButton("undo", "Undo", editor.undo.bind(editor)),
+      iconButton("undo", "Undo", this.workshop.undo.bind(this.workshop)),
       iconButton("zoomIn", "Zoom in", zoomer(1.5)),
       iconButton("zoomOut", "Zoom out", zoomer(1 / 1.5)),
     );

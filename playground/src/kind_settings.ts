@@ -1,7 +1,9 @@
 // Sliders for one kind's body and behaviours. The behaviours' own table says what there is to set.
 import { type Behaviour, type Parameter, ParameterType } from "beset";
 import { byId, dot, iconButton, make, press } from "./dom";
+import type { Gesture } from "./editor";
 import { type Scale, choiceRow, flagRow, menu, sliderRow, textRow, tidy } from "./fields";
+import { refill } from "./focus";
 import { type Role, vec3At } from "./lab";
 import { colourOfKind } from "./theme";
 import type { Workshop } from "./workshop";
@@ -45,7 +47,7 @@ class KindSettings {
     this.role = { kind, state: role.state < states.count(kind) ? role.state : 0 };
     const rows =
       kinds.count > 0 ? [this.kindChips(), ...this.bodyRows(), ...this.steeringRows()] : [];
-    byId("kind-settings").replaceChildren(make("h2", {}, "Horde"), ...rows);
+    refill(byId("kind-settings"), make("h2", {}, "Horde"), ...rows);
   }
 
   private kindChips(): HTMLElement {
@@ -77,17 +79,16 @@ class KindSettings {
         scale,
         def[name],
         tidy(def[name]),
-        (value) => {
-          workshop.edit("tuned", (file) =>
-            workshop.lab.withChange(file, `${key}.${name}=${value}`),
-          );
+        (value, gesture) => {
+          const change = `${key}.${name}=${value}`;
+          workshop.edit("tuned", (file) => workshop.lab.withChange(file, change), gesture);
         },
       );
     });
   }
 
   private steeringRows(): HTMLElement[] {
-    const { run } = this.workshop;
+    const { run, lab } = this.workshop;
     const { states } = run.world;
     const { kind, state } = this.role;
     const steering = states.getSteering(kind, state);
@@ -107,24 +108,21 @@ class KindSettings {
       .filter(({ worksIn3d }) => worksIn3d || !run.isSpace)
       .map(({ name }): [string, string] => [name, name]);
     const adder = menu([["", "Add a behaviour…"], ...addable], "", (name) => {
-      this.steerBy([...steering, name]);
+      this.workshop.edit("edited", (file) =>
+        lab.withSteering(file, this.role, [...steering, name]),
+      );
     });
     adder.setAttribute("aria-label", "Add a behaviour");
     const cards = steering.map((_, position) => this.card(steering, position));
     return [...(stateNames.length > 1 ? [stateRow] : []), ...cards, adder];
   }
 
-  private steerBy(behaviours: string[]): void {
-    this.workshop.edit("edited", (file) =>
-      this.workshop.lab.withSteering(file, this.role, behaviours),
-    );
-  }
-
   private card(steering: string[], position: number): HTMLElement {
     const name = steering[position] ?? "";
     const { meaning = "", parameters = [] } = this.table.find((any) => any.name === name) ?? {};
     const remover = iconButton("close", `Remove ${name}`, () => {
-      this.steerBy(steering.filter((_, other) => other !== position));
+      const { workshop, role } = this;
+      workshop.edit("edited", (file) => workshop.lab.withoutBehaviour(file, role, position));
     });
     remover.disabled = steering.length === 1;
     const rows = parameters.map((parameter) => this.parameterRow(parameter, position));
@@ -143,9 +141,13 @@ class KindSettings {
     const [first = NaN] = values;
     const listed = (numbers: number[]) =>
       numbers.length > 0 ? `[${numbers.map(tidy).join(", ")}]` : "";
-    const report = (value: string) => {
+    const report = (value: string, gesture?: Gesture) => {
       const setting = `${parameter.name}=${value}`;
-      workshop.edit("tuned", (file) => workshop.lab.withParameter(file, role, position, setting));
+      workshop.edit(
+        "tuned",
+        (file) => workshop.lab.withParameter(file, role, position, setting),
+        gesture,
+      );
     };
     switch (parameter.type) {
       case ParameterType.Flag:

@@ -31,6 +31,7 @@ export function vec3At(numbers: ArrayLike<number>, at: number): Vec3 {
 }
 
 const EARLIER = "the earlier text";
+const LATER = "the later text";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -60,12 +61,27 @@ export class Lab {
     return this.numbers("open", name, mustRestart)[0] === 1;
   }
 
-  doubts = (name: string) => this.text("doubts", name);
+  /** Gives the file's warnings, or throws as the command would. A quick one samples a vast horde. */
+  check(name: string, depth: "quick" | "full"): string[] {
+    return this.text("check", name, depth === "quick")
+      .split("\n")
+      .filter(Boolean);
+  }
+
+  /** With the byte-order mark and the line ends of `original`. */
+  savedLike(original: string | Uint8Array, text: string): string {
+    this.putFile(EARLIER, original);
+    this.putFile(LATER, text);
+    return this.text("saved_like", LATER, EARLIER);
+  }
+
   decoded = (name: string) => this.text("decoded", name);
   furnished = (name: string) => this.text("furnished", name);
   withChange = (name: string, change: string) => this.text("with_change", name, change);
   layout = (name: string) => this.text("layout", name);
   recording = () => this.text("recording");
+  /** Of the run that the latest restart ended. */
+  lastRecording = () => this.text("last_recording");
   bots = () => this.text("bots").split(" ");
   headCount = () => this.numbers("head_count")[0] ?? 0;
   rememberedTicks = () => this.numbers("remembered_ticks");
@@ -84,6 +100,10 @@ export class Lab {
     if (earlier !== undefined) this.putFile(EARLIER, earlier);
     const from = earlier === undefined ? name : EARLIER;
     return this.text("with_steering", name, kind, state, behaviours.join(" "), from);
+  }
+
+  withoutBehaviour(name: string, { kind, state }: Role, position: number): string {
+    return this.text("without_behaviour", name, kind, state, position);
   }
 
   /** Spawns, waves and bounds are scaled from those in the `earlier` text. */
@@ -173,7 +193,7 @@ export class Lab {
 
   private lastText(): string {
     const bytes = new Uint8Array(this.memory, this.raw("lab_text"), this.raw("lab_text_length"));
-    return new TextDecoder().decode(bytes);
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   }
 
   private text(name: string, ...given: Argument[]): string {

@@ -1,12 +1,15 @@
-// The project's scenarios and the user's own files. Edits are kept in the browser's storage.
-import { toast } from "./dom";
+// The project's scenarios and the user's own files.
+import { keep, recall } from "./storage";
 
 export interface WorldFile {
   /** Its folder here and its name. */
   id: string;
   name: string;
   shelf: "Your files" | "Scenarios" | "Behaviours";
+  /** As the editor holds it: with LF line ends, and no byte-order mark. */
   original: string;
+  /** The same, with its own line ends and mark. */
+  asSaved: string;
 }
 
 const bundled = import.meta.glob<string>("../../scenarios/**/*.{toml,map,obj}", {
@@ -15,30 +18,15 @@ const bundled = import.meta.glob<string>("../../scenarios/**/*.{toml,map,obj}", 
   eager: true,
 });
 
-const PREFIX = "beset.1.";
 const YOURS = "yours/";
-/** What storage refused still lasts until the page is closed. */
-const unstored = new Map<string, string>();
 
-export function recall(key: string): string | undefined {
-  try {
-    return unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
+function fileOf(id: string, name: string, shelf: WorldFile["shelf"], asSaved: string): WorldFile {
+  const original = asSaved.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  return { id, name, shelf, original, asSaved };
 }
 
-export function keep(key: string, value: string | undefined): void {
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
-    unstored.delete(key);
-  } catch {
-    if (unstored.size === 0)
-      toast("This browser will not store that, so download it before you leave.");
-    if (value === undefined) unstored.delete(key);
-    else unstored.set(key, value);
-  }
+function yourFile(name: string, asSaved = recall(`original.${YOURS}${name}`) ?? ""): WorldFile {
+  return fileOf(YOURS + name, name, "Your files", asSaved);
 }
 
 function yourNames(): string[] {
@@ -46,16 +34,12 @@ function yourNames(): string[] {
 }
 
 function allFiles(): WorldFile[] {
-  const own = Object.entries(bundled).map(([path, original]): WorldFile => {
+  const own = Object.entries(bundled).map(([path, asSaved]) => {
     const id = path.replace("../../", "");
     const shelf = id.includes("behaviours/") ? "Behaviours" : "Scenarios";
-    return { id, name: id.replace(/.*\//, ""), shelf, original };
+    return fileOf(id, id.replace(/.*\//, ""), shelf, asSaved);
   });
-  const yours = yourNames().map((name): WorldFile => {
-    const original = recall(`original.${YOURS}${name}`) ?? "";
-    return { id: YOURS + name, name, shelf: "Your files", original };
-  });
-  return [...own, ...yours];
+  return [...own, ...yourNames().map((name) => yourFile(name))];
 }
 
 /** A level, a mesh or a recording, which a world file names. */
@@ -72,18 +56,32 @@ export function companions(): WorldFile[] {
   return allFiles().filter(({ name }) => isCompanion(name));
 }
 
-/** One that has been edited here is never replaced: a changed file of its name gets a number. */
-export function addYours(wanted: string, original: string): WorldFile {
-  const isTaken = (name: string) =>
-    recall(`edited.${YOURS}${name}`) !== undefined &&
-    recall(`original.${YOURS}${name}`) !== original;
+function addUnder(wanted: string, isTaken: (name: string) => boolean, asSaved: string): WorldFile {
   let name = wanted;
   for (let number = 2; isTaken(name); number++) {
     name = wanted.replace(/(\.[^.]*)?$/, `-${String(number)}$&`);
   }
-  keep(`original.${YOURS}${name}`, original);
+  keep(`original.${YOURS}${name}`, asSaved);
   keep("names", [...new Set([...yourNames(), name])].join("\n"));
-  return { id: YOURS + name, name, shelf: "Your files", original };
+  return yourFile(name, asSaved);
+}
+
+/** One that has been edited here is never replaced: a changed file of its name gets a number. */
+export function addYours(wanted: string, asSaved: string): WorldFile {
+  const { original } = yourFile(wanted, asSaved);
+  const isTaken = (name: string) =>
+    recall(`edited.${YOURS}${name}`) !== undefined && yourFile(name).original !== original;
+  return addUnder(wanted, isTaken, asSaved);
+}
+
+export function addCopyOf(file: WorldFile): WorldFile {
+  const names = allFiles().map(({ name }) => name);
+  return addUnder(file.name, (name) => name === file.name || names.includes(name), file.asSaved);
+}
+
+/** Whether a changed file of its name has been dropped in since. */
+export function isReplaced({ shelf, name, original }: WorldFile): boolean {
+  return shelf === "Your files" && yourFile(name).original !== original;
 }
 
 export function titleOf({ name, shelf }: WorldFile): string {

@@ -5,9 +5,10 @@ import { mountGallery } from "./gallery";
 import { Game } from "./game";
 import { mountKindSettings } from "./kind_settings";
 import { Lab } from "./lab";
-import { recall, worldFiles } from "./library";
+import { worldFiles } from "./library";
 import { mountRunSettings } from "./run_settings";
 import { SpaceStage } from "./space_stage";
+import { recallOpenFile } from "./storage";
 import { mountTactics } from "./tactics";
 import { Workshop } from "./workshop";
 
@@ -45,7 +46,7 @@ async function start(): Promise<void> {
     mount(workshop);
   }
   const find = (id?: string) => worldFiles().find((file) => file.id === id);
-  const file = find(recall("open")) ?? find(FIRST_FILE);
+  const file = find(recallOpenFile()) ?? find(FIRST_FILE);
   if (file) workshop.open(file);
   byId("loading").hidden = true;
 

@@ -1,7 +1,7 @@
 // Who plays, and against how many.
 import { byId, make, toast } from "./dom";
 import { choiceRow, sliderRow } from "./fields";
-import { keep, recall } from "./library";
+import { refill } from "./focus";
 import type { Workshop } from "./workshop";
 
 const MOST_ENEMIES = 100_000;
@@ -10,19 +10,23 @@ export function mountRunSettings(workshop: Workshop): void {
   const { lab } = workshop;
   const recount = (value: string) => {
     const count = Math.round(Number(value.replace(/[, ]/g, "")));
-    workshop.edit("opened", (name) => {
+    if (value === String(lab.headCount())) return;
+    let { scaling } = workshop.draft;
+    const isMade = workshop.edit("opened", (name) => {
       if (!(count >= 1 && count <= MOST_ENEMIES))
         throw new Error("Give a count from 1 to 100,000.");
       // Until they are edited by hand, spawns and bounds scale from what they first were, so that
       // an arena shrinks back too.
-      const { id } = workshop.file;
-      if (recall(`layout.${id}`) !== lab.layout(name)) keep(`unscaled.${id}`, workshop.editor.text);
-      const text = lab.withHeadCount(name, recall(`unscaled.${id}`) ?? workshop.editor.text, count);
+      const unscaled =
+        scaling?.layout === lab.layout(name) ? scaling.unscaled : workshop.editor.text;
+      const text = lab.withHeadCount(name, unscaled, count);
       lab.putFile(name, text);
-      keep(`layout.${id}`, lab.layout(name));
+      scaling = { unscaled, layout: lab.layout(name) };
       return text;
     });
-    if (count <= MOST_ENEMIES && lab.headCount() < 0.8 * count && !workshop.isBroken) {
+    if (!isMade) return;
+    workshop.draft.scaling = scaling;
+    if (lab.headCount() < 0.8 * count) {
       toast(`This scenario has room for about ${lab.headCount().toLocaleString("en")}.`);
     }
   };
@@ -45,7 +49,8 @@ export function mountRunSettings(workshop: Workshop): void {
       byId("run-settings").replaceChildren(make("h2", {}, "Run"), button);
       return;
     }
-    byId("run-settings").replaceChildren(
+    refill(
+      byId("run-settings"),
       make("h2", {}, "Run"),
       choiceRow(
         { name: "Player", meaning: "Who moves the player" },

@@ -46,11 +46,24 @@ function tacticOf(steering: string[]): string | undefined {
   return [...names].reverse().find((name) => steering.includes(name));
 }
 
+/** The new tactic takes the place of the old, and the rest of the list stays in its order. */
+function switched(steering: string[], wanted: string[]): string[] {
+  const place = steering.indexOf(tacticOf(steering) ?? "");
+  const added = wanted.filter((name) => !steering.includes(name));
+  const stays = (name: string) => wanted.includes(name) || ![...names, "intercept"].includes(name);
+  return steering.flatMap((name, at) => [name].filter(stays).concat(at === place ? added : []));
+}
+
 /** The text when each tactic was last left, so that going back to it keeps its tuning. */
 const tunings = new Map<string, string>();
 
 export function switchTactic(workshop: Workshop, index: number): void {
+  workshop.applyTyping();
   const { lab, run, file } = workshop;
+  const roles = rolesOf(workshop).filter(
+    (role) => isHunting(role) && tacticOf(role.steering) !== names[index],
+  );
+  if (roles.length === 0) return;
   const kinds = Array.from(
     { length: run.world.kinds.count },
     (_, kind) => run.world.kinds.get(kind).name,
@@ -59,10 +72,10 @@ export function switchTactic(workshop: Workshop, index: number): void {
   const earlier = tunings.get(keyOf(names[index]));
   workshop.edit("edited", (name) => {
     let { text } = workshop.editor;
-    for (const role of rolesOf(workshop).filter(isHunting)) {
+    for (const role of roles) {
       tunings.set(keyOf(tacticOf(role.steering)), workshop.editor.text);
-      const others = role.steering.filter((any) => !names.includes(any) && any !== "intercept");
-      text = lab.withSteering(name, role, [...(tactics[index]?.steer ?? []), ...others], earlier);
+      const steering = switched(role.steering, tactics[index]?.steer ?? []);
+      text = lab.withSteering(name, role, steering, earlier);
       lab.putFile(name, text);
     }
     return text;

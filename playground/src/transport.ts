@@ -1,10 +1,9 @@
-// Pausing, stepping, rewinding and recording.
-import { byId, download, fillTrack, icon, press, toast } from "./dom";
+// Pausing, stepping and rewinding.
+import { byId, fillTrack, icon } from "./dom";
 import type { Workshop } from "./workshop";
 
 export class Transport {
   private paused = false;
-  private isRecording = false;
   private readonly timeline = byId("timeline") as HTMLInputElement;
 
   constructor(private readonly workshop: Workshop) {
@@ -12,7 +11,6 @@ export class Transport {
     byId("back").onclick = this.back.bind(this);
     byId("pause").onclick = () => (this.isPaused = !this.isPaused);
     byId("step").onclick = this.step.bind(this);
-    byId("record").onclick = this.toggleRecording.bind(this);
     this.timeline.oninput = () => {
       this.rewind(this.timeline.valueAsNumber);
     };
@@ -56,26 +54,5 @@ export class Transport {
     this.isPaused = true;
     this.workshop.lab.rewind(moment);
     this.workshop.run.jumped();
-  }
-
-  /** A recording starts with the run, as a replay of it does. */
-  private toggleRecording(): void {
-    const { workshop } = this;
-    const { name } = workshop.file;
-    const button = byId("record");
-    this.isRecording = !this.isRecording;
-    press(button, this.isRecording);
-    button.lastElementChild?.replaceChildren(this.isRecording ? "Stop and save" : "Record");
-    if (this.isRecording) {
-      workshop.restart();
-      workshop.handTo("person");
-      this.isPaused = false;
-    } else {
-      const saved = `${name.replace(/\.toml$/i, "")}-run.csv`;
-      download(saved, workshop.lab.recording());
-      toast(
-        `Saved ${saved}. Give it to beset compare with --replay, to play any horde against it.`,
-      );
-    }
   }
 }

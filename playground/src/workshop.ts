@@ -1,35 +1,39 @@
 // The open file, and the run that follows its edits.
 import { attempt, byId, messageOf, toast } from "./dom";
-import { Editor } from "./editor";
+import { Draft } from "./draft";
+import { Editor, type Gesture } from "./editor";
 import type { Lab } from "./lab";
-import { type WorldFile, companions, keep, recall, titleOf } from "./library";
+import { type WorldFile, companions, titleOf } from "./library";
 import { Run } from "./run";
+import { keepOpenFile } from "./storage";
+import { Verdict } from "./verdict";
 
 /** "opened" is another file or another size; "tuned" comes from a control that shows it already. */
 export type Change = "opened" | "restarted" | "edited" | "tuned" | "driver";
 
 const TYPING_PAUSE_MS = 300;
-/** Looking for slips sets the whole run up a second time. */
-const MOST_ENEMIES_TO_DOUBT = 5000;
 
 export class Workshop {
   readonly editor = new Editor(byId("editor"), () => {
     this.store();
     clearTimeout(this.typing);
-    this.typing = window.setTimeout(() => {
-      this.apply("edited");
-    }, TYPING_PAUSE_MS);
+    this.typing = window.setTimeout(this.applyTyping.bind(this), TYPING_PAUSE_MS);
   });
-  file!: WorldFile;
+  draft!: Draft;
   run!: Run;
   /** "file", "person", or a bot's name. */
   driver = "file";
-  isBroken = false;
+  private readonly verdict = new Verdict(this.editor);
   private playable = "";
-  private typing = 0;
+  /** The timer for typing that has not been applied yet. */
+  private typing: number | undefined;
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(readonly lab: Lab) {}
+
+  get file(): WorldFile {
+    return this.draft.file;
+  }
 
   listen(listener: (change: Change) => void): void {
     this.listeners.push(listener);
@@ -37,66 +41,82 @@ export class Workshop {
 
   /** As it was last edited. If that is broken, the last text that was not plays meanwhile. */
   open(file: WorldFile): void {
-    clearTimeout(this.typing);
+    this.stopWaiting();
     for (const { name, original } of companions()) this.lab.putFile(name, original);
-    const edited = recall(`edited.${file.id}`) ?? file.original;
-    const texts = new Set([edited, recall(`playable.${file.id}`) ?? file.original, file.original]);
-    this.playable = [...texts].find((text) => this.starts(file.name, text)) ?? "format = 1\n";
-    if (!texts.has(this.playable)) this.starts(file.name, this.playable);
-    [this.file, this.driver] = [file, "file"];
-    keep("open", file.id);
-    byId("title").textContent = titleOf(file);
-    this.editor.start(edited);
-    this.started("opened");
-    if (this.playable === edited) this.judge();
-    else this.apply("edited");
+    [this.draft, this.driver] = [new Draft(file), "file"];
+    this.showName();
+    this.editor.start(this.draft.text);
+    this.verdict.clear();
+    for (const text of new Set([
+      this.draft.text,
+      this.draft.playable,
+      file.original,
+      "format = 1\n",
+    ])) {
+      try {
+        this.play(text, "opened");
+        break;
+      } catch {
+        // The fault in the edited text is shown below.
+      }
+    }
+    if (this.playable !== this.editor.text) this.apply("edited");
   }
 
-  restart(): void {
-    if (this.starts(this.file.name, this.playable)) this.started("restarted");
+  /** Returns whether it could, and says why if not. */
+  restart(): boolean {
+    this.applyTyping();
+    return attempt(() => {
+      this.lab.putFile(this.file.name, this.playable);
+      this.lab.open(this.file.name, true);
+      this.started("restarted");
+      if (this.verdict.isBroken)
+        toast("The text under File has an error, so the last good text plays.");
+    });
   }
 
-  handTo(driver: string): void {
-    if (
-      attempt(() => {
-        this.lab.handTo(driver);
-      })
-    )
+  /** Returns whether it could, and says why if not. */
+  handTo(driver: string): boolean {
+    const isHanded = attempt(() => {
+      this.lab.handTo(driver);
       this.driver = driver;
+    });
     this.tell("driver");
+    return isHanded;
   }
 
-  /** For a control. `rewrite` gets the file's name, and returns its new text. */
-  edit(change: Change, rewrite: (name: string) => string): void {
-    const before = this.editor.text;
-    const hasChanged = attempt(() => {
-      if (this.isBroken) throw new Error("First mend the error under File.");
-      this.lab.putFile(this.file.name, before);
+  /** For a control. `rewrite` gets the file's name, and returns its new text, or throws. */
+  edit(change: Change, rewrite: (name: string) => string, gesture?: Gesture): boolean {
+    this.applyTyping();
+    try {
+      if (this.verdict.isBroken) throw new Error("First mend the error under File.");
+      this.lab.putFile(this.file.name, this.editor.text);
       const text = rewrite(this.file.name);
       this.play(text, change);
-      this.editor.replace(text, change === "tuned");
-    });
-    if (hasChanged) {
+      this.editor.replace(text, gesture);
       this.store();
-      this.judge();
+      return true;
+    } catch (error) {
+      toast(`That change was not made.\n${messageOf(error)}`);
+      this.tell("edited");
+      return false;
     }
-    if (!hasChanged || change !== "tuned") this.tell("edited");
   }
 
   /** Whatever state the text is in. It can be undone. */
   replace(text: string): void {
     this.editor.replace(text);
-    this.store();
     this.apply("opened");
   }
 
-  private starts(name: string, text: string): boolean {
-    try {
-      this.lab.putFile(name, text);
-      return this.lab.open(name, true);
-    } catch {
-      return false;
-    }
+  undo(): void {
+    this.editor.undo();
+    this.applyTyping();
+  }
+
+  /** Without waiting for a pause in it. */
+  applyTyping(): void {
+    if (this.typing !== undefined) this.apply("edited");
   }
 
   private started(change: Change): void {
@@ -107,10 +127,15 @@ export class Workshop {
     this.tell(change);
   }
 
+  /** Throws, and leaves the run as it was, if the text is broken. */
   private play(text: string, change: Change): void {
-    this.lab.putFile(this.file.name, text);
-    const hasRestarted = this.lab.open(this.file.name, change === "opened");
+    const { name } = this.file;
+    this.lab.putFile(name, text);
+    // A run in progress would take some text that no run can start from, such as a buried spawn.
+    const warnings = this.lab.check(name, "quick");
+    const hasRestarted = this.lab.open(name, change === "opened");
     this.playable = text;
+    this.verdict.pass(warnings, this.lab.headCount() > 0);
     if (hasRestarted) {
       this.started("opened");
     } else {
@@ -120,45 +145,33 @@ export class Workshop {
   }
 
   private apply(change: Change): void {
+    this.stopWaiting();
     try {
       this.play(this.editor.text, change);
-      this.store();
-      this.judge();
     } catch (error) {
-      this.judge(messageOf(error));
+      this.verdict.fail(messageOf(error), this.file.name);
     }
+    this.store();
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.typing);
+    this.typing = undefined;
   }
 
   private store(): void {
-    const { id, original } = this.file;
-    const { text } = this.editor;
-    keep(`edited.${id}`, text === original ? undefined : text);
-    keep(`playable.${id}`, [text, original].includes(this.playable) ? undefined : this.playable);
-  }
-
-  private judge(fault?: string): void {
-    const { name } = this.file;
-    const [, line, column, cause] =
-      /^:(\d+):(\d+): (.*)/s.exec(fault?.slice(name.length) ?? "") ?? [];
-    const looks = fault === undefined && this.lab.headCount() <= MOST_ENEMIES_TO_DOUBT;
-    const doubts = looks ? this.lab.doubts(name) : "";
-    this.isBroken = fault !== undefined;
-    this.editor.mark(
-      cause ? { line: Number(line), column: Number(column), message: cause } : undefined,
+    const { file } = this;
+    this.draft.store(this.editor.text, this.playable);
+    if (this.file === file) return;
+    this.showName();
+    toast(
+      `Another tab has changed ${titleOf(file)}, so this tab's version is now ${this.file.name}, under Your files.`,
     );
-    const verdict = byId("verdict");
-    verdict.className = this.isBroken ? "broken" : doubts ? "doubtful" : "";
-    verdict.textContent = cause
-      ? `Line ${line ?? ""}: ${cause}`
-      : (fault ?? (doubts || this.wellness()));
-    document.querySelector("[aria-controls=file]")?.classList.toggle("broken", this.isBroken);
-    if (fault !== undefined && byId("file").hidden) toast(fault);
   }
 
-  private wellness(): string {
-    return this.lab.headCount() > 0
-      ? "Edits apply as you type."
-      : "Nothing spawns yet. Tune has a button for that.";
+  private showName(): void {
+    keepOpenFile(this.file.id);
+    byId("title").textContent = titleOf(this.file);
   }
 
   private tell(change: Change): void {
