@@ -15,10 +15,14 @@ export function serve(root) {
   return preview({ root, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
 }
 
-/** The test fails if the page throws, logs an error or asks anything of another host. */
-export async function visit(test, browser, server, options = {}) {
+/**
+ * The test fails if the page throws, logs an error or asks anything of another host. `prepare` runs
+ * in the page before its own scripts.
+ */
+export async function visit(test, browser, server, { prepare, ...options } = {}) {
   const [address] = server.resolvedUrls.local;
   const page = await browser.newPage(options);
+  if (prepare) await page.addInitScript(prepare);
   page.setDefaultTimeout(90_000);
   const faults = [];
   page.on("pageerror", (fault) => faults.push(fault.stack));

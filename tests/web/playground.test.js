@@ -1,81 +1,20 @@
-// The built playground, used as a person would. With SHOTS set to a folder, it leaves pictures there.
+// The built playground, used as a person would.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, serve, visit } from "./browser.js";
-import { command, folderFor, near, read, root } from "./support.js";
+import { launch, serve } from "./browser.js";
+import { laptop, openPlayground } from "./playground_page.js";
+import { near, read, root } from "./support.js";
 
 const [browser, server] = await Promise.all([launch(), serve(join(root, "playground"))]);
 after(() => Promise.all([browser.close(), server.close()]));
 
-async function open(context, options = { viewport: { width: 1200, height: 680 } }) {
-  const page = await visit(context, browser, server, options);
-  const folder = folderFor(context);
-  const figure = async (id) => parseFloat((await page.textContent(`#${id}`)).replace(",", ""));
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const until = (id, pattern) => page.locator(`#${id}`, { hasText: pattern }).waitFor();
-  const ready = () => page.waitForSelector("#loading", { state: "hidden" });
-  await ready();
-  return {
-    page,
-    figure,
-    press,
-    until,
-    ready,
-    shot: (name) =>
-      process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) }),
-    beset: (...words) => execFileSync(command, words, { cwd: folder, encoding: "utf8" }),
-    /** By the game's own clock, so that a slow machine only takes longer. */
-    async wait(seconds) {
-      const end = (await figure("clock")) + seconds;
-      await page.waitForFunction(
-        (time) => parseFloat(document.getElementById("clock").value) >= time,
-        end,
-      );
-    },
-    /** Ticks with no frames drawn between them, which leaves the game paused. */
-    async skip(ticks) {
-      await page.evaluate((count) => {
-        while (count-- > 0) document.getElementById("step").click();
-      }, ticks);
-      await page.waitForTimeout(300);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    },
-    async save(button) {
-      const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
-      await file.saveAs(join(folder, file.suggestedFilename()));
-      return readFileSync(join(folder, file.suggestedFilename()), "utf8");
-    },
-    async drop(name, bytes) {
-      const dataTransfer = await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
-          return transfer;
-        },
-        { name, bytes: [...bytes] },
-      );
-      await page.dispatchEvent("#overlay", "drop", { dataTransfer });
-    },
-    async choose(title) {
-      await press("Choose a scenario");
-      await page.click(`#shelves button:has(b:text-is("${title}"))`);
-    },
-    /** The pixel of a point in the arena, which is 40 across and fills the stage. */
-    async inArena(x, y) {
-      const box = await page.locator("#overlay").boundingBox();
-      const scale = (Math.min(box.width, box.height) - 20) / 40;
-      return [box.x + box.width / 2 + x * scale, box.y + box.height / 2 + y * scale];
-    },
-  };
-}
+const open = (context, options = laptop) => openPlayground(context, browser, server, options);
 
 const lastPlaceIn = (rows) => rows.trim().split("\n").at(-1).split(",").slice(1, 3).map(Number);
 
 test("circle strafing beats seek, and stops working when the tactic is switched", async (context) => {
-  const { page, press, skip, figure, save, beset, shot } = await open(context);
+  const { page, press, until, skip, figure, save, beset, shot } = await open(context);
   await press("Pause");
   await press("seek");
   await press("Restart");
@@ -91,9 +30,9 @@ test("circle strafing beats seek, and stops working when the tactic is switched"
   await shot("encircle");
 
   await press("Rewind a second");
-  await page.locator("#clock", { hasText: "54.00" }).waitFor();
+  await until("clock", "54.00");
   await page.locator("#timeline").fill("0");
-  await page.locator("#clock", { hasText: "25.00" }).waitFor();
+  await until("clock", "25.00");
   assert.equal(
     await save("Download the file"),
     read("scenarios/arena.toml").replace('"seek", "flank"', '"encircle"'),
@@ -113,8 +52,9 @@ test("a person runs, shoots and throws, and the command replays the run", async 
   await page.keyboard.down("KeyD");
   await wait(2);
   await page.keyboard.up("KeyD");
-  await page.mouse.move(...(await inArena(15, -6)));
+  await page.mouse.move(...(await inArena(15, 0)));
   await page.mouse.down();
+  await page.mouse.move(...(await inArena(15, -6)));
   await wait(2.5);
   await page.mouse.up();
   const rows = await save("Record");
@@ -143,6 +83,7 @@ test("a person runs, shoots and throws, and the command replays the run", async 
   await page.keyboard.press("KeyE");
   await skip(200);
   await page.mouse.click(...(await inArena(0, 12)));
+  await until("inspector", "grunt");
   await skip(1);
   await until("inspector", /grunt.*hunts the lure.*seek/);
   await shot("lure");
