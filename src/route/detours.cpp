@@ -49,6 +49,11 @@ bool has_moved_on(uint32_t notes_then, uint32_t notes_now) {
   return differs_at(route_note::square_x_shift) || differs_at(route_note::square_y_shift);
 }
 
+// By over 120 degrees.
+bool doubles_back(Vec way, Vec last_way) {
+  return dot(way, last_way) < -0.5F * length(way) * length(last_way);
+}
+
 class Wayfinder {
  public:
   Wayfinder(Horde& horde, const Targets& targets, const Scenery& scenery, Routes& routes,
@@ -68,6 +73,7 @@ class Wayfinder {
       keep(row, {}, 0);
       return;
     }
+    const bool was_on_back_way = (columns_.route_notes[row] & route_note::back_way) != 0;
     if ((marks & mark::way_tested) == 0 || ticks_past_turn(columns_, row, tick_) == 0) {
       look(row, state);
     }
@@ -81,8 +87,10 @@ class Wayfinder {
     }
     const Vec position = columns_.position.get(row);
     if ((notes & route_note::back_way) != 0) {
-      if (const std::optional<Vec> way =
-              route->back_way_from(routes_.grid_of(*route), position, notes & route_note::side)) {
+      const std::optional<Vec> way =
+          route->back_way_from(routes_.grid_of(*route), position, notes & route_note::side);
+      // Beside the cells that its search shut out, two cells of a back way may point at each other.
+      if (way && !(was_on_back_way && doubles_back(*way, columns_.detour.get(row)))) {
         keep(row, *way, notes);
         return;
       }
