@@ -9,6 +9,7 @@
 #include "core/level_file.h"
 #include "core/recording.h"
 #include "core/standard_scenes.h"
+#include "core/toml_reader.h"
 #include "crowd.h"
 
 namespace beset::bench {
@@ -80,6 +81,24 @@ Work loading_kinds(int count) {
       spread(count,
              "[enemy.kind{0}]\nstate.chase = {{ steer = ['seek', 'flank'], next = {{ nearer = 2, "
              "to = 'rest' }} }}\nstate.rest.next = {{ after = 1, to = 'chase' }}"));
+}
+
+// Each key goes back to tables that were made long before it.
+Work loading_dotted_keys(int count) {
+  std::string text = "format = 1\n";
+  for (const char* key : {"speed = 1", "steer = 'seek'"}) {
+    for (int state = 0; state < 32; ++state) {
+      const std::string line = fmt::format("enemy.kind{{0}}.state.s{}.{}\n", state, key);
+      text += spread(count, line.c_str(), 0, "");
+    }
+  }
+  return loading_world(text);
+}
+
+// Only the parser's work, since no valid world has so many arrays of tables.
+Work parsing_table_arrays(int count) {
+  const std::string headers = spread(count, "[[list{0}]]") + '\n';
+  return [text = headers + headers] { (void)lab::document_of(text, "arrays"); };
 }
 
 Work loading_level(std::string text) {
@@ -212,9 +231,11 @@ struct Input {
   Work (*prepare)(int count);
 };
 
-constexpr std::array<Input, 14> inputs{
+constexpr std::array<Input, 16> inputs{
     {{"world text, walls", 5000, [](int count) { return loading_world(text_of_walls(count)); }},
      {"world text, kinds", 100, loading_kinds},
+     {"world text, dotted", 100, loading_dotted_keys},
+     {"TOML, table arrays", 10000, parsing_table_arrays},
      {"reload, walls", 5000, reloading_walls},
      {"Moving AI, tiles", 512 * 512, loading_map},
      {"tmx, tiles", 512 * 512, loading_tmx_tiles},

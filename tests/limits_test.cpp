@@ -231,6 +231,8 @@ const std::vector<Limit> all_limits{
 
   {"A world file", "limit of 64 MiB", [] { return world_says(std::string(64 * mebibyte, ' ')); }},
   {"Values in a world file", "limit of 8388608 values", [] { return world_says("a = [" + copies(8388608, "1,") + "]"); }},
+  {"Tables that its headers only imply, as `[a.b]` implies `a`", "limit of 65536 tables",
+   [] { return world_says(numbered(65537, "[a{}.b]\n")); }},
   {"its nesting", "limit of 32", [] { return world_says("a = " + copies(100000, "[")); }},
   {"its nesting", "limit of 32", [] { return world_says("a = " + copies(100000, "{ a = ")); }},
   {"its nesting", "limit of 32", [] { return world_says(copies(100000, "\"a\".") + "a = 1"); }},

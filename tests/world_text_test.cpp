@@ -174,6 +174,47 @@ TEST(WorldText, DotsInCommentsAndQuotesAreNotNesting) {
                            std::string(40, '.') + "']"));
 }
 
+TEST(WorldText, TablesCanBeTakenUpAgainInAnyOrderButNotRedefined) {
+  const std::string text = R"(format = 1
+    world.bounds.min = [-9, -9]
+    wall = [{ circle.center = [5, 5], circle.radius = 1 }]
+    world.bounds.max = [9, 9]
+    [[enemy.a.state.s.next]]
+    to = "t"
+    after = 1
+    [[enemy.b.state.s.next]]
+    to = "s"
+    after = 1
+    [enemy.a.state.t]
+    [[enemy.a.state.s.next]]
+    to = "t"
+    nearer = 2
+    [enemy.c.state.s]
+    [enemy.c]
+    speed = 7
+)";
+  World world;
+  require(world.load(text));
+  KindDef last;
+  require(world.get_kind(2, last));
+  std::array<TransitionDef, 2> ways;
+  require(world.get_transitions(0, 0, ways, nullptr));
+  EXPECT_EQ(std::tuple(last.speed, ways[1].nearer.low), std::tuple(7, 2));
+  for (const char* again : {"[enemy.c]", "[world.bounds]", "[[wall]]", "[enemy]\nc.mass = 2"}) {
+    expect_refused(World().load(text + again), BESET_BAD_TEXT, "cannot redefine");
+  }
+}
+
+TEST(WorldText, AHeaderUnderTheOneBeforeImpliesNoTable) {
+  std::string text;
+  for (int count = 0; count < 65537; ++count) {
+    text += "[[a]]\n[a.b]\n";
+  }
+  internal::Value root;
+  ASSERT_EQ(internal::parse_toml(text, "a", root, nullptr), BESET_OK);
+  EXPECT_EQ(root.items[0].items.size(), 65537);
+}
+
 TEST(WorldText, APathInPlaceOfTheTextGetsAHint) {
   for (const char* path : {"world.toml", "C:\\Jeux\\été\\horde.toml", "res://my horde"}) {
     expect_refused(World().load(path), BESET_BAD_TEXT, "looks like a file's path");

@@ -4,33 +4,7 @@
 #include <vector>
 
 #include "base/limits.h"
-
-#define TOML_EXCEPTIONS 0
-#define TOML_HEADER_ONLY 1
-#define TOML_ENABLE_FORMATTERS 0
-#define TOML_ENABLE_WINDOWS_COMPAT 0
-#define TOML_MAX_NESTED_VALUES 32
-// A game may link its own toml++, of another version, beside this one.
-#define toml beset_toml
-// Some of the parser's assertions fire on malformed text that it then goes on to refuse properly.
-// With NDEBUG they would become assumptions, so they are switched off instead.
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#include <toml++/impl/forward_declarations.h>
-
-// At each dotted key, the parser looks for its table among all such tables, from the oldest on.
-// This overload starts at the newest, or the time would grow with the square of a file's walls.
-TOML_IMPL_NAMESPACE_START {
-  inline table** find(std::vector<table*>::iterator first, std::vector<table*>::iterator last,
-                      table* const& wanted) noexcept {
-    const auto end = std::make_reverse_iterator(first);
-    const auto found = std::find(std::make_reverse_iterator(last), end, wanted);
-    return found != end ? &*found : nullptr;
-  }
-}
-TOML_IMPL_NAMESPACE_END;
-
-#include <toml++/toml.h>
+#include "text/toml_parser.h"
 
 namespace beset::internal {
 namespace {
@@ -39,6 +13,8 @@ static_assert(TOML_MAX_NESTED_VALUES == limits::text_nesting);
 
 // Each takes a few hundred bytes once it is parsed.
 constexpr size_t most_values = size_t{1} << 23U;
+// The parser erases such a table from the middle of a list when it gets a header of its own.
+constexpr size_t most_implied_tables = size_t{1} << 16U;
 
 struct Hazard {
   size_t offset;
@@ -106,6 +82,7 @@ class Punctuation {
     return !is_in_value_ || std::string_view(" \t\n=[,").find(last_) != std::string_view::npos;
   }
 
+  [[nodiscard]] bool is_in_value() const { return is_in_value_; }
   [[nodiscard]] bool is_in_list() const { return open_.ends_with('['); }
   [[nodiscard]] size_t depth() const { return open_.size(); }
   // A comma at the end of a list counts as one too.
@@ -118,12 +95,41 @@ class Punctuation {
   char last_ = '\n';
 };
 
+// Counts the tables that headers imply, as [a.b] implies a, unless the header before named them.
+class ImpliedTables {
+ public:
+  // For each letter that is outside strings, comments and values.
+  void pass(std::string_view text, size_t at) {
+    if (text[at] == '[') {
+      previous_ = is_in_header_ ? previous_ : name_;
+      name_ = text.substr(std::min(text.find_first_not_of(" \t", at + 1), text.size()));
+      is_in_header_ = true;
+    } else if (text[at] == ']') {
+      is_in_header_ = false;
+    } else if (text[at] == '.' && is_in_header_) {
+      const std::string_view parent(name_.data(), &text[at]);
+      const bool was_named = previous_.starts_with(parent) &&
+                             previous_.substr(parent.size(), 1).find_first_of(".] \t") == 0;
+      count_ += was_named ? 0 : 1;
+    }
+  }
+
+  [[nodiscard]] size_t count() const { return count_; }
+
+ private:
+  std::string_view name_;      // the text from the latest header's name on
+  std::string_view previous_;  // the same for the header before
+  size_t count_ = 0;
+  bool is_in_header_ = false;
+};
+
 // What toml++ 3.3 must not see. Its depth limit misses dotted keys, so a long one overflows the
 // stack. Its test for white space is undefined for some letters beyond ASCII. It cannot report
 // that memory has run out, and does not know a decimal comma for what it is.
 std::optional<Hazard> find_hazard(std::string_view text) {
   uint32_t dots = 0;
   Punctuation punctuation;
+  ImpliedTables implied;
   for (size_t at = 0; at < text.size();) {
     const char letter = text[at];
     if ((letter == '"' || letter == '\'') && punctuation.lets_a_string_start()) {
@@ -144,7 +150,15 @@ std::optional<Hazard> find_hazard(std::string_view text) {
     } else if (punctuation.values() > most_values) {
       return Hazard{at, "a file has a limit of " + std::to_string(most_values) + " values",
                     BESET_LIMIT_REACHED};
+    } else if (implied.count() > most_implied_tables) {
+      return Hazard{at,
+                    "a file has a limit of " + std::to_string(most_implied_tables) +
+                        " tables that are only implied, as [a.b] implies a",
+                    BESET_LIMIT_REACHED};
     } else {
+      if (!punctuation.is_in_value()) {
+        implied.pass(text, at);
+      }
       dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots;
       punctuation.pass(letter);
       ++at;
