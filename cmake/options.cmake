@@ -15,7 +15,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
 endif()
 
 if(MSVC)
-  add_compile_options(/fp:precise /utf-8)
+  add_compile_options(/fp:precise /FI${CMAKE_CURRENT_LIST_DIR}/no_contraction.h /utf-8)
   set(beset_runtime_flags /GR-)
 else()
   # Fused or reordered arithmetic would give other bits on other machines.
@@ -26,6 +26,18 @@ else()
   # The note that passing wide vectors changed in GCC 4.6 is about no exported function.
   add_compile_options(-Wno-psabi)
   set(beset_runtime_flags -fno-exceptions -fno-rtti)
+endif()
+
+# GCC for Windows misaligns AVX vectors on the stack (bug 54412). From binutils 2.38, the assembler
+# can make that harmless. Otherwise src/simd/targets.h leaves AVX out.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move BESET_HAS_UNALIGNED_VECTOR_MOVES)
+  if(BESET_HAS_UNALIGNED_VECTOR_MOVES)
+    # Link-time optimisation would drop an assembler flag that the game's own files lack.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -fno-lto)
+    add_compile_definitions(BESET_UNALIGNED_VECTOR_MOVES)
+  endif()
 endif()
 
 if(BESET_STRICT)

@@ -1,8 +1,6 @@
 #include "simd/instruction_set.h"
 
 #include "simd/targets.h"
-// Reads the settings above.
-#include <hwy/detect_targets.h>
 
 #if HWY_ARCH_X86 && defined(_MSC_VER)
 #include <intrin.h>
@@ -69,12 +67,12 @@ int64_t runnable_targets() {
 #else
 
 // 32-bit NEON flushes tiny numbers to zero and cannot divide, so its bits would differ.
-int64_t runnable_targets() { return HWY_SCALAR | (HWY_ARCH_ARM_A64 ? HWY_NEON : 0) | HWY_WASM; }
+int64_t runnable_targets() { return HWY_SCALAR | (HWY_ARCH_ARM_A64 ? BESET_NEON : 0) | HWY_WASM; }
 
 #endif
 
 constexpr std::array<int64_t, last_simd + 1> highway_target{
-    HWY_SCALAR, HWY_SCALAR, HWY_SSE4, HWY_AVX2, HWY_AVX3, HWY_NEON, HWY_WASM};
+    HWY_SCALAR, HWY_SCALAR, HWY_SSE4, HWY_AVX2, HWY_AVX3, BESET_NEON, HWY_WASM};
 
 // Asked once: the answer never changes, and asking is slow in a virtual machine.
 int64_t usable_targets() {

@@ -6,7 +6,7 @@ here=$(dirname "$(realpath "$0")")
 build=$(realpath "${1:?usage: native.sh BUILD_FOLDER [PART...]}")
 shift
 # The slowest first.
-(($# > 0)) || set -- fetched bundle unreal archive headers
+(($# > 0)) || set -- fetched bundle unreal archive headers compilers
 
 # shellcheck disable=SC2016
 printf '%s\n' "$@" | xargs -P "$(nproc)" -I PART bash -c '
