@@ -49,6 +49,7 @@ add_executable(beset_tests
   driven_test.cpp
   effects_test.cpp
   encircle_test.cpp
+  expectations_test.cpp
   extremes_test.cpp
   flight_test.cpp
   floors_test.cpp
@@ -84,6 +85,7 @@ add_executable(beset_tests
   variety_test.cpp
   walls_test.cpp
   world_text_test.cpp
+  ../playground/lab/live_meter.cpp
 )
 target_link_libraries(beset_tests PRIVATE
   test_support busy_game nlohmann_json::nlohmann_json PkgConfig::cairo GIF::GIF ZLIB::ZLIB

@@ -1,3 +1,6 @@
+#include <nlohmann/json.hpp>
+
+#include "../playground/lab/live_meter.h"
 #include "core/recording.h"
 #include "core/weapon.h"
 #include "shell.h"
@@ -83,6 +86,82 @@ TEST(Health, MakesCompareSpeakOfSurvival) {
       "target.health=2 --set run.seconds=9");
   EXPECT_THAT(result.out, testing::StartsWith("seconds_survived"));
   EXPECT_THAT(result.out, HasSubstr("seek: still lasts longest, 5 s on average; circle lasts 3 s"));
+}
+
+// The two radii come to 1, so the archer's reach ends 9.05 from the player's centre.
+std::string archer_at(double distance, const std::string& more = "") {
+  return fmt::format(
+      "{}enemy.archer = {{ speed = 0, reach = 8 }}\ntarget = {{}}\n"
+      "spawn = {{ enemy = 'archer', at = [{}, 0] }}\n{}\n",
+      dummies, distance, more);
+}
+
+TEST(Hits, ComeTwiceASecondFromWithinAReachAndInSight) {
+  EXPECT_EQ(play_text(archer_at(9)).hits, 20);
+  EXPECT_EQ(play_text(archer_at(9.1)).hits, 0);
+  EXPECT_EQ(play_text(archer_at(9, "wall = { line = [[4, -3], [4, 3]] }")).hits, 0);
+  // A touch shares that immunity, and another kind does not borrow the reach.
+  EXPECT_EQ(play_text(archer_at(1)).hits, 20);
+  EXPECT_EQ(play_text(archer_at(9), {"spawn.enemy=a"}).hits, 0);
+}
+
+TEST(Hits, FromAReachFallOnlyOnThePlayerThatIsHunted) {
+  const lab::Metrics metrics =
+      play_text(archer_at(5), {"target = [{ health = 2 }, { health = 1, at = [12, 0] }]"});
+  // The nearer falls to its second hit, and only then is the other one hit.
+  EXPECT_NEAR(metrics.seconds_survived.value_or(0), 0.5, 0.1);
+}
+
+TEST(Hits, ComeFromArchersThatStopAtTheirReach) {
+  for (const char* more : {"enemy.a.steer = ['seek']", "enemy.a.steer = ['stand_off']",
+                           "enemy.a.steer = ['surround']", "enemy.a.steer = ['encircle']"}) {
+    for (const int count : {1, 25}) {
+      const lab::Metrics metrics = play_text(
+          "format = 1\n" + room(16) + "enemy.a.reach = 5\nspawn.enemy = 'a'\ntarget = {}\n",
+          {more, fmt::format("spawn.count = {}", count), "run = { seconds = 20, warm_up = 15 }"});
+      EXPECT_EQ(metrics.hits_per_minute, 120) << more << ", " << count;
+    }
+  }
+  EXPECT_EQ(play_text(R"(format = 1
+    world.dimensions = 3
+    enemy.a.reach = 5
+    spawn = { enemy = "a", at = [6, 7, 8] }
+    target = {}
+    run.seconds = 15)")
+                .hits_per_minute,
+            120);
+}
+
+TEST(Hits, FromAReachCountInThePlaygroundsMeter) {
+  lab::Play play(lab::read_scenario(archer_at(9), "archer"));
+  lab::LiveMeter meter(play.settings());
+  while (!play.finished()) {
+    play.step();
+    meter.observe(play);
+  }
+  EXPECT_EQ(meter.report(play).hits, 20);
+}
+
+TEST(Hits, FromAReachCountForBotsRecordingsReportsAndTuning) {
+  const Shell shell;
+  shell.write("a.toml", archer_at(9));
+  shell.write("r.csv", "seconds,x,y\n0,0,0\n10,2,0");
+  const std::string compare = "beset compare a.toml --bot still --replay r.csv --seeds 1 ";
+  EXPECT_THAT(shell.run(compare).out, HasSubstr("is still hit 120 times a minute"));
+  // A shard holds the report's heat maps and replays.
+  const auto shard = nlohmann::json::parse(shell.run("cat $(" + compare + "--shard 1/1)").out);
+  ASSERT_EQ(shard["pairings"].size(), 2);
+  for (const nlohmann::json& pairing : shard["pairings"]) {
+    EXPECT_EQ(pairing["film"]["hits"].size(), 20);
+    EXPECT_FALSE(pairing["hits"].empty());
+  }
+  const auto tuned = nlohmann::json::parse(
+      shell
+          .run("beset tune a.toml --set enemy.archer.reach=1 --vary enemy.archer.reach=1..9 "
+               "--goal still=100.. --seeds 1 --fresh-seeds 1 --json")
+          .out);
+  EXPECT_EQ(tuned["met"], true);
+  EXPECT_GE(tuned["values"]["enemy.archer.reach"], 7.95);
 }
 
 TEST(Replay, OfATraceGivesTheSameRun) {

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/held_signals.h"
 #include "shell.h"
 
 namespace beset::test {
@@ -346,6 +347,37 @@ TEST(Command, AFailedWriteLeavesTheOldFile) {
     EXPECT_THAT(result.err, HasSubstr("old: cannot write it"));
     EXPECT_EQ(shell.run("cat old; ls -A | grep part").out, "precious");
   }
+}
+
+TEST(Command, ASignalDuringAWriteLeavesTheOldFileAndNothingElse) {
+  for (const std::string signal : {"INT", "TERM", "HUP", "QUIT", "PIPE", "KILL"}) {
+    const Shell shell;
+    shell.write("out/old", "precious");
+    // The GIF goes to a pipe, whose first bytes show that the run has begun. Left full, that pipe
+    // keeps the run from ending. A shell's background jobs would ignore some signals.
+    const Shell::Result result = shell.run(
+        "ulimit -c 0; mkfifo pipe; env --default-signal beset run scenarios/arena.toml "
+        "--trace out/old --png out/new --gif pipe & exec 3<pipe; head -c 20000 <&3 >start; kill "
+        "-s " +
+        signal + " $!; wait $!; kill -l $?; ls -A out; cat out/old");
+    EXPECT_EQ(result.out, signal + "\nold\nprecious");
+  }
+}
+
+TEST(Command, AWrittenFileKeepsItsPermissionsOrTakesTheUsualOnes) {
+  const Shell::Result result =
+      Shell().run("umask 027; touch old; chmod 604 old; " + std::string(short_arena) +
+                  "--trace old --png new >log; stat -c %a old new; head -c 4 old");
+  EXPECT_EQ(result.out, "604\n640\ntick");
+}
+
+TEST(Command, AHeldSignalArrivesAtTheEndOfTheScope) {
+  const auto hold = [] {
+    const lab::HeldSignals held;
+    std::raise(SIGTERM);
+    std::fputs("finished", stderr);
+  };
+  EXPECT_EXIT(hold(), testing::KilledBySignal(SIGTERM), "finished");
 }
 
 }  // namespace

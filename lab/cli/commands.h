@@ -36,7 +36,7 @@ struct RunOptions {
   Angle angle;
   std::optional<uint64_t> follow;  // an id too
 };
-// This and the next two return whether every expectation was met.
+// This and the next two return false if an expectation is broken, or a file had none checked.
 bool run_command(const RunOptions& options);
 
 struct ResultOptions {

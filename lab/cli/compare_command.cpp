@@ -55,11 +55,11 @@ Standings before_any_run(const Fixtures& fixtures, const CompareOptions& options
                                                              std::vector<Figures>(options.seeds),
                                                              {},
                                                              {},
-                                                             {}});
-    std::ranges::copy_if(match.scenario.expectations, std::back_inserter(standing.expectations),
-                         [&](const Expectation& expected) {
-                           return !expected.bot || expected.bot == match.scenario.bot();
-                         });
+                                                             {},
+                                                             match.unchecked});
+    std::ranges::copy_if(
+        match.scenario.expectations, std::back_inserter(standing.expectations),
+        [&](const Expectation& expected) { return expected.holds_against(match.scenario.bot()); });
   }
   return standings;
 }
@@ -192,7 +192,11 @@ bool compare_command(const CompareOptions& options) {
 bool merge_command(const std::vector<std::string>& shards, const ResultOptions& options) {
   const std::vector<std::string> paths = shards_in(shards);
   prepare(options, paths);
-  return publish(merge_shards(paths), options);
+  const Standings standings = merge_shards(paths);
+  for (const std::string& note : standings.unchecked_notes()) {
+    fmt::print(stderr, "{}\n", note);
+  }
+  return publish(standings, options);
 }
 
 }  // namespace beset::lab

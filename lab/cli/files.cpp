@@ -1,10 +1,15 @@
 #include "cli/files.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
 #include <random>
+
+#include "cli/held_signals.h"
 
 namespace beset::lab {
 
@@ -47,6 +52,52 @@ fs::path in_any_case(const fs::path& path) {
                                path.string(), found[0].string(), found[1].string()));
   }
   return found.empty() ? path : found[0];
+}
+
+fs::path draft_beside(const fs::path& destination) {
+  return destination.parent_path() / (".beset-" + std::to_string(std::random_device()()) + ".part");
+}
+
+// The system deletes it when the process ends, however that happens. Null, with errno, on failure.
+std::FILE* open_nameless(const fs::path& destination) {
+#ifdef O_TMPFILE
+  if (const int file = open(destination.parent_path().c_str(), O_TMPFILE | O_RDWR, 0666);
+      file >= 0) {
+    return fdopen(file, "w+b");
+  }
+#endif
+  const std::string name = draft_beside(destination).string();
+#ifdef _WIN32
+  return std::fopen(name.c_str(), "w+bxD");
+#else
+  const HeldSignals held;
+  std::FILE* file = std::fopen(name.c_str(), "w+bx");
+  if (file != nullptr) {
+    std::remove(name.c_str());
+  }
+  return file;
+#endif
+}
+
+// Links a flushed file of that sort where the system can, and otherwise copies it. Sets errno.
+bool give_name(std::FILE* file, const fs::path& name) {
+#ifdef O_TMPFILE
+  const std::string link = "/proc/self/fd/" + std::to_string(fileno(file));
+  if (linkat(AT_FDCWD, link.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+    return true;
+  }
+#endif
+  std::FILE* copy = std::fopen(name.string().c_str(), "wbx");
+  if (copy == nullptr) {
+    return false;
+  }
+  bool is_whole = std::fseek(file, 0, SEEK_SET) == 0;
+  std::array<char, 1 << 16> block{};
+  while (is_whole && std::feof(file) == 0) {
+    const size_t size = std::fread(block.data(), 1, block.size(), file);
+    is_whole = std::ferror(file) == 0 && std::fwrite(block.data(), 1, size, copy) == size;
+  }
+  return std::fclose(copy) == 0 && is_whole;
 }
 
 class Disk : public FileSource {
@@ -111,14 +162,11 @@ void require_writable(const std::string& path) {
   }
 }
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)), destination_(resolved(path_)) {
-  if (!is_special(path_)) {
-    draft_ =
-        destination_.parent_path() / (".beset-" + std::to_string(std::random_device()()) + ".part");
-  }
-  file_ =
-      draft_.empty() ? std::fopen(path_.c_str(), "wb") : std::fopen(draft_.string().c_str(), "wbx");
-  fault_ = file_ == nullptr ? errno : 0;
+OutputFile::OutputFile(std::string path)
+    : path_(std::move(path)),
+      destination_(is_special(path_) ? fs::path() : resolved(path_)),
+      file_(destination_.empty() ? std::fopen(path_.c_str(), "wb") : open_nameless(destination_)),
+      fault_(file_ == nullptr ? errno : 0) {
   check();
 }
 
@@ -126,8 +174,6 @@ OutputFile::~OutputFile() {
   if (file_ != nullptr) {
     std::fclose(file_);
   }
-  std::error_code ignored;
-  fs::remove(draft_, ignored);
 }
 
 bool OutputFile::write(const void* bytes, size_t size) noexcept {
@@ -145,17 +191,31 @@ void OutputFile::check() const {
 
 void OutputFile::commit() {
   check();
-  fault_ = std::fclose(std::exchange(file_, nullptr)) != 0 ? errno : 0;
+  fault_ = std::fflush(file_) != 0 ? errno : 0;
   check();
-  if (!draft_.empty()) {
-    std::error_code fault;
-    if (const fs::file_status old = fs::status(destination_, fault); fs::exists(old)) {
-      fs::permissions(draft_, old.permissions(), fault);
-    }
-    fs::rename(draft_, destination_, fault);
-    fault_ = fault.value();
-    check();
+  if (destination_.empty()) {
+    fault_ = std::fclose(std::exchange(file_, nullptr)) != 0 ? errno : 0;
+  } else {
+    replace_destination();
   }
+  check();
+}
+
+// Only a rename replaces a file in one step, so the new one needs another name for a moment.
+void OutputFile::replace_destination() {
+  const fs::path draft = draft_beside(destination_);
+  const HeldSignals held;
+  std::error_code fault;
+  if (!give_name(file_, draft) || std::fclose(std::exchange(file_, nullptr)) != 0) {
+    fault_ = errno != 0 ? errno : EIO;
+  } else {
+    if (const fs::file_status old = fs::status(destination_, fault); fs::exists(old)) {
+      fs::permissions(draft, old.permissions(), fault);
+    }
+    fs::rename(draft, destination_, fault);
+    fault_ = fault.value();
+  }
+  fs::remove(draft, fault);
 }
 
 }  // namespace beset::lab

@@ -23,7 +23,8 @@ void keep_apart(const std::vector<std::string>& inputs, const std::vector<std::s
 // For before a long run. It leaves nothing behind, even if the run is interrupted.
 void require_writable(const std::string& path);
 
-// Written beside its path and moved there at the end, so that a failure leaves the old file.
+// Written to a file that has no name, which takes its path at the end. So a failure or a signal
+// leaves the old file and nothing else.
 class OutputFile {
  public:
   explicit OutputFile(std::string path);
@@ -37,9 +38,10 @@ class OutputFile {
   void commit();
 
  private:
+  void replace_destination();
+
   std::string path_;
-  std::filesystem::path destination_;
-  std::filesystem::path draft_;  // empty for a device or a pipe, which is written directly
+  std::filesystem::path destination_;  // empty for a device or a pipe, which is written directly
   std::FILE* file_ = nullptr;
   int fault_ = 0;
 };

@@ -93,9 +93,11 @@ void Fixtures::enter_horde(const ScenarioFile& file, const std::string& horde,
   // A fault of the file's own is no reason to leave out a bot.
   const Play own(scenario, file.options());
   const std::vector<size_t> bots = bots_for(scenario, options.bots);
+  const size_t first_match = matches.size();
+  std::vector<std::string> unchecked;
   for (const Expectation& expected : scenario.expectations) {
     if (expected.bot && std::ranges::count(bots, expected.bot) == 0) {
-      say_once(expected.unchecked_note(scenario.name), said_);
+      say_once(unchecked.emplace_back(expected.unchecked_note(scenario.name)), said_);
     }
   }
   for (const size_t bot : bots) {
@@ -126,6 +128,9 @@ void Fixtures::enter_horde(const ScenarioFile& file, const std::string& horde,
            file.options(),
            {}},
           true);
+  }
+  for (Match& match : std::span(matches).subspan(first_match)) {
+    match.unchecked = unchecked;
   }
 }
 

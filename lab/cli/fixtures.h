@@ -14,6 +14,7 @@ struct Match {
   Scenario scenario;
   PlayOptions options;
   std::vector<std::string> kinds;
+  std::vector<std::string> unchecked = {};  // as in Standing
 };
 
 class Fixtures {

@@ -6,6 +6,7 @@
 #include "cli/panel.h"
 #include "cli/report.h"
 #include "cli/trace.h"
+#include "core/comparison.h"
 #include "core/doubts.h"
 #include "core/lent_threads.h"
 #include "core/scenario_file.h"
@@ -121,18 +122,34 @@ void add_metrics(Report& report, const Metrics& metrics) {
   }
 }
 
-bool meets_expectations(const Scenario& scenario, const Metrics& metrics) {
+// With no meter, none can be checked.
+bool meets_expectations(const Scenario& scenario, const Meter* meter) {
+  if (scenario.expectations.empty()) {
+    return true;
+  }
+  if (meter == nullptr) {
+    fmt::print(stderr, "{}, because of --no-metrics; to run without them, add --set 'expect=[]'\n",
+               none_checked(scenario.name));
+    return false;
+  }
+  const std::array runs{figures_of(meter->report())};
+  bool any_checked = false;
   bool met = true;
   for (const Expectation& expected : scenario.expectations) {
-    const auto fault = expected.fault(scenario.name, metric_names()[expected.metric].of(metrics));
-    if (expected.bot && expected.bot != scenario.bot()) {
+    if (!expected.holds_against(scenario.bot())) {
       fmt::print(stderr, "{}\n", expected.unchecked_note(scenario.name));
-    } else if (fault) {
+      continue;
+    }
+    any_checked = true;
+    if (const std::optional<std::string> fault = fault_in(runs, expected, scenario.name)) {
       fmt::print(stderr, "{}\n", *fault);
       met = false;
     }
   }
-  return met;
+  if (!any_checked) {
+    fmt::print(stderr, "{}; beset compare plays their bots\n", none_checked(scenario.name));
+  }
+  return any_checked && met;
 }
 
 }  // namespace
@@ -184,10 +201,7 @@ bool run_command(const RunOptions& options) {
   if (meter && !options.json && file.scenario.seconds <= file.scenario.warm_up) {
     fmt::print("The run ended within run.warm_up, so no hits count.\n");
   }
-  if (!meter && !file.scenario.expectations.empty()) {
-    fmt::print(stderr, "note: with --no-metrics, no expectation is checked\n");
-  }
-  return !meter || meets_expectations(file.scenario, meter->report());
+  return meets_expectations(file.scenario, meter.get());
 }
 
 }  // namespace beset::lab

@@ -45,6 +45,7 @@ Json json_of(const Standing& standing, uint64_t first_seed) {
           {"file", standing.file},
           {"kinds", standing.kinds},
           {"expectations", expectations},
+          {"unchecked", standing.unchecked},
           {"runs", runs},
           {"ticks", json_of(standing.heat.ticks)},
           {"hits", json_of(standing.heat.hits)},
@@ -116,6 +117,7 @@ Standing standing_in(const Json& entry, const Json& stages, const Standings& who
                                      number_in<float>(expected, "max"),
                                      {expected.at("line"), expected.at("column")}});
   }
+  standing.unchecked = entry.value("unchecked", standing.unchecked);
   standing.runs.resize(whole.seeds);
   for (const Json& run : entry.at("runs")) {
     const uint64_t index = run.at("seed").get<uint64_t>() - whole.first_seed;

@@ -77,16 +77,34 @@ std::vector<std::string> Standings::failures() const {
   std::vector<std::string> faults;
   for (const Standing& standing : all) {
     for (const Expectation& expected : standing.expectations) {
-      const std::optional<Estimate> found = estimate(standing.runs, expected.metric);
-      if (const auto fault =
-              expected.fault(standing.file, found ? std::optional(found->mean) : std::nullopt,
-                             found ? found->missing : seeds)) {
+      if (const auto fault = fault_in(standing.runs, expected, standing.file)) {
         faults.push_back(
             fmt::format("{}, for {} against {}", *fault, standing.horde, standing.player));
       }
     }
   }
+  for (const std::string& horde : names_in(all, &Standing::horde)) {
+    const auto checks_any = [&](const Standing& any) {
+      return any.horde == horde && !any.expectations.empty();
+    };
+    if (const Standing& first = *std::ranges::find(all, horde, &Standing::horde);
+        !first.unchecked.empty() && std::ranges::none_of(all, checks_any)) {
+      faults.push_back(fmt::format("{}, for {}", none_checked(first.file), horde));
+    }
+  }
   return faults;
+}
+
+std::vector<std::string> Standings::unchecked_notes() const {
+  std::vector<std::string> notes;
+  for (const Standing& standing : all) {
+    for (const std::string& note : standing.unchecked) {
+      if (std::ranges::count(notes, note) == 0) {
+        notes.push_back(note);
+      }
+    }
+  }
+  return notes;
 }
 
 std::string Standings::json() const {

@@ -17,6 +17,8 @@ struct Standing {
   Heat heat;
   std::string film;  // of the first seed. This and the next are JSON, or empty
   std::string stage;
+  // A note for each of the horde's expectations whose bot is not in the comparison.
+  std::vector<std::string> unchecked;
 };
 
 struct Standings {
@@ -29,7 +31,9 @@ struct Standings {
   [[nodiscard]] std::string csv() const;
 
   [[nodiscard]] std::vector<std::string> verdicts() const;
+  // The expectations that are broken, and the hordes that had none of theirs checked.
   [[nodiscard]] std::vector<std::string> failures() const;
+  [[nodiscard]] std::vector<std::string> unchecked_notes() const;
 
   std::vector<Standing> all;
   uint64_t first_seed = 1;

@@ -77,6 +77,10 @@ std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file
        options.goals.empty() ? file.scenario.expectations : std::vector<Expectation>()) {
     goals.push_back({expected});
   }
+  if (!options.goals.empty() && !file.scenario.expectations.empty()) {
+    fmt::print(stderr, "note: {}: --goal replaces its expectations, so they are not checked\n",
+               options.file);
+  }
   if (goals.empty()) {
     throw BadInput(options.file +
                    ": it has no [[expect]] to tune for, so give a goal, such as --goal circle=40");

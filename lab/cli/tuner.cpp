@@ -104,7 +104,7 @@ class Tuner {
       const auto row =
           static_cast<size_t>(std::ranges::find(bots_, goal.expected.bot) - bots_.begin());
       findings.push_back(
-          estimate(std::span(runs).subspan(row * seeds, seeds), goal.expected.metric));
+          estimate_to_check(std::span(runs).subspan(row * seeds, seeds), goal.expected.metric));
     }
     return findings;
   }

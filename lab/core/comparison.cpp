@@ -106,6 +106,23 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   return found;
 }
 
+std::optional<Estimate> estimate_to_check(std::span<const Figures> runs, size_t metric) {
+  std::vector<Figures> measured(runs.begin(), runs.end());
+  for (Figures& run : measured) {
+    if (!run[metric_named("hits_per_minute")]) {
+      run[metric_named("hits")].reset();
+    }
+  }
+  return estimate(measured, metric);
+}
+
+std::optional<std::string> fault_in(std::span<const Figures> runs, const Expectation& expected,
+                                    const std::string& file) {
+  const std::optional<Estimate> found = estimate_to_check(runs, expected.metric);
+  return found ? expected.fault(file, found->mean, found->missing)
+               : expected.fault(file, std::nullopt, runs.size());
+}
+
 std::string text_of(const std::optional<Estimate>& found) {
   if (!found) {
     return "-";

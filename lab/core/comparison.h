@@ -29,6 +29,11 @@ struct Estimate {
 
 // Nothing if no run gave that figure.
 std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric);
+// The same for checking a bound on it. A run in which no hit could count gives no count of hits.
+std::optional<Estimate> estimate_to_check(std::span<const Figures> runs, size_t metric);
+// Why these runs fail the expectation, starting with its place in `file`; nothing if they pass.
+std::optional<std::string> fault_in(std::span<const Figures> runs, const Expectation& expected,
+                                    const std::string& file);
 // Such as "41.0 ± 2.3", or "-".
 std::string text_of(const std::optional<Estimate>& found);
 

@@ -36,6 +36,10 @@ std::string Expectation::unchecked_note(const std::string& file) const {
                      metric_names()[metric].name, TargetSpec::bot_names[bot.value_or(0)]);
 }
 
+std::string none_checked(const std::string& file) {
+  return file + ": none of its expectations was checked";
+}
+
 void read_expectations(const internal::Entry& entry, std::vector<Expectation>& expectations) {
   constexpr internal::Parameter bound{"a bound", 0, -1e30F, 1e30F, "on a metric"};
   std::vector<std::string_view> keys{"bot"};

@@ -15,6 +15,10 @@ struct Expectation {
   [[nodiscard]] std::optional<std::string> fault(const std::string& file,
                                                  std::optional<double> figure,
                                                  size_t missing = 0) const;
+  // `player` is a bot, or nothing for a path or a replay.
+  [[nodiscard]] bool holds_against(std::optional<size_t> player) const {
+    return !bot || bot == player;
+  }
   // For one whose bot did not play.
   [[nodiscard]] std::string unchecked_note(const std::string& file) const;
 
@@ -24,6 +28,9 @@ struct Expectation {
   std::optional<float> most;
   Place place;
 };
+
+// The failure of a file that has expectations, when every one was passed over.
+std::string none_checked(const std::string& file);
 
 void read_expectations(const internal::Entry& entry, std::vector<Expectation>& expectations);
 

@@ -16,11 +16,11 @@ uint32_t HitCounter::observe(const Scene& scene) {
   uint32_t hits = 0;
   for (size_t index = 0; index < scene.targets.size(); ++index) {
     const Scene::Hunted& player = scene.targets[index];
-    const auto strikes = [&](const Scene::Body& enemy) {
+    const auto touches = [&](const Scene::Body& enemy) {
       return length(enemy.position - player.position) <= hit_reach * (enemy.radius + player.radius);
     };
     if (player.is_playing() && scene.tick >= immune_until_[index] &&
-        std::ranges::any_of(scene.enemies, strikes)) {
+        (player.in_reach || std::ranges::any_of(scene.enemies, touches))) {
       immune_until_[index] = scene.tick + immune_ticks_;
       ++hits;
     }

@@ -1,4 +1,4 @@
-// Hits on the players, with the immunity that follows each.
+// Hits on the players, by a touch or from within a reach, with the immunity that follows each.
 #pragma once
 
 #include "core/scene.h"

@@ -239,6 +239,19 @@ void Play::after_step() {
   }
 }
 
+const std::vector<Scene::Hunted>& Play::targets_with_reach() {
+  const bool has_reach =
+      std::ranges::any_of(kinds_, [](const KindDef& kind) { return kind.reach > 0; });
+  for (size_t index = 0; index < parts_.size(); ++index) {
+    uint32_t attackers = 0;
+    if (has_reach && scene_.targets[index].is_playing()) {
+      require(world_.query_in_reach(QueryDef(), {&parts_[index].handle, 1}, &attackers));
+    }
+    scene_.targets[index].in_reach = attackers > 0;
+  }
+  return scene_.targets;
+}
+
 const Scene& Play::scene() {
   if (scene_is_current_) {
     return scene_;
@@ -295,6 +308,7 @@ const Scene& Play::scene() {
   if (combat_.kills() > 0 || scenario_.wave_count > 0) {
     std::ranges::sort(scene_.enemies, {}, &Scene::Body::number);
   }
+  targets_with_reach();
   scene_is_current_ = true;
   return scene_;
 }

@@ -43,6 +43,8 @@ class Play {
   // Parts of that, which cost nothing.
   [[nodiscard]] const std::vector<Scene::Hunted>& targets() const { return scene_.targets; }
   [[nodiscard]] const std::vector<Scene::Shot>& shots() const { return scene_.shots; }
+  // The targets with `in_reach` brought up to date, which costs much less than a scene.
+  const std::vector<Scene::Hunted>& targets_with_reach();
 
   [[nodiscard]] uint64_t ticks_in(double seconds) const;
   // The same for something that repeats, so never zero.

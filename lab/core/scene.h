@@ -30,6 +30,7 @@ struct Scene {
     bool present = false;
     bool is_player = false;
     bool active = true;
+    bool in_reach = false;  // whether it is a player within the reach of an enemy that hunts it
   };
 
   // All within `radius` of the line between its ends was killed. A blast has both at one point.

@@ -10,9 +10,10 @@ namespace {
 
 constexpr double window_seconds = 20;
 
-// Only the nearest enemy can decide a hit, and reading a large horde costs as much as stepping it.
+// Only the nearest enemy can decide a touch, and reading a large horde costs as much as stepping
+// it.
 Scene close_up_of(Play& play) {
-  Scene scene{play.world().tick(), {}, play.targets()};
+  Scene scene{play.world().tick(), {}, play.targets_with_reach()};
   for (const Scene::Hunted& target : scene.targets) {
     if (!target.is_playing()) {
       continue;
