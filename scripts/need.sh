@@ -63,12 +63,34 @@ need_tool() {
     install_from_conda_forge "$home" "this needs $4. Put $program on PATH" "$package"
 }
 
-# Later releases of the runtime's two header libraries than Debian has.
+# Unpacks one package from another suite, with lists of its own, so the system's stay as they are.
+# usage: unpack_from_debian SUITE PACKAGE FOLDER
+unpack_from_debian() (
+  local suite=$1 package=$2 folder=$3 work mirror
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  cd "$work" || exit
+  echo "dev: unpacking $package from Debian $suite in $folder" >&2
+  apt_get update -qq
+  # shellcheck disable=SC2016
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  mkdir -p lists/partial "$folder"
+  echo "deb $mirror $suite main" >sources.list
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o Acquire::Languages=none
+    -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" download "$package/$suite"
+  dpkg-deb --extract ./*.deb "$folder"
+)
+
+# Later releases of the runtime's two header libraries than Debian 12 has.
 need_newest_headers() {
-  newest_headers=$PWD/build/tools/newest
-  [[ -d $newest_headers/include/hwy && -d $newest_headers/include/toml++ ]] ||
-    install_from_conda_forge "$newest_headers" \
-      "install Highway 1.4 and toml++ 3.4 under $newest_headers" libhwy=1.4 tomlplusplus=3.4
+  local highway=$PWD/build/tools/highway toml=$PWD/build/tools/tomlplusplus
+  [[ -d $highway/include/hwy ]] ||
+    install_from_conda_forge "$highway" "install Highway 1.4 under $highway" libhwy=1.4
+  [[ -d $toml/usr/include ]] || unpack_from_debian trixie libtomlplusplus-dev "$toml"
+  newest_headers="$highway;$toml/usr"
 }
 
 # Debian's is too old for C++20's library.

@@ -17,7 +17,7 @@
 #include <stdint.h>
 
 #define BESET_VERSION_MAJOR 0
-#define BESET_VERSION_MINOR 1
+#define BESET_VERSION_MINOR 2
 #define BESET_VERSION_PATCH 0
 
 #if defined(_WIN32) && defined(BESET_BUILDING_SHARED)

@@ -12,7 +12,7 @@ namespace Beset
     public static partial class BesetLibrary
     {
         public const int VersionMajor = 0;
-        public const int VersionMinor = 1;
+        public const int VersionMinor = 2;
         public const int VersionPatch = 0;
         public const int AllLayers = 65535;
         public const float SpeedOfKind = -1F;

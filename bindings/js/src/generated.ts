@@ -3,7 +3,7 @@ import type { Heap } from "./heap.js";
 import type { Given, NumberRange, Quat, Vec3 } from "./values.js";
 
 export const VERSION_MAJOR = 0;
-export const VERSION_MINOR = 1;
+export const VERSION_MINOR = 2;
 export const VERSION_PATCH = 0;
 export const ALL_LAYERS = 65535;
 export const SPEED_OF_KIND = -1;

@@ -392,7 +392,7 @@ beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter, beset_p
 
 generated.macros = {
   VERSION_MAJOR = 0,
-  VERSION_MINOR = 1,
+  VERSION_MINOR = 2,
   VERSION_PATCH = 0,
   ALL_LAYERS = 65535,
   SPEED_OF_KIND = -1,
