@@ -17,10 +17,12 @@ endforeach()
 add_library(beset_levels STATIC
   area.cpp
   drawn_level.cpp
+  found_walls.cpp
   import.cpp
   json_document.cpp
   ldtk.cpp
   levels_api.cpp
+  mirror.cpp
   moving_ai.cpp
   obj.cpp
   outline.cpp

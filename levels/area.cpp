@@ -1,6 +1,7 @@
 // The area of walls that may overlap, summed over thin slices.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "level.h"
 

@@ -19,6 +19,7 @@ struct Element {
   const Document* document = nullptr;
   size_t offset = 0;
   bool is_list = false;
+  bool is_null = false;
 };
 
 struct Document {

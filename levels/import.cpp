@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <locale>
 #include <span>
 
 namespace beset::internal {
@@ -27,18 +28,22 @@ beset_status Document::admit(size_t depth, size_t offset, beset_error* error) {
 }
 
 Item Item::operator[](std::string_view key) const {
-  if (const Element* found = is_present_ ? import_->child_of(*element_, key) : nullptr) {
+  const Element* found = is_present_ ? import_->child_of(*element_, key) : nullptr;
+  if (found != nullptr && !found->is_null) {
     return {*import_, *found};
   }
-  Item absent = *this;
+  Item absent(*import_, found != nullptr ? *found : *element_);
   absent.is_present_ = false;
+  absent.is_null_ = found != nullptr;
   absent.missing_key_ = key;
   return absent;
 }
 
 Item Item::required(std::string_view key) const {
   const Item found = (*this)[key];
-  if (!found) {
+  if (found.is_null_) {
+    found.refuse(std::string(key) + " must not be null");
+  } else if (!found) {
     refuse("this lacks its " + std::string(key));
   }
   return found;
@@ -47,7 +52,9 @@ Item Item::required(std::string_view key) const {
 std::vector<Item> Item::items() const {
   std::vector<Item> found;
   for (size_t index = 0; is_present_ && index < element_->items.size(); ++index) {
-    found.emplace_back(*import_, element_->items[index]);
+    if (!element_->items[index].is_null) {
+      found.emplace_back(*import_, element_->items[index]);
+    }
   }
   return found;
 }
@@ -60,7 +67,27 @@ std::vector<Item> Item::all(std::string_view tag, std::string_view list) const {
 
 bool Item::is_true() const { return says("1") || says("true") || says("yes"); }
 
-double Item::number(double fallback) const { return is_present_ ? number_in(text()) : fallback; }
+void Item::refuse_nulls() const {
+  if (!is_list()) {
+    return;
+  }
+  const auto null = std::ranges::find_if(element_->items, &Element::is_null);
+  if (null != element_->items.end()) {
+    Item(*import_, *null).refuse(std::string(key()) + " must not have a null in it");
+  }
+}
+
+std::span<const double> Item::numbers() const {
+  refuse_nulls();
+  return is_present_ ? std::span<const double>(element_->numbers) : std::span<const double>();
+}
+
+double Item::number(double fallback) const {
+  if (is_null_) {
+    refuse(std::string(key()) + " must be a number, not null");
+  }
+  return is_present_ ? number_in(text()) : fallback;
+}
 
 double Item::number_in(std::string_view digits) const {
   std::istringstream& stream = import_->digits_;

@@ -7,6 +7,10 @@
 #include <map>
 #include <span>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/names.h"
 #include "beset/levels.h"
@@ -16,14 +20,17 @@ namespace beset::internal {
 
 class Import;
 
-// An element, or the absence of one.
+// An element, or the absence of one. JSON's null is an absence, but is refused as a number.
 class Item {
  public:
   Item(Import& import, const Element& element) : import_(&import), element_(&element) {}
 
   explicit operator bool() const { return is_present_; }
   [[nodiscard]] bool is_xml() const { return !element_->document->root.key.empty(); }
-  [[nodiscard]] std::string_view key() const { return is_present_ ? element_->key : missing_key_; }
+  [[nodiscard]] bool is_list() const { return is_present_ && element_->is_list; }
+  [[nodiscard]] std::string_view key() const {
+    return is_present_ ? std::string_view(element_->key) : missing_key_;
+  }
   [[nodiscard]] Import& import() const { return *import_; }
 
   Item operator[](std::string_view key) const;
@@ -33,11 +40,11 @@ class Item {
   [[nodiscard]] std::vector<Item> all(std::string_view tag, std::string_view list) const;
 
   [[nodiscard]] std::string_view text() const {
-    return is_present_ ? element_->text : std::string_view();
+    return is_present_ ? std::string_view(element_->text) : std::string_view();
   }
-  [[nodiscard]] std::span<const double> numbers() const {
-    return is_present_ ? element_->numbers : std::span<const double>();
-  }
+  // Refuses a list of numbers or points that has a null in it.
+  void refuse_nulls() const;
+  [[nodiscard]] std::span<const double> numbers() const;
   // Whether its text is this word. Words and keys match in any letter case.
   [[nodiscard]] bool says(std::string_view word) const { return same_name(text(), word); }
   [[nodiscard]] bool is_true() const;
@@ -56,8 +63,9 @@ class Item {
 
  private:
   Import* import_;
-  const Element* element_;  // the parent, if it is absent
+  const Element* element_;  // the parent, if it is absent and not null
   bool is_present_ = true;
+  bool is_null_ = false;
   std::string_view missing_key_;
 };
 

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+
 #include "document.h"
 
 // A game may link its own copy, built with exceptions, beside this one.
@@ -37,7 +41,13 @@ class TreeBuilder final : public JsonEvents {
         only_counts_(only_counts),
         error_(error) {}
 
-  bool null() override { return true; }
+  bool null() override {
+    const bool is_added = add("");
+    if (skipped_ == 0) {
+      newest_->is_null = true;
+    }
+    return is_added;
+  }
   bool boolean(bool value) override { return add(value ? "true" : "false"); }
   bool number_integer(number_integer_t value) override {
     return pack(static_cast<double>(value)) || add(std::to_string(value));

@@ -1,6 +1,9 @@
 // An LDtk project: one level's IntGrid layers, tile layers and entities.
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 #include "wall_finder.h"
 
@@ -71,11 +74,27 @@ Labels labels_of_entity(const Item& entity) {
     labels.properties[std::string(tag.text())] = true;
   }
   for (const Item& field : entity["fieldInstances"].items()) {
-    if (field["__type"].says("Bool")) {
+    if (field["__type"].says("Bool") && field["__value"]) {
       labels.properties[std::string(field["__identifier"].text())] = field["__value"].is_true();
     }
   }
   return labels;
+}
+
+// The enum values that a tileset's tiles are tagged with, by each tile's id.
+using TileTags = std::map<double, std::vector<std::string_view>>;
+
+std::map<double, TileTags> tags_by_tileset(const Item& tilesets) {
+  std::map<double, TileTags> all;
+  for (const Item& tileset : tilesets.items()) {
+    for (const Item& tag : tileset["enumTags"].items()) {
+      TileTags& tags = all[tileset["uid"].number()];
+      for (const double id : tag["tileIds"].numbers()) {
+        tags[id].push_back(tag["enumValueId"].text());
+      }
+    }
+  }
+  return all;
 }
 
 // It measures in pixels, since a tile's size is known only once the walls are.
@@ -84,6 +103,7 @@ class LdtkReader {
   LdtkReader(const Item& project, const Item& level)
       : layer_defs_(project["defs"]["layers"]),
         entity_defs_(project["defs"]["entities"]),
+        tile_tags_(tags_by_tileset(project["defs"]["tilesets"])),
         level_(level),
         finder_(level) {}
 
@@ -102,7 +122,7 @@ class LdtkReader {
         layer["__type"].refuse("a layer's __type must be IntGrid, Entities, Tiles or AutoLayer");
       }
     }
-    const double tile = grids_.empty() ? usual_cell : grids_[0].second.cell;
+    const double tile = wall_cell_.value_or(usual_cell);
     for (auto& [walls, grid] : grids_) {
       grid.corner = grid.corner * (1 / tile);
       grid.cell /= tile;
@@ -126,7 +146,7 @@ class LdtkReader {
     }
     level.columns = static_cast<uint32_t>(std::ceil(across));
     level.rows = static_cast<uint32_t>(std::ceil(down));
-    finder_.finish(level);
+    finder_.finish(level, across * down);
   }
 
  private:
@@ -155,7 +175,7 @@ class LdtkReader {
   static std::vector<double> cells_of(const Item& layer, const TileGrid& grid) {
     std::vector<double> cells(size_t{grid.columns} * grid.rows);
     const Item list = layer["intGridCsv"];
-    if (list && layer["__type"].says("IntGrid")) {
+    if (list) {
       if (list.numbers().size() != cells.size()) {
         list.refuse("this layer has " + std::to_string(list.numbers().size()) +
                     " cells, but its size makes " + std::to_string(cells.size()));
@@ -170,12 +190,6 @@ class LdtkReader {
         cells[index] = cell["v"].number() + 1;
       }
     }
-    for (const Item& tile : layer["gridTiles"].items()) {
-      const Point at = pair_in(tile["px"]) * (1 / grid.cell);
-      if (at.x >= 0 && at.y >= 0 && at.x < grid.columns && at.y < grid.rows) {
-        cells[static_cast<size_t>(at.y) * grid.columns + static_cast<size_t>(at.x)] = 1;
-      }
-    }
     return cells;
   }
 
@@ -186,37 +200,77 @@ class LdtkReader {
         layer.required("__cWid").side(),
         layer.required("__cHei").side(),
         {}};
-    if (layer.import().failed()) {
-      return;
+    if (!layer.import().failed()) {
+      layer["__type"].says("IntGrid") ? read_values(layer, blank) : read_tiles(layer, blank);
     }
-    const bool has_values = layer["__type"].says("IntGrid");
+  }
+
+  void read_values(const Item& layer, const TileGrid& blank) {
     std::map<double, Labels> values = values_of(layer);
     const std::vector<double> cells = cells_of(layer, blank);
+    std::map<double, size_t> counts;
     for (const double cell : cells) {
-      values.try_emplace(cell);
+      if (++counts[cell] == 1) {
+        values.try_emplace(cell);
+      }
     }
     values.erase(0);
     std::vector<Labels> labels;
     for (auto& [number, value] : values) {
-      value.number =
-          has_values ? std::to_string(std::llround(std::clamp(number, -1e15, 1e15))) : "";
+      value.number = std::to_string(std::llround(std::clamp(number, -1e15, 1e15)));
       labels.push_back(value);
     }
     enter(layer, labels);
     std::map<WallSet*, std::set<double>> solid;
     for (const auto& [number, value] : values) {
-      solid[finder_.judge(has_values ? Thing::value : Thing::tile, value)].insert(number);
+      WallSet* walls = finder_.judge(Thing::value, value);
+      finder_.tally(walls, value, counts[number]);
+      if (walls != nullptr && counts[number] > 0) {
+        solid[walls].insert(number);
+      }
     }
-    solid.erase(nullptr);
     for (const auto& entry : solid) {
-      TileGrid grid = blank;
+      TileGrid& grid = grids_.emplace_back(entry.first, blank).second;
       std::ranges::transform(cells, std::back_inserter(grid.solid), [&](double cell) {
         return static_cast<uint8_t>(entry.second.count(cell));
       });
-      if (std::ranges::count(grid.solid, 1) > 0) {
-        grids_.emplace_back(entry.first, std::move(grid));
+      wall_cell_ = wall_cell_.value_or(blank.cell);
+    }
+  }
+
+  // Several tiles may be stacked in one cell.
+  void read_tiles(const Item& layer, const TileGrid& blank) {
+    std::map<double, std::vector<size_t>> cells_by_id;
+    for (const Item& tile : layer["gridTiles"].items()) {
+      const Point at = pair_in(tile.required("px")) * (1 / blank.cell);
+      if (at.x >= 0 && at.y >= 0 && at.x < blank.columns && at.y < blank.rows) {
+        cells_by_id[tile["t"].number(-1)].push_back(static_cast<size_t>(at.y) * blank.columns +
+                                                    static_cast<size_t>(at.x));
       }
     }
+    enter(layer, {});
+    const Item tileset = layer["__tilesetDefUid"];
+    TileTags& tags = tile_tags_[tileset ? tileset.number() : -1];
+    std::map<WallSet*, TileGrid> solid;
+    for (const auto& [id, cells] : cells_by_id) {
+      Labels labels;
+      for (const std::string_view tag : tags[id]) {
+        labels.properties[std::string(tag)] = true;
+      }
+      if (WallSet* walls = finder_.judge(Thing::tile, labels)) {
+        finder_.tally(walls, labels, cells.size());
+        TileGrid& grid = solid.try_emplace(walls, blank).first->second;
+        grid.solid.resize(size_t{blank.columns} * blank.rows);
+        for (const size_t cell : cells) {
+          grid.solid[cell] = 1;
+        }
+      }
+    }
+    // Tagged props are often on a finer grid, which must not change the level's scale.
+    if (!solid.empty() && finder_.judge(Thing::tile, {}) != nullptr) {
+      wall_cell_ = wall_cell_.value_or(blank.cell);
+    }
+    std::ranges::move(solid, std::back_inserter(grids_));
   }
 
   void read_entities(const Item& layer, const Affine& to_level) {
@@ -237,6 +291,7 @@ class LdtkReader {
           pair_in(entity.required("px")) - Point{pivot.x * size.x, pivot.y * size.y};
       const Outline box = Outline::rectangle(size).placed(to_level * Affine::moving(corner));
       if (WallSet* walls = finder_.judge(Thing::object, labels[index])) {
+        finder_.tally(walls, labels[index], 1);
         finder_.add(*walls, box);
       } else {
         finder_.add_marker(labels[index], box.extent());
@@ -246,9 +301,11 @@ class LdtkReader {
 
   ByUid layer_defs_;
   ByUid entity_defs_;
+  std::map<double, TileTags> tile_tags_;  // by the tileset's uid
   Item level_;
   WallFinder finder_;
   std::vector<std::pair<WallSet*, TileGrid>> grids_;
+  std::optional<double> wall_cell_;  // of the first layer of walls, in pixels
 };
 
 }  // namespace

@@ -1,7 +1,9 @@
 // A level, whatever file it came from. A 2D one is measured in tiles.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "beset/levels.h"
@@ -36,6 +38,8 @@ struct beset_level {
   const char* orientation = "orthogonal";
   std::string rule;
   std::string art;
+  std::string warning;
+  bool is_infinite = false;
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;
@@ -66,6 +70,9 @@ beset_status read_drawn_level(std::string text, const beset_level_def& def, bese
 class Item;
 void read_tiled(const Item& map, beset_level& level);
 void read_ldtk(const Item& project, beset_level& level);
+
+// Its walls, markers and edges.
+void mirror_top_to_bottom(beset_level& level);
 
 // The area that the walls cover within the edges, with each overlap counted once.
 double area_of(const WallSet& walls, const Extent& edges);

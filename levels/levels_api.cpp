@@ -1,7 +1,11 @@
 // The C functions of beset_levels.
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstring>
+#include <iterator>
 #include <memory>
+#include <utility>
 
 #include "api/boundary.h"
 #include "api/making.h"
@@ -76,6 +80,12 @@ beset_status add_walls(const beset_level& level, const beset_world_def& settings
   return BESET_OK;
 }
 
+// A game that was built before a struct's last fields gives it at `first_size`.
+template <class Def>
+beset_status admit_grown(const Def* def, size_t first_size, const char* type, beset_error* error) {
+  return def != nullptr && def->size == first_size ? BESET_OK : admit_def(def, type, error);
+}
+
 beset_status admit_names(const beset_level_def& def, beset_error* error) {
   for (const beset_names names : {def.layers, def.properties, def.values}) {
     for (uint32_t index = 0; index < names.count; ++index) {
@@ -94,7 +104,7 @@ bool is_drawn(std::string_view text, std::string_view name) {
   const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
   const size_t start = text.find_first_not_of(" \t\n");
   return (start != std::string_view::npos && (text[start] == '<' || text[start] == '{')) ||
-         std::ranges::any_of(std::array{".tmx", ".tmj", ".ldtk"},
+         std::ranges::any_of(std::array{".tmx", ".tmj", ".json", ".ldtk"},
                              [&](const char* known) { return same_name(ending, known); });
 }
 
@@ -114,7 +124,10 @@ void beset_level_info_init(beset_level_info* info, size_t size) { init_def(info,
 beset_status beset_level_load(const beset_level_def* def, beset_level** level, beset_error* error) {
   BESET_REQUIRE(level);
   *level = nullptr;
-  BESET_TRY(admit_def(def, "beset_level_def", error));
+  BESET_TRY(admit_grown(def, offsetof(beset_level_def, flip_y), "beset_level_def", error));
+  beset_level_def whole{};
+  std::memcpy(&whole, def, def->size);
+  def = &whole;
   BESET_REQUIRE(def->bytes);
   BESET_REQUIRE(def->name);
   BESET_TRY(tile_size.admit(def->tile_size, error));
@@ -143,7 +156,13 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
     return refuse_text(def->name, {}, "only an LDtk project has several levels and worlds", error,
                        BESET_UNSUPPORTED);
   }
-  made->wall_area = area_of(made->walls, made->edges) / made->tile_area;
+  if (def->flip_y != 0 && !made->indices.empty()) {
+    return refuse_text(def->name, {}, "only a 2D level can be flipped, and this is a mesh", error,
+                       BESET_UNSUPPORTED);
+  }
+  if (def->flip_y != 0) {
+    mirror_top_to_bottom(*made);
+  }
   std::ranges::transform(made->layers, std::back_inserter(made->layer_names), &std::string::c_str);
   std::ranges::transform(made->levels, std::back_inserter(made->level_names), &std::string::c_str);
   *level = made.release();
@@ -154,20 +173,22 @@ void beset_level_destroy(beset_level* level) { delete level; }
 
 beset_status beset_level_get(const beset_level* level, beset_level_info* info, beset_error* error) {
   BESET_REQUIRE(level);
-  BESET_TRY(admit_def(info, "beset_level_info", error));
-  *info = {info->size,
-           level->format,
-           level->rule.c_str(),
-           level->columns,
-           level->rows,
-           level->wall_area,
-           level->indices.empty() ? 2U : 3U,
-           level->orientation,
-           static_cast<float>(level->tile_width * level->tile_size),
-           static_cast<uint32_t>(level->markers.size()),
-           names_of(level->layer_names),
-           names_of(level->level_names),
-           level->art.c_str()};
+  BESET_TRY(admit_grown(info, offsetof(beset_level_info, warning), "beset_level_info", error));
+  const beset_level_info whole{info->size,
+                               level->format,
+                               level->rule.c_str(),
+                               level->columns,
+                               level->rows,
+                               level->wall_area,
+                               level->indices.empty() ? 2U : 3U,
+                               level->orientation,
+                               static_cast<float>(level->tile_width * level->tile_size),
+                               static_cast<uint32_t>(level->markers.size()),
+                               names_of(level->layer_names),
+                               names_of(level->level_names),
+                               level->art.c_str(),
+                               level->warning.c_str()};
+  std::memcpy(info, &whole, info->size);
   return BESET_OK;
 }
 

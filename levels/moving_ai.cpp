@@ -1,6 +1,7 @@
 // Moving AI's .map: the lines "type octile", "height H", "width W" and "map", then a letter a tile.
 #include <algorithm>
 #include <charconv>
+#include <system_error>
 
 #include "base/names.h"
 #include "level.h"
@@ -118,7 +119,9 @@ beset_status read_moving_ai(std::string_view text, const char* name, beset_level
   level.rule = "the tiles @, O, T and W";
   MapReader reader(text, name, error);
   BESET_TRY(reader.read_header(level));
-  return reader.read_tiles(level);
+  BESET_TRY(reader.read_tiles(level));
+  level.wall_area = area_of(level.walls, level.edges);
+  return BESET_OK;
 }
 
 }  // namespace beset::internal

@@ -2,8 +2,13 @@
 //
 // tinyobjloader reads a word that is not a number as zero, and has no places for its faults. So
 // each line is checked first, and it is handed only sound ones.
+#include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
+#include <span>
 #include <sstream>
+#include <system_error>
 
 #include "base/limits.h"
 #include "base/names.h"

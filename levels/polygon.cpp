@@ -1,5 +1,6 @@
 #include "polygon.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "math/triangle.h"

@@ -1,6 +1,7 @@
 #include "vocabulary.h"
 
 #include <algorithm>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ const WordList wall_words{"wall"};
 const WordList blocking_words{"collision", "collider", "collide", "collidable", "obstacle",
                               "solid",     "blocked",  "blocker", "blocking",   "impassable"};
 const WordList denials{"no", "non", "not"};
+const WordList true_words{"true", "yes", "on", "full"};
+const WordList false_words{"false", "off", "none"};
 const WordList passable_words{"ladder", "water",  "floor", "trigger",
                               "item",   "pickup", "empty", "walkable"};
 const WordList prop_words{"item", "pickup", "coin", "loot", "exit", "trigger"};
@@ -77,6 +80,19 @@ bool names_a_collision_layer(std::string_view name) {
 
 bool names_something_passable(std::string_view name) {
   return has_word(words_in(name), passable_words);
+}
+
+std::optional<bool> truth_of(std::string_view value) {
+  value.remove_suffix(value.ends_with(".0") ? 2 : 0);
+  const std::vector<std::string> words = words_in(value);
+  if (value == "0" || has_word(words, denials) || has_word(words, false_words) ||
+      has_word(words, passable_words)) {
+    return false;
+  }
+  if (value == "1" || (words.size() == 1 && has_word(words, true_words)) || names_a_wall(value)) {
+    return true;
+  }
+  return std::nullopt;
 }
 
 beset_marker_role role_named(std::string_view name) {

@@ -2,6 +2,7 @@
 // "wallet" is not. docs/levels.md lists the same words.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "beset/levels.h"
@@ -13,6 +14,8 @@ bool names_a_wall(std::string_view name);
 bool names_a_collision_layer(std::string_view name);
 // What is drawn among walls, but stops nobody.
 bool names_something_passable(std::string_view name);
+// What a property's value says. Nothing for one that is neither yes nor no, such as "" or "2".
+std::optional<bool> truth_of(std::string_view value);
 beset_marker_role role_named(std::string_view name);
 
 }  // namespace beset::internal

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/names.h"
 #include "vocabulary.h"
 #include "wall_merge.h"
+#include "wording.h"
 
 namespace beset::internal {
 
@@ -13,6 +15,8 @@ namespace {
 
 // Corners times the rows that they span. It bounds the work of measuring and indexing them.
 constexpr uint32_t most_span = 1U << 26U;
+// Of a level's area. Past this, its floor was probably taken for wall.
+constexpr double suspect_wall_share = 0.9;
 
 std::vector<std::string> list_of(beset_names names) {
   return {names.first, names.first + names.count};
@@ -23,41 +27,38 @@ bool is_listed(const std::vector<std::string>& names, std::string_view name) {
          std::ranges::any_of(names, [&](const std::string& any) { return same_name(any, name); });
 }
 
-std::string in_quotes(const std::string& name) { return '"' + name + '"'; }
+struct Solidity {
+  std::string_view property;
+  bool is_solid;
+};
 
-template <class List>
-std::string joined(const List& words, const char* between) {
-  std::string text;
-  for (const std::string& word : words) {
-    text.append(text.empty() ? "" : between).append(word);
-  }
-  return text;
-}
-
-// The first property that says whether it is solid.
-const std::pair<const std::string, bool>* solidity_of(const Labels& labels) {
-  const std::pair<const std::string, bool>* found = nullptr;
-  for (const auto& property : labels.properties) {
-    found =
-        names_a_wall(property.first) && (found == nullptr || property.second) ? &property : found;
+// By a property that says so. A true one beats a false one.
+std::optional<Solidity> solidity_of(const Labels& labels) {
+  std::optional<Solidity> found;
+  for (const auto& [name, truth] : labels.properties) {
+    if (truth.has_value() && names_a_wall(name) && (!found || *truth)) {
+      found = Solidity{name, *truth};
+    }
   }
   return found;
 }
+
+bool is_an_object(Thing thing) { return thing == Thing::object || thing == Thing::tile_object; }
 
 bool is_named_as_wall(const Labels& labels) {
   return names_a_wall(labels.name) || names_a_wall(labels.type);
 }
 
 std::string usual_rule(Thing thing, const Labels& labels) {
-  const auto* solidity = solidity_of(labels);
+  const std::optional<Solidity> solidity = solidity_of(labels);
   const std::string things =
-      thing == Thing::object ? "objects" : (thing == Thing::value ? "values" : "tiles");
+      is_an_object(thing) ? "objects" : (thing == Thing::value ? "values" : "tiles");
   // A zombie that collides is still a zombie.
-  if (thing == Thing::object && labels.role() != BESET_MARKER_OTHER && !is_named_as_wall(labels)) {
+  if (is_an_object(thing) && labels.role() != BESET_MARKER_OTHER && !is_named_as_wall(labels)) {
     return "";
   }
-  if (solidity != nullptr) {
-    return solidity->second ? things + " with the property " + in_quotes(solidity->first) : "";
+  if (solidity) {
+    return solidity->is_solid ? things + " with the property " + in_quotes(solidity->property) : "";
   }
   if (thing == Thing::shaped_tile) {
     return "tiles' collision shapes";
@@ -78,12 +79,6 @@ WallFinder::WallFinder(const Item& root)
       properties_(list_of(root.import().def.properties)),
       values_(list_of(root.import().def.values)) {}
 
-void WallFinder::note_once(size_t rank, const std::string& rule) {
-  if (noted_[rank].insert(rule).second) {
-    rules_[rank].push_back(rule);
-  }
-}
-
 void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const Labels> contents) {
   layer_names_.push_back(nesting.back().name);
   layer_ = {};
@@ -95,7 +90,8 @@ void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const La
   layer_.is_excluded = layer_.is_excluded || root_.import().def.no_walls != 0;
   // An empty collision layer still says that the level has no walls.
   if (!layer_.is_excluded && !layer_.rule.empty() && !layer_.has_named_walls) {
-    note_once(layer_.is_last_resort ? 1 : 0, layer_.rule);
+    layer_.may_be_art ? found_.note_wall_layer(layer_.rule, found_.with(Evidence::picture), 0)
+                      : found_.note_rule(layer_.rule);
   }
 }
 
@@ -119,25 +115,25 @@ void WallFinder::enter_as_told(std::span<const Labels> nesting) {
 void WallFinder::enter_by_rules(std::span<const Labels> nesting) {
   for (const Labels& layer : nesting) {
     const std::string which = "the layer " + in_quotes(layer.name);
-    if (const auto* solidity = solidity_of(layer)) {
-      layer_.is_excluded = !solidity->second;
-      layer_.rule = which + ", by its property " + in_quotes(solidity->first);
-      layer_.is_last_resort = false;
+    if (const std::optional<Solidity> solidity = solidity_of(layer)) {
+      layer_.is_excluded = !solidity->is_solid;
+      layer_.rule = which + ", by its property " + in_quotes(solidity->property);
+      layer_.may_be_art = false;
     } else if (names_a_collision_layer(layer.name) || names_a_collision_layer(layer.type)) {
       layer_.rule = which + ", named for collisions";
-      layer_.is_last_resort = false;
+      layer_.may_be_art = false;
     } else if (layer_.rule.empty() && is_named_as_wall(layer)) {
-      layer_.rule = which + ", named for walls, since nothing else was found";
-      layer_.is_last_resort = true;
+      layer_.rule = which;
+      layer_.may_be_art = true;
     }
   }
 }
 
 std::string WallFinder::rule_as_told(const Labels& labels) {
   std::string rule;
-  for (const auto& [name, is_true] : labels.properties) {
+  for (const auto& [name, truth] : labels.properties) {
     known_properties_.insert(name);
-    rule = is_true && is_listed(properties_, name)
+    rule = truth.value_or(false) && is_listed(properties_, name)
                ? "the property " + in_quotes(name) + ", as asked"
                : rule;
   }
@@ -156,13 +152,24 @@ bool WallFinder::goes_with_layer(Thing thing, const Labels& labels) const {
   if (labels.role() != BESET_MARKER_OTHER) {
     return false;
   }
-  const auto* solidity = solidity_of(labels);
-  if (solidity != nullptr || layer_.has_named_walls) {
-    return solidity != nullptr
-               ? solidity->second
-               : thing == Thing::object && labels.name.empty() && labels.type.empty();
+  if (const std::optional<Solidity> solidity = solidity_of(labels)) {
+    return solidity->is_solid;
+  }
+  if (layer_.has_named_walls) {
+    return is_an_object(thing) && labels.name.empty() && labels.type.empty();
   }
   return !names_something_passable(labels.name) && !names_something_passable(labels.type);
+}
+
+Evidence WallFinder::evidence_by_layer(Thing thing) const {
+  if (!layer_.may_be_art) {
+    return Evidence::marked;
+  }
+  // A tile object that is named as a wall shows that the layer's others are more than pictures.
+  if (thing == Thing::object || (thing == Thing::tile_object && layer_.has_named_walls)) {
+    return Evidence::shape;
+  }
+  return thing == Thing::value ? Evidence::grid_value : Evidence::picture;
 }
 
 WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
@@ -171,9 +178,29 @@ WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
   if (layer_.is_excluded || (rule.empty() && !by_layer)) {
     return nullptr;
   }
-  const size_t rank = by_layer && layer_.is_last_resort ? 1 : 0;
-  note_once(rank, by_layer ? layer_.rule : rule);
-  return &found_[rank];
+  const Evidence evidence = by_layer ? evidence_by_layer(thing) : Evidence::marked;
+  if (evidence == Evidence::marked) {
+    found_.note_rule(by_layer ? layer_.rule : rule);
+  }
+  return &found_.with(evidence);
+}
+
+void WallFinder::tally(const WallSet* walls, const Labels& labels, size_t count) {
+  if (walls == nullptr || count == 0) {
+    return;
+  }
+  if (!labels.number.empty()) {
+    wall_values_.push_back(labels.number +
+                           (labels.name.empty() ? "" : " " + in_quotes(labels.name)) + " in " +
+                           std::to_string(count) + (count == 1 ? " cell" : " cells"));
+  }
+  // A tile that says that it is not solid is no loss if it is passed over.
+  const std::optional<Solidity> solidity = solidity_of(labels);
+  if (layer_.may_be_art && (!solidity || solidity->is_solid)) {
+    found_.note_wall_layer(layer_.rule, *walls, count);
+  } else if (!layer_.may_be_art && !layer_.rule.empty()) {
+    found_.note_collision_layer();
+  }
 }
 
 void WallFinder::add(WallSet& walls, Outline outline) {
@@ -228,31 +255,53 @@ void WallFinder::refuse_unknown_names() {
   look_for("value", values_, known_values_);
 }
 
-void WallFinder::finish(beset_level& level) {
+void WallFinder::refuse_no_walls() const {
+  std::vector<std::string> names(layer_names_.size());
+  std::ranges::transform(layer_names_, names.begin(), in_quotes);
+  root_.refuse(
+      std::string("nothing here is marked as a wall. ") +
+          (names.empty() ? "It has no layer that could be"
+                         : "Pick a layer with beset level --layer NAME, beset run --set "
+                           "level.layers=NAME, or `layers` in [level] or the beset_level_def") +
+          "; for open ground, use --no-walls or no_walls = true" +
+          (names.empty() ? "" : ". The layers are " + joined_by(names, ", ")),
+      BESET_NOT_FOUND);
+}
+
+// What the user has named is trusted further than a guess.
+void WallFinder::check_for_floor(beset_level& level, double area) const {
+  const bool has_floor = level.wall_area < area - 1e-3;
+  if (has_floor && (is_told() || level.wall_area <= suspect_wall_share * area)) {
+    return;
+  }
+  const std::string cause =
+      (has_floor ? std::to_string(static_cast<int>(100 * level.wall_area / area)) + "%" : "all") +
+      " of this level is wall. Name the walls with --layer, --property or --value, or with "
+      "`layers`, `properties` or `values` in [level] or the beset_level_def. The rule was: " +
+      level.rule +
+      (wall_values_.empty() ? "" : ". It took the values " + joined_by(wall_values_, ", "));
+  if (has_floor || is_told()) {
+    level.warning = cause;
+  } else {
+    root_.refuse(cause, BESET_NOT_FOUND);
+  }
+}
+
+void WallFinder::finish(beset_level& level, double area) {
   refuse_unknown_names();
-  const bool found_none = found_[0].grids.empty() && found_[0].outlines.empty();
-  const size_t rank = found_none && !rules_[1].empty() ? 1 : 0;
-  if (rules_[rank].empty() && !is_told() && root_.import().def.no_walls == 0) {
-    std::vector<std::string> names(layer_names_.size());
-    std::ranges::transform(layer_names_, names.begin(), in_quotes);
-    root_.refuse(
-        std::string("nothing here is marked as a wall. ") +
-            (names.empty() ? "It has no layer that could be"
-                           : "Pick a layer with beset level --layer NAME, beset run --set "
-                             "level.layers=NAME, or `layers` in [level] or the beset_level_def") +
-            "; for open ground, use --no-walls or no_walls = true" +
-            (names.empty() ? "" : ". The layers are " + joined(names, ", ")),
-        BESET_NOT_FOUND);
+  if (!found_.has_rule() && !is_told() && root_.import().def.no_walls == 0) {
+    refuse_no_walls();
   }
-  level.rule = rules_[rank].empty() ? "none" : joined(rules_[rank], "; ");
-  if (rank == 0 && !rules_[1].empty()) {
-    level.art = rules_[1][0].substr(0, rules_[1][0].rfind(", named"));
-    level.rule += "; passed over as art: " + level.art;
+  if (root_.import().failed()) {
+    return;
   }
+  found_.describe(level);
   level.layers = layer_names_;
   level.markers = std::move(markers_);
-  if (!root_.import().failed()) {
-    level.walls = merged(std::move(found_[rank]), level.edges);
+  level.walls = merged(found_.take(), level.edges);
+  level.wall_area = area_of(level.walls, level.edges) / level.tile_area;
+  if (level.wall_area > 0) {
+    check_for_floor(level, area);
   }
 }
 

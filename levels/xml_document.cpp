@@ -1,5 +1,6 @@
 #include <charconv>
 #include <pugixml.hpp>
+#include <system_error>
 
 #include "base/names.h"
 #include "document.h"

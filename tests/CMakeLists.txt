@@ -55,6 +55,7 @@ add_executable(beset_tests
   floors_test.cpp
   formations_test.cpp
   lab_test.cpp
+  level_rules_test.cpp
   levels_test.cpp
   limits_test.cpp
   memory_test.cpp

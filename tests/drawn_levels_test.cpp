@@ -91,6 +91,62 @@ TEST(Export, GivesAGameTheSameWallsWithoutTheLevel) {
             result.out);
 }
 
+TEST(FlipY, MirrorsEveryWallAndMarkerWithinTheLevel) {
+  const std::string shapes = R"(<map orientation="orthogonal" width="9" height="7" tilewidth="8"
+    tileheight="8"><tileset firstgid="1"/><group name="Collision">
+    <layer width="2" height="3" offsety="3"><data encoding="csv">1,1,0,1,0,0</data></layer>
+    <objectgroup><object x="30" y="4" width="9" height="9"><ellipse/></object>
+    <object x="50" y="9" width="9" height="5"/><object name="player" x="4" y="40" width="4" height="6"/>
+    <object x="30" y="30"><polygon points="0,0 20,3 5,14"/></object></objectgroup></group></map>)";
+  Level::Def def;
+  def.flip_y = 1;
+  for (const std::string& text : {shapes, std::string(project),
+                                  std::string("type octile\nheight 2\nwidth 2\nmap\n@.\n..\n")}) {
+    const Level plain(text, 2);
+    const Level flipped(text, 2, "a", {}, def);
+    const auto height = static_cast<float>(2 * plain.info.rows);
+    Game before = plain.game();
+    Game after = flipped.game();
+    for (const Vec point : block({-1, -1}, 50, 2000, 0.41F)) {
+      ASSERT_NEAR(wall_distance(after.world, {point.x, height - point.y}),
+                  wall_distance(before.world, point), 1e-4)
+          << point;
+    }
+  }
+  EXPECT_EQ(lab::markers_of(Level(shapes, 2, "a", {}, def).level.get()).at(0).box,
+            (Box{{1, 2.5F}, {2, 4}}));
+  expect_refused(Level("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3", 1, "a.obj", {}, def).status,
+                 BESET_UNSUPPORTED, "only a 2D level can be flipped");
+}
+
+TEST(FlipY, InAnExportAndAScenarioKeepsAnInfiniteMapsOrigin) {
+  const Shell shell;
+  shell.write("a.tmx", R"(<map orientation="orthogonal" infinite="1" tilewidth="1" tileheight="1">
+    <objectgroup><object name="wall" y="2" width="5" height="1"/>
+    <object name="player" x="1" y="6" width="1" height="1"/>
+    <object name="zombie" x="3" y="8" width="1" height="1"/></objectgroup></map>)");
+  EXPECT_THAT(shell.run("beset level a.tmx --flip-y --export").out,
+              testing::AllOf(HasSubstr("min = [0, -9], max = [5, -2]"),
+                             HasSubstr("\"player\" at [1.5, -6.5]")));
+  shell.write("a.toml", "format = 1\nlevel = { file = 'a.tmx', flip_y = true }\n[enemy.zombie]");
+  EXPECT_THAT(shell.run("beset run a.toml --set run.seconds=1 --trace t.csv && cat t.csv").out,
+              HasSubstr("zombie,3.5,-8.5"));
+}
+
+TEST(LevelStructs, OfTheirFirstSizeStillServeAndAreNotOverrun) {
+  Level::Def def;
+  def.size = offsetof(beset_level_def, flip_y);
+  def.flip_y = 1;
+  const Level level("type octile\nheight 2\nwidth 1\nmap\n@\n.\n", 1, "a", {}, def);
+  Game game = level.game();
+  EXPECT_LT(wall_distance(game.world, {0.5F, 0.5F}), 0);
+  beset_level_info info{};
+  info.size = offsetof(beset_level_info, warning);
+  require(Status::of(beset_level_get, level.level.get(), &info));
+  EXPECT_EQ(info.rows, 2);
+  EXPECT_EQ(info.warning, nullptr);
+}
+
 TEST(Export, KeepsWhatTheUserAdded) {
   const Shell shell;
   const std::string line = "beset level scenarios/keep.tmx --export w.toml >/dev/null";

@@ -221,7 +221,7 @@ TEST_F(SavedFiles, WhereOneIsAmbiguousTheMessageNamesTheCause) {
            {"run.csv", "y\n", "y,X\n", "csv:1:13: two columns are named x"},
            {"maps/a.obj", "2.5", "2,5", "obj:3:3: a number needs a decimal point"},
            {"tiles/a.tx", "4.5", "4,5", "it needs a decimal point"},
-           {"maps/a/one.ldtkl", "0.25]", "null]", "__pivot must be a pair of numbers"},
+           {"maps/a/one.ldtkl", "0.25]", "null]", "__pivot must not have a null in it"},
            {"tiles/A.TSX", "", "", "differ only in letter case"}}) {
     save_all("slip", [](std::string text) { return replaced(std::move(text), "a.tsx", "A.tsx"); });
     const std::string path = std::string("slip/") + file;

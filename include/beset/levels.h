@@ -34,14 +34,17 @@ typedef struct beset_level_def {
   int32_t no_walls;   /* 1 takes the level as open ground */
   const char* level;  /* of an LDtk project, by name or place from 0; NULL is the first */
   const char* world;  /* likewise */
+  /* 1 mirrors a 2D level and its markers, for an engine whose second axis points up the screen. The
+   * level keeps its edges, so its bottom is at 0. An infinite map keeps its origin instead. */
+  int32_t flip_y;
 } beset_level_def;
 
 BESET_API void beset_level_def_init(beset_level_def* def, size_t size);
 
 /* Reads a level, on the C++ heap. The tile in column c and row r covers c to c + 1 on the world's
  * first axis and r to r + 1 on its second, times `tile_size`. A staggered or hexagonal map is
- * as drawn instead, with a tile's width for the unit. BESET_NOT_FOUND means that no walls were
- * found, or that a name or a file was not. */
+ * as drawn instead, with a tile's width for the unit. BESET_NOT_FOUND means that the usual rules
+ * found no walls or left no floor, or that a name or a file was not found. */
 BESET_API beset_status beset_level_load(const beset_level_def* def, beset_level** level,
                                         beset_error* error);
 
@@ -62,6 +65,7 @@ typedef struct beset_level_info {
   beset_names layers; /* those that could hold walls */
   beset_names levels; /* of the LDtk world that it is in */
   const char* art;    /* describes a layer named as a wall but passed over for other walls, or "" */
+  const char* warning; /* says that it is all or nearly all wall, and by which rule, or "" */
 } beset_level_info;
 
 BESET_API void beset_level_info_init(beset_level_info* info, size_t size);

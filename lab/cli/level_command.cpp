@@ -7,6 +7,7 @@
 #include "cli/wall_painter.h"
 #include "core/doubts.h"
 #include "core/level_file.h"
+#include "core/reachability.h"
 #include "core/toml_reader.h"
 #include "core/toml_writer.h"
 #include "core/wall_text.h"
@@ -79,8 +80,16 @@ void warn_about_walls(const beset_level* level, const LevelSpec& spec) {
   if (was_told && !spec.no_walls && info_of(level).wall_area == 0) {
     fmt::print(stderr, "{}: warning: what was named covers no ground\n", spec.file);
   }
-  if (const std::optional<std::string> doubt = doubt_about_walls(level)) {
-    fmt::print(stderr, "{}: warning: {}\n", spec.file, *doubt);
+  std::vector<std::string> doubts = doubts_about_walls(level);
+  const std::vector<LevelMarker> markers = markers_of(level);
+  if (const std::optional<std::string> doubt =
+          doubt_about_routes(level, "the enemies at its markers",
+                             {usual_radius_in(level), places_of(markers, BESET_MARKER_SPAWN),
+                              places_of(markers, BESET_MARKER_PLAYER)})) {
+    doubts.push_back(*doubt);
+  }
+  for (const std::string& doubt : doubts) {
+    fmt::print(stderr, "{}: warning: {}\n", spec.file, doubt);
   }
 }
 

@@ -230,6 +230,7 @@ void add_level(CLI::App& app, LevelOptions& options) {
   level.add_option("--world", spec.world, "Likewise, which of its worlds")->type_name("NAME");
   level.add_option("--tile-size", spec.tile_size, "World units a tile; 1 by default")
       ->type_name("SIZE");
+  level.add_flag("--flip-y", spec.flip_y, "Mirror it, for an engine whose y points up");
   level.add_flag("--json", options.json, "Print the results as JSON");
   add_output(level, "--png", options.png, "Write a picture of the walls and markers");
   const CLI::Option* exporting =

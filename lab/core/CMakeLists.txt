@@ -29,6 +29,7 @@ add_library(beset_lab STATIC
   play.cpp
   play_edits.cpp
   point_grid.cpp
+  reachability.cpp
   recording.cpp
   region.cpp
   roster.cpp

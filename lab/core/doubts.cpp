@@ -1,6 +1,6 @@
 #include "core/doubts.h"
 
-#include "core/markers.h"
+#include "core/reachability.h"
 #include "core/state_doubts.h"
 #include "core/world_queries.h"
 
@@ -55,16 +55,49 @@ std::vector<std::string> doubts_about_waves_and_tokens(Play& play) {
   return found;
 }
 
+// A player on a path or in a replay may pass through walls, so where it starts proves nothing.
+std::vector<std::string> doubts_about_level(Play& play) {
+  std::vector<std::string> found = doubts_about_walls(play.level());
+  const Scenario& scenario = play.scenario();
+  for (Kind kind = 0; kind < play.kinds().size() && play.settings().dimensions == 2; ++kind) {
+    const KindDef& def = play.kinds()[kind];
+    const std::vector<std::string> prey = prey_of(play.world(), kind);
+    Pursuit pursuit{def.radius, {}, {}};
+    for (const TargetSpec& spec : scenario.targets) {
+      if (scenario.is_player(spec) && lists(prey, spec.kind) && spec.path.empty() && !spec.replay) {
+        pursuit.players.push_back(spec.at);
+      }
+    }
+    // A level's walls are in the first layer.
+    const bool flies_over_walls = (def.flies_over & 1U) != 0;
+    for (const Scene::Body& body : play.scene().enemies) {
+      if (body.kind == kind && !flies_over_walls) {
+        pursuit.starts.push_back(body.position);
+      }
+    }
+    if (const auto doubt = doubt_about_routes(
+            play.level(), fmt::format("the enemies of kind {}", def.name), pursuit)) {
+      found.push_back(*doubt);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
-std::optional<std::string> doubt_about_walls(const beset_level* level) {
-  if (const std::string_view art = info_of(level).art; !art.empty()) {
-    return fmt::format(
+std::vector<std::string> doubts_about_walls(const beset_level* level) {
+  const LevelInfo info = info_of(level);
+  std::vector<std::string> found;
+  if (*info.art != '\0') {
+    found.push_back(fmt::format(
         "{} is taken for art, since other walls were found. If it blocks, name every layer that "
         "does with beset level --layer, or in level.layers",
-        art);
+        info.art));
   }
-  return std::nullopt;
+  if (*info.warning != '\0') {
+    found.emplace_back(info.warning);
+  }
+  return found;
 }
 
 std::vector<std::string> doubts_about(Play& play) {
@@ -91,8 +124,10 @@ std::vector<std::string> doubts_about(Play& play) {
       add(doubt.state < written.size() ? written[doubt.state] : Place{0, 0}, doubt.text);
     }
   }
-  if (const auto doubt = play.level() != nullptr ? doubt_about_walls(play.level()) : std::nullopt) {
-    add({0, 0}, *doubt);
+  if (play.level() != nullptr) {
+    for (const std::string& doubt : doubts_about_level(play)) {
+      add({0, 0}, doubt);
+    }
   }
   if (play.world().enemy_count() == 0 && scenario.wave_count == 0 && scenario.level &&
       !play.kinds().empty()) {

@@ -7,7 +7,7 @@ namespace beset::lab {
 
 // Each is a whole line, which starts with the file's name.
 std::vector<std::string> doubts_about(Play& play);
-// Says so if a layer that is named for walls was left out.
-std::optional<std::string> doubt_about_walls(const beset_level* level);
+// Whether a layer that is named for walls was left out, or there is hardly any floor.
+std::vector<std::string> doubts_about_walls(const beset_level* level);
 
 }  // namespace beset::lab

@@ -1,6 +1,9 @@
 #include "core/level_file.h"
 
 #include <filesystem>
+#include <iterator>
+
+#include "core/toml_reader.h"
 
 namespace beset::lab {
 
@@ -33,8 +36,14 @@ struct Fetcher {
 
 }  // namespace
 
-bool is_named_as_level(const std::string& path) {
+bool is_a_level(const std::string& path, const std::string& bytes) {
   const std::string ending = std::filesystem::path(path).extension().string();
+  // Tiled's ending would suit one of our world files too, but TOML never starts as JSON does.
+  if (internal::same_name(ending, ".world")) {
+    const std::string text = decoded(bytes, path);
+    const size_t start = text.find_first_not_of(" \t\n");
+    return start != std::string::npos && text[start] == '{';
+  }
   return std::ranges::any_of(std::array{".map", ".obj", ".tmx", ".tmj", ".json", ".xml", ".tsx",
                                         ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"},
                              [&](const char* known) { return internal::same_name(ending, known); });
@@ -61,6 +70,7 @@ Level load_level(const std::string& bytes, const std::string& path, const LevelS
   def.no_walls = spec.no_walls ? 1 : 0;
   def.level = spec.level.empty() ? nullptr : spec.level.c_str();
   def.world = spec.world.empty() ? nullptr : spec.world.c_str();
+  def.flip_y = spec.flip_y ? 1 : 0;
   beset_level* level = nullptr;
   if (const Status status = Status::of(beset_level_load, &def, &level); !status) {
     throw BadInput(status.message() + (fetcher.cause.empty() ? "" : ": " + fetcher.cause));

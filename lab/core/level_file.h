@@ -10,7 +10,8 @@ namespace beset::lab {
 
 using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
 
-bool is_named_as_level(const std::string& path);
+// As against a scenario.
+bool is_a_level(const std::string& path, const std::string& bytes);
 
 // `bytes` are those of `path`. The files that it names are added to `paths`. Throws BadInput.
 Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,

@@ -1,5 +1,6 @@
 #include "core/markers.h"
 
+#include <iterator>
 #include <set>
 
 #include "core/toml_writer.h"
@@ -76,6 +77,8 @@ LevelInfo info_of(const beset_level* level) {
   return info;
 }
 
+float usual_radius_in(const beset_level* level) { return info_of(level).tile_width * 0.3F; }
+
 std::vector<LevelMarker> markers_of(const beset_level* level) {
   std::vector<LevelMarker> markers;
   const uint32_t count = level != nullptr ? info_of(level).marker_count : 0;
@@ -88,6 +91,16 @@ std::vector<LevelMarker> markers_of(const beset_level* level) {
                        {internal::as_given(marker.box_min), internal::as_given(marker.box_max)}});
   }
   return markers;
+}
+
+std::vector<Vec> places_of(const std::vector<LevelMarker>& markers, beset_marker_role role) {
+  std::vector<Vec> places;
+  for (const LevelMarker& marker : markers) {
+    if (marker.role == role) {
+      places.push_back(marker.box.middle());
+    }
+  }
+  return places;
 }
 
 std::vector<std::string> changes_for_markers(const Scenario& scenario, const beset_level* level) {
@@ -110,7 +123,7 @@ std::vector<std::string> changes_for_markers(const Scenario& scenario, const bes
         if (is_called(marker, prey) || (is_player && marker.role == BESET_MARKER_PLAYER)) {
           targets.insert(fmt::format("{{ kind = {}, marker = {}, radius = {}, solid = {} }}",
                                      toml_string(prey), toml_string(marker.name),
-                                     info_of(level).tile_width * 0.3F, is_player));
+                                     usual_radius_in(level), is_player));
         }
       }
     }

@@ -15,8 +15,12 @@ struct LevelMarker {
 
 using LevelInfo = Def<beset_level_info, beset_level_info_init>;
 LevelInfo info_of(const beset_level* level);
+// Of a body that the scenario says nothing about.
+float usual_radius_in(const beset_level* level);
 // None for null.
 std::vector<LevelMarker> markers_of(const beset_level* level);
+// The middles of those with this role.
+std::vector<Vec> places_of(const std::vector<LevelMarker>& markers, beset_marker_role role);
 
 // Changes, as --set takes them, for a scenario that has no spawns or no targets: they are at the
 // markers that are named as its kinds, as players, or as what its kinds hunt.

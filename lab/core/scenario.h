@@ -30,6 +30,7 @@ struct LevelSpec {
   std::vector<std::string> layers = {}, properties = {}, values = {};
   bool no_walls = false;
   std::string level = {}, world = {};
+  bool flip_y = false;
 };
 
 struct SpawnSpec {

@@ -11,7 +11,7 @@ ScenarioFile::ScenarioFile(const FileSource& files, const std::string& path,
                            const std::vector<std::string>& changes)
     : paths{path}, files_(&files) {
   const std::string bytes = files.read(path);
-  const bool is_bare = is_named_as_level(path);
+  const bool is_bare = is_a_level(path, bytes);
   read_with_level(is_bare ? "format = 1\nlevel.file = " +
                                 toml_string(std::filesystem::path(path).filename().string())
                           : bytes,

@@ -47,13 +47,13 @@ std::vector<std::string> names_of(const Entry& entry) {
 }
 
 LevelSpec read_level(const Entry& level) {
-  level.allow_keys(
-      {"file", "tile_size", "layers", "properties", "values", "no_walls", "level", "world"});
+  level.allow_keys({"file", "tile_size", "layers", "properties", "values", "no_walls", "level",
+                    "world", "flip_y"});
   return {level.required("file").text(), level["tile_size"].number(internal::tile_size),
           level["file"].place(),         names_of(level["layers"]),
           names_of(level["properties"]), names_of(level["values"]),
           level["no_walls"].flag(false), name_of(level["level"]),
-          name_of(level["world"])};
+          name_of(level["world"]),       level["flip_y"].flag(false)};
 }
 
 void read_markers(const Entry& entry, SpawnSpec& spawn, uint32_t dimensions) {

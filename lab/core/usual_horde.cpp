@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/floor.h"
+#include "core/reachability.h"
 #include "core/toml_writer.h"
 
 namespace beset::lab {
@@ -11,15 +12,9 @@ namespace {
 
 constexpr uint32_t count_at_a_spawner = 10;
 constexpr uint32_t count_in_a_zone = 3;
-
-World world_of(const beset_level* level) {
-  WorldDef settings;
-  settings.capacity = 1;
-  World world;
-  require(world.create(settings));
-  require(Status::of(beset_level_apply, level, world.handle()));
-  return world;
-}
+constexpr size_t most_regions_tried = 8;
+// In radii, so that an enemy does not start on the player.
+constexpr float head_start = 10;
 
 struct Marked {
   std::set<std::string> names;  // as TOML
@@ -44,6 +39,48 @@ bool is_spawner(const LevelMarker& marker) {
   return !std::ranges::search(words, std::string_view("spawn"), [](char a, char b) {
             return (a | ' ') == b;
           }).empty();
+}
+
+// Near the middle of a region, but away from the enemies if there is room.
+Vec place_among(const std::vector<Vec>& region, const std::vector<Vec>& enemies, float radius) {
+  Box whole{region[0], region[0]};
+  for (const Vec place : region) {
+    whole = whole.joined({place, place});
+  }
+  const auto badness = [&](Vec place) {
+    float room = head_start * radius;
+    for (const Vec enemy : enemies) {
+      room = std::min(room, length(enemy - place));
+    }
+    return std::pair(-room, length(place - whole.middle()));
+  };
+  return std::ranges::min(region, {}, badness);
+}
+
+// For a level with no player's marker: `usual`, unless more enemies can reach another region.
+std::optional<Vec> place_for_player(const beset_level* level, const Floor& floor,
+                                    std::optional<Vec> usual, const std::vector<Vec>& enemies) {
+  const auto cut_off_from = [&](Vec place) {
+    return starts_cut_off(level, {floor.radius(), enemies, {place}});
+  };
+  std::optional<Vec> best = usual;
+  std::vector<Vec> untried = usual ? cut_off_from(*usual) : enemies;
+  size_t fewest = untried.size();
+  for (size_t tries = 0; tries < most_regions_tried && !untried.empty(); ++tries) {
+    const std::vector<Vec> region = floor.round(untried.back());
+    untried.pop_back();
+    if (region.empty()) {
+      continue;
+    }
+    const Vec place = place_among(region, enemies, floor.radius());
+    const std::vector<Vec> cut_off = cut_off_from(place);
+    if (cut_off.size() < fewest) {
+      fewest = cut_off.size();
+      best = place;
+    }
+    std::erase_if(untried, [&](Vec enemy) { return std::ranges::count(cut_off, enemy) == 0; });
+  }
+  return best;
 }
 
 }  // namespace
@@ -71,7 +108,12 @@ std::vector<std::string> changes_for_usual_horde(const beset_level* level,
                                    found.count * (spawners ? count_at_a_spawner : 1)));
     }
   }
-  if (places.empty() && (spawns.empty() || players.count == 0)) {
+  std::optional<Vec> player = places.empty() ? std::nullopt : std::optional(places[0]);
+  if (players.count == 0) {
+    player = place_for_player(level, floor, player,
+                              few_places_among(places_of(markers, BESET_MARKER_SPAWN)));
+  }
+  if (!player && (spawns.empty() || players.count == 0)) {
     throw BadInput(fmt::format(
         "{}: there is no room {}for a body of radius {}; look at it with beset level --png", name,
         players.count > 0 ? "at the player's marker " : "", radius));
@@ -86,7 +128,7 @@ std::vector<std::string> changes_for_usual_horde(const beset_level* level,
   }
   const std::string start = players.count > 0
                                 ? fmt::format("marker = [{}]", fmt::join(players.names, ", "))
-                                : "at = " + toml_point(places[0], 2);
+                                : "at = " + toml_point(player.value_or(Vec{}), 2);
   return {fmt::format("enemy={{ {} }}", fmt::join(kinds, ", ")),
           fmt::format("spawn=[{}]", fmt::join(spawns, ", ")),
           fmt::format("target={{ {}, radius = {}, speed = {} }}", start, radius, 14 * radius)};

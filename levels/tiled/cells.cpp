@@ -3,8 +3,11 @@
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <system_error>
+#include <utility>
 
 namespace beset::internal {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace beset::internal {
@@ -9,6 +10,19 @@ namespace beset::internal {
 namespace {
 
 constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal"};
+
+// Until 1.10.1, Tiled made a hexagon's length even, where it now makes the two slopes equal.
+bool rounds_hexagons_to_even(std::string_view tiled_version) {
+  std::array<int, 3> version{};
+  for (int& part : version) {
+    const size_t dot = std::min(tiled_version.find('.'), tiled_version.size());
+    std::from_chars(tiled_version.data(), tiled_version.data() + dot, part);
+    tiled_version.remove_prefix(std::min(dot + 1, tiled_version.size()));
+  }
+  return version != std::array{0, 0, 0} && version < std::array{1, 10, 1};
+}
+
+double down_to_even(double pixels) { return 2 * std::floor(pixels / 2); }
 
 }  // namespace
 
@@ -21,7 +35,7 @@ Layout::Layout(const Item& map)
       shifts_even_(map["staggerindex"].says("even")) {
   const std::string name(map.required("orientation").text());
   const auto is_it = [&](const char* known) { return same_name(known, name); };
-  if (const auto* found = std::ranges::find_if(orientations, is_it); found != orientations.end()) {
+  if (const auto found = std::ranges::find_if(orientations, is_it); found != orientations.end()) {
     kind_ = static_cast<Kind>(found - orientations.begin());
   } else {
     map["orientation"].refuse(
@@ -29,21 +43,26 @@ Layout::Layout(const Item& map)
         BESET_UNSUPPORTED);
   }
   const auto pixels = [&](const char* key) {
-    const int64_t size = map.required(key).whole(is_grid() ? 1 : 2, 1 << 20, 2);
-    // Tiled rounds these down to even sizes.
-    return static_cast<double>(is_grid() ? size : size / 2 * 2);
+    return static_cast<double>(map.required(key).whole(is_grid() ? 1 : 2, 1 << 20, 2));
   };
-  pitch_ = tile = {pixels("tilewidth"), pixels("tileheight")};
+  given_tile = {pixels("tilewidth"), pixels("tileheight")};
+  pitch_ = tile =
+      is_grid() ? given_tile : Point{down_to_even(given_tile.x), down_to_even(given_tile.y)};
   if (kind_ == Kind::orthogonal) {
     cell_ = Outline::rectangle(tile);
     to_level = Affine::scaling(1 / tile.x, 1 / tile.y);
     return;
   }
-  const double along = staggers_columns_ ? tile.x : tile.y;
+  double& along = staggers_columns_ ? tile.x : tile.y;
+  const double given = staggers_columns_ ? given_tile.x : given_tile.y;
   const double side =
       is_hexagonal()
-          ? static_cast<double>(map["hexsidelength"].whole(0, static_cast<int64_t>(along)))
+          ? static_cast<double>(map["hexsidelength"].whole(0, static_cast<int64_t>(given)))
           : 0;
+  if (is_hexagonal() && !rounds_hexagons_to_even(map["tiledversion"].text())) {
+    along = side + down_to_even(given - side);
+  }
+  along = std::max(along, side);
   const double slope = std::floor((along - side) / 2);
   const double across = staggers_columns_ ? tile.y : tile.x;
   for (const auto& [a, b] : {Point{0, across / 2},
@@ -56,7 +75,7 @@ Layout::Layout(const Item& map)
   }
   cell_.points.erase(std::unique(cell_.points.begin(), cell_.points.end()), cell_.points.end());
   (staggers_columns_ ? pitch_.x : pitch_.y) = slope + side;
-  to_level = Affine::scaling(1 / tile.x, 1 / tile.x);
+  to_level = Affine::scaling(1 / given_tile.x, 1 / given_tile.x);
   if (is_isometric()) {
     objects_to_screen = isometric_view(tile);
     to_level = Affine::scaling(1 / tile.y, 1 / tile.y) * objects_to_screen.inverse();
@@ -95,7 +114,9 @@ Extent Layout::extent_of(int64_t column, int64_t row, uint32_t columns, uint32_t
   return extent;
 }
 
-double Layout::cell_area() const { return is_grid() ? 1 : pitch_.x * pitch_.y / (tile.x * tile.x); }
+double Layout::cell_area() const {
+  return is_grid() ? 1 : pitch_.x * pitch_.y / (given_tile.x * given_tile.x);
+}
 
 double Layout::cell_width() const {
   const Outline own = cell_.placed(to_level * Affine::moving(tile * -0.5));

@@ -28,7 +28,8 @@ class Layout {
   [[nodiscard]] double cell_area() const;
   [[nodiscard]] double cell_width() const;
 
-  Point tile;  // its size on the screen
+  Point tile;        // its size on the screen
+  Point given_tile;  // as the map says, which may be a pixel more
   Affine objects_to_screen;
   Affine to_level;  // from the screen
 

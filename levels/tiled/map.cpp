@@ -1,7 +1,9 @@
 // A Tiled map, in TMX or JSON.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 #include "base/limits.h"
 #include "tiled/cells.h"
@@ -107,7 +109,9 @@ class TiledReader {
     level.orientation = layout_.orientation();
     level.tile_area = layout_.cell_area();
     level.tile_width = layout_.cell_width();
-    finder_.finish(level);
+    level.is_infinite = is_infinite_;
+    finder_.finish(level, is_infinite_ ? size.x * size.y / level.tile_area
+                                       : static_cast<double>(level.columns) * level.rows);
   }
 
  private:
@@ -116,11 +120,14 @@ class TiledReader {
     WallSet* walls = nullptr;
     bool fills_cell = false;
     std::vector<Outline> shapes;  // on the screen, from its cell's corner
+    const Labels* labels = nullptr;
+    size_t count = 0;  // of the cells that have it
   };
 
   [[nodiscard]] Extent edges_of_contents() const {
     const auto rounded = [](Point point, double nudge) {
-      return Point{std::round(point.x + nudge), std::round(point.y + nudge)};
+      // Adding 0 keeps -0 out of an export.
+      return Point{std::round(point.x + nudge) + 0.0, std::round(point.y + nudge) + 0.0};
     };
     const Point low = rounded(contents_.low, -0.4999);
     Extent edges{low, low + Point{1, 1}};
@@ -183,7 +190,9 @@ class TiledReader {
         stamp.tile != nullptr && layout_.is_isometric() ? Extent{anchor, anchor} : whole.extent();
     const bool has_shapes = stamp.tile != nullptr && !stamp.tile->shapes.empty() &&
                             object.labels.role() == BESET_MARKER_OTHER;
-    WallSet* walls = finder_.judge(has_shapes ? Thing::shaped_tile : Thing::object, object.labels);
+    const Thing shapeless = stamp.tile != nullptr ? Thing::tile_object : Thing::object;
+    WallSet* walls = finder_.judge(has_shapes ? Thing::shaped_tile : shapeless, object.labels);
+    finder_.tally(walls, object.labels, 1);
     if (walls == nullptr) {
       finder_.add_marker(object.labels, extent);
     } else if (has_shapes) {
@@ -209,6 +218,11 @@ class TiledReader {
     if (chunks.empty() && !(is_infinite_ && is_blank(layer))) {
       read_block(layer, layer.required("data"), format, offset, {});
     }
+    for (const auto& [cell, use] : uses_) {
+      if (use.labels != nullptr) {
+        finder_.tally(use.walls, *use.labels, use.count);
+      }
+    }
   }
 
   Use use_of(uint32_t cell, const Item& where) {
@@ -219,8 +233,9 @@ class TiledReader {
     const Tile& tile = *stamp.tile;
     Use use{finder_.judge(tile.shapes.empty() ? Thing::tile : Thing::shaped_tile, tile.labels),
             tile.shapes.empty(),
-            {}};
-    const Point size = stamp.tileset->fits_grid ? layout_.tile : tile.size;
+            {},
+            &tile.labels};
+    const Point size = stamp.tileset->fits_grid ? layout_.given_tile : tile.size;
     const Affine placing =
         Affine::moving({0, layout_.tile.y - size.y}) * drawing(stamp, size, layout_.is_hexagonal());
     for (const Outline& shape : tile.shapes) {
@@ -259,7 +274,8 @@ class TiledReader {
         take_in({cell.low + shift, cell.high + shift});
       }
       const auto [entry, is_new] = uses_.try_emplace(cells[index]);
-      const Use& use = is_new ? entry->second = use_of(cells[index], data) : entry->second;
+      Use& use = is_new ? entry->second = use_of(cells[index], data) : entry->second;
+      ++use.count;
       if (use.walls != nullptr && use.fills_cell) {
         std::vector<uint8_t>& own = solid[use.walls];
         own.resize(cells.size());

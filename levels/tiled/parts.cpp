@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "tiled/cells.h"
 #include "tiled/layout.h"
+#include "vocabulary.h"
 
 namespace beset::internal {
 
@@ -28,6 +30,7 @@ std::optional<Point> alignment_named(std::string_view name) {
 std::vector<Point> points_of(const Item& shape) {
   std::vector<Point> points;
   if (!shape.is_xml()) {
+    shape.refuse_nulls();
     for (const Item& point : shape.items()) {
       points.push_back({point["x"].number(), point["y"].number()});
     }
@@ -45,13 +48,36 @@ std::vector<Point> points_of(const Item& shape) {
   return points;
 }
 
-// Before Tiled 1.2, JSON had a table where it now has a list.
+// JSON has a table in place of the list for the members of a class, and for all before Tiled 1.2.
 void add_properties(const Item& list, Labels& labels) {
-  for (const Item& property : list.items()) {
-    const bool is_listed = static_cast<bool>(property["name"]);
-    labels.properties[std::string(is_listed ? property["name"].text() : property.key())] =
-        (is_listed ? property["value"] : property).is_true();
+  const bool is_table = !list.is_xml() && !list.is_list();
+  const auto value_of = [&](const Item& property) {
+    return is_table ? property : property["value"];
+  };
+  const std::vector<Item> properties = list.items();
+  // Members go by their own names. They come first, so that a plain property overrides them.
+  for (const Item& property : properties) {
+    if (const Item members = list.is_xml() ? property["properties"] : value_of(property);
+        members && !members.is_list()) {
+      add_properties(members, labels);
+    }
   }
+  for (const Item& property : properties) {
+    std::optional<bool>& truth =
+        labels.properties[std::string(is_table ? property.key() : property["name"].text())];
+    // An object's id or a file's name may look like a yes or a no.
+    const bool is_reference =
+        !is_table && (property["type"].says("object") || property["type"].says("file"));
+    if (const std::optional<bool> own = truth_of(value_of(property).text()); own && !is_reference) {
+      truth = own;
+    }
+  }
+}
+
+// Tiled takes a width or a height of 0 for one that was left out.
+double side_or(const Item& side, double fallback) {
+  const double given = side.number();
+  return given != 0 ? given : fallback;
 }
 
 uint32_t tile_id(const Item& entry) {
@@ -214,7 +240,7 @@ Object Parts::object_of(const Item& object, const Tilesets& tilesets) {
   }
   made.labels = labels_of(object, made.labels);
   made.position = {object["x"].number(), object["y"].number()};
-  made.size = {object["width"].number(made.size.x), object["height"].number(made.size.y)};
+  made.size = {side_or(object["width"], made.size.x), side_or(object["height"], made.size.y)};
   made.degrees = object["rotation"].number(made.degrees);
   using enum Object::Form;
   for (const auto& [key, form] : {std::pair("ellipse", ellipse),

@@ -9,7 +9,8 @@ add_compile_options(-fwasm-exceptions -Os)
 # The readers that need no compiled library, which is enough for the project's scenarios.
 set(levels ${root}/levels)
 add_library(beset_levels STATIC no_drawn_levels.cpp ${levels}/area.cpp ${levels}/levels_api.cpp
-  ${levels}/moving_ai.cpp ${levels}/obj.cpp ${levels}/outline.cpp ${levels}/polygon.cpp)
+  ${levels}/mirror.cpp ${levels}/moving_ai.cpp ${levels}/obj.cpp ${levels}/outline.cpp
+  ${levels}/polygon.cpp)
 target_include_directories(beset_levels PRIVATE ${levels})
 target_link_libraries(beset_levels PRIVATE beset_internal tinyobjloader::tinyobjloader)
 add_subdirectory(${root}/lab/core core)
