@@ -84,13 +84,12 @@ unpack_from_debian() (
   dpkg-deb --extract ./*.deb "$folder"
 )
 
-# Later releases of the runtime's two header libraries than Debian 12 has.
+# Later releases of the runtime's two header libraries than Debian 12 has. They go in build/tools.
 need_newest_headers() {
   local highway=$PWD/build/tools/highway toml=$PWD/build/tools/tomlplusplus
   [[ -d $highway/include/hwy ]] ||
     install_from_conda_forge "$highway" "install Highway 1.4 under $highway" libhwy=1.4
   [[ -d $toml/usr/include ]] || unpack_from_debian trixie libtomlplusplus-dev "$toml"
-  newest_headers="$highway;$toml/usr"
 }
 
 # Debian's is too old for C++20's library.
