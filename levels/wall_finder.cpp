@@ -250,6 +250,16 @@ void WallFinder::refuse_unknown_names() {
       }
     }
   };
+  for (const std::string& name : values_) {
+    const auto is_it = [&](const std::string& known) { return same_name(known, name); };
+    if (std::ranges::none_of(known_values_, is_it) &&
+        std::ranges::any_of(known_properties_, is_it)) {
+      root_.refuse(in_quotes(name) +
+                       " is a property or a tag, not a value: name it with --property, or with "
+                       "`properties` in [level] or the beset_level_def",
+                   BESET_NOT_FOUND);
+    }
+  }
   look_for("layer", layers_, known_layers_);
   look_for("property", properties_, known_properties_);
   look_for("value", values_, known_values_);

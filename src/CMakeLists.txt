@@ -68,6 +68,7 @@ add_library(beset STATIC
   move/solid_targets.cpp
   move/wall_sweep.cpp
   world/bumps.cpp
+  world/retime.cpp
   world/step.cpp
   world/touches.cpp
   api/boundary.cpp

@@ -1,4 +1,6 @@
 // Every tactic that closes on a target gets there.
+#include <set>
+
 #include "random_chase.h"
 #include "support.h"
 
@@ -34,6 +36,43 @@ INSTANTIATE_TEST_SUITE_P(Arrival, AFewEnemies,
 TEST(Arrival, AligningOrWanderingHuntersCrossADungeonToo) {
   expect_all_to_arrive(Layout::dungeon, "'seek', 'align'", 30);
   expect_all_to_arrive(Layout::dungeon, "'seek', 'wander'", 30);
+}
+
+TEST(Arrival, BlendedHuntersGoOnToTouchAStandingPlayer) {
+  for (const char* approach : {"'seek'", "'surround'", "'encircle'"}) {
+    for (const char* pull : {"'wander'", "'align'", "'cohere'", "'separate'"}) {
+      for_many_seeds(10, [&](uint64_t seed) {
+        internal::Random random = draws(seed);
+        const float speed = random.between(2, 10);
+        const std::string text =
+            fmt::format("world.seed = {}\n", seed) +
+            steered_by(fmt::format("{}, {}", approach, pull),
+                       fmt::format("speed = {}\nacceleration = {}", speed, speed * 2));
+        Game game(text);
+        game.add_target({});
+        const int count = 1 + static_cast<int>(seed % 3);
+        game.spawn(block(Vec{12, 0} + draw_in(random, 4), 2, count, 2));
+        std::set<uint32_t> touchers;
+        game.run_until(40 * second, [&] {
+          for (const Event& event : game.events_of(BESET_EVENT_TOUCH)) {
+            touchers.insert(event.enemy.slot);
+          }
+          return std::cmp_equal(touchers.size(), count);
+        });
+        EXPECT_EQ(touchers.size(), count) << text;
+      });
+    }
+  }
+}
+
+TEST(Arrival, RingsCloseInAnyDungeon) { expect_all_to_arrive(Layout::dungeon, "'ring'", 100); }
+
+TEST(Arrival, ArchersThatStartExactlyInLineAllGetWithinReach) {
+  Game game("world.bounds = { min = [-40, -1.5], max = [2, 1.5] }\nenemy.archer.reach = 9");
+  game.add_target({});
+  game.spawn(block({-30, 0}, 8, 8, 1.5F));
+  game.run(25 * second);
+  EXPECT_EQ(game.count_with(BESET_FLAG_IN_REACH), 8);
 }
 
 TEST(Arrival, CohereDoesNotHoldAHunterToOneThatIsWalledIn) {

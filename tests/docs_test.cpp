@@ -8,7 +8,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> pages() {
-  std::vector<fs::path> found{source_file("README.md")};
+  std::vector<fs::path> found{source_file("README.md"), source_file("CHANGELOG.md")};
   std::ranges::copy_if(fs::directory_iterator(source_file("docs")), std::back_inserter(found),
                        [](const fs::path& page) { return page.extension() == ".md"; });
   return found;

@@ -183,6 +183,9 @@ TEST(LdtkTags, MarkTilesAsWallsAndLeaveTheScaleAndTheOtherWalls) {
   Game game = Level(ldtk_with(tagged_props), 1, "a", {}, def).game();
   EXPECT_EQ(wall_distance(game.world, {1.25F, 3.75F}), -0.25F);
   EXPECT_EQ(wall_distance(game.world, {0.75F, 3.75F}), 0.25F);
+  std::swap(def.properties, def.values);
+  expect_refused(Level(ldtk_with(tagged_props), 1, "a", {}, def).status, BESET_NOT_FOUND,
+                 "name it with --property");
 }
 
 TEST(ALayerOfWalls, AnIntGridGivesWayToACollisionLayer) {

@@ -114,6 +114,34 @@ TEST(Reload, SignalsAndTimersKeepToTheirTransitions) {
   }
 }
 
+TEST(Reload, ANewTickRateKeepsTheSecondsOfTimersAndEffects) {
+  for (const int rate : {20, 240}) {
+    const std::string text = sleeper({"{ after = 3, to = 'a' }"});
+    Game game(text);
+    const std::vector<Enemy> cats = game.spawn(block({}, 2, 2, 20));
+    require(game.world.slow({&cats[1], 1}, 0.5F, 4));
+    game.run(2 * second);
+    require(reload(game, fmt::format("world.tick_rate = {}\n", rate) + text));
+    EXPECT_NEAR(game.run_until(9 * rate, [&] { return game.states()[0] != 0; }), rate, rate / 20.0);
+    EXPECT_NEAR(game.run_until(9 * rate, [&] { return game.count_with(BESET_FLAG_SLOWED) == 0; }),
+                rate, rate / 20.0);
+  }
+}
+
+TEST(Reload, AnEditedWaveDoesNotTakeOverTheDebtOfItsTwin) {
+  const std::string small = "{ enemy = 'grunt', count = 5, side = 'ahead', cap = 900 }";
+  Game game("wave = [{ enemy = 'grunt', count = 500, cap = 1, when_full = 'wait' }, " + small +
+            "]\n[enemy.grunt]");
+  game.add_target({});
+  game.run(second);
+  const uint32_t before = game.world.enemy_count();
+  require(reload(game,
+                 "wave = { enemy = 'grunt', count = 5, side = 'ahead', cap = 800 }\n"
+                 "[enemy.grunt]"));
+  game.run(second);
+  EXPECT_EQ(game.world.enemy_count(), before);
+}
+
 TEST(Reload, ASignalIsNotTakenForAnotherInTheStateThatReplacesALostOne) {
   Game game(sleeper({"{ signal = 'hiss', to = 'a' }"}));
   game.spawn({{}});

@@ -12,8 +12,10 @@ std::optional<std::string> Expectation::fault(const std::string& file, std::opti
   // Never to be hit is to be hit late enough.
   const bool may_lack = metric == metric_named("first_hit") && !most;
   if (!may_lack && (!figure || missing > 0)) {
-    return fmt::format("{}: expected a figure for {}, but {} gave none", where, name,
-                       missing > 1 ? fmt::format("{} runs", missing) : "a run");
+    const bool is_of_hits = std::string_view(name).starts_with("hits");
+    return fmt::format("{}: expected a figure for {}, but {} gave none{}", where, name,
+                       missing > 1 ? fmt::format("{} runs", missing) : "a run",
+                       is_of_hits ? "; hits count only while a player runs after run.warm_up" : "");
   }
   if (!figure) {
     return std::nullopt;

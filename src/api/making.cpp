@@ -3,6 +3,7 @@
 #include "api/boundary.h"
 #include "api/settings.h"
 #include "simd/instruction_set.h"
+#include "world/retime.h"
 
 namespace beset::internal {
 
@@ -24,6 +25,9 @@ beset_status prepare_settings(World& world, const beset_world_def& def, beset_er
 }
 
 void apply_settings(World& world, const beset_world_def& def) {
+  if (def.tick_rate != world.settings.tick_rate) {
+    retime(world.horde, world.tick, double{def.tick_rate} / world.settings.tick_rate);
+  }
   world.settings = def;
   world.settings.behaviours = nullptr;
   world.settings.behaviour_count = 0;

@@ -1,11 +1,24 @@
 #include "spawn/waves.h"
 
 #include <bitset>
-#include <tuple>
 
 namespace beset::internal {
 
 namespace {
+
+constexpr uint32_t wave_fields = 10;
+
+uint32_t differences(const Wave& first, const Wave& second) {
+  const beset_wave_def& a = first.def;
+  const beset_wave_def& b = second.def;
+  const std::array<bool, wave_fields> differ{
+      a.kind != b.kind,   a.count != b.count,
+      a.start != b.start, a.every != b.every,
+      a.end != b.end,     first.target_kind != second.target_kind,
+      a.side != b.side,   a.distance.low != b.distance.low || a.distance.high != b.distance.high,
+      a.cap != b.cap,     a.when_full != b.when_full};
+  return static_cast<uint32_t>(std::ranges::count(differ, true));
+}
 
 // How many times it has come by then.
 double times_by(const beset_wave_def& def, double time) {
@@ -26,32 +39,24 @@ uint32_t room_for(const beset_wave_def& def, const Horde& horde, uint32_t capaci
 
 }  // namespace
 
-bool Wave::has_definition_of(const Wave& other) const {
-  const auto fields = [](const Wave& wave) {
-    const beset_wave_def& of = wave.def;
-    return std::tie(of.kind, of.count, of.start, of.every, of.end, wave.target_kind, of.side,
-                    of.distance.low, of.distance.high, of.cap, of.when_full);
-  };
-  return fields(*this) == fields(other);
-}
+bool Wave::has_definition_of(const Wave& other) const { return differences(*this, other) == 0; }
 
 void Waves::replace(Buffer<Wave>& waves) {
   std::bitset<limits::waves> old_is_paired;
   std::bitset<limits::waves> new_is_paired;
-  const auto pair_those = [&](auto match) {
+  // The most alike are paired first, so that no wave takes over the debt of its twin.
+  for (uint32_t edits = 0; edits <= wave_fields; ++edits) {
     for (size_t fresh = 0; fresh < waves.size(); ++fresh) {
+      const beset_wave_def& def = waves[fresh].def;
       for (size_t old = 0; old < list.size() && !new_is_paired[fresh]; ++old) {
-        if (!old_is_paired[old] && match(list[old], waves[fresh])) {
+        if (!old_is_paired[old] && list[old].def.kind == def.kind &&
+            list[old].def.start == def.start && differences(list[old], waves[fresh]) == edits) {
           waves[fresh].owed = list[old].owed;
           old_is_paired[old] = new_is_paired[fresh] = true;
         }
       }
     }
-  };
-  pair_those([](const Wave& a, const Wave& b) { return a.has_definition_of(b); });
-  pair_those([](const Wave& a, const Wave& b) {
-    return a.def.kind == b.def.kind && a.def.start == b.def.start;
-  });
+  }
   list.swap(waves);
 }
 

@@ -132,6 +132,7 @@ class Hunters {
   // What the behaviours so far have added up to.
   Vectors<D> wanted;
   Vectors<D> approach;  // the part of that from those that approach the target
+  Lanes approach_weight;
   Words doing = 0U;
   mutable Lanes to_point = infinity;  // that one of them means to stop at
 };

@@ -36,8 +36,15 @@ HWY_INLINE Vectors<D> turn_round_the_pile(const Hunters<D>& me, const Vectors<D>
   const Lanes piles = me.distance * inverse(pile + me.kind.reach);
   const Lanes left_out =
       saturate(smaller((piles - 0.95F) * 6.0F, (2.2F - piles) * 2.0F)) * is_large;
-  const Vectors<D> aside = across(lean, me.way) *
-                           (in_line * (left_out * extra_turn_left_out + extra_turn_in_line) + turn);
+  Vectors<D> off_line = across(lean, me.way);
+  // A file that is exactly in line has no less crowded side, so its members take one by turns.
+  if (const Mask in_file = me.hunting & is_zero(off_line) & (in_line > 0.0F); any(in_file)) {
+    constexpr float slight_lean = 0.01F;
+    off_line = select(in_file, perpendicular(me.way) * (sign_if(has(me.slots, 1U)) * slight_lean),
+                      off_line);
+  }
+  const Vectors<D> aside =
+      off_line * (in_line * (left_out * extra_turn_left_out + extra_turn_in_line) + turn);
   return capped(aside, left_out * sharper_left_out + is_large * sharpest +
                            (1.0F - is_large) * is_inside * sharpest_in_small_pile);
 }
@@ -59,6 +66,11 @@ HWY_INLINE Vectors<D> turn_from_the_crowd(const Hunters<D>& me) {
       opposed * saturate((me.gap - me.kind.reach) / (me.radius * 2.0F)) * saturate(in_line * 4.0F);
   const Vectors<D> right = perpendicular(me.way) * (smaller(held_up * 8.0F, 1.0F) * -2.5F);
   return select(passing > 0.0F, rounding + (right - rounding) * passing, rounding);
+}
+
+template <uint32_t D>
+HWY_INLINE Mask is_within_reach(const Hunters<D>& me, Lanes reach) {
+  return (me.gap - reach <= me.touch * (touch_within - 1)) & (me.squared_rise_to_target() == 0.0F);
 }
 
 // Along the unit vector `way` at full speed, stopping with `reach` between the bodies.
@@ -84,8 +96,7 @@ HWY_INLINE Pull<D> press(const Hunters<D>& me, const Vectors<D>& way, Lanes reac
   }
   const Mask crowded = me.held_up > 0.0F;
   return {(any(crowded) ? select(crowded, way + turn_from_the_crowd(me), way) : way) * speed,
-          only((room <= me.touch * (touch_within - 1)) & (me.squared_rise_to_target() == 0.0F),
-               Words(mark::arrived)) |
+          only(is_within_reach(me, reach), Words(mark::arrived)) |
               only(has_reach, Words(mark::watching)) | pressing_marks};
 }
 

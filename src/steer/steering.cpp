@@ -86,7 +86,10 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
   const Words marks = only(on, pull.marks);
   if (behaviour.say < Say::escape) {
     me.wanted = me.wanted + way;
-    me.approach = behaviour.say == Say::approach ? me.approach + way : me.approach;
+    if (behaviour.say == Say::approach) {
+      me.approach = me.approach + way;
+      me.approach_weight = me.approach_weight + only(on, part.number(0));
+    }
   } else {
     me.wanted = select(is_zero(way), me.wanted, way);
     me.doing = select(has(marks, mark::escaping),

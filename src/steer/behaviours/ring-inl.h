@@ -102,8 +102,11 @@ HWY_NOINLINE Pull<D> steer(const Hunters<D>& me, const Part<D>& part) {
     memory.stop_clock(formed_clock, starts);
     memory.keep(place, starts, 0.0F);
   }
-  // How far a route leads is not known, so by default, time spent on one is not counted.
-  if (const Mask renews = starts | (part.on & !me.in_sight & me.every(0.27F)); any(renews)) {
+  // How far a route leads is not known, so by default, time spent going along one is not counted.
+  constexpr float stopped_above = 0.5F;
+  const Mask travels = (memory.number(goal_passage) == passage::by_route) & !me.in_sight &
+                       !me.is_cut_off() & (me.held_up < stopped_above);
+  if (const Mask renews = starts | (part.on & travels & me.every(0.27F)); any(renews)) {
     const Lanes run = smaller((me.distance + size * 4.0F) / me.pace, limits::seconds);
     memory.keep(patience, renews, part.number_or(timeout, memory.clock(began_clock) + run + 2.0F));
   }

@@ -1,0 +1,56 @@
+#include "world/retime.h"
+
+#include "steer/behaviour.h"
+
+namespace beset::internal {
+
+namespace {
+
+uint32_t scaled_ticks(uint32_t ticks, double ratio, uint32_t most) {
+  return static_cast<uint32_t>(std::min<double>(std::floor(ticks * ratio + 0.5), most));
+}
+
+// A clock holds the tick that it started on, or zero when it is stopped.
+void retime_clock(uint32_t& started, uint32_t now, double ratio) {
+  if (started != 0) {
+    started = std::max(now - scaled_ticks((now - started) & INT32_MAX, ratio, INT32_MAX / 2), 1U);
+  }
+}
+
+void retime_countdown(uint32_t& ticks, double ratio) {
+  if (ticks != 0 && ticks != for_ever) {
+    ticks = std::max(scaled_ticks(ticks, ratio, for_ever - 1), 1U);
+  }
+}
+
+void retime_memory(uint32_t* memory, const State& state, uint32_t now, double ratio) {
+  for (uint32_t& timer : std::span(memory, state.timer_count())) {
+    retime_clock(timer, now, ratio);
+  }
+  for (const Steer& steer : state.steering()) {
+    for (uint32_t clocks = behaviour_of(steer).clocks; clocks != 0; clocks &= clocks - 1) {
+      const auto word = static_cast<uint32_t>(std::countr_zero(clocks));
+      retime_clock(memory[steer.first_word + word], now, ratio);
+    }
+  }
+}
+
+}  // namespace
+
+void retime(Horde& horde, uint64_t tick, double ratio) {
+  for (uint32_t row = 0; row < horde.count(); ++row) {
+    // A state that is about to restart has no memory laid out yet.
+    if (const State& state = horde.state_of(row); !state.restarts) {
+      retime_memory(horde.memory_of(row), state, static_cast<uint32_t>(tick), ratio);
+    }
+  }
+  for (Condition& condition : horde.conditions) {
+    retime_countdown(condition.stun_ticks, ratio);
+    retime_countdown(condition.fear_ticks, ratio);
+    for (Slow& slow : condition.slows) {
+      retime_countdown(slow.ticks, ratio);
+    }
+  }
+}
+
+}  // namespace beset::internal
