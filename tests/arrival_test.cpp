@@ -1,6 +1,4 @@
 // Every tactic that closes on a target gets there.
-#include <set>
-
 #include "random_chase.h"
 #include "support.h"
 
@@ -52,14 +50,11 @@ TEST(Arrival, BlendedHuntersGoOnToTouchAStandingPlayer) {
         game.add_target({});
         const int count = 1 + static_cast<int>(seed % 3);
         game.spawn(block(Vec{12, 0} + draw_in(random, 4), 2, count, 2));
-        std::set<uint32_t> touchers;
-        game.run_until(40 * second, [&] {
-          for (const Event& event : game.events_of(BESET_EVENT_TOUCH)) {
-            touchers.insert(event.enemy.slot);
-          }
-          return std::cmp_equal(touchers.size(), count);
-        });
-        EXPECT_EQ(touchers.size(), count) << text;
+        // One may stand behind another.
+        const auto have_come = [&] {
+          return game.nearest_to({}) < 1.05F && game.farthest_from({}) < 0.1 + 1.05 * count;
+        };
+        EXPECT_LT(game.run_until(40 * second, have_come), 40 * second) << text;
       });
     }
   }

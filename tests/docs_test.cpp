@@ -104,7 +104,8 @@ TEST(Docs, LinksLeadSomewhere) {
 TEST(Docs, TheReadmeListsEveryPage) {
   const std::vector<fs::path> all = pages();
   for (const fs::path& page : std::span(all).subspan(1)) {
-    EXPECT_THAT(links_in(all[0]), testing::Contains("docs/" + page.filename().string()));
+    EXPECT_THAT(links_in(all[0]),
+                testing::Contains(page.lexically_relative(all[0].parent_path()).string()));
   }
 }
 
