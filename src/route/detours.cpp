@@ -146,7 +146,7 @@ class Wayfinder {
                           walls.is_easy_going(position, quarry.position);
     // A blend strays from the line that was tested, and could be behind a wall long before it knew.
     const bool is_far = squared > square(48 * radius) &&
-                        !(is_clear && state.steer_count > 1 && may_meet_a_wall(row, walls));
+                        (!is_clear || state.steer_count < 2 || !may_meet_a_wall(row, walls));
     marks = (marks & ~(mark::way_blocked | mark::far_off)) | mark::way_tested |
             (is_clear ? 0 : mark::way_blocked) | (is_far ? mark::far_off : 0);
   }

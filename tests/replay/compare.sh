@@ -48,7 +48,9 @@ for platform; do
   esac
   cmp gcc2d.snapshot "${platform}2d.snapshot"
   cmp gcc3d.snapshot "${platform}3d.snapshot"
-  check "$platform" resume gcc scalar 7
+  # MinGW's std::barrier can lose a wake-up, and then waits for ever.
+  [[ $platform == windows ]] && threads=1 || threads=7
+  check "$platform" resume gcc scalar "$threads"
   check gcc resume "$platform" best 1
   if [[ $platform == tsan ]]; then
     # It was built with add_subdirectory, as the guide says.
