@@ -1,11 +1,9 @@
 #include "asteroids.h"
 
-#include <fstream>
-#include <sstream>
-
-#include "core/metrics.h"
-#include "core/standard_scenes.h"
+#include "core/metrics/metrics.h"
+#include "core/scenario/standard_scenes.h"
 #include "embree_scene.h"
+#include "level_case.h"
 #include "stopwatch.h"
 
 namespace beset::bench {
@@ -15,23 +13,6 @@ namespace {
 constexpr uint64_t warm_ticks = 60;
 // Embree casts the rays of one tick in this many.
 constexpr uint64_t ticks_per_sample = 10;
-
-using Level = std::unique_ptr<beset_level, decltype(&beset_level_destroy)>;
-
-Level load_mesh(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) {
-    throw lab::BadInput(path + ": cannot read it");
-  }
-  const std::string bytes = (std::ostringstream() << file.rdbuf()).str();
-  Def<beset_level_def, beset_level_def_init> def;
-  def.name = path.c_str();
-  def.bytes = bytes.data();
-  def.length = bytes.size();
-  beset_level* level = nullptr;
-  lab::require(Status::of(beset_level_load, &def, &level));
-  return {level, beset_level_destroy};
-}
 
 struct Peer {
   const char* name;
@@ -112,10 +93,10 @@ void run_scene(const lab::Scenario& scenario, const lab::PlayOptions& options, b
 void run_asteroids(const std::string& name, const std::vector<std::string>& meshes,
                    bool with_peer) {
   const std::string text = lab::asteroid_text({{}, meshes});
-  std::vector<Level> levels;
+  std::vector<lab::Level> levels;
   lab::PlayOptions options;
   for (const lab::MeshSpec& mesh : lab::read_scenario(text, name).meshes) {
-    options.meshes.push_back(levels.emplace_back(load_mesh(mesh.file)).get());
+    options.meshes.push_back(levels.emplace_back(read_level_file(mesh.file)).get());
   }
   fmt::print("{}\n", name);
   // Ships turn until their cones are clear, so it takes long ones to keep a fifth hitting.

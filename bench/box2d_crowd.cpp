@@ -17,7 +17,7 @@ class Box2dCrowd : public Crowd {
     for (const Scene::Body& enemy : scene.start.enemies) {
       bodies_.push_back(add_circle(b2_dynamicBody, enemy.position, enemy.radius));
     }
-    const Scene::Hunted& target = scene.start.targets[0];
+    const Scene::TargetState& target = scene.start.targets[0];
     target_ = add_circle(b2_kinematicBody, target.position, target.radius);
   }
 

@@ -1,7 +1,7 @@
 #include "cases.h"
 
-#include "core/standard_scenes.h"
-#include "math/random.h"
+#include "common/math/random.h"
+#include "core/scenario/standard_scenes.h"
 #include "roster.h"
 
 namespace beset::bench {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/scenario.h"
+#include "core/scenario/scenario.h"
 
 namespace beset::bench {
 

@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-#include "core/lent_threads.h"
-#include "core/measures.h"
-#include "core/standard_scenes.h"
+#include "common/math/random.h"
+#include "core/metrics/measures.h"
+#include "core/play/lent_threads.h"
+#include "core/scenario/standard_scenes.h"
 #include "crowd.h"
-#include "math/random.h"
 #include "stopwatch.h"
 
 namespace beset::bench {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/play.h"
+#include "core/play/play.h"
 
 namespace beset::bench {
 

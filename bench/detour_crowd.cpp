@@ -59,7 +59,7 @@ class DetourCrowd : public Crowd {
 
   void step(Vec target) override {
     for (size_t i = 0; i < agents_.size(); ++i) {
-      const Vec way = direction_or(target - position_of(i), {}) * speed_;
+      const Vec way = normalized_or(target - position_of(i), {}) * speed_;
       const std::array velocity{way.x, 0.0F, way.y};
       crowd_.requestMoveVelocity(static_cast<int>(i), velocity.data());
     }

@@ -3,7 +3,7 @@
 
 #include <DetourCrowd.h>
 
-#include "core/wall_shapes.h"
+#include "core/queries/wall_shapes.h"
 #include "crowd.h"
 
 namespace beset::bench {

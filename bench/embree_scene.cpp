@@ -1,6 +1,8 @@
 #include "embree_scene.h"
 
-#include "core/obstacle_field.h"
+#include "common/axes.h"
+#include "common/parameter.h"
+#include "core/queries/world_queries.h"
 
 namespace beset::bench {
 

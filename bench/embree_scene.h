@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "beset/beset.hpp"
-#include "math/vec.h"
+#include "common/math/vec.h"
 
 namespace beset::bench {
 

@@ -6,10 +6,10 @@
 #include <ctime>
 #include <fstream>
 
-#include "core/level_file.h"
-#include "core/recording.h"
-#include "core/standard_scenes.h"
-#include "core/toml_reader.h"
+#include "core/editing/toml_reader.h"
+#include "core/level/level_file.h"
+#include "core/scenario/recording.h"
+#include "core/scenario/standard_scenes.h"
 #include "crowd.h"
 
 namespace beset::bench {

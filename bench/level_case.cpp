@@ -4,8 +4,8 @@
 #include <fstream>
 #include <numeric>
 
-#include "core/markers.h"
-#include "core/standard_scenes.h"
+#include "core/lists.h"
+#include "core/scenario/standard_scenes.h"
 #include "detour_level.h"
 #include "stopwatch.h"
 
@@ -161,15 +161,6 @@ class Hunt {
   bool is_caged_ = false;
 };
 
-std::vector<Scene::Body> sample_of(const Scene& scene) {
-  std::vector<Scene::Body> some;
-  some.reserve(detour_agents);
-  for (size_t index = 0; index < detour_agents; ++index) {
-    some.push_back(scene.enemies[index * scene.enemies.size() / detour_agents]);
-  }
-  return some;
-}
-
 struct Timed {
   std::function<void(size_t tick)> step;
   std::vector<double> ticks = {};  // of the second half
@@ -198,23 +189,32 @@ void take_turns(std::vector<Timed>& all) {
 
 }  // namespace
 
-void run_level(const char* name, const std::string& map, bool with_peers) {
-  std::ifstream file(map, std::ios::binary);
+lab::Level read_level_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    throw lab::BadInput(path + ": cannot read it");
+  }
   const std::string bytes(std::istreambuf_iterator<char>(file), {});
-  if (bytes.empty()) {
+  Def<beset_level_def, beset_level_def_init> def;
+  def.name = path.c_str();
+  def.bytes = bytes.data();
+  def.length = bytes.size();
+  beset_level* level = nullptr;
+  lab::require(Status::of(beset_level_load, &def, &level));
+  return {level, beset_level_destroy};
+}
+
+void run_level(const char* name, const std::string& map, bool with_peers) {
+  if (!std::filesystem::exists(map)) {
     fmt::print("{}: skipped, since {} is absent; see --map\n", name, map);
     return;
   }
-  Def<beset_level_def, beset_level_def_init> def;
-  def.bytes = bytes.data();
-  def.length = bytes.size();
-  beset_level* loaded = nullptr;
-  lab::require(Status::of(beset_level_load, &def, &loaded));
-  const std::unique_ptr<beset_level, void (*)(beset_level*)> level(loaded, beset_level_destroy);
-  lab::Play play(lab::read_scenario(level_text, name), {.level = loaded});
-  const Run run = runs_through(play, loaded);
+  const lab::Level level = read_level_file(map);
+  lab::Play play(lab::read_scenario(level_text, name), {.level = level.get()});
+  const Run run = runs_through(play, level.get());
   const float tick_seconds = 1 / play.settings().tick_rate;
-  DetourLevel detour(lab::shapes_of(play.world())[0], sample_of(play.scene()), tick_seconds);
+  DetourLevel detour(lab::shapes_of(play.world())[0],
+                     lab::even_sample(play.scene().enemies, detour_agents), tick_seconds);
   Hunt hunt(play, run);
   lab::Play chase(lab::read_scenario(lab::scenario_text({.count = 10000}), "chase"));
   const PeerScene scene{chase.scene(), chase.kinds()[0].speed, tick_seconds};
@@ -226,7 +226,7 @@ void run_level(const char* name, const std::string& map, bool with_peers) {
     all.push_back({[&](size_t tick) { detour.step(run[tick]); }});
     for (const std::unique_ptr<Crowd>& peer : peers) {
       all.push_back({[&](size_t tick) {
-        peer->step(chase.courses()[0].at(static_cast<double>(tick) * tick_seconds));
+        peer->step(chase.trajectories()[0].at(static_cast<double>(tick) * tick_seconds));
       }});
     }
   }

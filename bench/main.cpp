@@ -6,17 +6,17 @@
 #include <malloc.h>
 
 #include <CLI/CLI.hpp>
-#include <chrono>
 
 #include "asteroids.h"
 #include "cases.h"
 #include "cliffs.h"
-#include "core/measures.h"
-#include "core/metrics.h"
+#include "core/metrics/measures.h"
+#include "core/metrics/metrics.h"
 #include "crowd.h"
 #include "growth.h"
 #include "level_case.h"
 #include "services.h"
+#include "stopwatch.h"
 
 namespace beset::bench {
 namespace {
@@ -62,16 +62,13 @@ class Contender {
 
   void run_turn(uint64_t last_tick) {
     for (uint64_t turn = 0; turn < ticks_per_turn && scene_.tick < last_tick; ++turn) {
-      const Vec target =
-          play_.courses()[0].at(static_cast<double>(++scene_.tick) / play_.settings().tick_rate);
+      const Vec target = play_.trajectories()[0].at(static_cast<double>(++scene_.tick) /
+                                                    play_.settings().tick_rate);
       const int64_t before = heap_in_use();
-      const auto start = std::chrono::steady_clock::now();
-      crowd_->step(target);
-      const std::chrono::duration<double, std::nano> taken =
-          std::chrono::steady_clock::now() - start;
+      const double taken = nanoseconds_of([&] { crowd_->step(target); });
       bytes_ += heap_in_use() - before;
       peak_bytes_ = std::max(peak_bytes_, bytes_);
-      nanoseconds_ += scene_.tick + timed_ticks > last_tick ? taken.count() : 0;
+      nanoseconds_ += scene_.tick + timed_ticks > last_tick ? taken : 0;
       scene_.targets[0].position = target;
       if (scene_.tick + rest_ticks >= last_tick) {
         crowd_->read_positions(scene_.enemies);

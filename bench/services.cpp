@@ -2,10 +2,11 @@
 
 #include <box2d/box2d.h>
 
-#include "core/lent_threads.h"
-#include "core/standard_scenes.h"
+#include "common/math/random.h"
+#include "core/lists.h"
+#include "core/play/lent_threads.h"
+#include "core/scenario/standard_scenes.h"
 #include "crowd.h"
-#include "math/random.h"
 #include "stopwatch.h"
 
 namespace beset::bench {
@@ -24,10 +25,8 @@ lab::Play chase_under_way(uint32_t count, const lab::PlayOptions& options = {}) 
 
 // Each starts at a random place in the box round the horde, and flies 5 in a random direction.
 std::vector<Sweep> projectiles_in(const Scene& scene, size_t count) {
-  lab::Box box{scene.enemies[0].position, scene.enemies[0].position};
-  for (const Scene::Body& enemy : scene.enemies) {
-    box = box.joined({enemy.position, enemy.position});
-  }
+  const lab::Box box =
+      lab::box_around(scene.enemies, [](const Scene::Body& any) { return any.position; });
   internal::Random random(1, 0, 0, internal::Purpose::spawn_place);
   std::vector<Sweep> sweeps(count);
   for (Sweep& sweep : sweeps) {
@@ -153,7 +152,7 @@ void run_snapshots(const char* name, bool with_peers) {
   std::array<std::vector<double>, 5> times;
   for (int tick = 0; tick < 2 * chase_ticks; ++tick) {
     play.step();
-    const Vec target = play.courses()[0].at(tick * double{scene.tick_seconds});
+    const Vec target = play.trajectories()[0].at(tick * double{scene.tick_seconds});
     const std::array taken{nanoseconds_of([&] { lab::require(world.save(bytes)); }),
                            nanoseconds_of([&] { lab::require(world.restore(bytes)); }),
                            nanoseconds_of([&] { (void)world.hash(); }),

@@ -12,6 +12,7 @@ endfunction()
 
 beset_use_host_headers(hwy hwy)
 beset_use_host_headers(tomlplusplus toml++)
-foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd)
+beset_use_host_headers(utf8cpp utf8)
+foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd Boost)
   set(CMAKE_DISABLE_FIND_PACKAGE_${package} ON)
 endforeach()

@@ -53,13 +53,14 @@ set(pkgconfig_libraries -lbeset)
 if(WIN32 OR NOT TARGET beset_shared)
   string(APPEND pkgconfig_libraries " ${cxx_runtime_flags}")
 endif()
-beset_install_part(beset TARGETS ${runtimes} HEADERS beset.h beset.hpp
-  LICENCES highway tomlplusplus)
+beset_install_part(beset TARGETS ${runtimes}
+  HEADERS beset.h beset.hpp calls.generated.hpp support.hpp
+  LICENCES highway tomlplusplus utfcpp)
 
 if(TARGET beset_levels)
   set_target_properties(beset_levels PROPERTIES EXPORT_NAME levels)
   beset_install_part(beset-levels TARGETS beset_levels HEADERS levels.h
-    LICENCES nlohmann_json tinyobjloader)
+    LICENCES boost nlohmann_json tinyobjloader)
 endif()
 
 if(TARGET beset_command)

@@ -29,7 +29,7 @@ else()
 endif()
 
 # GCC for Windows misaligns AVX vectors on the stack (bug 54412). From binutils 2.38, the assembler
-# can make that harmless. Otherwise src/simd/targets.h leaves AVX out.
+# can make that harmless. Otherwise src/core/simd/targets.h leaves AVX out.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   include(CheckCXXCompilerFlag)
   check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move BESET_HAS_UNALIGNED_VECTOR_MOVES)

@@ -15,50 +15,22 @@ foreach(scenario arena ruins)
   file(READ ${file} ${scenario}_text)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
 endforeach()
-configure_file(cli/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
+configure_file(cli/commands/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
 add_subdirectory(report)
 
 # What the command does on every tick or frame.
-add_library(beset_cli STATIC
-  cli/camera.cpp
-  cli/canvas.cpp
-  cli/files.cpp
-  cli/film.cpp
-  cli/fixtures.cpp
-  cli/gif.cpp
-  cli/panel.cpp
-  cli/reasons.cpp
-  cli/relief.cpp
-  cli/solids.cpp
-  cli/standings.cpp
-  cli/trace.cpp
-  cli/view.cpp
-  cli/wall_painter.cpp
-  cli/workers.cpp
-)
-target_link_libraries(beset_cli PUBLIC
-  beset_lab nlohmann_json::nlohmann_json PkgConfig::cairo PkgConfig::cgif TBB::tbb)
+file(GLOB sources CONFIGURE_DEPENDS cli/drawing/*.cpp)
+add_library(beset_cli STATIC ${sources} cli/output/trace.cpp)
+target_link_libraries(beset_cli PUBLIC beset_lab PkgConfig::cairo PkgConfig::cgif)
 
 # What it does once. This takes several times as long to compile when optimised.
-add_executable(beset_command
-  cli/behaviours_command.cpp
-  cli/check_command.cpp
-  cli/compare_command.cpp
-  cli/demo_command.cpp
-  cli/html_report.cpp
-  cli/level_command.cpp
-  cli/main.cpp
-  cli/report.cpp
-  cli/run_command.cpp
-  cli/search.cpp
-  cli/shard.cpp
-  cli/tune_command.cpp
-  cli/tuner.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp)
+add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp)
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(beset_command PRIVATE beset_cli CLI11::CLI11 Pagmo::pagmo)
+target_link_libraries(beset_command PRIVATE
+  beset_cli CLI11::CLI11 nlohmann_json::nlohmann_json Pagmo::pagmo TBB::tbb)
 add_dependencies(beset_command beset_report_page)
 if(NOT MSVC)
   target_compile_options(beset_command PRIVATE -O0)

@@ -4,42 +4,22 @@ if(BESET_LAB)
   set(needed REQUIRED)
 endif()
 find_package(ZLIB ${needed})
-foreach(package tinyobjloader pugixml nlohmann_json zstd)
+foreach(package tinyobjloader pugixml nlohmann_json zstd Boost)
   find_package(${package} CONFIG ${needed})
 endforeach()
-foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd)
+foreach(package ZLIB tinyobjloader pugixml nlohmann_json zstd Boost)
   if(NOT ${package}_FOUND)
     message(STATUS "beset::levels is left out, since ${package} was not found")
     return()
   endif()
 endforeach()
 
-add_library(beset_levels STATIC
-  area.cpp
-  drawn_level.cpp
-  found_walls.cpp
-  import.cpp
-  json_document.cpp
-  ldtk.cpp
-  levels_api.cpp
-  mirror.cpp
-  moving_ai.cpp
-  obj.cpp
-  outline.cpp
-  polygon.cpp
-  tiled/cells.cpp
-  tiled/layout.cpp
-  tiled/map.cpp
-  tiled/parts.cpp
-  vocabulary.cpp
-  wall_finder.cpp
-  wall_merge.cpp
-  xml_document.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp tiled/*.cpp)
+add_library(beset_levels STATIC ${sources})
 add_library(beset::levels ALIAS beset_levels)
 target_link_libraries(beset_levels PUBLIC beset
   PRIVATE $<BUILD_INTERFACE:beset_internal> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  ZLIB::ZLIB pugixml::pugixml
+  $<BUILD_INTERFACE:Boost::headers> ZLIB::ZLIB pugixml::pugixml
   $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 target_include_directories(beset_levels PRIVATE .)
 # Only its header: the target would link a shared library.

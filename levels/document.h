@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "text/source.h"
+#include "common/text/source.h"
 
 namespace beset::internal {
 
@@ -27,7 +27,7 @@ struct Document {
   static constexpr size_t most_elements = size_t{1} << 23U;
 
   // Counts one more element, and refuses it if that passes a limit.
-  beset_status admit(size_t depth, size_t offset, beset_error* error);
+  beset_status count_element(size_t depth, size_t offset, beset_error* error);
   beset_status refuse(size_t offset, const std::string& cause, beset_error* error,
                       beset_status status = BESET_BAD_TEXT) const {
     return refuse_text(name.c_str(), place_in(text, offset), cause, error, status);

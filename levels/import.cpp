@@ -16,7 +16,7 @@ constexpr uint64_t most_layer_cells = uint64_t{1} << 28U;
 
 }  // namespace
 
-beset_status Document::admit(size_t depth, size_t offset, beset_error* error) {
+beset_status Document::count_element(size_t depth, size_t offset, beset_error* error) {
   if (depth > deepest) {
     return refuse(offset, "this is nested past the limit of " + std::to_string(deepest), error,
                   BESET_LIMIT_REACHED);
@@ -201,7 +201,7 @@ Item Import::parse(const std::string& name, std::string text) {
   return {*this, document.root};
 }
 
-void Import::admit_cells(const Item& layer, uint64_t count) {
+void Import::count_cells(const Item& layer, uint64_t count) {
   if (cells_ += count; cells_ > most_layer_cells) {
     layer.refuse(
         "a level's layers have a limit of " + std::to_string(most_layer_cells) + " cells in all",

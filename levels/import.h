@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/names.h"
 #include "beset/levels.h"
+#include "common/names.h"
 #include "document.h"
 
 namespace beset::internal {
@@ -77,7 +77,7 @@ class Import {
   Item parse(const std::string& name, std::string text);
   [[nodiscard]] bool failed() const { return error.status != BESET_OK; }
   // Counts the cells of a layer against the limit for all, before it is unpacked.
-  void admit_cells(const Item& layer, uint64_t count);
+  void count_cells(const Item& layer, uint64_t count);
 
   const beset_level_def& def;
   beset_error error{};

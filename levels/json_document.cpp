@@ -115,7 +115,7 @@ class TreeBuilder final : public JsonEvents {
                 {},
                 &document_,
                 has_key ? key_offset_ : offset() - 1};
-    status = document_.admit(open_.size(), newest_->offset, error_);
+    status = document_.count_element(open_.size(), newest_->offset, error_);
     return status == BESET_OK;
   }
 

@@ -111,7 +111,7 @@ class LdtkReader {
     const std::vector<Item> layers = level_.required("layerInstances").items();
     for (const Item& layer : layers) {
       if (is_grid(layer)) {
-        layer.import().admit_cells(layer,
+        layer.import().count_cells(layer,
                                    uint64_t{layer["__cWid"].side()} * layer["__cHei"].side());
       }
     }

@@ -7,37 +7,26 @@
 #include <memory>
 #include <utility>
 
-#include "api/boundary.h"
-#include "api/making.h"
-#include "base/names.h"
+#include "common/axes.h"
+#include "common/definitions.h"
+#include "common/float_mode.h"
+#include "common/names.h"
+#include "common/ranges.h"
+#include "common/text/source.h"
 #include "level.h"
-#include "text/source.h"
 
 using namespace beset::internal;
 
 namespace {
 
-// As with walls, it is tried in a draft first.
 beset_status apply_mesh(const beset_level* level, beset_world* world, beset_error* error) {
-  beset_world_def empty = world->settings;
-  empty.capacity = 1;
-  OwnedWorld draft;
-  BESET_TRY(make_world(&empty, world, draft, error));
   beset_mesh_def mesh;
   beset_mesh_def_init(&mesh, sizeof mesh);
   BESET_TRY(beset_level_get_mesh(level, &mesh, error));
   mesh.hollow = 1;
   beset_obstacle_def obstacle;
   beset_obstacle_def_init(&obstacle, sizeof obstacle);
-  obstacle.shape = BESET_SHAPE_MESH;
-  BESET_TRY(beset_mesh_add(draft.get(), &mesh, &obstacle.mesh, error));
-  beset_obstacle trial;
-  BESET_TRY(beset_obstacle_add(draft.get(), &obstacle, &trial, error));
-  BESET_TRY(beset_obstacle_remove(draft.get(), trial, error));
-  BESET_TRY(make_room_for_obstacle(*world, error));
-  BESET_TRY(adopt_mesh(*world, std::move(draft->scenery.obstacles.meshes[obstacle.mesh.slot]),
-                       &obstacle.mesh, error));
-  return beset_obstacle_add(world, &obstacle, nullptr, error);
+  return beset_obstacle_add_with_mesh(world, &obstacle, &mesh, nullptr, error);
 }
 
 Vec scaled(Point point, float tile_size) {
@@ -46,14 +35,16 @@ Vec scaled(Point point, float tile_size) {
 
 beset_status add_walls(const beset_level& level, const beset_world_def& settings,
                        beset_world* world, beset_error* error) {
-  const auto add = [&](beset_wall_def& def, const std::vector<Point>& points) {
-    std::vector<beset_vec3> outer(points.size());
+  std::vector<beset_wall_def> defs;
+  std::vector<std::vector<beset_vec3>> corners;
+  const auto add = [&](beset_wall_def def, const std::vector<Point>& points) {
+    std::vector<beset_vec3>& outer = corners.emplace_back(points.size());
     std::ranges::transform(points, outer.begin(), [&](Point point) {
       return to_outer(settings, scaled(point, level.tile_size));
     });
     def.points = outer.data();
     def.point_count = static_cast<uint32_t>(outer.size());
-    return beset_wall_add(world, &def, nullptr, error);
+    defs.push_back(def);
   };
   beset_wall_def def;
   beset_wall_def_init(&def, sizeof def);
@@ -63,30 +54,24 @@ beset_status add_walls(const beset_level& level, const beset_world_def& settings
     def.columns = grid.columns;
     def.rows = grid.rows;
     def.tile_size = static_cast<float>(grid.cell * level.tile_size);
-    BESET_TRY(add(def, {grid.corner}));
+    add(def, {grid.corner});
   }
   for (const Outline& outline : level.walls.outlines) {
     def.shape = outline.shape();
     if (def.shape == BESET_SHAPE_CIRCLE) {
       def.radius = std::max(static_cast<float>(outline.disc().radius * level.tile_size),
                             limits::smallest_length);
-      BESET_TRY(add(def, {outline.disc().centre}));
+      add(def, {outline.disc().centre});
     } else {
-      BESET_TRY(add(def, def.shape == BESET_SHAPE_BOX
-                             ? std::vector{outline.extent().low, outline.extent().high}
-                             : outline.points));
+      add(def, def.shape == BESET_SHAPE_BOX
+                   ? std::vector{outline.extent().low, outline.extent().high}
+                   : outline.points);
     }
   }
-  return BESET_OK;
+  return beset_walls_add(world, defs.data(), static_cast<uint32_t>(defs.size()), nullptr, error);
 }
 
-// A game that was built before a struct's last fields gives it at `first_size`.
-template <class Def>
-beset_status admit_grown(const Def* def, size_t first_size, const char* type, beset_error* error) {
-  return def != nullptr && def->size == first_size ? BESET_OK : admit_def(def, type, error);
-}
-
-beset_status admit_names(const beset_level_def& def, beset_error* error) {
+beset_status validate_names(const beset_level_def& def, beset_error* error) {
   for (const beset_names names : {def.layers, def.properties, def.values}) {
     for (uint32_t index = 0; index < names.count; ++index) {
       BESET_REQUIRE(names.first);
@@ -124,14 +109,12 @@ void beset_level_info_init(beset_level_info* info, size_t size) { init_def(info,
 beset_status beset_level_load(const beset_level_def* def, beset_level** level, beset_error* error) {
   BESET_REQUIRE(level);
   *level = nullptr;
-  BESET_TRY(admit_grown(def, offsetof(beset_level_def, flip_y), "beset_level_def", error));
-  beset_level_def whole{};
-  std::memcpy(&whole, def, def->size);
+  BESET_READ_DEF(beset_level_def, whole, def);
   def = &whole;
   BESET_REQUIRE(def->bytes);
   BESET_REQUIRE(def->name);
-  BESET_TRY(tile_size.admit(def->tile_size, error));
-  BESET_TRY(admit_names(*def, error));
+  BESET_TRY(tile_size.validate(def->tile_size, error));
+  BESET_TRY(validate_names(*def, error));
   const DefaultFloatMode mode;
   auto made = std::make_unique<beset_level>();
   made->tile_size = def->tile_size;
@@ -173,7 +156,7 @@ void beset_level_destroy(beset_level* level) { delete level; }
 
 beset_status beset_level_get(const beset_level* level, beset_level_info* info, beset_error* error) {
   BESET_REQUIRE(level);
-  BESET_TRY(admit_grown(info, offsetof(beset_level_info, warning), "beset_level_info", error));
+  BESET_TRY(validate_def(info, "beset_level_info", error));
   const beset_level_info whole{info->size,
                                level->format,
                                level->rule.c_str(),
@@ -188,14 +171,14 @@ beset_status beset_level_get(const beset_level* level, beset_level_info* info, b
                                names_of(level->level_names),
                                level->art.c_str(),
                                level->warning.c_str()};
-  std::memcpy(info, &whole, info->size);
+  write_def(info, whole);
   return BESET_OK;
 }
 
 beset_status beset_level_get_marker(const beset_level* level, uint32_t index, beset_plane plane,
                                     beset_marker* marker, beset_error* error) {
   BESET_REQUIRE(level);
-  BESET_TRY(admit_def(marker, "beset_marker", error));
+  BESET_TRY(validate_def(marker, "beset_marker", error));
   if (index >= level->markers.size()) {
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no marker %u: the level has %u", index,
                       static_cast<unsigned>(level->markers.size()));
@@ -206,23 +189,24 @@ beset_status beset_level_get_marker(const beset_level* level, uint32_t index, be
   axes.plane = plane;
   const auto outer = [&](Point point) { return to_outer(axes, scaled(point, level->tile_size)); };
   const auto& [name, type, role, box] = level->markers[index];
-  *marker = {marker->size,   name.c_str(),   type.c_str(), role, outer((box.low + box.high) * 0.5),
-             outer(box.low), outer(box.high)};
+  write_def(marker, {0, name.c_str(), type.c_str(), role, outer((box.low + box.high) * 0.5),
+                     outer(box.low), outer(box.high)});
   return BESET_OK;
 }
 
 beset_status beset_level_get_mesh(const beset_level* level, beset_mesh_def* def,
                                   beset_error* error) {
   BESET_REQUIRE(level);
-  BESET_TRY(admit_def(def, "beset_mesh_def", error));
+  BESET_READ_DEF(beset_mesh_def, whole, def);
   if (level->indices.empty()) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "this is a 2D level, not a mesh");
   }
-  def->vertices = level->vertices.data();
-  def->stride = sizeof(beset_vec3);
-  def->vertex_count = static_cast<uint32_t>(level->vertices.size());
-  def->indices = level->indices.data();
-  def->triangle_count = static_cast<uint32_t>(level->indices.size() / 3);
+  whole.vertices = level->vertices.data();
+  whole.stride = sizeof(beset_vec3);
+  whole.vertex_count = static_cast<uint32_t>(level->vertices.size());
+  whole.indices = level->indices.data();
+  whole.triangle_count = static_cast<uint32_t>(level->indices.size() / 3);
+  write_def(def, whole);
   return BESET_OK;
 }
 
@@ -241,21 +225,12 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   settings.has_bounds = 1;
   settings.bounds_min = to_outer(settings, scaled(level->edges.low, level->tile_size));
   settings.bounds_max = to_outer(settings, scaled(level->edges.high, level->tile_size));
-  // The walls are made in a draft, so that the world is touched only once nothing can fail.
+  // The bounds are tried in an empty world, so that nothing can fail once the walls are in.
   beset_world_def empty = settings;
   empty.capacity = 1;
-  OwnedWorld draft;
-  BESET_TRY(make_world(&empty, world, draft, error));
-  BESET_TRY(add_walls(*level, settings, draft.get(), error));
-  Buffer<Wall>& made = draft->scenery.walls.list;
-  size_t faces = 0;
-  for (const Wall& wall : made) {
-    faces += wall.face_count;
-  }
-  BESET_TRY(world->scenery.walls.make_room(made.count(), faces, error));
-  BESET_TRY(beset_world_set(world, &settings, error));
-  for (Wall& wall : made) {
-    world->scenery.walls.adopt(std::move(wall));
-  }
-  return BESET_OK;
+  beset_world* trial = nullptr;
+  BESET_TRY(beset_world_create(&empty, &trial, error));
+  beset_world_destroy(trial);
+  BESET_TRY(add_walls(*level, settings, world, error));
+  return beset_world_set(world, &settings, error);
 }

@@ -3,9 +3,9 @@
 #include <charconv>
 #include <system_error>
 
-#include "base/names.h"
+#include "common/names.h"
+#include "common/text/source.h"
 #include "level.h"
-#include "text/source.h"
 
 namespace beset::internal {
 namespace {

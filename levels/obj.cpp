@@ -10,14 +10,15 @@
 #include <sstream>
 #include <system_error>
 
-#include "base/limits.h"
-#include "base/names.h"
+#include "common/limits.h"
+#include "common/names.h"
+#include "common/text/source.h"
 #include "level.h"
 #include "polygon.h"
-#include "text/source.h"
 
-// Under a name of our own, so that a game can link another version beside it.
-#define tinyobj beset_tinyobj
+// With its namespace unnamed, a game can link another version beside it, and the compiler skips the
+// parts that are not called.
+#define tinyobj
 #define TINYOBJLOADER_IMPLEMENTATION
 #include <tiny_obj_loader.h>
 

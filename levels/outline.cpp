@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/trig.h"
+#include "common/math/trig.h"
 
 namespace beset::internal {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "math/triangle.h"
+#include "common/math/triangle.h"
 
 namespace beset::internal {
 
@@ -13,7 +13,7 @@ void triangulate(std::span<const Vec> corners, std::vector<uint32_t>& triangles)
   for (size_t next = 2; next < corners.size(); ++next) {
     normal = normal + Triangle{corners[0], corners[next - 1], corners[next]}.normal();
   }
-  normal = direction_or(normal, {});
+  normal = normalized_or(normal, {});
   const auto turn = [&](uint32_t a, uint32_t b, uint32_t c) {
     return dot(Triangle{corners[a], corners[b], corners[c]}.normal(), normal);
   };

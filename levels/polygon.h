@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "math/vec.h"
+#include "common/math/vec.h"
 
 namespace beset::internal {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/names.h"
+#include "common/names.h"
 
 namespace beset::internal {
 

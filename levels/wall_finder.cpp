@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "base/names.h"
+#include "common/names.h"
 #include "vocabulary.h"
 #include "wall_merge.h"
 #include "wording.h"

@@ -2,7 +2,7 @@
 #include <pugixml.hpp>
 #include <system_error>
 
-#include "base/names.h"
+#include "common/names.h"
 #include "document.h"
 
 namespace beset::internal {
@@ -30,9 +30,9 @@ beset_status convert_xml(const pugi::xml_node& node, size_t depth, Document& doc
                          Element& element, beset_error* error) {
   element = {node.name(), node.child_value(), {},
              {},          &document,          static_cast<size_t>(node.offset_debug() - 1)};
-  BESET_TRY(document.admit(depth, element.offset, error));
+  BESET_TRY(document.count_element(depth, element.offset, error));
   for (const pugi::xml_attribute& attribute : node.attributes()) {
-    BESET_TRY(document.admit(depth, element.offset, error));
+    BESET_TRY(document.count_element(depth, element.offset, error));
     element.items.push_back(
         {attribute.name(), attribute.value(), {}, {}, &document, element.offset});
   }
@@ -51,7 +51,7 @@ beset_status count_values(Document& document, beset_error* error) {
   const std::string& text = document.text;
   for (size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '=' || (text[at] == '<' && text[at + 1] != '/')) {
-      BESET_TRY(document.admit(0, at, error));
+      BESET_TRY(document.count_element(0, at, error));
     }
   }
   document.element_count = 0;

@@ -18,74 +18,77 @@ target_link_libraries(beset_replay PRIVATE busy_game)
 
 add_executable(make_samples EXCLUDE_FROM_ALL stored/listing.cpp stored/make_samples.cpp)
 target_link_libraries(make_samples PRIVATE busy_game fmt::fmt)
+target_compile_options(make_samples PRIVATE -O1)
 
 add_executable(same_hash bindings/same_hash.c)
 target_link_libraries(same_hash PRIVATE beset::shared)
 
 # The oracles, which run for long enough to be worth optimising.
-add_library(test_support STATIC random_chase.cpp space_support.cpp support.cpp
-  ../bench/embree_scene.cpp)
+add_library(test_support STATIC
+  support/random_chase.cpp support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
-target_include_directories(test_support PUBLIC ../bench)
+target_include_directories(test_support PUBLIC . ../bench)
 target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree)
 
 add_executable(beset_tests
-  api_test.cpp
-  approaches_test.cpp
-  arrival_test.cpp
-  asteroids_test.cpp
-  combat_test.cpp
-  command_test.cpp
-  compare_test.cpp
-  contacts_test.cpp
-  crowding_test.cpp
-  customs_test.cpp
-  debug_test.cpp
-  determinism_test.cpp
-  docs_test.cpp
-  drawn_levels_test.cpp
-  driven_test.cpp
-  effects_test.cpp
-  encircle_test.cpp
-  expectations_test.cpp
-  extremes_test.cpp
-  flight_test.cpp
-  floors_test.cpp
-  formations_test.cpp
-  lab_test.cpp
-  level_rules_test.cpp
-  levels_test.cpp
-  limits_test.cpp
-  memory_test.cpp
-  navigation_test.cpp
-  obj_test.cpp
-  obstacles_test.cpp
-  queries_test.cpp
-  ray_cone_test.cpp
-  reload_test.cpp
-  routes_test.cpp
-  saved_files_test.cpp
-  shell.cpp
-  snapshot_test.cpp
-  soak_test.cpp
-  spawning_test.cpp
-  states_test.cpp
-  steering_test.cpp
+  docs/docs_test.cpp
+  lab/combat_test.cpp
+  lab/command_test.cpp
+  lab/compare_test.cpp
+  lab/expectations_test.cpp
+  lab/lab_test.cpp
+  lab/saved_files_test.cpp
+  lab/toml_editor_test.cpp
+  lab/tune_test.cpp
+  levels/drawn_levels_test.cpp
+  levels/level_rules_test.cpp
+  levels/levels_test.cpp
+  levels/obj_test.cpp
+  levels/tiled_test.cpp
+  runtime/ai/spawning_test.cpp
+  runtime/ai/states_test.cpp
+  runtime/ai/targeting_test.cpp
+  runtime/ai/tokens_test.cpp
+  runtime/ai/variety_test.cpp
+  runtime/api/api_test.cpp
+  runtime/api/definitions_test.cpp
+  runtime/api/debug_test.cpp
+  runtime/api/determinism_test.cpp
+  runtime/api/extremes_test.cpp
+  runtime/api/limits_test.cpp
+  runtime/api/memory_test.cpp
+  runtime/api/soak_test.cpp
+  runtime/api/time_test.cpp
+  runtime/api/transforms_test.cpp
+  runtime/geometry/navigation_test.cpp
+  runtime/geometry/obstacles_test.cpp
+  runtime/geometry/queries_test.cpp
+  runtime/geometry/routes_test.cpp
+  runtime/geometry/walls_test.cpp
+  runtime/io/reload_test.cpp
+  runtime/io/chunks_test.cpp
+  runtime/io/snapshot_test.cpp
+  runtime/io/world_text_test.cpp
+  runtime/motion/contacts_test.cpp
+  runtime/motion/driven_test.cpp
+  runtime/motion/effects_test.cpp
+  runtime/motion/flight_test.cpp
+  runtime/motion/floors_test.cpp
+  runtime/steering/approaches_test.cpp
+  runtime/steering/arrival_test.cpp
+  runtime/steering/asteroids_test.cpp
+  runtime/steering/crowding_test.cpp
+  runtime/steering/customs_test.cpp
+  runtime/steering/encircle_test.cpp
+  runtime/steering/formations_test.cpp
+  runtime/steering/ray_cone_test.cpp
+  runtime/steering/steering_test.cpp
+  runtime/steering/surround_test.cpp
   stored/listing.cpp
   stored/snapshots_test.cpp
-  surround_test.cpp
-  targeting_test.cpp
-  tiled_test.cpp
-  time_test.cpp
-  tokens_test.cpp
-  toml_editor_test.cpp
-  transforms_test.cpp
-  tune_test.cpp
-  variety_test.cpp
-  walls_test.cpp
-  world_text_test.cpp
+  support/shell.cpp
   ../playground/lab/live_meter.cpp
 )
 target_link_libraries(beset_tests PRIVATE
@@ -100,7 +103,8 @@ target_compile_definitions(beset_tests PRIVATE
 add_dependencies(beset_tests beset_command)
 gtest_discover_tests(beset_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 add_test(NAME Scripts.CiFailsWithAnyTaskAndDevWaitsForApt
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_scripts.sh)
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_scripts.sh)
+add_test(NAME Layers.NoIncludeCrossesABorder COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.sh)
 
 foreach(example first_c first_cpp)
   add_test(NAME Examples.${example} COMMAND ${example})
@@ -135,7 +139,7 @@ endif()
 # A sanitized library links the sanitizers' runtimes too.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT is_sanitized)
   add_test(NAME Library.ExportsTheHeaderAndLinksOnlyTheRuntimes
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library.sh
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_library.sh
       $<TARGET_FILE:beset_shared> ${PROJECT_SOURCE_DIR}/include/beset/beset.h)
 endif()
 

@@ -24,7 +24,7 @@ trap 'rm -rf "$stage"' EXIT
 add_notices() {
   install -Dm644 -t "$1" "$here/README.md"
   install -Dm644 "$root/LICENSE" "$1/Licences/beset.txt"
-  install -m644 -t "$1/Licences" "$root"/cmake/licences/{highway,tomlplusplus}.txt
+  install -m644 -t "$1/Licences" "$root"/cmake/licences/{highway,tomlplusplus,utfcpp}.txt
 }
 
 # The package holds sources. They suit any version of .NET, and can see Godot's own types.

@@ -1,15 +1,21 @@
-// What beset.h declares. The header keeps to a few plain forms, and any other is refused, so
-// nothing that it gains can be passed over.
+// What beset.h declares, as C spells it. The header keeps to a few plain forms, and any other is
+// refused, so nothing that it gains can be passed over.
 import { readFileSync } from "node:fs";
 
-/** Types are as C spells them, such as "const beset_vec3*". */
-export interface Member {
+export interface Declared {
   name: string;
-  type: string;
   comment: string;
+}
+
+/** A parameter or a field. */
+export interface Member extends Declared {
+  /** Such as "const beset_vec3*". */
+  spelling: string;
+  /** The comment straight after its name, such as "optional out[count]". */
+  annotation: string;
   /** Of a fixed array. */
   length?: number;
-  /** Of a pointer to a function, whose `type` is then "function". */
+  /** Of a pointer to a function, whose `spelling` is then "function". */
   signature?: Signature;
 }
 
@@ -18,36 +24,35 @@ export interface Signature {
   parameters: Member[];
 }
 
-export interface Declared {
-  name: string;
-  comment: string;
-}
-
-export interface Struct extends Declared {
-  fields: Member[];
-}
-
 export interface Constant extends Declared {
   value: number;
 }
 
 /** Another name for a number. The enum that follows one gives its values. */
 export interface Alias extends Declared {
-  type: string;
+  spelling: string;
   values: Constant[];
 }
 
-export interface Api {
-  /** Without comments or the preprocessor's lines, in order. */
-  declarations: string[];
-  macros: Constant[];
-  aliases: Alias[];
-  callbacks: (Declared & Signature)[];
-  structs: Struct[];
-  functions: (Declared & Signature)[];
+export function refuse(where: string, why: string): never {
+  console.error(`beset.h: ${where}: ${why}`);
+  process.exit(1);
 }
 
+export const header = {
+  /** Without comments or the preprocessor's lines, in order. */
+  declarations: [] as string[],
+  macros: [] as Constant[],
+  aliases: [] as Alias[],
+  callbacks: [] as (Declared & Signature)[],
+  structs: [] as (Declared & { fields: Member[] })[],
+  functions: [] as (Declared & Signature)[],
+};
+
 const commentPattern = /\/\*[^]*?\*\//g;
+
+/** An annotation is kept as "@(...)", so that it is not taken for prose. */
+const annotationPattern = / ?@\((.*?)\)/g;
 
 function codeOf(text: string): string {
   return text.replace(commentPattern, " ").replace(/\s+/g, " ").trim();
@@ -56,12 +61,8 @@ function codeOf(text: string): string {
 function commentOf(text: string): string {
   return (text.match(commentPattern) ?? [])
     .filter((comment) => !comment.startsWith("/* ----"))
-    .map((comment) =>
-      comment
-        .slice(2, -2)
-        .replace(/\s*\n\s*\*?\s*/g, " ")
-        .trim(),
-    )
+    .map((comment) => comment.slice(2, -2).replace(/\s*\n\s*\*?\s*/g, " "))
+    .map((comment) => comment.trim())
     .join(" ");
 }
 
@@ -83,93 +84,72 @@ function split(text: string, mark: string): string[] {
   return [...pieces, piece].filter((any) => codeOf(any) !== "");
 }
 
-function groupsOf(pattern: RegExp, code: string): string[] {
-  const found = pattern.exec(code);
-  if (!found) throw new Error(`beset.h: the bindings cannot read "${code}"`);
-  return found.slice(1);
+function groupsOf(pattern: RegExp, code: string, owner: string): string[] {
+  return pattern.exec(code)?.slice(1) ?? refuse(owner, `cannot read "${code}"`);
 }
 
-function readSignature(result: string, list: string): Signature {
-  return { result, parameters: list === "void" ? [] : split(list, ",").flatMap(readMembers) };
+function readSignature(owner: string, result: string, list: string): Signature {
+  const parameters = list === "void" ? [] : split(list, ",");
+  return { result, parameters: parameters.flatMap((text) => readMembers(text, owner)) };
 }
 
-function readMembers(text: string): Member[] {
-  const code = codeOf(text).replace("struct ", "");
-  const comment = commentOf(text);
+function readMembers(text: string, owner: string): Member[] {
+  const code = codeOf(text).replace("struct ", "").replace(annotationPattern, "");
+  const about = { comment: commentOf(text), annotation: /@\((.*)\)/.exec(text)?.[1] ?? "" };
   if (code.includes("(")) {
-    const [result = "", name = "", list = ""] = groupsOf(/^(.+) \(\*(\w+)\)\((.*)\)$/, code);
-    return [{ name, type: "function", comment, signature: readSignature(result, list) }];
+    const [result = "", name = "", list = ""] = groupsOf(/^(.+) \(\*(\w+)\)\((.*)\)$/, code, owner);
+    return [{ ...about, name, spelling: "function", signature: readSignature(name, result, list) }];
   }
-  const [type = "", names = "", length] = groupsOf(
-    /^([\w *]+) (\w+(?:, \w+)*)(?:\[(\d+)\])?$/,
-    code,
-  );
-  return names
-    .split(", ")
-    .map((name) => ({ name, type, comment, ...(length ? { length: Number(length) } : {}) }));
+  const pattern = /^([\w *]+) (\w+(?:, \w+)*)(?:\[(\d+)\])?$/;
+  const [spelling = "", names = "", digits] = groupsOf(pattern, code, owner);
+  const length = digits ? Number(digits) : undefined;
+  return names.split(", ").map((name) => ({ ...about, name, spelling, length }));
 }
 
 function readConstant(text: string): Constant {
-  const [name = "", value] = groupsOf(/^(\w+) = (\d+)$/, codeOf(text));
+  const [name = "", value] = groupsOf(/^(\w+) = (\d+)$/, codeOf(text), "an enum");
   return { name, value: Number(value), comment: commentOf(text) };
 }
 
-function readDeclaration(text: string, api: Api): void {
+function readDeclaration(text: string): void {
   const code = codeOf(text);
-  const opening = text
-    .replace(commentPattern, (comment) => " ".repeat(comment.length))
-    .indexOf("{");
+  const opening = text.replace(commentPattern, (any) => " ".repeat(any.length)).indexOf("{");
   const body = text.slice(opening + 1, text.lastIndexOf("}"));
   // Only the last paragraph before it is about a declaration.
   const lead = (opening < 0 ? text : text.slice(0, opening)).split("\n\n").at(-1) ?? "";
   const comment = commentOf(lead);
   if (code.startsWith("BESET_API")) {
-    const [result = "", name = "", list = ""] = groupsOf(/^BESET_API (.+) (\w+)\((.*)\)$/, code);
-    api.functions.push({ name, comment, ...readSignature(result, list) });
+    const pattern = /^BESET_API (.+?) (\w+)\( ?(.*)\)$/;
+    const [result = "", name = "", list = ""] = groupsOf(pattern, code, "a function");
+    if (!text.includes(`\nBESET_API ${result} ${name}(`)) {
+      refuse(
+        name,
+        "its name must be on the line that starts with BESET_API, or it is not exported",
+      );
+    }
+    header.functions.push({ name, comment, ...readSignature(name, result, list) });
   } else if (code.startsWith("typedef struct") && opening >= 0) {
-    const [name = ""] = groupsOf(/^typedef struct (\w+) \{/, code);
-    api.structs.push({ name, comment, fields: split(body, ";").flatMap(readMembers) });
+    const [name = ""] = groupsOf(/^typedef struct (\w+) \{/, code, "a struct");
+    const fields = split(body, ";").flatMap((field) => readMembers(field, name));
+    header.structs.push({ name, comment, fields });
   } else if (code.startsWith("enum {")) {
-    api.aliases.at(-1)?.values.push(...split(body, ",").map(readConstant));
+    header.aliases.at(-1)?.values.push(...split(body, ",").map(readConstant));
   } else if (!/^(typedef )?struct \w+( \w+)?$/.test(code)) {
-    const [member] = readMembers(groupsOf(/^typedef (.+)$/, code)[0] ?? "");
-    if (member?.signature) api.callbacks.push({ name: member.name, comment, ...member.signature });
-    else if (member)
-      api.aliases.push({ name: member.name, type: member.type, comment, values: [] });
+    const [declared = ""] = groupsOf(/^typedef (.+)$/, code, "a declaration");
+    for (const { name, spelling, signature } of readMembers(declared, "a typedef")) {
+      if (signature) header.callbacks.push({ name, comment, ...signature });
+      else header.aliases.push({ name, comment, spelling, values: [] });
+    }
   }
-  api.declarations.push(`${code.replace("BESET_API ", "")};`);
+  header.declarations.push(`${code.replace("BESET_API ", "").replace(annotationPattern, "")};`);
 }
 
-/** Run from the project's root, unless BESET_HEADER names the file. */
-export function readApi(): Api {
-  const text = readFileSync(process.env.BESET_HEADER ?? "include/beset/beset.h", "utf8");
-  const api: Api = {
-    declarations: [],
-    macros: [],
-    aliases: [],
-    callbacks: [],
-    structs: [],
-    functions: [],
-  };
-  for (const [, name = "", value] of text.matchAll(/^#define (\w+) \(?(0x[\dA-F]+|-?[\d.]+)/gm)) {
-    api.macros.push({ name, value: Number(value), comment: "" });
-  }
-  const plain = text.replace(/^#ifdef __cplusplus[^]*?#endif/gm, "").replace(/^#.*/gm, "");
-  for (const declaration of split(plain, ";")) readDeclaration(declaration, api);
-  return api;
+const text = readFileSync(process.env.BESET_HEADER ?? "include/beset/beset.h", "utf8");
+for (const [, name = "", value] of text.matchAll(/^#define (\w+) \(?(0x[\dA-F]+|-?[\d.]+)/gm)) {
+  header.macros.push({ name, value: Number(value), comment: "" });
 }
-
-/** "beset_kind_def" and "BESET_KIND_DEF" give "KindDef". */
-export function pascalCase(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/^beset_/, "")
-    .replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** Each value's name without the words that all of them start with. */
-export function shortNames(values: Constant[]): string[] {
-  const words = values.map(({ name }) => name.split("_"));
-  const shared = words[0]?.findIndex((word, at) => words.some((other) => other[at] !== word));
-  return words.map((name) => name.slice(shared).join("_"));
-}
+const plain = text
+  .replace(/^#ifdef __cplusplus[^]*?#endif/gm, "")
+  .replace(/^#.*/gm, "")
+  .replace(/\/\*(?:(?!\*\/)[^])*\*\/(?=\s*[,;)])/g, (comment) => `@(${commentOf(comment)})`);
+split(plain, ";").forEach(readDeclaration);

@@ -9,6 +9,17 @@
  * - Names match in any ASCII letter case, and are copied.
  * - Calls that take a const world may run at once on any threads. Any other call needs the world
  *   to itself. Separate worlds share nothing.
+ *
+ * A comment straight after a name says how that parameter or field is passed. The calls of C++, C#,
+ * JavaScript and Lua are generated from these. A const pointer with none is to one value.
+ *   out                     the call writes one value there
+ *   in[count], out[count]   an array of `count` entries, which the call reads or writes
+ *   in[count, stride]       its entries are `stride` bytes apart, or with 0, packed
+ *   out[count of capacity]  there is room for `capacity` entries, and the call writes `count`
+ *   optional                it may be NULL, or if it is a handle, none
+ *   borrowed                the pointers written lead into the library, for as long as is said
+ *   calls back              the call runs the game's own behaviours
+ *   = value                 the default, in languages that have them
  */
 #ifndef BESET_BESET_H
 #define BESET_BESET_H
@@ -168,34 +179,36 @@ typedef struct beset_world_def {
   beset_threads threads;     /* none by default */
   float floor_gap; /* in 2D, bodies this far apart in height never meet; 0 (default) is one floor */
   /* The game's own. They are read only when the world is made, and beset_world_get gives none. */
-  const struct beset_behaviour_def* behaviours;
+  const struct beset_behaviour_def* behaviours /* in[behaviour_count] */;
   uint32_t behaviour_count;
 } beset_world_def;
 
 BESET_API void beset_world_def_init(beset_world_def* def, size_t size);
 
 /* Makes an empty world. `def` may be NULL for the defaults. */
-BESET_API beset_status beset_world_create(const beset_world_def* def, beset_world** world,
-                                          beset_error* error);
+BESET_API beset_status beset_world_create(const beset_world_def* def /* optional */,
+                                          beset_world** world /* out */, beset_error* error);
 
 /* Makes a world from the `length` bytes of a world file, in UTF-8 or UTF-16. `name` starts the
  * error messages. `def` supplies what the text leaves out. Both may be NULL. Parsing uses the C++
  * heap, whatever the allocator. */
-BESET_API beset_status beset_world_load(const char* text, size_t length, const char* name,
-                                        const beset_world_def* def, beset_world** world,
-                                        beset_error* error);
+BESET_API beset_status beset_world_load(const char* text /* in[length] */, size_t length,
+                                        const char* name /* optional */,
+                                        const beset_world_def* def /* optional */,
+                                        beset_world** world /* out */, beset_error* error);
 
 /* Loads changed text into a running world. Kinds and states are matched by name, and enemies keep
  * their places and handles. A kind keeps its number, even if the text drops it; states are numbered
  * afresh. The text's walls, ground and waves replace those of the last text, and the game's own
  * stay. A setting that the text leaves out stays too. */
-BESET_API beset_status beset_world_reload(beset_world* world, const char* text, size_t length,
-                                          const char* name, beset_error* error);
+BESET_API beset_status beset_world_reload(beset_world* world, const char* text /* in[length] */,
+                                          size_t length, const char* name /* optional */,
+                                          beset_error* error);
 
 /* Frees the world and all in it. NULL is allowed. */
 BESET_API void beset_world_destroy(beset_world* world);
 
-BESET_API beset_status beset_world_get(const beset_world* world, beset_world_def* def,
+BESET_API beset_status beset_world_get(const beset_world* world, beset_world_def* def /* out */,
                                        beset_error* error);
 
 /* Changes the settings of a running world. The capacity can only grow. */
@@ -208,32 +221,34 @@ BESET_API beset_status beset_world_shift(beset_world* world, const beset_vec3* o
                                          beset_error* error);
 
 /* Each of these gives 0 for a NULL world. */
-BESET_API uint64_t beset_world_tick(const beset_world* world);   /* ticks run so far */
-BESET_API beset_simd beset_world_simd(const beset_world* world); /* the one in use */
+
+BESET_API uint64_t beset_world_tick(const beset_world* world);   /* Ticks run so far. */
+BESET_API beset_simd beset_world_simd(const beset_world* world); /* The instruction set in use. */
 BESET_API uint32_t beset_kind_count(const beset_world* world);
 BESET_API uint32_t beset_enemy_count(const beset_world* world);
 
 /* ---- Time ---- */
 
 /* Runs one tick. Each target moves all the way to where it was last put. */
-BESET_API beset_status beset_world_step(beset_world* world, beset_error* error);
+BESET_API beset_status beset_world_step(beset_world* world /* calls back */, beset_error* error);
 
 /* Runs the ticks that fall in a frame of `seconds`, spreads each target's move over them, and
  * keeps all their events. Time past `ticks_per_frame` ticks is dropped, so a stall slows the horde
  * and does not scatter it. `fraction`, if not NULL, gets the value to interpolate by. */
-BESET_API beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
-                                           beset_error* error);
+BESET_API beset_status beset_world_advance(beset_world* world /* calls back */, double seconds,
+                                           float* fraction /* optional out */, beset_error* error);
 
 /* ---- Snapshots. They open on every platform, and in every later release ---- */
 
 /* Writes the whole world to `bytes`, and its length to `size`. With NULL `bytes`, only the length.
  */
-BESET_API beset_status beset_world_save(const beset_world* world, void* bytes, size_t capacity,
-                                        size_t* size, beset_error* error);
+BESET_API beset_status beset_world_save(const beset_world* world,
+                                        void* bytes /* optional out[size of capacity] */,
+                                        size_t capacity, size_t* size, beset_error* error);
 /* Makes any world into the one that was saved, with the same handles. It keeps its own allocator,
  * threads, instruction set, debugging and behaviours, and has no events or answered rays. */
-BESET_API beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size,
-                                           beset_error* error);
+BESET_API beset_status beset_world_restore(beset_world* world, const void* bytes /* in[size] */,
+                                           size_t size, beset_error* error);
 /* Equal for two worlds that one release has taken through the same calls. 0 for NULL. */
 BESET_API uint64_t beset_world_hash(const beset_world* world);
 
@@ -266,15 +281,14 @@ typedef struct beset_kind_def {
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
 
-/* Adds a kind that hunts "player", with one state, "default", that steers by "seek". `kind` may be
- * NULL. */
+/* Adds a kind that hunts "player", with one state, "default", that steers by "seek". */
 BESET_API beset_status beset_kind_add(beset_world* world, const beset_kind_def* def,
-                                      beset_kind* kind, beset_error* error);
-BESET_API beset_status beset_kind_find(const beset_world* world, const char* name, beset_kind* kind,
-                                       beset_error* error);
+                                      beset_kind* kind /* optional out */, beset_error* error);
+BESET_API beset_status beset_kind_find(const beset_world* world, const char* name,
+                                       beset_kind* kind /* out */, beset_error* error);
 /* `def->name` points into the world until a kind is next added or set. */
 BESET_API beset_status beset_kind_get(const beset_world* world, beset_kind kind,
-                                      beset_kind_def* def, beset_error* error);
+                                      beset_kind_def* def /* borrowed out */, beset_error* error);
 /* Changes the kind, and with it the enemies that are alive. They keep their own scales. */
 BESET_API beset_status beset_kind_set(beset_world* world, beset_kind kind,
                                       const beset_kind_def* def, beset_error* error);
@@ -282,13 +296,14 @@ BESET_API beset_status beset_kind_set(beset_world* world, beset_kind kind,
 /* Replaces the behaviours of the kind's start state with the `count` named ones, each with its
  * defaults. */
 BESET_API beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
-                                               const char* const* behaviours, uint32_t count,
-                                               beset_error* error);
+                                               const char* const* behaviours /* in[count] */,
+                                               uint32_t count, beset_error* error);
 /* Writes the names of those behaviours. Like every function that fills a list, it writes
  * the full length to `count`, and with a NULL list does only that. */
-BESET_API beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind,
-                                               const char** behaviours, uint32_t capacity,
-                                               uint32_t* count, beset_error* error);
+BESET_API beset_status beset_kind_get_steering(
+    const beset_world* world, beset_kind kind,
+    const char** behaviours /* optional borrowed out[count of capacity] */, uint32_t capacity,
+    uint32_t* count, beset_error* error);
 
 /* `path` is "state.behaviour.parameter", or for the start state "behaviour.parameter", such as
  * "flank.weight". A position from 0 may stand for the state or the behaviour: "1.weight". A flag is
@@ -297,32 +312,36 @@ BESET_API beset_status beset_kind_get_steering(const beset_world* world, beset_k
 BESET_API beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind,
                                                 const char* path, float value, beset_error* error);
 BESET_API beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
-                                                const char* path, float* value, beset_error* error);
+                                                const char* path, float* value /* out */,
+                                                beset_error* error);
 
-/* The same for any type of parameter. Two numbers make a range, a point is three in the API's axes,
- * and a list is its entries. None stands for the default, where that is not a fixed number. */
+/* As beset_kind_set_parameter and its getter, for any type of parameter. Two numbers make a range,
+ * a point is three in the API's axes, and a list is its entries. None stands for the default, where
+ * that is not a fixed number. */
 BESET_API beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind,
-                                                     const char* path, const float* values,
+                                                     const char* path,
+                                                     const float* values /* in[count] */,
                                                      uint32_t count, beset_error* error);
-BESET_API beset_status beset_kind_get_parameter_list(const beset_world* world, beset_kind kind,
-                                                     const char* path, float* values,
-                                                     uint32_t capacity, uint32_t* count,
-                                                     beset_error* error);
+BESET_API beset_status beset_kind_get_parameter_list(
+    const beset_world* world, beset_kind kind, const char* path,
+    float* values /* optional out[count of capacity] */, uint32_t capacity, uint32_t* count,
+    beset_error* error);
 
 typedef struct beset_hunt {
-  const char* kind; /* a kind of target, such as "player" */
-  float within;     /* how near it must be to draw an enemy: above 0, or INFINITY */
-  float forget;     /* beyond this it is dropped; 0 is `within` and the kind's margin */
+  const char* kind;              /* required: a kind of target, such as "player" */
+  float within /* = INFINITY */; /* how near it must be to draw an enemy: above 0, or INFINITY */
+  float forget; /* beyond this it is dropped; 0 is `within` and the kind's margin */
 } beset_hunt;
 
 /* Replaces what the kind hunts, best first. */
 BESET_API beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind,
-                                            const beset_hunt* hunts, uint32_t count,
+                                            const beset_hunt* hunts /* in[count] */, uint32_t count,
                                             beset_error* error);
 /* The names point into the world until a kind, hunt or target is next added or set. */
-BESET_API beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind,
-                                            beset_hunt* hunts, uint32_t capacity, uint32_t* count,
-                                            beset_error* error);
+BESET_API beset_status beset_kind_get_hunts(
+    const beset_world* world, beset_kind kind,
+    beset_hunt* hunts /* optional borrowed out[count of capacity] */, uint32_t capacity,
+    uint32_t* count, beset_error* error);
 
 /* ---- States ---- */
 
@@ -339,27 +358,28 @@ BESET_API void beset_state_def_init(beset_state_def* def, size_t size);
 
 /* 0 when there is no such kind. */
 BESET_API uint32_t beset_state_count(const beset_world* world, beset_kind kind);
-/* Adds a state that steers by "seek" and leads nowhere. `state` may be NULL. */
+/* Adds a state that steers by "seek" and leads nowhere. */
 BESET_API beset_status beset_state_add(beset_world* world, beset_kind kind,
-                                       const beset_state_def* def, beset_state* state,
-                                       beset_error* error);
+                                       const beset_state_def* def,
+                                       beset_state* state /* optional out */, beset_error* error);
 BESET_API beset_status beset_state_find(const beset_world* world, beset_kind kind, const char* name,
-                                        beset_state* state, beset_error* error);
+                                        beset_state* state /* out */, beset_error* error);
 /* `def->name` points into the world until a state is next added or set. */
 BESET_API beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_state state,
-                                       beset_state_def* def, beset_error* error);
+                                       beset_state_def* def /* borrowed out */, beset_error* error);
 BESET_API beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state state,
                                        const beset_state_def* def, beset_error* error);
 
 /* As beset_kind_set_steering and beset_kind_get_steering, for any state. Setting a state's
  * steering or transitions starts it afresh for the enemies that are in it. */
 BESET_API beset_status beset_state_set_steering(beset_world* world, beset_kind kind,
-                                                beset_state state, const char* const* behaviours,
+                                                beset_state state,
+                                                const char* const* behaviours /* in[count] */,
                                                 uint32_t count, beset_error* error);
-BESET_API beset_status beset_state_get_steering(const beset_world* world, beset_kind kind,
-                                                beset_state state, const char** behaviours,
-                                                uint32_t capacity, uint32_t* count,
-                                                beset_error* error);
+BESET_API beset_status beset_state_get_steering(
+    const beset_world* world, beset_kind kind, beset_state state,
+    const char** behaviours /* optional borrowed out[count of capacity] */, uint32_t capacity,
+    uint32_t* count, beset_error* error);
 
 /* With no target, the three that start with OUT_OF hold. */
 typedef int32_t beset_when;
@@ -394,84 +414,97 @@ typedef struct beset_transition_def {
 BESET_API void beset_transition_def_init(beset_transition_def* def, size_t size);
 
 /* Replaces the ways out of a state. Each tick, an enemy takes the first that holds. */
-BESET_API beset_status beset_state_set_transitions(beset_world* world, beset_kind kind,
-                                                   beset_state state,
-                                                   const beset_transition_def* transitions,
-                                                   uint32_t count, beset_error* error);
+BESET_API beset_status beset_state_set_transitions(
+    beset_world* world, beset_kind kind, beset_state state,
+    const beset_transition_def* transitions /* in[count] */, uint32_t count, beset_error* error);
 /* Fill each entry with its init function first. The names point into the world until a state,
  * hunt or target is next added or set. */
-BESET_API beset_status beset_state_get_transitions(const beset_world* world, beset_kind kind,
-                                                   beset_state state,
-                                                   beset_transition_def* transitions,
-                                                   uint32_t capacity, uint32_t* count,
-                                                   beset_error* error);
+BESET_API beset_status beset_state_get_transitions(
+    const beset_world* world, beset_kind kind, beset_state state,
+    beset_transition_def* transitions /* optional borrowed out[count of capacity] */,
+    uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* ---- Enemies ---- */
 
-/* Spawns `count` enemies at rest, all or none. `stride` is the bytes from one position to the
- * next; 0 means packed. `enemies` may be NULL. One placed in a wall comes out on the next tick. */
+/* Spawns an enemy at rest at each position, all or none. One placed in a wall comes out on the next
+ * tick. */
 BESET_API beset_status beset_enemies_spawn(beset_world* world, beset_kind kind,
-                                           const beset_vec3* positions, size_t stride,
-                                           uint32_t count, beset_enemy* enemies,
+                                           const beset_vec3* positions /* in[count, stride] */,
+                                           size_t stride, uint32_t count,
+                                           beset_enemy* enemies /* optional out[count] */,
                                            beset_error* error);
 
 /* Removes `count` enemies, all or none. A handle that is listed twice is refused. */
-BESET_API beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_remove(beset_world* world,
+                                            const beset_enemy* enemies /* in[count] */,
                                             uint32_t count, beset_error* error);
 
 /* 1 if the handle names a living enemy, else 0. */
-BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
+BESET_API int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy /* optional */);
 
-/* Each of these changes `count` enemies, all or none. A `stride` is as in beset_enemies_spawn. */
+/* Each of these changes `count` enemies, all or none. */
 
 /* Puts each at its entry of `positions`, with its velocity, state and handle as they were. */
-BESET_API beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies,
-                                              uint32_t count, const beset_vec3* positions,
+BESET_API beset_status beset_enemies_teleport(beset_world* world,
+                                              const beset_enemy* enemies /* in[count] */,
+                                              uint32_t count,
+                                              const beset_vec3* positions /* in[count, stride] */,
                                               size_t stride, beset_error* error);
 /* A user value is the game's, and comes back in reads and hits. It is 0 at spawn. */
-BESET_API beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies,
-                                                     uint32_t count, const uint64_t* values,
+BESET_API beset_status beset_enemies_set_user_values(beset_world* world,
+                                                     const beset_enemy* enemies /* in[count] */,
+                                                     uint32_t count,
+                                                     const uint64_t* values /* in[count, stride] */,
                                                      size_t stride, beset_error* error);
 
 /* A group is any number. Its enemies share rings, posts and the cap on spreading. Group 0, which
  * they spawn in, stands for a separate group for each kind. */
-BESET_API beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_set_group(beset_world* world,
+                                               const beset_enemy* enemies /* in[count] */,
                                                uint32_t count, uint32_t group, beset_error* error);
 /* Gives each this rectangle for its patrol zone, instead of a share of its kind's field. NULL for
  * both corners undoes that. 2D only. */
-BESET_API beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies,
-                                              uint32_t count, const beset_vec3* zone_min,
-                                              const beset_vec3* zone_max, beset_error* error);
+BESET_API beset_status beset_enemies_set_zone(beset_world* world,
+                                              const beset_enemy* enemies /* in[count] */,
+                                              uint32_t count,
+                                              const beset_vec3* zone_min /* optional */,
+                                              const beset_vec3* zone_max /* optional */,
+                                              beset_error* error);
 /* Replaces the multiplier that each drew at spawn. */
-BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_set_speed_scale(beset_world* world,
+                                                     const beset_enemy* enemies /* in[count] */,
                                                      uint32_t count, float scale,
                                                      beset_error* error);
-BESET_API beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_set_size_scale(beset_world* world,
+                                                    const beset_enemy* enemies /* in[count] */,
                                                     uint32_t count, float scale,
                                                     beset_error* error);
 /* Turns each at once to its own entry of `orientations`.
  * Without this, an enemy starts upright and facing the way that it first wants to go. */
-BESET_API beset_status beset_enemies_set_orientations(beset_world* world,
-                                                      const beset_enemy* enemies, uint32_t count,
-                                                      const beset_quat* orientations, size_t stride,
-                                                      beset_error* error);
+BESET_API beset_status beset_enemies_set_orientations(
+    beset_world* world, const beset_enemy* enemies /* in[count] */, uint32_t count,
+    const beset_quat* orientations /* in[count, stride] */, size_t stride, beset_error* error);
 /* They hunt `target`, whatever its kind, distance or cap, until it is removed or switched off.
  * They count against its cap, and come first. None lets them choose again. */
-BESET_API beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
-                                                uint32_t count, beset_target target,
+BESET_API beset_status beset_enemies_set_target(beset_world* world,
+                                                const beset_enemy* enemies /* in[count] */,
+                                                uint32_t count, beset_target target /* optional */,
                                                 beset_error* error);
 /* They enter `state` on the next tick, with an event, even if they are in it already. It wins
  * over any transition or signal of that tick. */
-BESET_API beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_set_state(beset_world* world,
+                                               const beset_enemy* enemies /* in[count] */,
                                                uint32_t count, beset_state state,
                                                beset_error* error);
 /* The signal lasts for the next tick. One that no transition in the world names is refused. */
-BESET_API beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_signal(beset_world* world,
+                                            const beset_enemy* enemies /* in[count] */,
                                             uint32_t count, const char* signal, beset_error* error);
 
-/* The same, to every enemy in a group, or in the world. */
+/* As beset_enemies_signal, to every enemy in a group. */
 BESET_API beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal,
                                           beset_error* error);
+/* As beset_enemies_signal, to every enemy. */
 BESET_API beset_status beset_world_signal(beset_world* world, const char* signal,
                                           beset_error* error);
 
@@ -504,8 +537,9 @@ typedef struct beset_array {
 
 typedef struct beset_read_def {
   uint32_t size;
-  uint32_t capacity;        /* entries in each array */
-  const beset_enemy* only;  /* read these `capacity` enemies; NULL reads all, in slot order */
+  uint32_t capacity; /* entries in each array */
+  /* The enemies to read. NULL reads all, in slot order. */
+  const beset_enemy* only /* optional in[capacity] */;
   float fraction;           /* of what moves or turns: 0 is the tick before, 1 (default) the last */
   beset_array enemies;      /* beset_enemy */
   beset_array kinds;        /* beset_kind */
@@ -529,7 +563,7 @@ BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
 
 /* Copies the enemies' state into the arrays. `count`, if not NULL, gets how many there are. */
 BESET_API beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
-                                          uint32_t* count, beset_error* error);
+                                          uint32_t* count /* optional out */, beset_error* error);
 
 /* ---- Rendering ---- */
 
@@ -546,15 +580,15 @@ enum {
 typedef struct beset_transforms_def {
   uint32_t size;
   beset_kind kind;
-  float fraction;      /* as in beset_read_def; 1 */
-  beset_layout layout; /* BESET_LAYOUT_COLUMNS_4X4 */
-  int32_t has_plane;   /* 0 (default) leaves a 2D world in its own plane */
-  beset_plane plane;   /* or it is laid on this one: xz where y is up, and xy where z is */
-  float height;        /* added along the axis that is not in that plane; 0 */
-  float scale;         /* multiplies each enemy's size scale; 1 */
-  uint32_t capacity;   /* entries in each array */
-  beset_array transforms;
-  beset_array enemies; /* beset_enemy: whose each is */
+  float fraction;         /* as in beset_read_def; 1 */
+  beset_layout layout;    /* BESET_LAYOUT_COLUMNS_4X4 */
+  int32_t has_plane;      /* 0 (default) leaves a 2D world in its own plane */
+  beset_plane plane;      /* or it is laid on this one: xz where y is up, and xy where z is */
+  float height;           /* added along the axis that is not in that plane; 0 */
+  float scale;            /* multiplies each enemy's size scale; 1 */
+  uint32_t capacity;      /* entries in each array */
+  beset_array transforms; /* float: as many for each as the layout has */
+  beset_array enemies;    /* beset_enemy: whose each is */
 } beset_transforms_def;
 
 BESET_API void beset_transforms_def_init(beset_transforms_def* def, size_t size);
@@ -563,14 +597,16 @@ BESET_API void beset_transforms_def_init(beset_transforms_def* def, size_t size)
  * are left alone. */
 BESET_API beset_status beset_enemies_read_transforms(const beset_world* world,
                                                      const beset_transforms_def* def,
-                                                     uint32_t* count, beset_error* error);
+                                                     uint32_t* count /* out */, beset_error* error);
 
 /* ---- Effects. Those that take a list change all of it or none ---- */
 
 /* Adds its entry of `impulses`, over its mass, to each one's velocity. That is outside its top
  * speed, dies away by its kind's `knock_drag`, and passes on to those that it runs into. */
-BESET_API beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies,
-                                           uint32_t count, const beset_vec3* impulses,
+BESET_API beset_status beset_enemies_knock(beset_world* world,
+                                           const beset_enemy* enemies /* in[count] */,
+                                           uint32_t count,
+                                           const beset_vec3* impulses /* in[count, stride] */,
                                            size_t stride, beset_error* error);
 
 typedef struct beset_blast_def {
@@ -584,6 +620,7 @@ typedef struct beset_blast_def {
 } beset_blast_def;
 
 BESET_API void beset_blast_def_init(beset_blast_def* def, size_t size);
+/* Knocks every body that a circle or a ball touches. */
 BESET_API beset_status beset_world_blast(beset_world* world, const beset_blast_def* def,
                                          beset_error* error);
 
@@ -591,15 +628,19 @@ BESET_API beset_status beset_world_blast(beset_world* world, const beset_blast_d
  */
 
 /* They keep `factor` of their speed, from 0 to 1. Of several slows, the strongest counts. */
-BESET_API beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_slow(beset_world* world,
+                                          const beset_enemy* enemies /* in[count] */,
                                           uint32_t count, float factor, float seconds,
                                           beset_error* error);
 /* They stand, take no transition, and leave their formation. */
-BESET_API beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies,
+BESET_API beset_status beset_enemies_stun(beset_world* world,
+                                          const beset_enemy* enemies /* in[count] */,
                                           uint32_t count, float seconds, beset_error* error);
-/* They leave it too, and run from `threat`, or with NULL, from their targets. */
-BESET_API beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies,
-                                              uint32_t count, const beset_vec3* threat,
+/* They leave their formation, and run from `threat`, or with NULL, from their targets. */
+BESET_API beset_status beset_enemies_frighten(beset_world* world,
+                                              const beset_enemy* enemies /* in[count] */,
+                                              uint32_t count,
+                                              const beset_vec3* threat /* optional */,
                                               float seconds, beset_error* error);
 
 /* ---- Bodies that the engine moves ---- */
@@ -614,12 +655,12 @@ typedef struct beset_input {
 typedef struct beset_drive_def {
   uint32_t size;
   uint32_t count;
-  const beset_enemy* enemies; /* of driven kinds */
-  beset_input positions;      /* beset_vec3 */
-  beset_input velocities;     /* beset_vec3. Without them, they are worked out from the positions */
-  beset_input orientations;   /* beset_quat */
-  beset_input sights;         /* int32_t: 1 if it can go straight to its target, else 0 */
-  beset_input routes;         /* beset_vec3: the way that it must go if it cannot; or zero */
+  const beset_enemy* enemies /* in[count] */; /* of driven kinds */
+  beset_input positions;                      /* beset_vec3 */
+  beset_input velocities;   /* beset_vec3. Without them, they are worked out from the positions */
+  beset_input orientations; /* beset_quat */
+  beset_input sights;       /* int32_t: 1 if it can go straight to its target, else 0 */
+  beset_input routes;       /* beset_vec3: the way that it must go if it cannot; or zero */
   beset_input goals; /* beset_vec3: the place nearest its goal that it can get to. That correction
                         holds until BESET_FLAG_NEW_GOAL */
 } beset_drive_def;
@@ -650,12 +691,13 @@ typedef struct beset_target_def {
 BESET_API void beset_target_def_init(beset_target_def* def, size_t size);
 
 BESET_API beset_status beset_target_add(beset_world* world, const beset_target_def* def,
-                                        beset_target* target, beset_error* error);
+                                        beset_target* target /* out */, beset_error* error);
 BESET_API beset_status beset_target_remove(beset_world* world, beset_target target,
                                            beset_error* error);
 /* Gives the position last put. `def->kind` lasts as in beset_kind_get_hunts. */
 BESET_API beset_status beset_target_get(const beset_world* world, beset_target target,
-                                        beset_target_def* def, beset_error* error);
+                                        beset_target_def* def /* borrowed out */,
+                                        beset_error* error);
 /* Changes anything in the definition. A changed position is a teleport. */
 BESET_API beset_status beset_target_set(beset_world* world, beset_target target,
                                         const beset_target_def* def, beset_error* error);
@@ -673,23 +715,26 @@ BESET_API beset_status beset_target_teleport(beset_world* world, beset_target ta
                                              const beset_vec3* position, beset_error* error);
 /* Replaces the estimated velocity until it is set again. NULL goes back to the estimate. */
 BESET_API beset_status beset_target_set_velocity(beset_world* world, beset_target target,
-                                                 const beset_vec3* velocity, beset_error* error);
+                                                 const beset_vec3* velocity /* optional */,
+                                                 beset_error* error);
 /* The velocity that the horde saw in the last tick. */
 BESET_API beset_status beset_target_get_velocity(const beset_world* world, beset_target target,
-                                                 beset_vec3* velocity, beset_error* error);
+                                                 beset_vec3* velocity /* out */,
+                                                 beset_error* error);
 
 /* A target faces the way that it last moved, and at first along the first axis. This replaces that
  * with a direction of any length but zero, until it is set again. NULL goes back to the estimate.
  */
 BESET_API beset_status beset_target_set_facing(beset_world* world, beset_target target,
-                                               const beset_vec3* facing, beset_error* error);
+                                               const beset_vec3* facing /* optional */,
+                                               beset_error* error);
 /* The facing that the horde saw in the last tick, of length 1. */
 BESET_API beset_status beset_target_get_facing(const beset_world* world, beset_target target,
-                                               beset_vec3* facing, beset_error* error);
+                                               beset_vec3* facing /* out */, beset_error* error);
 
 /* How many of its tokens are held now. */
 BESET_API beset_status beset_target_get_tokens_held(const beset_world* world, beset_target target,
-                                                    uint32_t* tokens, beset_error* error);
+                                                    uint32_t* tokens /* out */, beset_error* error);
 
 /* ---- Spawning ---- */
 
@@ -713,8 +758,8 @@ BESET_API void beset_places_def_init(beset_places_def* def, size_t size);
  * and from the living, that have a way to it, and are out of every target's view. `count` gets how
  * many it found. It may start a route, so in lockstep every peer must make the call. */
 BESET_API beset_status beset_places_find(beset_world* world, const beset_places_def* def,
-                                         beset_vec3* places, uint32_t capacity, uint32_t* count,
-                                         beset_error* error);
+                                         beset_vec3* places /* out[count of capacity] */,
+                                         uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* What a wave does when its cap or the world's capacity leaves no room. */
 typedef int32_t beset_when_full;
@@ -741,11 +786,13 @@ typedef struct beset_wave_def {
 BESET_API void beset_wave_def_init(beset_wave_def* def, size_t size);
 
 /* Replaces the world's waves. Times that are already past are not made up. */
-BESET_API beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves,
-                                       uint32_t count, beset_error* error);
+BESET_API beset_status beset_waves_set(beset_world* world,
+                                       const beset_wave_def* waves /* in[count] */, uint32_t count,
+                                       beset_error* error);
 /* As beset_state_get_transitions. */
-BESET_API beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves,
-                                       uint32_t capacity, uint32_t* count, beset_error* error);
+BESET_API beset_status beset_waves_get(
+    const beset_world* world, beset_wave_def* waves /* optional borrowed out[count of capacity] */,
+    uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* ---- Walls and ground. In 2D, routes lead round them ---- */
 
@@ -764,10 +811,11 @@ enum {
 typedef struct beset_wall_def {
   uint32_t size;
   beset_shape shape;
-  const beset_vec3* points;
+  const beset_vec3* points /* in[point_count] */; /* what they mean depends on the shape */
   uint32_t point_count;
   float radius;
-  const uint8_t* tiles; /* row after row from the low corner; not 0 is solid */
+  /* Row after row from the low corner; not 0 is solid. */
+  const uint8_t* tiles /* optional in[columns * rows] */;
   uint32_t columns;
   uint32_t rows;
   float tile_size;     /* 1 */
@@ -776,30 +824,36 @@ typedef struct beset_wall_def {
 
 BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
 
-/* Copies the shape. It blocks from the next tick. `wall` may be NULL. */
+/* Copies the shape. It blocks from the next tick. */
 BESET_API beset_status beset_wall_add(beset_world* world, const beset_wall_def* def,
-                                      beset_wall* wall, beset_error* error);
+                                      beset_wall* wall /* optional out */, beset_error* error);
+/* The same for all of them, or none. */
+BESET_API beset_status beset_walls_add(beset_world* world,
+                                       const beset_wall_def* defs /* in[count] */, uint32_t count,
+                                       beset_wall* walls /* optional out[count] */,
+                                       beset_error* error);
 BESET_API beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error);
 /* Gives it another shape, place or layers. A body that it then covers comes out on the next tick.
  */
 BESET_API beset_status beset_wall_set(beset_world* world, beset_wall wall,
                                       const beset_wall_def* def, beset_error* error);
-/* The same, for a move by `offset`. */
+/* As beset_wall_set, for a move by `offset`. */
 BESET_API beset_status beset_wall_move(beset_world* world, beset_wall wall,
                                        const beset_vec3* offset, beset_error* error);
 /* The pointers in `def` lead into the world, and last until the wall is changed or removed. */
 BESET_API beset_status beset_wall_get(const beset_world* world, beset_wall wall,
-                                      beset_wall_def* def, beset_error* error);
+                                      beset_wall_def* def /* borrowed out */, beset_error* error);
 /* Lists every wall, in slot order. */
-BESET_API beset_status beset_walls_list(const beset_world* world, beset_wall* walls,
+BESET_API beset_status beset_walls_list(const beset_world* world,
+                                        beset_wall* walls /* optional out[count of capacity] */,
                                         uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* For each point, the distance to the nearest wall, solid obstacle or side of the bounds, at most
- * `range`, and negative inside one. A body of radius r fits where it is at least r. `stride` is as
- * in beset_enemies_spawn. */
-BESET_API beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points,
+ * `range`, and negative inside one. A body of radius r fits where it is at least r. */
+BESET_API beset_status beset_wall_distances(const beset_world* world,
+                                            const beset_vec3* points /* in[count, stride] */,
                                             size_t stride, uint32_t count, float range,
-                                            float* distances, beset_error* error);
+                                            float* distances /* out[count] */, beset_error* error);
 
 /* Ground that is slow, or that routes avoid. Where patches overlap, the worst counts. 2D only. */
 typedef struct beset_ground_def {
@@ -812,7 +866,8 @@ BESET_API void beset_ground_def_init(beset_ground_def* def, size_t size);
 
 /* `area` is any shape but a line. These follow the functions for walls. */
 BESET_API beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
-                                        const beset_ground_def* def, beset_ground* ground,
+                                        const beset_ground_def* def,
+                                        beset_ground* ground /* optional out */,
                                         beset_error* error);
 BESET_API beset_status beset_ground_remove(beset_world* world, beset_ground ground,
                                            beset_error* error);
@@ -820,19 +875,20 @@ BESET_API beset_status beset_ground_set(beset_world* world, beset_ground ground,
                                         const beset_wall_def* area, const beset_ground_def* def,
                                         beset_error* error);
 BESET_API beset_status beset_ground_get(const beset_world* world, beset_ground ground,
-                                        beset_wall_def* area, beset_ground_def* def,
-                                        beset_error* error);
-BESET_API beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds,
-                                          uint32_t capacity, uint32_t* count, beset_error* error);
+                                        beset_wall_def* area /* borrowed out */,
+                                        beset_ground_def* def /* out */, beset_error* error);
+BESET_API beset_status beset_grounds_list(
+    const beset_world* world, beset_ground* grounds /* optional out[count of capacity] */,
+    uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* ---- Obstacles: what the game moves and turns. No route knows of them: "ray_cone" dodges ---- */
 
 typedef struct beset_mesh_def {
   uint32_t size;
-  const beset_vec3* vertices;
-  size_t stride; /* as in beset_enemies_spawn */
+  const beset_vec3* vertices /* in[vertex_count, stride] */;
+  size_t stride;
   uint32_t vertex_count;
-  const uint32_t* indices; /* three a triangle, in either winding */
+  const uint32_t* indices /* in[3 * triangle_count] */; /* three a triangle, in either winding */
   uint32_t triangle_count;
   int32_t hollow; /* 0 (default): if it is closed, its inside is solid. 1 is for a hull or a cave */
 } beset_mesh_def;
@@ -841,12 +897,12 @@ BESET_API void beset_mesh_def_init(beset_mesh_def* def, size_t size);
 
 /* Copies the triangles, for any number of obstacles to share. 3D only. */
 BESET_API beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def,
-                                      beset_mesh* mesh, beset_error* error);
+                                      beset_mesh* mesh /* out */, beset_error* error);
 /* Refused while an obstacle uses it. */
 BESET_API beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error);
 /* The pointers in `def` lead into the world, and last until the mesh is removed. */
 BESET_API beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh,
-                                      beset_mesh_def* def, beset_error* error);
+                                      beset_mesh_def* def /* borrowed out */, beset_error* error);
 
 typedef struct beset_obstacle_def {
   uint32_t size;
@@ -862,28 +918,37 @@ typedef struct beset_obstacle_def {
 
 BESET_API void beset_obstacle_def_init(beset_obstacle_def* def, size_t size);
 
-/* An enemy that it covers comes out on the next tick. `obstacle` may be NULL. */
+/* An enemy that it covers comes out on the next tick. */
 BESET_API beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def,
-                                          beset_obstacle* obstacle, beset_error* error);
+                                          beset_obstacle* obstacle /* optional out */,
+                                          beset_error* error);
+/* Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`. */
+BESET_API beset_status beset_obstacle_add_with_mesh(beset_world* world,
+                                                    const beset_obstacle_def* def,
+                                                    const beset_mesh_def* mesh,
+                                                    beset_obstacle* obstacle /* optional out */,
+                                                    beset_error* error);
 BESET_API beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle,
                                              beset_error* error);
 /* Gives the position and rotation last put. */
 BESET_API beset_status beset_obstacle_get(const beset_world* world, beset_obstacle obstacle,
-                                          beset_obstacle_def* def, beset_error* error);
+                                          beset_obstacle_def* def /* out */, beset_error* error);
 /* Changes anything in the definition, at once. For motion, beset_obstacles_move costs far less. */
 BESET_API beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
                                           const beset_obstacle_def* def, beset_error* error);
 /* Lists every obstacle, in slot order. */
-BESET_API beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles,
-                                            uint32_t capacity, uint32_t* count, beset_error* error);
+BESET_API beset_status beset_obstacles_list(
+    const beset_world* world, beset_obstacle* obstacles /* optional out[count of capacity] */,
+    uint32_t capacity, uint32_t* count, beset_error* error);
 
 /* Says where `count` obstacles are at the end of the coming step or frame, all or none. Each tick,
  * they push aside the enemies that they overlap. Either array may be NULL, which leaves that part
- * as it is. The strides are as in beset_enemies_spawn. */
-BESET_API beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obstacles,
-                                            uint32_t count, const beset_vec3* positions,
-                                            size_t position_stride, const beset_quat* rotations,
-                                            size_t rotation_stride, beset_error* error);
+ * as it is. */
+BESET_API beset_status beset_obstacles_move(
+    beset_world* world, const beset_obstacle* obstacles /* in[count] */, uint32_t count,
+    const beset_vec3* positions /* optional in[count, position_stride] */, size_t position_stride,
+    const beset_quat* rotations /* optional in[count, rotation_stride] */, size_t rotation_stride,
+    beset_error* error);
 
 /* ---- Rays ---- */
 
@@ -902,11 +967,12 @@ typedef struct beset_ray_hit {
   beset_obstacle obstacle; /* none for a wall or the bounds */
 } beset_ray_hit;
 
-/* Casts `count` rays, `stride` bytes apart or packed, at the walls, the bounds and the solid
- * obstacles, where the last tick left them. Triangles have two sides. From inside a sphere, a
- * capsule or a box that is an obstacle or in 3D, the distance is 0. */
-BESET_API beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays,
-                                       size_t stride, uint32_t count, beset_ray_hit* hits,
+/* Casts rays at the walls, the bounds and the solid obstacles, where the last tick left them.
+ * Triangles have two sides. From inside a sphere, a capsule or a box that is an obstacle or in 3D,
+ * the distance is 0. */
+BESET_API beset_status beset_rays_cast(const beset_world* world,
+                                       const beset_ray* rays /* in[count, stride] */, size_t stride,
+                                       uint32_t count, beset_ray_hit* hits /* out[count] */,
                                        beset_error* error);
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_ray. */
@@ -920,12 +986,13 @@ typedef struct beset_rays {
  * physics to answer. They last until this is next called. Enemies come in slot order, and each
  * one's rays in rows, from below its nose to above, and from right to left. One that has never
  * faced anywhere has none. */
-BESET_API beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error* error);
+BESET_API beset_status beset_world_rays(beset_world* world, beset_rays* rays /* borrowed out */,
+                                        beset_error* error);
 
-/* Hands back how far each of those rays ran, with INFINITY for a clear one. `stride` is the bytes
- * from one to the next; 0 means packed. They serve every tick of the next step or advance that runs
- * any. The world's own walls and obstacles count too. */
-BESET_API beset_status beset_world_answer_rays(beset_world* world, const float* distances,
+/* Hands back how far each of those rays ran, with INFINITY for a clear one. They serve every tick
+ * of the next step or advance that runs any. The world's own walls and obstacles count too. */
+BESET_API beset_status beset_world_answer_rays(beset_world* world,
+                                               const float* distances /* in[count, stride] */,
                                                size_t stride, uint32_t count, beset_error* error);
 
 /* ---- Queries. They see the enemies as they are now, with every change since the last step ---- */
@@ -974,48 +1041,58 @@ typedef struct beset_query_def {
   /* Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set,
    * so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0 */
   beset_layers wall_layers;
-  uint32_t most;   /* hits for each query, the nearest; 1 is a first hit, and 0 (default) is all */
-  beset_hit* hits; /* NULL only counts them */
+  uint32_t most; /* hits for each query, the nearest; 1 is a first hit, and 0 (default) is all */
+  beset_hit* hits /* optional out[capacity] */; /* NULL only counts them */
   uint32_t capacity;
 } beset_query_def;
 
 BESET_API void beset_query_def_init(beset_query_def* def, size_t size);
 
-/* Each finds the bodies that `count` shapes touch, which are `stride` bytes apart or packed. Hits
- * come in the order of the queries, then nearest first, then by slot. `hit_count` gets how many
- * there are, also when they do not fit. */
-BESET_API beset_status beset_query_circles(const beset_world* world, const beset_query_def* def,
-                                           const beset_circle_query* circles, size_t stride,
-                                           uint32_t count, uint32_t* hit_count, beset_error* error);
+/* Finds the bodies that the shapes touch. Hits come in the order of the queries, then nearest
+ * first, then by slot. `hit_count` gets how many there are, also when they do not fit. */
+BESET_API beset_status beset_query_circles(
+    const beset_world* world, const beset_query_def* def,
+    const beset_circle_query* circles /* in[count, stride] */, size_t stride, uint32_t count,
+    uint32_t* hit_count /* out */, beset_error* error);
+/* As beset_query_circles, for boxes that may be turned. */
 BESET_API beset_status beset_query_boxes(const beset_world* world, const beset_query_def* def,
-                                         const beset_box_query* boxes, size_t stride,
-                                         uint32_t count, uint32_t* hit_count, beset_error* error);
+                                         const beset_box_query* boxes /* in[count, stride] */,
+                                         size_t stride, uint32_t count,
+                                         uint32_t* hit_count /* out */, beset_error* error);
+/* As beset_query_circles, for cones. */
 BESET_API beset_status beset_query_cones(const beset_world* world, const beset_query_def* def,
-                                         const beset_cone_query* cones, size_t stride,
-                                         uint32_t count, uint32_t* hit_count, beset_error* error);
+                                         const beset_cone_query* cones /* in[count, stride] */,
+                                         size_t stride, uint32_t count,
+                                         uint32_t* hit_count /* out */, beset_error* error);
+/* As beset_query_circles, for circles that move in a straight line. */
 BESET_API beset_status beset_query_sweeps(const beset_world* world, const beset_query_def* def,
-                                          const beset_sweep* sweeps, size_t stride, uint32_t count,
-                                          uint32_t* hit_count, beset_error* error);
-/* The same for the enemies that hunt each target and are within their kind's reach of it, or with
- * no reach, touch it. */
+                                          const beset_sweep* sweeps /* in[count, stride] */,
+                                          size_t stride, uint32_t count,
+                                          uint32_t* hit_count /* out */, beset_error* error);
+/* As beset_query_circles, for the enemies that hunt each target and are within their kind's reach
+ * of it, or with no reach, touch it. */
 BESET_API beset_status beset_query_in_reach(const beset_world* world, const beset_query_def* def,
-                                            const beset_target* targets, size_t stride,
-                                            uint32_t count, uint32_t* hit_count,
-                                            beset_error* error);
+                                            const beset_target* targets /* in[count, stride] */,
+                                            size_t stride, uint32_t count,
+                                            uint32_t* hit_count /* out */, beset_error* error);
 
 /* In these two, `wall_layers` and `enemy_layers` say what is in the way. Solid obstacles and the
  * bounds always are. */
 
 /* Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest. */
-BESET_API beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines,
-                                         size_t stride, uint32_t count, beset_layers wall_layers,
-                                         beset_layers enemy_layers, int32_t* clear,
-                                         beset_error* error);
+BESET_API beset_status beset_query_sight(const beset_world* world,
+                                         const beset_sweep* lines /* in[count, stride] */,
+                                         size_t stride, uint32_t count,
+                                         beset_layers wall_layers /* = BESET_ALL_LAYERS */,
+                                         beset_layers enemy_layers /* = 0 */,
+                                         int32_t* clear /* out[count] */, beset_error* error);
 /* Writes where each move ends once it has slid along all in its way, as a player's should. */
-BESET_API beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves,
-                                         size_t stride, uint32_t count, beset_layers wall_layers,
-                                         beset_layers enemy_layers, beset_vec3* ends,
-                                         beset_error* error);
+BESET_API beset_status beset_query_moves(const beset_world* world,
+                                         const beset_sweep* moves /* in[count, stride] */,
+                                         size_t stride, uint32_t count,
+                                         beset_layers wall_layers /* = BESET_ALL_LAYERS */,
+                                         beset_layers enemy_layers /* = 0 */,
+                                         beset_vec3* ends /* out[count] */, beset_error* error);
 
 /* ---- Events ---- */
 
@@ -1053,7 +1130,8 @@ typedef struct beset_events {
 /* The events of the last step or advance. They last until the next one. Within a tick, waves and
  * leashes come first, then reach and states, by enemy slot, then exits, then touches, by target
  * slot and enemy slot, then bumps, by enemy slot and obstacle slot. */
-BESET_API beset_status beset_world_events(const beset_world* world, beset_events* events,
+BESET_API beset_status beset_world_events(const beset_world* world,
+                                          beset_events* events /* borrowed out */,
                                           beset_error* error);
 
 /* The event at `index`, or NULL past the last. */
@@ -1095,7 +1173,8 @@ typedef struct beset_debug_shapes {
 
 /* The last tick's shapes, which last until the next. There are none unless debugging is on. */
 BESET_API beset_status beset_world_debug_shapes(const beset_world* world,
-                                                beset_debug_shapes* shapes, beset_error* error);
+                                                beset_debug_shapes* shapes /* borrowed out */,
+                                                beset_error* error);
 
 typedef struct beset_pull {
   const char* behaviour;
@@ -1112,7 +1191,7 @@ typedef struct beset_explanation {
   beset_vec3 goal;  /* where it was making for */
   beset_vec3 blend; /* the sum of the pulls, at most 1 long */
   uint32_t pull_count;
-  beset_pull pulls[8]; /* in the order of the state's behaviours */
+  beset_pull pulls[8] /* out[pull_count] */; /* in the order of the state's behaviours */
 } beset_explanation;
 
 BESET_API void beset_explanation_init(beset_explanation* explanation, size_t size);
@@ -1120,7 +1199,8 @@ BESET_API void beset_explanation_init(beset_explanation* explanation, size_t siz
 /* Why the enemy steered as it did in the last tick. It is refused unless debugging is on. There
  * are no pulls until a tick has run with it on and the enemy alive. */
 BESET_API beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
-                                           beset_explanation* explanation, beset_error* error);
+                                           beset_explanation* explanation /* borrowed out */,
+                                           beset_error* error);
 
 /* ---- The game's own behaviours ---- */
 
@@ -1133,37 +1213,38 @@ typedef struct beset_batch {
   uint64_t tick;
   float seconds;           /* that a tick lasts */
   const float* parameters; /* one for each that the behaviour has, in its order */
-  const beset_enemy* enemies;
-  const beset_vec3* positions;
-  const beset_vec3* velocities;
-  const float* radii;
-  const uint64_t* user_values;
-  const beset_target* targets; /* where one is none, the next three are zero */
-  const beset_vec3* target_positions;
-  const beset_vec3* target_velocities;
-  const beset_vec3* ways; /* of length 1: to the target, round any walls */
+  const beset_enemy* enemies /* in[count] */;
+  const beset_vec3* positions /* in[count] */;
+  const beset_vec3* velocities /* in[count] */;
+  const float* radii /* in[count] */;
+  const uint64_t* user_values /* in[count] */;
+  const beset_target* targets /* in[count] */; /* where one is none, the next three are zero */
+  const beset_vec3* target_positions /* in[count] */;
+  const beset_vec3* target_velocities /* in[count] */;
+  const beset_vec3* ways /* in[count] */; /* of length 1: to the target, round any walls */
   float* memory; /* the behaviour's `memory` floats for each. A new state starts with zeros */
-  beset_vec3*
-      pulls; /* the answer: where each wants to go, as a share of top speed. Zero at first */
+  /* The answer: where each wants to go, as a share of top speed. Zero at first. */
+  beset_vec3* pulls /* out[count] */;
 } beset_batch;
 
 typedef struct beset_parameter_def {
-  const char* name;
-  float fallback; /* the default */
-  float lowest;
-  float highest;
+  const char* name; /* required */
+  float fallback;   /* the default */
+  float lowest /* = -INFINITY */;
+  float highest /* = INFINITY */;
 } beset_parameter_def;
 
 typedef struct beset_behaviour_def {
   uint32_t size;
-  const char* name; /* for steer lists; required, and not that of another */
+  const char* name; /* required, for steer lists; not that of another */
   /* Runs on the thread that steps, and may call the functions that take a const world. Results stay
    * the same everywhere only if no enemy's pull depends on the others in its batch. */
   void (*steer)(void* context, const beset_batch* batch);
   void* context;
   int32_t needs_target; /* 1 (default): it hunts, and is given only enemies that have a target */
   uint32_t memory;      /* floats that each enemy keeps from tick to tick, up to 16; 0 */
-  const beset_parameter_def* parameters; /* up to 9, beside `weight` */
+  /* Up to 9, beside `weight`. */
+  const beset_parameter_def* parameters /* optional in[parameter_count] */;
   uint32_t parameter_count;
 } beset_behaviour_def;
 
@@ -1200,7 +1281,7 @@ typedef struct beset_parameter_info {
   float fallback;            /* the default */
   int32_t fallback_in_radii; /* 1 if it is multiplied by the kind's radius */
   const char* fallback_text; /* the default in words, where one number cannot say it; else NULL */
-  const char* const* words;  /* of a choice */
+  const char* const* words /* in[word_count] */; /* of a choice */
   uint32_t word_count;
 } beset_parameter_info;
 
@@ -1208,10 +1289,12 @@ BESET_API void beset_behaviour_info_init(beset_behaviour_info* info, size_t size
 BESET_API void beset_parameter_info_init(beset_parameter_info* info, size_t size);
 
 BESET_API uint32_t beset_behaviour_count(void);
-BESET_API beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
+BESET_API beset_status beset_behaviour_get(uint32_t behaviour,
+                                           beset_behaviour_info* info /* borrowed out */,
                                            beset_error* error);
 BESET_API beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter,
-                                           beset_parameter_info* info, beset_error* error);
+                                           beset_parameter_info* info /* borrowed out */,
+                                           beset_error* error);
 
 #ifdef __cplusplus
 }

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <cstdio>
 
-#include "cli/commands.h"
-#include "cli/shard.h"
+#include "cli/commands/commands.h"
+#include "cli/comparison/shard.h"
 #include "core/bad_input.h"
 
 namespace beset::lab {

@@ -1,55 +1,22 @@
-if(NOT TARGET fmt::fmt)
+# The playground's build brings its own.
+if(NOT EMSCRIPTEN)
+  find_package(Boost CONFIG REQUIRED)
   find_package(fmt REQUIRED)
 endif()
 
-add_library(beset_lab STATIC
-  behaviour_list.cpp
-  bots/bot.cpp
-  bots/evaders.cpp
-  bots/lappers.cpp
-  bots/planner.cpp
-  bots/player.cpp
-  changes.cpp
-  combat.cpp
-  comparison.cpp
-  course.cpp
-  csv_reader.cpp
-  doubts.cpp
-  expectations.cpp
-  floor.cpp
-  ground_meter.cpp
-  heat.cpp
-  hit_counter.cpp
-  level_file.cpp
-  markers.cpp
-  measures.cpp
-  metrics.cpp
-  obstacle_field.cpp
-  obstacle_spec.cpp
-  play.cpp
-  play_edits.cpp
-  point_grid.cpp
-  reachability.cpp
-  recording.cpp
-  region.cpp
-  roster.cpp
-  scenario.cpp
-  scenario_file.cpp
-  scenario_reader.cpp
-  spawning.cpp
-  standard_scenes.cpp
-  state_doubts.cpp
-  toml_editor.cpp
-  toml_list.cpp
-  toml_writer.cpp
-  tuning.cpp
-  usual_horde.cpp
-  verdict.cpp
-  wall_shapes.cpp
-  wall_text.cpp
-  weapon.cpp
-  weapon_spec.cpp
-  world_queries.cpp
-)
-target_include_directories(beset_lab PUBLIC ..)
-target_link_libraries(beset_lab PUBLIC beset_levels beset_internal fmt::fmt)
+# What runs before or after a run. Full optimisation would double its compile time.
+file(GLOB sources CONFIGURE_DEPENDS
+  comparison/*.cpp editing/*.cpp level/*.cpp scenario/*.cpp warnings/*.cpp)
+add_library(beset_lab_setup OBJECT ${sources})
+set_target_properties(beset_lab_setup PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(beset_lab_setup PUBLIC ..)
+target_link_libraries(beset_lab_setup PUBLIC beset_levels beset_internal fmt::fmt
+  PRIVATE Boost::headers)
+if(NOT MSVC AND NOT EMSCRIPTEN)
+  target_compile_options(beset_lab_setup PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+
+# What runs on every tick.
+file(GLOB sources CONFIGURE_DEPENDS bots/*.cpp metrics/*.cpp play/*.cpp queries/*.cpp)
+add_library(beset_lab STATIC ${sources})
+target_link_libraries(beset_lab PUBLIC beset_lab_setup)

@@ -5,9 +5,9 @@
 
 #include <stdexcept>
 
-#include "base/names.h"
 #include "beset/beset.hpp"
-#include "text/source.h"
+#include "common/names.h"
+#include "common/text/source.h"
 
 namespace beset::lab {
 

@@ -4,6 +4,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 #include <algorithm>
+#include <boost/beast/core/detail/base64.hpp>
 #include <charconv>
 #include <cmath>
 #include <system_error>
@@ -13,25 +14,19 @@ namespace beset::internal {
 
 namespace {
 
-constexpr std::string_view white_space = " \t\n";
-
 std::string from_base64(const Item& data) {
-  constexpr std::string_view alphabet =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  uint32_t bits = 0;
-  uint32_t held = 0;
-  for (const char letter : data.text()) {
-    if (const size_t value = alphabet.find(letter); value != std::string_view::npos) {
-      bits = bits << 6U | static_cast<uint32_t>(value);
-      if (held += 6; held >= 8) {
-        bytes += static_cast<char>(bits >> (held -= 8));
-      }
-    } else if (letter != '=' && white_space.find(letter) == std::string_view::npos) {
-      data.refuse("this layer's data is not base64");
-      return {};
-    }
+  std::string letters(data.text());
+  // The decoder stops at white space and at padding.
+  std::erase_if(letters, [](char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\n' || letter == '=';
+  });
+  std::string bytes(letters.size(), '\0');
+  const auto [written, read] =
+      boost::beast::detail::base64::decode(bytes.data(), letters.data(), letters.size());
+  if (read < letters.size()) {
+    data.refuse("this layer's data is not base64");
   }
+  bytes.resize(written);
   return bytes;
 }
 

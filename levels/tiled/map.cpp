@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "base/limits.h"
+#include "common/limits.h"
 #include "tiled/cells.h"
 #include "tiled/layout.h"
 #include "tiled/parts.h"
@@ -62,17 +62,17 @@ bool is_blank(const Item& layer) {
 }
 
 // Ahead of reading any, since a few bytes can unpack to millions of cells.
-void admit_layers_in(const Item& group) {
-  const auto admit = [](const Item& block) {
-    block.import().admit_cells(block, uint64_t{block["width"].side()} * block["height"].side());
+void count_cells_in(const Item& group) {
+  const auto count = [](const Item& block) {
+    block.import().count_cells(block, uint64_t{block["width"].side()} * block["height"].side());
   };
   for (const Item& layer : layers_in(group)) {
     if (has_type(layer, "group")) {
-      admit_layers_in(layer);
+      count_cells_in(layer);
     } else if (holds_tiles(layer)) {
       const std::vector<Item> chunks = format_of(layer).all("chunk", "chunks");
       std::ranges::for_each(chunks.empty() && !is_blank(layer) ? std::vector{layer} : chunks,
-                            admit);
+                            count);
     }
   }
 }
@@ -91,7 +91,7 @@ class TiledReader {
       level.columns = map_.required("width").side();
       level.rows = map_.required("height").side();
     }
-    admit_layers_in(map_);
+    count_cells_in(map_);
     read_group(map_, {});
     level.edges =
         is_infinite_ ? edges_of_contents() : layout_.extent_of(0, 0, level.columns, level.rows);

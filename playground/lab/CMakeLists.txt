@@ -1,4 +1,6 @@
 # The playground's module: the runtime, the lab's core, and what joins them to the page.
+beset_use_host_headers(Boost boost)
+add_library(Boost::headers ALIAS Boost::Boost)
 beset_use_host_headers(fmt fmt)
 beset_use_host_headers(tinyobjloader tiny_obj_loader.h)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)

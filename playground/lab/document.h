@@ -1,8 +1,8 @@
 // Looking into a world file's text.
 #pragma once
 
-#include "core/toml_reader.h"
-#include "core/toml_writer.h"
+#include "core/editing/toml_reader.h"
+#include "core/editing/toml_writer.h"
 
 namespace beset::lab {
 

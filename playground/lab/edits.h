@@ -1,7 +1,7 @@
 // What the page's controls write into the file. Each returns the new text, or throws BadInput.
 #pragma once
 
-#include "core/scenario_file.h"
+#include "core/scenario/scenario_file.h"
 
 namespace beset::lab {
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <sstream>
 
-#include "core/doubts.h"
-#include "core/toml_editor.h"
-#include "core/toml_reader.h"
+#include "core/editing/toml_editor.h"
+#include "core/editing/toml_reader.h"
+#include "core/warnings/warnings.h"
 #include "edits.h"
 #include "session.h"
 
@@ -126,7 +126,7 @@ bool LAB_EXPORT(check)(const char* name, bool is_quick) {
       thin_out(file.scenario);
     }
     Play fresh(file.scenario, file.options());
-    all.text = fmt::format("{}", fmt::join(doubts_about(fresh), "\n"));
+    all.text = fmt::format("{}", fmt::join(warnings_about(fresh), "\n"));
   });
 }
 
@@ -246,7 +246,7 @@ bool LAB_EXPORT(targets)() {
     Session& session = all.session();
     const Play& play = session.play();
     for (size_t index = 0; index < play.targets().size(); ++index) {
-      const Scene::Hunted& target = play.targets()[index];
+      const Scene::TargetState& target = play.targets()[index];
       all.add(target.position);
       all.add({target.radius, play.scenario().targets[index].speed});
       for (const bool flag :

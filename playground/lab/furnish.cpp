@@ -1,8 +1,8 @@
-#include "core/floor.h"
-#include "core/toml_reader.h"
-#include "core/toml_writer.h"
-#include "core/wall_shapes.h"
-#include "core/world_queries.h"
+#include "core/editing/toml_reader.h"
+#include "core/editing/toml_writer.h"
+#include "core/level/walkable_area.h"
+#include "core/queries/wall_shapes.h"
+#include "core/queries/world_queries.h"
 #include "edits.h"
 
 namespace beset::lab {
@@ -38,7 +38,7 @@ Places places_in(const World& world, const Scenario& scenario, float radius) {
     const std::string at = toml_point(middle, scenario.settings.dimensions);
     return {at, fmt::format("count = 30\nball = {{ center = {}, radius = {} }}", at, 40 * radius)};
   }
-  const std::vector<Vec> floor = Floor(world, radius / 0.6F).largest();
+  const std::vector<Vec> floor = WalkableArea(world, radius / 0.6F).largest();
   if (floor.empty()) {
     throw BadInput(
         fmt::format("{}: there is no room for a body of radius {}", scenario.name, radius));

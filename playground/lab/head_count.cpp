@@ -1,5 +1,5 @@
-#include "core/toml_editor.h"
-#include "core/world_queries.h"
+#include "core/editing/toml_editor.h"
+#include "core/queries/world_queries.h"
 #include "document.h"
 #include "edits.h"
 

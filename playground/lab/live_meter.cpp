@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/measures.h"
+#include "core/metrics/measures.h"
 
 namespace beset::lab {
 
@@ -12,9 +12,9 @@ constexpr double window_seconds = 20;
 
 // Only the nearest enemy can decide a touch, and reading a large horde costs as much as stepping
 // it.
-Scene close_up_of(Play& play) {
+Scene scene_near_players(Play& play) {
   Scene scene{play.world().tick(), {}, play.targets_with_reach()};
-  for (const Scene::Hunted& target : scene.targets) {
+  for (const Scene::TargetState& target : scene.targets) {
     if (!target.is_playing()) {
       continue;
     }
@@ -43,7 +43,7 @@ Scene close_up_of(Play& play) {
 }  // namespace
 
 void LiveMeter::observe(Play& play) {
-  hits_ += recent_.emplace_back(counter_.observe(close_up_of(play)));
+  hits_ += recent_.emplace_back(counter_.observe(scene_near_players(play)));
   if (recent_.size() > play.period_of(window_seconds)) {
     recent_.pop_front();
   }
@@ -52,7 +52,7 @@ void LiveMeter::observe(Play& play) {
 Metrics LiveMeter::report(Play& play) const {
   const Scene& scene = play.scene();
   const uint32_t dimensions = play.settings().dimensions;
-  const auto players = std::ranges::count_if(scene.targets, &Scene::Hunted::is_playing);
+  const auto players = std::ranges::count_if(scene.targets, &Scene::TargetState::is_playing);
   Metrics metrics;
   metrics.hits = hits_;
   metrics.kills = static_cast<double>(play.combat().kills());
@@ -66,7 +66,7 @@ Metrics LiveMeter::report(Play& play) const {
   if (scene.enemies.empty()) {
     return metrics;
   }
-  if (const auto player = std::ranges::find_if(scene.targets, &Scene::Hunted::is_playing);
+  if (const auto player = std::ranges::find_if(scene.targets, &Scene::TargetState::is_playing);
       player != scene.targets.end() && dimensions == 2) {
     metrics.cover = cover_degrees(scene, player->position);
     metrics.line_share = line_share(scene, player->position);

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "core/metrics.h"
+#include "core/metrics/metrics.h"
 
 namespace beset::lab {
 

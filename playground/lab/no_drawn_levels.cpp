@@ -1,6 +1,6 @@
 // The Tiled and LDtk readers need libraries that are not built for the browser.
+#include "common/text/source.h"
 #include "level.h"
-#include "text/source.h"
 
 namespace beset::internal {
 

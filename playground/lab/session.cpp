@@ -1,7 +1,7 @@
 #include "session.h"
 
-#include "core/toml_writer.h"
-#include "core/world_queries.h"
+#include "core/editing/toml_writer.h"
+#include "core/queries/world_queries.h"
 #include "document.h"
 
 namespace beset::lab {
@@ -50,7 +50,7 @@ bool Session::can_take(const ScenarioFile& edited) const {
 
 void Session::take(const ScenarioFile& edited) {
   play_.reload(edited.scenario.world_text);
-  teach_lures();
+  make_kinds_hunt_lures();
 }
 
 void Session::hand_to(const std::string& driver) {
@@ -72,7 +72,7 @@ void Session::hand_to(const std::string& driver) {
     const float radius = 0.36F * std::min(size.x, size.y);
     spec.at = length(spec.at - centre) < radius / 4 ? centre + Vec{radius} : spec.at;
   }
-  play_.recast(*player_, spec);
+  play_.set_target(*player_, spec);
   driver_ = driver;
   velocity_ = {};
 }
@@ -82,20 +82,21 @@ void Session::move_person() {
   const TargetSpec& spec = play_.scenario().targets[player];
   const beset_world_def& settings = play_.settings();
   const float acceleration = spec.acceleration > 0 ? spec.acceleration : 10 * spec.speed;
-  velocity_ = velocity_ + capped(way_ * spec.speed - velocity_, acceleration / settings.tick_rate);
+  velocity_ =
+      velocity_ + capped(direction_ * spec.speed - velocity_, acceleration / settings.tick_rate);
   const Vec from = play_.targets()[player].position;
   const Sweep move{to_outer(settings, from),
                    to_outer(settings, from + velocity_ * (1 / settings.tick_rate)), spec.radius};
   Vec3 end{};
   require(play_.world().query_moves({&move, 1}, BESET_ALL_LAYERS, 0, &end));
-  play_.lead(player, to_inner(settings, end));
+  play_.set_target_position(player, to_inner(settings, end));
 }
 
 void Session::shoot(std::optional<Vec> aim) {
   if (!player_ || !play_.targets()[*player_].present || play_.world().tick() < reloaded_) {
     return;
   }
-  const Scene::Hunted& player = play_.targets()[*player_];
+  const Scene::TargetState& player = play_.targets()[*player_];
   const std::vector<Scene::Body>& enemies = play_.scene().enemies;
   if (!aim && !enemies.empty()) {
     aim = std::ranges::min(enemies, {}, [&](const Scene::Body& enemy) {
@@ -118,17 +119,17 @@ void Session::throw_lure(Vec place) {
   lure.solid = false;
   lure.vanishes =
       static_cast<float>(play_.world().tick()) / play_.settings().tick_rate + lure_seconds;
-  play_.recast(play_.targets().size(), lure);
+  play_.set_target(play_.targets().size(), lure);
   has_thrown_ = true;
-  teach_lures();
+  make_kinds_hunt_lures();
 }
 
 // Only once one is thrown, so that until then a file plays just as it does in the command.
-void Session::teach_lures() {
+void Session::make_kinds_hunt_lures() {
   World& world = play_.world();
   for (Kind kind = 0; has_thrown_ && kind < world.kind_count(); ++kind) {
-    const std::vector<std::string> prey = prey_of(world, kind);
-    if (!lists(prey, lure_kind) && prey.size() < internal::limits::hunts_per_kind) {
+    const std::vector<std::string> prey = hunted_kinds_of(world, kind);
+    if (!contains_name(prey, lure_kind) && prey.size() < internal::limits::hunts_per_kind) {
       std::vector<Hunt> hunts(prey.size() + 1);
       uint32_t count = 0;
       require(world.get_hunts(kind, std::span(hunts).subspan(1), &count));
@@ -142,8 +143,8 @@ void Session::teach_lures() {
 }
 
 void Session::before_step() {
-  while (moments_.back().tick > play_.world().tick()) {
-    moments_.pop_back();
+  while (checkpoints_.back().tick > play_.world().tick()) {
+    checkpoints_.pop_back();
   }
   if (driver_ == "person") {
     move_person();
@@ -160,33 +161,35 @@ void Session::after_step() {
     trail_.push_back(play_.targets()[*player_].position);
   }
   // The larger a world is, the less often it is kept.
-  const double share = static_cast<double>(moments_.back().play.snapshot.size()) / bytes_remembered;
-  if (tick - moments_.back().tick >= play_.period_of(std::max(share * seconds_remembered, 0.1))) {
+  const double share =
+      static_cast<double>(checkpoints_.back().play.snapshot.size()) / bytes_remembered;
+  if (tick - checkpoints_.back().tick >=
+      play_.period_of(std::max(share * seconds_remembered, 0.1))) {
     remember();
   }
 }
 
 void Session::remember() {
   const uint64_t tick = play_.world().tick();
-  moments_.push_back({tick, play_.save(), meter_, driver_});
-  while (tick - moments_.front().tick > play_.ticks_in(seconds_remembered)) {
-    moments_.pop_front();
+  checkpoints_.push_back({tick, play_.save(), meter_, driver_});
+  while (tick - checkpoints_.front().tick > play_.ticks_in(seconds_remembered)) {
+    checkpoints_.pop_front();
   }
 }
 
 std::vector<uint64_t> Session::remembered_ticks() const {
-  std::vector<uint64_t> ticks(moments_.size());
-  std::ranges::transform(moments_, ticks.begin(), &Moment::tick);
+  std::vector<uint64_t> ticks(checkpoints_.size());
+  std::ranges::transform(checkpoints_, ticks.begin(), &Checkpoint::tick);
   return ticks;
 }
 
 void Session::rewind(size_t index) {
-  const Moment& moment = moments_[std::min(index, moments_.size() - 1)];
-  play_.restore(moment.play);
-  meter_ = moment.meter;
+  const Checkpoint& checkpoint = checkpoints_[std::min(index, checkpoints_.size() - 1)];
+  play_.restore(checkpoint.play);
+  meter_ = checkpoint.meter;
   reloaded_ = 0;
-  teach_lures();
-  if (moment.driver != driver_) {
+  make_kinds_hunt_lures();
+  if (checkpoint.driver != driver_) {
     hand_to(std::string(driver_));
   }
 }

@@ -1,7 +1,7 @@
 // A scenario that a person plays, edits and winds back.
 #pragma once
 
-#include "core/scenario_file.h"
+#include "core/scenario/scenario_file.h"
 #include "live_meter.h"
 
 namespace beset::lab {
@@ -18,7 +18,7 @@ class Session {
   // "person", "file", or the name of a bot.
   void hand_to(const std::string& driver);
   // A share of top speed, for a person.
-  void steer(Vec way) { way_ = capped(way, 1); }
+  void steer(Vec direction) { direction_ = capped(direction, 1); }
   // With no aim, at the nearest enemy. Does nothing until the weapon has reloaded.
   void shoot(std::optional<Vec> aim);
   void throw_lure(Vec place);
@@ -28,7 +28,7 @@ class Session {
 
   // The ticks that can be gone back to, oldest first.
   [[nodiscard]] std::vector<uint64_t> remembered_ticks() const;
-  // Later moments are kept until the next step.
+  // Later checkpoints are kept until the next step.
   void rewind(size_t index);
   // The player's places since the start, as `beset compare --replay` reads them.
   [[nodiscard]] std::string recording() const;
@@ -38,28 +38,28 @@ class Session {
   [[nodiscard]] std::optional<size_t> player() const { return player_; }
 
  private:
-  struct Moment {
+  struct Checkpoint {
     uint64_t tick;
-    Play::Moment play;
+    Play::Checkpoint play;
     LiveMeter meter;
     std::string driver;
   };
 
   void remember();
   void move_person();
-  void teach_lures();
+  void make_kinds_hunt_lures();
 
   ScenarioFile file_;
   Play play_;
   LiveMeter meter_;
   std::optional<size_t> player_;
   std::string driver_ = "file";
-  Vec way_;
+  Vec direction_;
   Vec velocity_;
   uint64_t reloaded_ = 0;
   bool has_thrown_ = false;
   std::vector<Vec> trail_;  // by tick
-  std::deque<Moment> moments_;
+  std::deque<Checkpoint> checkpoints_;
 };
 
 }  // namespace beset::lab

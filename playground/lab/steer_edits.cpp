@@ -1,5 +1,5 @@
-#include "core/toml_editor.h"
-#include "core/toml_writer.h"
+#include "core/editing/toml_editor.h"
+#include "core/editing/toml_writer.h"
 #include "document.h"
 #include "edits.h"
 

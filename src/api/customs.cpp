@@ -1,6 +1,5 @@
 // Registering the game's own behaviours.
-#include "api/boundary.h"
-#include "api/making.h"
+#include "api/world.h"
 
 namespace beset::internal {
 
@@ -19,12 +18,12 @@ beset_status read_number(const beset_parameter_def& def, uint32_t index, Custom&
       Parameter{custom.names[index].c_str(), def.fallback, def.lowest, def.highest, ""}.of_type(
           BESET_PARAMETER_SHARED);
   custom.table.parameters = std::span(custom.parameters).first(index + 1);
-  return custom.parameters[index].admit(def.fallback, error);
+  return custom.parameters[index].validate(def.fallback, error);
 }
 
-beset_status read_custom(const beset_behaviour_def& def, std::span<const Custom> earlier,
+beset_status read_custom(const beset_behaviour_def* given, std::span<const Custom> earlier,
                          Custom& custom, beset_error* error) {
-  BESET_TRY(admit_def(&def, "beset_behaviour_def", error));
+  BESET_READ_DEF(beset_behaviour_def, def, given);
   BESET_TRY(custom.names[0].set(def.name, "a behaviour", error));
   if (Steer other; find_behaviour(earlier, def.name, other, nullptr) == BESET_OK ||
                    std::strchr(def.name, '.') != nullptr) {
@@ -35,9 +34,11 @@ beset_status read_custom(const beset_behaviour_def& def, std::span<const Custom>
   if (def.steer == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the steer function of %s is NULL", def.name);
   }
-  BESET_TRY(admit_length(def.memory, limits::custom_memory, def.name, "floats of memory", error));
-  BESET_TRY(admit_length(def.parameter_count, most_parameters - 1, def.name, "parameters", error));
-  BESET_TRY(Strided(def.parameters, 0).admit(def.parameter_count, "parameter", error));
+  BESET_TRY(
+      validate_length(def.memory, limits::custom_memory, def.name, "floats of memory", error));
+  BESET_TRY(
+      validate_length(def.parameter_count, most_parameters - 1, def.name, "parameters", error));
+  BESET_TRY(Strided(def.parameters, 0).validate(def.parameter_count, "parameter", error));
   const bool hunts = def.needs_target != 0;
   custom.steer = def.steer;
   custom.context = def.context;
@@ -45,10 +46,10 @@ beset_status read_custom(const beset_behaviour_def& def, std::span<const Custom>
   custom.table = {.name = custom.names[0].c_str(),
                   .meaning = "",
                   .parameters = std::span(custom.parameters).first(1),
-                  .say = hunts ? Say::approach : Say::free,
+                  .priority = hunts ? Priority::approach : Priority::free,
                   .words = vector_words + def.memory,
                   .needs = need::the_game | need::route,
-                  .entry_marks = hunts ? mark::pursuing : 0,
+                  .entry_flags = hunts ? steering_flag::pursuing : 0,
                   .custom = &custom};
   for (uint32_t index = 0; index < def.parameter_count; ++index) {
     BESET_TRY(read_number(def.parameters[index], index + 1, custom, error));
@@ -59,15 +60,15 @@ beset_status read_custom(const beset_behaviour_def& def, std::span<const Custom>
 }  // namespace
 
 beset_status read_customs(const beset_world_def& def, Buffer<Custom>& customs, beset_error* error) {
-  BESET_TRY(admit_length(def.behaviour_count, limits::custom_behaviours, "a world",
-                         "behaviours of the game's", error));
-  BESET_TRY(Strided(def.behaviours, 0).admit(def.behaviour_count, "behaviour", error));
+  BESET_TRY(validate_length(def.behaviour_count, limits::custom_behaviours, "a world",
+                            "behaviours of the game's", error));
+  BESET_TRY(Strided(def.behaviours, 0).validate(def.behaviour_count, "behaviour", error));
   if (!customs.resize(def.behaviour_count)) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < def.behaviour_count; ++index) {
-    BESET_TRY(
-        read_custom(def.behaviours[index], std::span(customs).first(index), customs[index], error));
+    BESET_TRY(read_custom(def_at(def.behaviours, index), std::span(customs).first(index),
+                          customs[index], error));
   }
   return BESET_OK;
 }

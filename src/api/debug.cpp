@@ -1,13 +1,14 @@
 // Seeing why enemies steer as they do.
-#include "api/boundary.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
 beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* error) {
   BESET_REQUIRE(world);
-  world->notes.on = on != 0;
+  Simulation& sim = *world->sim;
+  sim.debug.on = on != 0;
   if (on == 0) {
-    world->notes.forget();
+    sim.debug.forget();
   }
   return BESET_OK;
 }
@@ -16,7 +17,8 @@ beset_status beset_world_debug_shapes(const beset_world* world, beset_debug_shap
                                       beset_error* error) {
   BESET_REQUIRE(world);
   BESET_REQUIRE(shapes);
-  *shapes = {world->notes.shapes.data(), world->notes.shapes.count(), sizeof(beset_debug_shape)};
+  const Simulation& sim = *world->sim;
+  *shapes = {sim.debug.shapes.data(), sim.debug.shapes.count(), sizeof(beset_debug_shape)};
   return BESET_OK;
 }
 
@@ -27,28 +29,29 @@ void beset_explanation_init(beset_explanation* explanation, size_t size) {
 beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
                                  beset_explanation* explanation, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_def(explanation, "beset_explanation", error));
-  BESET_TRY(admit_enemies(*world, &enemy, 1, error));
-  const Notes& notes = world->notes;
-  if (!notes.on) {
+  BESET_TRY(validate_def(explanation, "beset_explanation", error));
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, &enemy, 1, error));
+  const DebugData& debug = sim.debug;
+  if (!debug.on) {
     return BESET_FAIL(error, BESET_UNSUPPORTED,
                       "to explain an enemy, call beset_world_set_debug before the step");
   }
   const bool is_noted =
-      enemy.slot < notes.reasons.size() && notes.reasons[enemy.slot].generation == enemy.generation;
-  const Notes::Reasons reasons = is_noted ? notes.reasons[enemy.slot] : Notes::Reasons{};
-  const Columns& columns = world->horde.columns;
-  const uint32_t row = world->horde.row_of_slot[enemy.slot];
-  *explanation = {explanation->size,
-                  kind_in(columns.role[row]),
-                  state_in(columns.role[row]),
-                  world->horde.flags_of(row),
-                  world->targets.handle_of(columns.target[row]),
-                  reasons.goal ? 1 : 0,
-                  reasons.goal.value_or(beset_vec3{}),
-                  reasons.blend,
-                  reasons.pull_count,
-                  {}};
-  std::ranges::copy(reasons.pulls, explanation->pulls);
+      enemy.slot < debug.reasons.size() && debug.reasons[enemy.slot].generation == enemy.generation;
+  const DebugData::Reasons reasons = is_noted ? debug.reasons[enemy.slot] : DebugData::Reasons{};
+  const uint32_t row = sim.agents.row_of_slot[enemy.slot];
+  beset_explanation whole{0,
+                          kind_in(sim.agents.role[row]),
+                          state_in(sim.agents.role[row]),
+                          sim.flags_of(row),
+                          sim.targets.handle_of(sim.choice.target[row]),
+                          reasons.goal ? 1 : 0,
+                          reasons.goal.value_or(beset_vec3{}),
+                          reasons.blend,
+                          reasons.pull_count,
+                          {}};
+  std::ranges::copy(reasons.pulls, whole.pulls);
+  write_def(explanation, whole);
   return BESET_OK;
 }

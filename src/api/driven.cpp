@@ -1,19 +1,20 @@
 // What an engine says of the bodies that it moves.
-#include "api/boundary.h"
-#include "move/contacts.h"
+#include "api/world.h"
+#include "crowd/contacts.h"
 
 using namespace beset::internal;
 
 namespace {
 
-Points points_in(const World& world, const beset_input& input) {
-  return {world, static_cast<const beset_vec3*>(input.data), input.stride};
+Points points_in(const Simulation& sim, const beset_input& input) {
+  return {sim.settings, static_cast<const beset_vec3*>(input.data), input.stride};
 }
 
-beset_status admit_drive(const World& world, const beset_drive_def& def, beset_error* error) {
-  BESET_TRY(admit_enemies(world, def.enemies, def.count, error));
+beset_status validate_drive(const Simulation& sim, const beset_drive_def& def, beset_error* error) {
+  BESET_TRY(validate_enemies(sim, def.enemies, def.count, error));
   for (const beset_enemy enemy : std::span(def.enemies, def.count)) {
-    if (const Kind& kind = world.horde.kind_of(world.horde.row_of_slot[enemy.slot]); !kind.driven) {
+    if (const Kind& kind = sim.agents.kind_of(sim.agents.row_of_slot[enemy.slot]);
+        !kind.is_driven()) {
       return BESET_FAIL(
           error, BESET_INVALID_ARGUMENT,
           "\"%s\" is not a driven kind: set its driven, or use beset_enemies_teleport",
@@ -24,33 +25,29 @@ beset_status admit_drive(const World& world, const beset_drive_def& def, beset_e
                                     {&def.velocities, "velocity"},
                                     {&def.routes, "route"},
                                     {&def.goals, "goal"}}) {
-    BESET_TRY(input->data != nullptr ? points_in(world, *input).admit(def.count, what, error)
+    BESET_TRY(input->data != nullptr ? points_in(sim, *input).validate(def.count, what, error)
                                      : BESET_OK);
   }
   const Strided sights(static_cast<const int32_t*>(def.sights.data), def.sights.stride);
-  return def.sights.data != nullptr ? sights.admit(def.count, "sight", error) : BESET_OK;
+  return def.sights.data != nullptr ? sights.validate(def.count, "sight", error) : BESET_OK;
 }
 
-// Unlike a teleport, it keeps what the enemy knows of its way, since it comes on every frame.
-void put(World& world, uint32_t row, Vec position, float height) {
-  Horde& horde = world.horde;
-  Columns& columns = horde.columns;
-  const uint32_t marks = columns.marks[row];
-  horde.teleport(row, position, height);
-  columns.marks[row] = marks;
-  Reins& reins = horde.reins[columns.slot[row]];
-  if (reins.written_on == world.tick) {
-    return;
+void put(Simulation& sim, uint32_t row, Vec position, float height) {
+  sim.lifecycle.place(row, position, height);
+  HostControl& host = sim.host;
+  const uint32_t slot = sim.agents.slot[row];
+  if ((host.flags[row] & host_flag::was_placed) != 0) {
+    if (host.placed_on[slot] == sim.tick) {
+      return;
+    }
+    const float rate = sim.settings.tick_rate / static_cast<float>(sim.tick - host.placed_on[slot]);
+    sim.bodies.velocity.set(
+        row, capped((position - host.placed_at[slot]) * rate,
+                    fastest_shove * pace_of(sim.bodies.speed[row], sim.bodies.radius[row])));
   }
-  if (reins.written_on) {
-    const float rate =
-        world.settings.tick_rate / static_cast<float>(world.tick - *reins.written_on);
-    columns.velocity.set(row,
-                         capped((position - reins.written) * rate,
-                                fastest_shove * pace_of(columns.speed[row], columns.radius[row])));
-  }
-  reins.written = position;
-  reins.written_on = world.tick;
+  host.flags[row] |= host_flag::was_placed;
+  host.placed_at[slot] = position;
+  host.placed_on[slot] = sim.tick;
 }
 
 }  // namespace
@@ -61,34 +58,34 @@ beset_status beset_enemies_drive(beset_world* world, const beset_drive_def* def,
                                  beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_drive_def", error));
-  BESET_TRY(admit_drive(*world, *def, error));
-  if (const auto* orientations = static_cast<const beset_quat*>(def->orientations.data)) {
-    BESET_TRY(beset_enemies_set_orientations(world, def->enemies, def->count, orientations,
-                                             def->orientations.stride, error));
+  BESET_READ_DEF(beset_drive_def, whole, def);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_drive(sim, whole, error));
+  if (const auto* orientations = static_cast<const beset_quat*>(whole.orientations.data)) {
+    BESET_TRY(beset_enemies_set_orientations(world, whole.enemies, whole.count, orientations,
+                                             whole.orientations.stride, error));
   }
-  Horde& horde = world->horde;
-  const Points positions = points_in(*world, def->positions);
-  const Strided sights(static_cast<const int32_t*>(def->sights.data), def->sights.stride);
-  for (uint32_t index = 0; index < def->count; ++index) {
-    const uint32_t row = horde.row_of_slot[def->enemies[index].slot];
-    Reins& reins = horde.reins[def->enemies[index].slot];
-    if (def->positions.data != nullptr) {
-      put(*world, row, positions[index], positions.height(index));
+  const Points positions = points_in(sim, whole.positions);
+  const Strided sights(static_cast<const int32_t*>(whole.sights.data), whole.sights.stride);
+  for (uint32_t index = 0; index < whole.count; ++index) {
+    const uint32_t slot = whole.enemies[index].slot;
+    const uint32_t row = sim.agents.row_of_slot[slot];
+    if (whole.positions.data != nullptr) {
+      put(sim, row, positions[index], positions.height(index));
     }
-    if (def->velocities.data != nullptr) {
-      horde.columns.velocity.set(row, points_in(*world, def->velocities)[index]);
+    if (whole.velocities.data != nullptr) {
+      sim.bodies.velocity.set(row, points_in(sim, whole.velocities)[index]);
     }
-    if (def->sights.data != nullptr) {
-      uint32_t& bits = horde.columns.status[row];
-      bits = (bits & ~status::sight_denied) | status::sight_given |
-             (sights[index] == 0 ? status::sight_denied : 0);
+    if (whole.sights.data != nullptr) {
+      uint32_t& bits = sim.host.flags[row];
+      bits = (bits & ~host_flag::sight_denied) | host_flag::sight_given |
+             (sights[index] == 0 ? host_flag::sight_denied : 0);
     }
-    if (def->routes.data != nullptr) {
-      reins.route = points_in(*world, def->routes)[index];
+    if (whole.routes.data != nullptr) {
+      sim.host.route[slot] = points_in(sim, whole.routes)[index];
     }
-    if (def->goals.data != nullptr) {
-      reins.correction = points_in(*world, def->goals)[index] - reins.goal;
+    if (whole.goals.data != nullptr) {
+      sim.host.goal_correction[slot] = points_in(sim, whole.goals)[index] - sim.host.goal[slot];
     }
   }
   return BESET_OK;

@@ -1,9 +1,9 @@
 // Knocks, blasts, slows, stuns and fear.
-#include "steer/effects.h"
+#include "ai/effects.h"
 
-#include "api/boundary.h"
-#include "move/knocks.h"
-#include "space/casts.h"
+#include "api/world.h"
+#include "geometry/casts.h"
+#include "motion/knocks.h"
 #include "world/rollback.h"
 
 using namespace beset::internal;
@@ -12,20 +12,17 @@ namespace {
 
 // `apply` gets each one's row, and the time in ticks.
 template <class Apply>
-beset_status apply_for(World* world, const beset_enemy* enemies, uint32_t count, float seconds,
+beset_status apply_for(Simulation& sim, const beset_enemy* enemies, uint32_t count, float seconds,
                        beset_error* error, Apply apply) {
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
-  BESET_TRY((Parameter{"seconds", 0, 0, infinity, ""}.admit(seconds, error)));
-  Rollback rollback(*world);
-  if (!world->horde.keep_status()) {
-    return out_of_memory(error);
-  }
-  rollback.keep();
-  const double exact = double{seconds} * world->settings.tick_rate;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  BESET_TRY((Parameter{"seconds", 0, 0, infinity, ""}.validate(seconds, error)));
+  Rollback rollback(sim);
+  BESET_TRY(rollback.keep_if(sim.lifecycle.enable(sim.effects), error));
+  const double exact = double{seconds} * sim.settings.tick_rate;
   const auto ticks = static_cast<uint32_t>(
       std::clamp<double>(std::floor(exact + 0.5), exact > 0 ? 1 : 0, for_ever));
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    apply(world->horde.row_of_slot[enemy.slot], ticks);
+    apply(sim.agents.row_of_slot[enemy.slot], ticks);
   }
   return BESET_OK;
 }
@@ -36,17 +33,21 @@ beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies, 
                                 float factor, float seconds, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY((Parameter{"factor", 0, 0, 1, ""}.admit(factor, error)));
-  return apply_for(world, enemies, count, seconds, error,
-                   [&](uint32_t row, uint32_t ticks) { slow(world->horde, row, {factor, ticks}); });
+  BESET_TRY((Parameter{"factor", 0, 0, 1, ""}.validate(factor, error)));
+  Simulation& sim = *world->sim;
+  return apply_for(sim, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
+    slow(sim.agents, sim.effects, row, {factor, ticks});
+  });
 }
 
 beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                 float seconds, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  return apply_for(world, enemies, count, seconds, error,
-                   [&](uint32_t row, uint32_t ticks) { stun(world->horde, row, ticks); });
+  Simulation& sim = *world->sim;
+  return apply_for(sim, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
+    stun(sim.agents, sim.effects, row, ticks);
+  });
 }
 
 beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies, uint32_t count,
@@ -54,12 +55,13 @@ beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemi
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   std::optional<Vec> place;
+  Simulation& sim = *world->sim;
   if (threat != nullptr) {
     BESET_TRY(
-        admit_vector(place.emplace(to_inner(world->settings, *threat)), "the threat", {}, error));
+        validate_vector(place.emplace(to_inner(sim.settings, *threat)), "the threat", {}, error));
   }
-  return apply_for(world, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
-    frighten(world->horde, row, place, ticks);
+  return apply_for(sim, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
+    frighten(sim.agents, sim.effects, row, place, ticks);
   });
 }
 
@@ -67,11 +69,13 @@ beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies,
                                  const beset_vec3* impulses, size_t stride, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  const Points given(*world, impulses, stride);
-  BESET_TRY(given.admit(count, "impulse", error));
+  Simulation& sim = *world->sim;
+  const Points given(sim.settings, impulses, stride);
+  BESET_TRY(given.validate(count, "impulse", error));
   size_t index = 0;
-  return apply_for(world, enemies, count, 0, error,
-                   [&](uint32_t row, uint32_t) { knock(world->horde, row, given[index++]); });
+  return apply_for(sim, enemies, count, 0, error, [&](uint32_t row, uint32_t) {
+    knock(sim.agents, sim.traits, sim.effects, row, given[index++]);
+  });
 }
 
 void beset_blast_def_init(beset_blast_def* def, size_t size) {
@@ -81,35 +85,33 @@ void beset_blast_def_init(beset_blast_def* def, size_t size) {
 beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_blast_def", error));
-  BESET_TRY(admit_point(world->settings, def->center, "the center", {}, error));
-  BESET_TRY(wall_radius.admit(def->radius, error));
-  BESET_TRY((Parameter{"impulse", 0, -1e9F, 1e9F, ""}.admit(def->impulse, error)));
-  BESET_TRY((Parameter{"falloff", 0, 0, 1, ""}.admit(def->falloff, error)));
-  BESET_TRY(admit_layers(def->layers | def->wall_layers, error));
-  Horde& horde = world->horde;
-  Rollback rollback(*world);
-  if (!world->refresh_scenery() || !horde.keep_status()) {
-    return out_of_memory(error);
-  }
-  rollback.keep();
-  const Vec centre = to_inner(world->settings, def->center);
-  const float height = height_of(world->settings, def->center);
-  const Walls shelter = world->walls.flying_over(~def->wall_layers);
-  world->grid.for_each_in({centre, def->radius}, horde, [&](uint32_t row) {
-    const Vec position = horde.columns.position.get(row);
-    const float gap = std::max(length(position - centre) - horde.columns.radius[row], 0.0F);
-    if (gap > def->radius || !horde.kind_of(row).is_in(def->layers) ||
-        !horde.is_on_floor(row, height) ||
-        (def->wall_layers != 0 && !is_in_sight(shelter, centre, position, world->simd))) {
+  BESET_READ_DEF(beset_blast_def, whole, def);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_point(sim.settings, whole.center, "the center", {}, error));
+  BESET_TRY(wall_radius.validate(whole.radius, error));
+  BESET_TRY((Parameter{"impulse", 0, -1e9F, 1e9F, ""}.validate(whole.impulse, error)));
+  BESET_TRY((Parameter{"falloff", 0, 0, 1, ""}.validate(whole.falloff, error)));
+  BESET_TRY(validate_layers(whole.layers | whole.wall_layers, error));
+  Rollback rollback(sim);
+  BESET_TRY(rollback.keep_if(sim.refresh_scenery() && sim.lifecycle.enable(sim.effects), error));
+  const Vec centre = to_inner(sim.settings, whole.center);
+  const float height = height_of(sim.settings, whole.center);
+  const Walls shelter = sim.walls.flying_over(~whole.wall_layers);
+  sim.grid.for_each_in({centre, whole.radius}, sim.agents, [&](uint32_t row) {
+    const Vec position = sim.bodies.position.get(row);
+    const float gap = std::max(length(position - centre) - sim.bodies.radius[row], 0.0F);
+    if (gap > whole.radius || !sim.agents.kind_of(row).is_in(whole.layers) ||
+        !sim.bodies.is_on_floor(row, height) ||
+        (whole.wall_layers != 0 && !is_in_sight(shelter, centre, position, sim.simd))) {
       return;
     }
-    Vec way = direction_or(position - centre, {});
-    if (way == Vec{}) {
-      way = Random(world->settings.seed, horde.columns.slot[row], world->tick, Purpose::blast)
-                .direction(horde.dimensions);
+    Vec direction = normalized_or(position - centre, {});
+    if (direction == Vec{}) {
+      direction = Random(sim.settings.seed, sim.agents.slot[row], sim.tick, Purpose::blast)
+                      .direction(sim.agents.dimensions);
     }
-    knock(horde, row, way * (def->impulse * (1 - def->falloff * gap / def->radius)));
+    knock(sim.agents, sim.traits, sim.effects, row,
+          direction * (whole.impulse * (1 - whole.falloff * gap / whole.radius)));
   });
   return BESET_OK;
 }

@@ -1,6 +1,6 @@
 // Spawning, removing and reading enemies.
-#include "api/boundary.h"
-#include "horde/orientation.h"
+#include "agents/orientation.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
@@ -8,37 +8,38 @@ namespace {
 
 // Visits (place in the output, row) for each enemy that is to be read.
 template <class Visit>
-void for_each_read(const Horde& horde, const beset_read_def& def, Visit visit) {
+void for_each_read(const Agents& agents, const beset_read_def& def, Visit visit) {
   if (def.only != nullptr) {
     for (uint32_t index = 0; index < def.capacity; ++index) {
-      visit(index, horde.row_of_slot[def.only[index].slot]);
+      visit(index, agents.row_of_slot[def.only[index].slot]);
     }
     return;
   }
   uint32_t index = 0;
-  for (uint32_t slot = 0; slot < horde.slots.used(); ++slot) {
-    if (horde.slots.alive(slot)) {
-      visit(index++, horde.row_of_slot[slot]);
+  for (uint32_t slot = 0; slot < agents.slots.used(); ++slot) {
+    if (agents.slots.alive(slot)) {
+      visit(index++, agents.row_of_slot[slot]);
     }
   }
 }
 
 template <class Value>
-void fill(const Horde& horde, const beset_read_def& def, const beset_array& array, Value value_of) {
+void fill(const Agents& agents, const beset_read_def& def, const beset_array& array,
+          Value value_of) {
   if (array.data == nullptr) {
     return;
   }
   char* bytes = static_cast<char*>(array.data);
   const size_t stride = array.stride == 0 ? sizeof(value_of(0U)) : array.stride;
-  for_each_read(horde, def, [&](uint32_t index, uint32_t row) {
+  for_each_read(agents, def, [&](uint32_t index, uint32_t row) {
     const auto value = value_of(row);
     std::memcpy(bytes + index * stride, &value, sizeof value);
   });
 }
 
-beset_status admit_read(const World& world, const beset_read_def& def, uint32_t* count,
-                        beset_error* error) {
-  BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.admit(def.fraction, error)));
+beset_status validate_read(const Simulation& sim, const beset_read_def& def, uint32_t* count,
+                           beset_error* error) {
+  BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.validate(def.fraction, error)));
   const std::array<std::pair<const beset_array&, size_t>, 16> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
@@ -59,22 +60,22 @@ beset_status admit_read(const World& world, const beset_read_def& def, uint32_t*
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
-    BESET_TRY(admit_stride(array, entry_size, error));
+    BESET_TRY(validate_stride(array, entry_size, error));
     some_array = some_array || array.data != nullptr;
   }
-  BESET_TRY(admit_enemies(world, def.only, def.only != nullptr ? def.capacity : 0, error));
-  return admit_list(some_array, def.capacity,
-                    def.only != nullptr ? def.capacity : world.horde.count(), count, error);
+  BESET_TRY(validate_enemies(sim, def.only, def.only != nullptr ? def.capacity : 0, error));
+  return validate_list(some_array, def.capacity,
+                       def.only != nullptr ? def.capacity : sim.agents.count(), count, error);
 }
 
 }  // namespace
 
 uint32_t beset_enemy_count(const beset_world* world) {
-  return world != nullptr ? world->horde.count() : 0;
+  return world != nullptr ? world->sim->agents.count() : 0;
 }
 
 int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy) {
-  return world != nullptr && world->horde.slots.holds(enemy) ? 1 : 0;
+  return world != nullptr && world->sim->agents.slots.holds(enemy) ? 1 : 0;
 }
 
 beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const beset_vec3* positions,
@@ -82,19 +83,20 @@ beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const bese
                                  beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_kind(*world, kind, error));
-  const uint32_t alive = world->horde.count();
-  if (count > world->settings.capacity - alive) {
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_kind(sim, kind, error));
+  const uint32_t alive = sim.agents.count();
+  if (count > sim.settings.capacity - alive) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED,
                       "cannot spawn %u more: %u enemies are alive and the world's capacity is %u; "
                       "raise capacity",
-                      count, alive, world->settings.capacity);
+                      count, alive, sim.settings.capacity);
   }
-  const Points points(*world, positions, stride);
-  BESET_TRY(points.admit(count, "position", error));
+  const Points points(sim.settings, positions, stride);
+  BESET_TRY(points.validate(count, "position", error));
   for (uint32_t index = 0; index < count; ++index) {
     const beset_enemy enemy =
-        world->horde.spawn(kind, points[index], points.height(index), world->settings.seed);
+        sim.lifecycle.spawn(kind, points[index], points.height(index), sim.settings.seed);
     if (enemies != nullptr) {
       enemies[index] = enemy;
     }
@@ -109,8 +111,9 @@ beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies
     return BESET_OK;
   }
   BESET_REQUIRE(enemies);
-  const beset_enemy* stale = world->horde.remove({enemies, count});
-  if (stale != nullptr && world->horde.slots.holds(*stale)) {
+  Simulation& sim = *world->sim;
+  const beset_enemy* stale = sim.lifecycle.remove({enemies, count});
+  if (stale != nullptr && sim.agents.slots.holds(*stale)) {
     return BESET_FAIL(error, BESET_STALE_HANDLE, "the enemy with slot %u is listed twice",
                       stale->slot);
   }
@@ -127,48 +130,53 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
                                 uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_read_def", error));
-  const Horde& horde = world->horde;
-  BESET_TRY(admit_read(*world, *def, count, error));
-  const Columns& columns = horde.columns;
-  const beset_world_def axes = world->settings;
-  const float fraction = def->fraction;
+  BESET_READ_DEF(beset_read_def, whole, def);
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_read(sim, whole, count, error));
+  const beset_world_def axes = sim.settings;
+  const float fraction = whole.fraction;
 
-  fill(horde, *def, def->enemies, [&](uint32_t row) { return horde.handle_of(row); });
-  fill(horde, *def, def->kinds, [&](uint32_t row) { return kind_in(columns.role[row]); });
-  fill(horde, *def, def->states, [&](uint32_t row) { return state_in(columns.role[row]); });
-  fill(horde, *def, def->flags, [&](uint32_t row) { return horde.flags_of(row); });
-  fill(horde, *def, def->groups, [&](uint32_t row) { return horde.traits_of(row).group; });
-  fill(horde, *def, def->speed_scales,
-       [&](uint32_t row) { return horde.traits_of(row).speed_scale; });
-  fill(horde, *def, def->size_scales,
-       [&](uint32_t row) { return horde.traits_of(row).size_scale; });
-  fill(horde, *def, def->radii, [&](uint32_t row) { return columns.radius[row]; });
-  fill(horde, *def, def->positions, [&](uint32_t row) {
-    return to_outer(axes, lerp(columns.last_position.get(row), columns.position.get(row), fraction),
-                    horde.height_of(row));
+  fill(sim.agents, whole, whole.enemies, [&](uint32_t row) { return sim.agents.handle_of(row); });
+  fill(sim.agents, whole, whole.kinds, [&](uint32_t row) { return kind_in(sim.agents.role[row]); });
+  fill(sim.agents, whole, whole.states,
+       [&](uint32_t row) { return state_in(sim.agents.role[row]); });
+  fill(sim.agents, whole, whole.flags, [&](uint32_t row) { return sim.flags_of(row); });
+  fill(sim.agents, whole, whole.groups,
+       [&](uint32_t row) { return sim.traits.group.value_or(sim.agents.slot[row]); });
+  fill(sim.agents, whole, whole.speed_scales,
+       [&](uint32_t row) { return sim.traits.speed_scale.value_or(sim.agents.slot[row], 1); });
+  fill(sim.agents, whole, whole.size_scales,
+       [&](uint32_t row) { return sim.traits.size_scale.value_or(sim.agents.slot[row], 1); });
+  fill(sim.agents, whole, whole.radii, [&](uint32_t row) { return sim.bodies.radius[row]; });
+  fill(sim.agents, whole, whole.positions, [&](uint32_t row) {
+    return to_outer(axes,
+                    lerp(sim.bodies.last_position.get(row), sim.bodies.position.get(row), fraction),
+                    sim.bodies.height_of(row));
   });
-  fill(horde, *def, def->velocities,
-       [&](uint32_t row) { return to_outer(axes, horde.velocity_of(row)); });
-  fill(horde, *def, def->user_values, [&](uint32_t row) { return horde.user_value_of(row); });
-  const auto reins_of = [&](uint32_t row) {
-    return horde.kind_of(row).driven ? &horde.reins[columns.slot[row]] : nullptr;
-  };
-  fill(horde, *def, def->wanted_velocities, [&](uint32_t row) {
-    const Reins* reins = reins_of(row);
-    return to_outer(axes, reins != nullptr ? reins->wanted : horde.velocity_of(row));
+  fill(sim.agents, whole, whole.velocities, [&](uint32_t row) {
+    return to_outer(axes, velocity_of(sim.agents, sim.bodies, sim.effects, row));
   });
-  fill(horde, *def, def->goals, [&](uint32_t row) {
-    const Reins* reins = reins_of(row);
-    return reins != nullptr ? to_outer(axes, reins->goal, reins->goal_height)
-                            : to_outer(axes, columns.position.get(row), horde.height_of(row));
+  fill(sim.agents, whole, whole.user_values,
+       [&](uint32_t row) { return sim.traits.user_value.value_or(sim.agents.slot[row]); });
+  fill(sim.agents, whole, whole.wanted_velocities, [&](uint32_t row) {
+    return to_outer(axes, sim.agents.kind_of(row).is_driven()
+                              ? sim.host.wanted_velocity[sim.agents.slot[row]]
+                              : velocity_of(sim.agents, sim.bodies, sim.effects, row));
   });
-  fill(horde, *def, def->facings,
-       [&](uint32_t row) { return to_outer(axes, facing_at(horde, row, fraction)); });
+  fill(sim.agents, whole, whole.goals, [&](uint32_t row) {
+    const uint32_t slot = sim.agents.slot[row];
+    return sim.agents.kind_of(row).is_driven()
+               ? to_outer(axes, sim.host.goal[slot], sim.host.goal_height[slot])
+               : to_outer(axes, sim.bodies.position.get(row), sim.bodies.height_of(row));
+  });
+  fill(sim.agents, whole, whole.facings,
+       [&](uint32_t row) { return to_outer(axes, facing_at(sim.bodies, row, fraction)); });
   const Axes model = model_axes(axes);
-  fill(horde, *def, def->orientations,
-       [&](uint32_t row) { return orientation_of(axes, model, axes_shown(horde, row, fraction)); });
-  fill(horde, *def, def->targets,
-       [&](uint32_t row) { return world->targets.handle_of(columns.target[row]); });
+  fill(sim.agents, whole, whole.orientations, [&](uint32_t row) {
+    return orientation_of(axes, model,
+                          axes_shown(sim.agents, sim.bodies, sim.banks, row, fraction));
+  });
+  fill(sim.agents, whole, whole.targets,
+       [&](uint32_t row) { return sim.targets.handle_of(sim.choice.target[row]); });
   return BESET_OK;
 }

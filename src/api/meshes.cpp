@@ -1,22 +1,24 @@
 // Adding and removing the meshes that obstacles share.
-#include "api/boundary.h"
-#include "api/making.h"
+#include "api/meshes.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
 namespace {
 
-beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_error* error) {
-  if (world.settings.dimensions != 3) {
+beset_status validate_mesh(const Simulation& sim, const beset_mesh_def& def, beset_error* error) {
+  if (sim.settings.dimensions != 3) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a mesh needs a 3D world");
   }
+  BESET_TRY(validate_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles",
+                            error));
   BESET_TRY(
-      admit_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles", error));
-  BESET_TRY(admit_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
+      validate_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
   if (def.triangle_count == 0 || def.indices == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a mesh needs at least one triangle");
   }
-  BESET_TRY(Points(world, def.vertices, def.stride).admit(def.vertex_count, "point", error));
+  BESET_TRY(
+      Points(sim.settings, def.vertices, def.stride).validate(def.vertex_count, "point", error));
   for (uint32_t index = 0; index < 3 * def.triangle_count; ++index) {
     if (def.indices[index] >= def.vertex_count) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
@@ -29,11 +31,26 @@ beset_status admit_mesh(const World& world, const beset_mesh_def& def, beset_err
 
 }  // namespace
 
-beset_status beset::internal::adopt_mesh(World& world, Mesh made, beset_mesh* mesh,
+beset_status beset::internal::read_mesh(const Simulation& sim, const beset_mesh_def* def,
+                                        Mesh& made, beset_error* error) {
+  BESET_READ_DEF(beset_mesh_def, whole, def);
+  BESET_TRY(validate_mesh(sim, whole, error));
+  made.hollow = whole.hollow != 0;
+  if (!made.vertices.reserve(whole.vertex_count) ||
+      !made.indices.assign({whole.indices, 3 * size_t{whole.triangle_count}})) {
+    return out_of_memory(error);
+  }
+  const Strided<beset_vec3> vertices(whole.vertices, whole.stride);
+  for (uint32_t index = 0; index < whole.vertex_count; ++index) {
+    made.vertices.push_reserved(vertices[index]);
+  }
+  return made.build(sim.allocator) ? BESET_OK : out_of_memory(error);
+}
+
+beset_status beset::internal::adopt_mesh(Obstacles& obstacles, Mesh made, beset_mesh* mesh,
                                          beset_error* error) {
-  Obstacles& obstacles = world.scenery.obstacles;
-  BESET_TRY(
-      admit_length(obstacles.mesh_slots.count() + 1, limits::meshes, "a world", "meshes", error));
+  BESET_TRY(validate_length(obstacles.mesh_slots.count() + 1, limits::meshes, "a world", "meshes",
+                            error));
   if (!obstacles.mesh_slots.reserve_one() || !obstacles.meshes.reserve_more(1)) {
     return out_of_memory(error);
   }
@@ -52,25 +69,16 @@ beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset
   BESET_REQUIRE(world);
   BESET_REQUIRE(mesh);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_mesh_def", error));
-  BESET_TRY(admit_mesh(*world, *def, error));
-  Mesh made(world->allocator);
-  made.hollow = def->hollow != 0;
-  if (!made.vertices.reserve(def->vertex_count) ||
-      !made.indices.assign({def->indices, 3 * size_t{def->triangle_count}})) {
-    return out_of_memory(error);
-  }
-  const Strided<beset_vec3> vertices(def->vertices, def->stride);
-  for (uint32_t index = 0; index < def->vertex_count; ++index) {
-    made.vertices.push_reserved(vertices[index]);
-  }
-  return made.build(world->allocator) ? adopt_mesh(*world, std::move(made), mesh, error)
-                                      : out_of_memory(error);
+  Simulation& sim = *world->sim;
+  Mesh made(sim.allocator);
+  BESET_TRY(read_mesh(sim, def, made, error));
+  return adopt_mesh(sim.scenery.obstacles, std::move(made), mesh, error);
 }
 
 beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error) {
   BESET_REQUIRE(world);
-  Obstacles& obstacles = world->scenery.obstacles;
+  Simulation& sim = *world->sim;
+  Obstacles& obstacles = sim.scenery.obstacles;
   if (!obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }
@@ -78,7 +86,7 @@ beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error*
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "this mesh is still in use: remove its obstacles first (%u)", users);
   }
-  obstacles.meshes[mesh.slot] = Mesh(world->allocator);
+  obstacles.meshes[mesh.slot] = Mesh(sim.allocator);
   obstacles.mesh_slots.release(mesh.slot);
   return BESET_OK;
 }
@@ -86,10 +94,11 @@ beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error*
 beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mesh_def* def,
                             beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_def(def, "beset_mesh_def", error));
-  if (!world->scenery.obstacles.mesh_slots.holds(mesh)) {
+  BESET_TRY(validate_def(def, "beset_mesh_def", error));
+  const Simulation& sim = *world->sim;
+  if (!sim.scenery.obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }
-  *def = world->scenery.obstacles.meshes[mesh.slot].def();
+  write_def(def, sim.scenery.obstacles.meshes[mesh.slot].def());
   return BESET_OK;
 }

@@ -1,41 +1,47 @@
 // Changing living enemies: their places, groups, scales, orientations, targets and states.
-#include "api/boundary.h"
-#include "decide/pending.h"
-#include "horde/orientation.h"
+#include "ai/states/pending.h"
+#include "api/world.h"
+#include "world/rollback.h"
 
 using namespace beset::internal;
 
 namespace {
 
+// A world with no traits is spared them, if the value is the usual one.
 template <class Value>
-beset_status set_trait(World& world, const beset_enemy* enemies, uint32_t count,
-                       Value Traits::* trait, Value value, beset_error* error) {
-  BESET_TRY(admit_enemies(world, enemies, count, error));
-  Horde& horde = world.horde;
-  if (horde.traits.empty() && value == Traits{}.*trait) {
+beset_status set_trait(Simulation& sim, const beset_enemy* enemies, uint32_t count,
+                       Column<Value>& trait, Value value, Value usual, beset_error* error) {
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  if (!sim.traits.is_enabled() && value == usual) {
     return BESET_OK;
   }
-  if (!horde.keep_traits()) {
+  if (!sim.lifecycle.enable(sim.traits)) {
     return out_of_memory(error);
   }
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    horde.traits[enemy.slot].*trait = value;
-    horde.rebuild(horde.row_of_slot[enemy.slot]);
+    trait[enemy.slot] = value;
+    sim.lifecycle.rebuild(sim.agents.row_of_slot[enemy.slot]);
   }
   return BESET_OK;
 }
 
+beset_status enable_messages(Simulation& sim, beset_error* error) {
+  Rollback rollback(sim);
+  return rollback.keep_if(sim.lifecycle.enable(sim.traits) && sim.states.enable(), error);
+}
+
 // It also makes room for the messages.
-beset_status admit_signal(World* world, const char* signal, beset_error* error) {
+beset_status validate_signal(beset_world* world, const char* signal, beset_error* error) {
   if (world == nullptr || signal == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
                       world == nullptr ? "world" : "signal");
   }
   UnknownName unknown("signal", signal);
-  for (const Kind& kind : world->horde.kinds) {
+  Simulation& sim = *world->sim;
+  for (const Kind& kind : sim.agents.kinds) {
     for (const State& state : kind.states) {
       if (listeners(state, signal) != 0) {
-        return world->horde.keep_traits() ? BESET_OK : out_of_memory(error);
+        return enable_messages(sim, error);
       }
       for (const Transition& transition : state.transitions()) {
         if (transition.signal) {
@@ -48,11 +54,11 @@ beset_status admit_signal(World* world, const char* signal, beset_error* error) 
 }
 
 // An ordered state comes first, since the signal was for the state that it replaces.
-void send(Horde& horde, uint32_t row, const char* signal) {
-  uint32_t& message = horde.traits[horde.columns.slot[row]].message;
+void send(Simulation& sim, uint32_t row, const char* signal) {
+  uint32_t& message = sim.states.message[sim.agents.slot[row]];
   if ((message & ordered_state) == 0) {
-    message |= listeners(horde.state_of(row), signal);
-    horde.needs_review = true;
+    message |= listeners(sim.agents.state_of(row), signal);
+    sim.states.needs_review = true;
   }
 }
 
@@ -63,12 +69,13 @@ beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemi
                                     beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
-  const Points points(*world, positions, stride);
-  BESET_TRY(points.admit(count, "position", error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  const Points points(sim.settings, positions, stride);
+  BESET_TRY(points.validate(count, "position", error));
   for (uint32_t index = 0; index < count; ++index) {
-    world->horde.teleport(world->horde.row_of_slot[enemies[index].slot], points[index],
-                          points.height(index));
+    sim.lifecycle.teleport(sim.agents.row_of_slot[enemies[index].slot], points[index],
+                           points.height(index));
   }
   return BESET_OK;
 }
@@ -77,14 +84,15 @@ beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy
                                            uint32_t count, const uint64_t* values, size_t stride,
                                            beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
   const Strided<uint64_t> given(values, stride);
-  BESET_TRY(given.admit(count, "value", error));
-  if (!world->horde.keep_user_values()) {
+  BESET_TRY(given.validate(count, "value", error));
+  if (!sim.traits.user_value.enable()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
-    world->horde.user_values[enemies[index].slot] = given[index];
+    sim.traits.user_value[enemies[index].slot] = given[index];
   }
   return BESET_OK;
 }
@@ -93,7 +101,8 @@ beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enem
                                      uint32_t group, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  return set_trait(*world, enemies, count, &Traits::group, group, error);
+  Simulation& sim = *world->sim;
+  return set_trait(sim, enemies, count, sim.traits.group, group, 0U, error);
 }
 
 beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies, uint32_t count,
@@ -101,25 +110,27 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
                                     beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  if (world->settings.dimensions == 3) {
+  Simulation& sim = *world->sim;
+  if (sim.settings.dimensions == 3) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a zone has no meaning in 3D");
   }
-  std::array<float, 4> zone{};
+  Box zone;
   if (zone_min != nullptr || zone_max != nullptr) {
     BESET_REQUIRE(zone_min);
     BESET_REQUIRE(zone_max);
-    const Vec low = to_inner(world->settings, *zone_min);
-    const Vec high = to_inner(world->settings, *zone_max);
-    BESET_TRY(admit_vector(low, "zone_min", {}, error));
-    BESET_TRY(admit_vector(high, "zone_max", {}, error));
+    const Vec low = to_inner(sim.settings, *zone_min);
+    const Vec high = to_inner(sim.settings, *zone_max);
+    BESET_TRY(validate_vector(low, "zone_min", {}, error));
+    BESET_TRY(validate_vector(high, "zone_max", {}, error));
     if (low.x >= high.x || low.y >= high.y) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                         "a zone's min must be below its max on both axes");
     }
-    zone = {low.x, low.y, high.x - low.x, high.y - low.y};
+    zone = {low, high};
   }
-  BESET_TRY(set_trait(*world, enemies, count, &Traits::zone, zone, error));
-  world->horde.has_own_zones = !world->horde.traits.empty();
+  BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_size, zone.high - zone.low, {}, error));
+  BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_corner, zone.low, {}, error));
+  sim.traits.has_own_zones = sim.traits.is_enabled();
   return BESET_OK;
 }
 
@@ -127,16 +138,18 @@ beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy
                                            uint32_t count, float scale, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(kind_parameters::speed_scale.admit(scale, error));
-  return set_trait(*world, enemies, count, &Traits::speed_scale, scale, error);
+  BESET_TRY(kind_parameters::speed_scale.validate(scale, error));
+  Simulation& sim = *world->sim;
+  return set_trait(sim, enemies, count, sim.traits.speed_scale, scale, 1.0F, error);
 }
 
 beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
                                           uint32_t count, float scale, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(kind_parameters::size_scale.admit(scale, error));
-  return set_trait(*world, enemies, count, &Traits::size_scale, scale, error);
+  BESET_TRY(kind_parameters::size_scale.validate(scale, error));
+  Simulation& sim = *world->sim;
+  return set_trait(sim, enemies, count, sim.traits.size_scale, scale, 1.0F, error);
 }
 
 beset_status beset_enemies_set_orientations(beset_world* world, const beset_enemy* enemies,
@@ -144,14 +157,15 @@ beset_status beset_enemies_set_orientations(beset_world* world, const beset_enem
                                             size_t stride, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
   const Strided<beset_quat> given(orientations, stride);
-  BESET_TRY(admit_rotations(given, count, "orientation", error));
-  const Axes model = model_axes(world->settings);
+  BESET_TRY(validate_rotations(given, count, "orientation", error));
+  const Axes model = model_axes(sim.settings);
   for (uint32_t index = 0; index < count; ++index) {
     const Axes own = axes_of(normalised(as_given(given[index]))).outward(model);
-    turn_at_once(world->horde, world->horde.row_of_slot[enemies[index].slot],
-                 to_inner(world->settings, beset_vec3{own.x.x, own.x.y, own.x.z}), own.z);
+    turn_at_once(sim.agents, sim.bodies, sim.banks, sim.agents.row_of_slot[enemies[index].slot],
+                 to_inner(sim.settings, beset_vec3{own.x.x, own.x.y, own.x.z}), own.z);
   }
   return BESET_OK;
 }
@@ -159,19 +173,19 @@ beset_status beset_enemies_set_orientations(beset_world* world, const beset_enem
 beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
                                       uint32_t count, beset_target target, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
   const bool is_none = target.slot == 0 && target.generation == 0;
   if (!is_none) {
-    BESET_TRY(admit_target(world, target, error));
+    BESET_TRY(validate_target(world, target, error));
   }
-  Horde& horde = world->horde;
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    const uint32_t row = horde.row_of_slot[enemy.slot];
+    const uint32_t row = sim.agents.row_of_slot[enemy.slot];
     if (is_none) {
-      horde.columns.marks[row] &= ~mark::ordered;
+      sim.choice.flags[row] &= ~target_flag::ordered;
     } else {
-      horde.set_target(row, target.slot);
-      horde.columns.marks[row] |= mark::ordered;
+      sim.lifecycle.set_target(row, target.slot);
+      sim.choice.flags[row] |= target_flag::ordered;
     }
   }
   return BESET_OK;
@@ -180,19 +194,17 @@ beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* ene
 beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                      beset_state state, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
-  Horde& horde = world->horde;
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    BESET_TRY(admit_state(*world, kind_in(horde.columns.role[horde.row_of_slot[enemy.slot]]), state,
-                          error));
+    BESET_TRY(validate_state(sim, kind_in(sim.agents.role[sim.agents.row_of_slot[enemy.slot]]),
+                             state, error));
   }
-  if (!horde.keep_traits()) {
-    return out_of_memory(error);
-  }
+  BESET_TRY(enable_messages(sim, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    horde.traits[enemy.slot].message = ordered_state | state;
-    horde.needs_review = true;
-    horde.changes_states = true;
+    sim.states.message[enemy.slot] = ordered_state | state;
+    sim.states.needs_review = true;
+    sim.states.can_change = true;
   }
   return BESET_OK;
 }
@@ -200,29 +212,32 @@ beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enem
 beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                   const char* signal, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_enemies(*world, enemies, count, error));
-  BESET_TRY(admit_signal(world, signal, error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  BESET_TRY(validate_signal(world, signal, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {
-    send(world->horde, world->horde.row_of_slot[enemy.slot], signal);
+    send(sim, sim.agents.row_of_slot[enemy.slot], signal);
   }
   return BESET_OK;
 }
 
 beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal,
                                 beset_error* error) {
-  BESET_TRY(admit_signal(world, signal, error));
-  for (uint32_t row = 0; row < world->horde.count(); ++row) {
-    if (world->horde.traits_of(row).group == group) {
-      send(world->horde, row, signal);
+  BESET_TRY(validate_signal(world, signal, error));
+  Simulation& sim = *world->sim;
+  for (uint32_t row = 0; row < sim.agents.count(); ++row) {
+    if (sim.traits.group.value_or(sim.agents.slot[row]) == group) {
+      send(sim, row, signal);
     }
   }
   return BESET_OK;
 }
 
 beset_status beset_world_signal(beset_world* world, const char* signal, beset_error* error) {
-  BESET_TRY(admit_signal(world, signal, error));
-  for (uint32_t row = 0; row < world->horde.count(); ++row) {
-    send(world->horde, row, signal);
+  BESET_TRY(validate_signal(world, signal, error));
+  Simulation& sim = *world->sim;
+  for (uint32_t row = 0; row < sim.agents.count(); ++row) {
+    send(sim, row, signal);
   }
   return BESET_OK;
 }

@@ -1,14 +1,14 @@
 // The behaviours' parameters: what there are, and a kind's values by name.
 #include <charconv>
 
-#include "api/boundary.h"
-#include "steer/behaviour.h"
+#include "ai/steering/behaviour.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
 namespace {
 
-struct Place {
+struct ParameterPlace {
   uint32_t state = 0;
   uint32_t steer = 0;
   uint32_t parameter = 0;
@@ -21,14 +21,15 @@ bool is_position(std::string_view word, size_t count, uint32_t* index) {
 }
 
 // It is read from the right, since only a state's name can hold a dot.
-beset_status find_place(const World* world, beset_kind kind, const char* text, Place& place,
-                        beset_error* error) {
+beset_status find_place(const beset_world* world, beset_kind kind, const char* text,
+                        ParameterPlace& place, beset_error* error) {
+  const Simulation& sim = *world->sim;
   if (world == nullptr || text == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
                       world == nullptr ? "world" : "path");
   }
-  BESET_TRY(admit_kind(*world, kind, error));
-  const Kind& found = world->horde.kinds[kind];
+  BESET_TRY(validate_kind(sim, kind, error));
+  const Kind& found = sim.agents.kinds[kind];
   const std::string_view path = text;
   const size_t last_dot = path.rfind('.');
   if (last_dot == std::string_view::npos) {
@@ -54,18 +55,59 @@ beset_status find_place(const World* world, beset_kind kind, const char* text, P
                         &place.parameter, error);
 }
 
+beset_status validate_count(const Parameter& parameter, size_t count, beset_error* error) {
+  const auto refuse = [&](const char* takes) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s takes %s, not %u", parameter.name, takes,
+                      static_cast<unsigned>(count));
+  };
+  switch (parameter.type) {
+    case BESET_PARAMETER_NUMBER:
+      return count <= 2 ? BESET_OK : refuse("one number, or two for a range");
+    case BESET_PARAMETER_POINT:
+      return count == 3 ? BESET_OK : refuse("the three numbers of a point");
+    case BESET_PARAMETER_LIST:
+      return validate_length(static_cast<uint32_t>(count), limits::numbers_per_parameter,
+                             parameter.name, "numbers", error);
+    default:
+      return count == 1 ? BESET_OK : refuse("one number, which all the enemies share");
+  }
+}
+
+beset_status validate_setting(const Parameter& parameter, const Setting& setting,
+                              beset_error* error) {
+  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
+                        parameter.type == BESET_PARAMETER_FLAG ||
+                        parameter.type == BESET_PARAMETER_CHOICE;
+  const std::span<const float> numbers = std::span(setting.numbers).first(setting.count);
+  for (const float number : numbers) {
+    BESET_TRY(parameter.validate(number, error));
+    if (is_whole && number != std::floor(number)) {
+      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %s",
+                        parameter.name, Digits(number).c_str());
+    }
+  }
+  // Lists are of nested ranges, which go from the outside in.
+  if (parameter.type == BESET_PARAMETER_LIST &&
+      std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end()) {
+    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
+                      "each of %s must be smaller than the one before", parameter.name);
+  }
+  return parameter.type == BESET_PARAMETER_NUMBER ? parameter.validate(setting.range(), error)
+                                                  : BESET_OK;
+}
+
 // There is at least one value.
-beset_status read_setting(const World& world, const Parameter& parameter,
+beset_status read_setting(const Simulation& sim, const Parameter& parameter,
                           std::span<const float> values, Setting& setting, beset_error* error) {
-  BESET_TRY(admit_count(parameter, values.size(), error));
+  BESET_TRY(validate_count(parameter, values.size(), error));
   std::ranges::copy(values, setting.numbers.begin());
   setting.count = static_cast<uint8_t>(values.size());
   setting.given = true;
   if (parameter.type == BESET_PARAMETER_POINT) {
-    const Vec point = to_inner(world.settings, beset_vec3{values[0], values[1], values[2]});
+    const Vec point = to_inner(sim.settings, beset_vec3{values[0], values[1], values[2]});
     setting.numbers = {point.x, point.y, point.z};
   }
-  return admit_setting(parameter, setting, error);
+  return validate_setting(parameter, setting, error);
 }
 
 }  // namespace
@@ -74,37 +116,39 @@ beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind, 
                                            const float* values, uint32_t count,
                                            beset_error* error) {
   const DefaultFloatMode mode;
-  Place place;
+  ParameterPlace place;
   BESET_TRY(find_place(world, kind, path, place, error));
-  Kind& found = world->horde.kinds[kind];
+  Simulation& sim = *world->sim;
+  Kind& found = sim.agents.kinds[kind];
   Steer& steer = found.states[place.state].steer_list[place.steer];
   Setting setting;
   if (count > 0) {
     BESET_REQUIRE(values);
-    BESET_TRY(read_setting(*world, behaviour_of(steer).parameters[place.parameter], {values, count},
+    BESET_TRY(read_setting(sim, behaviour_of(steer).parameters[place.parameter], {values, count},
                            setting, error));
   }
   Steer changed = steer;
   changed.settings[place.parameter] = setting;
-  if (const auto admit = behaviour_of(steer).admit) {
-    BESET_TRY(admit(changed, error));
+  if (const auto validate = behaviour_of(steer).validate) {
+    BESET_TRY(validate(changed, error));
   }
   steer = changed;
   fill_defaults(found);
-  world->horde.rules_changed = true;
+  sim.agents.rules_changed = true;
   return BESET_OK;
 }
 
 beset_status beset_kind_get_parameter_list(const beset_world* world, beset_kind kind,
                                            const char* path, float* values, uint32_t capacity,
                                            uint32_t* count, beset_error* error) {
-  Place place;
+  ParameterPlace place;
   BESET_TRY(find_place(world, kind, path, place, error));
-  const Steer& steer = world->horde.kinds[kind].states[place.state].steer_list[place.steer];
+  const Simulation& sim = *world->sim;
+  const Steer& steer = sim.agents.kinds[kind].states[place.state].steer_list[place.steer];
   Setting setting = steer.settings[place.parameter];
-  BESET_TRY(admit_list(values != nullptr, capacity, setting.count, count, error));
+  BESET_TRY(validate_list(values != nullptr, capacity, setting.count, count, error));
   if (behaviour_of(steer).parameters[place.parameter].type == BESET_PARAMETER_POINT) {
-    const beset_vec3 point = to_outer(world->settings, setting.point());
+    const beset_vec3 point = to_outer(sim.settings, setting.point());
     setting.numbers = {point.x, point.y, point.z};
   }
   std::copy_n(setting.numbers.begin(), values != nullptr ? setting.count : 0, values);
@@ -120,9 +164,10 @@ beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
                                       float* value, beset_error* error) {
   BESET_REQUIRE(value);
   const DefaultFloatMode mode;
-  Place place;
+  ParameterPlace place;
   BESET_TRY(find_place(world, kind, path, place, error));
-  const Steer& steer = world->horde.kinds[kind].states[place.state].steer_list[place.steer];
+  const Simulation& sim = *world->sim;
+  const Steer& steer = sim.agents.kinds[kind].states[place.state].steer_list[place.steer];
   const Parameter& parameter = behaviour_of(steer).parameters[place.parameter];
   const Setting& setting = steer.settings[place.parameter];
   if (setting.count == 0 || parameter.type == BESET_PARAMETER_POINT ||
@@ -143,40 +188,32 @@ void beset_parameter_info_init(beset_parameter_info* info, size_t size) {
   init_def(info, size, {});
 }
 
-uint32_t beset_behaviour_count() { return static_cast<uint32_t>(behaviours().size()); }
+uint32_t beset_behaviour_count() { return built_in_behaviour_count(); }
 
 beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
                                  beset_error* error) {
-  BESET_TRY(admit_def(info, "beset_behaviour_info", error));
+  BESET_TRY(validate_def(info, "beset_behaviour_info", error));
   if (behaviour >= beset_behaviour_count()) {
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no behaviour %u: there are %u", behaviour,
                       beset_behaviour_count());
   }
-  const Behaviour& found = behaviours()[behaviour];
-  *info = {info->size, found.name, found.meaning, found.works_in_3d ? 1 : 0,
-           static_cast<uint32_t>(found.parameters.size())};
+  const Behaviour& found = built_in_behaviour(behaviour);
+  write_def(info, {0, found.name, found.meaning, found.works_in_3d ? 1 : 0,
+                   static_cast<uint32_t>(found.parameters.size())});
   return BESET_OK;
 }
 
 beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter, beset_parameter_info* info,
                                  beset_error* error) {
-  BESET_TRY(admit_def(info, "beset_parameter_info", error));
+  BESET_TRY(validate_def(info, "beset_parameter_info", error));
   if (behaviour >= beset_behaviour_count() ||
-      parameter >= behaviours()[behaviour].parameters.size()) {
+      parameter >= built_in_behaviour(behaviour).parameters.size()) {
     return BESET_FAIL(error, BESET_NOT_FOUND, "there is no parameter %u of behaviour %u", parameter,
                       behaviour);
   }
-  const Parameter& found = behaviours()[behaviour].parameters[parameter];
-  *info = {info->size,
-           found.name,
-           found.meaning,
-           found.type,
-           found.lowest,
-           found.highest,
-           found.fallback,
-           found.fallback_in_radii ? 1 : 0,
-           found.fallback_text,
-           found.words.data(),
-           static_cast<uint32_t>(found.words.size())};
+  const Parameter& found = built_in_behaviour(behaviour).parameters[parameter];
+  write_def(info, {0, found.name, found.meaning, found.type, found.lowest, found.highest,
+                   found.fallback, found.fallback_in_radii ? 1 : 0, found.fallback_text,
+                   found.words.data(), static_cast<uint32_t>(found.words.size())});
   return BESET_OK;
 }

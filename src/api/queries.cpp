@@ -1,197 +1,196 @@
 // Finding enemies by shape, and testing lines and moves.
-#include "api/boundary.h"
-#include "move/planes.h"
-#include "move/solid_sweep.h"
-#include "query/search.h"
+#include "api/world.h"
+#include "geometry/queries/search.h"
+#include "motion/planes.h"
+#include "motion/solid_sweep.h"
 
 using namespace beset::internal;
 
 namespace {
 
-beset_status admit_size(float value, float highest, const char* what, uint32_t index,
-                        beset_error* error) {
+beset_status validate_size(float value, float highest, const char* what, uint32_t index,
+                           beset_error* error) {
   return value >= 0 && value <= highest
              ? BESET_OK
              : BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s %u must be from 0 to %s, not %s", what,
                           index, Digits(highest).c_str(), Digits(value).c_str());
 }
 
-beset_status admit_query(const World& world, const beset_circle_query& circle, uint32_t index,
-                         beset_error* error) {
-  BESET_TRY(admit_point(world.settings, circle.center, "the center of circle", index, error));
-  return admit_size(circle.radius, infinity, "the radius of circle", index, error);
+beset_status validate_query(const Simulation& sim, const beset_circle_query& circle, uint32_t index,
+                            beset_error* error) {
+  BESET_TRY(validate_point(sim.settings, circle.center, "the center of circle", index, error));
+  return validate_size(circle.radius, infinity, "the radius of circle", index, error);
 }
 
 bool is_unturned(const beset_box_query& box) { return as_given(box.rotation) == Quat{{}, 0}; }
 
-beset_status admit_query(const World& world, const beset_box_query& box, uint32_t index,
-                         beset_error* error) {
-  BESET_TRY(admit_point(world.settings, box.center, "the center of box", index, error));
+beset_status validate_query(const Simulation& sim, const beset_box_query& box, uint32_t index,
+                            beset_error* error) {
+  BESET_TRY(validate_point(sim.settings, box.center, "the center of box", index, error));
   for (uint32_t axis = 0; axis < 3; ++axis) {
-    BESET_TRY(admit_size(to_inner(world.settings, box.extent)[axis], limits::coordinate,
-                         "the extent of box", index, error));
+    BESET_TRY(validate_size(to_inner(sim.settings, box.extent)[axis], limits::coordinate,
+                            "the extent of box", index, error));
   }
   return is_unturned(box) ? BESET_OK
-                          : admit_rotation(box.rotation, "the rotation of box", index, error);
+                          : validate_rotation(box.rotation, "the rotation of box", index, error);
 }
 
-beset_status admit_query(const World& world, const beset_cone_query& cone, uint32_t index,
-                         beset_error* error) {
-  const Vec direction = to_inner(world.settings, cone.direction);
-  BESET_TRY(admit_point(world.settings, cone.apex, "the apex of cone", index, error));
-  BESET_TRY(admit_vector(direction, "the direction of cone", index, error));
-  if (direction_or(direction, {}) == Vec{}) {
+beset_status validate_query(const Simulation& sim, const beset_cone_query& cone, uint32_t index,
+                            beset_error* error) {
+  const Vec direction = to_inner(sim.settings, cone.direction);
+  BESET_TRY(validate_point(sim.settings, cone.apex, "the apex of cone", index, error));
+  BESET_TRY(validate_vector(direction, "the direction of cone", index, error));
+  if (normalized_or(direction, {}) == Vec{}) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the direction of cone %u is zero", index);
   }
-  BESET_TRY(admit_size(cone.length, limits::coordinate, "the length of cone", index, error));
-  return admit_size(cone.angle, 360, "the angle of cone", index, error);
+  BESET_TRY(validate_size(cone.length, limits::coordinate, "the length of cone", index, error));
+  return validate_size(cone.angle, 360, "the angle of cone", index, error);
 }
 
-beset_status admit_query(const World& world, const beset_sweep& sweep, uint32_t index,
-                         beset_error* error) {
-  BESET_TRY(admit_point(world.settings, sweep.from, "the start of sweep", index, error));
-  BESET_TRY(admit_point(world.settings, sweep.to, "the end of sweep", index, error));
-  return admit_size(sweep.radius, limits::coordinate, "the radius of sweep", index, error);
+beset_status validate_query(const Simulation& sim, const beset_sweep& sweep, uint32_t index,
+                            beset_error* error) {
+  BESET_TRY(validate_point(sim.settings, sweep.from, "the start of sweep", index, error));
+  BESET_TRY(validate_point(sim.settings, sweep.to, "the end of sweep", index, error));
+  return validate_size(sweep.radius, limits::coordinate, "the radius of sweep", index, error);
 }
 
-beset_status admit_query(const World& world, beset_target target, uint32_t /*index*/,
-                         beset_error* error) {
-  return admit_target(&world, target, error);
+beset_status validate_query(const Simulation& sim, beset_target target, uint32_t /*index*/,
+                            beset_error* error) {
+  return sim.targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
 }
 
 template <class Query>
-beset_status admit_batch(const World& world, const Strided<Query>& queries, uint32_t count,
-                         beset_layers layers, beset_error* error) {
-  BESET_TRY(admit_layers(layers, error));
-  BESET_TRY(queries.admit(count, "shape", error));
+beset_status validate_batch(const Simulation& sim, const Strided<Query>& queries, uint32_t count,
+                            beset_layers layers, beset_error* error) {
+  BESET_TRY(validate_layers(layers, error));
+  BESET_TRY(queries.validate(count, "shape", error));
   for (uint32_t index = 0; index < count; ++index) {
-    BESET_TRY(admit_query(world, queries[index], index, error));
+    BESET_TRY(validate_query(sim, queries[index], index, error));
   }
-  return world.refresh_scenery() ? BESET_OK : out_of_memory(error);
+  return sim.refresh_scenery() ? BESET_OK : out_of_memory(error);
 }
 
-Form form_of(const World& world, const beset_circle_query& circle) {
-  Form form = Form::ball(to_inner(world.settings, circle.center), circle.radius);
-  form.height = height_of(world.settings, circle.center);
+Form form_of(const Simulation& sim, const beset_circle_query& circle) {
+  Form form = Form::ball(to_inner(sim.settings, circle.center), circle.radius);
+  form.height = height_of(sim.settings, circle.center);
   return form;
 }
 
-Form form_of(const World& world, const beset_box_query& box) {
+Form form_of(const Simulation& sim, const beset_box_query& box) {
   return {.type = Form::Type::box,
-          .origin = to_inner(world.settings, box.center),
-          .height = height_of(world.settings, box.center),
-          .half = to_inner(world.settings, box.extent),
-          .rotation = is_unturned(box) ? Quat{} : to_inner(world.settings, box.rotation)};
+          .origin = to_inner(sim.settings, box.center),
+          .height = height_of(sim.settings, box.center),
+          .half = to_inner(sim.settings, box.extent),
+          .rotation = is_unturned(box) ? Quat{} : to_inner(sim.settings, box.rotation)};
 }
 
-Form form_of(const World& world, const beset_cone_query& cone) {
-  Form form = form_of(world, beset_circle_query{cone.apex, cone.length});
+Form form_of(const Simulation& sim, const beset_cone_query& cone) {
+  Form form = form_of(sim, beset_circle_query{cone.apex, cone.length});
   form.type = cone.angle < 360 ? Form::Type::cone : Form::Type::ball;
-  form.direction = direction_or(to_inner(world.settings, cone.direction), {});
+  form.direction = normalized_or(to_inner(sim.settings, cone.direction), {});
   form.edge = turned({1, 0}, cone.angle / 720.0);
   return form;
 }
 
-BESET_ALWAYS_INLINE Form form_of(const World& world, const beset_sweep& sweep) {
-  Form form = Form::sweep(to_inner(world.settings, sweep.from), to_inner(world.settings, sweep.to),
+BESET_ALWAYS_INLINE Form form_of(const Simulation& sim, const beset_sweep& sweep) {
+  Form form = Form::sweep(to_inner(sim.settings, sweep.from), to_inner(sim.settings, sweep.to),
                           sweep.radius);
-  form.height = height_of(world.settings, sweep.from);
+  form.height = height_of(sim.settings, sweep.from);
   return form;
 }
 
 // Returns whether anything solid has cut it short.
-bool stop_at_walls(const World& world, beset_layers layers, Form& sweep) {
+bool stop_at_walls(const Simulation& sim, beset_layers layers, Form& sweep) {
   const Ray ray{sweep.origin, sweep.direction, sweep.length, sweep.radius};
-  sweep.length = cast_at_all(world.walls.flying_over(~layers), ray, world.simd).distance;
+  sweep.length = cast_at_all(sim.walls.flying_over(~layers), ray, sim.simd).distance;
   return sweep.length < ray.length;
 }
 
 template <class Query>
-Form find(const World& world, const beset_query_def& def, const Query& query, HitList& hits) {
-  Form form = form_of(world, query);
+Form find(const Simulation& sim, const beset_query_def& def, const Query& query, HitList& hits) {
+  Form form = form_of(sim, query);
   const bool is_stopped = form.type == Form::Type::sweep && def.wall_layers != 0 &&
-                          stop_at_walls(world, def.wall_layers, form);
-  search_in(form, world.horde, world.grid, world.simd, hits);
+                          stop_at_walls(sim, def.wall_layers, form);
+  search_in(form, sim.agents, sim.bodies, sim.grid, sim.simd, hits);
   if (is_stopped) {
     hits.add(HitList::wall, form.length);
   }
   return form;
 }
 
-Form find(const World& world, const beset_query_def& /*def*/, beset_target target, HitList& hits) {
-  const Horde& horde = world.horde;
-  const Quarry& quarry = world.targets.quarries[target.slot];
-  Form form = Form::ball(world.targets.list[target.slot].frame_end, 0);
-  form.height = quarry.height;
+Form find(const Simulation& sim, const beset_query_def& /*def*/, beset_target target,
+          HitList& hits) {
+  const TargetState& target_state = sim.targets.states[target.slot];
+  Form form = Form::ball(sim.targets.list[target.slot].frame_end, 0);
+  form.height = target_state.height;
   hits.begin(form);
-  for (uint32_t row = 0; row < horde.count(); ++row) {
-    if (horde.columns.target[row] != target.slot) {
+  for (uint32_t row = 0; row < sim.agents.count(); ++row) {
+    if (sim.choice.target[row] != target.slot) {
       continue;
     }
-    const float radius = horde.columns.radius[row];
-    const Vec position = horde.columns.position.get(row);
+    const float radius = sim.bodies.radius[row];
+    const Vec position = sim.bodies.position.get(row);
     const float distance = length(position - form.origin);
-    if (distance <= (radius + quarry.radius) * touch_within + horde.kind_of(row).reach &&
-        is_in_sight(world.walls, position, form.origin, world.simd)) {
+    if (distance <= (radius + target_state.radius) * touch_within + sim.agents.kind_of(row).reach &&
+        is_in_sight(sim.walls, position, form.origin, sim.simd)) {
       hits.offer(row, distance - radius);
     }
   }
   return form;
 }
 
-void describe_hit(const World& world, const Form& form, beset_hit& hit) {
-  const Horde& horde = world.horde;
+void describe_hit(const Simulation& sim, const Form& form, beset_hit& hit) {
   if (hit.enemy.slot == HitList::wall) {
     hit.enemy = {};
-    hit.position = to_outer(world.settings, form.end(), form.height);
+    hit.position = to_outer(sim.settings, form.end(), form.height);
     return;
   }
-  const uint32_t row = horde.row_of_slot[hit.enemy.slot];
-  hit.enemy = horde.slots.handle<beset_enemy>(hit.enemy.slot);
-  hit.position = to_outer(world.settings, horde.columns.position.get(row), horde.height_of(row));
-  hit.kind = kind_in(horde.columns.role[row]);
-  hit.user_value = horde.user_value_of(row);
+  const uint32_t row = sim.agents.row_of_slot[hit.enemy.slot];
+  hit.enemy = sim.agents.slots.handle<beset_enemy>(hit.enemy.slot);
+  hit.position = to_outer(sim.settings, sim.bodies.position.get(row), sim.bodies.height_of(row));
+  hit.kind = kind_in(sim.agents.role[row]);
+  hit.user_value = sim.traits.user_value.value_or(sim.agents.slot[row]);
 }
 
 template <class Query>
-beset_status run_batch(const World* world, const beset_query_def* def,
+beset_status run_batch(const beset_world* world, const beset_query_def* def,
                        const Strided<Query>& queries, uint32_t count, uint32_t* hit_count,
                        beset_error* error) {
   if (world == nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
   }
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_query_def", error));
-  BESET_TRY(admit_batch(*world, queries, count, def->layers | def->wall_layers, error));
-  HitList hits(world->horde, world->walls, world->simd, *def);
+  BESET_READ_DEF(beset_query_def, whole, def);
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_batch(sim, queries, count, whole.layers | whole.wall_layers, error));
+  HitList hits(sim.agents, sim.bodies, sim.walls, sim.simd, whole);
   for (uint32_t index = 0; index < count; ++index) {
-    const Form form = find(*world, *def, queries[index], hits);
+    const Form form = find(sim, whole, queries[index], hits);
     for (beset_hit& hit : hits.finish()) {
       hit.query = index;
-      describe_hit(*world, form, hit);
+      describe_hit(sim, form, hit);
     }
   }
   if (hits.total() > UINT32_MAX) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a batch has a limit of %u hits", UINT32_MAX);
   }
-  return admit_list(def->hits != nullptr, def->capacity, static_cast<uint32_t>(hits.total()),
-                    hit_count, error);
+  return validate_list(whole.hits != nullptr, whole.capacity, static_cast<uint32_t>(hits.total()),
+                       hit_count, error);
 }
 
-Vec end_of_move(const World& world, const Walls& walls, beset_layers enemy_layers, const Form& move,
-                Vec to) {
-  const Horde& horde = world.horde;
+Vec end_of_move(const Simulation& sim, const Walls& walls, beset_layers enemy_layers,
+                const Form& move, Vec to) {
   const float radius = std::max(move.radius, limits::smallest_length);
   const auto add_enemies = [&](Vec place, float reach, Planes& planes) {
     if (enemy_layers == 0) {
       return;
     }
-    world.grid.for_each_in({place, radius + reach}, horde, [&](uint32_t row) {
-      const Vec away = place - horde.columns.position.get(row);
-      if (horde.kind_of(row).is_in(enemy_layers) && horde.is_on_floor(row, move.height)) {
+    sim.grid.for_each_in({place, radius + reach}, sim.agents, [&](uint32_t row) {
+      const Vec away = place - sim.bodies.position.get(row);
+      if (sim.agents.kind_of(row).is_in(enemy_layers) && sim.bodies.is_on_floor(row, move.height)) {
         // One that it already overlaps stops it, but does not push it.
-        planes.add({direction_or(away, {}),
-                    std::max(length(away) - radius - horde.columns.radius[row], 0.0F)});
+        planes.add({normalized_or(away, {}),
+                    std::max(length(away) - radius - sim.bodies.radius[row], 0.0F)});
       }
     });
   };
@@ -252,14 +251,15 @@ beset_status beset_query_sight(const beset_world* world, const beset_sweep* line
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   const Strided given(lines, stride);
-  BESET_TRY(Strided(clear, 0).admit(count, "answer", error));
-  BESET_TRY(admit_batch(*world, given, count, wall_layers | enemy_layers, error));
-  HitList hits(world->horde, world->walls, world->simd, {0, enemy_layers, 0, 1, nullptr, 0});
+  BESET_TRY(Strided(clear, 0).validate(count, "answer", error));
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_batch(sim, given, count, wall_layers | enemy_layers, error));
+  HitList hits(sim.agents, sim.bodies, sim.walls, sim.simd, {0, enemy_layers, 0, 1, nullptr, 0});
   for (uint32_t index = 0; index < count; ++index) {
-    Form line = form_of(*world, given[index]);
-    bool is_blocked = stop_at_walls(*world, wall_layers, line);
+    Form line = form_of(sim, given[index]);
+    bool is_blocked = stop_at_walls(sim, wall_layers, line);
     if (!is_blocked && enemy_layers != 0) {
-      search_in(line, world->horde, world->grid, world->simd, hits);
+      search_in(line, sim.agents, sim.bodies, sim.grid, sim.simd, hits);
       is_blocked = hits.is_full();
     }
     clear[index] = is_blocked ? 0 : 1;
@@ -273,14 +273,15 @@ beset_status beset_query_moves(const beset_world* world, const beset_sweep* move
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   const Strided given(moves, stride);
-  BESET_TRY(Strided(ends, 0).admit(count, "end", error));
-  BESET_TRY(admit_batch(*world, given, count, wall_layers | enemy_layers, error));
-  const Walls walls = world->walls.flying_over(~wall_layers);
+  BESET_TRY(Strided(ends, 0).validate(count, "end", error));
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_batch(sim, given, count, wall_layers | enemy_layers, error));
+  const Walls walls = sim.walls.flying_over(~wall_layers);
   for (uint32_t index = 0; index < count; ++index) {
     const beset_sweep move = given[index];
-    const Vec end = end_of_move(*world, walls, enemy_layers, form_of(*world, move),
-                                to_inner(world->settings, move.to));
-    ends[index] = to_outer(world->settings, end, height_of(world->settings, move.to));
+    const Vec end =
+        end_of_move(sim, walls, enemy_layers, form_of(sim, move), to_inner(sim.settings, move.to));
+    ends[index] = to_outer(sim.settings, end, height_of(sim.settings, move.to));
   }
   return BESET_OK;
 }

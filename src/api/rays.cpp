@@ -1,16 +1,16 @@
 // Casting rays for the game, and letting the game cast the cones' rays.
-#include "api/boundary.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
 namespace {
 
-beset_status admit_ray(const World& world, const beset_ray& ray, uint32_t index,
-                       beset_error* error) {
-  const Vec direction = to_inner(world.settings, ray.direction);
-  BESET_TRY(admit_vector(to_inner(world.settings, ray.origin), "the origin of ray", index, error));
-  BESET_TRY(admit_vector(direction, "the direction of ray", index, error));
-  if (direction_or(direction, {}) == Vec{}) {
+beset_status validate_ray(const Simulation& sim, const beset_ray& ray, uint32_t index,
+                          beset_error* error) {
+  const Vec direction = to_inner(sim.settings, ray.direction);
+  BESET_TRY(validate_vector(to_inner(sim.settings, ray.origin), "the origin of ray", index, error));
+  BESET_TRY(validate_vector(direction, "the direction of ray", index, error));
+  if (normalized_or(direction, {}) == Vec{}) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the direction of ray %u is zero", index);
   }
   if (ray.length >= 0 && ray.radius >= 0 && ray.radius <= limits::coordinate) {
@@ -31,25 +31,26 @@ beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, si
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   const Strided<beset_ray> given(rays, stride);
-  BESET_TRY(given.admit(count, "ray", error));
-  BESET_TRY(Strided(hits, 0).admit(count, "hit", error));
+  BESET_TRY(given.validate(count, "ray", error));
+  BESET_TRY(Strided(hits, 0).validate(count, "hit", error));
+  const Simulation& sim = *world->sim;
   for (uint32_t index = 0; index < count; ++index) {
-    BESET_TRY(admit_ray(*world, given[index], index, error));
+    BESET_TRY(validate_ray(sim, given[index], index, error));
   }
-  if (!world->refresh_scenery()) {
+  if (!sim.refresh_scenery()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
     const beset_ray one = given[index];
     // No two things are further apart than this.
-    const Ray ray{to_inner(world->settings, one.origin),
-                  direction_or(to_inner(world->settings, one.direction), {}),
+    const Ray ray{to_inner(sim.settings, one.origin),
+                  normalized_or(to_inner(sim.settings, one.direction), {}),
                   std::min(one.length, 8 * limits::coordinate), one.radius};
-    const RayHit hit = cast_at_all(world->walls, ray, world->simd);
+    const RayHit hit = cast_at_all(sim.walls, ray, sim.simd);
     hits[index] = {hit.distance < ray.length ? hit.distance : infinity,
                    hit.obstacle == Solid::no_obstacle
                        ? beset_obstacle{}
-                       : world->scenery.obstacles.slots.handle<beset_obstacle>(hit.obstacle)};
+                       : sim.scenery.obstacles.slots.handle<beset_obstacle>(hit.obstacle)};
   }
   return BESET_OK;
 }
@@ -58,22 +59,23 @@ beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error*
   BESET_REQUIRE(world);
   BESET_REQUIRE(rays);
   const DefaultFloatMode mode;
-  Cones& cones = world->cones;
-  if (world->horde.needs_plans() && !cones.shape(world->horde)) {
+  Simulation& sim = *world->sim;
+  Cones& cones = sim.cones;
+  if (sim.agents.needs_plans() && !cones.shape(sim.agents)) {
     return out_of_memory(error);
   }
-  const uint64_t count = cones.count_rays(world->horde);
+  const uint64_t count = cones.count_rays(sim.agents, sim.bodies);
   if (count > limits::listed_rays) {
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a list has a limit of %u rays",
                       limits::listed_rays);
   }
-  if (!cones.list_rays(world->horde, static_cast<uint32_t>(count))) {
+  if (!cones.list_rays(sim.agents, sim.bodies, static_cast<uint32_t>(count))) {
     return out_of_memory(error);
   }
-  if (world->settings.dimensions == 2) {
+  if (sim.settings.dimensions == 2) {
     for (beset_ray& ray : cones.listed) {
-      ray.origin = to_outer(world->settings, as_given(ray.origin));
-      ray.direction = to_outer(world->settings, as_given(ray.direction));
+      ray.origin = to_outer(sim.settings, as_given(ray.origin));
+      ray.direction = to_outer(sim.settings, as_given(ray.direction));
     }
   }
   *rays = {cones.listed.data(), cones.listed.count(), sizeof(beset_ray)};
@@ -84,7 +86,8 @@ beset_status beset_world_answer_rays(beset_world* world, const float* distances,
                                      uint32_t count, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  Cones& cones = world->cones;
+  Simulation& sim = *world->sim;
+  Cones& cones = sim.cones;
   if (!cones.is_open) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "there are no rays to answer: call beset_world_rays after the last step");
@@ -94,7 +97,7 @@ beset_status beset_world_answer_rays(beset_world* world, const float* distances,
                       cones.listed.count());
   }
   const Strided<float> given(distances, stride);
-  BESET_TRY(given.admit(count, "distance", error));
+  BESET_TRY(given.validate(count, "distance", error));
   for (uint32_t index = 0; index < count; ++index) {
     if (std::isnan(given[index]) || given[index] < 0) {
       return BESET_FAIL(error, BESET_INVALID_ARGUMENT,

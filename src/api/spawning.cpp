@@ -1,5 +1,5 @@
 // Places to spawn at, and waves.
-#include "api/boundary.h"
+#include "api/world.h"
 #include "world/rollback.h"
 #include "world/step.h"
 
@@ -7,40 +7,36 @@ using namespace beset::internal;
 
 namespace {
 
-beset_status admit_placing(const World& world, beset_kind kind, beset_side side,
-                           beset_range distance, beset_error* error) {
-  BESET_TRY(admit_kind(world, kind, error));
-  BESET_TRY(wave_parameters::side.admit(side, error));
-  return wave_parameters::distance.admit(distance, error);
+beset_status validate_placing(const Simulation& sim, beset_kind kind, beset_side side,
+                              beset_range distance, beset_error* error) {
+  constexpr Parameter side_range = parameter_named(wave_fields, "side");
+  constexpr Parameter distance_range = parameter_named(wave_fields, "distance");
+  BESET_TRY(validate_kind(sim, kind, error));
+  BESET_TRY(side_range.validate(side, error));
+  return distance_range.validate(distance, error);
 }
 
-beset_status admit_wave(const World& world, const beset_wave_def& def, beset_error* error) {
-  namespace table = wave_parameters;
-  BESET_TRY(admit_def(&def, "beset_wave_def", error));
-  BESET_TRY(admit_placing(world, def.kind, def.side, def.distance, error));
-  BESET_TRY(table::count.admit(def.count, error));
-  BESET_TRY(table::start.admit(def.start, error));
-  BESET_TRY(table::every.admit(def.every, error));
-  BESET_TRY(table::end.admit(def.end, error));
-  BESET_TRY(table::cap.admit(def.cap, error));
+beset_status validate_wave(const Simulation& sim, const beset_wave_def& def, beset_error* error) {
+  BESET_TRY(validate_kind(sim, def.kind, error));
+  BESET_TRY(validate_fields(wave_fields, &def, error));
   if (def.end < def.start) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "a wave's end, %s, must not come before its start, %s",
                       Digits(def.end).c_str(), Digits(def.start).c_str());
   }
-  return table::when_full.admit(def.when_full, error);
+  return BESET_OK;
 }
 
 // The coming tick will then start the routes afresh.
-bool has_outdated_routes(const World& world) {
-  return world.was_shifted || world.bounds_seen != world.scenery.bounds_revision();
+bool has_outdated_routes(const Simulation& sim) {
+  return sim.was_shifted || sim.bounds_seen != sim.scenery.bounds_revision;
 }
 
 // Routes hear of changes at the start of a tick, and this search cannot wait for that.
-void catch_up_routes(World& world) {
-  for (const Shapes* shapes : {&world.scenery.walls, &world.scenery.grounds}) {
+void catch_up_routes(Simulation& sim) {
+  for (const Shapes* shapes : {&sim.scenery.walls, &sim.scenery.grounds}) {
     for (const Box& change : shapes->changes().boxes()) {
-      world.routes.forget_nodes(change);
+      sim.navigator->preview_change(change);
     }
   }
 }
@@ -54,69 +50,72 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   BESET_REQUIRE(world);
   BESET_REQUIRE(count);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_def(def, "beset_places_def", error));
-  BESET_TRY(admit_placing(*world, def->kind, def->side, def->distance, error));
-  BESET_TRY(admit_length(capacity, limits::places_per_call, "one search", "places", error));
-  BESET_TRY(Strided(places, 0).admit(capacity, "place", error));
-  BESET_TRY(admit_target(world, def->target, error));
-  if (!world->scenery.refresh()) {
+  BESET_READ_DEF(beset_places_def, whole, def);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_placing(sim, whole.kind, whole.side, whole.distance, error));
+  BESET_TRY(validate_length(capacity, limits::places_per_call, "one search", "places", error));
+  BESET_TRY(Strided(places, 0).validate(capacity, "place", error));
+  BESET_TRY(validate_target(world, whole.target, error));
+  const Owned<Navigator> spare =
+      has_outdated_routes(sim) ? make_navigator(sim.allocator, sim.scenery) : nullptr;
+  if (!sim.scenery.refresh() || (has_outdated_routes(sim) && spare == nullptr)) {
     return out_of_memory(error);
   }
-  catch_up_routes(*world);
-  const Tick tick = tick_of(*world);
-  Routes spare(world->allocator);
-  Routes& routes = has_outdated_routes(*world) ? spare : world->routes;
-  const Surroundings round{
-      world->horde, world->targets, world->scenery, world->grid, routes, world->flood, tick};
-  Placer placer(round, world->horde.kinds[def->kind], def->target.slot, def->distance, def->seed);
+  catch_up_routes(sim);
+  const Tick tick = tick_of(sim);
+  const SpawnView view = spawn_view(sim, tick, spare != nullptr ? *spare : *sim.navigator);
+  Placer placer(view, sim.agents.kinds[whole.kind], whole.target.slot, whole.distance, whole.seed);
   // They are in the runtime's axes until all are found.
   uint32_t found = 0;
   for (; found < capacity; ++found) {
-    const std::optional<Vec> place = placer.next(def->side, {places, found});
+    const std::optional<Vec> place = placer.next(whole.side, {places, found});
     if (!place) {
       break;
     }
     places[found] = {place->x, place->y, place->z};
   }
   for (beset_vec3& place : std::span(places, found)) {
-    place = to_outer(world->settings, as_given(place),
-                     world->targets.quarries[def->target.slot].height);
+    place = to_outer(sim.settings, as_given(place), sim.targets.states[whole.target.slot].height);
   }
   *count = found;
   return placer.lacks_memory ? out_of_memory(error) : BESET_OK;
 }
 
 void beset_wave_def_init(beset_wave_def* def, size_t size) {
-  init_def(def, size,
-           {0, 0, 1, 0, 0, infinity, "player", BESET_SIDE_AROUND, {}, 0, BESET_FULL_SKIP});
+  beset_wave_def defaults{};
+  set_defaults(wave_fields, &defaults);
+  defaults.target = "player";
+  init_def(def, size, defaults);
 }
 
 beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, uint32_t count,
                              beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_length(count, limits::waves, "a world", "waves", error));
-  BESET_TRY(Strided(waves, 0).admit(count, "wave", error));
+  BESET_TRY(validate_length(count, limits::waves, "a world", "waves", error));
+  BESET_TRY(Strided(waves, 0).validate(count, "wave", error));
+  Simulation& sim = *world->sim;
   // Names are copied first: they may point into the world's own list, which is about to grow.
-  Buffer<Name> names(world->allocator);
-  Buffer<Wave> list(world->allocator);
+  Buffer<Name> names(sim.allocator);
+  Buffer<Wave> list(sim.allocator);
   if (!names.resize(count) || !list.resize(count)) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
-    BESET_TRY(admit_wave(*world, waves[index], error));
-    BESET_TRY(names[index].set(waves[index].target, "a kind of target", error));
+    BESET_READ_DEF(beset_wave_def, def, def_at(waves, index));
+    BESET_TRY(validate_wave(sim, def, error));
+    BESET_TRY(names[index].set(def.target, "a kind of target", error));
+    list[index].def = def;
   }
-  Rollback rollback(*world);
+  Rollback rollback(sim);
   for (uint32_t index = 0; index < count; ++index) {
-    list[index].def = waves[index];
     list[index].def.target = nullptr;
-    BESET_TRY(world->targets.kind_named(names[index].c_str(), &list[index].target_kind, error));
+    BESET_TRY(sim.targets.kind_named(names[index].c_str(), &list[index].target_kind, error));
   }
   rollback.keep();
-  if (!std::ranges::equal(list, world->waves.list, &Wave::has_definition_of)) {
-    world->waves.replace(list);
-    world->waves.are_from_text = false;
+  if (!std::ranges::equal(list, sim.waves.list, &Wave::has_definition_of)) {
+    sim.waves.replace(list);
+    sim.waves.are_from_text = false;
   }
   return BESET_OK;
 }
@@ -124,12 +123,14 @@ beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, ui
 beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves, uint32_t capacity,
                              uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  const Buffer<Wave>& list = world->waves.list;
-  BESET_TRY(admit_list(waves != nullptr, capacity, list.count(), count, error));
+  const Simulation& sim = *world->sim;
+  const Buffer<Wave>& list = sim.waves.list;
+  BESET_TRY(validate_list(waves != nullptr, capacity, list.count(), count, error));
   for (uint32_t index = 0; waves != nullptr && index < list.count(); ++index) {
-    BESET_TRY(admit_def(&waves[index], "beset_wave_def", error));
-    waves[index] = list[index].def;
-    waves[index].target = world->targets.kind_names[list[index].target_kind].c_str();
+    BESET_TRY(validate_def(def_at(waves, index), "beset_wave_def", error));
+    beset_wave_def whole = list[index].def;
+    whole.target = sim.targets.kind_names[list[index].target_kind].c_str();
+    write_def(def_at(waves, index), whole);
   }
   return BESET_OK;
 }

@@ -1,6 +1,6 @@
 // Writing enemies straight into an instance buffer.
-#include "api/boundary.h"
-#include "horde/orientation.h"
+#include "agents/orientation.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
@@ -41,22 +41,21 @@ void write_transform(char* to, beset_layout layout, const Axes& turn, float scal
   }
 }
 
-beset_status admit_transforms(const World& world, const beset_transforms_def* def,
-                              beset_error* error) {
-  BESET_TRY(admit_def(def, "beset_transforms_def", error));
-  BESET_TRY(admit_kind(world, def->kind, error));
-  BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.admit(def->fraction, error)));
-  BESET_TRY((Parameter{"layout", 0, 0, BESET_LAYOUT_POSE, ""}.admit(def->layout, error)));
-  BESET_TRY((Parameter{"plane", 0, 0, BESET_PLANE_XZ, ""}.admit(def->plane, error)));
-  BESET_TRY((Parameter{"scale", 1, 0, limits::largest_length, ""}.admit(def->scale, error)));
-  BESET_TRY(admit_vector({def->height}, "the height", {}, error));
-  if (world.settings.dimensions == 3 &&
+beset_status validate_transforms(const Simulation& sim, const beset_transforms_def* def,
+                                 beset_error* error) {
+  BESET_TRY(validate_kind(sim, def->kind, error));
+  BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.validate(def->fraction, error)));
+  BESET_TRY((Parameter{"layout", 0, 0, BESET_LAYOUT_POSE, ""}.validate(def->layout, error)));
+  BESET_TRY((Parameter{"plane", 0, 0, BESET_PLANE_XZ, ""}.validate(def->plane, error)));
+  BESET_TRY((Parameter{"scale", 1, 0, limits::largest_length, ""}.validate(def->scale, error)));
+  BESET_TRY(validate_vector({def->height}, "the height", {}, error));
+  if (sim.settings.dimensions == 3 &&
       (def->layout == BESET_LAYOUT_ROWS_2X4 || def->has_plane != 0)) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a 3D world cannot be laid on a plane");
   }
-  BESET_TRY(admit_stride(
+  BESET_TRY(validate_stride(
       def->transforms, floats_in_layout[static_cast<size_t>(def->layout)] * sizeof(float), error));
-  return admit_stride(def->enemies, sizeof(beset_enemy), error);
+  return validate_stride(def->enemies, sizeof(beset_enemy), error);
 }
 
 }  // namespace
@@ -73,34 +72,38 @@ beset_status beset_enemies_read_transforms(const beset_world* world,
                                            beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_transforms(*world, def, error));
-  const Horde& horde = world->horde;
-  const Columns& columns = horde.columns;
+  BESET_READ_DEF(beset_transforms_def, whole, def);
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_transforms(sim, &whole, error));
   const auto needed =
-      std::ranges::count(std::span(columns.role).first(horde.count()), def->kind, kind_in);
-  BESET_TRY(admit_list(def->transforms.data != nullptr || def->enemies.data != nullptr,
-                       def->capacity, static_cast<uint32_t>(needed), count, error));
-  const beset_world_def drawn = as_drawn(world->settings, *def);
+      std::ranges::count(sim.agents.role.first(sim.agents.count()), whole.kind, kind_in);
+  BESET_TRY(validate_list(whole.transforms.data != nullptr || whole.enemies.data != nullptr,
+                          whole.capacity, static_cast<uint32_t>(needed), count, error));
+  const beset_world_def drawn = as_drawn(sim.settings, whole);
   const Axes unmodel = model_axes(drawn).inverse();
   const auto entry_in = [](const beset_array& array, size_t index, size_t entry_size) {
     return static_cast<char*>(array.data) + index * (array.stride == 0 ? entry_size : array.stride);
   };
   size_t index = 0;
-  horde.slots.for_each([&](uint32_t slot) {
-    const uint32_t row = horde.row_of_slot[slot];
-    if (kind_in(columns.role[row]) != def->kind) {
+  sim.agents.slots.for_each([&](uint32_t slot) {
+    const uint32_t row = sim.agents.row_of_slot[slot];
+    if (kind_in(sim.agents.role[row]) != whole.kind) {
       return;
     }
-    if (def->transforms.data != nullptr) {
-      Vec place = lerp(columns.last_position.get(row), columns.position.get(row), def->fraction);
-      place.z += horde.dimensions == 2 ? horde.height_of(row) + def->height : 0;
-      write_transform(entry_in(def->transforms, index,
-                               floats_in_layout[static_cast<size_t>(def->layout)] * sizeof(float)),
-                      def->layout, turn_of(drawn, unmodel, axes_shown(horde, row, def->fraction)),
-                      def->scale * horde.size_scale_of(row), swap_axes(drawn, place));
+    if (whole.transforms.data != nullptr) {
+      Vec place =
+          lerp(sim.bodies.last_position.get(row), sim.bodies.position.get(row), whole.fraction);
+      place.z += sim.agents.dimensions == 2 ? sim.bodies.height_of(row) + whole.height : 0;
+      write_transform(entry_in(whole.transforms, index,
+                               floats_in_layout[static_cast<size_t>(whole.layout)] * sizeof(float)),
+                      whole.layout,
+                      turn_of(drawn, unmodel,
+                              axes_shown(sim.agents, sim.bodies, sim.banks, row, whole.fraction)),
+                      whole.scale * sim.traits.size_scale.value_or(slot, 1),
+                      swap_axes(drawn, place));
     }
-    if (const beset_enemy enemy = horde.handle_of(row); def->enemies.data != nullptr) {
-      std::memcpy(entry_in(def->enemies, index, sizeof enemy), &enemy, sizeof enemy);
+    if (const beset_enemy enemy = sim.agents.handle_of(row); whole.enemies.data != nullptr) {
+      std::memcpy(entry_in(whole.enemies, index, sizeof enemy), &enemy, sizeof enemy);
     }
     ++index;
   });

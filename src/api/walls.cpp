@@ -1,5 +1,5 @@
 // Adding, changing, removing and measuring walls and ground.
-#include "api/boundary.h"
+#include "api/world.h"
 
 using namespace beset::internal;
 
@@ -20,7 +20,7 @@ constexpr std::array<ShapeRule, BESET_SHAPE_TILES + 1> shape_rules{{
     {"tile grid", 1, false, false},
 }};
 
-beset_status admit_shape(const World& world, const beset_wall_def& def, beset_error* error) {
+beset_status validate_shape(const Simulation& sim, const beset_wall_def& def, beset_error* error) {
   if (def.shape == BESET_SHAPE_CAPSULE || def.shape == BESET_SHAPE_MESH) {
     return BESET_FAIL(error, BESET_UNSUPPORTED,
                       "a capsule or a mesh is an obstacle, not a wall: use beset_obstacle_add");
@@ -29,7 +29,7 @@ beset_status admit_shape(const World& world, const beset_wall_def& def, beset_er
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no shape %d", def.shape);
   }
   const ShapeRule& rule = shape_rules[static_cast<size_t>(def.shape)];
-  if (world.settings.dimensions == 3 && !rule.exists_in_3d) {
+  if (sim.settings.dimensions == 3 && !rule.exists_in_3d) {
     return BESET_FAIL(error, BESET_UNSUPPORTED, "a %s has no meaning in 3D; use a box or a sphere",
                       rule.name);
   }
@@ -43,17 +43,17 @@ beset_status admit_shape(const World& world, const beset_wall_def& def, beset_er
     return BESET_FAIL(error, BESET_LIMIT_REACHED, "a wall has a limit of %u points",
                       limits::points_per_wall);
   }
-  const Points points(world, def.points, 0);
-  BESET_TRY(points.admit(def.point_count, "point", error));
+  const Points points(sim.settings, def.points, 0);
+  BESET_TRY(points.validate(def.point_count, "point", error));
   if (def.shape == BESET_SHAPE_BOX && lowest(points[0], points[1]) != points[0]) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "a box's min must not be above its max on any axis");
   }
-  return def.shape == BESET_SHAPE_CIRCLE ? wall_radius.admit(def.radius, error) : BESET_OK;
+  return def.shape == BESET_SHAPE_CIRCLE ? wall_radius.validate(def.radius, error) : BESET_OK;
 }
 
 beset_status copy_tiles(const beset_wall_def& def, Wall& wall, beset_error* error) {
-  BESET_TRY(tile_size.admit(def.tile_size, error));
+  BESET_TRY(tile_size.validate(def.tile_size, error));
   if (def.tiles == nullptr || def.columns == 0 || def.rows == 0) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a tile grid needs at least one tile");
   }
@@ -64,43 +64,43 @@ beset_status copy_tiles(const beset_wall_def& def, Wall& wall, beset_error* erro
   wall.columns = def.columns;
   wall.rows = def.rows;
   wall.tile_size = def.tile_size;
-  BESET_TRY(admit_vector(wall.extent().high, "the tile grid's far corner", {}, error));
+  BESET_TRY(validate_vector(wall.extent().high, "the tile grid's far corner", {}, error));
   return wall.tiles.assign({def.tiles, size_t{def.columns} * def.rows}) ? BESET_OK
                                                                         : out_of_memory(error);
 }
 
-beset_status read_wall_def(const World& world, const beset_wall_def* def, Wall& made,
+beset_status read_wall_def(const Simulation& sim, const beset_wall_def* def, Wall& made,
                            beset_error* error) {
-  BESET_TRY(admit_def(def, "beset_wall_def", error));
-  BESET_TRY(admit_shape(world, *def, error));
-  BESET_TRY(admit_layers(def->layers, error));
-  if (def->layers == 0) {
+  BESET_READ_DEF(beset_wall_def, whole, def);
+  BESET_TRY(validate_shape(sim, whole, error));
+  BESET_TRY(validate_layers(whole.layers, error));
+  if (whole.layers == 0) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a wall or ground needs at least one layer");
   }
-  made.shape = def->shape;
-  made.layers = static_cast<uint16_t>(def->layers);
-  made.radius = def->shape == BESET_SHAPE_CIRCLE ? def->radius : 0;
-  if (!made.points_as_given.assign({def->points, def->point_count}) ||
-      !made.points.reserve(def->point_count)) {
+  made.shape = whole.shape;
+  made.layers = static_cast<uint16_t>(whole.layers);
+  made.radius = whole.shape == BESET_SHAPE_CIRCLE ? whole.radius : 0;
+  if (!made.points_as_given.assign({whole.points, whole.point_count}) ||
+      !made.points.reserve(whole.point_count)) {
     return out_of_memory(error);
   }
   for (const beset_vec3& point : made.points_as_given) {
-    made.points.push_reserved(to_inner(world.settings, point));
+    made.points.push_reserved(to_inner(sim.settings, point));
   }
-  return def->shape == BESET_SHAPE_TILES ? copy_tiles(*def, made, error) : BESET_OK;
+  return whole.shape == BESET_SHAPE_TILES ? copy_tiles(whole, made, error) : BESET_OK;
 }
 
-beset_status read_ground_def(const World& world, const beset_wall_def* area,
+beset_status read_ground_def(const Simulation& sim, const beset_wall_def* area,
                              const beset_ground_def* def, Wall& made, beset_error* error) {
-  BESET_TRY(admit_def(def, "beset_ground_def", error));
-  BESET_TRY(ground_speed.admit(def->speed, error));
-  BESET_TRY(ground_cost.admit(def->cost, error));
-  BESET_TRY(read_wall_def(world, area, made, error));
-  if (world.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE) {
+  BESET_READ_DEF(beset_ground_def, whole, def);
+  BESET_TRY(ground_speed.validate(whole.speed, error));
+  BESET_TRY(ground_cost.validate(whole.cost, error));
+  BESET_TRY(read_wall_def(sim, area, made, error));
+  if (sim.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE) {
     return BESET_FAIL(error, BESET_UNSUPPORTED,
                       "ground is a box, circle, polygon or tile grid in a 2D world");
   }
-  made.footing = {def->speed, def->cost};
+  made.footing = {whole.speed, whole.cost};
   return BESET_OK;
 }
 
@@ -114,13 +114,12 @@ beset_status add_to(Shapes& shapes, Wall made, Handle* handle, beset_error* erro
   return BESET_OK;
 }
 
-beset_status admit_handle(const World& world, beset_wall wall, beset_error* error) {
-  return world.scenery.walls.slots.holds(wall) ? BESET_OK : stale_handle(wall, "wall", error);
+beset_status validate_handle(const Simulation& sim, beset_wall wall, beset_error* error) {
+  return sim.scenery.walls.slots.holds(wall) ? BESET_OK : stale_handle(wall, "wall", error);
 }
 
-beset_status admit_handle(const World& world, beset_ground ground, beset_error* error) {
-  return world.scenery.grounds.slots.holds(ground) ? BESET_OK
-                                                   : stale_handle(ground, "ground", error);
+beset_status validate_handle(const Simulation& sim, beset_ground ground, beset_error* error) {
+  return sim.scenery.grounds.slots.holds(ground) ? BESET_OK : stale_handle(ground, "ground", error);
 }
 
 }  // namespace
@@ -136,16 +135,44 @@ beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset
                             beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  Wall made(world->allocator);
-  BESET_TRY(read_wall_def(*world, def, made, error));
-  return add_to(world->scenery.walls, std::move(made), wall, error);
+  Simulation& sim = *world->sim;
+  Wall made(sim.allocator);
+  BESET_TRY(read_wall_def(sim, def, made, error));
+  return add_to(sim.scenery.walls, std::move(made), wall, error);
+}
+
+beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uint32_t count,
+                             beset_wall* walls, beset_error* error) {
+  BESET_REQUIRE(world);
+  const DefaultFloatMode mode;
+  BESET_TRY(Strided(defs, 0).validate(count, "wall", error));
+  Simulation& sim = *world->sim;
+  // They are made by themselves first, so that the world is touched only once nothing can fail.
+  Shapes trial(sim.allocator, sim.settings.dimensions == 2);
+  size_t faces = 0;
+  for (uint32_t index = 0, slot = 0; index < count; ++index) {
+    Wall made(sim.allocator);
+    BESET_TRY(read_wall_def(sim, def_at(defs, index), made, error));
+    BESET_TRY(trial.add(std::move(made), &slot, error));
+    faces += trial.list[slot].face_count;
+  }
+  Shapes& shapes = sim.scenery.walls;
+  BESET_TRY(shapes.make_room(count, faces, error));
+  for (Wall& made : trial.list) {
+    const uint32_t slot = shapes.adopt(std::move(made));
+    if (walls != nullptr) {
+      *walls++ = shapes.slots.handle<beset_wall>(slot);
+    }
+  }
+  return BESET_OK;
 }
 
 beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_handle(*world, wall, error));
-  world->scenery.walls.remove(wall.slot);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, wall, error));
+  sim.scenery.walls.remove(wall.slot);
   return BESET_OK;
 }
 
@@ -153,10 +180,11 @@ beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wal
                             beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_handle(*world, wall, error));
-  Wall made(world->allocator);
-  BESET_TRY(read_wall_def(*world, def, made, error));
-  return world->scenery.walls.replace(wall.slot, std::move(made), error);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, wall, error));
+  Wall made(sim.allocator);
+  BESET_TRY(read_wall_def(sim, def, made, error));
+  return sim.scenery.walls.replace(wall.slot, std::move(made), error);
 }
 
 beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3* offset,
@@ -164,14 +192,15 @@ beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_ve
   BESET_REQUIRE(world);
   BESET_REQUIRE(offset);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_handle(*world, wall, error));
-  const Wall& old = world->scenery.walls.list[wall.slot];
-  Buffer<beset_vec3> points(world->allocator);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, wall, error));
+  const Wall& old = sim.scenery.walls.list[wall.slot];
+  Buffer<beset_vec3> points(sim.allocator);
   if (!points.reserve(old.points.size())) {
     return out_of_memory(error);
   }
   for (const Vec point : old.points) {
-    points.push_reserved(to_outer(world->settings, point + to_inner(world->settings, *offset)));
+    points.push_reserved(to_outer(sim.settings, point + to_inner(sim.settings, *offset)));
   }
   beset_wall_def def = old.def();
   def.points = points.data();
@@ -181,16 +210,18 @@ beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_ve
 beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def* def,
                             beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_def(def, "beset_wall_def", error));
-  BESET_TRY(admit_handle(*world, wall, error));
-  *def = world->scenery.walls.list[wall.slot].def();
+  BESET_TRY(validate_def(def, "beset_wall_def", error));
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, wall, error));
+  write_def(def, sim.scenery.walls.list[wall.slot].def());
   return BESET_OK;
 }
 
 beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
                               uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  return list_handles(world->scenery.walls.slots, walls, capacity, count, error);
+  const Simulation& sim = *world->sim;
+  return list_handles(sim.scenery.walls.slots, walls, capacity, count, error);
 }
 
 void beset_ground_def_init(beset_ground_def* def, size_t size) {
@@ -202,18 +233,20 @@ beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
                               beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_length(world->scenery.grounds.slots.count() + 1, limits::walls, "a world",
-                         "patches of ground", error));
-  Wall made(world->allocator);
-  BESET_TRY(read_ground_def(*world, area, def, made, error));
-  return add_to(world->scenery.grounds, std::move(made), ground, error);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_length(sim.scenery.grounds.slots.count() + 1, limits::walls, "a world",
+                            "patches of ground", error));
+  Wall made(sim.allocator);
+  BESET_TRY(read_ground_def(sim, area, def, made, error));
+  return add_to(sim.scenery.grounds, std::move(made), ground, error);
 }
 
 beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_handle(*world, ground, error));
-  world->scenery.grounds.remove(ground.slot);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, ground, error));
+  sim.scenery.grounds.remove(ground.slot);
   return BESET_OK;
 }
 
@@ -221,28 +254,31 @@ beset_status beset_ground_set(beset_world* world, beset_ground ground, const bes
                               const beset_ground_def* def, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_handle(*world, ground, error));
-  Wall made(world->allocator);
-  BESET_TRY(read_ground_def(*world, area, def, made, error));
-  return world->scenery.grounds.replace(ground.slot, std::move(made), error);
+  Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, ground, error));
+  Wall made(sim.allocator);
+  BESET_TRY(read_ground_def(sim, area, def, made, error));
+  return sim.scenery.grounds.replace(ground.slot, std::move(made), error);
 }
 
 beset_status beset_ground_get(const beset_world* world, beset_ground ground, beset_wall_def* area,
                               beset_ground_def* def, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_def(area, "beset_wall_def", error));
-  BESET_TRY(admit_def(def, "beset_ground_def", error));
-  BESET_TRY(admit_handle(*world, ground, error));
-  const Wall& found = world->scenery.grounds.list[ground.slot];
-  *area = found.def();
-  *def = {def->size, found.footing.speed, found.footing.cost};
+  BESET_TRY(validate_def(area, "beset_wall_def", error));
+  BESET_TRY(validate_def(def, "beset_ground_def", error));
+  const Simulation& sim = *world->sim;
+  BESET_TRY(validate_handle(sim, ground, error));
+  const Wall& found = sim.scenery.grounds.list[ground.slot];
+  write_def(area, found.def());
+  write_def(def, {0, found.footing.speed, found.footing.cost});
   return BESET_OK;
 }
 
 beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds, uint32_t capacity,
                                 uint32_t* count, beset_error* error) {
   BESET_REQUIRE(world);
-  return list_handles(world->scenery.grounds.slots, grounds, capacity, count, error);
+  const Simulation& sim = *world->sim;
+  return list_handles(sim.scenery.grounds.slots, grounds, capacity, count, error);
 }
 
 beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points, size_t stride,
@@ -250,18 +286,19 @@ beset_status beset_wall_distances(const beset_world* world, const beset_vec3* po
                                   beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  const Points given(*world, points, stride);
-  BESET_TRY(given.admit(count, "point", error));
-  BESET_TRY((Parameter{"range", 0, 0, limits::coordinate, ""}.admit(range, error)));
+  const Simulation& sim = *world->sim;
+  const Points given(sim.settings, points, stride);
+  BESET_TRY(given.validate(count, "point", error));
+  BESET_TRY((Parameter{"range", 0, 0, limits::coordinate, ""}.validate(range, error)));
   if (count == 0) {
     return BESET_OK;
   }
   BESET_REQUIRE(distances);
-  if (!world->refresh_scenery()) {
+  if (!sim.refresh_scenery()) {
     return out_of_memory(error);
   }
   for (uint32_t index = 0; index < count; ++index) {
-    distances[index] = world->walls.signed_distance(given[index], range);
+    distances[index] = sim.walls.signed_distance(given[index], range);
   }
   return BESET_OK;
 }

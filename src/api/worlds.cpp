@@ -1,8 +1,7 @@
 // Making, changing and running worlds.
-#include "api/boundary.h"
-#include "api/making.h"
-#include "api/settings.h"
-#include "simd/instruction_set.h"
+#include "api/world.h"
+#include "core/simd/instruction_set.h"
+#include "world/settings.h"
 #include "world/step.h"
 
 using namespace beset::internal;
@@ -32,13 +31,9 @@ const char* beset_simd_name(beset_simd simd) {
 
 void beset_world_def_init(beset_world_def* def, size_t size) {
   beset_world_def defaults{};
-  defaults.dimensions = static_cast<uint32_t>(world_parameters::dimensions.fallback);
-  defaults.tick_rate = world_parameters::tick_rate.fallback;
+  set_defaults(world_fields, &defaults);
   defaults.seed = 1;
   defaults.nose = {1, 0, 0};
-  defaults.capacity = static_cast<uint32_t>(world_parameters::capacity.fallback);
-  defaults.ticks_per_frame = static_cast<uint32_t>(world_parameters::ticks_per_frame.fallback);
-  defaults.route_budget = static_cast<uint32_t>(world_parameters::route_budget.fallback);
   init_def(def, size, defaults);
 }
 
@@ -47,59 +42,68 @@ beset_status beset_world_create(const beset_world_def* def, beset_world** world,
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
   *world = nullptr;
+  beset_world_def settings;
+  BESET_TRY(settings_or_defaults(def, settings, error));
   OwnedWorld made;
-  BESET_TRY(make_world(def, nullptr, made, error));
+  BESET_TRY(make_world(settings, nullptr, made, error));
   *world = made.release();
   return BESET_OK;
 }
 
 void beset_world_destroy(beset_world* world) {
   if (world != nullptr) {
-    const Allocator allocator = world->allocator;
-    std::destroy_at(world);
-    allocator.release(world, sizeof(World));
+    Release{world->allocator, sizeof *world}(world);
   }
 }
 
 beset_status beset_world_get(const beset_world* world, beset_world_def* def, beset_error* error) {
   BESET_REQUIRE(world);
-  BESET_TRY(admit_def(def, "beset_world_def", error));
-  *def = world->settings;
+  BESET_TRY(validate_def(def, "beset_world_def", error));
+  const Simulation& sim = *world->sim;
+  write_def(def, sim.settings);
   return BESET_OK;
 }
 
 beset_status beset_world_set(beset_world* world, const beset_world_def* def, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY(admit_settings(def, error));
-  BESET_TRY(prepare_settings(*world, *def, error));
+  BESET_READ_DEF(beset_world_def, settings, def);
+  BESET_TRY(validate_settings(settings, error));
+  Simulation& sim = *world->sim;
+  BESET_TRY(prepare_settings(sim, settings, error));
   // Lending threads or picking an instruction set must not show in the world's hash.
-  const bool has_new_rules = world->horde.rules_changed || !have_same_rules(*def, world->settings);
-  apply_settings(*world, *def);
-  world->horde.rules_changed = has_new_rules;
+  const bool has_new_rules = sim.agents.rules_changed || !have_same_rules(settings, sim.settings);
+  sim.apply_settings(settings);
+  sim.agents.rules_changed = has_new_rules;
   return BESET_OK;
 }
 
-uint64_t beset_world_tick(const beset_world* world) { return world != nullptr ? world->tick : 0; }
+uint64_t beset_world_tick(const beset_world* world) {
+  return world != nullptr ? world->sim->tick : 0;
+}
 
-beset_simd beset_world_simd(const beset_world* world) { return world != nullptr ? world->simd : 0; }
+beset_simd beset_world_simd(const beset_world* world) {
+  return world != nullptr ? world->sim->simd : 0;
+}
 
 beset_status beset_world_step(beset_world* world, beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  return step(*world) ? BESET_OK : out_of_memory(error);
+  Simulation& sim = *world->sim;
+  return step(sim) ? BESET_OK : out_of_memory(error);
 }
 
 beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
                                  beset_error* error) {
   BESET_REQUIRE(world);
   const DefaultFloatMode mode;
-  BESET_TRY((Parameter{"a frame's seconds", 0, 0, 1e12F, ""}.admit(seconds, error)));
-  if (!advance(*world, seconds)) {
+  BESET_TRY((Parameter{"a frame's seconds", 0, 0, 1e12F, ""}.validate(seconds, error)));
+  Simulation& sim = *world->sim;
+  if (!advance(sim, seconds)) {
     return out_of_memory(error);
   }
   if (fraction != nullptr) {
-    *fraction = std::clamp(static_cast<float>(world->tick_fraction), 0.0F, 1.0F);
+    *fraction = std::clamp(static_cast<float>(sim.tick_fraction), 0.0F, 1.0F);
   }
   return BESET_OK;
 }
@@ -108,7 +112,8 @@ beset_status beset_world_events(const beset_world* world, beset_events* events,
                                 beset_error* error) {
   BESET_REQUIRE(world);
   BESET_REQUIRE(events);
-  *events = {world->events.data(), world->events.count(), sizeof(beset_event)};
+  const Simulation& sim = *world->sim;
+  *events = {sim.events.data(), sim.events.count(), sizeof(beset_event)};
   return BESET_OK;
 }
 

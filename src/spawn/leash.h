@@ -7,6 +7,6 @@ namespace beset::internal {
 
 inline constexpr uint32_t most_leashed_a_tick = 128;
 
-void pull_leashes(const Surroundings& round, Buffer<beset_event>& events);
+void pull_leashes(const SpawnView& view, Buffer<beset_event>& events);
 
 }  // namespace beset::internal

@@ -5,16 +5,20 @@
 
 namespace beset::internal {
 
-namespace wave_parameters {
-inline constexpr Parameter count{"count", 1, 1, limits::capacity, "how many come each time"};
-inline constexpr Parameter start{"start", 0, 0, 1e9F, "seconds until the first time"};
-inline constexpr Parameter every{"every", 0, 0, 1e9F, "seconds from one time to the next"};
-inline constexpr Parameter end{"end", infinity, 0, infinity, "seconds after which none come"};
-inline constexpr Parameter distance{"distance", 0, 0, limits::largest_length, "from the target"};
-inline constexpr Parameter cap{"cap", 0, 0, limits::capacity, "the most of its kind alive"};
-inline constexpr Parameter side{"side", 0, 0, BESET_SIDE_BEHIND, "of the target"};
-inline constexpr Parameter when_full{"when_full", 0, 0, BESET_FULL_REPLACE, "what it does then"};
-}  // namespace wave_parameters
+inline constexpr std::array side_words{"around", "ahead", "behind"};
+inline constexpr std::array when_full_words{"skip", "wait", "replace"};
+
+// Every field of beset_wave_def but its kind and target.
+inline constexpr std::array wave_fields{
+    BESET_FIELD(beset_wave_def, count, whole, 1, 1, limits::capacity),
+    BESET_FIELD(beset_wave_def, start, number, 0, 0, limits::seconds),
+    BESET_FIELD(beset_wave_def, every, number, 0, 0, limits::seconds),
+    BESET_FIELD(beset_wave_def, end, number, infinity, 0, infinity),
+    BESET_CHOICE_FIELD(beset_wave_def, side, side_words),
+    BESET_FIELD(beset_wave_def, distance, range, 0, 0, limits::largest_length),
+    BESET_FIELD(beset_wave_def, cap, whole, 0, 0, limits::capacity),
+    BESET_CHOICE_FIELD(beset_wave_def, when_full, when_full_words),
+};
 
 struct Wave {
   beset_wave_def def{};  // its target is the next field
@@ -31,11 +35,14 @@ class Waves {
 
   explicit Waves(const Allocator& allocator) : list(allocator), stragglers_(allocator) {}
 
-  [[nodiscard]] bool reserve(const Horde& horde);
+  [[nodiscard]] bool reserve(const Agents& agents);
   // Swaps in a new list. A wave that is in both lists still owes what it did, even if it was
   // edited.
   void replace(Buffer<Wave>& waves);
-  void send(const Surroundings& round, uint32_t capacity, Buffer<beset_event>& events);
+  void send(const SpawnView& view, uint32_t capacity, Buffer<beset_event>& events);
+
+  // As fields of the present record. Reading checks them against so many kinds of each sort.
+  void serialize(Serializer& serializer, size_t kinds, size_t target_kinds);
 
   Buffer<Wave> list;
   bool are_from_text = false;
@@ -50,9 +57,9 @@ class Waves {
     auto operator<=>(const Straggler&) const = default;
   };
 
-  void list_stragglers(const Surroundings& round, uint32_t kind, uint32_t most);
+  void list_stragglers(const SpawnView& view, uint32_t kind, uint32_t most);
   // Returns how many came.
-  uint32_t spawn(const Surroundings& round, const Wave& wave, uint32_t count, uint32_t room,
+  uint32_t spawn(const SpawnView& view, const Wave& wave, uint32_t count, uint32_t room,
                  Buffer<beset_event>& events);
 
   Buffer<Straggler> stragglers_;  // the farthest first

@@ -1,7 +1,7 @@
 #include "world/bumps.h"
 
-#include "horde/batches.h"
-#include "move/solid_sweep.h"
+#include "agents/batches.h"
+#include "motion/solid_sweep.h"
 
 namespace beset::internal {
 
@@ -23,34 +23,32 @@ float least_gap(const Solid& solid, Vec from, Vec to, float range) {
 
 }  // namespace
 
-void Bumps::report(const Horde& horde, const Walls& walls, uint64_t tick,
-                   Buffer<beset_event>& events) {
-  const Columns& columns = horde.columns;
+void Bumps::report(const BumpView& view, uint64_t tick, Buffer<beset_event>& events) {
   const auto is_old = [&](const Contact& contact) {
     return std::ranges::binary_search(before_, contact);
   };
   bool fits = true;
   now_.clear();
   const auto find = [&](uint32_t row) {
-    const Vec position = columns.position.get(row);
-    const float range = columns.radius[row] * bump_beyond;
-    const Vec from = columns.last_position.get(row);
+    const Vec position = view.bodies.position.get(row);
+    const float range = view.bodies.radius[row] * bump_beyond;
+    const Vec from = view.bodies.last_position.get(row);
     const float reach = range + length(position - from);
-    walls.solids.for_each_near(position, reach, [&](uint32_t index) {
-      const Solid& solid = walls.solids.list[index];
+    view.scenery.solids.for_each_near(position, reach, [&](uint32_t index) {
+      const Solid& solid = view.scenery.solids.list[index];
       if (solid.obstacle == Solid::no_obstacle) {
         return;
       }
-      const beset_enemy enemy = horde.handle_of(row);
-      const auto obstacle = walls.obstacles.slots.handle<beset_obstacle>(solid.obstacle);
+      const beset_enemy enemy = view.agents.handle_of(row);
+      const auto obstacle = view.scenery.obstacles.slots.handle<beset_obstacle>(solid.obstacle);
       const Contact contact{enemy.slot, enemy.generation, obstacle.slot, obstacle.generation};
       const float gap = least_gap(solid, from, position, range);
-      if (gap <= columns.radius[row] * bump_within || (gap < range && is_old(contact))) {
+      if (gap <= view.bodies.radius[row] * bump_within || (gap < range && is_old(contact))) {
         fits = fits && now_.push(contact);
       }
     });
   };
-  for_each_row_that(horde, [&](size_t row) { return columns.leeway[row] <= 0; }, find);
+  for_each_row_that(view.agents, [&](size_t row) { return view.clearance.solids[row] <= 0; }, find);
   if (!fits || !events.reserve_more(now_.size())) {
     return;
   }

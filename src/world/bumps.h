@@ -3,10 +3,19 @@
 
 #include <array>
 
-#include "horde/horde.h"
-#include "space/walls.h"
+#include "agents/agents.h"
+#include "agents/columns/bodies.h"
+#include "agents/columns/clearance.h"
+#include "geometry/scenery.h"
 
 namespace beset::internal {
+
+struct BumpView {
+  const Agents& agents;
+  const Bodies& bodies;
+  const Clearance& clearance;
+  const Scenery& scenery;
+};
 
 class Bumps {
  public:
@@ -17,11 +26,11 @@ class Bumps {
   [[nodiscard]] bool reserve() { return before_.reserve(usual) && now_.reserve(usual); }
 
   // Without the memory for them, they come on a later tick instead.
-  void report(const Horde& horde, const Walls& walls, uint64_t tick, Buffer<beset_event>& events);
+  void report(const BumpView& view, uint64_t tick, Buffer<beset_event>& events);
+
+  void serialize(Serializer& serializer) { serializer.array_field("bumps", before_, UINT32_MAX); }
 
  private:
-  friend class Carrier;
-
   // The slot and generation of an enemy, then of an obstacle.
   using Contact = std::array<uint32_t, 4>;
 

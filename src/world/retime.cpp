@@ -1,6 +1,6 @@
 #include "world/retime.h"
 
-#include "steer/behaviour.h"
+#include "ai/steering/behaviour.h"
 
 namespace beset::internal {
 
@@ -37,18 +37,19 @@ void retime_memory(uint32_t* memory, const State& state, uint32_t now, double ra
 
 }  // namespace
 
-void retime(Horde& horde, uint64_t tick, double ratio) {
-  for (uint32_t row = 0; row < horde.count(); ++row) {
+void retime(const Agents& agents, StateMemory& memory, Effects& effects, uint64_t tick,
+            double ratio) {
+  for (uint32_t row = 0; row < agents.count(); ++row) {
     // A state that is about to restart has no memory laid out yet.
-    if (const State& state = horde.state_of(row); !state.restarts) {
-      retime_memory(horde.memory_of(row), state, static_cast<uint32_t>(tick), ratio);
+    if (const State& state = agents.state_of(row); !state.restarts) {
+      retime_memory(memory.of_slot(agents.slot[row]), state, static_cast<uint32_t>(tick), ratio);
     }
   }
-  for (Condition& condition : horde.conditions) {
-    retime_countdown(condition.stun_ticks, ratio);
-    retime_countdown(condition.fear_ticks, ratio);
-    for (Slow& slow : condition.slows) {
-      retime_countdown(slow.ticks, ratio);
+  for (uint32_t slot = 0; effects.is_enabled() && slot < agents.slots.used(); ++slot) {
+    retime_countdown(effects.stun_ticks[slot], ratio);
+    retime_countdown(effects.fear_ticks[slot], ratio);
+    for (uint32_t& ticks : effects.slow_ticks[slot]) {
+      retime_countdown(ticks, ratio);
     }
   }
 }

@@ -2,11 +2,13 @@
 // running.
 #pragma once
 
-#include "horde/horde.h"
+#include "agents/columns/effects.h"
+#include "agents/columns/state_memory.h"
 
 namespace beset::internal {
 
 // Keeps their seconds. `ratio` is the new tick rate over the old.
-void retime(Horde& horde, uint64_t tick, double ratio);
+void retime(const Agents& agents, StateMemory& memory, Effects& effects, uint64_t tick,
+            double ratio);
 
 }  // namespace beset::internal

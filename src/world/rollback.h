@@ -1,50 +1,38 @@
 // A call that fails leaves the world as it was, though it had begun to make room.
 #pragma once
 
-#include "world/world.h"
+#include "world/simulation.h"
 
 namespace beset::internal {
-
 // Unless the call gets as far as keep(), this takes back the kinds of target that it has named,
-// and the optional columns that it has begun. It cannot narrow the enemies' memory again, so
-// Horde::keep_memory must be the last thing that can fail.
+// and the columns that it has enabled. It cannot narrow the enemies' memory again, so
+// StateMemory::widen must be the last thing that can fail.
 class Rollback {
  public:
-  explicit Rollback(World& world) : world_(world), target_kinds_(world.targets.kind_names.size()) {
-    for_each_column([&](auto& column, uint32_t bit) { were_empty_ |= column.empty() ? bit : 0; });
-  }
+  explicit Rollback(Simulation& sim)
+      : sim_(sim), target_kinds_(sim.targets.kind_names.size()), enabled_(sim.columns.enabled()) {}
   Rollback(const Rollback&) = delete;
   Rollback& operator=(const Rollback&) = delete;
+
   ~Rollback() {
-    if (is_kept_) {
-      return;
+    if (!is_kept_) {
+      sim_.targets.kind_names.truncate(target_kinds_);
+      sim_.columns.disable_all_but(enabled_);
     }
-    world_.targets.kind_names.truncate(target_kinds_);
-    for_each_column([&](auto& column, uint32_t bit) {
-      if ((were_empty_ & bit) != 0) {
-        column.clear();
-      }
-    });
   }
 
   void keep() { is_kept_ = true; }
 
- private:
-  template <class Visit>
-  void for_each_column(Visit visit) {
-    const auto each = [&](auto&... columns) {
-      uint32_t index = 0;
-      (visit(columns, 1U << index++), ...);
-    };
-    Horde& horde = world_.horde;
-    each(horde.traits, horde.conditions, horde.reins, horde.banks, horde.columns.status,
-         horde.columns.route_notes, horde.columns.height, horde.columns.leeway, horde.scratch.core,
-         horde.scratch.to_go);
+  // Keeps all if `fits`, and otherwise words the error.
+  beset_status keep_if(bool fits, beset_error* error) {
+    is_kept_ = fits;
+    return fits ? BESET_OK : out_of_memory(error);
   }
 
-  World& world_;
+ private:
+  Simulation& sim_;
   size_t target_kinds_;
-  uint32_t were_empty_ = 0;
+  ColumnRegistry::Enabled enabled_;
   bool is_kept_ = false;
 };
 

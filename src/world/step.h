@@ -1,15 +1,16 @@
 // Running ticks.
 #pragma once
 
-#include "world/world.h"
+#include "world/simulation.h"
 
 namespace beset::internal {
-
 // The last one, or the one that is running.
-Tick tick_of(const World& world);
+Tick tick_of(const Simulation& sim);
+
+SpawnView spawn_view(Simulation& sim, const Tick& tick, Navigator& navigator);
 
 // Each returns false, having run nothing, when there is no memory for what the game has added.
-[[nodiscard]] bool step(World& world);
-[[nodiscard]] bool advance(World& world, double seconds);
+[[nodiscard]] bool step(Simulation& sim);
+[[nodiscard]] bool advance(Simulation& sim, double seconds);
 
 }  // namespace beset::internal

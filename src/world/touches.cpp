@@ -8,40 +8,42 @@ constexpr size_t usual_touches = 32;
 
 }  // namespace
 
-bool Touches::reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
+bool Touches::reserve(const Agents& agents, const Targets& targets, uint32_t ticks,
                       size_t other_events, Buffer<beset_event>& events) {
-  const size_t touches = std::min<size_t>(usual_touches * targets.slots.count(),
-                                          usual_touches + horde.row_of_slot.size());
+  const size_t touches =
+      std::min<size_t>(usual_touches * targets.slots.count(), usual_touches + agents.room());
   return before_.reserve(touches) && now_.reserve(touches) &&
          events.reserve(2 * touches + usual_touches * ticks + other_events);
 }
 
-bool Touches::find(const Horde& horde, const NeighbourGrid& grid, const Targets& targets) {
-  const Columns& columns = horde.columns;
+bool Touches::find(const TouchView& view) {
+  const Targets& targets = view.targets;
   bool fits = true;
   now_.clear();
   targets.for_each([&](uint32_t slot) {
-    const Quarry& quarry = targets.quarries[slot];
-    grid.for_each_near(quarry.position, quarry.radius * leave_beyond, [&](uint32_t row) {
-      const float squared = length_squared(columns.position.get(row) - quarry.position);
-      const float radii = columns.radius[row] + quarry.radius;
-      if (squared > square(radii * leave_beyond) || !horde.is_on_floor(row, quarry.height)) {
-        return;
-      }
-      const Touch touch{targets.handle_of(slot), horde.handle_of(row)};
-      if (squared <= square(radii * touch_within) ||
-          std::binary_search(before_.begin(), before_.end(), touch)) {
-        fits = fits && now_.push(touch);
-      }
-    });
+    const TargetState& target_state = targets.states[slot];
+    view.grid.for_each_near(
+        target_state.position, target_state.radius * leave_beyond, [&](uint32_t row) {
+          const float squared =
+              length_squared(view.bodies.position.get(row) - target_state.position);
+          const float radii = view.bodies.radius[row] + target_state.radius;
+          if (squared > square(radii * leave_beyond) ||
+              !view.bodies.is_on_floor(row, target_state.height)) {
+            return;
+          }
+          const Touch touch{targets.handle_of(slot), view.agents.handle_of(row)};
+          if (squared <= square(radii * touch_within) ||
+              std::binary_search(before_.begin(), before_.end(), touch)) {
+            fits = fits && now_.push(touch);
+          }
+        });
   });
   std::sort(now_.begin(), now_.end());
   return fits;
 }
 
-void Touches::report(const Horde& horde, const NeighbourGrid& grid, const Targets& targets,
-                     uint64_t tick, Buffer<beset_event>& events) {
-  if (!find(horde, grid, targets) || !events.reserve_more(before_.size() + now_.size())) {
+void Touches::report(const TouchView& view, uint64_t tick, Buffer<beset_event>& events) {
+  if (!find(view) || !events.reserve_more(before_.size() + now_.size())) {
     return;
   }
   const Touch* old = before_.begin();

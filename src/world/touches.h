@@ -1,10 +1,17 @@
 // Which enemies touch which targets, and the events when that changes.
 #pragma once
 
-#include "horde/targets.h"
-#include "space/neighbour_grid.h"
+#include "agents/targets.h"
+#include "geometry/neighbours/neighbour_grid.h"
 
 namespace beset::internal {
+
+struct TouchView {
+  const Agents& agents;
+  const Bodies& bodies;
+  const NeighbourGrid& grid;
+  const Targets& targets;
+};
 
 class Touches {
  public:
@@ -12,17 +19,16 @@ class Touches {
 
   // Room for the touches that bodies can make, and for their events over `ticks` beside
   // `other_events`.
-  [[nodiscard]] bool reserve(const Horde& horde, const Targets& targets, uint32_t ticks,
+  [[nodiscard]] bool reserve(const Agents& agents, const Targets& targets, uint32_t ticks,
                              size_t other_events, Buffer<beset_event>& events);
 
   // Appends the events of `tick`. Without the memory for them it appends none, and they come on a
   // later tick instead.
-  void report(const Horde& horde, const NeighbourGrid& grid, const Targets& targets, uint64_t tick,
-              Buffer<beset_event>& events);
+  void report(const TouchView& view, uint64_t tick, Buffer<beset_event>& events);
+
+  void serialize(Serializer& serializer) { serializer.array_field("touches", before_, UINT32_MAX); }
 
  private:
-  friend class Carrier;
-
   struct Touch {
     beset_target target;
     beset_enemy enemy;
@@ -34,7 +40,7 @@ class Touches {
     }
   };
 
-  bool find(const Horde& horde, const NeighbourGrid& grid, const Targets& targets);
+  bool find(const TouchView& view);
 
   Buffer<Touch> before_;  // sorted
   Buffer<Touch> now_;

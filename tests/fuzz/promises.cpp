@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "../counted_heap.h"
+#include "../support/counted_heap.h"
 
 namespace beset::fuzz {
 

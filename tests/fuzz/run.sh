@@ -40,7 +40,7 @@ prepare() {
       cp scenarios/behaviours/*.toml "$home/corpus"
       cp scenarios/*.toml tests/samples/*.toml examples/*/*.toml \
         tests/fuzz/seeds/world/* "$home/corpus"
-      words_in src/config src/steer src/horde >"$home/words"
+      words_in src/io/text src/ai src/agents src/spawn src/world >"$home/words"
       printf '"%s"\n' inf nan 1e7 1e6 0.001 1e-30 >>"$home/words"
       options+=(-max_len=8192 "-dict=$home/words")
       ;;

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <random>
 
-#include "base/hasher.h"
+#include "core/hasher.h"
 #include "promises.h"
 #include "targets.h"
 

@@ -13,7 +13,7 @@ if grep -rIF -e "$root" -e "$build" -e "$folder" unpacked; then
   fail "the archive names the folders that it was made in"
 fi
 libraries=$(dirname "$(find "$prefix" -name libbeset.a)")
-"$root/tests/check_library.sh" "$libraries/libbeset.so" unpacked/include/beset/beset.h
+"$root/tests/scripts/check_library.sh" "$libraries/libbeset.so" unpacked/include/beset/beset.h
 
 configure() {
   cmake -G Ninja -DCMAKE_PREFIX_PATH="$prefix" "$@"

@@ -36,7 +36,7 @@ done
 
 # sets_are SETS COMPILER...: those are the instruction sets that the compiler would build.
 sets_are() {
-  printf '%s\n' '#include "simd/targets.h"' '#include <hwy/detect_targets.h>' \
+  printf '%s\n' '#include "core/simd/targets.h"' '#include <hwy/detect_targets.h>' \
     "#if HWY_TARGETS != ($1)" "#error the instruction sets are not $1" '#endif' >sets.cpp
   "${@:2}" -I "$root/src" -idirafter /usr/include -E sets.cpp >/dev/null
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A game fetches Beset from a git URL, and Beset fetches its two header libraries.
+# A game fetches Beset from a git URL, and Beset fetches its header libraries.
 # shellcheck source=tests/packages/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -12,7 +12,7 @@ stand_in() {
   local project=$1 headers=$2 archive hash
   archive=mirror/$(sed -n "s|^ *URL https://github.com/\(.*/$project/.*\)|\1|p" "$pins")
   mkdir -p "$(dirname "$archive")" "$(dirname "$project/$headers")"
-  cp -r "/usr/include/$(basename "$headers")" "$project/$headers"
+  cp -rL "/usr/include/$(basename "$headers")" "$project/$headers"
   echo 'message(FATAL_ERROR "Only its headers are wanted")' >"$project/CMakeLists.txt"
   tar -czf "$archive" "$project"
   hash=$(sha256sum "$archive" | cut -c 1-64)
@@ -20,6 +20,7 @@ stand_in() {
 }
 stand_in highway hwy
 stand_in tomlplusplus include/toml++
+stand_in utfcpp source/utf8
 sed -i "s|https://github.com|file://$folder/mirror|" "$pins"
 if grep -E 'https?:' "$pins"; then
   fail "a download has no stand-in"

@@ -3,14 +3,14 @@
 #include <set>
 
 #include "../replay/busy_game.h"
-#include "../support.h"
+#include "../support/support.h"
 #include "listing.h"
 
 namespace beset::test {
 namespace {
 
 std::string stored(const std::string& file) {
-  return read_text(source_file("tests/samples/snapshots_1") / file);
+  return read_text(source_file("tests/samples") / file);
 }
 
 Game restored(const std::string& name) {
@@ -38,7 +38,8 @@ TEST_P(StoredSnapshot, ReadsBackAllThatItsReleaseDid) {
 TEST_P(StoredSnapshot, PlaysOn) {
   Game game = restored(GetParam());
   const std::vector<Vec> before = game.positions();
-  if (GetParam().starts_with("busy") || GetParam().starts_with("early")) {
+  if (GetParam().find("/busy") != std::string::npos ||
+      GetParam().find("/early") != std::string::npos) {
     play_busy_game(game.world, game.world.tick() + 120);
   } else {
     game.run(120);
@@ -47,25 +48,40 @@ TEST_P(StoredSnapshot, PlaysOn) {
   EXPECT_LT(game.farthest_from({}), 150);
 }
 
-INSTANTIATE_TEST_SUITE_P(Format1, StoredSnapshot,
-                         testing::Values("early_2d", "early_3d", "busy_2d", "busy_3d", "orders_2d",
-                                         "orders_3d", "pending"),
-                         [](const auto& sample) { return sample.param; });
+std::vector<std::string> sample_names() {
+  std::set<std::string> names;
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(source_file("tests/samples"))) {
+    if (file.path().extension() == ".bin") {
+      names.insert((file.path().parent_path().filename() / file.path().stem()).string());
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+INSTANTIATE_TEST_SUITE_P(EachFormat, StoredSnapshot, testing::ValuesIn(sample_names()),
+                         [](const auto& sample) {
+                           std::string name = sample.param;
+                           std::ranges::replace(name, '/', '_');
+                           return name;
+                         });
 
 // No read shows these. It was saved on tick 30, at 60 ticks a second.
 TEST(StoredSnapshots, SignalsOrdersTimersStunsAndWavesThatWerePendingComeOnTime) {
-  Game game = restored("pending");
-  std::map<uint32_t, std::pair<uint64_t, State>> entries;
-  game.run(200, [&] {
-    for (const Event& event : game.events_of(BESET_EVENT_STATE)) {
-      entries[event.enemy.slot] = {event.tick, event.state};
-    }
-  });
-  using testing::Pair;
-  EXPECT_THAT(entries, testing::ElementsAre(Pair(0, Pair(31, 1)), Pair(1, Pair(61, 2)),
-                                            Pair(2, Pair(120, 3)), Pair(3, Pair(31, 3)),
-                                            Pair(4, Pair(181, 3))));
-  EXPECT_EQ(game.world.enemy_count(), 5 + 300);
+  for (const char* name : {"snapshots_1/pending", "snapshots_2/pending"}) {
+    Game game = restored(name);
+    std::map<uint32_t, std::pair<uint64_t, State>> entries;
+    game.run(200, [&] {
+      for (const Event& event : game.events_of(BESET_EVENT_STATE)) {
+        entries[event.enemy.slot] = {event.tick, event.state};
+      }
+    });
+    using testing::Pair;
+    EXPECT_THAT(entries, testing::ElementsAre(Pair(0, Pair(31, 1)), Pair(1, Pair(61, 2)),
+                                              Pair(2, Pair(120, 3)), Pair(3, Pair(31, 3)),
+                                              Pair(4, Pair(181, 3))));
+    EXPECT_EQ(game.world.enemy_count(), 5 + 300);
+  }
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The calls on enemies that have a shape of their own in C#.
 namespace Beset
 {
     using System;
@@ -6,15 +7,36 @@ namespace Beset
 
     public sealed unsafe partial class BesetWorld
     {
+        public EnemyHandle Spawn(int kind, Vec3 position)
+        {
+            EnemyHandle enemy;
+            using (var call = Change())
+                Native.beset_enemies_spawn(call.World, kind, &position, IntPtr.Zero, 1, &enemy);
+            return enemy;
+        }
+
+        public void Remove(EnemyHandle enemy)
+        {
+            using (var call = Change()) Native.beset_enemies_remove(call.World, &enemy, 1);
+        }
+
+        /// <summary>Gives each this rectangle for its patrol zone. 2D only.</summary>
+        public void SetZone(ReadOnlySpan<EnemyHandle> enemies, Vec3 zoneMin, Vec3 zoneMax) =>
+            SetOptionalZone(enemies, zoneMin, zoneMax);
+
+        /// <summary>Undoes SetZone.</summary>
+        public void ClearZone(ReadOnlySpan<EnemyHandle> enemies) =>
+            SetOptionalZone(enemies, null, null);
+
         /// <summary>Fills the arrays for every enemy, in slot order, and gives how many.</summary>
-        public int Read(ReadDef def) => Read(def, null, 0);
+        public int Read(ReadDef def) => ReadSome(def, default(ReadOnlySpan<EnemyHandle>));
 
         /// <summary>Fills the arrays for these enemies alone, in their order.</summary>
         public void Read(ReadOnlySpan<EnemyHandle> only, ReadDef def)
         {
+            // An empty span may have a null pointer, which would read them all.
             EnemyHandle none;
-            fixed (EnemyHandle* who = &GetReference(only))
-                Read(def, only.IsEmpty ? &none : who, only.Length);
+            ReadSome(def, only.IsEmpty ? new ReadOnlySpan<EnemyHandle>(&none, 0) : only);
         }
 
         /// <summary>The commonest read: every enemy's position. Gives how many.</summary>
@@ -31,8 +53,8 @@ namespace Beset
             Strided<EnemyHandle> enemies = default(Strided<EnemyHandle>)) where T : struct
         {
             RequireTransform(def.Layout, Size<T>.Bytes / sizeof(float));
-            var bytes = new Strided<byte>(transforms.Bytes, transforms.Stride, transforms.Length);
-            return ReadTransformBytes(def, bytes, enemies);
+            var all = new Strided<float>(transforms.Bytes, transforms.Stride, transforms.Length);
+            return ReadStridedTransforms(def, all, enemies);
         }
 
         public int ReadTransforms<T>(
@@ -55,37 +77,9 @@ namespace Beset
             Strided<EnemyHandle> enemies = default(Strided<EnemyHandle>))
         {
             RequireTransform(def.Layout, floatsEach);
-            var bytes = new Strided<byte>(
+            var all = new Strided<float>(
                 AsBytes(floats), checked(floatsEach * sizeof(float)), floats.Length / floatsEach);
-            return ReadTransformBytes(def, bytes, enemies);
-        }
-
-        /// <summary>Says where the engine has put enemies of driven kinds.</summary>
-        public void Drive(DriveDef def)
-        {
-            var raw = def.Raw;
-            int count = raw.count = def.Enemies.Length;
-            using (var call = Change())
-                fixed (EnemyHandle* who = &GetReference(def.Enemies))
-                fixed (Vec3* positions = &def.Positions.First, velocities = &def.Velocities.First)
-                fixed (Vec3* routes = &def.Routes.First, goals = &def.Goals.First)
-                fixed (Quat* turns = &def.Orientations.First)
-                {
-                    raw.enemies = who;
-                    raw.positions = def.Positions.At(positions, count, nameof(def.Positions));
-                    raw.velocities = def.Velocities.At(velocities, count, nameof(def.Velocities));
-                    raw.orientations = def.Orientations.At(turns, count, nameof(def.Orientations));
-                    raw.routes = def.Routes.At(routes, count, nameof(def.Routes));
-                    raw.goals = def.Goals.At(goals, count, nameof(def.Goals));
-                    if (def.Sights.IsGiven)
-                    {
-                        Require.Entries(def.Sights.Length, count, nameof(def.Sights));
-                        var sights = (int*)call.Allocate(count, sizeof(int));
-                        for (int at = 0; at < count; ++at) sights[at] = def.Sights[at] ? 1 : 0;
-                        raw.sights.data = sights;
-                    }
-                    Native.beset_enemies_drive(call.World, &raw);
-                }
+            return ReadStridedTransforms(def, all, enemies);
         }
 
         private static void RequireTransform(Layout layout, int floats)
@@ -100,70 +94,6 @@ namespace Beset
             }
             if (floats < needed)
                 throw BesetException.Invalid($"{layout} takes {needed} floats each, not {floats}");
-        }
-
-        private int ReadTransformBytes(
-            TransformsDef def, Strided<byte> transforms, Strided<EnemyHandle> enemies)
-        {
-            int count = 0;
-            int room = int.MaxValue;
-            var raw = def.Raw;
-            using (var call = Look())
-                fixed (byte* first = &transforms.First)
-                fixed (EnemyHandle* whose = &enemies.First)
-                {
-                    raw.transforms = transforms.At(first, ref room);
-                    raw.enemies = enemies.At(whose, ref room);
-                    raw.capacity = room;
-                    Native.beset_enemies_read_transforms(call.World, &raw, &count);
-                }
-            // To the library, an empty span can look like one that was left out.
-            Require.Room(room, count, "an array");
-            return count;
-        }
-
-        private int Read(ReadDef def, EnemyHandle* only, int onlyCount)
-        {
-            int count = 0;
-            int room = int.MaxValue;
-            var raw = def.Raw;
-            using (var call = Look())
-                fixed (EnemyHandle* enemies = &def.Enemies.First)
-                fixed (TargetHandle* targets = &def.Targets.First)
-                fixed (EnemyFlags* flags = &def.Flags.First)
-                fixed (int* kinds = &def.Kinds.First, states = &def.States.First)
-                fixed (int* groups = &def.Groups.First)
-                fixed (Vec3* positions = &def.Positions.First, velocities = &def.Velocities.First)
-                fixed (Vec3* facings = &def.Facings.First, goals = &def.Goals.First)
-                fixed (Vec3* wanted = &def.WantedVelocities.First)
-                fixed (float* radii = &def.Radii.First, speedScales = &def.SpeedScales.First)
-                fixed (float* sizeScales = &def.SizeScales.First)
-                fixed (Quat* orientations = &def.Orientations.First)
-                fixed (ulong* userValues = &def.UserValues.First)
-                {
-                    raw.enemies = def.Enemies.At(enemies, ref room);
-                    raw.kinds = def.Kinds.At(kinds, ref room);
-                    raw.positions = def.Positions.At(positions, ref room);
-                    raw.velocities = def.Velocities.At(velocities, ref room);
-                    raw.facings = def.Facings.At(facings, ref room);
-                    raw.radii = def.Radii.At(radii, ref room);
-                    raw.targets = def.Targets.At(targets, ref room);
-                    raw.states = def.States.At(states, ref room);
-                    raw.flags = def.Flags.At(flags, ref room);
-                    raw.groups = def.Groups.At(groups, ref room);
-                    raw.speed_scales = def.SpeedScales.At(speedScales, ref room);
-                    raw.size_scales = def.SizeScales.At(sizeScales, ref room);
-                    raw.orientations = def.Orientations.At(orientations, ref room);
-                    raw.user_values = def.UserValues.At(userValues, ref room);
-                    raw.wanted_velocities = def.WantedVelocities.At(wanted, ref room);
-                    raw.goals = def.Goals.At(goals, ref room);
-                    int needed = only != null ? onlyCount : Native.beset_enemy_count(call.World);
-                    Require.Room(room, needed, "an array");
-                    raw.only = only;
-                    raw.capacity = needed;
-                    Native.beset_enemies_read(call.World, &raw, &count);
-                }
-            return count;
         }
     }
 }

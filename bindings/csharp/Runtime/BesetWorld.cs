@@ -11,8 +11,6 @@ namespace Beset
     /// </summary>
     public sealed unsafe partial class BesetWorld : IDisposable
     {
-        private BesetEvent[] events = new BesetEvent[256];
-
         /// <summary>Makes an empty world.</summary>
         public BesetWorld(WorldDef def = default(WorldDef)) : this(def, null, 0, null)
         {
@@ -39,18 +37,6 @@ namespace Beset
         }
 
         public bool IsDisposed => Gate.IsClosed;
-
-        /// <summary>Ticks run so far.</summary>
-        public ulong Tick
-        {
-            get { using (var call = Look()) return Native.beset_world_tick(call.World); }
-        }
-
-        /// <summary>The instruction set in use.</summary>
-        public Simd Simd
-        {
-            get { using (var call = Look()) return Native.beset_world_simd(call.World); }
-        }
 
         internal Gate Gate { get; } = new Gate();
 
@@ -127,37 +113,6 @@ namespace Beset
             }
         }
 
-        /// <summary>Moves the origin: adds the offset to every place in the world.</summary>
-        public void Shift(Vec3 offset)
-        {
-            using (var call = Change()) Native.beset_world_shift(call.World, &offset);
-        }
-
-        /// <summary>Runs one tick.</summary>
-        public void Step()
-        {
-            using (var call = Change()) Native.beset_world_step(call.World);
-        }
-
-        /// <summary>Runs a frame's ticks, and gives the fraction to interpolate by.</summary>
-        public float Advance(double seconds)
-        {
-            float fraction;
-            using (var call = Change()) Native.beset_world_advance(call.World, seconds, &fraction);
-            return fraction;
-        }
-
-        /// <summary>The events of the last step or advance. They last until the next.</summary>
-        public ReadOnlySpan<BesetEvent> ReadEvents()
-        {
-            using (var call = Look())
-            {
-                Native.beset_events list;
-                Native.beset_world_events(call.World, &list);
-                return CopyOut(ref events, list.first, list.count, list.stride);
-            }
-        }
-
         /// <summary>A snapshot of the whole world.</summary>
         public byte[] Save()
         {
@@ -167,12 +122,8 @@ namespace Beset
         }
 
         /// <summary>Writes a snapshot with no garbage, and gives its length.</summary>
-        public int Save(Span<byte> bytes)
-        {
-            int length = WriteSnapshot(bytes);
-            Require.Room(bytes.Length, length, nameof(bytes));
-            return length;
-        }
+        public int Save(Span<byte> bytes) =>
+            Require.Room(bytes.Length, WriteSnapshot(bytes), nameof(bytes));
 
         /// <summary>The length that a snapshot would have now.</summary>
         public int MeasureSnapshot() => WriteSnapshot(default(Span<byte>));
@@ -199,17 +150,6 @@ namespace Beset
         {
             Require.Given(text, nameof(text));
             return Encoding.UTF8.GetBytes(text);
-        }
-
-        // A span of the world's own memory would dangle after a step or Dispose.
-        private static Span<T> CopyOut<T>(ref T[] kept, void* first, int count, int stride)
-            where T : struct
-        {
-            var copy = kept;
-            if (copy.Length < count) kept = copy = new T[2 * count];
-            for (int index = 0; index < count; ++index)
-                copy[index] = new Span<T>((byte*)first + ((long)index * stride), 1)[0];
-            return new Span<T>(copy, 0, count);
         }
 
         private Call Look() => new Call(this, changes: false);

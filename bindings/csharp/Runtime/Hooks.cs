@@ -41,38 +41,7 @@ namespace Beset
         internal Action<int, Action<int>> ParallelFor { get; }
     }
 
-    /// <summary>A parameter of one of the game's own behaviours.</summary>
-    public readonly struct ParameterDef
-    {
-        public ParameterDef(string name, float fallback, float lowest, float highest)
-        {
-            Name = name;
-            Fallback = fallback;
-            Lowest = lowest;
-            Highest = highest;
-        }
-
-        public string Name { get; }
-
-        /// <summary>The default.</summary>
-        public float Fallback { get; }
-
-        public float Lowest { get; }
-
-        public float Highest { get; }
-
-        internal unsafe Native.beset_parameter_def WithText(Call call) =>
-            new Native.beset_parameter_def
-            {
-                name = call.Text(Name),
-                fallback = Fallback,
-                lowest = Lowest,
-                highest = Highest,
-            };
-    }
-
-    /// <summary>Some enemies of one kind and state. Each span has an entry for each.</summary>
-    public readonly unsafe ref struct Batch
+    public readonly unsafe ref partial struct Batch
     {
         private readonly Native.beset_batch* raw;
         private readonly int parameterCount;
@@ -85,46 +54,10 @@ namespace Beset
             this.memoryEach = memoryEach;
         }
 
-        public int Count => raw->count;
-
-        public int Kind => raw->kind;
-
-        public int State => raw->state;
-
-        public ulong Tick => raw->tick;
-
-        /// <summary>That a tick lasts.</summary>
-        public float Seconds => raw->seconds;
-
         /// <summary>One for each that the behaviour has, in its order.</summary>
         public ReadOnlySpan<float> Parameters => new Span<float>(raw->parameters, parameterCount);
 
-        public ReadOnlySpan<EnemyHandle> Enemies => Each<EnemyHandle>(raw->enemies);
-
-        public ReadOnlySpan<Vec3> Positions => Each<Vec3>(raw->positions);
-
-        public ReadOnlySpan<Vec3> Velocities => Each<Vec3>(raw->velocities);
-
-        public ReadOnlySpan<float> Radii => Each<float>(raw->radii);
-
-        public ReadOnlySpan<ulong> UserValues => Each<ulong>(raw->user_values);
-
-        /// <summary>Where one is none, the next three are zero.</summary>
-        public ReadOnlySpan<TargetHandle> Targets => Each<TargetHandle>(raw->targets);
-
-        public ReadOnlySpan<Vec3> TargetPositions => Each<Vec3>(raw->target_positions);
-
-        public ReadOnlySpan<Vec3> TargetVelocities => Each<Vec3>(raw->target_velocities);
-
-        /// <summary>Of length 1: to the target, round any walls.</summary>
-        public ReadOnlySpan<Vec3> Ways => Each<Vec3>(raw->ways);
-
         /// <summary>The behaviour's Memory floats for each. A new state starts at zero.</summary>
         public Span<float> Memory => new Span<float>(raw->memory, Count * memoryEach);
-
-        /// <summary>The answer: where each wants to go, as a share of top speed.</summary>
-        public Span<Vec3> Pulls => Each<Vec3>(raw->pulls);
-
-        private Span<T> Each<T>(void* first) => new Span<T>(first, Count);
     }
 }

@@ -81,13 +81,6 @@ namespace Beset
 
         public static implicit operator ReadOnlyStrided<T>(Strided<T> entries) =>
             new ReadOnlyStrided<T>(entries.Bytes, entries.Stride, entries.Length);
-
-        /// <summary>These as the library takes them, if they are given.</summary>
-        internal unsafe Native.beset_input At(void* pinned, int needed, string name)
-        {
-            if (IsGiven) Require.Entries(Length, needed, name);
-            return new Native.beset_input { data = pinned, stride = Stride };
-        }
     }
 
     /// <summary>Shows the game's own arrays to Beset, with no copy.</summary>

@@ -1,7 +1,7 @@
 // Copying whole arrays to and from the module's memory. These are loops, since `subarray` would
 // make garbage.
 import type { Heap } from "./heap.js";
-import { type Enemies, type Numbers, SLOTS, countOf } from "./values.js";
+import { type Enemies, type Numbers, SLOTS } from "./values.js";
 
 /** One sort of array entry: how the game holds it, and how C does. */
 export interface Column<Out> {
@@ -50,6 +50,19 @@ export const words: Column<Uint32Array> = {
   },
 };
 
+/** A tile's number in an atlas may be a multiple of 256, so each becomes 0 or 1. */
+export const tiles: Column<Uint8Array> = {
+  type: Uint8Array,
+  width: 1,
+  size: 1,
+  copyOut({ bytes }, at, into, count) {
+    into.set(bytes.subarray(at, at + count));
+  },
+  copyIn({ bytes }, at, from, count) {
+    for (let index = 0; index < count; index++) bytes[at + index] = Number(from[index] !== 0);
+  },
+};
+
 /** Two words in C, and one number here. */
 function pairColumn(scale: number, what: string): Column<Float64Array> {
   return {
@@ -82,11 +95,17 @@ export const longs = pairColumn(2 ** 32, "a whole number from 0 to 2 ** 53 - 1")
 
 export function requireLength(array: Numbers, length: number, name: string): void {
   if (typeof array.length !== "number") throw new TypeError(`${name} must be an array of numbers`);
-  if (array.length < length) {
-    throw new RangeError(
-      `${name} needs ${String(length)} numbers, and has ${String(array.length)}`,
-    );
+  requireEntries(array.length, length, name, "numbers");
+}
+
+export function requireEntries(given: number, needed: number, name: string, of = "entries"): void {
+  if (given < needed) {
+    throw new RangeError(`${name} needs ${String(needed)} ${of}, and has ${String(given)}`);
   }
+}
+
+export function requireArea(length: number, area: number, rule: string): void {
+  if (length !== area) throw new RangeError(`${rule}, and holds ${String(length)}`);
 }
 
 /** Another type of array would quietly round what is written to it. */
@@ -100,34 +119,41 @@ export function requireRoom<Out extends Numbers>(
   requireLength(array, count * column.width, name);
 }
 
-export function countVectors(array: Numbers, name: string): number {
-  if (array.length % 3 !== 0) throw new RangeError(`${name} must hold x, y and z for each vector`);
+export function countThrees(array: Numbers, rule: string): number {
+  if (array.length % 3 !== 0) throw new RangeError(rule);
   return array.length / 3;
 }
 
-/** Null gives a null pointer. */
+export function countOf(given: Enemies): number {
+  if (typeof given === "number") return 1;
+  return "length" in given ? given.length : given.count;
+}
+
 export function putArray<Out>(
   heap: Heap,
   column: Column<Out>,
-  from: Numbers | null,
+  from: Numbers,
   count: number,
   name: string,
 ): number {
-  if (from === null) return 0;
   requireLength(from, count * column.width, name);
   const at = heap.scratch.take(count * column.size);
   column.copyIn(heap, at, from, count);
   return at;
 }
 
-export function putEnemies(heap: Heap, enemies: Enemies): number {
-  if (typeof enemies === "number") return heap.putHandle(enemies, "the enemy");
-  const list = "length" in enemies ? enemies : enemies.enemies;
-  return putArray(heap, handles, list, countOf(enemies), "the list of enemies");
+export function putHandles(heap: Heap, given: Enemies, name: string): number {
+  if (typeof given === "number") return heap.putHandle(given, name);
+  return putArray(heap, handles, "length" in given ? given : given.enemies, countOf(given), name);
 }
 
-export function newArray<Out>(heap: Heap, column: Column<Out>, at: number, count: number): Out {
-  const array = new column.type(count * column.width);
+export function copiedOut<Out>(
+  heap: Heap,
+  column: Column<Out>,
+  at: number,
+  count: number,
+  array = new column.type(count * column.width),
+): Out {
   column.copyOut(heap, at, array, count);
   return array;
 }

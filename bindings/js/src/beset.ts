@@ -1,17 +1,11 @@
+import { BesetCalls } from "./calls.generated.js";
 import { type CustomBehaviour, putBehaviours } from "./customs.js";
-import {
-  type BehaviourInfo,
-  type ParameterInfo,
-  type Simd,
-  type WorldDef,
-  behaviourInfoStruct,
-  parameterInfoStruct,
-  worldDefStruct,
-} from "./generated.js";
 import { whole } from "./heap.js";
-import { type Module, type WasmSource, start } from "./module.js";
+import { type WasmSource, start } from "./module.js";
 import { Link } from "./part.js";
-import { put, putDefaults, readStrings } from "./structs.js";
+import { worldDefStruct } from "./structs.generated.js";
+import { put } from "./structs.js";
+import type { BehaviourInfo, ParameterInfo, Simd, WorldDef } from "./types.generated.js";
 import type { Given } from "./values.js";
 import { World, type WorldText, bytesOf } from "./world.js";
 
@@ -20,37 +14,22 @@ export interface WorldOptions extends Given<WorldDef> {
   readonly behaviours?: readonly CustomBehaviour[];
 }
 
-export interface Parameter extends ParameterInfo {
-  /** Of a choice. */
-  words: string[];
-}
+export type Parameter = ParameterInfo;
 
 export interface Behaviour extends BehaviourInfo {
   parameters: Parameter[];
 }
 
 /** The library, once it has loaded. */
-export class Beset {
-  /** @internal */
-  constructor(private readonly module: Module) {}
-
-  /** "major.minor.patch". */
-  get version(): string {
-    return this.module.heap.textAt(this.module.api.beset_version());
-  }
-
+export class Beset extends BesetCalls {
   /** For a build that links the game's own C or C++ into the module: all that it exports. */
   get exports(): WebAssembly.Exports {
-    return this.module.api as unknown as WebAssembly.Exports;
-  }
-
-  isSimdSupported(simd: Simd): boolean {
-    return this.module.api.beset_simd_supported(whole(simd, "simd")) !== 0;
+    return this.api as unknown as WebAssembly.Exports;
   }
 
   simdName(simd: Simd): string | null {
-    const at = this.module.api.beset_simd_name(whole(simd, "simd"));
-    return at === 0 ? null : this.module.heap.textAt(at);
+    const at = this.api.beset_simd_name(whole(simd, "simd"));
+    return at === 0 ? null : this.heap.textAt(at);
   }
 
   createWorld(options: WorldOptions = {}): World {
@@ -75,26 +54,13 @@ export class Beset {
 
   /** The built-in behaviours, for editors and tools. */
   listBehaviours(): Behaviour[] {
-    const { api, heap, error } = this.module;
-    return Array.from({ length: api.beset_behaviour_count() }, (_, behaviour) => {
-      heap.scratch.reset();
-      const at = putDefaults(heap, behaviourInfoStruct);
-      this.module.check(api.beset_behaviour_get(behaviour, at, error));
-      const info = behaviourInfoStruct.read(heap, at);
+    return Array.from({ length: this.behaviourCount }, (_, behaviour) => {
+      const info = this.getBehaviour(behaviour);
       const parameters = Array.from({ length: info.parameterCount }, (_, parameter) =>
-        this.parameterOf(behaviour, parameter),
+        this.getParameter(behaviour, parameter),
       );
       return { ...info, parameters };
     });
-  }
-
-  private parameterOf(behaviour: number, parameter: number): Parameter {
-    const { api, heap, error } = this.module;
-    const { at } = parameterInfoStruct;
-    const info = putDefaults(heap, parameterInfoStruct);
-    this.module.check(api.beset_parameter_get(behaviour, parameter, info, error));
-    const words = readStrings(heap, heap.word(info + at.words), heap.word(info + at.wordCount));
-    return { ...parameterInfoStruct.read(heap, info), words };
   }
 
   private make(options: WorldOptions, call: (def: number) => number): World {
@@ -112,7 +78,7 @@ export class Beset {
       const def = put<WorldDef>(heap, worldDefStruct, options, ["behaviours"]);
       heap.setWord(def + at.behaviours, putBehaviours(link, behaviours, contexts));
       heap.setWord(def + at.behaviourCount, behaviours.length);
-      this.module.check(call(def));
+      this.check(call(def));
     } catch (error) {
       release();
       throw error;

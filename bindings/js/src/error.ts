@@ -1,4 +1,4 @@
-import type { Status } from "./generated.js";
+import type { Status } from "./types.generated.js";
 
 /** A call that Beset refused. The world is as it was. */
 export class BesetError extends Error {

@@ -1,6 +1,6 @@
 // The module's memory, one value at a time. No view of it ever reaches the game, since a view dies
 // when memory grows.
-import type { Functions } from "./generated.js";
+import type { Functions } from "./types.generated.js";
 import { Scratch } from "./scratch.js";
 import { type NumberRange, type Point, type Quat, SLOTS, type Vec3, slotOf } from "./values.js";
 
@@ -191,6 +191,13 @@ export class Heap {
     if (value === null) return 0;
     const at = this.scratch.take(12);
     this.setVec3(at, value, name);
+    return at;
+  }
+
+  putQuat(value: Readonly<Quat> | null, name: string): number {
+    if (value === null) return 0;
+    const at = this.scratch.take(16);
+    this.setQuat(at, value, name);
     return at;
   }
 }

@@ -1,6 +1,8 @@
 import { floats, handles, longs, vectors, withRoom, words } from "./arrays.js";
-import { hitStruct } from "./generated.js";
 import type { Heap } from "./heap.js";
+import type { Link } from "./part.js";
+import { hitStruct, queryDefStruct } from "./structs.generated.js";
+import { Status } from "./types.generated.js";
 
 /**
  * What a query found, as columns that grow as needed. Only the first `count` entries count. Keep
@@ -19,8 +21,25 @@ export class Hits {
   kinds: Uint32Array = new Uint32Array();
   userValues: Float64Array = new Float64Array();
 
-  /** @internal */
-  fill(heap: Heap, first: number, count: number): void {
+  /** @internal Gives the beset_query_def at `def` room for hits. */
+  lend({ module: { heap }, hitRoom }: Link, def: number): void {
+    heap.setWord(def + queryDefStruct.at.hits, heap.scratch.take(hitRoom * hitStruct.size));
+    heap.setWord(def + queryDefStruct.at.capacity, hitRoom);
+  }
+
+  /** @internal False if the hits did not fit, so that the query must run again. */
+  take(link: Link, def: number, status: number): boolean {
+    const { heap, result } = link.module;
+    if (status === Status.BufferTooSmall) {
+      link.hitRoom = Math.ceil(1.25 * heap.word(result));
+      return false;
+    }
+    link.module.check(status);
+    this.fill(heap, heap.word(def + queryDefStruct.at.hits), heap.word(result));
+    return true;
+  }
+
+  private fill(heap: Heap, first: number, count: number): void {
     const { at } = hitStruct;
     this.count = count;
     this.enemies = withRoom(handles, this.enemies, count);

@@ -1,192 +1,115 @@
-import {
-  countVectors,
-  handles,
-  longs,
-  putArray,
-  putEnemies,
-  requireRoom,
-  rotations,
-  vectors,
-} from "./arrays.js";
-import type { Enemy, Kind, State, Target } from "./generated.js";
+// The calls on enemies that have a shape of their own in JavaScript.
+import { countOf, handles, putArray, putHandles, requireLength, requireRoom } from "./arrays.js";
+import { HordeCalls } from "./calls.generated.js";
 import { whole } from "./heap.js";
-import { Reads } from "./reads.js";
-import { type Enemies, type Numbers, type Point, countOf } from "./values.js";
+import { driveDefStruct, readDefStruct, transformsDefStruct } from "./structs.generated.js";
+import { put } from "./structs.js";
+import type { DriveDef, Enemy, Kind, ReadDef, TransformsDef } from "./types.generated.js";
+import { Layout } from "./types.generated.js";
+import type { Enemies, Point } from "./values.js";
+
+/** The arrays to fill. Vectors take 3 numbers each, and orientations 4. */
+export interface Read extends Partial<ReadDef> {
+  /** Without this, all are read, in slot order. */
+  only?: Enemies;
+}
+
+export interface Transforms extends Partial<TransformsDef> {
+  kind: Kind;
+  transforms: Float32Array;
+  /** Numbers from one transform to the next, where other data lies between them. */
+  stride?: number;
+}
+
+/** Where the engine has put its bodies. */
+export type Drive = Partial<DriveDef>;
+
+const [readKeys, transformsKeys] = [["only"], ["stride"]];
+
+function floatsIn(layout: Layout = Layout.Columns4x4): number {
+  return layout === Layout.Columns4x4 ? 16 : layout === Layout.Rows3x4 ? 12 : 8;
+}
 
 /** A world's enemies. A call that takes several changes all of them or none. */
-export class Horde extends Reads {
-  get count(): number {
-    return this.api.beset_enemy_count(this.reading());
-  }
-
-  isAlive(enemy: Enemy): boolean {
-    const world = this.reading();
-    return this.api.beset_enemy_alive(world, this.heap.putHandle(enemy, "enemy")) !== 0;
-  }
-
-  /** Spawns one at each of the first `count` positions. `into` gets their handles. */
-  spawn(
-    kind: Kind,
-    positions: Numbers,
-    into: Float64Array | null = null,
-    count = countVectors(positions, "positions"),
-  ): void {
-    const world = this.changing();
-    if (into) requireRoom(handles, into, count, "the array for handles");
-    const at = putArray(this.heap, vectors, positions, whole(count, "count"), "positions");
-    const made = this.heap.scratch.take(count * handles.size);
-    whole(kind, "kind");
-    this.check(this.api.beset_enemies_spawn(world, kind, at, 0, count, made, this.error));
-    if (into) handles.copyOut(this.heap, made, into, count);
-  }
-
+export class Horde extends HordeCalls {
   spawnOne(kind: Kind, position: Point): Enemy {
     const world = this.changing();
     const at = this.heap.putVec3(position, "position");
     whole(kind, "kind");
-    return this.handleFrom(
-      this.api.beset_enemies_spawn(world, kind, at, 0, 1, this.result, this.error),
-    );
+    this.check(this.api.beset_enemies_spawn(world, kind, at, 0, 1, this.result, this.error));
+    return this.heap.handle(this.result);
   }
 
-  /** A handle that is listed twice is refused. */
-  remove(enemies: Enemies): void {
-    const list = this.toChange(enemies);
-    this.check(
-      this.api.beset_enemies_remove(this.link.address, list, countOf(enemies), this.error),
-    );
+  /** Copies the enemies' state into the game's arrays, and returns how many there are. */
+  read(request: Read): number {
+    const world = this.reading();
+    const { heap } = this;
+    const { at, columns } = readDefStruct;
+    const { only } = request;
+    const count = only === undefined ? this.api.beset_enemy_count(world) : countOf(only);
+    const def = put<ReadDef>(heap, readDefStruct, request, readKeys);
+    heap.setWord(def + at.capacity, count);
+    heap.setWord(def + at.only, only === undefined ? 0 : putHandles(heap, only, "only"));
+    for (let index = 0; index < columns.length; index++) {
+      const entry = columns[index];
+      const array = entry && request[entry.key];
+      if (array) {
+        requireRoom(entry.column, array, count, entry.key);
+        heap.setWord(def + entry.at, heap.scratch.take(count * entry.column.size));
+      }
+    }
+    this.check(this.api.beset_enemies_read(world, def, 0, this.error));
+    for (let index = 0; index < columns.length; index++) {
+      const entry = columns[index];
+      const array = entry && request[entry.key];
+      if (array) entry.column.copyOut(heap, heap.word(def + entry.at), array, count);
+    }
+    return count;
   }
 
-  /** Their velocities, states and handles stay. */
-  teleport(enemies: Enemies, positions: Numbers): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const at = putArray(this.heap, vectors, positions, count, "positions");
-    this.check(this.api.beset_enemies_teleport(this.link.address, list, count, at, 0, this.error));
+  /** Writes one kind's instance transforms, in slot order, and returns how many there are. */
+  readTransforms(request: Transforms): number {
+    const world = this.reading();
+    const { heap } = this;
+    const { at } = transformsDefStruct;
+    const { transforms, enemies } = request;
+    const width = floatsIn(request.layout);
+    const stride = whole(request.stride ?? width, "stride");
+    if (stride < width) throw new RangeError(`stride must be at least ${String(width)}`);
+    const def = put<TransformsDef>(heap, transformsDefStruct, request, transformsKeys);
+    const most = this.api.beset_enemy_count(world);
+    heap.setWord(def + at.capacity, most);
+    heap.setWord(def + at.transforms, heap.scratch.take(4 * width * most));
+    if (enemies) heap.setWord(def + at.enemies, heap.scratch.take(handles.size * most));
+    this.check(this.api.beset_enemies_read_transforms(world, def, this.result, this.error));
+    const count = heap.word(this.result);
+    requireLength(transforms, count === 0 ? 0 : (count - 1) * stride + width, "transforms");
+    if (enemies) {
+      requireRoom(handles, enemies, count, "enemies");
+      handles.copyOut(heap, heap.word(def + at.enemies), enemies, count);
+    }
+    const from = heap.floats;
+    for (let index = 0, next = heap.word(def + at.transforms) >> 2; index < count; index++) {
+      for (let part = 0; part < width; part++)
+        transforms[index * stride + part] = from[next++] ?? 0;
+    }
+    return count;
   }
 
-  /** Whole numbers of the game's own, which come back in reads and hits. */
-  setUserValues(enemies: Enemies, values: Numbers): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const at = putArray(this.heap, longs, values, count, "values");
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_set_user_values(address, list, count, at, 0, this.error));
-  }
-
-  setOrientations(enemies: Enemies, orientations: Numbers): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const at = putArray(this.heap, rotations, orientations, count, "orientations");
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_set_orientations(address, list, count, at, 0, this.error));
-  }
-
-  /** A group shares rings, posts and signals. */
-  setGroup(enemies: Enemies, group: number): void {
-    const list = this.toChange(enemies);
-    const { address } = this.link;
-    whole(group, "group");
-    this.check(
-      this.api.beset_enemies_set_group(address, list, countOf(enemies), group, this.error),
-    );
-  }
-
-  /** The rectangle that they patrol. Null for both corners undoes that. */
-  setZone(enemies: Enemies, zoneMin: Point | null, zoneMax: Point | null): void {
-    const list = this.toChange(enemies);
-    const low = this.heap.putVec3(zoneMin, "zoneMin");
-    const high = this.heap.putVec3(zoneMax, "zoneMax");
-    const count = countOf(enemies);
-    this.check(
-      this.api.beset_enemies_set_zone(this.link.address, list, count, low, high, this.error),
-    );
-  }
-
-  setSpeedScale(enemies: Enemies, scale: number): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_set_speed_scale(address, list, count, scale, this.error));
-  }
-
-  setSizeScale(enemies: Enemies, scale: number): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_set_size_scale(address, list, count, scale, this.error));
-  }
-
-  /** They hunt it, whatever its kind, distance or cap. 0 lets them choose again. */
-  setTarget(enemies: Enemies, target: Target): void {
-    const list = this.toChange(enemies);
-    const at = this.heap.putHandle(target, "target");
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_set_target(address, list, countOf(enemies), at, this.error));
-  }
-
-  /** They enter it on the next tick. */
-  setState(enemies: Enemies, state: State): void {
-    const list = this.toChange(enemies);
-    const { address } = this.link;
-    whole(state, "state");
-    this.check(
-      this.api.beset_enemies_set_state(address, list, countOf(enemies), state, this.error),
-    );
-  }
-
-  /** It lasts for the next tick. One that no transition names is refused. */
-  signal(enemies: Enemies, signal: string): void {
-    const list = this.toChange(enemies);
-    const at = this.heap.putText(signal, "signal");
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_signal(address, list, countOf(enemies), at, this.error));
-  }
-
-  signalGroup(group: number, signal: string): void {
+  /** For kinds that are `driven`. After the step, `read` gives wanted velocities and goals. */
+  drive(enemies: Enemies, given: Drive): void {
     const world = this.changing();
-    const at = this.heap.putText(signal, "signal");
-    this.check(this.api.beset_group_signal(world, whole(group, "group"), at, this.error));
-  }
-
-  signalAll(signal: string): void {
-    const world = this.changing();
-    this.check(this.api.beset_world_signal(world, this.heap.putText(signal, "signal"), this.error));
-  }
-
-  /** Adds each one's impulse, over its mass, to its velocity. */
-  knock(enemies: Enemies, impulses: Numbers): void {
-    const list = this.toChange(enemies);
+    const { heap } = this;
+    const { at, columns } = driveDefStruct;
     const count = countOf(enemies);
-    const at = putArray(this.heap, vectors, impulses, count, "impulses");
-    this.check(this.api.beset_enemies_knock(this.link.address, list, count, at, 0, this.error));
-  }
-
-  /** They keep `factor` of their speed. For this and the next two, 0 seconds ends the effect. */
-  slow(enemies: Enemies, factor: number, seconds: number): void {
-    const list = this.toChange(enemies);
-    const count = countOf(enemies);
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_slow(address, list, count, factor, seconds, this.error));
-  }
-
-  stun(enemies: Enemies, seconds: number): void {
-    const list = this.toChange(enemies);
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_stun(address, list, countOf(enemies), seconds, this.error));
-  }
-
-  /** They run from `threat`, or with null, from their targets. */
-  frighten(enemies: Enemies, threat: Point | null, seconds: number): void {
-    const list = this.toChange(enemies);
-    const at = this.heap.putVec3(threat, "threat");
-    const count = countOf(enemies);
-    const { address } = this.link;
-    this.check(this.api.beset_enemies_frighten(address, list, count, at, seconds, this.error));
-  }
-
-  private toChange(enemies: Enemies): number {
-    this.changing();
-    return putEnemies(this.heap, enemies);
+    const def = put<DriveDef>(heap, driveDefStruct, given);
+    heap.setWord(def + at.count, count);
+    heap.setWord(def + at.enemies, putHandles(heap, enemies, "enemies"));
+    for (let index = 0; index < columns.length; index++) {
+      const entry = columns[index];
+      const from = entry && given[entry.key];
+      if (from) heap.setWord(def + entry.at, putArray(heap, entry.column, from, count, entry.key));
+    }
+    this.check(this.api.beset_enemies_drive(world, def, this.error));
   }
 }

@@ -5,23 +5,21 @@ import type { Struct } from "./structs.js";
 export class List<Value> implements Iterable<Value> {
   private reused: Value | undefined;
 
-  /** @internal `addressOf` gives 0 past the end. */
+  /** @internal `fetch` gives the address of a struct whose fields are at `offsets`. */
   constructor(
     private readonly heap: Heap,
     private readonly struct: Struct<Value>,
-    private readonly count: () => number,
-    private readonly addressOf: (index: number) => number,
+    private readonly offsets: Record<"first" | "count" | "stride", number>,
+    private readonly fetch: () => number,
   ) {}
 
   get length(): number {
-    return this.count();
+    return this.heap.word(this.fetch() + this.offsets.count);
   }
 
   /** Makes no garbage: each call fills and returns the same object. */
   at(index: number): Readonly<Value> {
-    const at = index >>> 0 === index ? this.addressOf(index) : 0;
-    if (at === 0) throw new RangeError(`there is no entry ${String(index)}`);
-    this.reused = this.struct.read(this.heap, at, this.reused);
+    this.reused = this.struct.read(this.heap, this.addressOf(index), this.reused);
     return this.reused;
   }
 
@@ -30,5 +28,14 @@ export class List<Value> implements Iterable<Value> {
     for (let index = 0; index < this.length; index++) {
       yield this.struct.read(this.heap, this.addressOf(index));
     }
+  }
+
+  private addressOf(index: number): number {
+    const { heap, offsets } = this;
+    const list = this.fetch();
+    if (index >>> 0 !== index || index >= heap.word(list + offsets.count)) {
+      throw new RangeError(`there is no entry ${String(index)}`);
+    }
+    return heap.word(list + offsets.first) + index * heap.word(list + offsets.stride);
   }
 }

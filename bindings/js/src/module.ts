@@ -1,7 +1,8 @@
 // Starting the WebAssembly module, and the errors of its calls.
 import { BesetError } from "./error.js";
-import { Status, errorStruct } from "./generated.js";
 import { type Exports, Heap } from "./heap.js";
+import { errorStruct } from "./structs.generated.js";
+import { Status } from "./types.generated.js";
 
 export type WasmSource = URL | string | BufferSource | WebAssembly.Module;
 

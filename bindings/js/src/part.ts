@@ -1,15 +1,16 @@
-// What the parts of a world share.
+// What the generated calls of the library, and of a world's parts, are built on.
 import { BesetError } from "./error.js";
-import { Status } from "./generated.js";
 import type { Exports, Heap } from "./heap.js";
 import type { Module } from "./module.js";
-import { type Struct, putDefaults, readEach } from "./structs.js";
+import { Status } from "./types.generated.js";
 
 export class Link {
   /** Set while one of the game's behaviours runs. */
   isSteering = false;
   /** The first thing that one threw, for the step to throw once it has ended. */
   thrown: { error: unknown } | undefined;
+  /** How many hits a query makes room for. */
+  hitRoom = 256;
 
   constructor(
     readonly module: Module,
@@ -17,17 +18,24 @@ export class Link {
   ) {}
 }
 
-/** A C function that fills a list, with all its arguments but the list and its capacity given. */
-type Lister = (list: number, capacity: number) => number;
-
-export abstract class Part {
+export abstract class Caller {
   protected readonly heap: Heap;
   protected readonly api: Exports;
   protected readonly error: number;
   protected readonly result: number;
 
+  constructor(protected readonly module: Module) {
+    ({ heap: this.heap, api: this.api, error: this.error, result: this.result } = module);
+  }
+
+  protected check(status: number): void {
+    this.module.check(status);
+  }
+}
+
+export abstract class Part extends Caller {
   constructor(protected readonly link: Link) {
-    ({ heap: this.heap, api: this.api, error: this.error, result: this.result } = link.module);
+    super(link.module);
   }
 
   /** Begins a call that only reads, and returns the world's address. */
@@ -46,38 +54,11 @@ export abstract class Part {
     return this.reading();
   }
 
-  protected check(status: number): void {
-    this.link.module.check(status);
-  }
-
-  /** These check a call, and return what it wrote to `result`. */
-  protected wordFrom(status: number): number {
+  /** Checks a call that has run the game's behaviours. */
+  protected endStep(status: number): void {
+    const { thrown } = this.link;
+    this.link.thrown = undefined;
     this.check(status);
-    return this.heap.word(this.result);
-  }
-
-  protected handleFrom(status: number): number {
-    this.check(status);
-    return this.heap.handle(this.result);
-  }
-
-  /** Asks for the length, then for the list. Returns its address and length. */
-  protected fetchList(
-    entry: Pick<Struct<unknown>, "size" | "init">,
-    fill: Lister,
-  ): [number, number] {
-    const count = this.wordFrom(fill(0, 0));
-    const at = putDefaults(this.heap, entry, count);
-    this.check(fill(at, count));
-    return [at, count];
-  }
-
-  protected fetchStructs<Value>(struct: Struct<Value>, fill: Lister): Value[] {
-    return readEach(this.heap, struct, ...this.fetchList(struct, fill));
-  }
-
-  protected fetchHandles(fill: Lister): number[] {
-    const [at, count] = this.fetchList({ size: 8 }, fill);
-    return Array.from({ length: count }, (_, index) => this.heap.handle(at + 8 * index));
+    if (thrown) throw thrown.error;
   }
 }

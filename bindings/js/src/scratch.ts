@@ -1,6 +1,11 @@
 import { BesetError } from "./error.js";
-import { Status } from "./generated.js";
-import type { Heap } from "./heap.js";
+import { Status } from "./types.generated.js";
+
+/** What it needs of the heap that owns it. */
+interface Owner {
+  readonly api: { malloc(size: number): number; free(address: number): void };
+  readonly bytes: Uint8Array;
+}
 
 const ALIGNMENT = 16;
 const SMALLEST_BLOCK = 2 ** 16;
@@ -15,7 +20,7 @@ export class Scratch {
   private depth = 0;
   private readonly outgrown: number[] = [];
 
-  constructor(private readonly heap: Heap) {}
+  constructor(private readonly heap: Owner) {}
 
   /** Before each call: the last one's memory is free again. */
   reset(): void {

@@ -1,4 +1,4 @@
-// Passing the structs that generated.ts describes.
+// Passing the structs that structs.generated.ts describes.
 import type { Heap } from "./heap.js";
 import type { Given } from "./values.js";
 
@@ -13,21 +13,11 @@ export interface Struct<Value> {
 
 const none: readonly string[] = [];
 
-/** A misspelt field would otherwise change nothing, and say nothing. */
-export function requireKeys(given: object, keys: readonly string[], more = none): void {
-  for (const key in given) {
-    if (!keys.includes(key) && !more.includes(key)) {
-      throw new TypeError(`"${key}" is not one of ${[...keys, ...more].join(", ")}`);
-    }
-  }
-}
+/** A definition that leaves every field out. */
+export const nothing = {};
 
 /** `count` of them, with their defaults, in scratch memory. */
-export function putDefaults(
-  heap: Heap,
-  struct: Pick<Struct<unknown>, "size" | "init">,
-  count = 1,
-): number {
+export function putDefaults<Value>(heap: Heap, struct: Struct<Value>, count = 1): number {
   const at = heap.scratch.zeros(struct.size * count);
   for (let index = 0; index < count; index++) struct.init?.(heap, at + index * struct.size);
   return at;
@@ -41,7 +31,12 @@ export function write<Value>(
   given: Given<Value>,
   more = none,
 ): number {
-  requireKeys(given, struct.keys, more);
+  // A misspelt field would otherwise change nothing, and say nothing.
+  for (const key in given) {
+    if (!struct.keys.includes(key) && !more.includes(key)) {
+      throw new TypeError(`"${key}" is not one of ${[...struct.keys, ...more].join(", ")}`);
+    }
+  }
   struct.write(heap, at, given);
   return at;
 }
@@ -55,20 +50,8 @@ export function put<Value>(
   return write(heap, struct, putDefaults(heap, struct), given, more);
 }
 
-export function putEach<Value>(
-  heap: Heap,
-  struct: Struct<Value>,
-  list: readonly Given<Value>[],
-): number {
-  const at = putDefaults(heap, struct, list.length);
-  for (let index = 0; index < list.length; index++) {
-    write(heap, struct, at + index * struct.size, list[index] ?? {});
-  }
-  return at;
-}
-
-/** One shape, or a batch. */
-export type Shapes<Value> = Given<Value> | readonly Given<Value>[];
+export type OneOrMany<Value> = Value | readonly Value[];
+type Shapes<Value> = OneOrMany<Given<Value>>;
 
 function isBatch<Value>(shapes: Shapes<Value>): shapes is readonly Given<Value>[] {
   return Array.isArray(shapes);
@@ -87,23 +70,39 @@ export function putShapes<Value>(heap: Heap, struct: Struct<Value>, shapes: Shap
   return at;
 }
 
-export function readEach<Value>(
+export function putEach<Value>(
   heap: Heap,
-  struct: Pick<Struct<Value>, "size" | "read">,
-  at: number,
-  count: number,
-): Value[] {
-  return Array.from({ length: count }, (_, index) => struct.read(heap, at + index * struct.size));
-}
-
-export function readStrings(heap: Heap, at: number, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => heap.string(at + 4 * index));
-}
-
-export function putStrings(heap: Heap, strings: readonly string[], name: string): number {
-  const at = heap.scratch.take(4 * strings.length);
-  strings.forEach((text, index) => {
-    heap.setString(at + 4 * index, text, name);
+  list: readonly Value[],
+  size: number,
+  writeOne: (at: number, value: Value) => void,
+): number {
+  const at = heap.scratch.take(size * list.length);
+  list.forEach((value, index) => {
+    writeOne(at + index * size, value);
   });
   return at;
+}
+
+export function readEach<Value>(
+  at: number,
+  count: number,
+  size: number,
+  readOne: (at: number) => Value,
+): Value[] {
+  return Array.from({ length: count }, (_, index) => readOne(at + index * size));
+}
+
+/** Fills the objects that `into` has, and adds any that it lacks. Returns `count`. */
+export function readInto<Value>(
+  heap: Heap,
+  struct: Struct<Value>,
+  into: Value[],
+  at: number,
+  count: number,
+  stride: number,
+): number {
+  for (let index = 0; index < count; index++) {
+    into[index] = struct.read(heap, at + index * stride, into[index]);
+  }
+  return count;
 }

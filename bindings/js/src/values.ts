@@ -27,7 +27,11 @@ type Loose<Field> = Field extends Quat
       ? Readonly<NumberRange> | number
       : Field extends bigint
         ? bigint | number
-        : Field;
+        : Field extends ArrayBufferView
+          ? Numbers
+          : Field extends (infer Entry)[]
+            ? readonly (Entry extends Vec3 | string ? Loose<Entry> : Given<Entry>)[]
+            : Field;
 
 /** A definition to pass in. A field that is left out has its default, or stays as it is. */
 export type Given<Def> = { readonly [Key in keyof Def]?: Loose<Def[Key]> };
@@ -44,9 +48,4 @@ export const SLOTS = 2 ** 24;
 /** Slots are dense from 0 and stay put while their owner lives, so a game can index arrays by them. */
 export function slotOf(handle: number): number {
   return handle & (SLOTS - 1);
-}
-
-export function countOf(enemies: Enemies): number {
-  if (typeof enemies === "number") return 1;
-  return "length" in enemies ? enemies.length : enemies.count;
 }

@@ -5,7 +5,6 @@ local checks = require(folder .. "checks") ---@module "beset.checks"
 local codecs = require(folder .. "codecs") ---@module "beset.codecs"
 local errors = require(folder .. "errors") ---@module "beset.errors"
 local memory = require(folder .. "memory") ---@module "beset.memory"
-require(folder .. "structs") -- adds their codecs
 
 ---@class beset.Array
 ---@field type string of its entries

@@ -63,30 +63,22 @@ local function behaviour_of(def)
   if type(def.steer) ~= "function" then
     errors.expected("behaviour_def.steer", "a function", def.steer)
   end
-  local arrays = {}
+  local arrays, names = {}, {}
+  local parameters = checks.table(def.parameters or {}, "behaviour_def.parameters")
+  if #parameters == 0 and next(parameters) then
+    errors.refuse("behaviour_def.parameters must be a list")
+  end
+  for index, parameter in ipairs(parameters) do
+    names[index] = checks.table(parameter, "a parameter").name
+  end
   for _, field in ipairs(batch_struct.fields) do
     local entry = field.type:match("^(.*)%*$")
     arrays[field.name] = entry and Array.new(entry)
   end
   return {
-    steer = def.steer, memory = def.memory or 0, parameter_names = {}, arrays = arrays,
+    steer = def.steer, memory = def.memory or 0, parameter_names = names, arrays = arrays,
     batch = { parameters = {} },
   }
-end
-
----@param given any
----@param names string[] gets the name of each
----@return beset.Array
-local function parameters_of(given, names)
-  local parameters = Array.new("parameter_def", #checks.table(given, "behaviour_def.parameters"))
-  if #given == 0 and next(given) then errors.refuse("behaviour_def.parameters must be a list") end
-  for index, parameter in ipairs(given) do
-    local def = { lowest = -math.huge, highest = math.huge }
-    for key, value in pairs(checks.table(parameter, "a parameter")) do def[key] = value end
-    parameters:push(def)
-    names[index] = def.name
-  end
-  return parameters
 end
 
 ---Puts the behaviours in the world_def that is being filled.
@@ -99,12 +91,9 @@ function behaviours.declare(defs)
   local declared, fields, block = {}, structs.behaviour_def.named, array.block
   for index = 1, array.count do
     local word, behaviour = (index - 1) * array.size / 4, behaviour_of(defs[index])
-    local parameters = parameters_of(defs[index].parameters or {}, behaviour.parameter_names)
     local context = ffi.new("int32_t[1]", index)
     memory.write_pointer(block, word + fields.steer.word, ffi.cast("void*", callback), callback)
     memory.write_pointer(block, word + fields.context.word, context, context)
-    memory.write_pointer(block, word + fields.parameters.word, parameters.address, parameters)
-    block.u32[word + fields.parameter_count.word] = parameters.count
     declared[index], declared[context] = behaviour, true
   end
   structs.world_def:point("behaviours", array)
@@ -115,11 +104,11 @@ end
 ---Makes a call that runs ticks, and then raises what a behaviour raised in them.
 ---@param world beset.World
 ---@param run any a function of the library
----@param ... any its arguments after the world
+---@param ... any its arguments
 function behaviours.run_ticks(world, run, ...)
-  local pointer, outer = call.writable(world), stepping
+  local outer = stepping
   stepping, world.is_stepping = world, true
-  local status = run(pointer, ...)
+  local status = run(...)
   stepping, world.is_stepping = outer, false
   if world.has_failed then
     local failure = world.failure

@@ -22,37 +22,60 @@ function call.check(status)
   errors.raise(fields)
 end
 
+---Where a call writes each number, handle or vector that it gives.
+---@type table<integer, beset.Block>
+call.results = setmetatable({}, {
+  __index = function(blocks, place)
+    blocks[place] = memory.new(16)
+    return blocks[place]
+  end,
+})
+call.result = call.results[1].address
+
+---@param entry string
+---@param place integer
+---@return any
+function call.read(entry, place)
+  return codecs[entry].read(call.results[place], 0)
+end
+
+---@param entry string a vector
+---@param place integer
+---@return number ...
+function call.unpack(entry, place)
+  return codecs[entry].unpack(call.results[place], 0)
+end
+
 ---@param status integer
 ---@return boolean
 function call.needs_more_room(status)
   return status == codecs.status.words.buffer_too_small
 end
 
-local result = memory.new(16)
-
----Where a call writes one number, handle or vector.
-call.result = result.address
-
----Checks the status of such a call, and gives what it wrote.
----@param entry string
+---After a call that fills `array`: sets its count, or makes the room to call again with.
+---@param array beset.Array
 ---@param status integer
----@return any ...
-function call.result_of(entry, status)
-  call.check(status)
-  local codec = codecs[entry]
-  return (codec.unpack or codec.read)(result, 0)
+---@return boolean
+function call.has_fitted(array, status)
+  local count = call.results[1].u32[0]
+  if status == 0 then
+    array.count = count
+  elseif call.needs_more_room(status) then
+    array:reserve(count)
+  else
+    call.check(status)
+  end
+  return status == 0
 end
 
----Asks once for the length of a list, and again for its entries.
+---An array that the world keeps, to fill again and again.
+---@param world beset.World
 ---@param entry string
----@param fill fun(first: ffi.cdata*?, capacity: integer): integer
----@return any[]
-function call.list_of(entry, fill)
-  local array = Array.new(entry)
-  array:resize(call.result_of("uint32", fill(nil, 0)))
-  for index = 0, array.count - 1 do array.codec.reset(array.block, index * array.size / 4) end
-  call.check(fill(array.address, array.count))
-  return array:to_table()
+---@return beset.Array
+function call.kept(world, entry)
+  local arrays = world.arrays
+  if not arrays[entry] then arrays[entry] = Array.new(entry, 64) end
+  return arrays[entry]
 end
 
 ---@param world any
@@ -97,25 +120,29 @@ end
 ---@param world beset.World
 ---@param kind beset.Kind|string
 ---@param state beset.State|string
----@return beset.Kind, beset.State
+---@return beset.State
 function call.state(world, kind, state)
-  if type(state) == "string" then state = world:find_state(kind, state) end
-  return call.kind(world, kind), checks.whole(state, "state")
+  if type(state) == "string" then return world:find_state(kind, state) end
+  return checks.whole(state, "state")
 end
 
+-- By type and then by label, so that two handles in one call do not share.
 local handles = {}
-for _, name in ipairs(generated.handles) do
-  local struct = ffi.new("beset_" .. name)
-  handles[name] = { struct = struct, block = memory.over(struct) }
-end
+for _, name in ipairs(generated.handles) do handles[name] = {} end
 
 ---A handle to pass by value.
 ---@param name string
 ---@param handle integer
+---@param label string
 ---@return ffi.cdata*
-function call.handle(name, handle)
-  codecs[name].write(handles[name].block, 0, handle, name)
-  return handles[name].struct
+function call.handle(name, handle, label)
+  local block = handles[name][label]
+  if not block then
+    block = memory.over(ffi.new("beset_" .. name))
+    handles[name][label] = block
+  end
+  codecs[name].write(block, 0, handle, label)
+  return block.kept.owner
 end
 
 local vector = memory.new(12)

@@ -1,5 +1,6 @@
 -- Each gives back its value, or raises an error that names it. The FFI would wrap or cut it.
 local folder = (...):match("^(.*[./])")
+local ffi = require("ffi")
 local errors = require(folder .. "errors") ---@module "beset.errors"
 
 local checks = {}
@@ -22,6 +23,15 @@ function checks.whole(value, label, most)
     errors.expected(label, ("a whole number from 0 to %.0f"):format(most), value)
   end
   return value
+end
+
+local uint64 = ffi.typeof("uint64_t")
+
+---@param value any
+---@param label string
+---@return integer
+function checks.long(value, label)
+  return ffi.istype(uint64, value) and value or checks.whole(value, label, 2 ^ 53)
 end
 
 ---@param value any

@@ -17,6 +17,8 @@ local memory = require(folder .. "memory") ---@module "beset.memory"
 ---@field is_one? fun(value: table): boolean tells one of them from a list, if it is a table
 ---@field unpack? fun(block: beset.Block, word: number): ...
 ---@field pack? fun(block: beset.Block, word: number, label: string, ...: number?)
+---@field encode? any these two turn a value into a number, and back
+---@field decode? any
 ---@field has_pointers? boolean
 ---@field words? table<string, integer> of an enum
 
@@ -30,7 +32,7 @@ local codecs = {}
 ---@return beset.Codec
 local function scalar(c_type, view, encode, decode)
   return {
-    c_type = c_type,
+    c_type = c_type, encode = encode, decode = decode,
     write = function(block, word, value, label, scope)
       block[view][word] = encode(value, label, scope)
     end,
@@ -100,8 +102,7 @@ local uint64 = ffi.typeof("uint64_t")
 codecs.uint64 = {
   c_type = "uint64_t",
   write = function(block, word, value, label)
-    if not ffi.istype(uint64, value) then checks.whole(value, label, 2 ^ 53) end
-    local bottom = value % 2 ^ 32
+    local bottom = checks.long(value, label) % 2 ^ 32
     block.u32[word + low], block.u32[word + high] = bottom, (value - bottom) / 2 ^ 32
   end,
   read = function(block, word)

@@ -1,12 +1,12 @@
--- Generated from beset.h by bindings/generate/lua.ts. Do not edit.
+-- Generated from beset.h by ./dev generate. Do not edit.
 local generated = {}
 
 generated.declarations = [[
 const char* beset_version(void);
 typedef int32_t beset_status;
-enum { BESET_OK = 0, BESET_INVALID_ARGUMENT = 1, BESET_STALE_HANDLE = 2, BESET_LIMIT_REACHED = 3,
-  BESET_OUT_OF_MEMORY = 4, BESET_BAD_TEXT = 5, BESET_NOT_FOUND = 6, BESET_UNSUPPORTED = 7,
-  BESET_BUFFER_TOO_SMALL = 8, BESET_BAD_SNAPSHOT = 9 };
+enum { BESET_OK = 0, BESET_INVALID_ARGUMENT = 1, BESET_STALE_HANDLE = 2,
+  BESET_LIMIT_REACHED = 3, BESET_OUT_OF_MEMORY = 4, BESET_BAD_TEXT = 5, BESET_NOT_FOUND = 6,
+  BESET_UNSUPPORTED = 7, BESET_BUFFER_TOO_SMALL = 8, BESET_BAD_SNAPSHOT = 9 };
 typedef struct beset_error { beset_status status; uint32_t line; uint32_t column; char
   message[1012]; } beset_error;
 typedef struct beset_vec3 { float x, y, z; } beset_vec3;
@@ -25,369 +25,398 @@ typedef struct beset_world beset_world;
 typedef int32_t beset_plane;
 enum { BESET_PLANE_XY = 0, BESET_PLANE_XZ = 1 };
 typedef int32_t beset_simd;
-enum { BESET_SIMD_BEST = 0, BESET_SIMD_SCALAR = 1, BESET_SIMD_SSE4 = 2, BESET_SIMD_AVX2 = 3,
-  BESET_SIMD_AVX512 = 4, BESET_SIMD_NEON = 5, BESET_SIMD_WASM = 6 };
+enum { BESET_SIMD_BEST = 0, BESET_SIMD_SCALAR = 1, BESET_SIMD_SSE4 = 2, BESET_SIMD_AVX2 =
+  3, BESET_SIMD_AVX512 = 4, BESET_SIMD_NEON = 5, BESET_SIMD_WASM = 6 };
 int32_t beset_simd_supported(beset_simd simd);
 const char* beset_simd_name(beset_simd simd);
-typedef struct beset_allocator { void* (*allocate)(void* context, size_t size, size_t alignment);
-  void (*release)(void* context, void* memory, size_t size, size_t alignment); void* context; }
-  beset_allocator;
+typedef struct beset_allocator { void* (*allocate)(void* context, size_t size, size_t
+  alignment); void (*release)(void* context, void* memory, size_t size, size_t alignment);
+  void* context; } beset_allocator;
 typedef void (*beset_task)(void* work, uint32_t index);
-typedef struct beset_threads { void (*run)(void* context, beset_task task, void* work, uint32_t
-  count); void* context; uint32_t count; uint32_t grain; } beset_threads;
+typedef struct beset_threads { void (*run)(void* context, beset_task task, void* work,
+  uint32_t count); void* context; uint32_t count; uint32_t grain; } beset_threads;
 struct beset_behaviour_def;
-typedef struct beset_world_def { uint32_t size; uint32_t dimensions; beset_plane plane; float
-  tick_rate; uint64_t seed; uint32_t capacity; uint32_t ticks_per_frame; uint32_t route_budget;
-  int32_t has_bounds; beset_vec3 bounds_min; beset_vec3 bounds_max; beset_vec3 nose; beset_vec3 up;
-  beset_simd simd; beset_allocator allocator; beset_threads threads; float floor_gap; const struct
-  beset_behaviour_def* behaviours; uint32_t behaviour_count; } beset_world_def;
+typedef struct beset_world_def { uint32_t size; uint32_t dimensions; beset_plane plane;
+  float tick_rate; uint64_t seed; uint32_t capacity; uint32_t ticks_per_frame; uint32_t
+  route_budget; int32_t has_bounds; beset_vec3 bounds_min; beset_vec3 bounds_max; beset_vec3
+  nose; beset_vec3 up; beset_simd simd; beset_allocator allocator; beset_threads threads;
+  float floor_gap; const struct beset_behaviour_def* behaviours; uint32_t behaviour_count; }
+  beset_world_def;
 void beset_world_def_init(beset_world_def* def, size_t size);
-beset_status beset_world_create(const beset_world_def* def, beset_world** world, beset_error*
-  error);
+beset_status beset_world_create(const beset_world_def* def, beset_world** world,
+  beset_error* error);
 beset_status beset_world_load(const char* text, size_t length, const char* name, const
   beset_world_def* def, beset_world** world, beset_error* error);
-beset_status beset_world_reload(beset_world* world, const char* text, size_t length, const char*
-  name, beset_error* error);
+beset_status beset_world_reload(beset_world* world, const char* text, size_t length, const
+  char* name, beset_error* error);
 void beset_world_destroy(beset_world* world);
-beset_status beset_world_get(const beset_world* world, beset_world_def* def, beset_error* error);
-beset_status beset_world_set(beset_world* world, const beset_world_def* def, beset_error* error);
-beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, beset_error* error);
+beset_status beset_world_get(const beset_world* world, beset_world_def* def, beset_error*
+  error);
+beset_status beset_world_set(beset_world* world, const beset_world_def* def, beset_error*
+  error);
+beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, beset_error*
+  error);
 uint64_t beset_world_tick(const beset_world* world);
 beset_simd beset_world_simd(const beset_world* world);
 uint32_t beset_kind_count(const beset_world* world);
 uint32_t beset_enemy_count(const beset_world* world);
 beset_status beset_world_step(beset_world* world, beset_error* error);
-beset_status beset_world_advance(beset_world* world, double seconds, float* fraction, beset_error*
-  error);
-beset_status beset_world_save(const beset_world* world, void* bytes, size_t capacity, size_t* size,
+beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
   beset_error* error);
-beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size, beset_error*
-  error);
+beset_status beset_world_save(const beset_world* world, void* bytes, size_t capacity,
+  size_t* size, beset_error* error);
+beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size,
+  beset_error* error);
 uint64_t beset_world_hash(const beset_world* world);
-typedef struct beset_kind_def { uint32_t size; const char* name; float radius; float speed; float
-  acceleration; float turn_rate; float drag; float bank; float righting; float mass; float reach;
-  float overlap; float margin; beset_range speed_scale; beset_range size_scale; beset_state start;
-  beset_layers layers; beset_layers flies_over; beset_layers passes_through; float knock_drag; float
-  leash; int32_t driven; } beset_kind_def;
+typedef struct beset_kind_def { uint32_t size; const char* name; float radius; float
+  speed; float acceleration; float turn_rate; float drag; float bank; float righting; float
+  mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
+  size_scale; beset_state start; beset_layers layers; beset_layers flies_over; beset_layers
+  passes_through; float knock_drag; float leash; int32_t driven; } beset_kind_def;
 void beset_kind_def_init(beset_kind_def* def, size_t size);
-beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind* kind,
-  beset_error* error);
+beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind*
+  kind, beset_error* error);
 beset_status beset_kind_find(const beset_world* world, const char* name, beset_kind* kind,
   beset_error* error);
-beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kind_def* def,
-  beset_error* error);
-beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kind_def* def,
-  beset_error* error);
-beset_status beset_kind_set_steering(beset_world* world, beset_kind kind, const char* const*
-  behaviours, uint32_t count, beset_error* error);
-beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind, const char**
-  behaviours, uint32_t capacity, uint32_t* count, beset_error* error);
-beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind, const char* path, float
-  value, beset_error* error);
-beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind, const char* path,
-  float* value, beset_error* error);
-beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind, const char* path,
-  const float* values, uint32_t count, beset_error* error);
-beset_status beset_kind_get_parameter_list(const beset_world* world, beset_kind kind, const char*
-  path, float* values, uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kind_def*
+  def, beset_error* error);
+beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kind_def*
+  def, beset_error* error);
+beset_status beset_kind_set_steering(beset_world* world, beset_kind kind, const char*
+  const* behaviours, uint32_t count, beset_error* error);
+beset_status beset_kind_get_steering( const beset_world* world, beset_kind kind, const
+  char** behaviours, uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_kind_set_parameter(beset_world* world, beset_kind kind, const char*
+  path, float value, beset_error* error);
+beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind, const
+  char* path, float* value, beset_error* error);
+beset_status beset_kind_set_parameter_list(beset_world* world, beset_kind kind, const
+  char* path, const float* values, uint32_t count, beset_error* error);
+beset_status beset_kind_get_parameter_list( const beset_world* world, beset_kind kind,
+  const char* path, float* values, uint32_t capacity, uint32_t* count, beset_error* error);
 typedef struct beset_hunt { const char* kind; float within; float forget; } beset_hunt;
-beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const beset_hunt* hunts,
-  uint32_t count, beset_error* error);
-beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind, beset_hunt* hunts,
-  uint32_t capacity, uint32_t* count, beset_error* error);
-typedef struct beset_state_def { uint32_t size; const char* name; float speed; uint32_t tokens; }
-  beset_state_def;
+beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const beset_hunt*
+  hunts, uint32_t count, beset_error* error);
+beset_status beset_kind_get_hunts( const beset_world* world, beset_kind kind, beset_hunt*
+  hunts, uint32_t capacity, uint32_t* count, beset_error* error);
+typedef struct beset_state_def { uint32_t size; const char* name; float speed; uint32_t
+  tokens; } beset_state_def;
 void beset_state_def_init(beset_state_def* def, size_t size);
 uint32_t beset_state_count(const beset_world* world, beset_kind kind);
-beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_state_def* def,
-  beset_state* state, beset_error* error);
+beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_state_def*
+  def, beset_state* state, beset_error* error);
 beset_status beset_state_find(const beset_world* world, beset_kind kind, const char* name,
   beset_state* state, beset_error* error);
 beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_state state,
   beset_state_def* def, beset_error* error);
 beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state state, const
   beset_state_def* def, beset_error* error);
-beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset_state state, const
-  char* const* behaviours, uint32_t count, beset_error* error);
-beset_status beset_state_get_steering(const beset_world* world, beset_kind kind, beset_state state,
-  const char** behaviours, uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset_state
+  state, const char* const* behaviours, uint32_t count, beset_error* error);
+beset_status beset_state_get_steering( const beset_world* world, beset_kind kind,
+  beset_state state, const char** behaviours, uint32_t capacity, uint32_t* count,
+  beset_error* error);
 typedef int32_t beset_when;
 enum { BESET_WHEN_ALWAYS = 0, BESET_WHEN_HAS_TARGET = 1, BESET_WHEN_NO_TARGET = 2,
   BESET_WHEN_IN_SIGHT = 3, BESET_WHEN_OUT_OF_SIGHT = 4, BESET_WHEN_IN_ZONE = 5,
   BESET_WHEN_OUT_OF_ZONE = 6, BESET_WHEN_IN_REACH = 7, BESET_WHEN_OUT_OF_REACH = 8,
-  BESET_WHEN_ARRIVED = 9, BESET_WHEN_FORMED = 10, BESET_WHEN_HAS_ROUTE = 11, BESET_WHEN_NO_ROUTE =
-  12 };
-typedef struct beset_transition_def { uint32_t size; beset_state to; beset_when when; beset_range
-  after; beset_range nearer; beset_range farther; const char* target; const char* signal; }
-  beset_transition_def;
+  BESET_WHEN_ARRIVED = 9, BESET_WHEN_FORMED = 10, BESET_WHEN_HAS_ROUTE = 11,
+  BESET_WHEN_NO_ROUTE = 12 };
+typedef struct beset_transition_def { uint32_t size; beset_state to; beset_when when;
+  beset_range after; beset_range nearer; beset_range farther; const char* target; const
+  char* signal; } beset_transition_def;
 void beset_transition_def_init(beset_transition_def* def, size_t size);
-beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, beset_state state,
-  const beset_transition_def* transitions, uint32_t count, beset_error* error);
-beset_status beset_state_get_transitions(const beset_world* world, beset_kind kind, beset_state
-  state, beset_transition_def* transitions, uint32_t capacity, uint32_t* count, beset_error* error);
-beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const beset_vec3* positions,
-  size_t stride, uint32_t count, beset_enemy* enemies, beset_error* error);
-beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies, uint32_t count,
+beset_status beset_state_set_transitions( beset_world* world, beset_kind kind, beset_state
+  state, const beset_transition_def* transitions, uint32_t count, beset_error* error);
+beset_status beset_state_get_transitions( const beset_world* world, beset_kind kind,
+  beset_state state, beset_transition_def* transitions, uint32_t capacity, uint32_t* count,
   beset_error* error);
-int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
-beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  const beset_vec3* positions, size_t stride, beset_error* error);
-beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies, uint32_t
-  count, const uint64_t* values, size_t stride, beset_error* error);
-beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  uint32_t group, beset_error* error);
-beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  const beset_vec3* zone_min, const beset_vec3* zone_max, beset_error* error);
-beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies, uint32_t
-  count, float scale, beset_error* error);
-beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies, uint32_t
-  count, float scale, beset_error* error);
-beset_status beset_enemies_set_orientations(beset_world* world, const beset_enemy* enemies, uint32_t
-  count, const beset_quat* orientations, size_t stride, beset_error* error);
-beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies, uint32_t
-  count, beset_target target, beset_error* error);
-beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  beset_state state, beset_error* error);
-beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  const char* signal, beset_error* error);
-beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal, beset_error*
-  error);
-beset_status beset_world_signal(beset_world* world, const char* signal, beset_error* error);
-typedef uint32_t beset_flags;
-enum { BESET_FLAG_PURSUING = 1, BESET_FLAG_ARRIVED = 2, BESET_FLAG_FORMED = 4, BESET_FLAG_IN_REACH =
-  8, BESET_FLAG_SPREADING = 16, BESET_FLAG_AVOIDING = 32, BESET_FLAG_OUTSIDE = 64,
-  BESET_FLAG_BACKING_OUT = 128, BESET_FLAG_NO_ROUTE = 256, BESET_FLAG_SLOWED = 512,
-  BESET_FLAG_STUNNED = 1024, BESET_FLAG_FRIGHTENED = 2048, BESET_FLAG_KNOCKED = 4096,
-  BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384 };
-typedef struct beset_array { void* data; size_t stride; } beset_array;
-typedef struct beset_read_def { uint32_t size; uint32_t capacity; const beset_enemy* only; float
-  fraction; beset_array enemies; beset_array kinds; beset_array positions; beset_array velocities;
-  beset_array facings; beset_array radii; beset_array targets; beset_array states; beset_array
-  flags; beset_array groups; beset_array speed_scales; beset_array size_scales; beset_array
-  orientations; beset_array user_values; beset_array wanted_velocities; beset_array goals; }
-  beset_read_def;
-void beset_read_def_init(beset_read_def* def, size_t size);
-beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def, uint32_t*
+beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const beset_vec3*
+  positions, size_t stride, uint32_t count, beset_enemy* enemies, beset_error* error);
+beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies, uint32_t
   count, beset_error* error);
+int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy);
+beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, const beset_vec3* positions, size_t stride, beset_error* error);
+beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, const uint64_t* values, size_t stride, beset_error* error);
+beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, uint32_t group, beset_error* error);
+beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, const beset_vec3* zone_min, const beset_vec3* zone_max, beset_error*
+  error);
+beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, float scale, beset_error* error);
+beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, float scale, beset_error* error);
+beset_status beset_enemies_set_orientations( beset_world* world, const beset_enemy*
+  enemies, uint32_t count, const beset_quat* orientations, size_t stride, beset_error*
+  error);
+beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, beset_target target, beset_error* error);
+beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, beset_state state, beset_error* error);
+beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t
+  count, const char* signal, beset_error* error);
+beset_status beset_group_signal(beset_world* world, uint32_t group, const char* signal,
+  beset_error* error);
+beset_status beset_world_signal(beset_world* world, const char* signal, beset_error*
+  error);
+typedef uint32_t beset_flags;
+enum { BESET_FLAG_PURSUING = 1, BESET_FLAG_ARRIVED = 2, BESET_FLAG_FORMED = 4,
+  BESET_FLAG_IN_REACH = 8, BESET_FLAG_SPREADING = 16, BESET_FLAG_AVOIDING = 32,
+  BESET_FLAG_OUTSIDE = 64, BESET_FLAG_BACKING_OUT = 128, BESET_FLAG_NO_ROUTE = 256,
+  BESET_FLAG_SLOWED = 512, BESET_FLAG_STUNNED = 1024, BESET_FLAG_FRIGHTENED = 2048,
+  BESET_FLAG_KNOCKED = 4096, BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384 };
+typedef struct beset_array { void* data; size_t stride; } beset_array;
+typedef struct beset_read_def { uint32_t size; uint32_t capacity; const beset_enemy* only;
+  float fraction; beset_array enemies; beset_array kinds; beset_array positions; beset_array
+  velocities; beset_array facings; beset_array radii; beset_array targets; beset_array
+  states; beset_array flags; beset_array groups; beset_array speed_scales; beset_array
+  size_scales; beset_array orientations; beset_array user_values; beset_array
+  wanted_velocities; beset_array goals; } beset_read_def;
+void beset_read_def_init(beset_read_def* def, size_t size);
+beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
+  uint32_t* count, beset_error* error);
 typedef int32_t beset_layout;
 enum { BESET_LAYOUT_COLUMNS_4X4 = 0, BESET_LAYOUT_ROWS_3X4 = 1, BESET_LAYOUT_ROWS_2X4 = 2,
   BESET_LAYOUT_POSE = 3 };
-typedef struct beset_transforms_def { uint32_t size; beset_kind kind; float fraction; beset_layout
-  layout; int32_t has_plane; beset_plane plane; float height; float scale; uint32_t capacity;
-  beset_array transforms; beset_array enemies; } beset_transforms_def;
+typedef struct beset_transforms_def { uint32_t size; beset_kind kind; float fraction;
+  beset_layout layout; int32_t has_plane; beset_plane plane; float height; float scale;
+  uint32_t capacity; beset_array transforms; beset_array enemies; } beset_transforms_def;
 void beset_transforms_def_init(beset_transforms_def* def, size_t size);
-beset_status beset_enemies_read_transforms(const beset_world* world, const beset_transforms_def*
-  def, uint32_t* count, beset_error* error);
-beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  const beset_vec3* impulses, size_t stride, beset_error* error);
-typedef struct beset_blast_def { uint32_t size; beset_vec3 center; float radius; float impulse;
-  float falloff; beset_layers layers; beset_layers wall_layers; } beset_blast_def;
+beset_status beset_enemies_read_transforms(const beset_world* world, const
+  beset_transforms_def* def, uint32_t* count, beset_error* error);
+beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies, uint32_t
+  count, const beset_vec3* impulses, size_t stride, beset_error* error);
+typedef struct beset_blast_def { uint32_t size; beset_vec3 center; float radius; float
+  impulse; float falloff; beset_layers layers; beset_layers wall_layers; } beset_blast_def;
 void beset_blast_def_init(beset_blast_def* def, size_t size);
-beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, beset_error* error);
-beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  float factor, float seconds, beset_error* error);
-beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  float seconds, beset_error* error);
-beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies, uint32_t count,
-  const beset_vec3* threat, float seconds, beset_error* error);
+beset_status beset_world_blast(beset_world* world, const beset_blast_def* def,
+  beset_error* error);
+beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies, uint32_t
+  count, float factor, float seconds, beset_error* error);
+beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies, uint32_t
+  count, float seconds, beset_error* error);
+beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, const beset_vec3* threat, float seconds, beset_error* error);
 typedef struct beset_input { const void* data; size_t stride; } beset_input;
-typedef struct beset_drive_def { uint32_t size; uint32_t count; const beset_enemy* enemies;
-  beset_input positions; beset_input velocities; beset_input orientations; beset_input sights;
-  beset_input routes; beset_input goals; } beset_drive_def;
+typedef struct beset_drive_def { uint32_t size; uint32_t count; const beset_enemy*
+  enemies; beset_input positions; beset_input velocities; beset_input orientations;
+  beset_input sights; beset_input routes; beset_input goals; } beset_drive_def;
 void beset_drive_def_init(beset_drive_def* def, size_t size);
-beset_status beset_enemies_drive(beset_world* world, const beset_drive_def* def, beset_error*
-  error);
-typedef struct beset_target_def { uint32_t size; const char* kind; beset_vec3 position; float
-  radius; int32_t solid; int32_t active; uint32_t cap; int32_t has_view; beset_vec3 view_min;
-  beset_vec3 view_max; uint32_t tokens; } beset_target_def;
+beset_status beset_enemies_drive(beset_world* world, const beset_drive_def* def,
+  beset_error* error);
+typedef struct beset_target_def { uint32_t size; const char* kind; beset_vec3 position;
+  float radius; int32_t solid; int32_t active; uint32_t cap; int32_t has_view; beset_vec3
+  view_min; beset_vec3 view_max; uint32_t tokens; } beset_target_def;
 void beset_target_def_init(beset_target_def* def, size_t size);
-beset_status beset_target_add(beset_world* world, const beset_target_def* def, beset_target* target,
-  beset_error* error);
-beset_status beset_target_remove(beset_world* world, beset_target target, beset_error* error);
-beset_status beset_target_get(const beset_world* world, beset_target target, beset_target_def* def,
-  beset_error* error);
-beset_status beset_target_set(beset_world* world, beset_target target, const beset_target_def* def,
-  beset_error* error);
-beset_status beset_target_set_active(beset_world* world, beset_target target, int32_t active,
-  beset_error* error);
-beset_status beset_target_move(beset_world* world, beset_target target, const beset_vec3* position,
-  beset_error* error);
-beset_status beset_target_teleport(beset_world* world, beset_target target, const beset_vec3*
+beset_status beset_target_add(beset_world* world, const beset_target_def* def,
+  beset_target* target, beset_error* error);
+beset_status beset_target_remove(beset_world* world, beset_target target, beset_error*
+  error);
+beset_status beset_target_get(const beset_world* world, beset_target target,
+  beset_target_def* def, beset_error* error);
+beset_status beset_target_set(beset_world* world, beset_target target, const
+  beset_target_def* def, beset_error* error);
+beset_status beset_target_set_active(beset_world* world, beset_target target, int32_t
+  active, beset_error* error);
+beset_status beset_target_move(beset_world* world, beset_target target, const beset_vec3*
   position, beset_error* error);
-beset_status beset_target_set_velocity(beset_world* world, beset_target target, const beset_vec3*
-  velocity, beset_error* error);
-beset_status beset_target_get_velocity(const beset_world* world, beset_target target, beset_vec3*
-  velocity, beset_error* error);
-beset_status beset_target_set_facing(beset_world* world, beset_target target, const beset_vec3*
-  facing, beset_error* error);
-beset_status beset_target_get_facing(const beset_world* world, beset_target target, beset_vec3*
-  facing, beset_error* error);
-beset_status beset_target_get_tokens_held(const beset_world* world, beset_target target, uint32_t*
-  tokens, beset_error* error);
+beset_status beset_target_teleport(beset_world* world, beset_target target, const
+  beset_vec3* position, beset_error* error);
+beset_status beset_target_set_velocity(beset_world* world, beset_target target, const
+  beset_vec3* velocity, beset_error* error);
+beset_status beset_target_get_velocity(const beset_world* world, beset_target target,
+  beset_vec3* velocity, beset_error* error);
+beset_status beset_target_set_facing(beset_world* world, beset_target target, const
+  beset_vec3* facing, beset_error* error);
+beset_status beset_target_get_facing(const beset_world* world, beset_target target,
+  beset_vec3* facing, beset_error* error);
+beset_status beset_target_get_tokens_held(const beset_world* world, beset_target target,
+  uint32_t* tokens, beset_error* error);
 typedef int32_t beset_side;
 enum { BESET_SIDE_AROUND = 0, BESET_SIDE_AHEAD = 1, BESET_SIDE_BEHIND = 2 };
-typedef struct beset_places_def { uint32_t size; beset_kind kind; beset_target target; beset_side
-  side; beset_range distance; uint64_t seed; } beset_places_def;
+typedef struct beset_places_def { uint32_t size; beset_kind kind; beset_target target;
+  beset_side side; beset_range distance; uint64_t seed; } beset_places_def;
 void beset_places_def_init(beset_places_def* def, size_t size);
-beset_status beset_places_find(beset_world* world, const beset_places_def* def, beset_vec3* places,
-  uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_places_find(beset_world* world, const beset_places_def* def,
+  beset_vec3* places, uint32_t capacity, uint32_t* count, beset_error* error);
 typedef int32_t beset_when_full;
 enum { BESET_FULL_SKIP = 0, BESET_FULL_WAIT = 1, BESET_FULL_REPLACE = 2 };
-typedef struct beset_wave_def { uint32_t size; beset_kind kind; uint32_t count; float start; float
-  every; float end; const char* target; beset_side side; beset_range distance; uint32_t cap;
-  beset_when_full when_full; } beset_wave_def;
+typedef struct beset_wave_def { uint32_t size; beset_kind kind; uint32_t count; float
+  start; float every; float end; const char* target; beset_side side; beset_range distance;
+  uint32_t cap; beset_when_full when_full; } beset_wave_def;
 void beset_wave_def_init(beset_wave_def* def, size_t size);
-beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, uint32_t count,
-  beset_error* error);
-beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves, uint32_t capacity,
-  uint32_t* count, beset_error* error);
+beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, uint32_t
+  count, beset_error* error);
+beset_status beset_waves_get( const beset_world* world, beset_wave_def* waves, uint32_t
+  capacity, uint32_t* count, beset_error* error);
 typedef int32_t beset_shape;
-enum { BESET_SHAPE_BOX = 0, BESET_SHAPE_CIRCLE = 1, BESET_SHAPE_SPHERE = 1, BESET_SHAPE_POLYGON = 2,
-  BESET_SHAPE_LINE = 3, BESET_SHAPE_TILES = 4, BESET_SHAPE_CAPSULE = 5, BESET_SHAPE_MESH = 6 };
-typedef struct beset_wall_def { uint32_t size; beset_shape shape; const beset_vec3* points; uint32_t
-  point_count; float radius; const uint8_t* tiles; uint32_t columns; uint32_t rows; float tile_size;
-  beset_layers layers; } beset_wall_def;
+enum { BESET_SHAPE_BOX = 0, BESET_SHAPE_CIRCLE = 1, BESET_SHAPE_SPHERE = 1,
+  BESET_SHAPE_POLYGON = 2, BESET_SHAPE_LINE = 3, BESET_SHAPE_TILES = 4, BESET_SHAPE_CAPSULE
+  = 5, BESET_SHAPE_MESH = 6 };
+typedef struct beset_wall_def { uint32_t size; beset_shape shape; const beset_vec3*
+  points; uint32_t point_count; float radius; const uint8_t* tiles; uint32_t columns;
+  uint32_t rows; float tile_size; beset_layers layers; } beset_wall_def;
 void beset_wall_def_init(beset_wall_def* def, size_t size);
-beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset_wall* wall,
-  beset_error* error);
+beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset_wall*
+  wall, beset_error* error);
+beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uint32_t
+  count, beset_wall* walls, beset_error* error);
 beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error);
-beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wall_def* def,
-  beset_error* error);
-beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3* offset,
-  beset_error* error);
-beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def* def,
-  beset_error* error);
-beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
-  uint32_t* count, beset_error* error);
-beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points, size_t stride,
-  uint32_t count, float range, float* distances, beset_error* error);
-typedef struct beset_ground_def { uint32_t size; float speed; float cost; } beset_ground_def;
+beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wall_def*
+  def, beset_error* error);
+beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3*
+  offset, beset_error* error);
+beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def*
+  def, beset_error* error);
+beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t
+  capacity, uint32_t* count, beset_error* error);
+beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points,
+  size_t stride, uint32_t count, float range, float* distances, beset_error* error);
+typedef struct beset_ground_def { uint32_t size; float speed; float cost; }
+  beset_ground_def;
 void beset_ground_def_init(beset_ground_def* def, size_t size);
 beset_status beset_ground_add(beset_world* world, const beset_wall_def* area, const
   beset_ground_def* def, beset_ground* ground, beset_error* error);
-beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_error* error);
-beset_status beset_ground_set(beset_world* world, beset_ground ground, const beset_wall_def* area,
-  const beset_ground_def* def, beset_error* error);
-beset_status beset_ground_get(const beset_world* world, beset_ground ground, beset_wall_def* area,
-  beset_ground_def* def, beset_error* error);
-beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds, uint32_t capacity,
-  uint32_t* count, beset_error* error);
-typedef struct beset_mesh_def { uint32_t size; const beset_vec3* vertices; size_t stride; uint32_t
-  vertex_count; const uint32_t* indices; uint32_t triangle_count; int32_t hollow; } beset_mesh_def;
+beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_error*
+  error);
+beset_status beset_ground_set(beset_world* world, beset_ground ground, const
+  beset_wall_def* area, const beset_ground_def* def, beset_error* error);
+beset_status beset_ground_get(const beset_world* world, beset_ground ground,
+  beset_wall_def* area, beset_ground_def* def, beset_error* error);
+beset_status beset_grounds_list( const beset_world* world, beset_ground* grounds, uint32_t
+  capacity, uint32_t* count, beset_error* error);
+typedef struct beset_mesh_def { uint32_t size; const beset_vec3* vertices; size_t stride;
+  uint32_t vertex_count; const uint32_t* indices; uint32_t triangle_count; int32_t hollow; }
+  beset_mesh_def;
 void beset_mesh_def_init(beset_mesh_def* def, size_t size);
-beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset_mesh* mesh,
-  beset_error* error);
+beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset_mesh*
+  mesh, beset_error* error);
 beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error);
-beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mesh_def* def,
-  beset_error* error);
+beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mesh_def*
+  def, beset_error* error);
 typedef struct beset_obstacle_def { uint32_t size; beset_shape shape; beset_vec3 position;
-  beset_quat rotation; float radius; beset_vec3 extent; beset_mesh mesh; float scale; int32_t loose;
-  } beset_obstacle_def;
+  beset_quat rotation; float radius; beset_vec3 extent; beset_mesh mesh; float scale;
+  int32_t loose; } beset_obstacle_def;
 void beset_obstacle_def_init(beset_obstacle_def* def, size_t size);
-beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def, beset_obstacle*
-  obstacle, beset_error* error);
-beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle, beset_error* error);
+beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def,
+  beset_obstacle* obstacle, beset_error* error);
+beset_status beset_obstacle_add_with_mesh(beset_world* world, const beset_obstacle_def*
+  def, const beset_mesh_def* mesh, beset_obstacle* obstacle, beset_error* error);
+beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle,
+  beset_error* error);
 beset_status beset_obstacle_get(const beset_world* world, beset_obstacle obstacle,
   beset_obstacle_def* def, beset_error* error);
 beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle, const
   beset_obstacle_def* def, beset_error* error);
-beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles, uint32_t
-  capacity, uint32_t* count, beset_error* error);
-beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obstacles, uint32_t
-  count, const beset_vec3* positions, size_t position_stride, const beset_quat* rotations, size_t
-  rotation_stride, beset_error* error);
-typedef struct beset_ray { beset_vec3 origin; beset_vec3 direction; float length; float radius;
-  beset_enemy enemy; } beset_ray;
+beset_status beset_obstacles_list( const beset_world* world, beset_obstacle* obstacles,
+  uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_obstacles_move( beset_world* world, const beset_obstacle* obstacles,
+  uint32_t count, const beset_vec3* positions, size_t position_stride, const beset_quat*
+  rotations, size_t rotation_stride, beset_error* error);
+typedef struct beset_ray { beset_vec3 origin; beset_vec3 direction; float length; float
+  radius; beset_enemy enemy; } beset_ray;
 typedef struct beset_ray_hit { float distance; beset_obstacle obstacle; } beset_ray_hit;
-beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, size_t stride,
-  uint32_t count, beset_ray_hit* hits, beset_error* error);
-typedef struct beset_rays { const beset_ray* first; uint32_t count; uint32_t stride; } beset_rays;
+beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, size_t
+  stride, uint32_t count, beset_ray_hit* hits, beset_error* error);
+typedef struct beset_rays { const beset_ray* first; uint32_t count; uint32_t stride; }
+  beset_rays;
 beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error* error);
-beset_status beset_world_answer_rays(beset_world* world, const float* distances, size_t stride,
-  uint32_t count, beset_error* error);
+beset_status beset_world_answer_rays(beset_world* world, const float* distances, size_t
+  stride, uint32_t count, beset_error* error);
 typedef struct beset_circle_query { beset_vec3 center; float radius; } beset_circle_query;
-typedef struct beset_box_query { beset_vec3 center; beset_vec3 extent; beset_quat rotation; }
-  beset_box_query;
-typedef struct beset_cone_query { beset_vec3 apex; beset_vec3 direction; float length; float angle;
-  } beset_cone_query;
+typedef struct beset_box_query { beset_vec3 center; beset_vec3 extent; beset_quat
+  rotation; } beset_box_query;
+typedef struct beset_cone_query { beset_vec3 apex; beset_vec3 direction; float length;
+  float angle; } beset_cone_query;
 typedef struct beset_sweep { beset_vec3 from; beset_vec3 to; float radius; } beset_sweep;
-typedef struct beset_hit { uint32_t query; beset_enemy enemy; float distance; beset_vec3 position;
-  beset_kind kind; uint64_t user_value; } beset_hit;
-typedef struct beset_query_def { uint32_t size; beset_layers layers; beset_layers wall_layers;
-  uint32_t most; beset_hit* hits; uint32_t capacity; } beset_query_def;
+typedef struct beset_hit { uint32_t query; beset_enemy enemy; float distance; beset_vec3
+  position; beset_kind kind; uint64_t user_value; } beset_hit;
+typedef struct beset_query_def { uint32_t size; beset_layers layers; beset_layers
+  wall_layers; uint32_t most; beset_hit* hits; uint32_t capacity; } beset_query_def;
 void beset_query_def_init(beset_query_def* def, size_t size);
-beset_status beset_query_circles(const beset_world* world, const beset_query_def* def, const
-  beset_circle_query* circles, size_t stride, uint32_t count, uint32_t* hit_count, beset_error*
-  error);
-beset_status beset_query_boxes(const beset_world* world, const beset_query_def* def, const
-  beset_box_query* boxes, size_t stride, uint32_t count, uint32_t* hit_count, beset_error* error);
-beset_status beset_query_cones(const beset_world* world, const beset_query_def* def, const
-  beset_cone_query* cones, size_t stride, uint32_t count, uint32_t* hit_count, beset_error* error);
-beset_status beset_query_sweeps(const beset_world* world, const beset_query_def* def, const
-  beset_sweep* sweeps, size_t stride, uint32_t count, uint32_t* hit_count, beset_error* error);
-beset_status beset_query_in_reach(const beset_world* world, const beset_query_def* def, const
-  beset_target* targets, size_t stride, uint32_t count, uint32_t* hit_count, beset_error* error);
-beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines, size_t stride,
-  uint32_t count, beset_layers wall_layers, beset_layers enemy_layers, int32_t* clear, beset_error*
-  error);
-beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves, size_t stride,
-  uint32_t count, beset_layers wall_layers, beset_layers enemy_layers, beset_vec3* ends,
+beset_status beset_query_circles( const beset_world* world, const beset_query_def* def,
+  const beset_circle_query* circles, size_t stride, uint32_t count, uint32_t* hit_count,
   beset_error* error);
+beset_status beset_query_boxes(const beset_world* world, const beset_query_def* def, const
+  beset_box_query* boxes, size_t stride, uint32_t count, uint32_t* hit_count, beset_error*
+  error);
+beset_status beset_query_cones(const beset_world* world, const beset_query_def* def, const
+  beset_cone_query* cones, size_t stride, uint32_t count, uint32_t* hit_count, beset_error*
+  error);
+beset_status beset_query_sweeps(const beset_world* world, const beset_query_def* def,
+  const beset_sweep* sweeps, size_t stride, uint32_t count, uint32_t* hit_count,
+  beset_error* error);
+beset_status beset_query_in_reach(const beset_world* world, const beset_query_def* def,
+  const beset_target* targets, size_t stride, uint32_t count, uint32_t* hit_count,
+  beset_error* error);
+beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines, size_t
+  stride, uint32_t count, beset_layers wall_layers, beset_layers enemy_layers, int32_t*
+  clear, beset_error* error);
+beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves, size_t
+  stride, uint32_t count, beset_layers wall_layers, beset_layers enemy_layers, beset_vec3*
+  ends, beset_error* error);
 typedef int32_t beset_event_type;
-enum { BESET_EVENT_TOUCH = 1, BESET_EVENT_LEAVE = 2, BESET_EVENT_STATE = 3, BESET_EVENT_IN_REACH =
-  4, BESET_EVENT_OUT_OF_REACH = 5, BESET_EVENT_EXIT = 6, BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN =
-  8, BESET_EVENT_LEASH = 9 };
-typedef struct beset_event { uint64_t tick; beset_event_type type; beset_enemy enemy; beset_target
-  target; beset_state state; beset_state previous_state; beset_obstacle obstacle; } beset_event;
+enum { BESET_EVENT_TOUCH = 1, BESET_EVENT_LEAVE = 2, BESET_EVENT_STATE = 3,
+  BESET_EVENT_IN_REACH = 4, BESET_EVENT_OUT_OF_REACH = 5, BESET_EVENT_EXIT = 6,
+  BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN = 8, BESET_EVENT_LEASH = 9 };
+typedef struct beset_event { uint64_t tick; beset_event_type type; beset_enemy enemy;
+  beset_target target; beset_state state; beset_state previous_state; beset_obstacle
+  obstacle; } beset_event;
 typedef struct beset_events { const beset_event* first; uint32_t count; uint32_t stride; }
   beset_events;
-beset_status beset_world_events(const beset_world* world, beset_events* events, beset_error* error);
+beset_status beset_world_events(const beset_world* world, beset_events* events,
+  beset_error* error);
 const beset_event* beset_event_at(const beset_events* events, uint32_t index);
 beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* error);
 typedef int32_t beset_debug_layer;
-enum { BESET_DEBUG_PULL = 0, BESET_DEBUG_GOAL = 1, BESET_DEBUG_RANGE = 2, BESET_DEBUG_ZONE = 3,
-  BESET_DEBUG_CENTER = 4, BESET_DEBUG_CLEAR_RAY = 5, BESET_DEBUG_HIT_RAY = 6, BESET_DEBUG_ROUTE = 7
-  };
+enum { BESET_DEBUG_PULL = 0, BESET_DEBUG_GOAL = 1, BESET_DEBUG_RANGE = 2, BESET_DEBUG_ZONE
+  = 3, BESET_DEBUG_CENTER = 4, BESET_DEBUG_CLEAR_RAY = 5, BESET_DEBUG_HIT_RAY = 6,
+  BESET_DEBUG_ROUTE = 7 };
 typedef struct beset_debug_shape { beset_debug_layer layer; beset_enemy enemy; const char*
   behaviour; beset_vec3 from; beset_vec3 to; float radius; } beset_debug_shape;
-typedef struct beset_debug_shapes { const beset_debug_shape* first; uint32_t count; uint32_t stride;
-  } beset_debug_shapes;
-beset_status beset_world_debug_shapes(const beset_world* world, beset_debug_shapes* shapes,
-  beset_error* error);
+typedef struct beset_debug_shapes { const beset_debug_shape* first; uint32_t count;
+  uint32_t stride; } beset_debug_shapes;
+beset_status beset_world_debug_shapes(const beset_world* world, beset_debug_shapes*
+  shapes, beset_error* error);
 typedef struct beset_pull { const char* behaviour; beset_vec3 pull; } beset_pull;
-typedef struct beset_explanation { uint32_t size; beset_kind kind; beset_state state; beset_flags
-  flags; beset_target target; int32_t has_goal; beset_vec3 goal; beset_vec3 blend; uint32_t
-  pull_count; beset_pull pulls[8]; } beset_explanation;
+typedef struct beset_explanation { uint32_t size; beset_kind kind; beset_state state;
+  beset_flags flags; beset_target target; int32_t has_goal; beset_vec3 goal; beset_vec3
+  blend; uint32_t pull_count; beset_pull pulls[8]; } beset_explanation;
 void beset_explanation_init(beset_explanation* explanation, size_t size);
-beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy, beset_explanation*
-  explanation, beset_error* error);
-typedef struct beset_batch { uint32_t size; uint32_t count; beset_kind kind; beset_state state;
-  uint64_t tick; float seconds; const float* parameters; const beset_enemy* enemies; const
-  beset_vec3* positions; const beset_vec3* velocities; const float* radii; const uint64_t*
-  user_values; const beset_target* targets; const beset_vec3* target_positions; const beset_vec3*
-  target_velocities; const beset_vec3* ways; float* memory; beset_vec3* pulls; } beset_batch;
-typedef struct beset_parameter_def { const char* name; float fallback; float lowest; float highest;
-  } beset_parameter_def;
-typedef struct beset_behaviour_def { uint32_t size; const char* name; void (*steer)(void* context,
-  const beset_batch* batch); void* context; int32_t needs_target; uint32_t memory; const
-  beset_parameter_def* parameters; uint32_t parameter_count; } beset_behaviour_def;
+beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
+  beset_explanation* explanation, beset_error* error);
+typedef struct beset_batch { uint32_t size; uint32_t count; beset_kind kind; beset_state
+  state; uint64_t tick; float seconds; const float* parameters; const beset_enemy* enemies;
+  const beset_vec3* positions; const beset_vec3* velocities; const float* radii; const
+  uint64_t* user_values; const beset_target* targets; const beset_vec3* target_positions;
+  const beset_vec3* target_velocities; const beset_vec3* ways; float* memory; beset_vec3*
+  pulls; } beset_batch;
+typedef struct beset_parameter_def { const char* name; float fallback; float lowest; float
+  highest; } beset_parameter_def;
+typedef struct beset_behaviour_def { uint32_t size; const char* name; void (*steer)(void*
+  context, const beset_batch* batch); void* context; int32_t needs_target; uint32_t memory;
+  const beset_parameter_def* parameters; uint32_t parameter_count; } beset_behaviour_def;
 void beset_behaviour_def_init(beset_behaviour_def* def, size_t size);
-typedef struct beset_behaviour_info { uint32_t size; const char* name; const char* meaning; int32_t
-  works_in_3d; uint32_t parameter_count; } beset_behaviour_info;
+typedef struct beset_behaviour_info { uint32_t size; const char* name; const char*
+  meaning; int32_t works_in_3d; uint32_t parameter_count; } beset_behaviour_info;
 typedef int32_t beset_parameter_type;
 enum { BESET_PARAMETER_NUMBER = 0, BESET_PARAMETER_SHARED = 1, BESET_PARAMETER_WHOLE = 2,
   BESET_PARAMETER_FLAG = 3, BESET_PARAMETER_CHOICE = 4, BESET_PARAMETER_POINT = 5,
   BESET_PARAMETER_LIST = 6 };
-typedef struct beset_parameter_info { uint32_t size; const char* name; const char* meaning;
-  beset_parameter_type type; float lowest; float highest; float fallback; int32_t fallback_in_radii;
-  const char* fallback_text; const char* const* words; uint32_t word_count; } beset_parameter_info;
+typedef struct beset_parameter_info { uint32_t size; const char* name; const char*
+  meaning; beset_parameter_type type; float lowest; float highest; float fallback; int32_t
+  fallback_in_radii; const char* fallback_text; const char* const* words; uint32_t
+  word_count; } beset_parameter_info;
 void beset_behaviour_info_init(beset_behaviour_info* info, size_t size);
 void beset_parameter_info_init(beset_parameter_info* info, size_t size);
 uint32_t beset_behaviour_count(void);
-beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info, beset_error*
-  error);
-beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter, beset_parameter_info* info,
+beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
   beset_error* error);
+beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter,
+  beset_parameter_info* info, beset_error* error);
 ]]
 
 generated.macros = {
@@ -490,6 +519,7 @@ generated.functions = {
   "beset_waves_get",
   "beset_wall_def_init",
   "beset_wall_add",
+  "beset_walls_add",
   "beset_wall_remove",
   "beset_wall_set",
   "beset_wall_move",
@@ -508,6 +538,7 @@ generated.functions = {
   "beset_mesh_get",
   "beset_obstacle_def_init",
   "beset_obstacle_add",
+  "beset_obstacle_add_with_mesh",
   "beset_obstacle_remove",
   "beset_obstacle_get",
   "beset_obstacle_set",
@@ -730,8 +761,8 @@ generated.structs = {
     { name = "ticks_per_frame", type = "uint32" },
     { name = "route_budget", type = "uint32" },
     { name = "has_bounds", type = "boolean" },
-    { name = "bounds_min", type = "vec3" },
-    { name = "bounds_max", type = "vec3" },
+    { name = "bounds_min", type = "vec3", switch = "has_bounds" },
+    { name = "bounds_max", type = "vec3", switch = "has_bounds" },
     { name = "nose", type = "vec3" },
     { name = "up", type = "vec3" },
     { name = "simd", type = "simd" },
@@ -767,7 +798,7 @@ generated.structs = {
   },
   hunt = {
     { name = "kind", type = "string" },
-    { name = "within", type = "float" },
+    { name = "within", type = "float", fallback = math.huge },
     { name = "forget", type = "float" },
   },
   state_def = {
@@ -788,12 +819,12 @@ generated.structs = {
   },
   array = {
     { name = "data", type = "void*" },
-    { name = "stride", type = "size_t", derived = true },
+    { name = "stride", type = "size_t" },
   },
   read_def = {
     { name = "size", type = "uint32", derived = true },
     { name = "capacity", type = "uint32", derived = true },
-    { name = "only", type = "enemy*" },
+    { name = "only", type = "enemy*", count = "capacity" },
     { name = "fraction", type = "float" },
     { name = "enemies", type = "array", entry = "enemy" },
     { name = "kinds", type = "array", entry = "kind" },
@@ -818,11 +849,11 @@ generated.structs = {
     { name = "fraction", type = "float" },
     { name = "layout", type = "layout" },
     { name = "has_plane", type = "boolean" },
-    { name = "plane", type = "plane" },
+    { name = "plane", type = "plane", switch = "has_plane" },
     { name = "height", type = "float" },
     { name = "scale", type = "float" },
     { name = "capacity", type = "uint32", derived = true },
-    { name = "transforms", type = "array" },
+    { name = "transforms", type = "array", entry = "float" },
     { name = "enemies", type = "array", entry = "enemy" },
   },
   blast_def = {
@@ -836,18 +867,18 @@ generated.structs = {
   },
   input = {
     { name = "data", type = "void*" },
-    { name = "stride", type = "size_t", derived = true },
+    { name = "stride", type = "size_t" },
   },
   drive_def = {
     { name = "size", type = "uint32", derived = true },
     { name = "count", type = "uint32", derived = true },
-    { name = "enemies", type = "enemy*" },
-    { name = "positions", type = "input", entry = "vec3" },
-    { name = "velocities", type = "input", entry = "vec3" },
-    { name = "orientations", type = "input", entry = "quat" },
-    { name = "sights", type = "input", entry = "boolean" },
-    { name = "routes", type = "input", entry = "vec3" },
-    { name = "goals", type = "input", entry = "vec3" },
+    { name = "enemies", type = "enemy*", count = "count", required = true },
+    { name = "positions", type = "input", entry = "vec3", count = "count" },
+    { name = "velocities", type = "input", entry = "vec3", count = "count" },
+    { name = "orientations", type = "input", entry = "quat", count = "count" },
+    { name = "sights", type = "input", entry = "boolean", count = "count" },
+    { name = "routes", type = "input", entry = "vec3", count = "count" },
+    { name = "goals", type = "input", entry = "vec3", count = "count" },
   },
   target_def = {
     { name = "size", type = "uint32", derived = true },
@@ -858,8 +889,8 @@ generated.structs = {
     { name = "active", type = "boolean" },
     { name = "cap", type = "uint32" },
     { name = "has_view", type = "boolean" },
-    { name = "view_min", type = "vec3" },
-    { name = "view_max", type = "vec3" },
+    { name = "view_min", type = "vec3", switch = "has_view" },
+    { name = "view_max", type = "vec3", switch = "has_view" },
     { name = "tokens", type = "uint32" },
   },
   places_def = {
@@ -886,10 +917,10 @@ generated.structs = {
   wall_def = {
     { name = "size", type = "uint32", derived = true },
     { name = "shape", type = "shape" },
-    { name = "points", type = "vec3*" },
+    { name = "points", type = "vec3*", count = "point_count", required = true },
     { name = "point_count", type = "uint32", derived = true },
     { name = "radius", type = "float" },
-    { name = "tiles", type = "uint8*" },
+    { name = "tiles", type = "uint8*", count = "columns", rows = "rows" },
     { name = "columns", type = "uint32" },
     { name = "rows", type = "uint32" },
     { name = "tile_size", type = "float" },
@@ -902,10 +933,12 @@ generated.structs = {
   },
   mesh_def = {
     { name = "size", type = "uint32", derived = true },
-    { name = "vertices", type = "vec3*" },
+    { name = "vertices", type = "vec3*", count = "vertex_count", stride = "stride", required =
+      true },
     { name = "stride", type = "size_t", derived = true },
     { name = "vertex_count", type = "uint32", derived = true },
-    { name = "indices", type = "uint32*" },
+    { name = "indices", type = "uint32*", count = "triangle_count", threes = true, required =
+      true },
     { name = "triangle_count", type = "uint32", derived = true },
     { name = "hollow", type = "boolean" },
   },
@@ -934,7 +967,7 @@ generated.structs = {
   rays = {
     { name = "first", type = "ray*" },
     { name = "count", type = "uint32" },
-    { name = "stride", type = "uint32", derived = true },
+    { name = "stride", type = "uint32" },
   },
   circle_query = {
     { name = "center", type = "vec3" },
@@ -984,7 +1017,7 @@ generated.structs = {
   events = {
     { name = "first", type = "event*" },
     { name = "count", type = "uint32" },
-    { name = "stride", type = "uint32", derived = true },
+    { name = "stride", type = "uint32" },
   },
   debug_shape = {
     { name = "layer", type = "debug_layer" },
@@ -997,7 +1030,7 @@ generated.structs = {
   debug_shapes = {
     { name = "first", type = "debug_shape*" },
     { name = "count", type = "uint32" },
-    { name = "stride", type = "uint32", derived = true },
+    { name = "stride", type = "uint32" },
   },
   pull = {
     { name = "behaviour", type = "string" },
@@ -1010,10 +1043,10 @@ generated.structs = {
     { name = "flags", type = "flags" },
     { name = "target", type = "target" },
     { name = "has_goal", type = "boolean" },
-    { name = "goal", type = "vec3" },
+    { name = "goal", type = "vec3", switch = "has_goal" },
     { name = "blend", type = "vec3" },
     { name = "pull_count", type = "uint32", derived = true },
-    { name = "pulls", type = "pull", length = 8 },
+    { name = "pulls", type = "pull", length = 8, count = "pull_count", required = true },
   },
   batch = {
     { name = "size", type = "uint32", derived = true },
@@ -1038,8 +1071,8 @@ generated.structs = {
   parameter_def = {
     { name = "name", type = "string" },
     { name = "fallback", type = "float" },
-    { name = "lowest", type = "float" },
-    { name = "highest", type = "float" },
+    { name = "lowest", type = "float", fallback = -math.huge },
+    { name = "highest", type = "float", fallback = math.huge },
   },
   behaviour_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1048,7 +1081,7 @@ generated.structs = {
     { name = "context", type = "void*", derived = true },
     { name = "needs_target", type = "boolean" },
     { name = "memory", type = "uint32" },
-    { name = "parameters", type = "parameter_def*" },
+    { name = "parameters", type = "parameter_def*", count = "parameter_count" },
     { name = "parameter_count", type = "uint32", derived = true },
   },
   behaviour_info = {
@@ -1056,7 +1089,7 @@ generated.structs = {
     { name = "name", type = "string" },
     { name = "meaning", type = "string" },
     { name = "works_in_3d", type = "boolean" },
-    { name = "parameter_count", type = "uint32", derived = true },
+    { name = "parameter_count", type = "uint32" },
   },
   parameter_info = {
     { name = "size", type = "uint32", derived = true },
@@ -1068,7 +1101,7 @@ generated.structs = {
     { name = "fallback", type = "float" },
     { name = "fallback_in_radii", type = "boolean" },
     { name = "fallback_text", type = "string" },
-    { name = "words", type = "string*" },
+    { name = "words", type = "string*", count = "word_count", required = true },
     { name = "word_count", type = "uint32", derived = true },
   },
 }
@@ -1219,8 +1252,8 @@ generated.structs = {
 ---@field context? any
 
 ---@class beset.Threads
---- Calls `task(work, index)` once for each index below `count`, on any threads and in any order,
---- and returns when all have returned. No task waits for another, or allocates.
+--- Calls `task(work, index)` once for each index below `count`, on any threads and in any
+--- order, and returns when all have returned. No task waits for another, or allocates.
 ---@field run? any
 ---@field context? any
 --- how many threads `run` has. With under 2, it is never called
@@ -1308,7 +1341,7 @@ generated.structs = {
 ---@field driven? boolean
 
 ---@class beset.Hunt
---- a kind of target, such as "player"
+--- required: a kind of target, such as "player"
 ---@field kind? string
 --- how near it must be to draw an enemy: above 0, or INFINITY
 ---@field within? number
@@ -1338,7 +1371,7 @@ generated.structs = {
 ---@field signal? string
 
 ---@class beset.ReadDef
---- read these `capacity` enemies; NULL reads all, in slot order
+--- The enemies to read. NULL reads all, in slot order.
 ---@field only? beset.List
 --- of what moves or turns: 0 is the tick before, 1 (default) the last
 ---@field fraction? number
@@ -1389,6 +1422,7 @@ generated.structs = {
 ---@field height? number
 --- multiplies each enemy's size scale; 1
 ---@field scale? number
+--- float: as many for each as the layout has
 ---@field transforms? beset.Array
 --- beset_enemy: whose each is
 ---@field enemies? beset.Array
@@ -1474,9 +1508,10 @@ generated.structs = {
 
 ---@class beset.WallDef
 ---@field shape? beset.Shape
+--- what they mean depends on the shape
 ---@field points? beset.List
 ---@field radius? number
---- row after row from the low corner; not 0 is solid
+--- Row after row from the low corner; not 0 is solid.
 ---@field tiles? beset.List
 ---@field columns? integer
 ---@field rows? integer
@@ -1561,8 +1596,8 @@ generated.structs = {
 ---@field query integer
 --- none for the wall that stopped a sweep
 ---@field enemy? beset.Enemy
---- How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's
---- edge, which is negative inside it.
+--- How far a sweep went before it touched. Otherwise, from the centre or the apex to the
+--- body's edge, which is negative inside it.
 ---@field distance number
 --- the enemy's, or where the sweep stopped
 ---@field position beset.Vec3
@@ -1572,8 +1607,8 @@ generated.structs = {
 ---@class beset.QueryDef
 --- it finds enemies that are in any of these; all
 ---@field layers? beset.Layers
---- Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set,
---- so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0
+--- Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any
+--- set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0
 ---@field wall_layers? beset.Layers
 --- hits for each query, the nearest; 1 is a first hit, and 0 (default) is all
 ---@field most? integer
@@ -1645,10 +1680,11 @@ generated.structs = {
 ---@field ways beset.Array
 --- the behaviour's `memory` floats for each. A new state starts with zeros
 ---@field memory beset.Array
---- the answer: where each wants to go, as a share of top speed. Zero at first
+--- The answer: where each wants to go, as a share of top speed. Zero at first.
 ---@field pulls beset.Array
 
 ---@class beset.ParameterDef
+--- required
 ---@field name? string
 --- the default
 ---@field fallback? number
@@ -1656,22 +1692,23 @@ generated.structs = {
 ---@field highest? number
 
 ---@class beset.BehaviourDef
---- for steer lists; required, and not that of another
+--- required, for steer lists; not that of another
 ---@field name? string
---- Runs on the thread that steps, and may call the functions that take a const world. Results stay
---- the same everywhere only if no enemy's pull depends on the others in its batch.
+--- Runs on the thread that steps, and may call the functions that take a const world. Results
+--- stay the same everywhere only if no enemy's pull depends on the others in its batch.
 ---@field steer? any
 --- 1 (default): it hunts, and is given only enemies that have a target
 ---@field needs_target? boolean
 --- floats that each enemy keeps from tick to tick, up to 16; 0
 ---@field memory? integer
---- up to 9, beside `weight`
+--- Up to 9, beside `weight`.
 ---@field parameters? beset.List
 
 ---@class beset.BehaviourInfo
 ---@field name string
 ---@field meaning string
 ---@field works_in_3d boolean
+---@field parameter_count integer
 
 ---@class beset.ParameterInfo
 ---@field name string

@@ -1,29 +1,20 @@
 -- Beset for LuaJIT: hordes of game enemies that hunt. beset.h states the contract of every call.
 local folder = (...):gsub("[./]init$", "") .. "."
-local ffi = require("ffi")
 local C = require(folder .. "library")
 local Array = require(folder .. "array") ---@module "beset.array"
 local call = require(folder .. "call") ---@module "beset.call"
+local calls = require(folder .. "generated_calls") ---@module "beset.generated_calls"
 local checks = require(folder .. "checks") ---@module "beset.checks"
 local codecs = require(folder .. "codecs") ---@module "beset.codecs"
 local errors = require(folder .. "errors") ---@module "beset.errors"
 local generated = require(folder .. "generated") ---@module "beset.generated"
-local lists = require(folder .. "lists") ---@module "beset.lists"
-local structs = require(folder .. "structs") ---@module "beset.structs"
 local worlds = require(folder .. "world") ---@module "beset.world"
-for _, part in ipairs({ "kinds", "enemies", "reading", "targets", "geometry", "queries" }) do
-  require(folder .. "world." .. part)
-end
+require(folder .. "reading") -- adds its methods
 
-local beset = {
-  ALL_LAYERS = generated.macros.ALL_LAYERS,
-  SPEED_OF_KIND = generated.macros.SPEED_OF_KIND,
-}
-
----@return string
-function beset.version()
-  return ffi.string(C.beset_version())
-end
+---@class beset
+local beset = calls.library
+beset.ALL_LAYERS = generated.macros.ALL_LAYERS
+beset.SPEED_OF_KIND = generated.macros.SPEED_OF_KIND
 
 ---@param def? beset.WorldDef
 ---@return beset.World
@@ -103,30 +94,20 @@ function beset.has_flag(flags, name)
   return bit.band(checks.whole(flags, "flags"), mask) ~= 0
 end
 
----@param simd beset.Simd
----@return boolean
-function beset.simd_supported(simd)
-  local number = codecs.simd.words[simd] or errors.expected("simd", 'a name such as "avx2"', simd)
-  return C.beset_simd_supported(number) ~= 0
-end
-
 ---@class beset.BehaviourInfo
 ---@field parameters beset.ParameterInfo[]
 
 ---The built-in behaviours, for editors and tools.
 ---@return beset.BehaviourInfo[]
 function beset.behaviours()
-  local behaviour, parameter, list = structs.behaviour_info, structs.parameter_info, {}
-  for index = 1, C.beset_behaviour_count() do
-    call.check(C.beset_behaviour_get(index - 1, behaviour:fill(), call.error))
-    list[index] = behaviour:to_table()
-    list[index].parameters = {}
-    for place = 1, behaviour:get("parameter_count") do
-      call.check(C.beset_parameter_get(index - 1, place - 1, parameter:fill(), call.error))
-      local info = parameter:to_table()
-      info.words = lists.to_table("string", parameter:get("words"), parameter:get("word_count"))
-      list[index].parameters[place] = info
+  local list = {}
+  for index = 1, calls.private.behaviour_count() do
+    local info = calls.private.get_behaviour(index - 1)
+    info.parameters = {}
+    for place = 1, info.parameter_count do
+      info.parameters[place] = calls.private.get_parameter(index - 1, place - 1)
     end
+    list[index] = info
   end
   return list
 end

@@ -84,10 +84,22 @@ function lists.matching(entry, given, label, count)
   return array
 end
 
----@param given any
+---Lets the caller keep the array that it last took under this label.
+---@param entry string
+---@param label string
+function lists.give_up(entry, label)
+  if spare_arrays[entry] then spare_arrays[entry][label] = nil end
+end
+
+---A new array of `count` entries, each with its defaults.
+---@param entry string
+---@param count integer
 ---@return beset.Array
-function lists.enemies(given)
-  return lists.packed(lists.take("enemy", given, "enemies"), "enemies")
+function lists.blank(entry, count)
+  local array = Array.new(entry)
+  array:resize(count)
+  for index = 0, count - 1 do array.codec.reset(array.block, index * array.size / 4) end
+  return array
 end
 
 ---The caller's array, or else a new one, with room for `count`.

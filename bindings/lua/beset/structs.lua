@@ -1,5 +1,5 @@
--- Turns tables into the header's structs and back, by walking their generated descriptions. The
--- module that makes a call sees to the fields that are arrays. Returns the structs by name.
+-- Turns tables into the header's structs and back, by walking their generated descriptions.
+-- Returns the structs by name.
 local folder = (...):match("^(.*[./])")
 local ffi = require("ffi")
 local C = require(folder .. "library")
@@ -7,6 +7,7 @@ local checks = require(folder .. "checks") ---@module "beset.checks"
 local codecs = require(folder .. "codecs") ---@module "beset.codecs"
 local errors = require(folder .. "errors") ---@module "beset.errors"
 local generated = require(folder .. "generated") ---@module "beset.generated"
+local lists = require(folder .. "lists") ---@module "beset.lists"
 local memory = require(folder .. "memory") ---@module "beset.memory"
 
 local special_codecs = {
@@ -18,15 +19,6 @@ local special_codecs = {
   ["threads.context"] = codecs.c_pointer,
 }
 
--- Giving one of these turns on the switch that it would be ignored without.
-local switches = {
-  ["world_def.bounds_min"] = "has_bounds",
-  ["world_def.bounds_max"] = "has_bounds",
-  ["target_def.view_min"] = "has_view",
-  ["target_def.view_max"] = "has_view",
-  ["transforms_def.plane"] = "has_plane",
-}
-
 ---@class beset.Field
 ---@field name string
 ---@field label string
@@ -35,7 +27,15 @@ local switches = {
 ---@field entry? string the type of an untyped array's entries
 ---@field derived? boolean the binding works it out
 ---@field codec? beset.Codec
----@field switch? string
+---@field switch? string the `has_` field that giving this one turns on
+---@field count? string the field that has its length, if it goes to and from a list
+---@field length? integer of a fixed array
+---@field rows? string that length is times this field
+---@field threes? boolean or times 3
+---@field stride? string
+---@field required? boolean of a list
+---@field fallback? number
+---@field item string the type of a list's entries
 
 ---@class beset.Struct
 ---@field name string
@@ -43,6 +43,9 @@ local switches = {
 ---@field fields beset.Field[]
 ---@field named table<any, beset.Field>
 ---@field plain beset.Field[] those that go to and from a table as they are
+---@field lists beset.Field[]
+---@field needs_lists? boolean whether any is required
+---@field grid? beset.Field the list that has rows
 ---@field block beset.Block one of it, which every call uses
 ---@field address ffi.cdata* of that
 ---@field init? string
@@ -68,8 +71,71 @@ function Struct:reset(block, word)
   if self.init then
     C[self.init](word == 0 and block.address or ffi.cast("void*", block.u32 + word), self.size)
   else
-    for _, field in ipairs(self.plain) do field.codec.reset(block, word + field.word) end
+    for _, field in ipairs(self.plain) do
+      field.codec.reset(block, word + field.word)
+      if field.fallback then field.codec.write(block, word + field.word, field.fallback, "") end
+    end
   end
+end
+
+---@param block beset.Block
+---@param word number
+---@param field beset.Field
+---@return integer
+function Struct:length_of(block, word, field)
+  local times = field.rows and block.u32[word + self.named[field.rows].word]
+  return block.u32[word + self.named[field.count].word] * (times or field.threes and 3 or 1)
+end
+
+---Points a field at an array's entries, and gives it their stride if it takes one.
+---@param block beset.Block
+---@param word number
+---@param field beset.Field
+---@param array beset.Array
+function Struct:point_at(block, word, field, array)
+  local pair = field.entry and structs[field.type].named
+  local data = field.word + (pair and pair.data.word or 0)
+  memory.write_pointer(block, word + data, array.address, array.block)
+  if pair then
+    memory.write_size(block, word + field.word + pair.stride.word, array.stride)
+  elseif field.stride then
+    memory.write_size(block, word + self.named[field.stride].word, array.stride)
+  else
+    lists.packed(array, field.label)
+  end
+end
+
+---@param block beset.Block
+---@param word number
+---@param field beset.Field
+---@param given any
+function Struct:write_list(block, word, field, given)
+  local array
+  if field.rows or field.entry then
+    array = lists.matching(field.item, given, field.label, self:length_of(block, word, field))
+  else
+    array = lists.take(field.item, given, field.label)
+    if field.threes and array.count % 3 ~= 0 then
+      errors.refuse("%s has %d entries, and needs three a triangle", field.label, array.count)
+    end
+    block.u32[word + self.named[field.count].word] = array.count / (field.threes and 3 or 1)
+  end
+  self:point_at(block, word, field, array)
+  -- Each struct in an array needs entries of its own.
+  if block ~= self.block then lists.give_up(field.item, field.label) end
+end
+
+---@param block beset.Block
+---@param word number
+---@param field beset.Field
+---@return any[]?
+function Struct:read_list(block, word, field)
+  local at = word + field.word
+  local first = field.length and ffi.cast("void*", block.u32 + at) or memory.read_pointer(block, at)
+  if not (first or field.required) then return nil end
+  local stride = field.stride and memory.read_size(block, word + self.named[field.stride].word)
+  local length = self:length_of(block, word, field)
+  return lists.to_table(field.item, first, length, stride ~= 0 and stride or nil)
 end
 
 ---@param block beset.Block
@@ -77,12 +143,28 @@ end
 ---@param values table
 ---@param scope? beset.Scope
 function Struct:write(block, word, values, scope)
+  local grid, has_lists = self.grid, self.needs_lists
+  -- A grid that stays must still fit its sides, so it is read before they change.
+  local kept = grid and values[grid.name] == nil and self:read_list(block, word, grid) or nil
   for key, value in pairs(values) do
     local field = self.named[key]
     if not field or field.derived then self:refuse_key(key) end
-    if field.codec then field.codec.write(block, word + field.word, value, field.label, scope) end
+    if field.codec then
+      field.codec.write(block, word + field.word, value, field.label, scope)
+    elseif field.count then
+      has_lists = true
+    end
     if field.switch and values[field.switch] == nil then
       block.i32[word + self.named[field.switch].word] = 1
+    end
+  end
+  -- In the header's order, since an earlier one may set the length of a later.
+  for index = 1, has_lists and #self.lists or 0 do
+    local field = self.lists[index]
+    local given = values[field.name]
+    if kept and field == grid then given = kept end
+    if given ~= nil or (field.required and not memory.read_pointer(block, word + field.word)) then
+      self:write_list(block, word, field, given)
     end
   end
 end
@@ -95,6 +177,9 @@ function Struct:read(block, word, into)
   into = into or {}
   for _, field in ipairs(self.plain) do
     into[field.name] = field.codec.read(block, word + field.word, into[field.name])
+  end
+  for index = 1, #self.lists do
+    into[self.lists[index].name] = self:read_list(block, word, self.lists[index])
   end
   return into
 end
@@ -129,7 +214,6 @@ end
 function Struct:get(name)
   local field = self.named[name]
   if field.codec then return field.codec.read(self.block, field.word) end
-  if field.type == "size_t" then return memory.read_size(self.block, field.word) end
   return memory.read_pointer(self.block, field.word)
 end
 
@@ -137,22 +221,21 @@ end
 ---@param value any
 function Struct:set(name, value)
   local field = self.named[name]
-  if field.type == "size_t" then
-    memory.write_size(self.block, field.word, value)
-  else
-    field.codec.write(self.block, field.word, value, field.label)
-  end
+  field.codec.write(self.block, field.word, value, field.label)
 end
 
----Points a field at an array's entries. A beset_array or a beset_input also gets their stride.
 ---@param name string
 ---@param array beset.Array
 function Struct:point(name, array)
-  local field = self.named[name]
-  local pair = (field.type == "array" or field.type == "input") and structs[field.type].named
-  local word = field.word + (pair and pair.data.word or 0)
-  memory.write_pointer(self.block, word, array.address, array.block)
-  if pair then memory.write_size(self.block, field.word + pair.stride.word, array.stride) end
+  self:point_at(self.block, 0, self.named[name], array)
+end
+
+---Gives the library all the room that an array has.
+---@param name string
+---@param array beset.Array
+function Struct:lend(name, array)
+  self:point_at(self.block, 0, self.named[name], array)
+  self.block.u32[self.named.capacity.word] = array.capacity
 end
 
 ---@param struct beset.Struct
@@ -167,6 +250,11 @@ local function codec_of(struct)
     has_pointers = has_pointers,
     is_one = function(value) return value[1] == nil and next(value) ~= nil end,
     write = function(block, word, value, label, scope)
+      -- A struct that starts with a name may be given as that name.
+      local first = struct.fields[1]
+      if first.type == "string" and type(value) == "string" then
+        value = { [first.name] = value }
+      end
       checks.table(value, label)
       struct:reset(block, word)
       struct:write(block, word, value, scope)
@@ -184,20 +272,23 @@ local function build(name)
   local block = memory.new(size)
   local struct = setmetatable({
     name = name, size = size, block = block, address = block.address,
-    fields = {}, named = {}, plain = {},
+    fields = {}, named = {}, plain = {}, lists = {},
   }, Struct)
   for index, described in ipairs(generated.structs[name]) do
-    local label = name .. "." .. described.name
     build(described.type)
-    local is_array = described.length or described.type == "array" or described.type == "input"
-    local field = {
-      name = described.name, label = label, type = described.type, entry = described.entry,
-      derived = described.derived, switch = switches[label],
-      word = ffi.offsetof(c_type, described.name) / 4,
-      codec = not is_array and (special_codecs[label] or codecs[described.type]) or nil,
-    }
+    local field = {} ---@type any
+    for key, value in pairs(described --[[@as table]]) do field[key] = value end
+    field.label = name .. "." .. field.name
+    field.word = ffi.offsetof(c_type, field.name) / 4
+    field.item = field.entry or field.type:gsub("%*$", "")
+    if not (field.length or field.entry) then
+      field.codec = special_codecs[field.label] or codecs[field.type]
+    end
     struct.fields[index], struct.named[field.name] = field, field
     if field.codec and not field.derived then table.insert(struct.plain, field) end
+    if field.count then table.insert(struct.lists, field) end
+    if field.required then struct.needs_lists = true end
+    if field.rows then struct.grid = field end
   end
   struct.init = struct.named.size and c_type .. "_init"
   structs[name], codecs[name] = struct, codec_of(struct)

@@ -1,12 +1,11 @@
--- A world's settings, time and snapshots. Its other methods are in the folder of this name.
+-- A world's life and snapshots. Most of its methods are in generated_calls.lua.
 local folder = (...):match("^(.*[./])")
 local ffi = require("ffi")
 local C = require(folder .. "library")
-local Array = require(folder .. "array") ---@module "beset.array"
 local behaviours = require(folder .. "behaviours") ---@module "beset.behaviours"
 local call = require(folder .. "call") ---@module "beset.call"
 local checks = require(folder .. "checks") ---@module "beset.checks"
-local codecs = require(folder .. "codecs") ---@module "beset.codecs"
+local calls = require(folder .. "generated_calls") ---@module "beset.generated_calls"
 local errors = require(folder .. "errors") ---@module "beset.errors"
 local lists = require(folder .. "lists") ---@module "beset.lists"
 local structs = require(folder .. "structs") ---@module "beset.structs"
@@ -16,12 +15,12 @@ local check, readable, writable = call.check, call.readable, call.writable
 ---@class beset.World
 ---@field pointer ffi.cdata*|false the beset_world*, until it is destroyed
 ---@field behaviours beset.Behaviour[]
----@field event_array beset.Array
+---@field arrays table<string, beset.Array> that its calls refill
 ---@field lent table the allocator and threads, which the library points into
 ---@field is_stepping boolean
 ---@field has_failed boolean whether a behaviour has raised `failure` in this step
 ---@field failure any
-local World = {}
+local World = calls.World
 World.__index = World
 
 ---Frees the world now, instead of when it is collected. Doing so again does nothing.
@@ -38,59 +37,22 @@ function World:reload(text, name)
     name and checks.name(name, "name") or nil, call.error))
 end
 
----@return beset.WorldDef
-function World:get()
-  check(C.beset_world_get(readable(self), structs.world_def:fill(), call.error))
-  return structs.world_def:to_table()
-end
-
 ---@param changes beset.WorldDef what it leaves out stays as it is
 function World:set(changes)
-  local def = structs.world_def
-  check(C.beset_world_get(writable(self), def:fill(), call.error))
-  def:change(changes)
-  if changes.behaviours then errors.refuse("behaviours can only be given when a world is made") end
-  check(C.beset_world_set(writable(self), def.address, call.error))
+  writable(self)
+  if checks.table(changes, "world_def").behaviours then
+    errors.refuse("behaviours can only be given when a world is made")
+  end
+  calls.private.set(self, changes)
   self.lent.threads = changes.threads or self.lent.threads
 end
 
----@param x number
----@param y number
----@param z? number
-function World:shift(x, y, z)
-  check(C.beset_world_shift(writable(self), call.vector("offset", x, y, z), call.error))
-end
-
----@return integer
-function World:tick()
-  return tonumber(C.beset_world_tick(readable(self))) --[[@as integer]]
-end
-
----@return beset.Simd
-function World:simd()
-  return ffi.string(C.beset_simd_name(C.beset_world_simd(readable(self))))
-end
-
-function World:step()
-  behaviours.run_ticks(self, C.beset_world_step, call.error)
-end
-
----@param seconds number
----@return number fraction to give to `read`
-function World:advance(seconds)
-  writable(self)
-  checks.number(seconds, "seconds")
-  behaviours.run_ticks(self, C.beset_world_advance, seconds, call.result, call.error)
-  return call.result_of("float", 0)
-end
-
----The events of the last step or advance, in an array that the next call refills.
----@return beset.Array
-function World:events()
-  local events = structs.events
-  check(C.beset_world_events(readable(self), events.address, call.error))
-  return lists.copy(self.event_array, events:get("first"), events:get("count"),
-    events:get("stride"))
+---@param kind beset.Kind|string
+---@param path string such as "flank.weight"
+---@param value number|boolean
+function World:set_parameter(kind, path, value)
+  if type(value) == "boolean" then value = value and 1 or 0 end
+  calls.private.set_parameter(self, kind, path, value)
 end
 
 local snapshot_size = ffi.sizeof("size_t") == 8 and "uint64" or "uint32"
@@ -99,8 +61,8 @@ local snapshot_size = ffi.sizeof("size_t") == 8 and "uint64" or "uint32"
 ---@param into? beset.Array
 ---@return beset.Array
 function World:save_into(into)
-  local size = call.result_of(snapshot_size,
-    C.beset_world_save(readable(self), nil, 0, call.result, call.error))
+  check(C.beset_world_save(readable(self), nil, 0, call.result, call.error))
+  local size = call.read(snapshot_size, 1)
   local bytes = lists.output("uint8", into, size)
   check(C.beset_world_save(readable(self), bytes.address, size, call.result, call.error))
   bytes.count = size
@@ -129,34 +91,6 @@ function World:hash()
   return bit.tohex(C.beset_world_hash(readable(self)), 16)
 end
 
----@param on boolean
-function World:set_debug(on)
-  check(C.beset_world_set_debug(writable(self), checks.boolean(on, "on"), call.error))
-end
-
----@return beset.DebugShape[]
-function World:debug_shapes()
-  local shapes = structs.debug_shapes
-  check(C.beset_world_debug_shapes(readable(self), shapes.address, call.error))
-  return lists.to_table("debug_shape", shapes:get("first"), shapes:get("count"),
-    shapes:get("stride"))
-end
-
----@param enemy beset.Enemy
----@return beset.Explanation
-function World:explain(enemy)
-  local found = structs.explanation
-  check(C.beset_enemy_explain(readable(self), call.handle("enemy", enemy), found:fill(),
-    call.error))
-  local explanation = found:to_table()
-  explanation.pulls = {}
-  for index = 1, found:get("pull_count") do
-    local word = found.named.pulls.word + (index - 1) * structs.pull.size / 4
-    explanation.pulls[index] = codecs.pull.read(found.block, word)
-  end
-  return explanation
-end
-
 ---@param def? beset.WorldDef
 ---@param make fun(def: ffi.cdata*, made: ffi.cdata*): integer
 ---@return beset.World
@@ -173,7 +107,7 @@ local function new_world(def, make)
       C.beset_world_destroy(pointer)
       lent.allocator = nil
     end),
-    behaviours = declared, event_array = Array.new("event", 64), lent = lent,
+    behaviours = declared, arrays = {}, lent = lent,
     is_stepping = false, has_failed = false,
   }, World)
 end

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "core/scenario.h"
+#include "core/scenario/scenario.h"
 
 namespace beset::lab {
 
@@ -16,11 +16,11 @@ struct Threat {
 };
 
 // All that a bot knows. The threats are as they were a reaction time ago.
-struct Outlook {
+struct Perception {
   // How far it can run along each unit vector before a wall, up to `most`.
-  [[nodiscard]] float room(Vec from, Vec way, float most) const;
-  // A goal that takes it along the unit vector `way` at full speed.
-  [[nodiscard]] Vec along(Vec way) const;
+  [[nodiscard]] float clearance(Vec from, Vec direction, float most) const;
+  // A goal that takes it along the unit vector `direction` at full speed.
+  [[nodiscard]] Vec along(Vec direction) const;
 
   const TargetSpec& spec;
   World& arena;  // in the file's own axes
@@ -34,20 +34,20 @@ class Bot {
  public:
   virtual ~Bot() = default;
   // A point to run to, round any walls.
-  virtual Vec goal(const Outlook& outlook) = 0;
+  virtual Vec goal(const Perception& perception) = 0;
 };
 
 // Where a bot plays.
-struct Pitch {
+struct Playfield {
   World& arena;
   std::optional<Box> bounds;
   Vec middle;
   uint64_t seed;
 };
 
-// Each throws BadInput, with only the cause, if the pitch does not suit it.
-std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Pitch& pitch);
-std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Pitch& pitch);
+// Each throws BadInput, with only the cause, if the playfield does not suit it.
+std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Playfield& playfield);
+std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Playfield& playfield);
 std::unique_ptr<Bot> make_planner();
 
 }  // namespace beset::lab

@@ -1,6 +1,6 @@
 // Bots that answer the horde by a rule of thumb: orbit, kite and gap.
+#include "common/math/trig.h"
 #include "core/bots/bot.h"
-#include "math/trig.h"
 
 namespace beset::lab {
 
@@ -13,12 +13,13 @@ Vec compass_point(int index) {
 }
 
 // Away from the walls within `range`: up to about 1 long at a flat one.
-Vec away_from_walls(const Outlook& outlook, float range) {
+Vec away_from_walls(const Perception& perception, float range) {
   Vec away;
   for (int index = 0; index < compass_points; index += 4) {
-    const Vec way = compass_point(index);
-    away = away -
-           way * (0.5F * internal::square(1 - outlook.room(outlook.position, way, range) / range));
+    const Vec direction = compass_point(index);
+    away = away - direction * (0.5F * internal::square(1 - perception.clearance(perception.position,
+                                                                                direction, range) /
+                                                               range));
   }
   return away;
 }
@@ -26,58 +27,58 @@ Vec away_from_walls(const Outlook& outlook, float range) {
 // Goes round the horde's middle, at a safe distance from the nearest enemy.
 class Orbiter : public Bot {
  public:
-  explicit Orbiter(const Pitch& pitch)
-      : middle_(pitch.middle), is_bounded_(pitch.bounds.has_value()) {}
+  explicit Orbiter(const Playfield& playfield)
+      : middle_(playfield.middle), is_bounded_(playfield.bounds.has_value()) {}
 
-  Vec goal(const Outlook& outlook) override {
-    if (outlook.threats.empty()) {
-      return outlook.position;
+  Vec goal(const Perception& perception) override {
+    if (perception.threats.empty()) {
+      return perception.position;
     }
     Vec centre;
     float nearest = internal::infinity;
-    for (const Threat& threat : outlook.threats) {
-      centre = centre + threat.position * (1 / static_cast<float>(outlook.threats.size()));
-      nearest = std::min(nearest, length(threat.position - outlook.position) - threat.radius);
+    for (const Threat& threat : perception.threats) {
+      centre = centre + threat.position * (1 / static_cast<float>(perception.threats.size()));
+      nearest = std::min(nearest, length(threat.position - perception.position) - threat.radius);
     }
-    const float safe = outlook.spec.speed + outlook.spec.radius;
-    if (const std::optional<Vec> dash = break_out(outlook, nearest < safe / 2)) {
-      return outlook.along(*dash);
+    const float safe = perception.spec.speed + perception.spec.radius;
+    if (const std::optional<Vec> dash = break_out(perception, nearest < safe / 2)) {
+      return perception.along(*dash);
     }
-    const Vec out = direction_or(outlook.position - centre, {1, 0});
+    const Vec out = normalized_or(perception.position - centre, {1, 0});
     // Leaning towards the open middle keeps the whole dance off the walls.
     const Vec home = is_bounded_ ? capped((middle_ - centre) * (0.5F / safe), 0.7F) : Vec{};
-    const Vec round = left_of(out) * hand_;
-    const Vec walls = away_from_walls(outlook, safe);
+    const Vec round = left_of(out) * turn_sign_;
+    const Vec walls = away_from_walls(perception, safe);
     // With a wall in its way, it goes round the other way.
-    if (outlook.room(outlook.position, round, safe) < safe / 2 &&
-        outlook.room(outlook.position, Vec{} - round, safe) == safe) {
-      hand_ = -hand_;
+    if (perception.clearance(perception.position, round, safe) < safe / 2 &&
+        perception.clearance(perception.position, Vec{} - round, safe) == safe) {
+      turn_sign_ = -turn_sign_;
     }
-    const Vec wish =
+    const Vec steering =
         round + out * std::clamp(1 + 3 * (1 - nearest / safe), -0.3F, 3.0F) + home + walls * 2;
-    return outlook.along(direction_or(wish, out));
+    return perception.along(normalized_or(steering, out));
   }
 
  private:
   // Once it is pinned, it takes its hits and runs the longest open way.
-  std::optional<Vec> break_out(const Outlook& outlook, bool is_pressed) {
+  std::optional<Vec> break_out(const Perception& perception, bool is_pressed) {
     constexpr double patience = 0.6;
     constexpr double dash_seconds = 4;
-    if (!is_pressed || length(outlook.position - spot_) > outlook.spec.speed * patience / 3) {
-      spot_ = outlook.position;
-      there_since_ = outlook.seconds;
+    if (!is_pressed || length(perception.position - spot_) > perception.spec.speed * patience / 3) {
+      spot_ = perception.position;
+      there_since_ = perception.seconds;
     }
-    if (outlook.seconds - there_since_ > patience && outlook.seconds > dash_until_) {
-      dash_until_ = outlook.seconds + dash_seconds;
+    if (perception.seconds - there_since_ > patience && perception.seconds > dash_until_) {
+      dash_until_ = perception.seconds + dash_seconds;
       float longest = 0;
       for (int index = 0; index < compass_points; ++index) {
-        const float room =
-            outlook.room(outlook.position, compass_point(index), 20 * outlook.spec.speed);
-        dash_ = room > longest ? compass_point(index) : dash_;
-        longest = std::max(longest, room);
+        const float clearance = perception.clearance(perception.position, compass_point(index),
+                                                     20 * perception.spec.speed);
+        dash_ = clearance > longest ? compass_point(index) : dash_;
+        longest = std::max(longest, clearance);
       }
     }
-    return outlook.seconds < dash_until_ ? std::optional(dash_) : std::nullopt;
+    return perception.seconds < dash_until_ ? std::optional(dash_) : std::nullopt;
   }
 
   Vec middle_;
@@ -86,52 +87,52 @@ class Orbiter : public Bot {
   double there_since_ = 0;
   Vec dash_;
   double dash_until_ = 0;
-  float hand_ = 1;
+  float turn_sign_ = 1;
 };
 
 // Backs away from what is near, and stands when nothing is.
 class Kiter : public Bot {
  public:
-  Vec goal(const Outlook& outlook) override {
-    const float range = outlook.spec.speed * 2 + outlook.spec.radius;
+  Vec goal(const Perception& perception) override {
+    const float range = perception.spec.speed * 2 + perception.spec.radius;
     Vec away;
-    for (const Threat& threat : outlook.threats) {
-      const Vec offset = outlook.position - threat.position;
-      away = away + direction_or(offset, {}) *
+    for (const Threat& threat : perception.threats) {
+      const Vec offset = perception.position - threat.position;
+      away = away + normalized_or(offset, {}) *
                         internal::square(
                             std::max(range / std::max(length(offset), threat.radius) - 1, 0.0F));
     }
     if (away == Vec{}) {
-      return outlook.position;
+      return perception.position;
     }
-    return outlook.along(
-        direction_or(direction_or(away, {}) + away_from_walls(outlook, range / 2) * 2, {1, 0}));
+    return perception.along(normalized_or(
+        normalized_or(away, {}) + away_from_walls(perception, range / 2) * 2, {1, 0}));
   }
 };
 
 // Runs for the middle of the widest angle that holds no near enemy or wall.
 class GapRunner : public Bot {
  public:
-  Vec goal(const Outlook& outlook) override {
-    const float range = outlook.spec.speed * 1.6F + outlook.spec.radius;
+  Vec goal(const Perception& perception) override {
+    const float range = perception.spec.speed * 1.6F + perception.spec.radius;
     std::vector<float> closed;
-    for (const Threat& threat : outlook.threats) {
-      if (const Vec offset = threat.position - outlook.position;
+    for (const Threat& threat : perception.threats) {
+      if (const Vec offset = threat.position - perception.position;
           length(offset) - threat.radius < range) {
         closed.push_back(internal::bearing_of(offset.x, offset.y));
       }
     }
     if (closed.empty()) {
-      return outlook.position;
+      return perception.position;
     }
     for (int index = 0; index < compass_points; ++index) {
-      if (outlook.room(outlook.position, compass_point(index), range / 2) < range / 2) {
+      if (perception.clearance(perception.position, compass_point(index), range / 2) < range / 2) {
         closed.push_back(static_cast<float>(index) / compass_points);
       }
     }
     std::ranges::sort(closed);
     closed.push_back(closed[0] + 1);
-    const Vec heading = direction_or(outlook.velocity, {});
+    const Vec heading = normalized_or(perception.velocity, {});
     Vec best;
     float widest = -1;
     for (size_t index = 1; index < closed.size(); ++index) {
@@ -141,15 +142,15 @@ class GapRunner : public Bot {
       best = width > widest ? middle : best;
       widest = std::max(widest, width);
     }
-    return outlook.along(best);
+    return perception.along(best);
   }
 };
 
 }  // namespace
 
-std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Pitch& pitch) {
+std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Playfield& playfield) {
   if (spec.bot == TargetSpec::Bot::orbit) {
-    return std::make_unique<Orbiter>(pitch);
+    return std::make_unique<Orbiter>(playfield);
   }
   return spec.bot == TargetSpec::Bot::kite ? std::unique_ptr<Bot>(std::make_unique<Kiter>())
                                            : std::make_unique<GapRunner>();

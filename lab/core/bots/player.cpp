@@ -1,8 +1,7 @@
 #include "core/bots/player.h"
 
-#include "core/obstacle_field.h"
-#include "core/wall_shapes.h"
-#include "core/world_queries.h"
+#include "core/queries/wall_shapes.h"
+#include "core/queries/world_queries.h"
 
 namespace beset::lab {
 
@@ -56,31 +55,31 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, uint64_t s
   const Vec3 at_rest{};
   require(arena_.set_target_velocity(goal_, &at_rest));
 
-  const Pitch pitch{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
+  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
   using enum TargetSpec::Bot;
   if (spec.bot == planner) {
     bot_ = make_planner();
   } else {
     const bool evades = spec.bot == orbit || spec.bot == kite || spec.bot == gap;
-    bot_ = (evades ? make_evader : make_lapper)(spec_, pitch);
+    bot_ = (evades ? make_evader : make_lapper)(spec_, playfield);
   }
 }
 
-bool Player::is_needed(const TargetSpec& spec, const Course& course, World& world) {
+bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world) {
   const WorldDef settings = settings_of(world);
   if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
     return spec.bot > TargetSpec::Bot::circle;
   }
   // A circle that meets nothing is run exactly.
   constexpr int samples = 360;
-  const double lap = 2 * std::numbers::pi * course.radius() / std::max(spec.speed, 1e-6F);
+  const double lap = 2 * std::numbers::pi * trajectory.radius() / std::max(spec.speed, 1e-6F);
   std::vector<Vec3> points(samples);
   for (size_t index = 0; index < points.size(); ++index) {
-    points[index] = to_outer(settings, course.at(lap * static_cast<double>(index) / samples));
+    points[index] = to_outer(settings, trajectory.at(lap * static_cast<double>(index) / samples));
   }
-  std::vector<float> room(points.size());
-  require(world.wall_distances(points, spec.radius, room.data()));
-  return std::ranges::min(room) < spec.radius;
+  std::vector<float> clearance(points.size());
+  require(world.wall_distances(points, spec.radius, clearance.data()));
+  return std::ranges::min(clearance) < spec.radius;
 }
 
 void Player::look(const Scene& scene) {

@@ -7,8 +7,8 @@
 #include <deque>
 
 #include "core/bots/bot.h"
-#include "core/course.h"
-#include "core/scene.h"
+#include "core/play/scene.h"
+#include "core/play/trajectory.h"
 
 namespace beset::lab {
 
@@ -17,8 +17,8 @@ class Player {
   // Throws BadInput, with only the cause.
   Player(const TargetSpec& spec, Vec start, const World& world, uint64_t seed);
 
-  // Whether the bot needs one. Otherwise a Course says where the target is.
-  static bool is_needed(const TargetSpec& spec, const Course& course, World& world);
+  // Whether the bot needs one. Otherwise a Trajectory says where the target is.
+  static bool is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world);
 
   // One tick. Returns where it then is.
   Vec move(const Scene& scene, const World& world);

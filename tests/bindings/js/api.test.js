@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as library from "../../../build/npm/beset/index.js";
+import { eventStruct } from "../../../build/npm/beset/structs.generated.js";
 import { play } from "./same_hash.js";
 import { lineFromC, near, read, sameHashFile } from "../../web/support.js";
 
@@ -104,6 +105,18 @@ test("arrays, hits and events stay valid when memory grows", async () => {
   world.enemies.teleport(hits, [7, 8, 0]);
   world.enemies.read(request);
   near(request.positions, [7, 8, 0]);
+});
+
+test("a live view has the entries that the library's own indexing gives", () => {
+  const { world, all, run } = game([9, 0, 0, 11, 0, 0]);
+  run(1);
+  const { exports } = beset;
+  const list = exports.malloc(12);
+  assert.equal(exports.beset_world_events(world.link.address, list, 0), Status.Ok);
+  const second = exports.beset_event_at(list, 1);
+  const slot = new DataView(exports.memory.buffer).getUint32(second + eventStruct.at.enemy, true);
+  exports.free(list);
+  assert.deepEqual([slot, world.events.at(1).enemy], [slotOf(all[1]), all[1]]);
 });
 
 test("settings, time, shifts, reloads and snapshots", () => {
@@ -263,6 +276,18 @@ test("walls and ground", () => {
   assert.deepEqual([speed, cost, area.tileSize, ...grounds.list()], [0.5, 2, 3, mud]);
   grounds.remove(mud);
   assert.deepEqual([...walls.list(), ...grounds.list()], []);
+});
+
+test("walls, and a mesh with its obstacle, are added in one call", () => {
+  const { walls, obstacles } = game([0, 0, 0], "world.dimensions = 3\n[enemy.ship]").world;
+  const vertices = new Float32Array([6, -1, -1, 6, 1, -1, 6, 0, 1]);
+  obstacles.addWithMesh({ scale: 2 }, { vertices, indices: [0, 1, 2] });
+  assert.deepEqual([...walls.distances([0, 0, 0], 100)], [12]);
+  walls.addMany([
+    { shape: Shape.Circle, points: [9, 0, 0], radius: 1 },
+    { shape: Shape.Circle, points: [-7, 0, 0], radius: 2 },
+  ]);
+  assert.deepEqual([...walls.distances([0, 0, 0], 100), walls.list().length], [5, 2]);
 });
 
 test("meshes, obstacles and rays", () => {

@@ -1,14 +1,15 @@
-// generated.ts is checked against beset.h. These check it against the compiler and the binding.
+// The generated modules are checked against beset.h. These check them against the compiler and the binding.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as generated from "../../../build/npm/beset/generated.js";
 import * as library from "../../../build/npm/beset/index.js";
+import * as layouts from "../../../build/npm/beset/structs.generated.js";
+import * as types from "../../../build/npm/beset/types.generated.js";
 import { read, root } from "../../web/support.js";
 
-const structs = Object.entries(generated).filter(([name]) => name.endsWith("Struct"));
+const structs = Object.entries(layouts);
 
 test("every size and offset is the C compiler's", () => {
   const inC = (key) => key.replace(/[A-Z]|3d/g, (word) => `_${word.toLowerCase()}`);
@@ -24,24 +25,27 @@ test("every size and offset is the C compiler's", () => {
 test("the binding reaches every field and constant", () => {
   const folder = "bindings/js/src";
   const files = readdirSync(join(root, folder))
-    .filter((name) => name !== "generated.ts")
+    .filter((name) => name !== "structs.generated.ts")
     .map((name) => read(`${folder}/${name}`));
-  const lacking = structs.flatMap(([struct, { at, keys }]) => {
-    const users = files.filter((text) => text.includes(struct));
-    const isNamed = (key) => users.some((text) => RegExp(`at\\.${key}\\b|  ${key}: `).test(text));
+  const moves = structs.map(([, { read, write }]) => `${read}${write}`);
+  const lacking = structs.flatMap(([struct, { at, keys }], index) => {
+    const users = [...files, ...moves].filter((text) => text.includes(struct));
+    // A List is given all of a view's offsets.
+    const isNamed = (key) =>
+      users.some((text) => RegExp(`at\\.${key}\\b|${struct}\\.at,`).test(text));
+    const isMoved = (key) => keys.includes(key) || moves[index].includes(`(at + ${at[key]})`);
     return Object.keys(at)
-      .filter((key) => users.length === 0 || !(keys.includes(key) || isNamed(key)))
+      .filter((key) => users.length === 0 || !(isMoved(key) || isNamed(key)))
       .map((key) => `${struct.replace("Struct", "")}.${key}`);
   });
   // A module has one memory and one thread, and the binding packs its arrays.
+  // A column's address is that of its data.
   const meaningless =
-    /^(allocator\.|threads\.|worldDef\.(allocator|threads)$|(array|input|meshDef)\.stride$)/;
-  // beset_event_at reads these.
+    /^(allocator\.|threads\.|worldDef\.(allocator|threads)$|(array|input)\.|meshDef\.stride$)/;
   const unexplained = lacking.filter((name) => !meaningless.test(name));
-  assert.deepEqual(unexplained, ["events.first", "events.stride"]);
-  const constants = Object.keys(generated).filter((name) => !/Struct$|^VERSION/.test(name));
+  assert.deepEqual(unexplained, []);
   assert.deepEqual(
-    constants.filter((name) => !(name in library)),
+    Object.keys(types).filter((name) => !(name in library)),
     [],
   );
 });

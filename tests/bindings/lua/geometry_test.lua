@@ -88,6 +88,19 @@ function tests.test_a_mesh_stops_rays_and_comes_back()
     { vertices = vertices, indices = { 0, 1 } })
 end
 
+function tests.test_walls_and_a_mesh_with_its_obstacle_are_added_in_one_call()
+  local world = beset.create({ dimensions = 3 })
+  local vertices = { { 6, -1, -1 }, { 6, 1, -1 }, { 6, 0, 1 } }
+  world:add_obstacle_with_mesh({ scale = 2 }, { vertices = vertices, indices = { 0, 1, 2 } })
+  lu.assertAlmostEquals(distance(world, { 0, 0, 0 }), 12, 1e-4)
+  world:add_walls({
+    { shape = "circle", points = { { 9, 0, 0 } }, radius = 1 },
+    { shape = "circle", points = { { -7, 0, 0 } }, radius = 2 },
+  })
+  lu.assertAlmostEquals(distance(world, { 0, 0, 0 }), 5, 1e-4)
+  lu.assertEquals(#world:list_walls(), 2)
+end
+
 function tests.test_the_game_answers_a_cone_s_rays()
   local world = support.load("enemy.ship.steer = ['seek', 'ray_cone']")
   world:add_target({ position = { 100, 0 } })

@@ -23,13 +23,15 @@ namespace Beset.Interop
         internal Call(BesetWorld owner, bool changes)
         {
             blocks = blocks ?? new List<IntPtr>();
-            owner.Gate.Enter(changes);
+            owner?.Gate.Enter(changes);
             this.owner = owner;
             this.changes = changes;
             firstBlock = blocks.Count;
         }
 
         internal IntPtr World => owner.Pointer;
+
+        internal static Call WithNoWorld() => new Call(null, changes: false);
 
         /// <summary>Throws what a callback threw, now that no native frame is in the way.</summary>
         public void Dispose()
@@ -40,7 +42,7 @@ namespace Beset.Interop
                 blocks.RemoveAt(last);
             }
             var failure = changes ? owner.Callbacks.TakeFailure() : null;
-            owner.Gate.Leave(changes);
+            owner?.Gate.Leave(changes);
             failure?.Throw();
         }
 
@@ -57,6 +59,14 @@ namespace Beset.Interop
             if (entries == null) return null;
             void* copy = Allocate(entries.Length, Size<T>.Bytes);
             new Span<T>(entries).CopyTo(new Span<T>(copy, entries.Length));
+            return copy;
+        }
+
+        internal int* Flags(ReadOnlyStrided<bool> flags)
+        {
+            if (!flags.IsGiven) return null;
+            var copy = (int*)Allocate(flags.Length, sizeof(int));
+            for (int index = 0; index < flags.Length; ++index) copy[index] = flags[index] ? 1 : 0;
             return copy;
         }
 

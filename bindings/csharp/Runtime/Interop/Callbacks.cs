@@ -68,20 +68,13 @@ namespace Beset.Interop
         internal Native.beset_behaviour_def NativeBehaviour(BehaviourDef def, Call call)
         {
             Require.Given(def.Steer, "a behaviour's Steer");
-            var numbers = def.Parameters ?? Array.Empty<ParameterDef>();
-            var parameters = (Native.beset_parameter_def*)call.Allocate(
-                numbers.Length, sizeof(Native.beset_parameter_def));
-            for (int index = 0; index < numbers.Length; ++index)
-                parameters[index] = numbers[index].WithText(call);
-            var made = def.WithText(call);
-            made.parameters = parameters;
-            made.parameter_count = numbers.Length;
+            var made = def.ToRaw(call);
             made.steer = Marshal.GetFunctionPointerForDelegate(SteerEntry);
             made.context = Keep(new Custom
             {
                 Owner = this,
                 Function = def.Steer,
-                ParameterCount = numbers.Length,
+                ParameterCount = made.parameter_count,
                 Memory = def.Memory,
             });
             return made;

@@ -16,7 +16,7 @@ namespace Beset.Interop
                 throw BesetException.Invalid($"{name} has {given} entries, and needs {needed}");
         }
 
-        internal static void Room(int room, int needed, string name)
+        internal static int Room(int room, int needed, string name)
         {
             if (room < needed)
             {
@@ -25,7 +25,12 @@ namespace Beset.Interop
                     $"{name} has room for {room} entries, and {needed} are needed",
                     needed: needed);
             }
+            return needed;
         }
+
+        internal static int Threes(int length, string name) => length % 3 == 0
+            ? length / 3
+            : throw BesetException.Invalid($"{length} {name} are not in threes");
 
         internal static void SameSize<TFrom, TTo>() where TFrom : struct where TTo : struct
         {

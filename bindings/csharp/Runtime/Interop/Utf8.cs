@@ -1,5 +1,6 @@
 namespace Beset.Interop
 {
+    using System.Collections.Generic;
     using System.Text;
 
     internal static unsafe class Utf8
@@ -10,6 +11,15 @@ namespace Beset.Interop
             int length = 0;
             while (text[length] != 0) ++length;
             return Encoding.UTF8.GetString(text, length);
+        }
+
+        /// <summary>Entries of a list that point to one text share one string.</summary>
+        internal static string Read(byte* text, Dictionary<long, string> known)
+        {
+            if (known == null) return Read(text);
+            return known.TryGetValue((long)text, out string read)
+                ? read
+                : known[(long)text] = Read(text);
         }
 
         internal static string[] Read(byte** texts, int count)

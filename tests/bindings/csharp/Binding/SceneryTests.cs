@@ -62,6 +62,26 @@ namespace Tests
         }
 
         [Test]
+        public static void WallsAndAMeshWithItsObstacleAreAddedInOneCall()
+        {
+            using (var world = Space())
+            {
+                var corners = Of(At(6, -1, -1), At(6, 1, -1), At(6, 0, 1));
+                var distance = new float[1];
+                world.AddObstacleWithMesh(
+                    new ObstacleDef { Scale = 2 },
+                    new MeshDef { Vertices = corners, Indices = Of(0, 2, 1) });
+                world.WallDistances(Of(At(0)), 100, distance);
+                Assert.AreEqual(12, distance[0], 1e-4);
+                world.AddWalls(Of(
+                    new WallDef { Shape = Shape.Circle, Points = Of(At(9)), Radius = 1 },
+                    new WallDef { Shape = Shape.Circle, Points = Of(At(-7)), Radius = 2 }));
+                world.WallDistances(Of(At(0)), 100, distance);
+                Assert.AreEqual(5, distance[0], 1e-4);
+            }
+        }
+
+        [Test]
         public static void AMeshIsAnObstacleThatMovesAndStopsRays()
         {
             using (var world = Space())

@@ -1,0 +1,130 @@
+#include "cli/comparison/matchups.h"
+
+#include "cli/output/files.h"
+#include "core/comparison/comparison.h"
+#include "core/lists.h"
+#include "core/warnings/warnings.h"
+
+namespace beset::lab {
+
+namespace {
+
+// With no folder or ending, unless another would then be the same.
+std::string short_name(const std::string& path, const std::vector<std::string>& all) {
+  const auto stem_of = [](const std::string& any) {
+    return std::filesystem::path(any).stem().string();
+  };
+  return std::ranges::count(all, stem_of(path), stem_of) == 1 ? stem_of(path) : path;
+}
+
+// With none named, all that the world's dimensions allow.
+std::vector<size_t> bots_for(const Scenario& scenario, const std::vector<std::string>& names) {
+  std::vector<size_t> chosen;
+  for (const std::string& name : names) {
+    add_unique(chosen, index_of(name, "bot", TargetSpec::bot_names));
+  }
+  const size_t known = scenario.settings.dimensions == 2 ? TargetSpec::bot_names.size() : 2;
+  for (size_t bot = 0; names.empty() && bot < known; ++bot) {
+    chosen.push_back(bot);
+  }
+  return chosen;
+}
+
+void print_once(const std::string& words, std::vector<std::string>& printed) {
+  if (add_unique(printed, words)) {
+    fmt::print(stderr, "{}\n", words);
+  }
+}
+
+}  // namespace
+
+Matchups::Matchups(const CompareOptions& options) : paths(options.replays) {
+  for (const std::string& change : options.changes) {
+    if (!options.tactics.empty() &&
+        (change.substr(0, change.find('=')) + '.').find(".steer.") != std::string::npos) {
+      throw BadInput(
+          fmt::format("--set {}: --tactic replaces steer, so give the value there, as in --tactic "
+                      "\"[{{ do = 'encircle', pressure = 0.5 }}]\"",
+                      change));
+    }
+  }
+  for (const std::string& path : options.files) {
+    const std::string name = short_name(path, options.files);
+    const ScenarioFile& file = files_.emplace_back(disk(), path, options.changes);
+    std::ranges::copy(file.paths, std::back_inserter(paths));
+    if (options.tactics.empty()) {
+      add_horde_matches(file, name, options);
+    }
+    for (const std::string& tactic : options.tactics) {
+      std::vector<std::string> changes = options.changes;
+      std::ranges::copy(changes_for_tactic(file.scenario, tactic), std::back_inserter(changes));
+      add_horde_matches(files_.emplace_back(disk(), path, changes),
+                        options.files.size() > 1 ? fmt::format("{}: {}", name, tactic) : tactic,
+                        options);
+    }
+  }
+}
+
+void Matchups::add_match(Match match, bool must_suit) {
+  if (std::ranges::any_of(matches, [&](const Match& other) {
+        return other.horde == match.horde && other.player == match.player;
+      })) {
+    throw BadInput(fmt::format("{} against {} is listed twice", match.horde, match.player));
+  }
+  try {
+    Play trial(match.scenario, match.options);
+    for (const std::string& warning : warnings_about(trial)) {
+      print_once(warning, printed_);
+    }
+    std::ranges::transform(trial.kinds(), std::back_inserter(match.kinds), &KindDef::name);
+    matches.push_back(std::move(match));
+  } catch (const BadInput& fault) {
+    if (must_suit) {
+      throw;
+    }
+    print_once(fmt::format("note: {} is left out: {}", match.player, fault.what()), printed_);
+  }
+}
+
+void Matchups::add_horde_matches(const ScenarioFile& file, const std::string& horde,
+                                 const CompareOptions& options) {
+  const Scenario& scenario = file.scenario;
+  // A fault of the file's own is no reason to leave out a bot.
+  const Play own(scenario, file.options());
+  const std::vector<size_t> bots = bots_for(scenario, options.bots);
+  const size_t first_match = matches.size();
+  std::vector<std::string> unchecked;
+  for (const Expectation& expected : scenario.expectations) {
+    if (expected.bot && std::ranges::count(bots, expected.bot) == 0) {
+      print_once(unchecked.emplace_back(expected.unchecked_note(scenario.name)), printed_);
+    }
+  }
+  for (const size_t bot : bots) {
+    const bool is_expected =
+        std::ranges::count(scenario.expectations, std::optional(bot), &Expectation::bot) > 0;
+    add_match(
+        {horde, std::string(TargetSpec::bot_names[bot]), with_bot(scenario, bot), file.options()},
+        !options.bots.empty() || is_expected);
+  }
+  if (options.bots.empty() && !scenario.bot()) {
+    const bool repeats = std::ranges::any_of(scenario.targets, [&](const TargetSpec& any) {
+      return any.replay && scenario.is_player(any);
+    });
+    add_match({horde, repeats ? "replay" : "path", scenario, file.options()}, true);
+  }
+  for (const std::string& path : options.replays) {
+    const ReplaySpec replay{
+        path,
+        {},
+        {0, 0},
+        std::make_shared<Recording>(read_recording(read_file(path), path, {}, scenario.settings))};
+    add_match({horde, "replay " + short_name(path, options.replays), with_replay(scenario, replay),
+               file.options()},
+              true);
+  }
+  for (Match& match : std::span(matches).subspan(first_match)) {
+    match.unchecked = unchecked;
+  }
+}
+
+}  // namespace beset::lab

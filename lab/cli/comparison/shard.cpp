@@ -1,0 +1,265 @@
+#include "cli/comparison/shard.h"
+
+#include "cli/output/files.h"
+#include "cli/output/json.h"
+#include "common/names.h"
+
+namespace beset::lab {
+
+namespace {
+
+constexpr int shard_format = 1;
+constexpr size_t largest_shard = size_t{1} << 30U;
+constexpr int deepest_shard = 16;
+
+Json json_of(const Heat::Cells& cells) {
+  Json rows = Json::array();
+  for (const auto& [cell, count] : cells) {
+    rows.push_back({cell.first, cell.second, count});
+  }
+  return rows;
+}
+
+Json json_of(const Standing& standing, uint64_t first_seed) {
+  Json expectations = Json::array();
+  for (const Expectation& expected : standing.expectations) {
+    expectations.push_back({{"metric", metric_names()[expected.metric].name},
+                            {"min", or_null(expected.least)},
+                            {"max", or_null(expected.most)},
+                            {"line", expected.place.line},
+                            {"column", expected.place.column}});
+  }
+  Json runs = Json::array();
+  for (size_t index = 0; index < standing.runs.size(); ++index) {
+    const Figures& figures = standing.runs[index];
+    Json run{{"seed", first_seed + index}};
+    for (size_t metric = 0; metric < figures.size(); ++metric) {
+      run[metric_names()[metric].name] = or_null(figures[metric]);
+    }
+    if (!figures.empty()) {
+      runs.push_back(run);
+    }
+  }
+  return {{"horde", standing.horde},
+          {"bot", standing.player},
+          {"file", standing.file},
+          {"kinds", standing.kinds},
+          {"expectations", expectations},
+          {"unchecked", standing.unchecked},
+          {"runs", runs},
+          {"ticks", json_of(standing.heat.ticks)},
+          {"hits", json_of(standing.heat.hits)},
+          {"film", standing.film.empty() ? Json() : Json::parse(standing.film)}};
+}
+
+template <class Number>
+std::optional<Number> number_in(const Json& table, const char* key) {
+  return table.contains(key) && !table[key].is_null() ? std::optional(table[key].get<Number>())
+                                                      : std::nullopt;
+}
+
+void require_that(bool holds, const char* cause) {
+  if (!holds) {
+    throw BadInput(cause);
+  }
+}
+
+// Refuses deep nesting, and puts the keys in small letters. The parser's own way to watch what it
+// reads takes time with the square of a list's length.
+void limit_depth_and_lower_keys(std::string& json) {
+  int depth = 0;
+  size_t last_string = 0;
+  bool is_in_string = false;
+  for (size_t at = 0; at < json.size(); ++at) {
+    const char letter = json[at];
+    if (is_in_string) {
+      at += letter == '\\' ? 1 : 0;
+    } else if (letter == '"') {
+      last_string = at;
+    } else if (letter == ':') {
+      for (; last_string < at; ++last_string) {
+        json[last_string] = internal::lower_case(json[last_string]);
+      }
+    } else if (letter == ']' || letter == '}') {
+      depth = std::max(depth - 1, 0);
+    } else if ((letter == '[' || letter == '{') && ++depth > deepest_shard) {
+      throw BadInput(fmt::format("it is nested past the limit of {}", deepest_shard));
+    }
+    is_in_string = is_in_string != (letter == '"');
+  }
+}
+
+// One that is small enough to edit may have been saved in another encoding.
+std::string shard_file_text(const std::string& path) {
+  std::error_code fault;
+  const bool is_too_large = std::filesystem::file_size(path, fault) > largest_shard && !fault;
+  std::string bytes = is_too_large ? "" : read_file(path, largest_shard);
+  if (is_too_large || bytes.size() > largest_shard) {
+    throw BadInput(fmt::format("{}: a shard has a limit of {} GiB", path, largest_shard >> 30U));
+  }
+  std::string text;
+  if (internal::decode_text(bytes, path.c_str(), text, nullptr) == BESET_OK) {
+    return text;
+  }
+  return bytes;
+}
+
+Standing standing_in(const Json& entry, const Json& stages, const Standings& whole) {
+  Standing standing;
+  entry.at("horde").get_to(standing.horde);
+  entry.at("bot").get_to(standing.player);
+  entry.at("file").get_to(standing.file);
+  entry.at("kinds").get_to(standing.kinds);
+  for (const Json& expected : entry.at("expectations")) {
+    standing.expectations.push_back({metric_named(expected.at("metric")),
+                                     {},
+                                     number_in<float>(expected, "min"),
+                                     number_in<float>(expected, "max"),
+                                     {expected.at("line"), expected.at("column")}});
+  }
+  standing.unchecked = entry.value("unchecked", standing.unchecked);
+  standing.runs.resize(whole.seeds);
+  for (const Json& run : entry.at("runs")) {
+    const uint64_t index = run.at("seed").get<uint64_t>() - whole.first_seed;
+    require_that(index < whole.seeds && standing.runs[index].empty(), "a seed is out of place");
+    for (const MetricName& metric : metric_names()) {
+      standing.runs[index].push_back(number_in<double>(run, metric.name));
+    }
+  }
+  for (const auto& [key, cells] :
+       {std::pair("ticks", &standing.heat.ticks), {"hits", &standing.heat.hits}}) {
+    for (const Json& row : entry.at(key)) {
+      (*cells)[{row.at(0).get<int32_t>(), row.at(1).get<int32_t>()}] = row.at(2);
+    }
+  }
+  if (!standing.runs[0].empty()) {
+    standing.film = text_of(entry.at("film"));
+    standing.stage = text_of(stages.at(entry.at("stage").get<size_t>()));
+  }
+  return standing;
+}
+
+Shard shard_in(const Json& file) {
+  Shard shard{file.at("shard"),
+              file.at("shards"),
+              file.at("fingerprint"),
+              {{}, file.at("first_seed"), file.at("seeds")}};
+  Standings& whole = shard.standings;
+  if (shard.count > most_shards || whole.seeds > most_seeds) {
+    throw BadInput(
+        fmt::format("a comparison has a limit of {} shards and {} seeds", most_shards, most_seeds));
+  }
+  require_that(shard.number >= 1 && shard.number <= shard.count, "its number is out of range");
+  require_that(whole.seeds >= 1 && !file.at("pairings").empty(), "it has no runs");
+  for (const Json& entry : file.at("pairings")) {
+    const Standing& standing = whole.all.emplace_back(standing_in(entry, file.at("stages"), whole));
+    for (uint64_t index = 0; index < whole.seeds; ++index) {
+      require_that(shard.holds(whole.all.size() - 1, index) != standing.runs[index].empty(),
+                   "its runs are not its share");
+    }
+  }
+  return shard;
+}
+
+void merge_into(Standing& whole, Standing&& part) {
+  for (size_t index = 0; index < part.runs.size(); ++index) {
+    if (!part.runs[index].empty()) {
+      whole.runs[index] = std::move(part.runs[index]);
+    }
+  }
+  whole.heat.add(part.heat);
+  whole.film += part.film;
+  whole.stage += part.stage;
+}
+
+}  // namespace
+
+std::string shard_text(const Shard& shard) {
+  const Standings& whole = shard.standings;
+  // A level's walls are long, and the same for most pairings.
+  std::vector<std::string_view> known;
+  Json stages = Json::array();
+  Json pairings = Json::array();
+  for (const Standing& standing : whole.all) {
+    Json& pairing = pairings.emplace_back(json_of(standing, whole.first_seed));
+    if (!standing.stage.empty()) {
+      const auto index =
+          static_cast<size_t>(std::ranges::find(known, standing.stage) - known.begin());
+      if (index == known.size()) {
+        known.push_back(standing.stage);
+        stages.push_back(Json::parse(standing.stage));
+      }
+      pairing["stage"] = index;
+    }
+  }
+  return text_of(Json{{"beset_shard", shard_format},
+                      {"shard", shard.number},
+                      {"shards", shard.count},
+                      {"fingerprint", shard.fingerprint},
+                      {"first_seed", whole.first_seed},
+                      {"seeds", whole.seeds},
+                      {"pairings", pairings},
+                      {"stages", stages}}) +
+         '\n';
+}
+
+Shard read_shard(const std::string& path) {
+  std::string text = shard_file_text(path);
+  const auto refuse_shard = [&](std::string_view cause) {
+    return BadInput(
+        fmt::format("{}: this is not a whole shard from beset compare --shard: {}", path, cause));
+  };
+  try {
+    limit_depth_and_lower_keys(text);
+    const Json file = Json::parse(text);
+    require_that(file.at("beset_shard").get<int>() == shard_format,
+                 "its format is of a later release");
+    return shard_in(file);
+  } catch (const Json::exception& fault) {
+    const std::string_view words = fault.what();
+    throw refuse_shard(words.substr(words.find("] ") + 2));
+  } catch (const BadInput& fault) {
+    throw refuse_shard(fault.what());
+  }
+}
+
+Standings merge_shards(const std::vector<std::string>& paths) {
+  Shard whole = read_shard(paths[0]);
+  std::vector<bool> found(whole.count + 1);
+  found[whole.number] = true;
+  const auto identity = [](const Shard& any) {
+    return std::tuple(any.fingerprint, any.standings.seeds, any.standings.all.size());
+  };
+  for (const std::string& path : std::span(paths).subspan(1)) {
+    Shard part = read_shard(path);
+    if (identity(part) != identity(whole)) {
+      throw BadInput(
+          fmt::format("{}: it is of another comparison than {}: the files, the options or the "
+                      "version of beset differ",
+                      path, paths[0]));
+    }
+    if (part.count != whole.count) {
+      throw BadInput(fmt::format(
+          "{}: it is one of {} shards, but {} is one of {}; name one set, or delete the other",
+          path, part.count, paths[0], whole.count));
+    }
+    // The same shard twice holds the same runs.
+    for (size_t index = 0; !found[part.number] && index < whole.standings.all.size(); ++index) {
+      merge_into(whole.standings.all[index], std::move(part.standings.all[index]));
+    }
+    found[part.number] = true;
+  }
+  std::vector<uint64_t> missing;
+  for (uint64_t number = 1; number <= whole.count; ++number) {
+    if (!found[number]) {
+      missing.push_back(number);
+    }
+  }
+  if (!missing.empty()) {
+    throw BadInput(fmt::format("of the {} shards that go with {}, these are missing: {}",
+                               whole.count, paths[0], fmt::join(missing, ", ")));
+  }
+  return std::move(whole.standings);
+}
+
+}  // namespace beset::lab

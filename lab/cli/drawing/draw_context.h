@@ -1,0 +1,33 @@
+// Draws things of the world on a canvas, and dims those that a solid hides.
+#pragma once
+
+#include "cli/drawing/rasterizer.h"
+
+namespace beset::lab {
+
+struct DrawContext {
+  [[nodiscard]] double opacity_at(const View::Pixel& place) const {
+    return rasterizer.hides(place) ? 0.22 : 1;
+  }
+
+  // A long one in 3D is drawn in `pieces`, since a solid may hide only part of it.
+  void line(Vec from, Vec to, double width, Colour colour, double opacity, int pieces = 1) const {
+    for (int piece = 0; piece < pieces; ++piece) {
+      Vec start = lerp(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
+      Vec end = lerp(from, to, static_cast<float>(piece + 1) / static_cast<float>(pieces));
+      if (view.clip(start, end)) {
+        canvas.use(colour, opacity * opacity_at(view.pixel(lerp(start, end, 0.5F))));
+        cairo_set_line_width(canvas.pen(), width);
+        cairo_move_to(canvas.pen(), view.pixel(start).x, view.pixel(start).y);
+        cairo_line_to(canvas.pen(), view.pixel(end).x, view.pixel(end).y);
+        cairo_stroke(canvas.pen());
+      }
+    }
+  }
+
+  Canvas& canvas;
+  View view;
+  const Rasterizer& rasterizer;
+};
+
+}  // namespace beset::lab

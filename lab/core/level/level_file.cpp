@@ -1,0 +1,81 @@
+#include "core/level/level_file.h"
+
+#include <filesystem>
+#include <iterator>
+
+#include "core/editing/toml_reader.h"
+
+namespace beset::lab {
+
+namespace {
+
+struct Fetcher {
+  static int32_t read(void* context, const char* path, const char** bytes,
+                      size_t* length) noexcept {
+    auto& self = *static_cast<Fetcher*>(context);
+    try {
+      const std::optional<std::string> found = self.files.find(path);
+      if (!found) {
+        return 0;
+      }
+      self.last = self.files.read(self.paths.emplace_back(*found));
+    } catch (const std::exception& fault) {
+      self.cause = fault.what();
+      return 0;
+    }
+    *bytes = self.last.data();
+    *length = self.last.size();
+    return 1;
+  }
+
+  const FileSource& files;
+  std::vector<std::string>& paths;
+  std::string last = {};
+  std::string cause = {};  // of a failure, which the library can only say that there was
+};
+
+}  // namespace
+
+bool is_a_level(const std::string& path, const std::string& bytes) {
+  const std::string ending = std::filesystem::path(path).extension().string();
+  // Tiled's ending would suit one of our world files too, but TOML never starts as JSON does.
+  if (internal::same_name(ending, ".world")) {
+    const std::string text = decoded(bytes, path);
+    const size_t start = text.find_first_not_of(" \t\n");
+    return start != std::string::npos && text[start] == '{';
+  }
+  return std::ranges::any_of(std::array{".map", ".obj", ".tmx", ".tmj", ".json", ".xml", ".tsx",
+                                        ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"},
+                             [&](const char* known) { return internal::same_name(ending, known); });
+}
+
+Level load_level(const std::string& bytes, const std::string& path, const LevelSpec& spec,
+                 const FileSource& files, std::vector<std::string>& paths) {
+  Fetcher fetcher{files, paths};
+  Def<beset_level_def, beset_level_def_init> def;
+  def.name = path.c_str();
+  def.bytes = bytes.data();
+  def.length = bytes.size();
+  def.tile_size = spec.tile_size;
+  def.read_file = Fetcher::read;
+  def.context = &fetcher;
+  std::array<std::vector<const char*>, 3> contains_name;
+  const auto names_of = [](const std::vector<std::string>& names, std::vector<const char*>& list) {
+    std::ranges::transform(names, std::back_inserter(list), &std::string::c_str);
+    return beset_names{list.data(), static_cast<uint32_t>(list.size())};
+  };
+  def.layers = names_of(spec.layers, contains_name[0]);
+  def.properties = names_of(spec.properties, contains_name[1]);
+  def.values = names_of(spec.values, contains_name[2]);
+  def.no_walls = spec.no_walls ? 1 : 0;
+  def.level = spec.level.empty() ? nullptr : spec.level.c_str();
+  def.world = spec.world.empty() ? nullptr : spec.world.c_str();
+  def.flip_y = spec.flip_y ? 1 : 0;
+  beset_level* level = nullptr;
+  if (const Status status = Status::of(beset_level_load, &def, &level); !status) {
+    throw BadInput(status.message() + (fetcher.cause.empty() ? "" : ": " + fetcher.cause));
+  }
+  return {level, beset_level_destroy};
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,55 @@
+#include "core/level/wall_text.h"
+
+#include "core/editing/toml_writer.h"
+#include "core/queries/wall_shapes.h"
+#include "core/queries/world_queries.h"
+
+namespace beset::lab {
+
+namespace {
+
+std::string tiles_text(const WallShape& wall) {
+  std::string text = fmt::format("tiles = {{ min = {}, tile_size = {}, rows = [\n",
+                                 toml_point(wall.points[0], 2), wall.def.tile_size);
+  for (size_t row = 0; row < wall.def.rows; ++row) {
+    text += "  \"";
+    for (const uint8_t tile :
+         std::span(wall.def.tiles + row * wall.def.columns, wall.def.columns)) {
+      text += tile != 0 ? '#' : '.';
+    }
+    text += "\",\n";
+  }
+  return text + "] }";
+}
+
+std::string shape_text(const WallShape& wall) {
+  std::vector<std::string> points(wall.points.size());
+  std::ranges::transform(wall.points, points.begin(),
+                         [](Vec point) { return toml_point(point, 2); });
+  switch (wall.def.shape) {
+    case BESET_SHAPE_TILES:
+      return tiles_text(wall);
+    case BESET_SHAPE_BOX:
+      return "box = " + toml_box({wall.points[0], wall.points[1]}, 2);
+    case BESET_SHAPE_CIRCLE:
+      return fmt::format("circle = {{ center = {}, radius = {} }}", points[0], wall.def.radius);
+    default:
+      return fmt::format("{} = [{}]", wall.def.shape == BESET_SHAPE_LINE ? "line" : "polygon",
+                         fmt::join(points, ", "));
+  }
+}
+
+}  // namespace
+
+std::string walls_as_text(const World& world) {
+  std::string text = "format = 1\n";
+  if (const std::optional<Box> bounds = bounds_of(settings_of(world))) {
+    text += "\n[world]\nbounds = " + toml_box(*bounds, 2) + '\n';
+  }
+  for (const WallShape& wall : shapes_of(world)) {
+    text += "\n[[wall]]\n" + shape_text(wall) + '\n';
+  }
+  return text;
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,19 @@
+// The shape of a horde at one moment. docs/lab.md defines each measure.
+#pragma once
+
+#include "core/play/scene.h"
+
+namespace beset::lab {
+
+// The first two look at the xy plane, and need at least one enemy.
+double cover_degrees(const Scene& scene, Vec player);
+double line_share(const Scene& scene, Vec player);
+double blast_share(const Scene& scene, uint32_t dimensions);
+
+// For each enemy, its deepest overlap with another, as a share of the two radii.
+std::vector<float> deepest_overlaps(const Scene& scene, uint32_t dimensions);
+
+// Over the enemies that hunt something; nothing if none does.
+std::optional<double> mean_distance(const Scene& scene);
+
+}  // namespace beset::lab

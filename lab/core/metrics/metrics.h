@@ -1,0 +1,101 @@
+// The figures of a whole run.
+#pragma once
+
+#include <functional>
+
+#include "core/metrics/arena_meter.h"
+#include "core/metrics/mean.h"
+#include "core/play/play.h"
+
+namespace beset::lab {
+
+// A figure is absent where the run gave nothing to measure it on.
+struct Metrics {
+  uint64_t hits = 0;
+  std::optional<double> hits_per_minute;
+  std::optional<double> cover;
+  std::optional<double> blast_share;
+  std::optional<double> line_share;
+  std::optional<double> overlap_mean;
+  std::optional<double> overlap_p99;
+  std::optional<double> jitter;
+  std::optional<double> mean_distance;
+  double wall_depth = 0;
+  uint64_t obstacle_touches = 0;
+  std::optional<double> touch_share;
+  std::optional<double> first_hit;
+  std::optional<double> arena_share;
+  std::optional<double> kills;
+  std::optional<double> kills_per_minute;
+  std::optional<double> seconds_survived;
+  std::optional<double> fallen_share;
+  std::optional<double> no_route_share;
+};
+
+// Every metric by the name that reports and expectations give it.
+struct MetricName {
+  const char* name;
+  std::optional<double> (*of)(const Metrics&);
+  bool is_count = false;
+};
+std::span<const MetricName> metric_names();
+// Its place among those. Throws BadInput.
+size_t metric_named(const std::string& name);
+
+// Overlap and jitter, over consecutive ticks.
+class RestMeter {
+ public:
+  explicit RestMeter(const beset_world_def& settings)
+      : dimensions_(settings.dimensions), tick_rate_(settings.tick_rate) {}
+
+  // The first scene only gives the positions to measure from.
+  void observe(const Scene& scene);
+  void report(Metrics& metrics) const;
+
+ private:
+  // A histogram keeps memory flat however long the run, and gives the percentile to 0.0001.
+  static constexpr size_t bins = 10000;
+
+  uint32_t dimensions_;
+  float tick_rate_;
+  Scene before_;
+  std::vector<uint64_t> overlaps_ = std::vector<uint64_t>(bins + 1);
+  Mean overlap_;
+  Mean jitter_;
+};
+
+class Meter {
+ public:
+  // Before the first step.
+  explicit Meter(Play& play);
+
+  // After every step.
+  void observe();
+  [[nodiscard]] Metrics report() const;
+
+ private:
+  void observe_shape(const Scene& scene);
+  void observe_walls(const Scene& scene);
+
+  Play& play_;
+  HitCounter hit_counter_;
+  RestMeter rest_;
+  uint64_t last_tick_;
+  uint64_t warm_ticks_;
+  uint64_t rest_from_;
+  uint64_t hits_ = 0;
+  uint64_t player_ticks_ = 0;  // after the warm-up
+  uint64_t warm_kills_ = 0;    // those within it
+  Mean cover_, blast_, line_;
+  float wall_depth_ = 0;
+  enum class Touch : uint8_t { never, before, now };
+  std::vector<Touch> touches_;  // by enemy
+  uint64_t obstacle_touches_ = 0;
+  std::optional<double> first_hit_;
+  ArenaMeter arena_;
+};
+
+// Plays to the end.
+Metrics measure(Play& play, const std::function<void()>& after_each_step = [] {});
+
+}  // namespace beset::lab

@@ -1,0 +1,39 @@
+// What the API says of a world, as values. Each may throw BadInput.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/bad_input.h"
+
+namespace beset::lab {
+
+WorldDef settings_of(const World& world);
+// Its strings are the world's.
+KindDef kind_of(const World& world, Kind kind);
+// All that `list` gives, which is a method such as World::list_walls.
+template <class Item>
+std::vector<Item> list_all(const World& world,
+                           Status (WorldCalls::*list)(std::span<Item>, uint32_t*) const) {
+  uint32_t count = 0;
+  require((world.*list)({}, &count));
+  std::vector<Item> items(count);
+  require((world.*list)(items, &count));
+  return items;
+}
+inline std::vector<WaveDef> waves_of(const World& world) {
+  return list_all(world, &World::get_waves);
+}
+inline std::vector<Obstacle> obstacles_of(const World& world) {
+  return list_all(world, &World::list_obstacles);
+}
+// Whether a body there is clear of the walls and obstacles, and within the bounds.
+bool body_fits(const World& world, Vec3 place, float radius);
+
+// The kinds of target that it hunts.
+std::vector<std::string> hunted_kinds_of(const World& world, Kind kind);
+std::vector<std::string> steering_of(const World& world, Kind kind, State state);
+
+bool contains_name(const std::vector<std::string>& names, std::string_view name);
+
+}  // namespace beset::lab

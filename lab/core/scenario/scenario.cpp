@@ -1,0 +1,60 @@
+#include "core/scenario/scenario.h"
+
+namespace beset::lab {
+
+bool Scenario::is_player(const TargetSpec& target) const {
+  const auto is_named_so = [](const TargetSpec& any) {
+    return internal::same_name(any.kind, "player");
+  };
+  return is_named_so(target) || std::ranges::none_of(targets, is_named_so);
+}
+
+uint64_t Scenario::enemy_count() const {
+  uint64_t total = 0;
+  for (const SpawnSpec& spawn : spawns) {
+    total += spawn.count;
+  }
+  return total;
+}
+
+void Scenario::fit_capacity() {
+  if (!has_capacity) {
+    settings.capacity =
+        static_cast<uint32_t>(std::clamp<uint64_t>(most_alive(), 1, internal::limits::capacity));
+  }
+}
+
+std::optional<size_t> Scenario::first_player() const {
+  const auto first =
+      std::ranges::find_if(targets, [&](const TargetSpec& any) { return is_player(any); });
+  return first != targets.end() ? std::optional(static_cast<size_t>(first - targets.begin()))
+                                : std::nullopt;
+}
+
+std::optional<size_t> Scenario::bot() const {
+  const std::optional<size_t> first = first_player();
+  return first && targets[*first].path.empty() && !targets[*first].replay
+             ? std::optional(static_cast<size_t>(targets[*first].bot))
+             : std::nullopt;
+}
+
+World Scenario::empty_world() const {
+  WorldDef smallest;
+  smallest.capacity = 1;
+  World world;
+  require(world.load(world_text, name.c_str(), smallest));
+  return world;
+}
+
+void TargetSpec::hand_to(Bot chosen) {
+  bot = chosen;
+  path.clear();
+  replay.reset();
+}
+
+void TargetSpec::repeat(ReplaySpec loaded) {
+  hand_to(Bot::still);
+  replay = std::move(loaded);
+}
+
+}  // namespace beset::lab

@@ -1,0 +1,141 @@
+// A world file with the lab's sections: who spawns, who is hunted, and for how long.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/axes.h"
+#include "common/parameter.h"
+#include "core/bad_input.h"
+#include "core/scenario/expectations.h"
+#include "core/scenario/obstacle_spec.h"
+#include "core/scenario/recording.h"
+#include "core/scenario/weapon_spec.h"
+
+namespace beset::lab {
+
+// The lab works in the file's own coordinates, whichever plane the API puts a 2D world in.
+using internal::bounds_of;
+using internal::Box;
+using internal::to_inner;
+using internal::to_outer;
+using internal::Vec;
+
+struct LevelSpec {
+  std::string file;
+  float tile_size = 1;
+  Place place;
+  // As in beset_level_def. An empty name is none.
+  std::vector<std::string> layers = {}, properties = {}, values = {};
+  bool no_walls = false;
+  std::string level = {}, world = {};
+  bool flip_y = false;
+};
+
+struct SpawnSpec {
+  enum class Layout : uint8_t { random, grid };
+
+  Kind kind = 0;
+  uint32_t count = 0;
+  uint32_t group = 0;
+  std::optional<Region> region;  // the bounds, if neither this nor `at` is given
+  std::vector<Vec> at;
+  Layout layout = Layout::random;
+  float scatter = 0;
+  float respawn = 0;  // seconds after being killed
+  std::optional<Box> zone = {};
+  // Names in the level, until place_at_markers() has turned them into places.
+  std::vector<std::string> markers = {}, zone_markers = {};
+  bool has_count = false;
+  std::optional<Vec> facing;
+  std::optional<Vec> up;
+  Place place;
+};
+
+struct TargetSpec {
+  enum class Bot : uint8_t { still, circle, orbit, edge, kite, reverse, pillar, gap, planner };
+  static constexpr std::array<std::string_view, 9> bot_names{
+      "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
+
+  static constexpr const char* choices_in_3d =
+      "in 3D, a target stands, runs a circle or follows a path";
+  static bool can_play(Bot any, uint32_t dimensions) {
+    return dimensions == 2 || any <= Bot::circle;
+  }
+
+  // Its trajectory runs round the centre, through `at`.
+  [[nodiscard]] bool circles() const { return bot == Bot::circle || bot == Bot::reverse; }
+  // Each replaces its bot, path or replay.
+  void hand_to(Bot chosen);
+  void repeat(ReplaySpec loaded);
+
+  std::string kind;
+  Vec at;
+  float radius = 0;
+  float speed = 0;
+  float acceleration = 0;  // 0 is top speed in 0.1 s
+  float reaction = 0;
+  bool solid = true;
+  bool active = true;           // at first
+  std::vector<float> switches;  // the seconds at which that is turned over, in order
+  uint32_t cap = 0;
+  uint32_t tokens = 0;
+  std::optional<Box> view;
+  Bot bot = Bot::still;
+  std::optional<Vec> center;  // of the circle; the middle of the bounds by default
+  std::vector<Vec> path;
+  std::optional<ReplaySpec> replay;
+  std::vector<std::string> markers;  // as in a SpawnSpec
+  std::optional<WeaponSpec> weapon;
+  uint32_t health = 0;  // the hits that fell it; 0 is never
+  float appears = 0;
+  float vanishes = internal::infinity;
+  Place place;
+};
+
+struct SignalSpec {
+  float at = 0;
+  std::string name;
+  std::optional<uint32_t> group;  // everyone, with none
+};
+
+struct Scenario {
+  // The targets of kind "player", or all if there is none.
+  [[nodiscard]] bool is_player(const TargetSpec& target) const;
+  [[nodiscard]] std::optional<size_t> first_player() const;
+  // At the start.
+  [[nodiscard]] uint64_t enemy_count() const;
+  [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
+  // Unless the file sets it.
+  void fit_capacity();
+  // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
+  [[nodiscard]] std::optional<size_t> bot() const;
+  // The text's kinds, walls and waves, to be asked about. It has no level, and is not for playing.
+  [[nodiscard]] World empty_world() const;
+
+  std::string name;
+  std::string world_text;  // with the changes made, and already known to load
+  WorldDef settings;       // as the text gives them, with a capacity that fits the spawns
+  std::optional<LevelSpec> level;
+  std::vector<MeshSpec> meshes;
+  std::vector<ObstacleSpec> obstacles;
+  std::vector<SpawnSpec> spawns;
+  std::vector<TargetSpec> targets;
+  std::vector<std::string> groups;  // the name of group 1 comes first
+  std::vector<SignalSpec> signals;
+  std::vector<Expectation> expectations;
+  std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
+  uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
+  float seconds = 0;
+  float warm_up = 0;
+  float rest = 0;
+  bool has_capacity = false;  // the file sets it
+  bool adds_pillar = false;   // a round one in the middle, if there are no walls
+};
+
+// Each change is "KEY=VALUE", as --set takes it. Throws BadInput.
+Scenario read_scenario(std::string_view bytes, const std::string& name,
+                       const std::vector<std::string>& changes = {});
+
+}  // namespace beset::lab

@@ -1,0 +1,31 @@
+// A scenario file, with the level, meshes and recordings that it names.
+#pragma once
+
+#include "core/level/level_file.h"
+#include "core/play/play.h"
+
+namespace beset::lab {
+
+struct ScenarioFile {
+  // A level alone gets a horde and a player. Throws BadInput.
+  ScenarioFile(const FileSource& files, const std::string& path,
+               const std::vector<std::string>& changes);
+
+  // With what has been loaded.
+  [[nodiscard]] PlayOptions options() const;
+
+  Scenario scenario;
+  std::vector<std::string> paths;  // its own, and all that it names
+  Level level{nullptr, beset_level_destroy};
+  std::vector<Level> meshes;
+
+ private:
+  std::string read_named(const std::string& name, Place place);
+  Level load(const LevelSpec& spec);
+  void read_with_level(const std::string& text, bool is_bare,
+                       const std::vector<std::string>& changes);
+
+  const FileSource* files_;
+};
+
+}  // namespace beset::lab

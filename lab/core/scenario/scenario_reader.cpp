@@ -1,0 +1,321 @@
+// Reads and checks the lab's sections of a file.
+#include "common/names.h"
+#include "common/ranges.h"
+#include "common/text/reader.h"
+#include "common/text/sections.h"
+#include "core/editing/changes.h"
+#include "core/editing/toml_reader.h"
+#include "core/editing/toml_writer.h"
+#include "core/queries/world_queries.h"
+#include "core/scenario/scenario.h"
+
+namespace beset::lab {
+namespace {
+
+using internal::Entry;
+using internal::Parameter;
+using internal::Value;
+namespace limits = internal::limits;
+
+constexpr float longest_run = 1e6F;
+constexpr Parameter spawn_count{"count", 1, 0, limits::capacity, "enemies to spawn"};
+constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most each is moved by"};
+constexpr Parameter respawn{"respawn", 2, 0, internal::infinity, "seconds after being killed"};
+constexpr Parameter health{"health", 0, 1, 1e6F, "the hits that fell a player"};
+constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
+constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
+constexpr Parameter reaction{"reaction", 0.2F, 0, 10, "seconds by which what a bot sees is late"};
+constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
+constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
+constexpr Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
+constexpr Parameter cap{"cap", 0, 1, limits::capacity, "the most enemies that hunt it at once"};
+constexpr Parameter tokens{"tokens", 0, 0, 1e9F, "that its attackers may hold at once"};
+constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
+constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
+constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
+
+// A number will do.
+std::string name_of(const Entry& entry) {
+  return entry.is(Value::Type::number) ? std::to_string(entry.natural(0)) : entry.text();
+}
+
+std::vector<std::string> names_of(const Entry& entry) {
+  std::vector<std::string> names;
+  std::ranges::transform(entry.one_or_more(), std::back_inserter(names), name_of);
+  return names;
+}
+
+LevelSpec read_level(const Entry& level) {
+  level.allow_keys({"file", "tile_size", "layers", "properties", "values", "no_walls", "level",
+                    "world", "flip_y"});
+  return {level.required("file").text(), level["tile_size"].number(internal::tile_size),
+          level["file"].place(),         names_of(level["layers"]),
+          names_of(level["properties"]), names_of(level["values"]),
+          level["no_walls"].flag(false), name_of(level["level"]),
+          name_of(level["world"]),       level["flip_y"].flag(false)};
+}
+
+void read_markers(const Entry& entry, SpawnSpec& spawn, uint32_t dimensions) {
+  spawn.markers = names_of(entry["marker"]);
+  spawn.has_count = static_cast<bool>(entry["count"]);
+  if (entry["marker"] && (entry["at"] || entry["area"] || entry["ball"])) {
+    entry["marker"].refuse("a spawn has only one of marker, at, area and ball");
+  }
+  if (const Entry zone = entry["zone"]; zone && dimensions == 3) {
+    zone.refuse("a zone has no meaning in 3D");
+  } else if (zone.is(Value::Type::table)) {
+    spawn.zone = zone.box(dimensions);
+  } else {
+    spawn.zone_markers = names_of(zone);
+  }
+}
+
+uint32_t join_group(const Entry& entry, std::vector<std::string>& groups) {
+  const std::string name = name_of(entry);
+  uint32_t index = 0;
+  if (internal::find_name("group", name, groups, &index, nullptr) != BESET_OK) {
+    index = static_cast<uint32_t>(groups.size());
+    groups.push_back(name);
+  }
+  return index + 1;
+}
+
+std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
+  const Vec direction = normalized_or(entry.point(dimensions), {});
+  if (entry && direction == Vec{}) {
+    entry.refuse(entry.key() + " must be a direction, not zero");
+  }
+  return entry ? std::optional(direction) : std::nullopt;
+}
+
+SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
+  entry.allow_keys({"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing",
+                    "up", "respawn", "marker", "zone"});
+  const uint32_t dimensions = scenario.settings.dimensions;
+  SpawnSpec spawn;
+  spawn.place = entry.place();
+  const Entry enemy = entry.required("enemy");
+  const std::string name = enemy.text();
+  enemy.attempt([&](beset_error* error) {
+    return beset_kind_find(world.handle(), name.c_str(), &spawn.kind, error);
+  });
+  spawn.at = entry["at"].points(dimensions);
+  if (entry["at"] && (entry["area"] || entry["ball"] || entry["layout"])) {
+    entry["at"].refuse("a spawn has either at, or an area or a ball and its layout");
+  } else if (entry["at"] && spawn.at.empty()) {
+    entry["at"].refuse("at needs at least one point");
+  }
+  spawn.region = read_region(entry, dimensions);
+  const auto places = static_cast<uint32_t>(spawn.at.size());
+  spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
+  spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
+  spawn.scatter = entry["scatter"].number(scatter);
+  spawn.respawn = entry["respawn"].number(respawn);
+  read_markers(entry, spawn, dimensions);
+  if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
+    entry["layout"].refuse("a grid needs an area, not a ball");
+  }
+  spawn.facing = read_direction(entry["facing"], dimensions);
+  spawn.up = read_direction(entry["up"], dimensions);
+  if (spawn.up && (dimensions == 2 || !spawn.facing)) {
+    entry["up"].refuse("up goes with facing, in a 3D world");
+  }
+  spawn.group = entry["group"] ? join_group(entry["group"], scenario.groups) : 0;
+  return spawn;
+}
+
+TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
+  entry.allow_keys({"kind", "at",     "radius", "speed",   "acceleration", "reaction", "solid",
+                    "bot",  "center", "path",   "appears", "vanishes",     "active",   "switches",
+                    "cap",  "view",   "replay", "weapon",  "health",       "marker",   "tokens"});
+  TargetSpec target;
+  target.place = entry.place();
+  target.kind = entry["kind"].text("player");
+  entry["kind"].attempt([&](beset_error* error) {
+    return internal::Name().set(target.kind.c_str(), "a kind of target", error);
+  });
+  target.radius = entry["radius"].number(internal::target_radius);
+  target.speed = entry["speed"].number(target_speed);
+  target.solid = entry["solid"].flag(true);
+  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice(TargetSpec::bot_names, 0));
+  if (!TargetSpec::can_play(target.bot, dimensions)) {
+    entry["bot"].refuse(TargetSpec::choices_in_3d);
+  }
+  target.acceleration = entry["acceleration"].number(target_acceleration);
+  target.reaction = entry["reaction"].number(reaction);
+  target.path = entry["path"].points(dimensions);
+  target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
+  target.markers = names_of(entry["marker"]);
+  if (entry["marker"] && entry["at"]) {
+    entry["marker"].refuse("a target has either a marker or at");
+  }
+  target.replay = read_replay(entry["replay"]);
+  target.weapon = read_weapon(entry["weapon"], target.radius);
+  target.health = entry["health"].count(health, 0);
+  if (entry["path"] && entry["bot"]) {
+    entry["bot"].refuse("a target has either a bot or a path");
+  } else if (entry["path"] && target.path.empty()) {
+    entry["path"].refuse("path needs at least one point");
+  }
+  if (const Entry center = entry["center"]) {
+    target.center = center.point(dimensions);
+    if (!entry["bot"]) {
+      center.refuse("center needs a bot that runs round it, such as bot = \"circle\"");
+    }
+  }
+  target.active = entry["active"].flag(true);
+  for (const Entry& time : entry["switches"].one_or_more()) {
+    target.switches.push_back(time.number(moment));
+  }
+  std::ranges::sort(target.switches);
+  target.cap = entry["cap"].count(cap, 0);
+  target.tokens = entry["tokens"].count(tokens, 0);
+  if (const Entry view = entry["view"]) {
+    const Box box = target.view.emplace(view.box(dimensions));
+    if (box.low.x == box.high.x || box.low.y == box.high.y) {
+      view.refuse("the min of view must be below its max on both axes");
+    }
+  }
+  target.appears = entry["appears"].number(appears);
+  target.vanishes = entry["vanishes"].number(vanishes);
+  if (target.vanishes <= target.appears) {
+    entry["vanishes"].refuse("a target must vanish after it appears");
+  }
+  return target;
+}
+
+void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
+  const bool fixed = scenario.has_capacity = static_cast<bool>(root["world"]["capacity"]);
+  const uint32_t most = fixed ? scenario.settings.capacity : limits::capacity;
+  uint64_t total = 0;
+  for (const Entry& entry : root["spawn"].one_or_more()) {
+    total += scenario.spawns.emplace_back(read_spawn(entry, world, scenario)).count;
+    if (total > most) {
+      entry["count"].refuse("this makes " + std::to_string(total) + " enemies, and the " +
+                            (fixed ? "world's capacity" : "limit") + " is " + std::to_string(most));
+    }
+  }
+}
+
+uint64_t most_from_waves(const World& world, float run_seconds) {
+  constexpr double most = 1e6;
+  double total = 0;
+  for (const WaveDef& wave : waves_of(world)) {
+    const double span = std::max(std::min(run_seconds, wave.end) - wave.start, 0.0F);
+    const double all = wave.count * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
+    total += wave.cap > 0 ? std::min<double>(all, wave.cap) : all;
+  }
+  return static_cast<uint64_t>(std::min(total, most));
+}
+
+SignalSpec read_signal(const Entry& entry, World& world, const std::vector<std::string>& groups) {
+  entry.allow_keys({"at", "signal", "group"});
+  SignalSpec signal{entry.required("at").number(moment), entry.required("signal").text(), {}};
+  // This world has no enemies, so sending only tests the name.
+  entry["signal"].attempt([&](beset_error* error) {
+    return beset_world_signal(world.handle(), signal.name.c_str(), error);
+  });
+  if (const Entry group = entry["group"]) {
+    const std::string name = name_of(group);
+    uint32_t index = 0;
+    group.attempt([&](beset_error* error) {
+      return internal::find_name("group", name, groups, &index, error);
+    });
+    signal.group = index + 1;
+  }
+  return signal;
+}
+
+void require_read(const internal::Reading& reading) {
+  if (reading.failed()) {
+    refuse(reading.name, {reading.error.line, reading.error.column}, cause_of(reading.error));
+  }
+}
+
+// A later format may have other sections, so the runtime refuses that file for its format instead.
+void refuse_unknown_sections(const Value& document, const std::string& name) {
+  internal::Reading reading{name.c_str()};
+  const Entry root(reading, document);
+  if (root["format"].natural(1) == 1) {
+    root.allow_keys(internal::world_file_sections);
+  }
+  require_read(reading);
+}
+
+// `places` is the document whose places errors should name.
+Scenario read_sections(const Value& places, const std::string& name, World& world) {
+  Scenario scenario;
+  scenario.name = name;
+  require(world.get(scenario.settings));
+  internal::Reading reading{name.c_str()};
+  const Entry root(reading, places);
+  if (const Entry level = root["level"]) {
+    scenario.level = read_level(level);
+  }
+  for (const Entry& kind : root["enemy"].members()) {
+    std::ranges::transform(kind["state"].members(),
+                           std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
+  }
+  uint64_t obstacles = 0;
+  for (const Entry& entry : root["obstacle"].one_or_more()) {
+    obstacles +=
+        scenario.obstacles
+            .emplace_back(read_obstacle(entry, scenario.settings.dimensions, scenario.meshes))
+            .count;
+    if (obstacles > limits::obstacles) {
+      entry["count"].refuse(fmt::format("a world has a limit of {} obstacles", limits::obstacles));
+    }
+  }
+  read_spawns(root, world, scenario);
+  for (const Entry& entry : root["target"].one_or_more()) {
+    scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
+  }
+  for (const TargetSpec& target : scenario.targets) {
+    if (!reading.failed() && target.health > 0 && !scenario.is_player(target)) {
+      refuse(name, target.place, "only a player has health, and this target is of another kind");
+    }
+  }
+  for (const Entry& entry : root["expect"].one_or_more()) {
+    read_expectations(entry, scenario.expectations);
+  }
+  const Entry run = root["run"];
+  run.allow_keys({"seconds", "warm_up", "rest", "signals"});
+  for (const Entry& entry : run["signals"].one_or_more()) {
+    scenario.signals.push_back(read_signal(entry, world, scenario.groups));
+  }
+  scenario.seconds = run["seconds"].number(seconds);
+  scenario.wave_count = most_from_waves(world, scenario.seconds);
+  scenario.fit_capacity();
+  scenario.warm_up = run["warm_up"].number(warm_up);
+  scenario.rest = run["rest"].number(rest);
+  require_read(reading);
+  return scenario;
+}
+
+}  // namespace
+
+Scenario read_scenario(std::string_view bytes, const std::string& name,
+                       const std::vector<std::string>& changes) {
+  Value root = document_of(bytes, name);
+  for (const std::string& change : changes) {
+    apply_change(root, change);
+  }
+  refuse_unknown_sections(root, name);
+  const std::string text = changes.empty() ? std::string(bytes) : to_toml(root);
+  WorldDef smallest;
+  smallest.capacity = 1;
+  World world;
+  if (const Status loaded = world.load(text, name.c_str(), smallest); !loaded) {
+    // The rewritten text has no lines to speak of. A fault that the file has too is reported there.
+    const Status original = changes.empty() ? loaded : world.load(bytes, name.c_str(), smallest);
+    if (!original && cause_of(original.error()) == cause_of(loaded.error())) {
+      throw BadInput(original.message());
+    }
+    refuse(name, {0, 0}, cause_of(loaded.error()));
+  }
+  Scenario scenario = read_sections(root, name, world);
+  scenario.world_text = text;
+  return scenario;
+}
+
+}  // namespace beset::lab

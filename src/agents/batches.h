@@ -1,0 +1,107 @@
+// Splits the horde into batches of one kind and state, so that a kernel's settings are the same in
+// all lanes.
+#pragma once
+
+#include "agents/agents.h"
+#include "core/simd/instruction_set.h"
+#include "core/workers.h"
+
+namespace beset::internal {
+
+// Places `first` to `end` of `list`, or those rows themselves when it is null.
+struct Batch {
+  const Kind& kind;
+  const State& state;
+  uint32_t role;
+  const uint32_t* list;
+  uint32_t first;
+  uint32_t end;
+};
+
+// A run of rows, sorted by role.
+class Chunk {
+ public:
+  // Enough for each role of a large roster to fill vectors, and few enough to stay in the cache.
+  static constexpr uint32_t most_rows = 2048;
+
+  // With any `role_flags`, it may leave out the rows that have none of them.
+  void sort(const Agents& agents, const RowRange& range, uint32_t role_flags);
+
+  template <class Visit>
+  void for_each_batch(const Agents& agents, Visit visit) const {
+    for (uint32_t index = 0; index < role_count_; ++index) {
+      const uint32_t role = roles_[index];
+      const Kind& kind = agents.kinds[kind_in(role)];
+      visit(Batch{kind, kind.states[state_in(role)], role, uniform_ ? nullptr : list_.data(),
+                  index == 0 ? first_ : ends_[index - 1], ends_[index]});
+    }
+  }
+
+ private:
+  bool uniform_ = false;
+  uint32_t first_ = 0;
+  uint32_t role_count_ = 0;
+  std::array<uint16_t, most_rows> roles_;
+  std::array<uint32_t, most_rows> ends_;
+  std::array<uint32_t, most_rows + widest_lanes> list_;
+};
+
+// Picks the rows out first, without branches, since in a mixed horde no branch can be predicted.
+template <class Test, class Visit>
+void for_each_row_that(const RowRange& range, Test test, Visit visit) {
+  constexpr uint32_t at_once = 512;
+  std::array<uint32_t, at_once> passes;
+  std::array<uint32_t, at_once> picked;
+  for (uint32_t first = range.first; first < range.end; first += at_once) {
+    const size_t rows = std::min(at_once, range.end - first);
+    uint32_t any_passes = 0;
+    for (size_t index = 0; index < rows; ++index) {
+      passes[index] = test(first + index) ? 1 : 0;
+      any_passes |= passes[index];
+    }
+    if (any_passes == 0) {
+      continue;
+    }
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < rows; ++index) {
+      picked[count] = first + index;
+      count += passes[index];
+    }
+    std::for_each_n(picked.begin(), count, visit);
+  }
+}
+
+template <class Test, class Visit>
+void for_each_row_that(const Agents& agents, Test test, Visit visit) {
+  for_each_row_that(RowRange{0, agents.count()}, test, visit);
+}
+
+// The rows that have any of those bits. There are none if the column is not enabled.
+template <class Visit>
+void for_each_with(const Agents& agents, const Column<uint32_t>& flags, uint32_t bits,
+                   Visit visit) {
+  if (flags.is_enabled()) {
+    for_each_row_that(agents, [&](size_t row) { return (flags[row] & bits) != 0; }, visit);
+  }
+}
+
+// The same for a role_flag.
+template <class Visit>
+void for_each_in_role(const Agents& agents, uint32_t bits, Visit visit) {
+  for_each_row_that(
+      agents, [&](size_t row) { return (agents.role_flags[agents.role[row]] & bits) != 0; }, visit);
+}
+
+// `visit` may change the state of the enemies that it is given.
+template <class Visit>
+void for_each_batch(const Agents& agents, const RowRange& range, Visit visit,
+                    uint32_t role_flags = 0) {
+  Chunk chunk;
+  for (uint32_t first = range.first; first < range.end; first += Chunk::most_rows) {
+    chunk.sort(agents, {first, std::min(first + Chunk::most_rows, range.end), range.part},
+               role_flags);
+    chunk.for_each_batch(agents, visit);
+  }
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,39 @@
+// What transitions know of each enemy, and what the game has sent it. The states stage writes
+// these.
+#pragma once
+
+#include "agents/columns/registry.h"
+
+namespace beset::internal {
+namespace state_flag {
+inline constexpr uint32_t in_reach = BESET_FLAG_IN_REACH;
+// Whether a thin line reaches its target.
+inline constexpr uint32_t sight_tested = 1U << 0;
+inline constexpr uint32_t sight_blocked = 1U << 1;
+inline constexpr uint32_t about_sight = sight_tested | sight_blocked;
+}  // namespace state_flag
+
+// A message has a bit for each transition whose signal has come, or this one and a state.
+inline constexpr uint32_t ordered_state = 1U << 31;
+
+struct StateColumns : ColumnGroup {
+  explicit StateColumns(ColumnRegistry& registry) : ColumnGroup(registry, optional) {}
+
+  Column<uint32_t> flags{*this,
+                         {.name = "state_flags",
+                          .lifetime = Lifetime::durable,
+                          .resets = {.new_target = state_flag::about_sight,
+                                     .teleport = state_flag::sight_tested,
+                                     .new_walls = state_flag::about_sight}}};
+  // For the next tick.
+  Column<uint32_t> message{*this, {"message", Lifetime::durable, Keyed::by_slot}};
+  // Whom its last IN_REACH event named.
+  Column<beset_target> reached{*this, {"reached", Lifetime::durable, Keyed::by_slot}};
+
+  // A message has been sent or a kind changed, so no enemy may skip the stage.
+  bool needs_review = false;
+  // Some enemy has been able to change its state.
+  bool can_change = false;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,56 @@
+// Where each enemy wants to go, and what it is doing. Steering writes these afresh on every tick.
+#pragma once
+
+#include "agents/columns/registry.h"
+
+namespace beset::internal {
+
+// With a shorter steering vector than this, an enemy keeps its facing, and may stop dead.
+inline constexpr float least_steering = 0.01F;
+
+namespace steering_flag {
+
+inline constexpr uint32_t pursuing = BESET_FLAG_PURSUING;
+inline constexpr uint32_t arrived = BESET_FLAG_ARRIVED;
+inline constexpr uint32_t formed = BESET_FLAG_FORMED;
+inline constexpr uint32_t spreading = BESET_FLAG_SPREADING;
+inline constexpr uint32_t avoiding = BESET_FLAG_AVOIDING;
+inline constexpr uint32_t backing_out = BESET_FLAG_BACKING_OUT;
+inline constexpr uint32_t waiting = 1U << 8;    // the behaviours that need a target have no say
+inline constexpr uint32_t guided = 1U << 9;     // on a path that is known to pass the walls
+inline constexpr uint32_t watching = 1U << 10;  // it faces its target when it stands
+inline constexpr uint32_t ignores_bounds = 1U << 11;
+inline constexpr uint32_t wants_place = 1U << 12;  // in a ring, or at a post
+inline constexpr uint32_t wants_to_spread = 1U << 13;
+inline constexpr uint32_t keeps_target = 1U << 14;  // though another is nearer
+inline constexpr uint32_t pressing = 1U << 15;    // making for the target's body, to join its pile
+inline constexpr uint32_t encircling = 1U << 16;  // it takes a share of the ring round its target
+// The eighths of its turn rate that it leaves unused.
+inline constexpr uint32_t gentle_shift = 17;
+inline constexpr uint32_t gentle = 7U << gentle_shift;
+inline constexpr float gentle_steps = 8;
+
+inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
+// What makes it one of a pack, a ring or an encirclement.
+inline constexpr uint32_t belonging = pursuing | wants_place | wants_to_spread | encircling;
+inline constexpr uint32_t shown = pursuing | arrived | formed | escaping;
+
+}  // namespace steering_flag
+
+struct SteeringColumns : ColumnGroup {
+  explicit SteeringColumns(ColumnRegistry& registry)
+      : ColumnGroup(registry, always),
+        distance_to_go(registry, {"distance_to_go", Lifetime::scratch}) {}
+
+  // The preferred velocity, as a share of top speed.
+  VectorColumn vector{*this, {"steering", Lifetime::scratch}};
+  Column<uint32_t> flags{*this,
+                         {.name = "steering_flags",
+                          .lifetime = Lifetime::durable,
+                          .resets = {.new_target = steering_flag::arrived | steering_flag::formed |
+                                                   steering_flag::keeps_target}}};
+  // To where it means to stop, or infinity. Only a kind that turns slowly needs it.
+  OptionalColumn<float> distance_to_go;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,32 @@
+// Whom each enemy hunts. Targeting writes these.
+#pragma once
+
+#include "agents/columns/registry.h"
+
+namespace beset::internal {
+
+inline constexpr uint32_t no_target = UINT32_MAX;
+
+namespace target_flag {
+inline constexpr uint32_t is_new = 1U << 0;     // until the enemy has next been steered
+inline constexpr uint32_t ordered = 1U << 1;    // the game chose it
+inline constexpr uint32_t switching = 1U << 2;  // to it, unless its cap turns the enemy away
+}  // namespace target_flag
+
+struct TargetChoice : ColumnGroup {
+  explicit TargetChoice(ColumnRegistry& registry) : ColumnGroup(registry, always) {}
+
+  [[nodiscard]] bool is_new(uint32_t row) const { return (flags[row] & target_flag::is_new) != 0; }
+
+  // The target's slot.
+  Column<uint32_t> target{*this,
+                          {.name = "target", .lifetime = Lifetime::durable, .initial = no_target}};
+  Column<uint32_t> flags{*this,
+                         {.name = "target_flags",
+                          .lifetime = Lifetime::durable,
+                          .resets = {.new_target = target_flag::ordered | target_flag::switching}}};
+
+  bool may_be_new = true;  // or no row has that flag
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,42 @@
+// What is an enemy's own for life.
+#pragma once
+
+#include "agents/agents.h"
+
+namespace beset::internal {
+
+struct Traits : ColumnGroup {
+  explicit Traits(ColumnRegistry& registry)
+      : ColumnGroup(registry, optional),
+        user_value(registry, {"user_value", Lifetime::durable, Keyed::by_slot}) {}
+
+  // A draw from a range may round just past its end.
+  static constexpr ColumnSpec scale(const char* name, const Parameter& range) {
+    return {name,
+            Lifetime::durable,
+            Keyed::by_slot,
+            Holds::other,
+            1,
+            {range.lowest / 2, range.highest * 2}};
+  }
+
+  Column<Vec> home{*this, {"home", Lifetime::durable, Keyed::by_slot, Holds::place}};  // its spawn
+  Column<float> speed_scale{*this, scale("speed_scale", kind_parameters::speed_scale)};
+  Column<float> size_scale{*this, scale("size_scale", kind_parameters::size_scale)};
+  Column<uint32_t> group{*this, {"group", Lifetime::durable, Keyed::by_slot}};
+  // A patrol zone of its own, unless the size is zero.
+  Column<Vec> zone_corner{*this, {"zone_corner", Lifetime::durable, Keyed::by_slot, Holds::place}};
+  Column<Vec> zone_size{*this, {"zone_size", Lifetime::durable, Keyed::by_slot}};
+  // The last state that it was in that takes no tokens.
+  Column<uint32_t> last_free_state{*this, {"last_free_state", Lifetime::durable, Keyed::by_slot}};
+  OptionalColumn<uint64_t> user_value;
+
+  bool has_own_zones = false;
+};
+
+inline float mass_of(const Agents& agents, const Traits& traits, uint32_t row) {
+  const float scale = traits.size_scale.value_or(agents.slot[row], 1);
+  return agents.kind_of(row).mass * square(scale) * (agents.dimensions == 3 ? scale : 1);
+}
+
+}  // namespace beset::internal

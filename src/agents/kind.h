@@ -1,0 +1,115 @@
+// What the enemies of one kind share.
+#pragma once
+
+#include "agents/state.h"
+#include "core/buffer.h"
+#include "core/fields.h"
+
+namespace beset::internal {
+
+// Every field of beset_kind_def but its name and start. beset.h says what each means.
+inline constexpr std::array kind_fields{
+    BESET_FIELD(beset_kind_def, radius, number_or_range, 0.5F, limits::smallest_length,
+                limits::largest_length),
+    BESET_FIELD(beset_kind_def, speed, number_or_range, 3, 0, limits::speed),
+    BESET_FIELD(beset_kind_def, acceleration, number, 0, 0, infinity),
+    BESET_FIELD(beset_kind_def, turn_rate, number, 0, 0, infinity),
+    BESET_FIELD(beset_kind_def, drag, number, 60, 0.01F, infinity),
+    BESET_FIELD(beset_kind_def, bank, number, 0, -90, 90),
+    BESET_FIELD(beset_kind_def, righting, number, 0, 0, 3600),
+    BESET_FIELD(beset_kind_def, mass, number, 1, 1e-6F, 1e9F),
+    BESET_FIELD(beset_kind_def, reach, number, 0, 0, limits::largest_length),
+    BESET_FIELD(beset_kind_def, overlap, number, 0, 0, 0.9F),
+    BESET_FIELD(beset_kind_def, margin, number, 0.1F, 0, 0.9F),
+    BESET_FIELD(beset_kind_def, speed_scale, range, 1, 0, 100),
+    BESET_FIELD(beset_kind_def, size_scale, range, 1, 0.01F, 100),
+    BESET_FIELD(beset_kind_def, layers, layers, 1, 0, BESET_ALL_LAYERS),
+    BESET_FIELD(beset_kind_def, flies_over, layers, 0, 0, BESET_ALL_LAYERS),
+    BESET_FIELD(beset_kind_def, passes_through, layers, 0, 0, BESET_ALL_LAYERS),
+    BESET_FIELD(beset_kind_def, knock_drag, number, 8, 0.1F, 1000),
+    BESET_FIELD(beset_kind_def, leash, number, 0, 0, limits::largest_length),
+    BESET_FIELD(beset_kind_def, driven, flag, 0, 0, 1),
+};
+
+// For the numbers that are also given by themselves, and those of states, hunts and transitions.
+namespace kind_parameters {
+inline constexpr Parameter radius = parameter_named(kind_fields, "radius");
+inline constexpr Parameter speed = parameter_named(kind_fields, "speed");
+inline constexpr Parameter speed_scale = parameter_named(kind_fields, "speed_scale");
+inline constexpr Parameter size_scale = parameter_named(kind_fields, "size_scale");
+inline constexpr Parameter tokens{"tokens", 0, 0, limits::tokens_per_state, "that a state takes"};
+inline constexpr Parameter within{"within", infinity, limits::smallest_length, infinity,
+                                  "how near a target must be to draw an enemy"};
+inline constexpr Parameter forget{"forget", 0, 0, infinity, "how far it must be to be dropped"};
+inline constexpr Parameter after{"after", 0, 0, 1e6F, "seconds that a condition has held"};
+inline constexpr Parameter nearer{"nearer", infinity, 0, infinity, "a distance to the target"};
+inline constexpr Parameter farther{"farther", 0, 0, infinity, "a distance to the target"};
+}  // namespace kind_parameters
+
+// A slower body stands, since dividing by its speed could overflow.
+inline constexpr float slowest_speed = 1e-15F;
+
+// The speed that tolerances and shoves scale with. A body that stands still needs one too.
+inline constexpr float standing_pace_in_radii = 4;
+inline float pace_of(float speed, float radius) {
+  return speed > 0 ? speed : standing_pace_in_radii * radius;
+}
+
+struct Hunt {
+  uint32_t target_kind = 0;
+  float within = infinity;
+  float forget = 0;
+
+  bool operator==(const Hunt&) const = default;
+};
+
+// The definition as the game gave it. Its `name` is null here, since Kind has a copy of the text.
+struct KindSettings : beset_kind_def {
+  KindSettings() : beset_kind_def{} { set_defaults(kind_fields, def()); }
+
+  beset_kind_def* def() { return this; }
+  [[nodiscard]] bool is_driven() const { return driven != 0; }
+  // A default one is given as the kind's speed, negated.
+  [[nodiscard]] float signed_acceleration() const {
+    return acceleration > 0 ? acceleration : -speed;
+  }
+  [[nodiscard]] float turn_rate_in(uint32_t dimensions) const {
+    constexpr float of_a_ship = 180;
+    return turn_rate > 0 ? turn_rate : (dimensions == 3 ? of_a_ship : infinity);
+  }
+  // The fastest that it can pass a point, for each unit of distance from it, and still turn onto
+  // it.
+  [[nodiscard]] float rounding_rate(uint32_t dimensions) const {
+    constexpr float seconds_per_radian_at_unit_rate = 57.3F;
+    return 0.45F /
+           std::max(seconds_per_radian_at_unit_rate / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
+  }
+  [[nodiscard]] float largest_radius() const { return radius * size_scale.high; }
+  // All layers together take in a kind that is in none.
+  [[nodiscard]] bool is_in(beset_layers some) const {
+    return some == BESET_ALL_LAYERS || (layers & some) != 0;
+  }
+  [[nodiscard]] float knock_kept(float tick_seconds) const {
+    return 1 / (1 + knock_drag * tick_seconds);
+  }
+  [[nodiscard]] bool is_scaled() const {
+    return speed_scale.low != 1 || speed_scale.high != 1 || size_scale.low != 1 ||
+           size_scale.high != 1;
+  }
+};
+
+struct Kind : KindSettings {
+  explicit Kind(const Allocator& allocator) : states(allocator) {}
+
+  [[nodiscard]] std::span<const Hunt> hunts() const { return {hunt_list.data(), hunt_count}; }
+  [[nodiscard]] float speed_in(const State& state) const {
+    return state.speed < 0 ? speed : state.speed;
+  }
+
+  Name name;
+  Buffer<State> states;
+  std::array<Hunt, limits::hunts_per_kind> hunt_list{};
+  uint32_t hunt_count = 0;
+};
+
+}  // namespace beset::internal

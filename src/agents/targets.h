@@ -1,0 +1,82 @@
+// What the horde hunts. The game moves targets; a tick only looks at them.
+#pragma once
+
+#include <optional>
+
+#include "common/math/vec.h"
+#include "common/names.h"
+#include "common/ranges.h"
+#include "core/slots.h"
+
+namespace beset::internal {
+
+// In multiples of the two radii. Between them nothing changes, so a jostled body sends no stream
+// of events.
+inline constexpr float touch_within = 1.05F;
+inline constexpr float leave_beyond = 1.15F;
+
+// A target as this tick's hunters see it. Floats only, so that kernels can gather from it.
+struct TargetState {
+  Vec position;
+  Vec velocity;
+  Vec facing{1, 0, 0};
+  Box view{{-infinity, -infinity}, {infinity, infinity}};  // measured from its position
+  Vec pack_centre;                                         // of the enemies that pursue it
+  Vec crowd_lean;  // the mean direction to it from hunters in a crowd; zero once it is evenly
+                   // ringed
+  float crowd_radius = 0;   // of a round pile of those hunters
+  float crowd_opposed = 0;  // the share of them that meet others head-on
+  float pack_size = 0;
+  float radius = 0;
+  float active_kind = -1;  // its kind, or -1 when it is switched off
+  float height = 0;        // in a world with floors
+
+  [[nodiscard]] bool has_view() const { return view.high.x < infinity; }
+};
+
+struct Target {
+  uint32_t kind = 0;
+  bool solid = true;
+  bool active = true;
+  uint32_t cap = 0;
+  uint32_t tokens = 0;
+  Vec frame_start;  // where the game had it when the present frame began
+  Vec frame_end;
+  std::optional<Vec> given_velocity;
+  std::optional<Vec> given_facing;
+  Vec course;         // its velocity, smoothed
+  Vec trend;          // and smoothed over longer
+  float turning = 0;  // how fast that has lately turned to the left, in radians a second
+};
+
+class Targets {
+ public:
+  explicit Targets(const Allocator& allocator)
+      : slots(allocator), list(allocator), states(allocator), kind_names(allocator) {}
+
+  // Finds the kind of target with this name, or adds it.
+  beset_status kind_named(const char* name, uint32_t* kind, beset_error* error);
+
+  beset_status add(uint32_t* slot, beset_error* error);
+  void teleport(uint32_t slot, Vec position);
+  // None for no_target.
+  [[nodiscard]] beset_target handle_of(uint32_t slot) const {
+    return slot < slots.used() ? slots.handle<beset_target>(slot) : beset_target{};
+  }
+
+  // Puts each target `share` of the way through its frame's move, `seconds` after the last tick.
+  void begin_tick(float share, float seconds);
+  void end_frame();
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    slots.for_each(visit);
+  }
+
+  Slots slots;
+  Buffer<Target> list;
+  Buffer<TargetState> states;
+  Buffer<Name> kind_names;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,123 @@
+#include "ai/effects.h"
+
+#include "agents/batches.h"
+#include "ai/steering/probes.h"
+
+namespace beset::internal {
+namespace {
+
+void show(Effects& effects, uint32_t row, uint32_t flag, bool is_on) {
+  effects.flags[row] = is_on ? effects.flags[row] | flag : effects.flags[row] & ~flag;
+}
+
+uint32_t extended(uint32_t ticks, uint32_t added) { return added > 0 ? std::max(ticks, added) : 0; }
+
+uint32_t count_down(uint32_t& ticks) {
+  ticks -= ticks > 0 && ticks != for_ever ? 1 : 0;
+  return ticks;
+}
+
+Vec flight_direction(const EffectView& view, uint32_t row) {
+  const bool has_threat = view.effects.has(row, effect_flag::has_threat);
+  if (!has_threat && view.choice.target[row] == no_target) {
+    return {};
+  }
+  const Vec threat = has_threat ? view.effects.threat[view.agents.slot[row]]
+                                : view.targets.states[view.choice.target[row]].position;
+  const Vec position = view.bodies.position.get(row);
+  const float radius = view.bodies.radius[row];
+  const float sight = escape_sight_in_radii * radius;
+  const Vec away = normalized_or(position - threat, {1, 0});
+  if (view.agents.dimensions == 3 || !view.nav.has_walls_or_bounds() ||
+      view.clearance.walls[row] > sight) {
+    return away;
+  }
+  return best_escape(view.nav.for_kind(view.agents.kind_of(row)), position, radius, threat, sight)
+      .value_or(away);
+}
+
+// What it was doing is forgotten, so that the others close the gap.
+void take_over(const EffectView& view, uint32_t row, Vec steering) {
+  view.steering.vector.set(row, steering);
+  view.steering.flags[row] &= steering_flag::ignores_bounds;
+  view.crowd.flags[row] = 0;
+  if (view.steering.distance_to_go.is_enabled()) {
+    view.steering.distance_to_go[row] = infinity;
+  }
+  if (view.host.is_enabled()) {
+    view.host.flags[row] &= ~host_flag::has_goal;
+  }
+}
+
+}  // namespace
+
+void slow(const Agents& agents, Effects& effects, uint32_t row, Slow added) {
+  auto& factors = effects.slow_factors[agents.slot[row]];
+  auto& ticks = effects.slow_ticks[agents.slot[row]];
+  const auto outdoes = [](Slow a, Slow b) { return a.factor <= b.factor && a.ticks >= b.ticks; };
+  bool is_needed = added.ticks > 0;
+  for (size_t index = 0; index < Effects::most_slows; ++index) {
+    if (added.ticks == 0 || outdoes(added, {factors[index], ticks[index]})) {
+      factors[index] = 1;
+      ticks[index] = 0;
+    }
+    is_needed = is_needed && !outdoes({factors[index], ticks[index]}, added);
+  }
+  if (is_needed) {
+    const auto shortest = static_cast<size_t>(std::ranges::min_element(ticks) - ticks.begin());
+    factors[shortest] = added.factor;
+    ticks[shortest] = added.ticks;
+  }
+  show(effects, row, effect_flag::slowed, added.ticks > 0);
+}
+
+void stun(const Agents& agents, Effects& effects, uint32_t row, uint32_t ticks) {
+  uint32_t& left = effects.stun_ticks[agents.slot[row]];
+  left = extended(left, ticks);
+  show(effects, row, effect_flag::stunned, ticks > 0);
+}
+
+void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optional<Vec> threat,
+              uint32_t ticks) {
+  const uint32_t slot = agents.slot[row];
+  effects.fear_ticks[slot] = extended(effects.fear_ticks[slot], ticks);
+  effects.threat[slot] = threat.value_or(Vec{});
+  show(effects, row, effect_flag::has_threat, threat.has_value());
+  show(effects, row, effect_flag::frightened, ticks > 0);
+}
+
+void apply_effects(const EffectView& view) {
+  Effects& effects = view.effects;
+  VectorColumn& steering = view.steering.vector;
+  for_each_with(
+      view.agents, effects.flags, effect_flag::slowed | effect_flag::overcome, [&](uint32_t row) {
+        const uint32_t slot = view.agents.slot[row];
+        if (effects.stun_ticks[slot] > 0) {
+          take_over(view, row, {});
+        } else if (effects.fear_ticks[slot] > 0) {
+          const bool is_dodging = (view.steering.flags[row] &
+                                   (steering_flag::avoiding | steering_flag::backing_out)) != 0;
+          take_over(view, row, is_dodging ? steering.get(row) : flight_direction(view, row));
+        }
+        float factor = 1;
+        uint32_t longest = 0;
+        for (size_t index = 0; uint32_t& ticks : effects.slow_ticks[slot]) {
+          factor = std::min(factor, ticks > 0 ? effects.slow_factors[slot][index] : 1);
+          longest = std::max(longest, count_down(ticks));
+          ++index;
+        }
+        steering.set(row, steering.get(row) * factor);
+        show(effects, row, effect_flag::slowed, longest > 0);
+        show(effects, row, effect_flag::stunned, count_down(effects.stun_ticks[slot]) > 0);
+        show(effects, row, effect_flag::frightened, count_down(effects.fear_ticks[slot]) > 0);
+      });
+}
+
+void single_out_attackers(const Agents& agents, SteeringColumns& steering) {
+  for_each_in_role(agents, role_flag::attacking, [&](uint32_t row) {
+    steering.flags[row] =
+        (steering.flags[row] & ~steering_flag::belonging) | steering_flag::keeps_target;
+  });
+}
+
+}  // namespace beset::internal

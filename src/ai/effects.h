@@ -1,0 +1,39 @@
+// Slows, stuns, fear and attacks, which have the last word on steering.
+#pragma once
+
+#include "agents/columns/effects.h"
+#include "agents/columns/host_control.h"
+#include "nav/nav_query.h"
+
+namespace beset::internal {
+struct Slow {
+  float factor = 1;
+  uint32_t ticks = 0;
+};
+
+// With no ticks, each ends what is in force. The effects are enabled.
+void slow(const Agents& agents, Effects& effects, uint32_t row, Slow added);
+void stun(const Agents& agents, Effects& effects, uint32_t row, uint32_t ticks);
+void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optional<Vec> threat,
+              uint32_t ticks);
+
+struct EffectView {
+  const Agents& agents;
+  const Bodies& bodies;
+  const TargetChoice& choice;
+  const Clearance& clearance;
+  const Targets& targets;
+  NavQuery nav;
+  Effects& effects;
+  SteeringColumns& steering;
+  CrowdColumns& crowd;
+  HostControl& host;
+};
+
+// After steering. It also counts their time down.
+void apply_effects(const EffectView& view);
+
+// An attacker leaves its pack or ring, and keeps to the target whose tokens it has.
+void single_out_attackers(const Agents& agents, SteeringColumns& steering);
+
+}  // namespace beset::internal

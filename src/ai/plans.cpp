@@ -1,0 +1,137 @@
+#include "ai/plans.h"
+
+#include "ai/states/conditions.h"
+#include "ai/steering/behaviour.h"
+
+namespace beset::internal {
+
+namespace {
+
+// On an endless plain, the default zones reach this far from the origin.
+constexpr float plain_field_in_radii = 80;
+
+bool asks(const State& state, Condition::Needs needs) {
+  return std::ranges::any_of(state.transitions(), [&](const Transition& transition) {
+    return condition_of(transition.when).needs == needs;
+  });
+}
+
+// Returns whether a behaviour of this state has zones.
+bool divide(const State& state, Zones& zones) {
+  for (const Steer& steer : state.steering()) {
+    if (const auto divide = behaviour_of(steer).divide) {
+      divide(steer, zones);
+      return true;
+    }
+  }
+  return false;
+}
+
+// A state with no zones of its own takes the kind's first, so that it can ask when to go back.
+bool find_zones(const Kind& kind, const State& state, const LevelOutline& level, Zones& zones) {
+  zones = {level.bounds.value_or(
+      box_about(level.origin, {}).widened(plain_field_in_radii * kind.radius))};
+  return divide(state, zones) ||
+         std::ranges::any_of(kind.states,
+                             [&](const State& other) { return divide(other, zones); }) ||
+         asks(state, Condition::Needs::zones);
+}
+
+void plan_steering(State& state, Needs& needs) {
+  Plan& plan = state.plan;
+  for (uint32_t position = 0; position < state.steer_count; ++position) {
+    Steer& steer = state.steer_list[position];
+    const Behaviour& behaviour = behaviour_of(steer);
+    uint32_t place = position;
+    for (; place > 0 &&
+           behaviour_of(state.steer_list[plan.order[place - 1]]).priority > behaviour.priority;
+         --place) {
+      plan.order[place] = plan.order[place - 1];
+    }
+    plan.order[place] = static_cast<uint8_t>(position);
+    steer.first_word = std::exchange(plan.words, plan.words + behaviour.words);
+    if (has_weight(steer)) {
+      plan.entry_flags |= behaviour.entry_flags;
+      plan.has_approach = plan.has_approach || behaviour.priority == Priority::approach;
+      plan.needs_route = plan.needs_route || (behaviour.needs & need::route) != 0;
+      plan.takes_back_ways = plan.takes_back_ways || (behaviour.needs & need::back_ways) != 0;
+      const bool is_on = behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0;
+      const uint32_t work = is_on ? behaviour.needs : 0;
+      needs.work |= work;
+      plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
+      needs.assigned |= behaviour.assignment != nullptr ? uint64_t{1} << steer.behaviour : 0;
+    }
+  }
+}
+
+uint32_t role_flags_of(const Kind& kind, const State& state) {
+  return (state.plan.is_changeable ? role_flag::changeable : 0) |
+         (state.tokens > 0 ? role_flag::attacking : 0) | (kind.is_driven() ? role_flag::driven : 0);
+}
+
+}  // namespace
+
+void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs& needs) {
+  Plan& plan = state.plan;
+  plan = {};
+  plan.words = state.timer_count();
+  plan_steering(state, needs);
+  plan.soft_body_word = plan.words;
+  plan.words += kind.overlap > 0 ? vector_words : 0;
+  plan.needs_route = plan.needs_route || asks(state, Condition::Needs::route);
+  plan.needs_sight = asks(state, Condition::Needs::sight);
+  plan.needs_reach = kind.reach > 0 || std::ranges::any_of(kind.states, [](const State& any) {
+                       return asks(any, Condition::Needs::reach);
+                     });
+  plan.is_changeable = state.transition_count > 0 || plan.needs_reach;
+  plan.waits_for_forming = asks(state, Condition::Needs::forming);
+  plan.has_zones = find_zones(kind, state, level, plan.zones);
+  // Words are read four at a time, and another task may be writing the next enemy's.
+  constexpr uint32_t spare_words = 2;
+  needs.memory_words = std::max(needs.memory_words, plan.words > 0 ? plan.words + spare_words : 0);
+  needs.keeps_traits =
+      needs.keeps_traits || plan.has_zones || plan.needs_reach || (needs.work & need::home) != 0;
+  needs.has_changeable = needs.has_changeable || plan.is_changeable;
+  needs.has_transitions = needs.has_transitions || state.transition_count > 0;
+  needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
+  needs.longest_reach = std::max(needs.longest_reach, kind.reach);
+  needs.deals_tokens = needs.deals_tokens || state.tokens > 0;
+  needs.has_leashes = needs.has_leashes || kind.leash > 0;
+}
+
+void draft_plans(std::span<Kind> kinds, const LevelOutline& level, Needs& needs) {
+  needs = {.has_had_reach = needs.has_had_reach};
+  for (Kind& kind : kinds) {
+    for (State& state : kind.states) {
+      draft_plan(kind, state, level, needs);
+    }
+  }
+}
+
+Needs foresee_needs(std::span<const Kind> kinds, const LevelOutline& level, const Needs& before) {
+  Needs needs{.has_had_reach = before.has_had_reach};
+  for (const Kind& kind : kinds) {
+    for (State copy : kind.states) {
+      draft_plan(kind, copy, level, needs);
+    }
+  }
+  return needs;
+}
+
+void make_plans(Agents& agents, Lifecycle& lifecycle, const LevelOutline& level, Needs& needs) {
+  draft_plans(agents.kinds, level, needs);
+  for (uint32_t row = 0; agents.rules_changed && row < agents.count(); ++row) {
+    if (agents.state_of(row).restarts) {
+      lifecycle.enter_state(row, state_in(agents.role[row]));
+    }
+  }
+  for (uint32_t index = 0; Kind & kind : agents.kinds) {
+    for (uint32_t role = role_of(index++, 0); State & state : kind.states) {
+      state.restarts = false;
+      agents.role_flags[role++] = role_flags_of(kind, state);
+    }
+  }
+  agents.rules_changed = agents.has_lost_plans = false;
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,134 @@
+// What transitions can ask about the enemies in the lanes, all of one kind and state.
+#if defined(BESET_AI_STATES_FACTS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_AI_STATES_FACTS_INL_H
+#undef BESET_AI_STATES_FACTS_INL_H
+#else
+#define BESET_AI_STATES_FACTS_INL_H
+#endif
+
+#include "agents/batches.h"
+#include "agents/pursuit-inl.h"
+#include "ai/states/conditions.h"
+#include "ai/states/view.h"
+#include "ai/zones-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+template <uint32_t D>
+class Facts {
+ public:
+  HWY_INLINE Facts(const StateView& whole, const Tick& now, const Batch& batch,
+                   const Rows<D>& these)
+      : view(whole),
+        tick(now),
+        rows(these),
+        slots(rows.slots(view.agents)),
+        flags(rows.get(view.states.flags)),
+        messages(view.states.needs_review ? gather(view.states.message.data(), slots) : 0U),
+        has_new_target(has(rows.get(view.choice.flags), target_flag::is_new)),
+        hunting(rows.live() & !(rows.get(view.choice.target) == no_target)),
+        target(view.targets, rows.get(view.choice.target), hunting),
+        batch_(batch),
+        position_(rows.get(view.bodies.position)) {
+    const Vectors<D> offset = target.position() - position_;
+    const Lanes rise =
+        view.bodies.has_floors()
+            ? squared_rise(rows.get(view.bodies.height), target.height(), view.bodies.floor_gap)
+            : 0.0F;
+    distance = select(hunting, sqrt(dot(offset, offset) + rise), infinity);
+
+    const Plan& plan = batch.state.plan;
+    const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
+    if (view.nav.has_walls || view.nav.has_solids) {
+      look((hunting & all_if(plan.needs_sight)) | near_enough);
+    } else {
+      flags = flags & ~state_flag::about_sight;
+    }
+    // What is settled here does not count as tested, so it looks again as soon as that ends.
+    const Words told = rows.get_if_enabled(view.host.flags);
+    const Mask denied = has(told, host_flag::sight_denied) | (hunting & (rise > 0.0F));
+    flags = select(
+        denied | has(told, host_flag::sight_given),
+        (flags & ~state_flag::about_sight) | only(denied, Words(state_flag::sight_blocked)), flags);
+    flags =
+        (flags & ~state_flag::in_reach) | only(near_enough & sees(), Words(state_flag::in_reach));
+  }
+
+  [[nodiscard]] HWY_INLINE Mask whether(beset_when asked) const {
+#define BESET_TEST(when, word, needs, test) \
+  if (asked == (when)) {                    \
+    return test;                            \
+  }
+    BESET_EACH_CONDITION(BESET_TEST)
+#undef BESET_TEST
+    return no_lanes();
+  }
+
+  const StateView& view;
+  const Tick& tick;
+  const Rows<D>& rows;
+  Words slots;
+  Words flags;  // with sight and reach brought up to date
+  Words messages;
+  Mask has_new_target;
+  Mask hunting;
+  TargetLanes<D> target;
+  Lanes distance;  // infinite with no target
+
+ private:
+  [[nodiscard]] HWY_INLINE Mask is_doing(uint32_t flag) const {
+    return has(rows.get(view.steering.flags), flag);
+  }
+
+  [[nodiscard]] HWY_INLINE Mask sees() const {
+    return hunting & !has(flags, state_flag::sight_blocked);
+  }
+
+  [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
+    return tick.has_routes
+               ? has(rows.get(view.routes.flags), route_flag::no_route) & !has_new_target
+               : no_lanes();
+  }
+
+  [[nodiscard]] HWY_INLINE Mask in_zone(bool with_margin) const {
+    const Zone<D> zone(view.agents, view.traits, tick, slots, batch_.state.plan.zones);
+    return hunting &
+           zone.holds(target.position(), with_margin ? zone.margin_for(batch_.kind) : Lanes(0));
+  }
+
+  // With no reach, these are the distances of a touch and of leaving.
+  [[nodiscard]] HWY_INLINE Mask is_near_enough() const {
+    const Kind& kind = batch_.kind;
+    const Lanes radii = rows.get(view.bodies.radius) + target.radius();
+    const Mask was = has(flags, state_flag::in_reach) & !has_new_target;
+    return hunting & (distance <= select(was, radii * leave_beyond + kind.reach * (1 + kind.margin),
+                                         radii * touch_within + kind.reach));
+  }
+
+  // One that stops asking forgets the answer, so that it never acts on an old one.
+  HWY_INLINE void look(Mask asking) {
+    const Mask due = asking & (has_turn(tick, slots, tick.period(seconds_between::checks)) |
+                               !has(flags, state_flag::sight_tested));
+    flags = select(due | !asking, flags & ~state_flag::about_sight, flags);
+    if (any(due)) {
+      const EachVector<D> from(position_);
+      const EachVector<D> to(target.position());
+      EachLane<uint32_t> found{};
+      for (const uint32_t lane : LanesIn(due)) {
+        found[lane] = view.nav.is_in_sight(from[lane], to[lane], tick.simd)
+                          ? state_flag::sight_tested
+                          : state_flag::about_sight;
+      }
+      flags = flags | load(found.data());
+    }
+  }
+
+  const Batch& batch_;
+  Vectors<D> position_;
+};
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

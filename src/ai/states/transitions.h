@@ -1,0 +1,11 @@
+// Changing state, and noticing that a target has come into reach.
+#pragma once
+
+#include "ai/states/view.h"
+
+namespace beset::internal {
+// `events` has room for one more an enemy if states can change, and two more if a kind has had a
+// reach. They are added in slot order.
+void change_states(const StateView& view, const Tick& tick, Buffer<beset_event>& events);
+
+}  // namespace beset::internal

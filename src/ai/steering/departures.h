@@ -1,0 +1,39 @@
+// Enemies that have crossed the far edge. Steering lists them, and they go once all have moved.
+#pragma once
+
+#include "agents/lifecycle.h"
+#include "agents/targets.h"
+#include "core/tick.h"
+
+namespace beset::internal {
+struct DepartureView {
+  const Agents& agents;
+  const TargetChoice& choice;
+  const Targets& targets;
+  Bodies& bodies;
+  Lifecycle& lifecycle;
+};
+
+class Departures {
+ public:
+  explicit Departures(const Allocator& allocator) : list_(allocator) {}
+
+  [[nodiscard]] bool reserve(const Agents& agents) { return list_.reserve(agents.room()); }
+
+  // It comes back `jump` away, or with no jump, leaves the world.
+  void add(uint32_t slot, Vec jump);
+
+  // Returns whether any has jumped, and so may be in a wall. Without the memory for the events,
+  // they go on a later tick instead.
+  bool carry_out(const DepartureView& view, const Tick& tick, Buffer<beset_event>& events);
+
+ private:
+  struct Departure {
+    uint32_t slot;
+    Vec jump;
+  };
+
+  Buffer<Departure> list_;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,198 @@
+#include "ai/steering/groups/encirclement.h"
+
+#include <numeric>
+
+#include "ai/steering/probes.h"
+#include "common/math/trig.h"
+
+#define HWY_TARGET_INCLUDE "ai/steering/groups/encirclement.cpp"
+#include "core/simd/each_target.h"
+// Once an instruction set:
+#include "agents/rows-inl.h"
+#include "agents/targets-inl.h"
+#include "ai/steering/groups/encirclement-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// Each enemy is shared between the two nearest sectors, so that its own count never moves its rank.
+template <uint32_t D>
+void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirclements) {
+  for (uint32_t first = 0; first < view.agents.count(); first += lane_count) {
+    const Rows<D> rows(first, view.agents.count());
+    const Words hunted = rows.get(view.choice.target);
+    const Mask on = rows.live() & has(rows.get(view.steering.flags), steering_flag::encircling) &
+                    !(hunted == no_target);
+    if (!any(on)) {
+      continue;
+    }
+    const Vectors<D> offset =
+        rows.get(view.bodies.position) - TargetLanes<D>(view.targets, hunted, on).position();
+    const EachLane<uint32_t> places = each_lane(floor_to_words(
+        only(on, place_round(offset)) * static_cast<float>(EncirclementPlan::one_enemy)));
+    const EachLane<float> distances = each_lane(length(offset));
+    for (const uint32_t lane : LanesIn(on)) {
+      EncirclementPlan& plan = encirclements[view.choice.target[first + lane]];
+      const uint32_t sector = places[lane] / EncirclementPlan::one_enemy;
+      const uint32_t in_next = places[lane] % EncirclementPlan::one_enemy;
+      plan.counts[sector] += EncirclementPlan::one_enemy - in_next;
+      plan.counts[sector + 1] += in_next;
+      plan.total_distance += distances[lane];
+    }
+  }
+}
+
+}  // namespace
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+namespace {
+
+constexpr uint32_t sectors = EncirclementPlan::sectors;
+using BySector = std::array<float, sectors>;
+
+// The inverse of place_round.
+Vec direction_of_sector(uint32_t sector) {
+  const float quarters = static_cast<float>(sector) * 4 / sectors;
+  const float across = quarters < 2 ? 1 - quarters : quarters - 3;
+  return normalized_or({across, (1 - std::abs(across)) * (quarters < 2 ? 1.0F : -1.0F)}, {});
+}
+
+struct Compass {
+  Compass() {
+    for (uint32_t sector = 0; sector < sectors; ++sector) {
+      directions[sector] = direction_of_sector(sector);
+      bearings[sector] = bearing_of(directions[sector].x, directions[sector].y);
+    }
+    bearings[sectors] = 1;
+  }
+
+  std::array<Vec, sectors> directions;
+  std::array<float, sectors + 1> bearings;
+};
+
+// It keeps most of its speed and its turn. It stops at a wall, and runs along the bounds.
+void foresee(EncirclementPlan& plan, const Target& target, const TargetState& target_state,
+             const NavQuery& nav) {
+  constexpr float horizon = 6.4F;
+  // Of both, from each step to the next, since the further off, the less sure.
+  constexpr float kept = 0.89F;
+  constexpr double turn_kept = 0.86;  // in the first step
+  constexpr float no_division_by_zero = 1e-20F;
+  plan.step_seconds = horizon / EncirclementPlan::moments;
+  // One that dithers is going nowhere, and to lead it far would make the whole horde weave.
+  const float steadiness = std::clamp(
+      dot(target.trend, target.course) / (length_squared(target.course) + no_division_by_zero),
+      0.0F, 1.0F);
+  Vec stride = target.course * plan.step_seconds;
+  double turn = turn_kept * target.turning * plan.step_seconds / (2 * std::numbers::pi);
+  Vec place = target_state.position;
+  plan.path[0] = {};
+  for (uint32_t moment = 1; moment <= EncirclementPlan::moments; ++moment, turn *= kept) {
+    const Vec half_turn = turned({1, 0}, turn / 2);
+    const auto turn_half = [&](Vec a) { return a * half_turn.x + left_of(a) * half_turn.y; };
+    const Vec move = turn_half(stride);
+    stride = turn_half(move) * (moment == 1 ? kept * steadiness : kept);
+    place = place + move * (nav.open_share(place, place + move) < 1 ? 0.0F : 1.0F);
+    if (const std::optional<Box>& bounds = nav.bounds) {
+      place = bounds->nearest_to(place);
+    }
+    plan.path[moment] = place - target_state.position;
+  }
+}
+
+// How much of the ring each stretch from one sector to the next deserves. A wall guards its own,
+// and the way that the target is running needs more.
+BySector needs_of(const Compass& compass, const EncirclementPlan& plan,
+                  const TargetState& target_state, const NavQuery& nav, float reach) {
+  constexpr float no_division_by_zero = 1e-6F;
+  constexpr float closed_below = 0.28F;  // the share of the ring's radius that is open
+  constexpr float least_need = 0.02F;
+  constexpr float extra_need_ahead = 0.11F;
+  const Vec ahead =
+      plan.path[1] * (1 / (length(plan.path[1]) + 2 * target_state.radius + no_division_by_zero));
+  BySector at{};
+  for (uint32_t sector = 0; sector < sectors; ++sector) {
+    const Vec direction = compass.directions[sector];
+    const float room = nav.has_walls_or_bounds()
+                           ? open_length(nav, target_state.position, direction, reach) / reach
+                           : 1;
+    at[sector] =
+        std::max(room - closed_below, least_need) * (1 + extra_need_ahead * dot(direction, ahead));
+  }
+  BySector needs{};
+  for (uint32_t sector = 0; sector < sectors; ++sector) {
+    needs[sector] = (at[sector] + at[(sector + 1) % sectors]) *
+                    (compass.bearings[sector + 1] - compass.bearings[sector]);
+  }
+  return needs;
+}
+
+// Lays the ranks round the ring in order, starting where that moves the enemies least. Both sides
+// of the widest gap therefore close on it.
+void share_out(EncirclementPlan& plan, const Compass& compass, const BySector& needs, float count) {
+  std::array<float, sectors + 1> filled{};
+  std::partial_sum(needs.begin(), needs.end(), filled.begin() + 1);
+  for (const float all = filled[sectors]; float& share : filled) {
+    share /= all;
+  }
+  BySector rank{};
+  float before = 0;
+  float shift = 0;
+  for (uint32_t sector = 0; sector < sectors; ++sector) {
+    const float here =
+        static_cast<float>(plan.counts[sector]) / EncirclementPlan::one_enemy / count;
+    rank[sector] = before + here / 2;
+    before += here;
+    shift += (filled[sector] - rank[sector]) * here;
+  }
+  for (uint32_t sector = 0; sector < sectors; ++sector) {
+    const float turns = std::floor(rank[sector] + shift);
+    const float share = rank[sector] + shift - turns;
+    const auto from = static_cast<size_t>(
+        std::upper_bound(filled.begin() + 1, filled.end() - 1, share) - filled.begin() - 1);
+    const float along = (share - filled[from]) / (filled[from + 1] - filled[from]);
+    plan.bearing[sector] = turns + compass.bearings[from] +
+                           along * (compass.bearings[from + 1] - compass.bearings[from]);
+  }
+  plan.bearing[sectors] = plan.bearing[0] + 1;
+}
+
+}  // namespace
+
+void Encirclements::plan(const SteeringView& view) {
+  const Targets& targets = view.targets;
+  const NavQuery& nav = view.nav;
+  targets.for_each([&](uint32_t slot) {
+    list[slot].counts.fill(0);
+    list[slot].total_distance = 0;
+  });
+  BESET_COPY_OF(count_encirclers<2>, view.tick.simd)(view, list);
+  const Compass compass;
+  targets.for_each([&](uint32_t slot) {
+    EncirclementPlan& plan = list[slot];
+    plan.counts[0] += std::exchange(plan.counts[sectors], 0);
+    const auto count = static_cast<float>(std::reduce(plan.counts.begin(), plan.counts.end())) /
+                       EncirclementPlan::one_enemy;
+    if (count == 0) {
+      // For any that join on this tick: each comes straight from its own side.
+      plan.bearing = compass.bearings;
+      plan.path = {};
+      plan.step_seconds = 1;
+      return;
+    }
+    const TargetState& target_state = targets.states[slot];
+    foresee(plan, targets.list[slot], target_state, nav);
+    const float reach =
+        std::max(static_cast<float>(plan.total_distance) / count, limits::smallest_length);
+    share_out(plan, compass, needs_of(compass, plan, target_state, nav, reach), count);
+  });
+}
+
+}  // namespace beset::internal
+#endif

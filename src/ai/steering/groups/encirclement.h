@@ -1,0 +1,38 @@
+// What the enemies that encircle one target all know: where it is going, and who takes which side.
+//
+// Ranking them by bearing would need a sort. Instead they are counted into sectors, and an enemy's
+// rank is read off the running total. That is as good for five as for a hundred thousand, and never
+// jumps.
+#pragma once
+
+#include "ai/steering/view.h"
+
+namespace beset::internal {
+
+struct EncirclementPlan {
+  static constexpr uint32_t sectors = 32;
+  static constexpr uint32_t moments = 8;
+  static constexpr uint32_t one_enemy = 256;  // in `counts`
+
+  // By where an enemy is round the target, as place_round gives it: the bearing that it should
+  // close in from, in turns. The last entry is the first again, a turn on.
+  std::array<float, sectors + 1> bearing;
+  // Where the target will be, from where it is, after each of so many even steps of time.
+  std::array<Vec, moments + 1> path;
+  float step_seconds;
+
+  std::array<uint64_t, sectors + 1> counts;
+  double total_distance;
+};
+
+class Encirclements {
+ public:
+  explicit Encirclements(const Allocator& allocator) : list(allocator) {}
+
+  [[nodiscard]] bool reserve(const Targets& targets) { return list.resize(targets.slots.used()); }
+  void plan(const SteeringView& view);
+
+  Buffer<EncirclementPlan> list;  // by target
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,232 @@
+#include "ai/targeting/targeting.h"
+
+#include <atomic>
+
+#include "agents/batches.h"
+
+#define HWY_TARGET_INCLUDE "ai/targeting/targeting.cpp"
+#include "core/simd/each_target.h"
+// Once an instruction set:
+#include "agents/rows-inl.h"
+#include "agents/targets-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// Slots are held as floats here, so that a tie can go to the lower. This is above them all.
+constexpr float nobody = 2.0F * limits::targets;
+
+struct Choice {
+  Lanes slot;
+  Lanes squared;  // the distance to beat; negative in a lane that is not looking
+};
+
+// Where the enemies in the lanes are.
+template <uint32_t D>
+struct Choosers {
+  Vectors<D> position;
+  Lanes height;
+  float floor_gap;
+
+  [[nodiscard]] HWY_INLINE Lanes squared_distance(const Vectors<D>& place, Lanes its_height) const {
+    const Vectors<D> offset = place - position;
+    return D == 2 && floor_gap < infinity
+               ? dot(offset, offset) + squared_rise(height, its_height, floor_gap)
+               : dot(offset, offset);
+  }
+};
+
+// Neighbouring rows are near each other, so all lanes go down the tree together.
+template <uint32_t D>
+HWY_INLINE void search(const TargetIndex& index, TargetIndex::Node root, const Choosers<D>& from,
+                       Vec typical, Choice& best) {
+  std::array<TargetIndex::Node, 32> stack;
+  size_t depth = 0;
+  for (stack[depth++] = root; depth > 0;) {
+    const TargetIndex::Node node = stack[--depth];
+    if (node.is_leaf()) {
+      for (uint32_t at = node.first; at < node.end; ++at) {
+        const TargetIndex::Entry& entry = index.entries[at];
+        const Lanes squared = from.squared_distance(Vectors<D>(entry.position), entry.height);
+        const Lanes slot = static_cast<float>(entry.slot);
+        // Written so that the next entry need not wait for this one's masks.
+        const Lanes in_a_tie = select(squared == best.squared, slot, nobody);
+        best = {select(squared < best.squared, slot, smaller(in_a_tie, best.slot)),
+                smaller(squared, best.squared)};
+      }
+      continue;
+    }
+    const TargetIndex::Split& split = index.splits[node.middle()];
+    const Vectors<D> offset =
+        clamp(from.position, Vectors<D>(split.box.low), Vectors<D>(split.box.high)) - from.position;
+    if (any(dot(offset, offset) <= best.squared)) {
+      const bool lower_first = typical[split.axis] < split.at;
+      stack[depth++] = lower_first ? node.upper() : node.lower();
+      stack[depth++] = lower_first ? node.lower() : node.upper();
+    }
+  }
+}
+
+// The target that each lane has now.
+struct Present {
+  Lanes slot;
+  Lanes active_kind;  // as in TargetState, and -1 with no target
+  Lanes squared;
+  Mask keeps_target;
+};
+
+template <uint32_t D>
+HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const Choosers<D>& from,
+                               Vec typical, const Present& present, Mask looking) {
+  // The present target counts as this much nearer, so that two equally far ones cause no flicker.
+  const float loyalty = 1 - kind.margin;
+  Lanes chosen = nobody;
+  for (const Hunt& hunt : kind.hunts()) {
+    const float forget = hunt.forget > 0 ? hunt.forget : hunt.within / loyalty;
+    const float within = square(std::min(hunt.within, forget));
+    const Mask keeps = (present.active_kind == static_cast<float>(hunt.target_kind)) &
+                       (present.squared <= square(forget));
+    const Lanes to_beat = select(keeps, smaller(present.squared * square(loyalty), within), within);
+    Choice best{select(keeps, present.slot, nobody),
+                select(looking & !(keeps & present.keeps_target), to_beat, -1.0F)};
+    search(index, index.roots[hunt.target_kind], from, typical, best);
+    chosen = select(looking, best.slot, chosen);
+    looking = looking & (chosen == nobody);
+    if (!any(looking)) {
+      break;
+    }
+  }
+  return chosen;
+}
+
+// `alike` is empty when all kinds choose alike. Returns whether any is switching.
+template <uint32_t D>
+bool choose_all(const TargetingView& view, const TargetIndex& index,
+                std::span<const uint32_t> alike, uint32_t sole, RowRange range) {
+  bool has_switched = false;
+  for (uint32_t first = range.first; first < range.end; first += lane_count) {
+    const Rows<D> rows(first, range.end);
+    const Words before = rows.get(view.choice.target);
+    if (sole != no_target && !any(rows.live() & !(before == sole))) {
+      continue;
+    }
+    const Choosers<D> from{rows.get(view.bodies.position),
+                           view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F,
+                           view.bodies.floor_gap};
+    const Words flags = rows.get(view.choice.flags);
+    const Mask is_settled = !has(flags, target_flag::switching);
+    const Mask hunting = rows.live() & !(before == no_target);
+    const TargetLanes<D> target(view.targets, before, hunting);
+    const Present present{
+        to_lanes(only(hunting, before)), select(hunting, target.active_kind(), -1.0F),
+        from.squared_distance(target.position(), target.height()),
+        is_settled & has(rows.get(view.steering.flags), steering_flag::keeps_target)};
+
+    const Words kinds = rows.kinds(view.agents);
+    const Words choosers = alike.empty() ? Words(0U) : gather(alike.data(), kinds);
+    const Mask ordered =
+        is_settled & has(flags, target_flag::ordered) & (present.active_kind >= 0.0F);
+    Lanes chosen = present.slot;
+    for (Mask waiting = rows.live() & !ordered; any(waiting);) {
+      const uint32_t row = first + first_set(waiting);
+      const uint32_t kind = alike.empty() ? 0 : alike[kind_in(view.agents.role[row])];
+      const Mask same = waiting & (choosers == kind);
+      chosen = select(same,
+                      best_of_hunts(index, view.agents.kinds[kind], from,
+                                    view.bodies.position.get(row), present, same),
+                      chosen);
+      waiting = waiting & !same;
+    }
+
+    const Words after = select(chosen == nobody, no_target, floor_to_words(chosen));
+    if (const Mask changed = rows.live() & !(after == before); any(changed)) {
+      rows.set(view.choice.target, after);
+      rows.set(view.choice.flags, flags | only(changed, Words(target_flag::switching)));
+      has_switched = true;
+    }
+  }
+  return has_switched;
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+namespace {
+
+// The one target that every enemy would choose, wherever it stood, or no_target.
+uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps& caps) {
+  const auto choice_of = [&](const Kind& kind) {
+    for (const Hunt& hunt : kind.hunts()) {
+      if (const TargetIndex::Node root = index.roots[hunt.target_kind]; root.end > root.first) {
+        const bool is_sure =
+            root.end - root.first == 1 && hunt.within == infinity && hunt.forget == 0;
+        return is_sure ? index.entries[root.first].slot : no_target;
+      }
+    }
+    return no_target;
+  };
+  const uint32_t first =
+      agents.kinds.empty() || caps.any() ? no_target : choice_of(agents.kinds[0]);
+  return std::ranges::all_of(agents.kinds,
+                             [&](const Kind& kind) { return choice_of(kind) == first; })
+             ? first
+             : no_target;
+}
+
+}  // namespace
+
+bool Targeting::refresh(const Agents& agents, const Targets& targets) {
+  if (!index_.reserve(targets) || !caps_.refresh(agents, targets) ||
+      !alike_.reserve(agents.kinds.size())) {
+    return false;
+  }
+  if (agents.needs_plans()) {
+    alike_.clear();
+    for (const Kind& kind : agents.kinds) {
+      const Kind* first = std::ranges::find_if(agents.kinds, [&](const Kind& other) {
+        return other.margin == kind.margin && std::ranges::equal(other.hunts(), kind.hunts());
+      });
+      alike_.push_reserved(static_cast<uint32_t>(first - agents.kinds.begin()));
+    }
+    if (std::ranges::all_of(alike_, [](uint32_t kind) { return kind == 0; })) {
+      alike_.clear();
+    }
+  }
+  return true;
+}
+
+void Targeting::choose(const TargetingView& view, const Tick& tick) {
+  const auto kernel = BESET_KERNEL(choose_all, tick.simd, view.agents.dimensions);
+  std::atomic<bool> has_switched = false;
+  caps_.open(view);
+  do {
+    index_.update(view.targets, caps_.closed());
+    const uint32_t sole = sole_choice(view.agents, index_, caps_);
+    tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
+      if (kernel(view, index_, alike_, sole, range)) {
+        has_switched.store(true, std::memory_order_relaxed);
+      }
+    });
+  } while (caps_.turn_away_extras(view));
+  // Only now, so that one that a cap has turned away forgets nothing.
+  if (has_switched.load(std::memory_order_relaxed)) {
+    for_each_with(view.agents, view.choice.flags, target_flag::switching,
+                  [&](uint32_t row) { view.lifecycle.note_new_target(row); });
+  }
+}
+
+void Targeting::settle(const Agents& agents, TargetChoice& choice) {
+  if (std::exchange(choice.may_be_new, false)) {
+    for (uint32_t& flags : choice.flags.first(agents.count())) {
+      flags &= ~target_flag::is_new;
+    }
+  }
+}
+
+}  // namespace beset::internal
+#endif

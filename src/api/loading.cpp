@@ -1,0 +1,82 @@
+// Making a world from text, and reloading one.
+#include "api/reload.h"
+#include "io/text/sections.h"
+
+using namespace beset::internal;
+
+namespace {
+
+bool looks_like_a_path(std::string_view text) {
+  constexpr size_t longest_path = 4096;
+  return text.size() <= longest_path && text.find_first_of("\n\r=#") == std::string_view::npos &&
+         !text.starts_with('[') && text.find_first_of("./\\") != std::string_view::npos;
+}
+
+beset_status make_draft(const beset_world_def& def, const Simulation& running, OwnedWorld& draft,
+                        beset_error* error) {
+  if (def.dimensions != running.settings.dimensions || def.plane != running.settings.plane) {
+    return BESET_FAIL(error, BESET_UNSUPPORTED,
+                      "a running world's dimensions and plane cannot change");
+  }
+  BESET_TRY(make_world(def, &running, draft, error));
+  // Both then number the kinds of target alike.
+  return draft->sim->targets.kind_names.assign(running.targets.kind_names) ? BESET_OK
+                                                                           : out_of_memory(error);
+}
+
+// With a `running` world, the result is a draft for it.
+beset_status read_text(std::string_view text, const char* name, beset_world_def def,
+                       const Simulation* running, OwnedWorld& world, beset_error* error) {
+  Reading reading{name != nullptr ? name : "world"};
+  if (looks_like_a_path(text)) {
+    return refuse_text(reading.name, {},
+                       "this looks like a file's path; read the file, and pass the text in it",
+                       error);
+  }
+  Value value;
+  BESET_TRY(parse_toml(text, reading.name, value, error));
+  const Entry root(reading, value);
+  read_settings(root, def);
+  if (root["world"].attempt([&](beset_error* cause) {
+        return running != nullptr ? make_draft(def, *running, world, cause)
+                                  : make_world(def, nullptr, world, cause);
+      })) {
+    Simulation& sim = *world->sim;
+    read_contents(root, {world.get(), sim.settings, sim.customs, sim.scenery});
+    sim.waves.are_from_text = !sim.waves.list.empty();
+  }
+  if (reading.failed() && error != nullptr) {
+    *error = reading.error;
+  }
+  return reading.error.status;
+}
+
+}  // namespace
+
+beset_status beset_world_load(const char* text, size_t length, const char* name,
+                              const beset_world_def* def, beset_world** world, beset_error* error) {
+  BESET_REQUIRE(world);
+  *world = nullptr;
+  BESET_REQUIRE(text);
+  const DefaultFloatMode mode;
+  beset_world_def settings;
+  BESET_TRY(settings_or_defaults(def, settings, error));
+  OwnedWorld made;
+  BESET_TRY(read_text({text, length}, name, settings, nullptr, made, error));
+  *world = made.release();
+  return BESET_OK;
+}
+
+beset_status beset_world_reload(beset_world* world, const char* text, size_t length,
+                                const char* name, beset_error* error) {
+  BESET_REQUIRE(world);
+  BESET_REQUIRE(text);
+  const DefaultFloatMode mode;
+  beset_world_def settings = world->sim->settings;
+  // The draft holds no enemies, and bounds that it inherited would be shifted twice.
+  settings.capacity = 1;
+  settings.has_bounds = 0;
+  OwnedWorld draft;
+  BESET_TRY(read_text({text, length}, name, settings, world->sim.get(), draft, error));
+  return merge(*draft, *world->sim, error);
+}

@@ -1,0 +1,40 @@
+// What every stage of a step is told.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "core/workers.h"
+
+namespace beset::internal {
+
+// For work that need not be done on every tick. At 60 ticks a second these are 4, 8, 16 and 32.
+namespace seconds_between {
+inline constexpr float fast_checks = 0.07F;
+inline constexpr float checks = 0.14F;
+inline constexpr float slow_checks = 0.27F;
+inline constexpr float rare_checks = 0.55F;
+}  // namespace seconds_between
+
+struct Tick {
+  uint64_t number;
+  uint64_t seed;
+  uint32_t random;  // the seed, mixed down to a word
+  float rate;
+  float seconds;
+  beset_simd simd;
+  Workers workers;
+  bool has_routes;   // there are walls or ground to go round
+  bool has_detours;  // the detour column is filled, by routes or by the host
+  bool has_walls;    // or bounds
+
+  // Never zero, which in an enemy's memory stands for no time.
+  [[nodiscard]] uint32_t stamp() const { return std::max(static_cast<uint32_t>(number), 1U); }
+
+  // The most ticks, as a power of two, that take no longer than `time`.
+  [[nodiscard]] uint32_t period(float time) const {
+    return std::bit_floor(std::max(static_cast<uint32_t>(time * rate), 1U));
+  }
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,46 @@
+// Turns preferred velocities into ones that the bodies in the way allow.
+#pragma once
+
+#include "crowd/view.h"
+
+namespace beset::internal {
+// However hard a body is shoved by others, it moves at no more than this many times its pace.
+inline constexpr float fastest_shove = 2.5F;
+
+// The most that a blocked body may add to its move each tick, in radii. How hard bodies press sets
+// how far they overlap, so this makes a crowd equally calm at any speed and tick rate.
+inline constexpr float crowded_gain = 0.014F;
+
+struct Contacts : ColumnGroup {
+  Contacts(ColumnRegistry& registry, const Allocator& allocator)
+      : ColumnGroup(registry, always),
+        core(registry, {"core", Lifetime::scratch}),
+        hardness(allocator),
+        filters(allocator) {}
+
+  // After a change to the kinds or the floors. False when there is no memory.
+  [[nodiscard]] bool prepare(const Agents& agents, const Bodies& bodies);
+
+  // Moves everyone. The old positions, which the grid still describes, end up in last_position.
+  void move(const CrowdView& view);
+
+  // Bodies meet with their hard cores, which are the whole of them unless their kind is soft.
+  [[nodiscard]] const Column<float>& cores(const Bodies& bodies) const {
+    return core.is_enabled() ? core : bodies.radius;
+  }
+
+  // Copies of what one body reads of another.
+  using Record = std::array<float, 4>;
+  Column<Record> body_records{*this, {"body_records", Lifetime::scratch}};
+  Column<Record> motion_records{*this, {"motion_records", Lifetime::scratch}};
+  Column<Record> depth_records{
+      *this, {.name = "depth_records", .lifetime = Lifetime::scratch, .in_2d = false}};
+  Column<uint32_t> rough_place{*this, {"rough_place", Lifetime::scratch}};
+  OptionalColumn<float> core;
+
+  Buffer<float> hardness;  // by kind: the share of the radius that is not soft
+  // By kind: its layers, and above them those that it passes through. Empty if all bodies collide.
+  Buffer<uint32_t> filters;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,30 @@
+// The crowd stage takes each body's preferred velocity, and gives its velocity and its blockage.
+// All that enemies do about each other's bodies is in this folder:
+//
+//   piles      before steering: which side of each target has room
+//   steerer    during it: how to turn towards that side, who steps aside, and who shoves
+//   contacts   the velocities, and the move
+#pragma once
+
+#include "agents/columns/crowd.h"
+#include "agents/columns/routes.h"
+#include "agents/columns/steering.h"
+#include "agents/columns/target_choice.h"
+#include "agents/targets.h"
+#include "core/tick.h"
+#include "geometry/neighbours/neighbour_grid.h"
+
+namespace beset::internal {
+struct CrowdView {
+  const Tick& tick;
+  const Agents& agents;
+  const TargetChoice& choice;
+  const RouteColumns& routes;
+  const SteeringColumns& steering;
+  const NeighbourGrid& grid;
+  Targets& targets;  // for their piles
+  CrowdColumns& crowd;
+  Bodies& bodies;
+};
+
+}  // namespace beset::internal

@@ -1,0 +1,69 @@
+// One wall or patch of ground as the game gave it, and the faces that bodies meet.
+#pragma once
+
+#include "common/math/vec.h"
+#include "common/ranges.h"
+#include "core/buffer.h"
+
+namespace beset::internal {
+
+inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
+                                        "the share of its speed that a body keeps"};
+inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
+
+struct Footing {
+  float speed = 1;
+  float cost = 1;
+};
+
+// In 2D, all that is within `radius` of the segment from a to b.
+struct Face {
+  Vec a;
+  Vec b;
+  float radius = 0;
+  uint16_t layers = 1;  // none once its wall has gone
+  bool is_of_tiles = false;
+};
+
+struct Wall {
+  explicit Wall(const Allocator& allocator)
+      : points(allocator), points_as_given(allocator), tiles(allocator) {}
+
+  // It points into the wall.
+  [[nodiscard]] beset_wall_def def() const {
+    return {sizeof(beset_wall_def),
+            shape,
+            points_as_given.data(),
+            points_as_given.count(),
+            radius,
+            tiles.data(),
+            columns,
+            rows,
+            tile_size,
+            layers};
+  }
+  [[nodiscard]] Box extent() const;
+  // False when there is no memory for them.
+  [[nodiscard]] bool append_faces(Buffer<Face>& faces) const;
+  // A line has no inside.
+  [[nodiscard]] bool encloses(Vec point) const;
+
+  beset_shape shape = BESET_SHAPE_BOX;
+  Buffer<Vec> points;
+  Buffer<beset_vec3> points_as_given;  // in the API's axes, for beset_wall_get
+  float radius = 0;
+  Buffer<uint8_t> tiles;
+  uint32_t columns = 0;
+  uint32_t rows = 0;
+  float tile_size = 1;
+  uint16_t layers = 1;
+  Footing footing;
+  uint64_t source = 0;  // a hash of what world text gave; 0 if the game made it
+
+  // Kept by its Shapes.
+  size_t face_count = 0;
+  size_t first_face = 0;
+  bool is_settled = false;
+};
+
+}  // namespace beset::internal

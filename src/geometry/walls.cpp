@@ -1,0 +1,108 @@
+#include "geometry/walls.h"
+
+namespace beset::internal {
+namespace {
+
+// Each of these gives the share of `move` from `start` at which a line first meets the shape, or 1.
+
+float share_to_ball(Vec start, Vec move, Vec centre, float radius) {
+  const Vec offset = centre - start;
+  const float nearest = dot(offset, move) / length_squared(move);
+  const float room = square(radius) - length_squared(offset - move * nearest);
+  return nearest > 0 && room >= 0
+             ? std::clamp(nearest - std::sqrt(room / length_squared(move)), 0.0F, 1.0F)
+             : 1;
+}
+
+float share_to_segment(Vec start, Vec move, Vec a, Vec b) {
+  const float slant = cross(move, b - a);
+  return slant != 0 && segments_cross(start, start + move, a, b)
+             ? std::clamp(cross(a - start, b - a) / slant, 0.0F, 1.0F)
+             : 1;
+}
+
+}  // namespace
+
+float Walls::open_ground(Vec point) const {
+  return std::min(room_in_bounds(point),
+                  has_faces() ? length(point - extent().nearest_to(point)) : infinity);
+}
+
+float Walls::room_in_bounds(Vec point) const {
+  float room = limits::coordinate;
+  const std::optional<Box>& box = bounds();
+  for (uint32_t axis = 0; box && axis < dimensions; ++axis) {
+    room = std::min({room, point[axis] - box->low[axis], box->high[axis] - point[axis]});
+  }
+  return room;
+}
+
+Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
+  Gap best{{}, range};
+  for_each_gap(
+      point, range,
+      [&](const Gap& gap) {
+        if (is_nearer(gap, best)) {
+          best = gap;
+        }
+      },
+      with_bounds);
+  return best;
+}
+
+bool Walls::in_outline(Vec point) const {
+  return !shapes().all_at(point, felt_,
+                          [](const Wall& wall) { return wall.shape == BESET_SHAPE_CIRCLE; });
+}
+
+Footing Walls::footing_at(Vec point) const {
+  Footing worst;
+  scenery_->grounds.all_at(point, felt_, [&](const Wall& ground) {
+    worst = {std::min(worst.speed, ground.footing.speed),
+             std::max(worst.cost, ground.footing.cost)};
+    return true;
+  });
+  return worst;
+}
+
+bool Walls::is_easy_going(Vec a, Vec b) const {
+  return !scenery_->grounds.has_faces() || scenery_->grounds.is_clear(a, b, 0, felt_);
+}
+
+float Walls::signed_distance(Vec point, float range) const {
+  if (!in_outline(point)) {
+    return std::min(nearest(point, range).distance, solids.nearest(point, range).distance);
+  }
+  // An outline has faces, so a widening search ends.
+  for (float reach = std::max(range, limits::smallest_length);; reach *= 4) {
+    if (const float distance = nearest(point, reach).distance; distance < reach) {
+      return -std::abs(distance);
+    }
+  }
+}
+
+// A face is a circle if it has a radius, and otherwise an edge.
+float Walls::open_share(Vec a, Vec b) const {
+  float share = 1;
+  if (length_squared(b - a) > 0 && !shapes().is_far_off(a, b, 0)) {
+    for_each_face({a, b, 0}, [&](const Face& face) {
+      share = std::min(share, face.radius > 0 ? share_to_ball(a, b - a, face.a, face.radius)
+                                              : share_to_segment(a, b - a, face.a, face.b));
+    });
+  }
+  return share;
+}
+
+Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
+  Gap best{{}, range};
+  for_each_face({a, b, range}, [&](const Face& face) {
+    const Vec away = segment_gap(a, b, face.a, face.b);
+    if (const float distance = length(away) - face.radius;
+        distance <= best.distance && distance < range) {
+      best = std::min(best, {normalized_or(away, {}), distance}, is_nearer);
+    }
+  });
+  return best;
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,45 @@
+// Readers for the sections of a world file. Each builds through the C API, so a file can say
+// nothing that a game cannot.
+#pragma once
+
+#include "ai/steering/behaviour.h"
+#include "common/text/reader.h"
+#include "core/fields.h"
+
+namespace beset::internal {
+class Scenery;
+
+// The world that a file is being read into.
+struct Draft {
+  beset_world* world;
+  const beset_world_def& settings;
+  std::span<const Custom> customs;
+  Scenery& scenery;  // to note which walls the text gave
+};
+
+// Checks the format, and reads [world] over `def`.
+void read_settings(const Entry& root, beset_world_def& def);
+// All the other sections.
+void read_contents(const Entry& root, const Draft& draft);
+
+void read_wall(const Entry& wall, const Draft& draft);
+void read_ground(const Entry& ground, const Draft& draft);
+void read_waves(const Entry& list, beset_world* world);
+void read_kind(const Entry& kind, const Draft& draft);
+// Reads the states of a kind that has just been added, and returns the one that it starts in.
+beset_state read_states(const Entry& kind, const Draft& draft, beset_kind index);
+void read_steering(const Entry& list, const Draft& draft, beset_kind kind, beset_state state);
+
+// Refuses any key that is neither a field nor one of `others`, and reads each field that is given.
+void read_fields(const Entry& table, Fields fields, std::initializer_list<std::string_view> others,
+                 void* def);
+// From a list of their numbers.
+beset_layers read_layers(const Entry& list, beset_layers fallback);
+size_t read_choice(const Entry& entry, std::span<const char* const> words, size_t fallback);
+
+// An entry is a name alone, or a table that has the name under `key`.
+inline Entry name_in(const Entry& entry, std::string_view key) {
+  return entry.is(Value::Type::table) ? entry.required(key) : entry;
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,78 @@
+#include "motion/motors.h"
+
+#include "common/math/trig.h"
+
+#define HWY_TARGET_INCLUDE "motion/motors.cpp"
+#include "core/simd/each_target.h"
+// Once an instruction set:
+#include "motion/flight-inl.h"
+#include "motion/planar-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+namespace {
+
+// Without `MayFly`, every kind is planar.
+template <uint32_t D, bool MayFly>
+void accelerate_rows(const MotorView& view, const Motor* by_kind, RowRange range) {
+  for (uint32_t first = range.first; first < range.end; first += lane_count) {
+    const Rows<D> rows(first, range.end);
+    Moving<D> me(view, by_kind, rows);
+    const Mask flying = me.motor.turn_sine > 0.0F;
+    const bool has_flight = MayFly && any(flying);
+    if (has_flight) {
+      me.steering = against_slip(me, flying);
+    }
+    Move<D> move = planar_move(view, me);
+    if (has_flight) {
+      move = flight_move(view, me, flying, move);
+    }
+    rows.set(view.bodies.facing, move.facing);
+    if constexpr (D == 3) {
+      rows.set(view.bodies.up, next_up(view.bodies, me, move.facing));
+    }
+    rows.set(view.crowd.preferred_velocity, me.velocity + capped(move.change, move.most_change));
+  }
+}
+
+template <uint32_t D>
+void accelerate_all(const MotorView& view, const Motor* by_kind, RowRange range) {
+  (view.steering.distance_to_go.is_enabled() ? accelerate_rows<D, true>
+                                             : accelerate_rows<D, false>)(view, by_kind, range);
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+bool Motors::prepare(const Agents& agents, float tick_seconds) {
+  if (!by_kind_.resize(agents.kinds.size())) {
+    return false;
+  }
+  for (size_t index = 0; const Kind& kind : agents.kinds) {
+    const float turns = kind.turn_rate_in(agents.dimensions) * tick_seconds / 360;
+    const SineCosine turn = turns < 0.5F ? sine_cosine(turns) : SineCosine{};
+    const SineCosine roll = sine_cosine(std::min(kind.righting * tick_seconds / 360, 0.25F));
+    by_kind_[index++] = {kind.signed_acceleration(),
+                         static_cast<float>(turn.sine),
+                         static_cast<float>(turn.cosine),
+                         0,
+                         1 - 1 / (1 + kind.drag * tick_seconds),
+                         kind.rounding_rate(agents.dimensions),
+                         static_cast<float>(roll.sine),
+                         static_cast<float>(roll.cosine)};
+  }
+  return true;
+}
+
+void Motors::accelerate(const MotorView& view) const {
+  const auto kernel = BESET_KERNEL(accelerate_all, view.tick.simd, view.agents.dimensions);
+  view.bodies.facing.swap_entries(view.bodies.last_facing);
+  view.tick.workers.share(0, view.agents.count(),
+                          [&](const RowRange& range) { kernel(view, by_kind_.data(), range); });
+}
+
+}  // namespace beset::internal
+#endif

@@ -1,0 +1,245 @@
+#include "nav/grid/detours.h"
+
+#include "agents/batches.h"
+
+namespace beset::internal {
+
+namespace {
+
+constexpr uint32_t ticks_between_looks = 8;
+constexpr uint32_t far_ticks_between_looks = 32;
+
+// A sweep costs more the longer it is, and matters less, so far enemies look less often. They
+// take turns by slot, which keeps ticks even.
+uint32_t ticks_past_turn(const RouteView& view, size_t row, const Tick& tick) {
+  const uint32_t period = (view.routes.flags[row] & route_flag::far_off) != 0
+                              ? far_ticks_between_looks
+                              : ticks_between_looks;
+  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & (period - 1);
+}
+
+// It keeps a detour for up to 4 ticks, if in that time it goes only part of its radius past the
+// ground that it knows to be open.
+uint32_t ticks_past_asking(const RouteView& view, size_t row, const Tick& tick) {
+  constexpr float overrun_in_radii = 0.7F;
+  constexpr uint32_t longest = 4;
+  const float stride = view.bodies.speed[row] * tick.seconds;
+  const float room = overrun_in_radii * view.bodies.radius[row] + view.clearance.walls[row];
+  const uint32_t period = longest * stride < room ? longest : (2 * stride < room ? 2 : 1);
+  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & (period - 1);
+}
+
+// An enemy that leaves a back way, for whatever reason, takes no other until its target has moved
+// on. Otherwise the back way and the direct way could undo each other for ever. To fit in the
+// flags, the target's place is rounded to a square of this many radii.
+constexpr float target_square_in_radii = 12;
+// Only an enemy within this many radii of its target starts on one.
+constexpr float back_way_range_in_radii = 128;
+constexpr float gives_up_blockage = 0.75F;
+constexpr float far_in_radii = 48;
+
+uint32_t turned_back_flags(Vec target, float radius) {
+  const auto byte_of = [&](float coordinate) {
+    return static_cast<uint32_t>(cell_of(coordinate / (target_square_in_radii * radius))) & 0xFFU;
+  };
+  return route_flag::turned_back | byte_of(target.x) << route_flag::square_x_shift |
+         byte_of(target.y) << route_flag::square_y_shift;
+}
+
+// The next square does not count, since a target may stand on the border between two.
+bool has_moved_on(uint32_t then, uint32_t now) {
+  const auto differs_at = [&](uint32_t shift) {
+    return (((now >> shift) - (then >> shift) + 1) & 0xFFU) > 2;
+  };
+  return differs_at(route_flag::square_x_shift) || differs_at(route_flag::square_y_shift);
+}
+
+bool doubles_back(Vec direction, Vec last_direction) {
+  constexpr float cosine = -0.5F;
+  return dot(direction, last_direction) < cosine * length(direction) * length(last_direction);
+}
+
+class DetourFinder {
+ public:
+  DetourFinder(const RouteView& view, const Scenery& scenery, RouteCache& cache, const Tick& tick)
+      : view_(view), scenery_(scenery), cache_(cache), tick_(tick) {}
+
+  void guide(uint32_t row) {
+    uint32_t& flags = view_.routes.flags[row];
+    const State& state = view_.agents.state_of(row);
+    if (view_.choice.target[row] == no_target || !state.plan.needs_route) {
+      flags = (flags & ~route_flag::line_blocked) | route_flag::line_tested | route_flag::far_off;
+      keep(row, {}, 0);
+      return;
+    }
+    const bool was_on_back_way = (view_.routes.flags[row] & route_flag::back_way) != 0;
+    if ((flags & route_flag::line_tested) == 0 || ticks_past_turn(view_, row, tick_) == 0) {
+      look(row, state);
+    }
+    Route* route = (flags & route_flag::line_blocked) != 0 ? route_of(row) : nullptr;
+    uint32_t path_flags = flags & ~route_flag::about_the_line;
+    if (route == nullptr) {
+      const bool waits =
+          (path_flags & route_flag::turned_back) != 0 && !has_moved_on(path_flags, turn_back(row));
+      keep(row, {}, waits ? path_flags & route_flag::about_turning_back : 0);
+      return;
+    }
+    const Vec position = view_.bodies.position.get(row);
+    if ((path_flags & route_flag::back_way) != 0) {
+      const std::optional<Vec> direction =
+          route->back_way_from(cache_.grid_of(*route), position, path_flags & route_flag::side);
+      // Beside the cells that its search shut out, two cells of a back way may point at each other.
+      if (direction &&
+          !(was_on_back_way && doubles_back(*direction, view_.routes.detour.get(row)))) {
+        keep(row, *direction, path_flags);
+        return;
+      }
+      path_flags = turn_back(row);
+    }
+    // Until a field reaches it, it carries on as it was.
+    if (const Guidance guidance = cache_.guidance_from(*route, position);
+        guidance.status != Guidance::Status::unknown) {
+      keep(row, guidance.detour,
+           (path_flags & route_flag::about_turning_back) |
+               (guidance.status == Guidance::Status::cut_off ? route_flag::no_route : 0));
+    }
+  }
+
+ private:
+  void keep(uint32_t row, Vec detour, uint32_t path_flags) {
+    view_.routes.detour.set(row, detour);
+    view_.routes.flags[row] = (view_.routes.flags[row] & route_flag::about_the_line) | path_flags;
+  }
+
+  [[nodiscard]] uint32_t turn_back(uint32_t row) const {
+    return turned_back_flags(view_.targets.states[view_.choice.target[row]].position,
+                             view_.bodies.radius[row]);
+  }
+
+  Route* route_of(uint32_t row) {
+    const uint32_t target = view_.choice.target[row];
+    return cache_.route_to({view_.targets.handle_of(target), {}},
+                           view_.targets.states[target].position,
+                           profile_of(view_.agents.kind_of(row), view_.bodies.radius[row]), tick_);
+  }
+
+  // Before a far enemy would look again.
+  [[nodiscard]] bool may_meet_a_wall(uint32_t row, const Walls& walls) const {
+    const float run = view_.bodies.speed[row] * tick_.seconds * far_ticks_between_looks;
+    const float range = run + view_.bodies.radius[row];
+    return view_.clearance.walls[row] < run &&
+           walls.nearest(view_.bodies.position.get(row), range, false).distance < range;
+  }
+
+  void look(uint32_t row, const State& state) {
+    uint32_t& flags = view_.routes.flags[row];
+    if (view_.choice.is_new(row)) {
+      keep(row, {}, 0);
+    }
+    const TargetState& target_state = view_.targets.states[view_.choice.target[row]];
+    const Vec position = view_.bodies.position.get(row);
+    const float radius = view_.bodies.radius[row];
+    const float squared = length_squared(target_state.position - position);
+    const uint32_t back_way = state.plan.takes_back_ways ? choose_back_way(row, squared) : 0;
+    flags = (flags & route_flag::no_route) | back_way;
+    const Walls walls(scenery_, view_.agents.kind_of(row).flies_over);
+    const bool is_clear =
+        (back_way & route_flag::back_way) == 0 &&
+        in_plain_reach(walls, position, radius, target_state.position, target_state.radius) &&
+        walls.is_easy_going(position, target_state.position);
+    // A blend strays from the line that was tested, and could be behind a wall long before it knew.
+    const bool is_far = squared > square(far_in_radii * radius) &&
+                        (!is_clear || state.steer_count < 2 || !may_meet_a_wall(row, walls));
+    flags |= route_flag::line_tested | (is_clear ? 0 : route_flag::line_blocked) |
+             (is_far ? route_flag::far_off : 0);
+  }
+
+  // Each has a side of its own, by its slot, and a second for when the first is a wall.
+  uint32_t choose_back_way(uint32_t row, float squared_distance) {
+    const uint32_t path_flags = view_.routes.flags[row];
+    if ((path_flags & route_flag::turned_back) != 0) {
+      return path_flags & route_flag::about_turning_back;
+    }
+    const bool has_begun = (path_flags & route_flag::back_way) != 0;
+    const bool is_in_range =
+        squared_distance < square(back_way_range_in_radii * view_.bodies.radius[row]);
+    Route* route = has_begun || is_in_range ? route_of(row) : nullptr;
+    if (route == nullptr || !route->is_hemmed_in(cache_.grid_of(*route), tick_)) {
+      return 0;
+    }
+    const auto leads = [&](uint32_t side) {
+      return route->has_back_way(cache_.grid_of(*route), view_.bodies.position.get(row), side,
+                                 has_begun);
+    };
+    // If it is stopped, it may have met those who come the other way, and one must yield.
+    if (has_begun) {
+      const bool keeps_on =
+          view_.crowd.blockage[row] < gives_up_blockage && leads(path_flags & route_flag::side);
+      return keeps_on ? path_flags & (route_flag::back_way | route_flag::side) : turn_back(row);
+    }
+    const uint32_t own = (view_.agents.slot[row] * 0x9E3779B9U) >> 30U;
+    for (const uint32_t side : {own, (own + 1) % 4}) {
+      if (leads(side)) {
+        return route_flag::back_way | side;
+      }
+    }
+    return 0;
+  }
+
+  const RouteView& view_;
+  const Scenery& scenery_;
+  RouteCache& cache_;
+  const Tick& tick_;
+};
+
+}  // namespace
+
+void find_detours(const RouteView& view, const Scenery& scenery, RouteCache& cache,
+                  const Tick& tick) {
+  const auto has_work = [&](size_t row) {
+    const uint32_t flags = view.routes.flags[row];
+    const uint32_t turn = (flags & route_flag::line_blocked) != 0
+                              ? ticks_past_asking(view, row, tick)
+                              : ticks_past_turn(view, row, tick);
+    return ((flags & route_flag::line_tested) != 0 ? turn : 0) +
+               (view.steering.flags[row] & steering_flag::waiting) ==
+           0;
+  };
+  DetourFinder finder(view, scenery, cache, tick);
+  for_each_row_that(view.agents, has_work, [&](uint32_t row) { finder.guide(row); });
+}
+
+void look_sooner_near(const RouteView& view, const Box& change, float reach) {
+  for_each_with(view.agents, view.routes.flags, route_flag::far_off, [&](uint32_t row) {
+    if (change.squared_distance_to(view.bodies.position.get(row)) < square(reach)) {
+      view.routes.flags[row] &= ~route_flag::far_off;
+    }
+  });
+}
+
+// Steps that keep to a line make one leg.
+void trace(const Route& route, const NavGrid& grid, Vec from, uint32_t flags, RouteTracer& tracer) {
+  constexpr uint32_t most_steps = 2048;
+  constexpr float straight_within_cells = 0.05F;
+  Vec corner = from;
+  Vec point = corner;
+  const auto end_leg = [&] {
+    if (point != corner) {
+      tracer.add_leg(std::exchange(corner, point), point);
+    }
+  };
+  for (uint32_t step = 0; step < most_steps; ++step) {
+    const std::optional<Vec> next = route.point_after(grid, point, flags);
+    if (!next) {
+      break;
+    }
+    if (length(point - nearest_on_segment(point, corner, *next)) >
+        straight_within_cells * grid.spacing()) {
+      end_leg();
+    }
+    point = *next;
+  }
+  end_leg();
+}
+
+}  // namespace beset::internal

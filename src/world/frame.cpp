@@ -1,0 +1,84 @@
+#include "world/frame.h"
+
+#include "agents/batches.h"
+#include "spawn/leash.h"
+#include "world/rollback.h"
+
+namespace beset::internal {
+namespace {
+
+bool reserve_events(Simulation& sim, const Needs& needs) {
+  const size_t changes = changes_each(sim.states, needs);
+  // One more each, for the earlier ticks of a frame and for exits.
+  const size_t each = changes + (changes > 0 || (needs.work & need::departures) != 0 ? 1 : 0);
+  const size_t others = (sim.scenery.solids.empty() ? 0 : Bumps::usual) +
+                        (sim.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
+                        (needs.has_leashes ? 2 * most_leashed_a_tick : 0);
+  return sim.touches.reserve(sim.agents, sim.targets, sim.settings.ticks_per_frame,
+                             each * sim.settings.capacity + others, sim.events);
+}
+
+// After a change to the kinds.
+bool reserve_for_plans(Simulation& sim, const Needs& needs) {
+  Agents& agents = sim.agents;
+  const auto has_room = [&](const Kind& kind) {
+    return (kind.turn_rate_in(agents.dimensions) == infinity ||
+            sim.steering.distance_to_go.enable()) &&
+           (kind.bank == 0 || sim.banks.enable());
+  };
+  return sim.cones.shape(agents) && sim.contacts.prepare(agents, sim.bodies) &&
+         sim.motors.prepare(agents, 1 / sim.settings.tick_rate) &&
+         agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
+         (!needs.keeps_traits || sim.lifecycle.enable(sim.traits)) &&
+         (!needs.has_changeable || sim.states.enable()) &&
+         std::ranges::all_of(agents.kinds, has_room);
+}
+
+bool reserve_frame(Simulation& sim, const Needs& needs) {
+  Agents& agents = sim.agents;
+  const uint32_t parts = Workers(sim.settings.threads).parts_for(sim.settings.capacity);
+  const auto lacks = [&](uint32_t work) { return (needs.work & work) == 0; };
+  return sim.scenery.refresh() && (!sim.scenery.needs_routes() || sim.routes.enable()) &&
+         sim.targeting.refresh(agents, sim.targets) &&
+         (!agents.needs_plans() || reserve_for_plans(sim, needs)) &&
+         (sim.scenery.solids.empty() || (sim.clearance.solids.enable() && sim.bumps.reserve())) &&
+         sim.cones.reserve(agents, sim.scenery.solids) &&
+         agents.role_table.resize(size_t{parts} * role_of(agents.kinds.count(), 0)) &&
+         sim.waves.reserve(agents) && sim.piles.reserve(sim.targets) && sim.debug.reserve(agents) &&
+         (!needs.deals_tokens || sim.tokens.reserve(agents, sim.targets)) &&
+         (needs.assigned == 0 || sim.assignments.reserve(agents)) &&
+         (lacks(need::pack) || sim.packs.reserve(sim.targets)) &&
+         (lacks(need::encirclement) || sim.encirclements.reserve(sim.targets)) &&
+         (lacks(need::departures) ||
+          (sim.departures.reserve(agents) && sim.clearance.outside.enable())) &&
+         reserve_events(sim, needs) && sim.memory.widen(needs.memory_words, agents.slots.used());
+}
+
+}  // namespace
+
+size_t changes_each(const StateColumns& states, const Needs& needs) {
+  return (states.can_change || needs.has_transitions ? 1U : 0U) + (needs.has_had_reach ? 2U : 0U);
+}
+
+bool begin_frame(Simulation& sim) {
+  Agents& agents = sim.agents;
+  Rollback rollback(sim);
+  if (!reserve_frame(sim, agents.needs_plans()
+                              ? foresee_needs(agents.kinds, sim.navigator->outline(), sim.needs)
+                              : sim.needs)) {
+    return false;
+  }
+  rollback.keep();
+  if (agents.needs_plans()) {
+    sim.states.needs_review = sim.states.needs_review || agents.rules_changed;
+    make_plans(agents, sim.lifecycle, sim.navigator->outline(), sim.needs);
+    sim.states.can_change = sim.states.can_change || sim.needs.has_transitions;
+  }
+  sim.events.clear();
+  for (uint32_t& flags : sim.host.flags.first(agents.count())) {
+    flags &= ~host_flag::new_goal;
+  }
+  return true;
+}
+
+}  // namespace beset::internal
