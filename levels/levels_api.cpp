@@ -179,10 +179,9 @@ beset_status beset_level_get_marker(const beset_level* level, uint32_t index, be
                                     beset_marker* marker, beset_error* error) {
   BESET_REQUIRE(level);
   BESET_TRY(validate_def(marker, "beset_marker", error));
-  if (index >= level->markers.size()) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no marker %u: the level has %u", index,
-                      static_cast<unsigned>(level->markers.size()));
-  }
+  BESET_FAIL_IF(index >= level->markers.size(), BESET_NOT_FOUND,
+                "there is no marker %u: the level has %u", index,
+                static_cast<unsigned>(level->markers.size()));
   const DefaultFloatMode mode;
   beset_world_def axes{};
   axes.dimensions = 2;
@@ -198,9 +197,7 @@ beset_status beset_level_get_mesh(const beset_level* level, beset_mesh_def* def,
                                   beset_error* error) {
   BESET_REQUIRE(level);
   BESET_READ_DEF(beset_mesh_def, whole, def);
-  if (level->indices.empty()) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "this is a 2D level, not a mesh");
-  }
+  BESET_FAIL_IF(level->indices.empty(), BESET_UNSUPPORTED, "this is a 2D level, not a mesh");
   whole.vertices = level->vertices.data();
   whole.stride = sizeof(beset_vec3);
   whole.vertex_count = static_cast<uint32_t>(level->vertices.size());
@@ -219,9 +216,7 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   if (!level->indices.empty()) {
     return apply_mesh(level, world, error);
   }
-  if (settings.dimensions != 2) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a level of tiles needs a 2D world");
-  }
+  BESET_FAIL_IF(settings.dimensions != 2, BESET_UNSUPPORTED, "a level of tiles needs a 2D world");
   settings.has_bounds = 1;
   settings.bounds_min = to_outer(settings, scaled(level->edges.low, level->tile_size));
   settings.bounds_max = to_outer(settings, scaled(level->edges.high, level->tile_size));

@@ -66,5 +66,6 @@ class Agents : public ColumnGroup {
  private:
   const ColumnRegistry& registry_;
 };
+BESET_VIEW_PART(Agents, agents);
 
 }  // namespace beset::internal

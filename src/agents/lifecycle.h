@@ -58,5 +58,6 @@ class Lifecycle {
   SteeringColumns& steering_;
   StateMemory& memory_;
 };
+BESET_VIEW_PART(Lifecycle, lifecycle);
 
 }  // namespace beset::internal

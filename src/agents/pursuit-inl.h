@@ -21,9 +21,9 @@ template <uint32_t D>
 class Pursuit {
  public:
   // The view has bodies, choice, crowd, routes and targets.
-  template <class View>
-  HWY_INLINE Pursuit(const View& view, const Tick& now, const Rows<D>& these)
-      : tick(now),
+  template <class AnyView>
+  HWY_INLINE Pursuit(const AnyView& view, const Rows<D>& these)
+      : tick(view.tick),
         rows(these),
         hunting(rows.live() & !(rows.get(view.choice.target) == no_target)),
         in_sight(hunting),

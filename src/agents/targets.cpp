@@ -10,21 +10,15 @@ beset_status Targets::kind_named(const char* name, uint32_t* kind, beset_error* 
       return BESET_OK;
     }
   }
-  if (kind_names.count() == limits::target_kinds) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u kinds of target",
-                      limits::target_kinds);
-  }
+  BESET_FAIL_IF(kind_names.count() == limits::target_kinds, BESET_LIMIT_REACHED,
+                "a world has a limit of %u kinds of target", limits::target_kinds);
   return kind_names.push(wanted) ? BESET_OK : out_of_memory(error);
 }
 
 beset_status Targets::add(uint32_t* slot, beset_error* error) {
-  if (slots.count() == limits::targets) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u targets",
-                      limits::targets);
-  }
-  if (!slots.reserve_one() || !list.reserve_more(1) || !states.reserve_more(1)) {
-    return out_of_memory(error);
-  }
+  BESET_FAIL_IF(slots.count() == limits::targets, BESET_LIMIT_REACHED,
+                "a world has a limit of %u targets", limits::targets);
+  BESET_NEED_MEMORY(slots.reserve_one() && list.reserve_more(1) && states.reserve_more(1));
   *slot = slots.take();
   if (*slot == list.count()) {
     list.push_reserved({});

@@ -7,6 +7,7 @@
 #include "common/names.h"
 #include "common/ranges.h"
 #include "core/slots.h"
+#include "core/view.h"
 
 namespace beset::internal {
 
@@ -78,5 +79,6 @@ class Targets {
   Buffer<TargetState> states;
   Buffer<Name> kind_names;
 };
+BESET_VIEW_PART(Targets, targets);
 
 }  // namespace beset::internal

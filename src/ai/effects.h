@@ -17,18 +17,9 @@ void stun(const Agents& agents, Effects& effects, uint32_t row, uint32_t ticks);
 void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optional<Vec> threat,
               uint32_t ticks);
 
-struct EffectView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const TargetChoice& choice;
-  const Clearance& clearance;
-  const Targets& targets;
-  NavQuery nav;
-  Effects& effects;
-  SteeringColumns& steering;
-  CrowdColumns& crowd;
-  HostControl& host;
-};
+using EffectView =
+    View<const Agents, const Bodies, const TargetChoice, const Clearance, const Targets, NavQuery,
+         Effects, SteeringColumns, CrowdColumns, HostControl>;
 
 // After steering. It also counts their time down.
 void apply_effects(const EffectView& view);

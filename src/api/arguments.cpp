@@ -4,13 +4,11 @@ namespace beset::internal {
 
 beset_status validate_array(const void* first, size_t stride, size_t entry_size, uint32_t count,
                             const char* what, beset_error* error) {
-  if (count > 0 && first == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the array of %ss is NULL", what);
-  }
-  if (stride < entry_size) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the stride is %u bytes, but each %s takes %u",
-                      static_cast<unsigned>(stride), what, static_cast<unsigned>(entry_size));
-  }
+  BESET_FAIL_IF(count > 0 && first == nullptr, BESET_INVALID_ARGUMENT, "the array of %ss is NULL",
+                what);
+  BESET_FAIL_IF(stride < entry_size, BESET_INVALID_ARGUMENT,
+                "the stride is %u bytes, but each %s takes %u", static_cast<unsigned>(stride), what,
+                static_cast<unsigned>(entry_size));
   return BESET_OK;
 }
 
@@ -32,11 +30,9 @@ beset_status validate_rotations(const Strided<beset_quat>& rotations, uint32_t c
 }
 
 beset_status validate_stride(const beset_array& array, size_t entry_size, beset_error* error) {
-  if (array.data != nullptr && array.stride != 0 && array.stride < entry_size) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "a stride is %u bytes, but its entries take %u",
-                      static_cast<unsigned>(array.stride), static_cast<unsigned>(entry_size));
-  }
+  BESET_FAIL_IF(array.data != nullptr && array.stride != 0 && array.stride < entry_size,
+                BESET_INVALID_ARGUMENT, "a stride is %u bytes, but its entries take %u",
+                static_cast<unsigned>(array.stride), static_cast<unsigned>(entry_size));
   return BESET_OK;
 }
 
@@ -45,10 +41,8 @@ beset_status validate_list(bool given, uint32_t capacity, uint32_t needed, uint3
   if (count != nullptr) {
     *count = needed;
   }
-  if (given && capacity < needed) {
-    return BESET_FAIL(error, BESET_BUFFER_TOO_SMALL,
-                      "there is room for %u entries, and %u are needed", capacity, needed);
-  }
+  BESET_FAIL_IF(given && capacity < needed, BESET_BUFFER_TOO_SMALL,
+                "there is room for %u entries, and %u are needed", capacity, needed);
   return BESET_OK;
 }
 

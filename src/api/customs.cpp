@@ -31,9 +31,8 @@ beset_status read_custom(const beset_behaviour_def* given, std::span<const Custo
                       "a behaviour cannot be named \"%s\": that is taken, or holds a dot",
                       def.name);
   }
-  if (def.steer == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the steer function of %s is NULL", def.name);
-  }
+  BESET_FAIL_IF(def.steer == nullptr, BESET_INVALID_ARGUMENT, "the steer function of %s is NULL",
+                def.name);
   BESET_TRY(
       validate_length(def.memory, limits::custom_memory, def.name, "floats of memory", error));
   BESET_TRY(
@@ -63,9 +62,7 @@ beset_status read_customs(const beset_world_def& def, Buffer<Custom>& customs, b
   BESET_TRY(validate_length(def.behaviour_count, limits::custom_behaviours, "a world",
                             "behaviours of the game's", error));
   BESET_TRY(Strided(def.behaviours, 0).validate(def.behaviour_count, "behaviour", error));
-  if (!customs.resize(def.behaviour_count)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(customs.resize(def.behaviour_count));
   for (uint32_t index = 0; index < def.behaviour_count; ++index) {
     BESET_TRY(read_custom(def_at(def.behaviours, index), std::span(customs).first(index),
                           customs[index], error));

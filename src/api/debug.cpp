@@ -4,8 +4,7 @@
 using namespace beset::internal;
 
 beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   sim.debug.on = on != 0;
   if (on == 0) {
     sim.debug.forget();
@@ -15,9 +14,8 @@ beset_status beset_world_set_debug(beset_world* world, int32_t on, beset_error* 
 
 beset_status beset_world_debug_shapes(const beset_world* world, beset_debug_shapes* shapes,
                                       beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(shapes);
-  const Simulation& sim = *world->sim;
   *shapes = {sim.debug.shapes.data(), sim.debug.shapes.count(), sizeof(beset_debug_shape)};
   return BESET_OK;
 }
@@ -28,15 +26,12 @@ void beset_explanation_init(beset_explanation* explanation, size_t size) {
 
 beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
                                  beset_explanation* explanation, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_TRY(validate_def(explanation, "beset_explanation", error));
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_enemies(sim, &enemy, 1, error));
   const DebugData& debug = sim.debug;
-  if (!debug.on) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "to explain an enemy, call beset_world_set_debug before the step");
-  }
+  BESET_FAIL_IF(!debug.on, BESET_UNSUPPORTED,
+                "to explain an enemy, call beset_world_set_debug before the step");
   const bool is_noted =
       enemy.slot < debug.reasons.size() && debug.reasons[enemy.slot].generation == enemy.generation;
   const DebugData::Reasons reasons = is_noted ? debug.reasons[enemy.slot] : DebugData::Reasons{};

@@ -56,10 +56,8 @@ void beset_drive_def_init(beset_drive_def* def, size_t size) { init_def(def, siz
 
 beset_status beset_enemies_drive(beset_world* world, const beset_drive_def* def,
                                  beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_drive_def, whole, def);
-  Simulation& sim = *world->sim;
   BESET_TRY(validate_drive(sim, whole, error));
   if (const auto* orientations = static_cast<const beset_quat*>(whole.orientations.data)) {
     BESET_TRY(beset_enemies_set_orientations(world, whole.enemies, whole.count, orientations,

@@ -31,10 +31,8 @@ beset_status apply_for(Simulation& sim, const beset_enemy* enemies, uint32_t cou
 
 beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                 float factor, float seconds, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY((Parameter{"factor", 0, 0, 1, ""}.validate(factor, error)));
-  Simulation& sim = *world->sim;
   return apply_for(sim, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
     slow(sim.agents, sim.effects, row, {factor, ticks});
   });
@@ -42,9 +40,7 @@ beset_status beset_enemies_slow(beset_world* world, const beset_enemy* enemies, 
 
 beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                 float seconds, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   return apply_for(sim, enemies, count, seconds, error, [&](uint32_t row, uint32_t ticks) {
     stun(sim.agents, sim.effects, row, ticks);
   });
@@ -52,10 +48,8 @@ beset_status beset_enemies_stun(beset_world* world, const beset_enemy* enemies, 
 
 beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                     const beset_vec3* threat, float seconds, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   std::optional<Vec> place;
-  Simulation& sim = *world->sim;
   if (threat != nullptr) {
     BESET_TRY(
         validate_vector(place.emplace(to_inner(sim.settings, *threat)), "the threat", {}, error));
@@ -67,9 +61,7 @@ beset_status beset_enemies_frighten(beset_world* world, const beset_enemy* enemi
 
 beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                  const beset_vec3* impulses, size_t stride, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   const Points given(sim.settings, impulses, stride);
   BESET_TRY(given.validate(count, "impulse", error));
   size_t index = 0;
@@ -83,10 +75,8 @@ void beset_blast_def_init(beset_blast_def* def, size_t size) {
 }
 
 beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_blast_def, whole, def);
-  Simulation& sim = *world->sim;
   BESET_TRY(validate_point(sim.settings, whole.center, "the center", {}, error));
   BESET_TRY(wall_radius.validate(whole.radius, error));
   BESET_TRY((Parameter{"impulse", 0, -1e9F, 1e9F, ""}.validate(whole.impulse, error)));

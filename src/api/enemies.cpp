@@ -81,17 +81,13 @@ int32_t beset_enemy_alive(const beset_world* world, beset_enemy enemy) {
 beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const beset_vec3* positions,
                                  size_t stride, uint32_t count, beset_enemy* enemies,
                                  beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   const uint32_t alive = sim.agents.count();
-  if (count > sim.settings.capacity - alive) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED,
-                      "cannot spawn %u more: %u enemies are alive and the world's capacity is %u; "
-                      "raise capacity",
-                      count, alive, sim.settings.capacity);
-  }
+  BESET_FAIL_IF(count > sim.settings.capacity - alive, BESET_LIMIT_REACHED,
+                "cannot spawn %u more: %u enemies are alive and the world's capacity is %u; "
+                "raise capacity",
+                count, alive, sim.settings.capacity);
   const Points points(sim.settings, positions, stride);
   BESET_TRY(points.validate(count, "position", error));
   for (uint32_t index = 0; index < count; ++index) {
@@ -106,17 +102,14 @@ beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const bese
 
 beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                   beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   if (count == 0) {
     return BESET_OK;
   }
   BESET_REQUIRE(enemies);
-  Simulation& sim = *world->sim;
   const beset_enemy* stale = sim.lifecycle.remove({enemies, count});
-  if (stale != nullptr && sim.agents.slots.holds(*stale)) {
-    return BESET_FAIL(error, BESET_STALE_HANDLE, "the enemy with slot %u is listed twice",
-                      stale->slot);
-  }
+  BESET_FAIL_IF(stale != nullptr && sim.agents.slots.holds(*stale), BESET_STALE_HANDLE,
+                "the enemy with slot %u is listed twice", stale->slot);
   return stale == nullptr ? BESET_OK : stale_handle(*stale, "enemy", error);
 }
 
@@ -128,10 +121,8 @@ void beset_read_def_init(beset_read_def* def, size_t size) {
 
 beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
                                 uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_read_def, whole, def);
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_read(sim, whole, count, error));
   const beset_world_def axes = sim.settings;
   const float fraction = whole.fraction;

@@ -18,23 +18,16 @@ beset_status read_kind_def(const Simulation& sim, const beset_kind_def* def, uin
   const std::string_view wanted = whole.name;
   for (uint32_t other = 0; other < sim.agents.kinds.count(); ++other) {
     const char* taken = sim.agents.kinds[other].name.c_str();
-    if (other != index && same_name(taken, wanted)) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is already a kind named \"%s\"",
-                        taken);
-    }
+    BESET_FAIL_IF(other != index && same_name(taken, wanted), BESET_INVALID_ARGUMENT,
+                  "there is already a kind named \"%s\"", taken);
   }
   BESET_TRY(validate_fields(kind_fields, &whole, error));
-  if (whole.leash > 0 && whole.driven != 0) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "a driven kind cannot have a leash, since only the engine moves it");
-  }
-  if (whole.flies_over != 0 && sim.settings.dimensions == 3) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "flies_over has no meaning in 3D");
-  }
-  if (whole.start >= states) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no state %u to start in: \"%s\" has %u",
-                      whole.start, whole.name, states);
-  }
+  BESET_FAIL_IF(whole.leash > 0 && whole.driven != 0, BESET_UNSUPPORTED,
+                "a driven kind cannot have a leash, since only the engine moves it");
+  BESET_FAIL_IF(whole.flies_over != 0 && sim.settings.dimensions == 3, BESET_UNSUPPORTED,
+                "flies_over has no meaning in 3D");
+  BESET_FAIL_IF(whole.start >= states, BESET_NOT_FOUND,
+                "there is no state %u to start in: \"%s\" has %u", whole.start, whole.name, states);
   *settings.def() = whole;
   settings.name = nullptr;
   settings.driven = whole.driven != 0 ? 1 : 0;
@@ -53,9 +46,7 @@ uint32_t beset_kind_count(const beset_world* world) {
 
 beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind* kind,
                             beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   const uint32_t index = sim.agents.kinds.count();
   BESET_TRY(validate_length(index + 1, limits::kinds, "a world", "kinds", error));
   Kind made(sim.allocator);
@@ -67,10 +58,8 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
   BESET_TRY(first.name.set("default", "a state", error));
   BESET_TRY(find_behaviour({}, "seek", first.steer_list[first.steer_count++], error));
   first.restarts = true;
-  if (!made.states.push(first) || !sim.enable_for(made) ||
-      !sim.agents.kinds.push(std::move(made))) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(made.states.push(first) && sim.enable_for(made) &&
+                    sim.agents.kinds.push(std::move(made)));
   rollback.keep();
   fill_defaults(sim.agents.kinds[index]);
   sim.agents.rules_changed = true;
@@ -82,18 +71,16 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
 
 beset_status beset_kind_find(const beset_world* world, const char* name, beset_kind* kind,
                              beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(name);
   BESET_REQUIRE(kind);
-  const Simulation& sim = *world->sim;
   return find_name("kind of enemy", name, sim.agents.kinds, kind, error,
                    [](const Kind& known) { return known.name.c_str(); });
 }
 
 beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kind_def* def,
                             beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   BESET_TRY(validate_def(def, "beset_kind_def", error));
   const Kind& found = sim.agents.kinds[kind];
@@ -105,9 +92,7 @@ beset_status beset_kind_get(const beset_world* world, beset_kind kind, beset_kin
 
 beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kind_def* def,
                             beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   Kind& found = sim.agents.kinds[kind];
   KindSettings changed;
@@ -127,9 +112,7 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
 
 beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const beset_hunt* hunts,
                                   uint32_t count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   BESET_TRY(validate_length(count, limits::hunts_per_kind, "a kind", "hunts", error));
   // Names are copied first: they may point into the world's own list, which is about to grow.
@@ -139,11 +122,10 @@ beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const bes
     BESET_TRY(names[i].set(hunts[i].kind, "a kind of target", error));
     BESET_TRY(table::within.validate(hunts[i].within, error));
     BESET_TRY(table::forget.validate(hunts[i].forget, error));
-    if (hunts[i].forget > 0 && hunts[i].forget < hunts[i].within && hunts[i].within < infinity) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "forget, %s, must not be less than within, %s",
-                        Digits(hunts[i].forget).c_str(), Digits(hunts[i].within).c_str());
-    }
+    BESET_FAIL_IF(
+        hunts[i].forget > 0 && hunts[i].forget < hunts[i].within && hunts[i].within < infinity,
+        BESET_INVALID_ARGUMENT, "forget, %s, must not be less than within, %s",
+        Digits(hunts[i].forget).c_str(), Digits(hunts[i].within).c_str());
   }
   Rollback rollback(sim);
   decltype(Kind::hunt_list) list{};
@@ -161,8 +143,7 @@ beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const bes
 
 beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind, beset_hunt* hunts,
                                   uint32_t capacity, uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   const Kind& found = sim.agents.kinds[kind];
   BESET_TRY(validate_list(hunts != nullptr, capacity, found.hunt_count, count, error));

@@ -14,10 +14,9 @@ bool looks_like_a_path(std::string_view text) {
 
 beset_status make_draft(const beset_world_def& def, const Simulation& running, OwnedWorld& draft,
                         beset_error* error) {
-  if (def.dimensions != running.settings.dimensions || def.plane != running.settings.plane) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "a running world's dimensions and plane cannot change");
-  }
+  BESET_FAIL_IF(
+      def.dimensions != running.settings.dimensions || def.plane != running.settings.plane,
+      BESET_UNSUPPORTED, "a running world's dimensions and plane cannot change");
   BESET_TRY(make_world(def, &running, draft, error));
   // Both then number the kinds of target alike.
   return draft->sim->targets.kind_names.assign(running.targets.kind_names) ? BESET_OK

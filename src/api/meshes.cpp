@@ -7,24 +7,19 @@ using namespace beset::internal;
 namespace {
 
 beset_status validate_mesh(const Simulation& sim, const beset_mesh_def& def, beset_error* error) {
-  if (sim.settings.dimensions != 3) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a mesh needs a 3D world");
-  }
+  BESET_FAIL_IF(sim.settings.dimensions != 3, BESET_UNSUPPORTED, "a mesh needs a 3D world");
   BESET_TRY(validate_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles",
                             error));
   BESET_TRY(
       validate_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
-  if (def.triangle_count == 0 || def.indices == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a mesh needs at least one triangle");
-  }
+  BESET_FAIL_IF(def.triangle_count == 0 || def.indices == nullptr, BESET_INVALID_ARGUMENT,
+                "a mesh needs at least one triangle");
   BESET_TRY(
       Points(sim.settings, def.vertices, def.stride).validate(def.vertex_count, "point", error));
   for (uint32_t index = 0; index < 3 * def.triangle_count; ++index) {
-    if (def.indices[index] >= def.vertex_count) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "triangle %u uses vertex %u, but there are %u, counted from 0", index / 3,
-                        def.indices[index], def.vertex_count);
-    }
+    BESET_FAIL_IF(def.indices[index] >= def.vertex_count, BESET_INVALID_ARGUMENT,
+                  "triangle %u uses vertex %u, but there are %u, counted from 0", index / 3,
+                  def.indices[index], def.vertex_count);
   }
   return BESET_OK;
 }
@@ -51,9 +46,7 @@ beset_status beset::internal::adopt_mesh(Obstacles& obstacles, Mesh made, beset_
                                          beset_error* error) {
   BESET_TRY(validate_length(obstacles.mesh_slots.count() + 1, limits::meshes, "a world", "meshes",
                             error));
-  if (!obstacles.mesh_slots.reserve_one() || !obstacles.meshes.reserve_more(1)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(obstacles.mesh_slots.reserve_one() && obstacles.meshes.reserve_more(1));
   const uint32_t slot = obstacles.mesh_slots.take();
   obstacles.meshes.put_reserved(slot, std::move(made));
   // Solids point at the meshes, which may have moved.
@@ -66,18 +59,15 @@ void beset_mesh_def_init(beset_mesh_def* def, size_t size) { init_def(def, size,
 
 beset_status beset_mesh_add(beset_world* world, const beset_mesh_def* def, beset_mesh* mesh,
                             beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(mesh);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
   Mesh made(sim.allocator);
   BESET_TRY(read_mesh(sim, def, made, error));
   return adopt_mesh(sim.scenery.obstacles, std::move(made), mesh, error);
 }
 
 beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   Obstacles& obstacles = sim.scenery.obstacles;
   if (!obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
@@ -93,9 +83,8 @@ beset_status beset_mesh_remove(beset_world* world, beset_mesh mesh, beset_error*
 
 beset_status beset_mesh_get(const beset_world* world, beset_mesh mesh, beset_mesh_def* def,
                             beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_TRY(validate_def(def, "beset_mesh_def", error));
-  const Simulation& sim = *world->sim;
   if (!sim.scenery.obstacles.mesh_slots.holds(mesh)) {
     return stale_handle(mesh, "mesh", error);
   }

@@ -62,9 +62,7 @@ void count_user(Obstacles& obstacles, const Obstacle& obstacle, bool joins) {
 beset_status validate_obstacle(const beset_world* world, beset_obstacle obstacle,
                                beset_error* error) {
   const Simulation& sim = *world->sim;
-  if (world == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
-  }
+  BESET_FAIL_IF(world == nullptr, BESET_INVALID_ARGUMENT, "world is NULL");
   return sim.scenery.obstacles.slots.holds(obstacle) ? BESET_OK
                                                      : stale_handle(obstacle, "obstacle", error);
 }
@@ -93,9 +91,7 @@ void beset_obstacle_def_init(beset_obstacle_def* def, size_t size) {
 
 beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def,
                                 beset_obstacle* obstacle, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   Obstacles& obstacles = sim.scenery.obstacles;
   Obstacle made;
   BESET_TRY(read_obstacle(sim.settings, sim.scenery.obstacles, def, made, error));
@@ -112,11 +108,9 @@ beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* de
 beset_status beset_obstacle_add_with_mesh(beset_world* world, const beset_obstacle_def* def,
                                           const beset_mesh_def* mesh, beset_obstacle* obstacle,
                                           beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_obstacle_def, placed, def);
   placed.shape = BESET_SHAPE_MESH;
-  Simulation& sim = *world->sim;
   // It is tried by itself first, so that the world is touched only once nothing can fail.
   Obstacles trial(sim.allocator);
   Mesh made(sim.allocator);
@@ -163,8 +157,7 @@ beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
 
 beset_status beset_obstacles_list(const beset_world* world, beset_obstacle* obstacles,
                                   uint32_t capacity, uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   return list_handles(sim.scenery.obstacles.slots, obstacles, capacity, count, error);
 }
 
@@ -172,10 +165,8 @@ beset_status beset_obstacles_move(beset_world* world, const beset_obstacle* obst
                                   uint32_t count, const beset_vec3* positions,
                                   size_t position_stride, const beset_quat* rotations,
                                   size_t rotation_stride, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY(Strided(obstacles, 0).validate(count, "obstacle", error));
-  Simulation& sim = *world->sim;
   for (const beset_obstacle obstacle : std::span(obstacles, count)) {
     BESET_TRY(validate_obstacle(world, obstacle, error));
   }

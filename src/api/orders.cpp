@@ -15,9 +15,7 @@ beset_status set_trait(Simulation& sim, const beset_enemy* enemies, uint32_t cou
   if (!sim.traits.is_enabled() && value == usual) {
     return BESET_OK;
   }
-  if (!sim.lifecycle.enable(sim.traits)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(sim.lifecycle.enable(sim.traits));
   for (const beset_enemy enemy : std::span(enemies, count)) {
     trait[enemy.slot] = value;
     sim.lifecycle.rebuild(sim.agents.row_of_slot[enemy.slot]);
@@ -32,10 +30,8 @@ beset_status enable_messages(Simulation& sim, beset_error* error) {
 
 // It also makes room for the messages.
 beset_status validate_signal(beset_world* world, const char* signal, beset_error* error) {
-  if (world == nullptr || signal == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
-                      world == nullptr ? "world" : "signal");
-  }
+  BESET_FAIL_IF(world == nullptr || signal == nullptr, BESET_INVALID_ARGUMENT, "%s is NULL",
+                world == nullptr ? "world" : "signal");
   UnknownName unknown("signal", signal);
   Simulation& sim = *world->sim;
   for (const Kind& kind : sim.agents.kinds) {
@@ -67,9 +63,7 @@ void send(Simulation& sim, uint32_t row, const char* signal) {
 beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                     const beset_vec3* positions, size_t stride,
                                     beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   const Points points(sim.settings, positions, stride);
   BESET_TRY(points.validate(count, "position", error));
@@ -83,14 +77,11 @@ beset_status beset_enemies_teleport(beset_world* world, const beset_enemy* enemi
 beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy* enemies,
                                            uint32_t count, const uint64_t* values, size_t stride,
                                            beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   const Strided<uint64_t> given(values, stride);
   BESET_TRY(given.validate(count, "value", error));
-  if (!sim.traits.user_value.enable()) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(sim.traits.user_value.enable());
   for (uint32_t index = 0; index < count; ++index) {
     sim.traits.user_value[enemies[index].slot] = given[index];
   }
@@ -99,21 +90,15 @@ beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy
 
 beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                      uint32_t group, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   return set_trait(sim, enemies, count, sim.traits.group, group, 0U, error);
 }
 
 beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                     const beset_vec3* zone_min, const beset_vec3* zone_max,
                                     beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
-  if (sim.settings.dimensions == 3) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a zone has no meaning in 3D");
-  }
+  BESET_ENTER();
+  BESET_FAIL_IF(sim.settings.dimensions == 3, BESET_UNSUPPORTED, "a zone has no meaning in 3D");
   Box zone;
   if (zone_min != nullptr || zone_max != nullptr) {
     BESET_REQUIRE(zone_min);
@@ -122,10 +107,8 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
     const Vec high = to_inner(sim.settings, *zone_max);
     BESET_TRY(validate_vector(low, "zone_min", {}, error));
     BESET_TRY(validate_vector(high, "zone_max", {}, error));
-    if (low.x >= high.x || low.y >= high.y) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "a zone's min must be below its max on both axes");
-    }
+    BESET_FAIL_IF(low.x >= high.x || low.y >= high.y, BESET_INVALID_ARGUMENT,
+                  "a zone's min must be below its max on both axes");
     zone = {low, high};
   }
   BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_size, zone.high - zone.low, {}, error));
@@ -136,28 +119,22 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
 
 beset_status beset_enemies_set_speed_scale(beset_world* world, const beset_enemy* enemies,
                                            uint32_t count, float scale, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY(kind_parameters::speed_scale.validate(scale, error));
-  Simulation& sim = *world->sim;
   return set_trait(sim, enemies, count, sim.traits.speed_scale, scale, 1.0F, error);
 }
 
 beset_status beset_enemies_set_size_scale(beset_world* world, const beset_enemy* enemies,
                                           uint32_t count, float scale, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY(kind_parameters::size_scale.validate(scale, error));
-  Simulation& sim = *world->sim;
   return set_trait(sim, enemies, count, sim.traits.size_scale, scale, 1.0F, error);
 }
 
 beset_status beset_enemies_set_orientations(beset_world* world, const beset_enemy* enemies,
                                             uint32_t count, const beset_quat* orientations,
                                             size_t stride, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   const Strided<beset_quat> given(orientations, stride);
   BESET_TRY(validate_rotations(given, count, "orientation", error));
@@ -172,8 +149,7 @@ beset_status beset_enemies_set_orientations(beset_world* world, const beset_enem
 
 beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
                                       uint32_t count, beset_target target, beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   const bool is_none = target.slot == 0 && target.generation == 0;
   if (!is_none) {
@@ -193,8 +169,7 @@ beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* ene
 
 beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                      beset_state state, beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {
     BESET_TRY(validate_state(sim, kind_in(sim.agents.role[sim.agents.row_of_slot[enemy.slot]]),
@@ -211,8 +186,7 @@ beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enem
 
 beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                   const char* signal, beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_enemies(sim, enemies, count, error));
   BESET_TRY(validate_signal(world, signal, error));
   for (const beset_enemy enemy : std::span(enemies, count)) {

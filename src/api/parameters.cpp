@@ -24,19 +24,15 @@ bool is_position(std::string_view word, size_t count, uint32_t* index) {
 beset_status find_place(const beset_world* world, beset_kind kind, const char* text,
                         ParameterPlace& place, beset_error* error) {
   const Simulation& sim = *world->sim;
-  if (world == nullptr || text == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL",
-                      world == nullptr ? "world" : "path");
-  }
+  BESET_FAIL_IF(world == nullptr || text == nullptr, BESET_INVALID_ARGUMENT, "%s is NULL",
+                world == nullptr ? "world" : "path");
   BESET_TRY(validate_kind(sim, kind, error));
   const Kind& found = sim.agents.kinds[kind];
   const std::string_view path = text;
   const size_t last_dot = path.rfind('.');
-  if (last_dot == std::string_view::npos) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "a parameter's path is \"behaviour.parameter\", such as \"flank.weight\", or "
-                      "\"state.behaviour.parameter\"");
-  }
+  BESET_FAIL_IF(last_dot == std::string_view::npos, BESET_INVALID_ARGUMENT,
+                "a parameter's path is \"behaviour.parameter\", such as \"flank.weight\", or "
+                "\"state.behaviour.parameter\"");
   std::string_view behaviour = path.substr(0, last_dot);
   place.state = found.start;
   if (const size_t dot = behaviour.rfind('.'); dot != std::string_view::npos) {
@@ -81,17 +77,14 @@ beset_status validate_setting(const Parameter& parameter, const Setting& setting
   const std::span<const float> numbers = std::span(setting.numbers).first(setting.count);
   for (const float number : numbers) {
     BESET_TRY(parameter.validate(number, error));
-    if (is_whole && number != std::floor(number)) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s must be a whole number, not %s",
-                        parameter.name, Digits(number).c_str());
-    }
+    BESET_FAIL_IF(is_whole && number != std::floor(number), BESET_INVALID_ARGUMENT,
+                  "%s must be a whole number, not %s", parameter.name, Digits(number).c_str());
   }
   // Lists are of nested ranges, which go from the outside in.
-  if (parameter.type == BESET_PARAMETER_LIST &&
-      std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end()) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "each of %s must be smaller than the one before", parameter.name);
-  }
+  BESET_FAIL_IF(parameter.type == BESET_PARAMETER_LIST &&
+                    std::ranges::adjacent_find(numbers, std::less_equal<>()) != numbers.end(),
+                BESET_INVALID_ARGUMENT, "each of %s must be smaller than the one before",
+                parameter.name);
   return parameter.type == BESET_PARAMETER_NUMBER ? parameter.validate(setting.range(), error)
                                                   : BESET_OK;
 }
@@ -170,12 +163,10 @@ beset_status beset_kind_get_parameter(const beset_world* world, beset_kind kind,
   const Steer& steer = sim.agents.kinds[kind].states[place.state].steer_list[place.steer];
   const Parameter& parameter = behaviour_of(steer).parameters[place.parameter];
   const Setting& setting = steer.settings[place.parameter];
-  if (setting.count == 0 || parameter.type == BESET_PARAMETER_POINT ||
-      parameter.type == BESET_PARAMETER_LIST) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "%s is not one fixed number; use beset_kind_get_parameter_list",
-                      parameter.name);
-  }
+  BESET_FAIL_IF(setting.count == 0 || parameter.type == BESET_PARAMETER_POINT ||
+                    parameter.type == BESET_PARAMETER_LIST,
+                BESET_UNSUPPORTED, "%s is not one fixed number; use beset_kind_get_parameter_list",
+                parameter.name);
   *value = setting.middle();
   return BESET_OK;
 }
@@ -193,10 +184,8 @@ uint32_t beset_behaviour_count() { return built_in_behaviour_count(); }
 beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
                                  beset_error* error) {
   BESET_TRY(validate_def(info, "beset_behaviour_info", error));
-  if (behaviour >= beset_behaviour_count()) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no behaviour %u: there are %u", behaviour,
-                      beset_behaviour_count());
-  }
+  BESET_FAIL_IF(behaviour >= beset_behaviour_count(), BESET_NOT_FOUND,
+                "there is no behaviour %u: there are %u", behaviour, beset_behaviour_count());
   const Behaviour& found = built_in_behaviour(behaviour);
   write_def(info, {0, found.name, found.meaning, found.works_in_3d ? 1 : 0,
                    static_cast<uint32_t>(found.parameters.size())});
@@ -206,11 +195,9 @@ beset_status beset_behaviour_get(uint32_t behaviour, beset_behaviour_info* info,
 beset_status beset_parameter_get(uint32_t behaviour, uint32_t parameter, beset_parameter_info* info,
                                  beset_error* error) {
   BESET_TRY(validate_def(info, "beset_parameter_info", error));
-  if (behaviour >= beset_behaviour_count() ||
-      parameter >= built_in_behaviour(behaviour).parameters.size()) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no parameter %u of behaviour %u", parameter,
-                      behaviour);
-  }
+  BESET_FAIL_IF(behaviour >= beset_behaviour_count() ||
+                    parameter >= built_in_behaviour(behaviour).parameters.size(),
+                BESET_NOT_FOUND, "there is no parameter %u of behaviour %u", parameter, behaviour);
   const Parameter& found = built_in_behaviour(behaviour).parameters[parameter];
   write_def(info, {0, found.name, found.meaning, found.type, found.lowest, found.highest,
                    found.fallback, found.fallback_in_radii ? 1 : 0, found.fallback_text,

@@ -156,9 +156,7 @@ template <class Query>
 beset_status run_batch(const beset_world* world, const beset_query_def* def,
                        const Strided<Query>& queries, uint32_t count, uint32_t* hit_count,
                        beset_error* error) {
-  if (world == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
-  }
+  BESET_FAIL_IF(world == nullptr, BESET_INVALID_ARGUMENT, "world is NULL");
   const DefaultFloatMode mode;
   BESET_READ_DEF(beset_query_def, whole, def);
   const Simulation& sim = *world->sim;
@@ -171,9 +169,8 @@ beset_status run_batch(const beset_world* world, const beset_query_def* def,
       describe_hit(sim, form, hit);
     }
   }
-  if (hits.total() > UINT32_MAX) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a batch has a limit of %u hits", UINT32_MAX);
-  }
+  BESET_FAIL_IF(hits.total() > UINT32_MAX, BESET_LIMIT_REACHED, "a batch has a limit of %u hits",
+                UINT32_MAX);
   return validate_list(whole.hits != nullptr, whole.capacity, static_cast<uint32_t>(hits.total()),
                        hit_count, error);
 }
@@ -248,11 +245,9 @@ beset_status beset_query_in_reach(const beset_world* world, const beset_query_de
 beset_status beset_query_sight(const beset_world* world, const beset_sweep* lines, size_t stride,
                                uint32_t count, beset_layers wall_layers, beset_layers enemy_layers,
                                int32_t* clear, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   const Strided given(lines, stride);
   BESET_TRY(Strided(clear, 0).validate(count, "answer", error));
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_batch(sim, given, count, wall_layers | enemy_layers, error));
   HitList hits(sim.agents, sim.bodies, sim.walls, sim.simd, {0, enemy_layers, 0, 1, nullptr, 0});
   for (uint32_t index = 0; index < count; ++index) {
@@ -270,11 +265,9 @@ beset_status beset_query_sight(const beset_world* world, const beset_sweep* line
 beset_status beset_query_moves(const beset_world* world, const beset_sweep* moves, size_t stride,
                                uint32_t count, beset_layers wall_layers, beset_layers enemy_layers,
                                beset_vec3* ends, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   const Strided given(moves, stride);
   BESET_TRY(Strided(ends, 0).validate(count, "end", error));
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_batch(sim, given, count, wall_layers | enemy_layers, error));
   const Walls walls = sim.walls.flying_over(~wall_layers);
   for (uint32_t index = 0; index < count; ++index) {

@@ -28,18 +28,14 @@ beset_status validate_ray(const Simulation& sim, const beset_ray& ray, uint32_t 
 
 beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, size_t stride,
                              uint32_t count, beset_ray_hit* hits, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   const Strided<beset_ray> given(rays, stride);
   BESET_TRY(given.validate(count, "ray", error));
   BESET_TRY(Strided(hits, 0).validate(count, "hit", error));
-  const Simulation& sim = *world->sim;
   for (uint32_t index = 0; index < count; ++index) {
     BESET_TRY(validate_ray(sim, given[index], index, error));
   }
-  if (!sim.refresh_scenery()) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(sim.refresh_scenery());
   for (uint32_t index = 0; index < count; ++index) {
     const beset_ray one = given[index];
     // No two things are further apart than this.
@@ -56,22 +52,16 @@ beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, si
 }
 
 beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(rays);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
   Cones& cones = sim.cones;
   if (sim.agents.needs_plans() && !cones.shape(sim.agents)) {
     return out_of_memory(error);
   }
   const uint64_t count = cones.count_rays(sim.agents, sim.bodies);
-  if (count > limits::listed_rays) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a list has a limit of %u rays",
-                      limits::listed_rays);
-  }
-  if (!cones.list_rays(sim.agents, sim.bodies, static_cast<uint32_t>(count))) {
-    return out_of_memory(error);
-  }
+  BESET_FAIL_IF(count > limits::listed_rays, BESET_LIMIT_REACHED, "a list has a limit of %u rays",
+                limits::listed_rays);
+  BESET_NEED_MEMORY(cones.list_rays(sim.agents, sim.bodies, static_cast<uint32_t>(count)));
   if (sim.settings.dimensions == 2) {
     for (beset_ray& ray : cones.listed) {
       ray.origin = to_outer(sim.settings, as_given(ray.origin));
@@ -84,26 +74,18 @@ beset_status beset_world_rays(beset_world* world, beset_rays* rays, beset_error*
 
 beset_status beset_world_answer_rays(beset_world* world, const float* distances, size_t stride,
                                      uint32_t count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   Cones& cones = sim.cones;
-  if (!cones.is_open) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "there are no rays to answer: call beset_world_rays after the last step");
-  }
-  if (count != cones.listed.count()) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there are %u answers for %u rays", count,
-                      cones.listed.count());
-  }
+  BESET_FAIL_IF(!cones.is_open, BESET_INVALID_ARGUMENT,
+                "there are no rays to answer: call beset_world_rays after the last step");
+  BESET_FAIL_IF(count != cones.listed.count(), BESET_INVALID_ARGUMENT,
+                "there are %u answers for %u rays", count, cones.listed.count());
   const Strided<float> given(distances, stride);
   BESET_TRY(given.validate(count, "distance", error));
   for (uint32_t index = 0; index < count; ++index) {
-    if (std::isnan(given[index]) || given[index] < 0) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "answer %u is %s; it must be a distance, or INFINITY for a clear ray",
-                        index, Digits(given[index]).c_str());
-    }
+    BESET_FAIL_IF(std::isnan(given[index]) || given[index] < 0, BESET_INVALID_ARGUMENT,
+                  "answer %u is %s; it must be a distance, or INFINITY for a clear ray", index,
+                  Digits(given[index]).c_str());
   }
   cones.answers.clear();
   for (uint32_t index = 0; index < count; ++index) {

@@ -14,9 +14,7 @@ class ShapeMerge {
       : draft_(draft), shapes_(shapes), old_(allocator) {}
 
   beset_status prepare(beset_error* error) {
-    if (!old_.reserve(shapes_.slots.count())) {
-      return out_of_memory(error);
-    }
+    BESET_NEED_MEMORY(old_.reserve(shapes_.slots.count()));
     shapes_.slots.for_each([&](uint32_t slot) {
       if (shapes_.list[slot].source != 0) {
         old_.push_reserved({shapes_.list[slot].source, false, slot});

@@ -89,10 +89,8 @@ void shift_enemies(Simulation& sim, Vec offset, float rise) {
 }  // namespace
 
 beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(offset);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
   beset_world_def& settings = sim.settings;
   const Vec by = to_inner(settings, *offset);
   BESET_TRY(validate_vector({height_of(settings, *offset)}, "the offset's height", {}, error));

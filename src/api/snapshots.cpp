@@ -297,11 +297,9 @@ beset_status beset_world_save(const beset_world* world, void* bytes, size_t capa
   if (first == nullptr) {
     return BESET_OK;
   }
-  if (*size > capacity) {
-    return BESET_FAIL(error, BESET_BUFFER_TOO_SMALL,
-                      "there is room for %.0f bytes, and %.0f are needed",
-                      static_cast<double>(capacity), static_cast<double>(*size));
-  }
+  BESET_FAIL_IF(*size > capacity, BESET_BUFFER_TOO_SMALL,
+                "there is room for %.0f bytes, and %.0f are needed", static_cast<double>(capacity),
+                static_cast<double>(*size));
   seal_snapshot({first, *size});
   return BESET_OK;
 }

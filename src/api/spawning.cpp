@@ -19,11 +19,9 @@ beset_status validate_placing(const Simulation& sim, beset_kind kind, beset_side
 beset_status validate_wave(const Simulation& sim, const beset_wave_def& def, beset_error* error) {
   BESET_TRY(validate_kind(sim, def.kind, error));
   BESET_TRY(validate_fields(wave_fields, &def, error));
-  if (def.end < def.start) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "a wave's end, %s, must not come before its start, %s",
-                      Digits(def.end).c_str(), Digits(def.start).c_str());
-  }
+  BESET_FAIL_IF(def.end < def.start, BESET_INVALID_ARGUMENT,
+                "a wave's end, %s, must not come before its start, %s", Digits(def.end).c_str(),
+                Digits(def.start).c_str());
   return BESET_OK;
 }
 
@@ -47,23 +45,25 @@ void beset_places_def_init(beset_places_def* def, size_t size) { init_def(def, s
 
 beset_status beset_places_find(beset_world* world, const beset_places_def* def, beset_vec3* places,
                                uint32_t capacity, uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(count);
-  const DefaultFloatMode mode;
   BESET_READ_DEF(beset_places_def, whole, def);
-  Simulation& sim = *world->sim;
   BESET_TRY(validate_placing(sim, whole.kind, whole.side, whole.distance, error));
   BESET_TRY(validate_length(capacity, limits::places_per_call, "one search", "places", error));
   BESET_TRY(Strided(places, 0).validate(capacity, "place", error));
   BESET_TRY(validate_target(world, whole.target, error));
-  const Owned<Navigator> spare =
+  Owned<Navigator> spare =
       has_outdated_routes(sim) ? make_navigator(sim.allocator, sim.scenery) : nullptr;
   if (!sim.scenery.refresh() || (has_outdated_routes(sim) && spare == nullptr)) {
     return out_of_memory(error);
   }
   catch_up_routes(sim);
   const Tick tick = tick_of(sim);
-  const SpawnView view = spawn_view(sim, tick, spare != nullptr ? *spare : *sim.navigator);
+  // The view takes the spare, if there is one.
+  Owned<Navigator>& searcher = spare != nullptr ? spare : sim.navigator;
+  sim.navigator.swap(searcher);
+  const SpawnView view(sim, tick);
+  sim.navigator.swap(searcher);
   Placer placer(view, sim.agents.kinds[whole.kind], whole.target.slot, whole.distance, whole.seed);
   // They are in the runtime's axes until all are found.
   uint32_t found = 0;
@@ -90,17 +90,13 @@ void beset_wave_def_init(beset_wave_def* def, size_t size) {
 
 beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, uint32_t count,
                              beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY(validate_length(count, limits::waves, "a world", "waves", error));
   BESET_TRY(Strided(waves, 0).validate(count, "wave", error));
-  Simulation& sim = *world->sim;
   // Names are copied first: they may point into the world's own list, which is about to grow.
   Buffer<Name> names(sim.allocator);
   Buffer<Wave> list(sim.allocator);
-  if (!names.resize(count) || !list.resize(count)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(names.resize(count) && list.resize(count));
   for (uint32_t index = 0; index < count; ++index) {
     BESET_READ_DEF(beset_wave_def, def, def_at(waves, index));
     BESET_TRY(validate_wave(sim, def, error));
@@ -122,8 +118,7 @@ beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, ui
 
 beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves, uint32_t capacity,
                              uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   const Buffer<Wave>& list = sim.waves.list;
   BESET_TRY(validate_list(waves != nullptr, capacity, list.count(), count, error));
   for (uint32_t index = 0; waves != nullptr && index < list.count(); ++index) {

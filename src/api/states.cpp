@@ -15,10 +15,9 @@ beset_status read_state(Simulation& sim, const Kind& kind, const beset_state_def
   BESET_READ_DEF(beset_state_def, whole, def);
   BESET_TRY(state.name.set(whole.name, "a state", error));
   for (uint32_t other = 0; other < kind.states.count(); ++other) {
-    if (other != index && same_name(kind.states[other].name.c_str(), whole.name)) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "\"%s\" already has a state named \"%s\"",
-                        kind.name.c_str(), kind.states[other].name.c_str());
-    }
+    BESET_FAIL_IF(other != index && same_name(kind.states[other].name.c_str(), whole.name),
+                  BESET_INVALID_ARGUMENT, "\"%s\" already has a state named \"%s\"",
+                  kind.name.c_str(), kind.states[other].name.c_str());
   }
   BESET_TRY(
       kind_parameters::speed.validate(whole.speed == BESET_SPEED_OF_KIND ? 0 : whole.speed, error));
@@ -35,12 +34,10 @@ void restart(Simulation& sim, beset_kind kind, beset_state state) {
 }
 
 beset_status validate_when(beset_when when, uint32_t dimensions, beset_error* error) {
-  if (static_cast<size_t>(when) >= conditions.size()) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no condition %d", when);
-  }
-  if (dimensions == 3 && condition_of(when).needs == Condition::Needs::zones) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a 3D world has no zones");
-  }
+  BESET_FAIL_IF(static_cast<size_t>(when) >= conditions.size(), BESET_INVALID_ARGUMENT,
+                "there is no condition %d", when);
+  BESET_FAIL_IF(dimensions == 3 && condition_of(when).needs == Condition::Needs::zones,
+                BESET_UNSUPPORTED, "a 3D world has no zones");
   return BESET_OK;
 }
 
@@ -74,9 +71,7 @@ uint32_t beset_state_count(const beset_world* world, beset_kind kind) {
 
 beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_state_def* def,
                              beset_state* state, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   Kind& found = sim.agents.kinds[kind];
   const uint32_t index = found.states.count();
@@ -85,9 +80,7 @@ beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_st
   State made;
   BESET_TRY(read_state(sim, found, def, index, made, error));
   BESET_TRY(find_behaviour({}, "seek", made.steer_list[made.steer_count++], error));
-  if (!found.states.push(made)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(found.states.push(made));
   rollback.keep();
   restart(sim, kind, index);
   if (state != nullptr) {
@@ -98,10 +91,9 @@ beset_status beset_state_add(beset_world* world, beset_kind kind, const beset_st
 
 beset_status beset_state_find(const beset_world* world, beset_kind kind, const char* name,
                               beset_state* state, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(name);
   BESET_REQUIRE(state);
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_kind(sim, kind, error));
   return find_name("state", name, sim.agents.kinds[kind].states, state, error,
                    [](const State& known) { return known.name.c_str(); });
@@ -109,8 +101,7 @@ beset_status beset_state_find(const beset_world* world, beset_kind kind, const c
 
 beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_state state,
                              beset_state_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   BESET_TRY(validate_def(def, "beset_state_def", error));
   const State& found = sim.agents.kinds[kind].states[state];
@@ -120,9 +111,7 @@ beset_status beset_state_get(const beset_world* world, beset_kind kind, beset_st
 
 beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state state,
                              const beset_state_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   Kind& found = sim.agents.kinds[kind];
   Rollback rollback(sim);
@@ -137,9 +126,7 @@ beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state st
 beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset_state state,
                                       const char* const* behaviours, uint32_t count,
                                       beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   BESET_TRY(
       validate_length(count, limits::behaviours_per_state, "a steer list", "behaviours", error));
@@ -149,11 +136,10 @@ beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset
     BESET_REQUIRE(behaviours[i]);
     BESET_TRY(find_behaviour(sim.customs, behaviours[i], list[i], error));
     BESET_TRY(validate_behaviour(behaviour_of(list[i]), sim.settings.dimensions, error));
-    if ((behaviour_of(list[i]).needs & need::cone) != 0 &&
-        std::ranges::count(std::span(list).first(i), list[i].behaviour, &Steer::behaviour) > 0) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a steer list can hold %s only once",
-                        behaviour_of(list[i]).name);
-    }
+    BESET_FAIL_IF(
+        (behaviour_of(list[i]).needs & need::cone) != 0 &&
+            std::ranges::count(std::span(list).first(i), list[i].behaviour, &Steer::behaviour) > 0,
+        BESET_INVALID_ARGUMENT, "a steer list can hold %s only once", behaviour_of(list[i]).name);
   }
   State& found = sim.agents.kinds[kind].states[state];
   found.steer_list = list;
@@ -165,8 +151,7 @@ beset_status beset_state_set_steering(beset_world* world, beset_kind kind, beset
 beset_status beset_state_get_steering(const beset_world* world, beset_kind kind, beset_state state,
                                       const char** behaviours, uint32_t capacity, uint32_t* count,
                                       beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   const State& found = sim.agents.kinds[kind].states[state];
   BESET_TRY(validate_list(behaviours != nullptr, capacity, found.steer_count, count, error));
@@ -179,8 +164,7 @@ beset_status beset_state_get_steering(const beset_world* world, beset_kind kind,
 beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
                                      const char* const* behaviours, uint32_t count,
                                      beset_error* error) {
-  BESET_REQUIRE(world);
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   return beset_state_set_steering(world, kind, sim.agents.kinds[kind].start, behaviours, count,
                                   error);
@@ -189,8 +173,7 @@ beset_status beset_kind_set_steering(beset_world* world, beset_kind kind,
 beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind,
                                      const char** behaviours, uint32_t capacity, uint32_t* count,
                                      beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
   return beset_state_get_steering(world, kind, sim.agents.kinds[kind].start, behaviours, capacity,
                                   count, error);
@@ -204,9 +187,7 @@ void beset_transition_def_init(beset_transition_def* def, size_t size) {
 beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, beset_state state,
                                          const beset_transition_def* transitions, uint32_t count,
                                          beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   BESET_TRY(validate_length(count, limits::transitions_per_state, "a state", "transitions", error));
   decltype(State::transition_list) list{};
@@ -239,8 +220,7 @@ beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, be
 beset_status beset_state_get_transitions(const beset_world* world, beset_kind kind,
                                          beset_state state, beset_transition_def* transitions,
                                          uint32_t capacity, uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
   const State& found = sim.agents.kinds[kind].states[state];
   BESET_TRY(validate_list(transitions != nullptr, capacity, found.transition_count, count, error));

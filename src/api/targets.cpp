@@ -8,9 +8,7 @@ namespace {
 
 beset_status read_vector(const Simulation& sim, const beset_vec3* given, const char* what,
                          Vec& vector, beset_error* error) {
-  if (given == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s is NULL", what);
-  }
+  BESET_FAIL_IF(given == nullptr, BESET_INVALID_ARGUMENT, "%s is NULL", what);
   vector = to_inner(sim.settings, *given);
   return validate_point(sim.settings, *given, what, {}, error);
 }
@@ -30,12 +28,10 @@ beset_status read_target(Simulation& sim, const beset_target_def& def, Validated
   if (def.has_view != 0) {
     BESET_TRY(read_vector(sim, &def.view_min, "view_min", validated.view.low, error));
     BESET_TRY(read_vector(sim, &def.view_max, "view_max", validated.view.high, error));
-    if (validated.view.low.z > validated.view.high.z ||
-        validated.view.low.x >= validated.view.high.x ||
-        validated.view.low.y >= validated.view.high.y) {
-      return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                        "the view's min must be below its max on every axis");
-    }
+    BESET_FAIL_IF(validated.view.low.z > validated.view.high.z ||
+                      validated.view.low.x >= validated.view.high.x ||
+                      validated.view.low.y >= validated.view.high.y,
+                  BESET_INVALID_ARGUMENT, "the view's min must be below its max on every axis");
   }
   return sim.targets.kind_named(def.kind, &validated.kind, error);
 }
@@ -63,10 +59,8 @@ void beset_target_def_init(beset_target_def* def, size_t size) {
 
 beset_status beset_target_add(beset_world* world, const beset_target_def* def, beset_target* target,
                               beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(target);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
   Rollback rollback(sim);
   BESET_READ_DEF(beset_target_def, whole, def);
   Validated validated;

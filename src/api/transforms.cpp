@@ -49,10 +49,9 @@ beset_status validate_transforms(const Simulation& sim, const beset_transforms_d
   BESET_TRY((Parameter{"plane", 0, 0, BESET_PLANE_XZ, ""}.validate(def->plane, error)));
   BESET_TRY((Parameter{"scale", 1, 0, limits::largest_length, ""}.validate(def->scale, error)));
   BESET_TRY(validate_vector({def->height}, "the height", {}, error));
-  if (sim.settings.dimensions == 3 &&
-      (def->layout == BESET_LAYOUT_ROWS_2X4 || def->has_plane != 0)) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a 3D world cannot be laid on a plane");
-  }
+  BESET_FAIL_IF(
+      sim.settings.dimensions == 3 && (def->layout == BESET_LAYOUT_ROWS_2X4 || def->has_plane != 0),
+      BESET_UNSUPPORTED, "a 3D world cannot be laid on a plane");
   BESET_TRY(validate_stride(
       def->transforms, floats_in_layout[static_cast<size_t>(def->layout)] * sizeof(float), error));
   return validate_stride(def->enemies, sizeof(beset_enemy), error);
@@ -70,10 +69,8 @@ void beset_transforms_def_init(beset_transforms_def* def, size_t size) {
 beset_status beset_enemies_read_transforms(const beset_world* world,
                                            const beset_transforms_def* def, uint32_t* count,
                                            beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_transforms_def, whole, def);
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_transforms(sim, &whole, error));
   const auto needed =
       std::ranges::count(sim.agents.role.first(sim.agents.count()), whole.kind, kind_in);

@@ -21,46 +21,34 @@ constexpr std::array<ShapeRule, BESET_SHAPE_TILES + 1> shape_rules{{
 }};
 
 beset_status validate_shape(const Simulation& sim, const beset_wall_def& def, beset_error* error) {
-  if (def.shape == BESET_SHAPE_CAPSULE || def.shape == BESET_SHAPE_MESH) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "a capsule or a mesh is an obstacle, not a wall: use beset_obstacle_add");
-  }
-  if (static_cast<size_t>(def.shape) >= shape_rules.size()) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "there is no shape %d", def.shape);
-  }
+  BESET_FAIL_IF(def.shape == BESET_SHAPE_CAPSULE || def.shape == BESET_SHAPE_MESH,
+                BESET_UNSUPPORTED,
+                "a capsule or a mesh is an obstacle, not a wall: use beset_obstacle_add");
+  BESET_FAIL_IF(static_cast<size_t>(def.shape) >= shape_rules.size(), BESET_INVALID_ARGUMENT,
+                "there is no shape %d", def.shape);
   const ShapeRule& rule = shape_rules[static_cast<size_t>(def.shape)];
-  if (sim.settings.dimensions == 3 && !rule.exists_in_3d) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "a %s has no meaning in 3D; use a box or a sphere",
-                      rule.name);
-  }
-  if (def.point_count < rule.fewest_points ||
-      (def.point_count > rule.fewest_points && !rule.takes_more)) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a %s needs %s%u point%s, not %u", rule.name,
-                      rule.takes_more ? "at least " : "", rule.fewest_points,
-                      rule.fewest_points == 1 ? "" : "s", def.point_count);
-  }
-  if (def.point_count > limits::points_per_wall) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a wall has a limit of %u points",
-                      limits::points_per_wall);
-  }
+  BESET_FAIL_IF(sim.settings.dimensions == 3 && !rule.exists_in_3d, BESET_UNSUPPORTED,
+                "a %s has no meaning in 3D; use a box or a sphere", rule.name);
+  BESET_FAIL_IF(def.point_count < rule.fewest_points ||
+                    (def.point_count > rule.fewest_points && !rule.takes_more),
+                BESET_INVALID_ARGUMENT, "a %s needs %s%u point%s, not %u", rule.name,
+                rule.takes_more ? "at least " : "", rule.fewest_points,
+                rule.fewest_points == 1 ? "" : "s", def.point_count);
+  BESET_FAIL_IF(def.point_count > limits::points_per_wall, BESET_LIMIT_REACHED,
+                "a wall has a limit of %u points", limits::points_per_wall);
   const Points points(sim.settings, def.points, 0);
   BESET_TRY(points.validate(def.point_count, "point", error));
-  if (def.shape == BESET_SHAPE_BOX && lowest(points[0], points[1]) != points[0]) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
-                      "a box's min must not be above its max on any axis");
-  }
+  BESET_FAIL_IF(def.shape == BESET_SHAPE_BOX && lowest(points[0], points[1]) != points[0],
+                BESET_INVALID_ARGUMENT, "a box's min must not be above its max on any axis");
   return def.shape == BESET_SHAPE_CIRCLE ? wall_radius.validate(def.radius, error) : BESET_OK;
 }
 
 beset_status copy_tiles(const beset_wall_def& def, Wall& wall, beset_error* error) {
   BESET_TRY(tile_size.validate(def.tile_size, error));
-  if (def.tiles == nullptr || def.columns == 0 || def.rows == 0) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a tile grid needs at least one tile");
-  }
-  if (std::max(def.columns, def.rows) > limits::tiles_per_side) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a tile grid has a limit of %u tiles a side",
-                      limits::tiles_per_side);
-  }
+  BESET_FAIL_IF(def.tiles == nullptr || def.columns == 0 || def.rows == 0, BESET_INVALID_ARGUMENT,
+                "a tile grid needs at least one tile");
+  BESET_FAIL_IF(std::max(def.columns, def.rows) > limits::tiles_per_side, BESET_LIMIT_REACHED,
+                "a tile grid has a limit of %u tiles a side", limits::tiles_per_side);
   wall.columns = def.columns;
   wall.rows = def.rows;
   wall.tile_size = def.tile_size;
@@ -74,9 +62,8 @@ beset_status read_wall_def(const Simulation& sim, const beset_wall_def* def, Wal
   BESET_READ_DEF(beset_wall_def, whole, def);
   BESET_TRY(validate_shape(sim, whole, error));
   BESET_TRY(validate_layers(whole.layers, error));
-  if (whole.layers == 0) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "a wall or ground needs at least one layer");
-  }
+  BESET_FAIL_IF(whole.layers == 0, BESET_INVALID_ARGUMENT,
+                "a wall or ground needs at least one layer");
   made.shape = whole.shape;
   made.layers = static_cast<uint16_t>(whole.layers);
   made.radius = whole.shape == BESET_SHAPE_CIRCLE ? whole.radius : 0;
@@ -96,10 +83,8 @@ beset_status read_ground_def(const Simulation& sim, const beset_wall_def* area,
   BESET_TRY(ground_speed.validate(whole.speed, error));
   BESET_TRY(ground_cost.validate(whole.cost, error));
   BESET_TRY(read_wall_def(sim, area, made, error));
-  if (sim.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "ground is a box, circle, polygon or tile grid in a 2D world");
-  }
+  BESET_FAIL_IF(sim.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE, BESET_UNSUPPORTED,
+                "ground is a box, circle, polygon or tile grid in a 2D world");
   made.footing = {whole.speed, whole.cost};
   return BESET_OK;
 }
@@ -133,9 +118,7 @@ void beset_wall_def_init(beset_wall_def* def, size_t size) {
 
 beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset_wall* wall,
                             beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   Wall made(sim.allocator);
   BESET_TRY(read_wall_def(sim, def, made, error));
   return add_to(sim.scenery.walls, std::move(made), wall, error);
@@ -143,10 +126,8 @@ beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset
 
 beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uint32_t count,
                              beset_wall* walls, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY(Strided(defs, 0).validate(count, "wall", error));
-  Simulation& sim = *world->sim;
   // They are made by themselves first, so that the world is touched only once nothing can fail.
   Shapes trial(sim.allocator, sim.settings.dimensions == 2);
   size_t faces = 0;
@@ -168,9 +149,7 @@ beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uin
 }
 
 beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_handle(sim, wall, error));
   sim.scenery.walls.remove(wall.slot);
   return BESET_OK;
@@ -178,9 +157,7 @@ beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error*
 
 beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wall_def* def,
                             beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_handle(sim, wall, error));
   Wall made(sim.allocator);
   BESET_TRY(read_wall_def(sim, def, made, error));
@@ -189,16 +166,12 @@ beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wal
 
 beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3* offset,
                              beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(offset);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
   BESET_TRY(validate_handle(sim, wall, error));
   const Wall& old = sim.scenery.walls.list[wall.slot];
   Buffer<beset_vec3> points(sim.allocator);
-  if (!points.reserve(old.points.size())) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(points.reserve(old.points.size()));
   for (const Vec point : old.points) {
     points.push_reserved(to_outer(sim.settings, point + to_inner(sim.settings, *offset)));
   }
@@ -209,9 +182,8 @@ beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_ve
 
 beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def* def,
                             beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_TRY(validate_def(def, "beset_wall_def", error));
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_handle(sim, wall, error));
   write_def(def, sim.scenery.walls.list[wall.slot].def());
   return BESET_OK;
@@ -219,8 +191,7 @@ beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wal
 
 beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint32_t capacity,
                               uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   return list_handles(sim.scenery.walls.slots, walls, capacity, count, error);
 }
 
@@ -231,9 +202,7 @@ void beset_ground_def_init(beset_ground_def* def, size_t size) {
 beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
                               const beset_ground_def* def, beset_ground* ground,
                               beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_length(sim.scenery.grounds.slots.count() + 1, limits::walls, "a world",
                             "patches of ground", error));
   Wall made(sim.allocator);
@@ -242,9 +211,7 @@ beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
 }
 
 beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_handle(sim, ground, error));
   sim.scenery.grounds.remove(ground.slot);
   return BESET_OK;
@@ -252,9 +219,7 @@ beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_
 
 beset_status beset_ground_set(beset_world* world, beset_ground ground, const beset_wall_def* area,
                               const beset_ground_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   BESET_TRY(validate_handle(sim, ground, error));
   Wall made(sim.allocator);
   BESET_TRY(read_ground_def(sim, area, def, made, error));
@@ -263,10 +228,9 @@ beset_status beset_ground_set(beset_world* world, beset_ground ground, const bes
 
 beset_status beset_ground_get(const beset_world* world, beset_ground ground, beset_wall_def* area,
                               beset_ground_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_TRY(validate_def(area, "beset_wall_def", error));
   BESET_TRY(validate_def(def, "beset_ground_def", error));
-  const Simulation& sim = *world->sim;
   BESET_TRY(validate_handle(sim, ground, error));
   const Wall& found = sim.scenery.grounds.list[ground.slot];
   write_def(area, found.def());
@@ -276,17 +240,14 @@ beset_status beset_ground_get(const beset_world* world, beset_ground ground, bes
 
 beset_status beset_grounds_list(const beset_world* world, beset_ground* grounds, uint32_t capacity,
                                 uint32_t* count, beset_error* error) {
-  BESET_REQUIRE(world);
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   return list_handles(sim.scenery.grounds.slots, grounds, capacity, count, error);
 }
 
 beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points, size_t stride,
                                   uint32_t count, float range, float* distances,
                                   beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  const Simulation& sim = *world->sim;
+  BESET_ENTER();
   const Points given(sim.settings, points, stride);
   BESET_TRY(given.validate(count, "point", error));
   BESET_TRY((Parameter{"range", 0, 0, limits::coordinate, ""}.validate(range, error)));
@@ -294,9 +255,7 @@ beset_status beset_wall_distances(const beset_world* world, const beset_vec3* po
     return BESET_OK;
   }
   BESET_REQUIRE(distances);
-  if (!sim.refresh_scenery()) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(sim.refresh_scenery());
   for (uint32_t index = 0; index < count; ++index) {
     distances[index] = sim.walls.signed_distance(given[index], range);
   }

@@ -31,31 +31,24 @@ beset_status make_world(const beset_world_def& def, const Simulation* lender, Ow
 
 beset_status prepare_settings(Simulation& sim, const beset_world_def& def, beset_error* error) {
   const beset_world_def& now = sim.settings;
-  if (def.dimensions != now.dimensions || def.plane != now.plane ||
-      std::memcmp(&def.allocator, &now.allocator, sizeof now.allocator) != 0) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED,
-                      "a world's dimensions, plane and allocator cannot change; start from "
-                      "beset_world_get");
-  }
-  if (def.capacity < now.capacity) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "the capacity can only grow, and is %u",
-                      now.capacity);
-  }
+  BESET_FAIL_IF(def.dimensions != now.dimensions || def.plane != now.plane ||
+                    std::memcmp(&def.allocator, &now.allocator, sizeof now.allocator) != 0,
+                BESET_UNSUPPORTED,
+                "a world's dimensions, plane and allocator cannot change; start from "
+                "beset_world_get");
+  BESET_FAIL_IF(def.capacity < now.capacity, BESET_UNSUPPORTED,
+                "the capacity can only grow, and is %u", now.capacity);
   return sim.reserve(def) ? BESET_OK : out_of_memory(error);
 }
 
 beset_status validate_target(const beset_world* world, beset_target target, beset_error* error) {
-  if (world == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "world is NULL");
-  }
+  BESET_FAIL_IF(world == nullptr, BESET_INVALID_ARGUMENT, "world is NULL");
   return world->sim->targets.slots.holds(target) ? BESET_OK : stale_handle(target, "target", error);
 }
 
 beset_status validate_kind(const Simulation& sim, beset_kind kind, beset_error* error) {
-  if (kind >= sim.agents.kinds.count()) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "there is no kind %u: the world has %u", kind,
-                      sim.agents.kinds.count());
-  }
+  BESET_FAIL_IF(kind >= sim.agents.kinds.count(), BESET_NOT_FOUND,
+                "there is no kind %u: the world has %u", kind, sim.agents.kinds.count());
   return BESET_OK;
 }
 
@@ -71,9 +64,8 @@ beset_status validate_state(const Simulation& sim, beset_kind kind, beset_state 
 
 beset_status validate_enemies(const Simulation& sim, const beset_enemy* enemies, uint32_t count,
                               beset_error* error) {
-  if (count > 0 && enemies == nullptr) {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the array of enemies is NULL");
-  }
+  BESET_FAIL_IF(count > 0 && enemies == nullptr, BESET_INVALID_ARGUMENT,
+                "the array of enemies is NULL");
   for (const beset_enemy enemy : std::span(enemies, count)) {
     if (!sim.agents.slots.holds(enemy)) {
       return stale_handle(enemy, "enemy", error);

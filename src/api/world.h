@@ -4,6 +4,13 @@
 #include "api/arguments.h"
 #include "world/simulation.h"
 
+// Starts a function that takes `world`. It declares `sim`, and sets the default floating-point
+// mode.
+#define BESET_ENTER()                             \
+  BESET_REQUIRE(world);                           \
+  const ::beset::internal::DefaultFloatMode mode; \
+  auto& sim = ::beset::internal::simulation_of(*world)
+
 struct beset_world {
   explicit beset_world(const beset_allocator& given) : allocator(given), customs(allocator) {}
 
@@ -15,6 +22,9 @@ struct beset_world {
 };
 
 namespace beset::internal {
+inline Simulation& simulation_of(beset_world& world) { return *world.sim; }
+inline const Simulation& simulation_of(const beset_world& world) { return *world.sim; }
+
 struct Destroy {
   void operator()(beset_world* world) const { beset_world_destroy(world); }
 };

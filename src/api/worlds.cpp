@@ -57,19 +57,16 @@ void beset_world_destroy(beset_world* world) {
 }
 
 beset_status beset_world_get(const beset_world* world, beset_world_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_TRY(validate_def(def, "beset_world_def", error));
-  const Simulation& sim = *world->sim;
   write_def(def, sim.settings);
   return BESET_OK;
 }
 
 beset_status beset_world_set(beset_world* world, const beset_world_def* def, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_READ_DEF(beset_world_def, settings, def);
   BESET_TRY(validate_settings(settings, error));
-  Simulation& sim = *world->sim;
   BESET_TRY(prepare_settings(sim, settings, error));
   // Lending threads or picking an instruction set must not show in the world's hash.
   const bool has_new_rules = sim.agents.rules_changed || !have_same_rules(settings, sim.settings);
@@ -87,21 +84,15 @@ beset_simd beset_world_simd(const beset_world* world) {
 }
 
 beset_status beset_world_step(beset_world* world, beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
-  Simulation& sim = *world->sim;
+  BESET_ENTER();
   return step(sim) ? BESET_OK : out_of_memory(error);
 }
 
 beset_status beset_world_advance(beset_world* world, double seconds, float* fraction,
                                  beset_error* error) {
-  BESET_REQUIRE(world);
-  const DefaultFloatMode mode;
+  BESET_ENTER();
   BESET_TRY((Parameter{"a frame's seconds", 0, 0, 1e12F, ""}.validate(seconds, error)));
-  Simulation& sim = *world->sim;
-  if (!advance(sim, seconds)) {
-    return out_of_memory(error);
-  }
+  BESET_NEED_MEMORY(advance(sim, seconds));
   if (fraction != nullptr) {
     *fraction = std::clamp(static_cast<float>(sim.tick_fraction), 0.0F, 1.0F);
   }
@@ -110,9 +101,8 @@ beset_status beset_world_advance(beset_world* world, double seconds, float* frac
 
 beset_status beset_world_events(const beset_world* world, beset_events* events,
                                 beset_error* error) {
-  BESET_REQUIRE(world);
+  BESET_ENTER();
   BESET_REQUIRE(events);
-  const Simulation& sim = *world->sim;
   *events = {sim.events.data(), sim.events.count(), sizeof(beset_event)};
   return BESET_OK;
 }

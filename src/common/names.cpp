@@ -34,14 +34,10 @@ bool same_name(std::string_view a, std::string_view b) {
 }
 
 beset_status Name::set(const char* text, const char* what, beset_error* error) {
-  if (text == nullptr || *text == '\0') {
-    return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "%s needs a name", what);
-  }
+  BESET_FAIL_IF(text == nullptr || *text == '\0', BESET_INVALID_ARGUMENT, "%s needs a name", what);
   const size_t length = std::strlen(text);
-  if (length > limits::name_bytes) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "the name of %s is over the limit of %u bytes",
-                      what, limits::name_bytes);
-  }
+  BESET_FAIL_IF(length > limits::name_bytes, BESET_LIMIT_REACHED,
+                "the name of %s is over the limit of %u bytes", what, limits::name_bytes);
   std::memmove(text_.data(), text, length + 1);
   return BESET_OK;
 }
@@ -65,10 +61,8 @@ void UnknownName::offer(std::string_view known) {
 }
 
 beset_status UnknownName::report(beset_error* error) const {
-  if (known_length_ == 0) {
-    return BESET_FAIL(error, BESET_NOT_FOUND, "unknown %s \"%.*s\": there are none", what_,
-                      printed_length(name_), name_.data());
-  }
+  BESET_FAIL_IF(known_length_ == 0, BESET_NOT_FOUND, "unknown %s \"%.*s\": there are none", what_,
+                printed_length(name_), name_.data());
   return BESET_FAIL(error, BESET_NOT_FOUND,
                     "unknown %s \"%.*s\"; the nearest is \"%.*s\" (known: %s)", what_,
                     printed_length(name_), name_.data(), printed_length(nearest_), nearest_.data(),

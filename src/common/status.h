@@ -48,3 +48,13 @@ inline beset_status out_of_memory(beset_error* error) {
 // `return BESET_FAIL(error, status, format, ...)`. A macro, so that analysers see the status.
 #define BESET_FAIL(error, status, ...) \
   (::beset::internal::describe(error, status, __VA_ARGS__), (status))
+
+// Fails likewise, and returns, if the condition holds. It needs `error` in scope.
+#define BESET_FAIL_IF(condition, status, ...)        \
+  do {                                               \
+    if (condition) {                                 \
+      return BESET_FAIL(error, status, __VA_ARGS__); \
+    }                                                \
+  } while (false)
+
+#define BESET_NEED_MEMORY(fits) BESET_FAIL_IF(!(fits), BESET_OUT_OF_MEMORY, "out of memory")

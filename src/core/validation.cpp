@@ -48,9 +48,7 @@ beset_status validate_rotation(const beset_quat& rotation, const char* what,
 
 beset_status validate_length(uint32_t count, uint32_t limit, const char* whose, const char* what,
                              beset_error* error) {
-  if (count > limit) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "%s has a limit of %u %s", whose, limit, what);
-  }
+  BESET_FAIL_IF(count > limit, BESET_LIMIT_REACHED, "%s has a limit of %u %s", whose, limit, what);
   return BESET_OK;
 }
 

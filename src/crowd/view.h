@@ -15,16 +15,7 @@
 #include "geometry/neighbours/neighbour_grid.h"
 
 namespace beset::internal {
-struct CrowdView {
-  const Tick& tick;
-  const Agents& agents;
-  const TargetChoice& choice;
-  const RouteColumns& routes;
-  const SteeringColumns& steering;
-  const NeighbourGrid& grid;
-  Targets& targets;  // for their piles
-  CrowdColumns& crowd;
-  Bodies& bodies;
-};
+using CrowdView = View<const Agents, const TargetChoice, const RouteColumns, const SteeringColumns,
+                       const NeighbourGrid, Targets, CrowdColumns, Bodies>;
 
 }  // namespace beset::internal

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "geometry/scenery_part.h"
 #include "geometry/shapes.h"
 #include "geometry/solids.h"
 

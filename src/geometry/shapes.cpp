@@ -33,13 +33,10 @@ beset_status Shapes::measure(Wall& wall, size_t faces_freed, beset_error* error)
 }
 
 beset_status Shapes::make_room(uint32_t count, size_t faces, beset_error* error) {
-  if (slots.count() + count > limits::walls) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world has a limit of %u walls", limits::walls);
-  }
-  if (face_count_ + faces > limits::wall_faces) {
-    return BESET_FAIL(error, BESET_LIMIT_REACHED, "a world's walls have a limit of %u edges",
-                      limits::wall_faces);
-  }
+  BESET_FAIL_IF(slots.count() + count > limits::walls, BESET_LIMIT_REACHED,
+                "a world has a limit of %u walls", limits::walls);
+  BESET_FAIL_IF(face_count_ + faces > limits::wall_faces, BESET_LIMIT_REACHED,
+                "a world's walls have a limit of %u edges", limits::wall_faces);
   const bool fits = slots.reserve(std::bit_ceil(slots.used() + count)) &&
                     list.reserve_more(count) && tiers_[1].members.reserve_more(count);
   return fits ? BESET_OK : out_of_memory(error);

@@ -81,12 +81,12 @@ void prefer_full_velocity(const HostView& view) {
   });
 }
 
-void hold_in_place(const HostView& view, const Tick& tick) {
+void hold_in_place(const HostView& view) {
   for_each_in_role(view.agents, role_flag::driven, [&](uint32_t row) {
     const uint32_t slot = view.agents.slot[row];
     view.host.wanted_velocity[slot] =
         view.bodies.velocity.get(row) +
-        view.effects.knock.value_or(slot) * view.agents.kind_of(row).knock_kept(tick.seconds);
+        view.effects.knock.value_or(slot) * view.agents.kind_of(row).knock_kept(view.tick.seconds);
     view.bodies.position.set(row, view.bodies.last_position.get(row));
     view.bodies.velocity.set(row, view.host.velocity[slot]);
     settle_goal(view, row);

@@ -12,17 +12,8 @@
 #include "core/tick.h"
 
 namespace beset::internal {
-struct HostView {
-  const Agents& agents;
-  const TargetChoice& choice;
-  const SteeringColumns& steering;
-  const Effects& effects;
-  const Targets& targets;
-  Bodies& bodies;
-  RouteColumns& routes;
-  CrowdColumns& crowd;
-  HostControl& host;
-};
+using HostView = View<const Agents, const TargetChoice, const SteeringColumns, const Effects,
+                      const Targets, Bodies, RouteColumns, CrowdColumns, HostControl>;
 
 // Before steering: what the host says of the path to the target replaces what the navigator does.
 void take_host_routes(const HostView& view);
@@ -31,6 +22,6 @@ void take_host_routes(const HostView& view);
 void prefer_full_velocity(const HostView& view);
 
 // After them.
-void hold_in_place(const HostView& view, const Tick& tick);
+void hold_in_place(const HostView& view);
 
 }  // namespace beset::internal

@@ -10,10 +10,15 @@ namespace beset::internal {
 // The effects are enabled.
 void knock(const Agents& agents, const Traits& traits, Effects& effects, uint32_t row, Vec impulse);
 
-struct KnockView : SweepView {
-  const Traits& traits;
-  const NeighbourGrid& grid;
-  Effects& effects;
+struct KnockView : SweepView,
+                   ViewPart<const Traits>,
+                   ViewPart<const NeighbourGrid>,
+                   ViewPart<Effects> {
+  KnockView(auto& world, const Tick& now)
+      : SweepView(world, now),
+        ViewPart<const Traits>(world),
+        ViewPart<const NeighbourGrid>(world),
+        ViewPart<Effects>(world) {}
 };
 
 // Passes knocks on through the crowd, and moves the bodies along the walls by what they keep. It

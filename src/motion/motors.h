@@ -15,15 +15,8 @@
 #include "core/tick.h"
 
 namespace beset::internal {
-struct MotorView {
-  const Tick& tick;
-  const Agents& agents;
-  const TargetChoice& choice;
-  const SteeringColumns& steering;
-  const Targets& targets;
-  Bodies& bodies;
-  CrowdColumns& crowd;
-};
+using MotorView = View<const Agents, const TargetChoice, const SteeringColumns, const Targets,
+                       Bodies, CrowdColumns>;
 
 // What a kind can do in one tick, as two records of four floats.
 struct Motor {

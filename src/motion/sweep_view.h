@@ -3,12 +3,13 @@
 #include "agents/agents.h"
 #include "agents/columns/bodies.h"
 #include "agents/columns/clearance.h"
-#include "core/tick.h"
 #include "geometry/walls.h"
 
 namespace beset::internal {
 // For the stages that keep bodies out of the scenery.
-struct SweepView {
+struct SweepView : View<const Agents, const SteeringColumns, const Scenery, Bodies, Clearance> {
+  using View::View;
+
   // As the enemy in that row meets them.
   [[nodiscard]] Walls walls_of(uint32_t row) const {
     return Walls(scenery, agents.kind_of(row).flies_over);
@@ -16,13 +17,6 @@ struct SweepView {
   [[nodiscard]] bool is_bounded(uint32_t row) const {
     return internal::is_bounded(steering, clearance, row);
   }
-
-  const Tick& tick;
-  const Agents& agents;
-  const SteeringColumns& steering;
-  const Scenery& scenery;
-  Bodies& bodies;
-  Clearance& clearance;
 };
 
 }  // namespace beset::internal

@@ -57,4 +57,16 @@ class NavQuery : public LevelOutline {
   beset_layers over_ = 0;
 };
 
+template <>
+struct ViewPart<NavQuery> {
+  explicit ViewPart(auto& world) : nav(*world.navigator) {}
+  NavQuery nav;
+};
+
+template <>
+struct ViewPart<Navigator> {
+  explicit ViewPart(auto& world) : navigator(*world.navigator) {}
+  Navigator& navigator;
+};
+
 }  // namespace beset::internal

@@ -14,10 +14,9 @@
 #include "core/owned.h"
 #include "core/tick.h"
 #include "geometry/gap.h"
+#include "geometry/scenery_part.h"
 
 namespace beset::internal {
-class Scenery;
-
 // All that decides where a body can go.
 struct AgentProfile {
   float radius = 0;
@@ -35,16 +34,8 @@ struct LevelOutline {
   bool has_solids = false;
 };
 
-struct RouteView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const Clearance& clearance;
-  const CrowdColumns& crowd;
-  const SteeringColumns& steering;
-  const TargetChoice& choice;
-  const Targets& targets;
-  RouteColumns& routes;
-};
+using RouteView = View<const Agents, const Bodies, const Clearance, const CrowdColumns,
+                       const SteeringColumns, const TargetChoice, const Targets, RouteColumns>;
 
 // A route as debugging draws it.
 class RouteTracer {
@@ -98,7 +89,7 @@ class Navigator {
   // ---- Searching, which only one task may do ----
 
   // Brings every hunter's path to its target up to date, with at most `budget` cells of search.
-  virtual void find_detours(const RouteView& view, const Tick& tick, uint32_t budget) = 0;
+  virtual void find_detours(const RouteView& view, uint32_t budget) = 0;
   // The detour of one body on its way to a fixed place, or zero to go straight.
   virtual Vec detour_to(Vec place, const Kind& kind, const Ball& body, const Tick& tick) = 0;
 

@@ -10,18 +10,8 @@
 namespace beset::internal {
 
 // All that spawning may look at or change.
-struct SpawnView {
-  const Tick& tick;
-  const Agents& agents;
-  const Bodies& bodies;
-  const TargetChoice& choice;
-  const SteeringColumns& steering;
-  const Effects& effects;
-  const Targets& targets;
-  const NeighbourGrid& grid;
-  Navigator& navigator;
-  Lifecycle& lifecycle;
-};
+using SpawnView = View<const Agents, const Bodies, const TargetChoice, const SteeringColumns,
+                       const Effects, const Targets, const NeighbourGrid, Navigator, Lifecycle>;
 
 // Targets are taken to be where the game last put them, which is what the coming frame shows.
 bool is_in_any_view(const Targets& targets, const Ball& body);

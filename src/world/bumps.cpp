@@ -23,7 +23,7 @@ float least_gap(const Solid& solid, Vec from, Vec to, float range) {
 
 }  // namespace
 
-void Bumps::report(const BumpView& view, uint64_t tick, Buffer<beset_event>& events) {
+void Bumps::report(const BumpView& view, Buffer<beset_event>& events) {
   const auto is_old = [&](const Contact& contact) {
     return std::ranges::binary_search(before_, contact);
   };
@@ -55,8 +55,13 @@ void Bumps::report(const BumpView& view, uint64_t tick, Buffer<beset_event>& eve
   std::ranges::sort(now_);
   for (const Contact& contact : now_) {
     if (!is_old(contact)) {
-      events.push_reserved(
-          {tick, BESET_EVENT_BUMP, {contact[0], contact[1]}, {}, 0, 0, {contact[2], contact[3]}});
+      events.push_reserved({view.tick.number,
+                            BESET_EVENT_BUMP,
+                            {contact[0], contact[1]},
+                            {},
+                            0,
+                            0,
+                            {contact[2], contact[3]}});
     }
   }
   before_.swap(now_);

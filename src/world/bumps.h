@@ -10,12 +10,7 @@
 
 namespace beset::internal {
 
-struct BumpView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const Clearance& clearance;
-  const Scenery& scenery;
-};
+using BumpView = View<const Agents, const Bodies, const Clearance, const Scenery>;
 
 class Bumps {
  public:
@@ -26,7 +21,7 @@ class Bumps {
   [[nodiscard]] bool reserve() { return before_.reserve(usual) && now_.reserve(usual); }
 
   // Without the memory for them, they come on a later tick instead.
-  void report(const BumpView& view, uint64_t tick, Buffer<beset_event>& events);
+  void report(const BumpView& view, Buffer<beset_event>& events);
 
   void serialize(Serializer& serializer) { serializer.array_field("bumps", before_, UINT32_MAX); }
 

@@ -21,25 +21,6 @@ namespace {
 // Frame times that should add up to a tick miss it by rounding.
 constexpr double tick_tolerance = 1e-4;
 
-RouteView route_view(Simulation& sim) {
-  return {sim.agents,   sim.bodies, sim.clearance, sim.crowd,
-          sim.steering, sim.choice, sim.targets,   sim.routes};
-}
-
-CrowdView crowd_view(Simulation& sim, const Tick& tick) {
-  return {tick,     sim.agents,  sim.choice, sim.routes, sim.steering,
-          sim.grid, sim.targets, sim.crowd,  sim.bodies};
-}
-
-HostView host_view(Simulation& sim) {
-  return {sim.agents, sim.choice, sim.steering, sim.effects, sim.targets,
-          sim.bodies, sim.routes, sim.crowd,    sim.host};
-}
-
-SweepView sweep_view(Simulation& sim, const Tick& tick) {
-  return {tick, sim.agents, sim.steering, sim.scenery, sim.bodies, sim.clearance};
-}
-
 void sort_rows(Simulation& sim, const Tick& tick) {
   sim.grid.sort(sim.columns, sim.agents, sim.bodies, tick.workers, tick.simd);
 }
@@ -65,8 +46,8 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
   }
   for (const Changes* changes : {&walls, &grounds}) {
     for (const Box& change : changes->boxes()) {
-      sim.navigator->note_change(route_view(sim), change);
-      forget_clearance_near(sweep_view(sim, tick), change);
+      sim.navigator->note_change({sim, tick}, change);
+      forget_clearance_near({sim, tick}, change);
     }
   }
   if (!tick.has_routes) {
@@ -76,80 +57,56 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
 }
 
 void bring_in_enemies(Simulation& sim, const Tick& tick, bool has_new_walls) {
-  const SpawnView view = spawn_view(sim, tick, *sim.navigator);
+  const SpawnView view(sim, tick);
   sim.waves.send(view, sim.settings.capacity, sim.events);
   if (sim.needs.has_leashes) {
     pull_leashes(view, sim.events);
   }
   const bool may_be_covered = tick.has_walls && (sim.agents.disturbed || has_new_walls);
-  if ((may_be_covered && free_from_walls(sweep_view(sim, tick))) || sim.agents.disturbed) {
+  if ((may_be_covered && free_from_walls({sim, tick})) || sim.agents.disturbed) {
     sort_rows(sim, tick);
   }
 }
 
-void decide(Simulation& sim, const Tick& tick, const NavQuery& nav) {
-  sim.targeting.choose(
-      {sim.agents, sim.bodies, sim.steering, sim.targets, sim.choice, sim.lifecycle}, tick);
+void decide(Simulation& sim, const Tick& tick) {
+  sim.targeting.choose({sim, tick});
   if (!sim.states.is_enabled()) {
     sim.states.needs_review = false;
     return;
   }
-  const StateView view{sim.agents,   sim.bodies, sim.traits,  sim.choice, sim.routes,
-                       sim.steering, sim.crowd,  sim.effects, sim.host,   sim.targets,
-                       nav,          sim.states, sim.claims,  sim.memory, sim.lifecycle};
+  const StateView view(sim, tick);
   if (sim.needs.deals_tokens) {
-    sim.tokens.deal(view, tick);
+    sim.tokens.deal(view);
   }
   const size_t changes = changes_each(sim.states, sim.needs);
   // Without the memory for their events, changes come on a later tick instead.
   if ((changes > 0 || sim.states.needs_review) &&
       sim.events.reserve_more(changes * sim.agents.count())) {
-    change_states(view, tick, sim.events);
+    change_states(view, sim.events);
   }
 }
 
 void navigate(Simulation& sim, const Tick& tick) {
   if (tick.has_routes) {
-    sim.navigator->find_detours(route_view(sim), tick, sim.settings.route_budget);
+    sim.navigator->find_detours({sim, tick}, sim.settings.route_budget);
   }
   if (sim.host.is_enabled()) {
-    take_host_routes(host_view(sim));
+    take_host_routes({sim, tick});
   }
 }
 
-void steer_all(Simulation& sim, const Tick& tick, const NavQuery& nav) {
+void steer_all(Simulation& sim, const Tick& tick) {
   const auto needs = [&](uint32_t work) { return (sim.needs.work & work) != 0; };
-  const PackView packs{sim.agents, sim.bodies, sim.choice, sim.steering, sim.effects, sim.targets};
+  const PackView packs(sim, tick);
   if (needs(need::pack)) {
     sim.packs.sum(packs);
   }
   if (needs(need::centre)) {
     sim.packs.find_horde_centre(packs);
   }
-  sim.piles.survey(crowd_view(sim, tick), sim.walls);
+  sim.piles.survey({sim, tick}, sim.walls);
 
-  const SteeringView view{tick,
-                          sim.agents,
-                          sim.bodies,
-                          sim.traits,
-                          sim.choice,
-                          sim.routes,
-                          sim.clearance,
-                          sim.crowd,
-                          sim.effects,
-                          sim.targets,
-                          sim.grid,
-                          sim.packs,
-                          sim.encirclements,
-                          sim.scenery,
-                          nav,
-                          sim.steering,
-                          sim.memory,
-                          sim.host,
-                          sim.cones,
-                          *sim.navigator,
-                          sim.departures,
-                          sim.debug.on ? &sim.debug : nullptr};
+  const SteeringView view(sim, tick);
   if (needs(need::encirclement)) {
     sim.encirclements.plan(view);
   }
@@ -163,39 +120,35 @@ void steer_all(Simulation& sim, const Tick& tick, const NavQuery& nav) {
   if (sim.needs.deals_tokens) {
     single_out_attackers(sim.agents, sim.steering);
   }
-  apply_effects({sim.agents, sim.bodies, sim.choice, sim.clearance, sim.targets, nav, sim.effects,
-                 sim.steering, sim.crowd, sim.host});
+  apply_effects({sim, tick});
 }
 
 void move_among_bodies(Simulation& sim, const Tick& tick) {
   if (sim.scenery.grounds.has_faces()) {
-    slow_on_ground(sweep_view(sim, tick), sim.steering.vector);
+    slow_on_ground({sim, tick}, sim.steering.vector);
   }
-  sim.motors.accelerate(
-      {tick, sim.agents, sim.choice, sim.steering, sim.targets, sim.bodies, sim.crowd});
+  sim.motors.accelerate({sim, tick});
   if (sim.banks.is_enabled()) {
     lean_into_turns(sim.agents, sim.bodies, sim.banks, tick);
   }
   if (sim.host.is_enabled()) {
-    prefer_full_velocity(host_view(sim));
+    prefer_full_velocity({sim, tick});
   }
-  sim.contacts.move(crowd_view(sim, tick));
-  push_out_of_targets(crowd_view(sim, tick));
+  sim.contacts.move({sim, tick});
+  push_out_of_targets({sim, tick});
   if (sim.host.is_enabled()) {
-    hold_in_place(host_view(sim), tick);
+    hold_in_place({sim, tick});
   }
 }
 
 // `share` is how far through the frame the tick falls.
 void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
-  const SweepView view = sweep_view(sim, tick);
+  const SweepView view(sim, tick);
   if (tick.has_walls) {
     slide_along_walls(view);
   }
-  carry_knocks({view, sim.traits, sim.grid, sim.effects});
-  if (sim.departures.carry_out({sim.agents, sim.choice, sim.targets, sim.bodies, sim.lifecycle},
-                               tick, sim.events) &&
-      tick.has_walls) {
+  carry_knocks({sim, tick});
+  if (sim.departures.carry_out({sim, tick}, sim.events) && tick.has_walls) {
     free_from_walls(view);
   }
   if (Solids& solids = sim.scenery.solids; !solids.empty()) {
@@ -205,21 +158,20 @@ void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
 }
 
 void report(Simulation& sim, const Tick& tick) {
-  sim.touches.report({sim.agents, sim.bodies, sim.grid, sim.targets}, tick.number, sim.events);
+  sim.touches.report({sim, tick}, sim.events);
   if (sim.scenery.obstacles.slots.count() > 0) {
-    sim.bumps.report({sim.agents, sim.bodies, sim.clearance, sim.scenery}, tick.number, sim.events);
+    sim.bumps.report({sim, tick}, sim.events);
   }
 }
 
 void run_tick(Simulation& sim, float share, float seconds) {
   ++sim.tick;
   const Tick tick = tick_of(sim);
-  const NavQuery nav(*sim.navigator);
   sim.targets.begin_tick(share, seconds);
   bring_in_enemies(sim, tick, absorb_changes(sim, tick));
-  decide(sim, tick, nav);
+  decide(sim, tick);
   navigate(sim, tick);
-  steer_all(sim, tick, nav);
+  steer_all(sim, tick);
   move_among_bodies(sim, tick);
   move_among_scenery(sim, tick, share);
   sort_rows(sim, tick);
@@ -245,11 +197,6 @@ Tick tick_of(const Simulation& sim) {
           .has_routes = sim.scenery.needs_routes(),
           .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
           .has_walls = sim.walls.has_any()};
-}
-
-SpawnView spawn_view(Simulation& sim, const Tick& tick, Navigator& navigator) {
-  return {tick,        sim.agents,  sim.bodies, sim.choice, sim.steering,
-          sim.effects, sim.targets, sim.grid,   navigator,  sim.lifecycle};
 }
 
 bool step(Simulation& sim) {

@@ -42,7 +42,7 @@ bool Touches::find(const TouchView& view) {
   return fits;
 }
 
-void Touches::report(const TouchView& view, uint64_t tick, Buffer<beset_event>& events) {
+void Touches::report(const TouchView& view, Buffer<beset_event>& events) {
   if (!find(view) || !events.reserve_more(before_.size() + now_.size())) {
     return;
   }
@@ -50,10 +50,12 @@ void Touches::report(const TouchView& view, uint64_t tick, Buffer<beset_event>& 
   const Touch* fresh = now_.begin();
   while (old != before_.end() || fresh != now_.end()) {
     if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
-      events.push_reserved({tick, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}});
+      events.push_reserved(
+          {view.tick.number, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}});
       ++old;
     } else if (old == before_.end() || *fresh < *old) {
-      events.push_reserved({tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}});
+      events.push_reserved(
+          {view.tick.number, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}});
       ++fresh;
     } else {
       ++old;

@@ -6,12 +6,7 @@
 
 namespace beset::internal {
 
-struct TouchView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const NeighbourGrid& grid;
-  const Targets& targets;
-};
+using TouchView = View<const Agents, const Bodies, const NeighbourGrid, const Targets>;
 
 class Touches {
  public:
@@ -24,7 +19,7 @@ class Touches {
 
   // Appends the events of `tick`. Without the memory for them it appends none, and they come on a
   // later tick instead.
-  void report(const TouchView& view, uint64_t tick, Buffer<beset_event>& events);
+  void report(const TouchView& view, Buffer<beset_event>& events);
 
   void serialize(Serializer& serializer) { serializer.array_field("touches", before_, UINT32_MAX); }
 

@@ -59,7 +59,7 @@ void try_handles(Visit visit) {
   }
 }
 
-#define BESET_FIELD(name) fmt::format(#name "={}", shown(def.name))
+#define BESET_LISTED(name) fmt::format(#name "={}", shown(def.name))
 #define BESET_LIST(call, ...) \
   [&](auto list, uint32_t* count) { return world_.call(__VA_ARGS__ __VA_OPT__(, ) list, count); }
 
@@ -91,10 +91,10 @@ class Lister {
     WorldDef def;
     insist(world_.get(def));
     add("world",
-        {BESET_FIELD(dimensions), BESET_FIELD(plane), BESET_FIELD(tick_rate), BESET_FIELD(seed),
-         BESET_FIELD(capacity), BESET_FIELD(ticks_per_frame), BESET_FIELD(route_budget),
-         BESET_FIELD(has_bounds), BESET_FIELD(bounds_min), BESET_FIELD(bounds_max),
-         BESET_FIELD(nose), BESET_FIELD(up), BESET_FIELD(floor_gap)});
+        {BESET_LISTED(dimensions), BESET_LISTED(plane), BESET_LISTED(tick_rate), BESET_LISTED(seed),
+         BESET_LISTED(capacity), BESET_LISTED(ticks_per_frame), BESET_LISTED(route_budget),
+         BESET_LISTED(has_bounds), BESET_LISTED(bounds_min), BESET_LISTED(bounds_max),
+         BESET_LISTED(nose), BESET_LISTED(up), BESET_LISTED(floor_gap)});
     add("tick", {shown(world_.tick())});
     add("kinds", {shown(world_.kind_count())});
     add("enemies", {shown(world_.enemy_count())});
@@ -104,13 +104,14 @@ class Lister {
     KindDef def;
     insist(world_.get_kind(kind, def));
     const std::string subject = fmt::format("kind {}", kind);
-    add(subject, {BESET_FIELD(name), BESET_FIELD(radius), BESET_FIELD(speed),
-                  BESET_FIELD(acceleration), BESET_FIELD(turn_rate), BESET_FIELD(drag),
-                  BESET_FIELD(bank), BESET_FIELD(righting), BESET_FIELD(mass), BESET_FIELD(reach)});
-    add(subject, {BESET_FIELD(overlap), BESET_FIELD(margin), BESET_FIELD(speed_scale),
-                  BESET_FIELD(size_scale), BESET_FIELD(start), BESET_FIELD(layers),
-                  BESET_FIELD(flies_over), BESET_FIELD(passes_through), BESET_FIELD(knock_drag),
-                  BESET_FIELD(leash), BESET_FIELD(driven)});
+    add(subject,
+        {BESET_LISTED(name), BESET_LISTED(radius), BESET_LISTED(speed), BESET_LISTED(acceleration),
+         BESET_LISTED(turn_rate), BESET_LISTED(drag), BESET_LISTED(bank), BESET_LISTED(righting),
+         BESET_LISTED(mass), BESET_LISTED(reach)});
+    add(subject, {BESET_LISTED(overlap), BESET_LISTED(margin), BESET_LISTED(speed_scale),
+                  BESET_LISTED(size_scale), BESET_LISTED(start), BESET_LISTED(layers),
+                  BESET_LISTED(flies_over), BESET_LISTED(passes_through), BESET_LISTED(knock_drag),
+                  BESET_LISTED(leash), BESET_LISTED(driven)});
     std::vector<std::string> hunts;
     for (const Hunt& hunt : fetched<Hunt>(BESET_LIST(get_hunts, kind))) {
       hunts.push_back(fmt::format("{},{},{}", shown(hunt.kind), hunt.within, hunt.forget));
@@ -128,14 +129,14 @@ class Lister {
     {
       StateDef def;
       insist(world_.get_state(kind, state, def));
-      add(subject, {BESET_FIELD(name), BESET_FIELD(speed), BESET_FIELD(tokens),
+      add(subject, {BESET_LISTED(name), BESET_LISTED(speed), BESET_LISTED(tokens),
                     "steer=" + shown_all(steering.data(), steering.size()),
                     "transitions=" + shown(ways.size())});
     }
     for (size_t index = 0; const TransitionDef& def : ways) {
       add(fmt::format("{} next {}", subject, index++),
-          {BESET_FIELD(to), BESET_FIELD(when), BESET_FIELD(after), BESET_FIELD(nearer),
-           BESET_FIELD(farther), BESET_FIELD(target), BESET_FIELD(signal)});
+          {BESET_LISTED(to), BESET_LISTED(when), BESET_LISTED(after), BESET_LISTED(nearer),
+           BESET_LISTED(farther), BESET_LISTED(target), BESET_LISTED(signal)});
     }
     for (size_t index = 0; index < steering.size(); ++index) {
       for (const std::string& parameter : parameters_of(steering[index])) {
@@ -205,12 +206,12 @@ class Lister {
     for (const Body& def : std::span(bodies).first(read.capacity)) {
       const std::string subject = "enemy " + shown(def.enemy);
       add(subject + (fraction == 0 ? " before" : " now"),
-          {BESET_FIELD(position), BESET_FIELD(facing), BESET_FIELD(orientation)});
+          {BESET_LISTED(position), BESET_LISTED(facing), BESET_LISTED(orientation)});
       if (fraction == 1) {
-        add(subject, {BESET_FIELD(kind), BESET_FIELD(state), BESET_FIELD(target),
-                      BESET_FIELD(flags), BESET_FIELD(velocity), BESET_FIELD(radius),
-                      BESET_FIELD(group), BESET_FIELD(speed_scale), BESET_FIELD(size_scale),
-                      BESET_FIELD(user_value), BESET_FIELD(wanted), BESET_FIELD(goal)});
+        add(subject, {BESET_LISTED(kind), BESET_LISTED(state), BESET_LISTED(target),
+                      BESET_LISTED(flags), BESET_LISTED(velocity), BESET_LISTED(radius),
+                      BESET_LISTED(group), BESET_LISTED(speed_scale), BESET_LISTED(size_scale),
+                      BESET_LISTED(user_value), BESET_LISTED(wanted), BESET_LISTED(goal)});
       }
     }
   }
@@ -232,9 +233,9 @@ class Lister {
       insist(world_.get_tokens_held(target, &held));
       insist(world_.query_in_reach(QueryDef(), {&target, 1}, &in_reach));
       add("target " + shown(target),
-          {BESET_FIELD(kind), BESET_FIELD(position), BESET_FIELD(radius), BESET_FIELD(solid),
-           BESET_FIELD(active), BESET_FIELD(cap), BESET_FIELD(has_view), BESET_FIELD(view_min),
-           BESET_FIELD(view_max), BESET_FIELD(tokens), "velocity=" + shown(velocity),
+          {BESET_LISTED(kind), BESET_LISTED(position), BESET_LISTED(radius), BESET_LISTED(solid),
+           BESET_LISTED(active), BESET_LISTED(cap), BESET_LISTED(has_view), BESET_LISTED(view_min),
+           BESET_LISTED(view_max), BESET_LISTED(tokens), "velocity=" + shown(velocity),
            "facing=" + shown(facing), "held=" + shown(held), "in_reach=" + shown(in_reach)});
     });
     add("targets", handles);
@@ -245,17 +246,17 @@ class Lister {
     add("waves", {shown(waves.size())});
     for (size_t index = 0; const WaveDef& def : waves) {
       add(fmt::format("wave {}", index++),
-          {BESET_FIELD(kind), BESET_FIELD(count), BESET_FIELD(start), BESET_FIELD(every),
-           BESET_FIELD(end), BESET_FIELD(target), BESET_FIELD(side), BESET_FIELD(distance),
-           BESET_FIELD(cap), BESET_FIELD(when_full)});
+          {BESET_LISTED(kind), BESET_LISTED(count), BESET_LISTED(start), BESET_LISTED(every),
+           BESET_LISTED(end), BESET_LISTED(target), BESET_LISTED(side), BESET_LISTED(distance),
+           BESET_LISTED(cap), BESET_LISTED(when_full)});
     }
   }
 
   void list_shape(const std::string& subject, const beset_wall_def& def) {
     add(subject,
-        {BESET_FIELD(shape), "points=" + shown_all(def.points, def.point_count),
-         BESET_FIELD(radius), BESET_FIELD(columns), BESET_FIELD(rows), BESET_FIELD(tile_size),
-         BESET_FIELD(layers), "tiles=" + shown_all(def.tiles, size_t{def.columns} * def.rows)});
+        {BESET_LISTED(shape), "points=" + shown_all(def.points, def.point_count),
+         BESET_LISTED(radius), BESET_LISTED(columns), BESET_LISTED(rows), BESET_LISTED(tile_size),
+         BESET_LISTED(layers), "tiles=" + shown_all(def.tiles, size_t{def.columns} * def.rows)});
   }
 
   void list_shapes() {
@@ -272,7 +273,7 @@ class Lister {
       GroundDef def;
       insist(world_.get_ground(ground, area, def));
       list_shape("ground " + shown(ground), area);
-      add("ground " + shown(ground), {BESET_FIELD(speed), BESET_FIELD(cost)});
+      add("ground " + shown(ground), {BESET_LISTED(speed), BESET_LISTED(cost)});
     }
   }
 
@@ -283,13 +284,14 @@ class Lister {
       ObstacleDef def;
       insist(world_.get_obstacle(obstacle, def));
       add("obstacle " + shown(obstacle),
-          {BESET_FIELD(shape), BESET_FIELD(position), BESET_FIELD(rotation), BESET_FIELD(radius),
-           BESET_FIELD(extent), BESET_FIELD(mesh), BESET_FIELD(scale), BESET_FIELD(loose)});
+          {BESET_LISTED(shape), BESET_LISTED(position), BESET_LISTED(rotation),
+           BESET_LISTED(radius), BESET_LISTED(extent), BESET_LISTED(mesh), BESET_LISTED(scale),
+           BESET_LISTED(loose)});
     }
     try_handles<Mesh>([&](Mesh mesh) {
       if (MeshDef def; world_.get_mesh(mesh, def)) {
         add("mesh " + shown(mesh),
-            {BESET_FIELD(hollow), "vertices=" + shown_all(def.vertices, def.vertex_count),
+            {BESET_LISTED(hollow), "vertices=" + shown_all(def.vertices, def.vertex_count),
              "indices=" + shown_all(def.indices, size_t{3} * def.triangle_count)});
       }
     });
@@ -311,7 +313,7 @@ class Lister {
   std::vector<std::string> lines_;
 };
 
-#undef BESET_FIELD
+#undef BESET_LISTED
 #undef BESET_LIST
 
 }  // namespace

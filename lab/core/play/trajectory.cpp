@@ -14,7 +14,8 @@ Trajectory::Trajectory(const TargetSpec& spec, Vec middle) : speed_(spec.speed),
     hub_ = {center.x, center.y, spec.at.z};
     spoke_ = spec.at - hub_;
   }
-  auto& [distances, places] = stops_;
+  auto& distances = stops_.times;
+  auto& places = stops_.places;
   places = {spec.at};
   places.insert(places.end(), spec.path.begin(), spec.path.end());
   places.push_back(spec.path.empty() ? spec.at : spec.path[0]);

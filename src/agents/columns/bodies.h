@@ -50,5 +50,6 @@ struct Bodies : ColumnGroup {
   Vec upright{0, 0, 1};       // what a new ship takes for up
   float fastest_pace = 0;     // that any enemy has had
 };
+BESET_VIEW_PART(Bodies, bodies);
 
 }  // namespace beset::internal

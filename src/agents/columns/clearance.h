@@ -25,6 +25,7 @@ struct Clearance : ColumnGroup {
   // 1 while a body is wholly or partly out of the bounds, as only one that crosses can be.
   OptionalColumn<uint32_t> outside;
 };
+BESET_VIEW_PART(Clearance, clearance);
 
 inline bool is_bounded(const SteeringColumns& steering, const Clearance& clearance, uint32_t row) {
   return (steering.flags[row] & steering_flag::ignores_bounds) == 0 &&

@@ -31,5 +31,6 @@ struct CrowdColumns : ColumnGroup {
                          {.name = "blockage", .lifetime = Lifetime::derived, .sound = {0, 2}}};
   Column<uint32_t> flags{*this, {"crowd_flags", Lifetime::derived}};
 };
+BESET_VIEW_PART(CrowdColumns, crowd);
 
 }  // namespace beset::internal

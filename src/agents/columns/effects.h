@@ -38,6 +38,7 @@ struct Effects : ColumnGroup {
   Column<uint32_t> fear_ticks{*this, {"fear_ticks", Lifetime::durable, Keyed::by_slot}};
   Column<Vec> threat{*this, {"threat", Lifetime::durable, Keyed::by_slot, Holds::place}};
 };
+BESET_VIEW_PART(Effects, effects);
 
 // With any knock. The velocity that a host gives already has that in it.
 inline Vec velocity_of(const Agents& agents, const Bodies& bodies, const Effects& effects,

@@ -41,5 +41,6 @@ struct HostControl : ColumnGroup {
   Column<float> goal_height{*this, kept("goal_height", Holds::height)};
   Column<Vec> reported_goal{*this, kept("reported_goal", Holds::place)};  // when it was last new
 };
+BESET_VIEW_PART(HostControl, host);
 
 }  // namespace beset::internal

@@ -9,6 +9,7 @@
 #include "common/math/vec.h"
 #include "core/buffer.h"
 #include "core/serializer.h"
+#include "core/view.h"
 
 namespace beset::internal {
 
@@ -79,6 +80,7 @@ class ColumnGroup {
 class AnyColumn {
  public:
   static constexpr uint32_t no_axis = 3;
+  static constexpr size_t word_size = 4;
 
   AnyColumn(ColumnGroup& group, const ColumnSpec& spec, uint32_t words, bool is_float,
             uint32_t axis = no_axis);
@@ -124,7 +126,7 @@ class Column : public AnyColumn {
   static_assert(std::is_trivially_copyable_v<T> && sizeof(T) % sizeof(uint32_t) == 0);
 
   Column(ColumnGroup& group, const ColumnSpec& spec, uint32_t axis = no_axis)
-      : AnyColumn(group, spec, sizeof(T) / sizeof(uint32_t), is_all_floats<T>, axis) {}
+      : AnyColumn(group, spec, sizeof(T) / word_size, is_all_floats<T>, axis) {}
 
   [[nodiscard]] T* data() { return reinterpret_cast<T*>(bytes_.data()); }
   [[nodiscard]] const T* data() const { return reinterpret_cast<const T*>(bytes_.data()); }

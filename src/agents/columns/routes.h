@@ -43,5 +43,6 @@ struct RouteColumns : ColumnGroup {
                                      .teleport = route_flag::line_tested,
                                      .new_walls = line}}};
 };
+BESET_VIEW_PART(RouteColumns, routes);
 
 }  // namespace beset::internal

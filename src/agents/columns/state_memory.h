@@ -42,5 +42,6 @@ class StateMemory : public ColumnGroup, public AnyColumn {
  private:
   const ColumnRegistry& columns_;
 };
+BESET_VIEW_PART(StateMemory, memory);
 
 }  // namespace beset::internal

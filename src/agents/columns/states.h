@@ -35,5 +35,6 @@ struct StateColumns : ColumnGroup {
   // Some enemy has been able to change its state.
   bool can_change = false;
 };
+BESET_VIEW_PART(StateColumns, states);
 
 }  // namespace beset::internal

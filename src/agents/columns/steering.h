@@ -52,5 +52,6 @@ struct SteeringColumns : ColumnGroup {
   // To where it means to stop, or infinity. Only a kind that turns slowly needs it.
   OptionalColumn<float> distance_to_go;
 };
+BESET_VIEW_PART(SteeringColumns, steering);
 
 }  // namespace beset::internal

@@ -28,5 +28,6 @@ struct TargetChoice : ColumnGroup {
 
   bool may_be_new = true;  // or no row has that flag
 };
+BESET_VIEW_PART(TargetChoice, choice);
 
 }  // namespace beset::internal

@@ -17,5 +17,6 @@ struct TokenColumns : ColumnGroup {
   // The tick on which it was last granted some.
   Column<uint64_t> served{*this, {"tokens_served", Lifetime::durable, Keyed::by_slot}};
 };
+BESET_VIEW_PART(TokenColumns, claims);
 
 }  // namespace beset::internal

@@ -33,6 +33,7 @@ struct Traits : ColumnGroup {
 
   bool has_own_zones = false;
 };
+BESET_VIEW_PART(Traits, traits);
 
 inline float mass_of(const Agents& agents, const Traits& traits, uint32_t row) {
   const float scale = traits.size_scale.value_or(agents.slot[row], 1);

@@ -18,10 +18,9 @@ namespace beset::internal::HWY_NAMESPACE {
 template <uint32_t D>
 class Facts {
  public:
-  HWY_INLINE Facts(const StateView& whole, const Tick& now, const Batch& batch,
-                   const Rows<D>& these)
+  HWY_INLINE Facts(const StateView& whole, const Batch& batch, const Rows<D>& these)
       : view(whole),
-        tick(now),
+        tick(view.tick),
         rows(these),
         slots(rows.slots(view.agents)),
         flags(rows.get(view.states.flags)),

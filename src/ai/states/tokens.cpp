@@ -19,7 +19,7 @@ uint32_t tokens_held_by(const Agents& agents, const TargetChoice& choice, const 
 }
 
 void Tokens::review(const StateView& view, uint32_t row) {
-  const uint32_t asked = std::exchange(view.tokens.claim[row], 0) & token_claim::asked;
+  const uint32_t asked = std::exchange(view.claims.claim[row], 0) & token_claim::asked;
   const uint32_t held = view.agents.state_of(row).tokens;
   const uint32_t slot = view.agents.slot[row];
   if (is_interrupted(view.choice, view.effects, row)) {
@@ -38,13 +38,13 @@ void Tokens::review(const StateView& view, uint32_t row) {
   if (asked > held && (budget == 0 || asked <= budget)) {
     const TargetState& target_state = view.targets.states[target];
     claims_.push_reserved(
-        {held == 0, view.tokens.served[slot],
+        {held == 0, view.claims.served[slot],
          view.bodies.squared_distance(row, target_state.position, target_state.height), slot,
          target, asked});
   }
 }
 
-void Tokens::deal(const StateView& view, const Tick& tick) {
+void Tokens::deal(const StateView& view) {
   view.targets.for_each([&](uint32_t slot) {
     free_[slot] = view.targets.list[slot].tokens > 0 ? view.targets.list[slot].tokens : INT64_MAX;
   });
@@ -52,7 +52,7 @@ void Tokens::deal(const StateView& view, const Tick& tick) {
   const Agents& agents = view.agents;
   const auto takes_part = [&](size_t row) {
     return ((agents.role_flags[agents.role[row]] & role_flag::attacking) |
-            view.tokens.claim[row]) != 0;
+            view.claims.claim[row]) != 0;
   };
   for_each_row_that(agents, takes_part, [&](uint32_t row) { review(view, row); });
   Claim* end = std::remove_if(claims_.begin(), claims_.end(),
@@ -63,8 +63,8 @@ void Tokens::deal(const StateView& view, const Tick& tick) {
     // One that does not fit holds up those behind it, or light attackers would starve heavy ones.
     free_[claim.target] -= claim.tokens - view.agents.state_of(row).tokens;
     if (free_[claim.target] >= 0) {
-      view.tokens.claim[row] = claim.tokens << token_claim::granted_shift;
-      view.tokens.served[claim.slot] = tick.number;
+      view.claims.claim[row] = claim.tokens << token_claim::granted_shift;
+      view.claims.served[claim.slot] = view.tick.number;
     }
   }
 }

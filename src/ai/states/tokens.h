@@ -19,7 +19,7 @@ class Tokens {
     return free_.resize(targets.slots.used()) && claims_.reserve(agents.room());
   }
   // After targets are chosen, and before states change.
-  void deal(const StateView& view, const Tick& tick);
+  void deal(const StateView& view);
 
  private:
   // One that holds some already comes first, then whoever has waited longest, then the nearest.

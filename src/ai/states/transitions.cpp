@@ -84,7 +84,7 @@ HWY_INLINE Words next_states(const Facts<D>& facts, const Batch& batch) {
   const Memory memory(facts.view.memory, facts.tick, facts.slots, 0, facts.rows.live());
   const Mask awake =
       !has(facts.rows.get_if_enabled(facts.view.effects.flags), effect_flag::stunned);
-  const Words claim = facts.rows.get_if_enabled(facts.view.tokens.claim);
+  const Words claim = facts.rows.get_if_enabled(facts.view.claims.claim);
   const Lanes granted = to_lanes(shifted_down<token_claim::granted_shift>(claim));
   Words next = select(has(facts.messages, ordered_state), facts.messages & ~ordered_state, stays);
   Words asked = 0U;
@@ -101,16 +101,15 @@ HWY_INLINE Words next_states(const Facts<D>& facts, const Batch& batch) {
   }
   asked = only(next == stays, asked);
   if (any(!(asked == 0U))) {
-    facts.rows.set(facts.view.tokens.claim, claim | asked);
+    facts.rows.set(facts.view.claims.claim, claim | asked);
   }
   return next;
 }
 
-void report_reach(const StateView& view, const Tick& tick, uint32_t row,
-                  Buffer<beset_event>& events) {
+void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& events) {
   beset_target& reached = view.states.reached[view.agents.slot[row]];
   if (reached.generation != 0) {
-    events.push_reserved({tick.number,
+    events.push_reserved({view.tick.number,
                           BESET_EVENT_OUT_OF_REACH,
                           view.agents.handle_of(row),
                           std::exchange(reached, {}),
@@ -121,24 +120,23 @@ void report_reach(const StateView& view, const Tick& tick, uint32_t row,
   if ((view.states.flags[row] & state_flag::in_reach) != 0 && view.agents.kind_of(row).reach > 0) {
     reached = view.targets.handle_of(view.choice.target[row]);
     events.push_reserved(
-        {tick.number, BESET_EVENT_IN_REACH, view.agents.handle_of(row), reached, 0, 0, {}});
+        {view.tick.number, BESET_EVENT_IN_REACH, view.agents.handle_of(row), reached, 0, 0, {}});
   }
 }
 
 template <uint32_t D>
-void change_batch(const StateView& view, const Tick& tick, const Batch& batch,
-                  Buffer<beset_event>& events) {
+void change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>& events) {
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     const Words before = rows.get(view.states.flags);
-    const Facts<D> facts(view, tick, batch, rows);
+    const Facts<D> facts(view, batch, rows);
     if (any(rows.live() & !(facts.flags == before))) {
       rows.set(view.states.flags, facts.flags);
     }
     const Mask reach_changed = has(facts.flags ^ before, state_flag::in_reach) |
                                (has(before, state_flag::in_reach) & facts.has_new_target);
     for (const uint32_t lane : LanesIn(rows.live() & reach_changed)) {
-      report_reach(view, tick, rows.row(lane), events);
+      report_reach(view, rows.row(lane), events);
     }
 
     const Words next = next_states(facts, batch);
@@ -146,7 +144,7 @@ void change_batch(const StateView& view, const Tick& tick, const Batch& batch,
     for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
       const uint32_t row = rows.row(lane);
       view.lifecycle.enter_state(row, states[lane]);
-      events.push_reserved({tick.number,
+      events.push_reserved({view.tick.number,
                             BESET_EVENT_STATE,
                             view.agents.handle_of(row),
                             view.targets.handle_of(view.choice.target[row]),
@@ -164,15 +162,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
-void change_states(const StateView& view, const Tick& tick, Buffer<beset_event>& events) {
+void change_states(const StateView& view, Buffer<beset_event>& events) {
   const size_t earlier = events.size();
-  const auto kernel = BESET_KERNEL(change_batch, tick.simd, view.agents.dimensions);
+  const auto kernel = BESET_KERNEL(change_batch, view.tick.simd, view.agents.dimensions);
   const bool reviews_all = view.states.needs_review;
   for_each_batch(
       view.agents, {0, view.agents.count()},
       [&](const Batch& batch) {
         if (batch.state.plan.is_changeable || reviews_all) {
-          kernel(view, tick, batch, events);
+          kernel(view, batch, events);
         }
       },
       reviews_all ? 0 : role_flag::changeable);

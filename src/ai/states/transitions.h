@@ -6,6 +6,6 @@
 namespace beset::internal {
 // `events` has room for one more an enemy if states can change, and two more if a kind has had a
 // reach. They are added in slot order.
-void change_states(const StateView& view, const Tick& tick, Buffer<beset_event>& events);
+void change_states(const StateView& view, Buffer<beset_event>& events);
 
 }  // namespace beset::internal

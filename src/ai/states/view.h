@@ -8,22 +8,9 @@
 #include "nav/nav_query.h"
 
 namespace beset::internal {
-struct StateView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const Traits& traits;
-  const TargetChoice& choice;
-  const RouteColumns& routes;
-  const SteeringColumns& steering;
-  const CrowdColumns& crowd;
-  const Effects& effects;
-  const HostControl& host;
-  const Targets& targets;
-  NavQuery nav;
-  StateColumns& states;
-  TokenColumns& tokens;
-  StateMemory& memory;
-  Lifecycle& lifecycle;
-};
+using StateView =
+    View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
+         const SteeringColumns, const CrowdColumns, const Effects, const HostControl, const Targets,
+         NavQuery, StateColumns, TokenColumns, StateMemory, Lifecycle>;
 
 }  // namespace beset::internal

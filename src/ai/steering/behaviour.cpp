@@ -38,10 +38,9 @@ beset_status find_parameter(const Behaviour& behaviour, std::string_view name, u
 
 beset_status validate_behaviour(const Behaviour& behaviour, uint32_t dimensions,
                                 beset_error* error) {
-  if (dimensions == 3 && !behaviour.works_in_3d) {
-    return BESET_FAIL(error, BESET_UNSUPPORTED, "%s works only in a 2D world%s", behaviour.name,
-                      behaviour.priority == Priority::last_word ? "; use ray_cone" : "");
-  }
+  BESET_FAIL_IF(dimensions == 3 && !behaviour.works_in_3d, BESET_UNSUPPORTED,
+                "%s works only in a 2D world%s", behaviour.name,
+                behaviour.priority == Priority::last_word ? "; use ray_cone" : "");
   return BESET_OK;
 }
 

@@ -12,8 +12,7 @@ void Departures::add(uint32_t slot, Vec jump) {
   }
 }
 
-bool Departures::carry_out(const DepartureView& view, const Tick& tick,
-                           Buffer<beset_event>& events) {
+bool Departures::carry_out(const DepartureView& view, Buffer<beset_event>& events) {
   if (!events.reserve_more(list_.size())) {
     list_.clear();
   }
@@ -23,7 +22,7 @@ bool Departures::carry_out(const DepartureView& view, const Tick& tick,
     const uint32_t row = view.agents.row_of_slot[slot];
     if (jump == Vec{}) {
       const beset_enemy enemy = view.agents.handle_of(row);
-      events.push_reserved({tick.number,
+      events.push_reserved({view.tick.number,
                             BESET_EVENT_EXIT,
                             enemy,
                             view.targets.handle_of(view.choice.target[row]),

@@ -6,13 +6,7 @@
 #include "core/tick.h"
 
 namespace beset::internal {
-struct DepartureView {
-  const Agents& agents;
-  const TargetChoice& choice;
-  const Targets& targets;
-  Bodies& bodies;
-  Lifecycle& lifecycle;
-};
+using DepartureView = View<const Agents, const TargetChoice, const Targets, Bodies, Lifecycle>;
 
 class Departures {
  public:
@@ -25,7 +19,7 @@ class Departures {
 
   // Returns whether any has jumped, and so may be in a wall. Without the memory for the events,
   // they go on a later tick instead.
-  bool carry_out(const DepartureView& view, const Tick& tick, Buffer<beset_event>& events);
+  bool carry_out(const DepartureView& view, Buffer<beset_event>& events);
 
  private:
   struct Departure {

@@ -37,7 +37,7 @@ class Hunters : public Pursuit<D> {
   using Pursuit<D>::tick;
 
   HWY_INLINE Hunters(const SteeringView& whole, const Batch& shared, const Rows<D>& these)
-      : Pursuit<D>(whole, whole.tick, these),
+      : Pursuit<D>(whole, these),
         view(whole),
         batch(shared),
         kind(shared.kind),

@@ -1,7 +1,5 @@
 #include "common/math/trig.h"
 
-#include "common/math/trig.h"
-
 namespace beset::internal {
 
 namespace {

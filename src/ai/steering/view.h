@@ -14,8 +14,20 @@ class DebugData;
 class Departures;
 class Encirclements;
 class Packs;
+BESET_VIEW_PART(Cones, cones);
+BESET_VIEW_PART(Departures, departures);
+BESET_VIEW_PART(Encirclements, encirclements);
+BESET_VIEW_PART(Packs, packs);
 
-struct SteeringView {
+// The scenery is for rays alone. Only a state that steers alone may use the last two.
+struct SteeringView
+    : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
+           const Clearance, const CrowdColumns, const Effects, const Targets, const NeighbourGrid,
+           const Packs, const Encirclements, const Scenery, NavQuery, SteeringColumns, StateMemory,
+           HostControl, Cones, Navigator, Departures> {
+  SteeringView(auto& world, const Tick& now)
+      : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
+
   // With the level as that kind meets it.
   [[nodiscard]] SteeringView for_kind(const Kind& kind) const {
     SteeringView view = *this;
@@ -23,29 +35,6 @@ struct SteeringView {
     return view;
   }
 
-  const Tick& tick;
-  const Agents& agents;
-  const Bodies& bodies;
-  const Traits& traits;
-  const TargetChoice& choice;
-  const RouteColumns& routes;
-  const Clearance& clearance;
-  const CrowdColumns& crowd;
-  const Effects& effects;
-  const Targets& targets;
-  const NeighbourGrid& grid;
-  const Packs& packs;
-  const Encirclements& encirclements;
-  const Scenery& scenery;  // for rays alone
-  NavQuery nav;
-
-  SteeringColumns& steering;
-  StateMemory& memory;
-  HostControl& host;
-  Cones& cones;
-  // Only a state that steers alone may use these.
-  Navigator& navigator;
-  Departures& departures;
   DebugData* debug;  // null unless debugging is on
 };
 

@@ -7,14 +7,8 @@
 
 namespace beset::internal {
 
-struct TargetingView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const SteeringColumns& steering;
-  const Targets& targets;
-  TargetChoice& choice;
-  Lifecycle& lifecycle;
-};
+using TargetingView =
+    View<const Agents, const Bodies, const SteeringColumns, const Targets, TargetChoice, Lifecycle>;
 
 class Caps {
  public:

@@ -200,14 +200,14 @@ bool Targeting::refresh(const Agents& agents, const Targets& targets) {
   return true;
 }
 
-void Targeting::choose(const TargetingView& view, const Tick& tick) {
-  const auto kernel = BESET_KERNEL(choose_all, tick.simd, view.agents.dimensions);
+void Targeting::choose(const TargetingView& view) {
+  const auto kernel = BESET_KERNEL(choose_all, view.tick.simd, view.agents.dimensions);
   std::atomic<bool> has_switched = false;
   caps_.open(view);
   do {
     index_.update(view.targets, caps_.closed());
     const uint32_t sole = sole_choice(view.agents, index_, caps_);
-    tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
+    view.tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
       if (kernel(view, index_, alike_, sole, range)) {
         has_switched.store(true, std::memory_order_relaxed);
       }

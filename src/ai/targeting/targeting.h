@@ -16,7 +16,7 @@ class Targeting {
   [[nodiscard]] bool refresh(const Agents& agents, const Targets& targets);
 
   // Gives each enemy the nearest target of the best kind that it hunts and has in range.
-  void choose(const TargetingView& view, const Tick& tick);
+  void choose(const TargetingView& view);
 
   // After steering, no target is new any more.
   static void settle(const Agents& agents, TargetChoice& choice);

@@ -116,5 +116,6 @@ class NeighbourGrid {
   Buffer<KeySpan> key_spans_;
   Shuffle shuffle_;
 };
+BESET_VIEW_PART(NeighbourGrid, grid);
 
 }  // namespace beset::internal

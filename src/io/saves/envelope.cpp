@@ -46,25 +46,21 @@ void seal_snapshot(std::span<char> snapshot) {
 beset_status open_snapshot(std::span<const char> snapshot, uint32_t& format, beset_error* error) {
   const size_t size = snapshot.size();
   BESET_TRY(validate_snapshot_size(size, error));
-  if (size < snapshot_header_size + snapshot_checksum_size ||
-      std::string_view(snapshot.data(), signature.size()) != signature) {
-    return BESET_FAIL(error, BESET_BAD_SNAPSHOT, "this is not a snapshot, or its start is missing");
-  }
+  BESET_FAIL_IF(size < snapshot_header_size + snapshot_checksum_size ||
+                    std::string_view(snapshot.data(), signature.size()) != signature,
+                BESET_BAD_SNAPSHOT, "this is not a snapshot, or its start is missing");
   format = number_at<uint32_t>(&snapshot[format_at]);
-  if (format < 1 || format > snapshot_format) {
-    return BESET_FAIL(error, BESET_BAD_SNAPSHOT,
-                      "this Beset reads snapshots of formats 1 to %u, not format %u",
-                      snapshot_format, format);
-  }
+  BESET_FAIL_IF(format < 1 || format > snapshot_format, BESET_BAD_SNAPSHOT,
+                "this Beset reads snapshots of formats 1 to %u, not format %u", snapshot_format,
+                format);
   if (const auto length = number_at<uint64_t>(&snapshot[length_at]); length != size) {
     return BESET_FAIL(error, BESET_BAD_SNAPSHOT,
                       "this snapshot has %.0f bytes, but says that it has %.0f",
                       static_cast<double>(size), static_cast<double>(length));
   }
-  if (number_at<uint64_t>(&snapshot[size - snapshot_checksum_size]) != checksum_of(snapshot)) {
-    return BESET_FAIL(error, BESET_BAD_SNAPSHOT,
-                      "this snapshot is damaged: its checksum does not match");
-  }
+  BESET_FAIL_IF(
+      number_at<uint64_t>(&snapshot[size - snapshot_checksum_size]) != checksum_of(snapshot),
+      BESET_BAD_SNAPSHOT, "this snapshot is damaged: its checksum does not match");
   return BESET_OK;
 }
 

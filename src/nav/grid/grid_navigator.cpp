@@ -69,10 +69,10 @@ class GridNavigator final : public Navigator {
     }
   }
 
-  void find_detours(const RouteView& view, const Tick& tick, uint32_t budget) override {
-    cache_.feel_crowds(view, tick);
-    cache_.follow_targets(view.targets, tick, budget);
-    internal::find_detours(view, scenery_, cache_, tick);
+  void find_detours(const RouteView& view, uint32_t budget) override {
+    cache_.feel_crowds(view, view.tick);
+    cache_.follow_targets(view.targets, view.tick, budget);
+    internal::find_detours(view, scenery_, cache_, view.tick);
   }
   Vec detour_to(Vec place, const Kind& kind, const Ball& body, const Tick& tick) override {
     Route* route = cache_.route_to({{}, place}, place, profile_of(kind, body.radius), tick);

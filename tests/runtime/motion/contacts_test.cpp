@@ -197,9 +197,10 @@ TEST(NeighbourGrid, FindsEachBodyInRangeExactlyOnce) {
     const internal::Bodies& bodies = sim->bodies;
     internal::NeighbourGrid& grid = sim->grid;
     for (uint32_t kind = 0; kind < 3; ++kind) {
-      internal::Kind made(allocator);
+      ASSERT_TRUE(sim->agents.kinds.push(internal::Kind(allocator)));
+      internal::Kind& made = sim->agents.kinds[kind];
       made.radius = std::pow(10.0F, random.between(-1, 1));
-      ASSERT_TRUE(made.states.push({}) && sim->agents.kinds.push(std::move(made)));
+      ASSERT_TRUE(made.states.push({}));
       for (int left = static_cast<int>(random.between(0, 300)); left > 0; --left) {
         sim->lifecycle.spawn(kind, draw_in(random, spread, dimensions), 0, seed);
       }

@@ -28,7 +28,7 @@ struct ShipCones {
 };
 
 // All but the first mean nothing in a lane that is not `hit`.
-struct Outlook {
+struct ConeHits {
   Mask hit;
   Vectors<3> direction;  // the ray to take
   Lanes free;            // how far that one runs
@@ -37,7 +37,7 @@ struct Outlook {
   Vectors<3> danger;     // the sum of those rays' directions, in the ship's own axes
 };
 
-Outlook cast_cones(const SteeringView& view, const ShipCones& ships);
+ConeHits cast_cones(const SteeringView& view, const ShipCones& ships);
 
 }  // namespace beset::internal::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

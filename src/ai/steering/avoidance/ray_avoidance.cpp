@@ -96,7 +96,7 @@ class RayCaster {
   }
 
   // The second.
-  HWY_INLINE Outlook cast(const ShipCones& ships, Mask asking) {
+  HWY_INLINE ConeHits cast(const ShipCones& ships, Mask asking) {
     const EachVector<3> positions(ships.position);
     const EachVector<3> noses(ships.nose);
     const EachVector<3> lefts(left_);
@@ -332,12 +332,12 @@ class RayCaster {
 
 }  // namespace
 
-Outlook cast_cones(const SteeringView& view, const ShipCones& ships) {
+ConeHits cast_cones(const SteeringView& view, const ShipCones& ships) {
   RayCaster caster(view, ships);
   const bool casts_all =
       view.tick.has_walls || !view.cones.answers.empty() || view.debug != nullptr;
   const Mask asking = caster.find_solids(ships) | (ships.on & all_if(casts_all));
-  return any(asking) ? caster.cast(ships, asking) : Outlook{no_lanes(), {}, 0.0F, 0.0F, 0.0F, {}};
+  return any(asking) ? caster.cast(ships, asking) : ConeHits{no_lanes(), {}, 0.0F, 0.0F, 0.0F, {}};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

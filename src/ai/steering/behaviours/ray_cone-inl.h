@@ -106,20 +106,20 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const ConeShape shape = me.view.cones.shape_of(me.batch.role);
   const Headway<D> headway(me, entry, shape);
   const ShipCones ships = ship_cones(me, entry, shape, headway);
-  const Outlook outlook = cast_cones(me.view, ships);
-  const Mask dodges = outlook.hit & headway.moves & !headway.pivoting;
+  const ConeHits hits = cast_cones(me.view, ships);
+  const Mask dodges = hits.hit & headway.moves & !headway.pivoting;
   headway.note_dodges(entry, dodges);
-  entry.memory.keep(danger, dodges, Vectors<2>{outlook.danger.y, outlook.danger.z, 0.0F});
+  entry.memory.keep(danger, dodges, Vectors<2>{hits.danger.y, hits.danger.z, 0.0F});
 
   const Lanes per_length = inverse(ships.length);
-  const Lanes braked = larger(outlook.free * per_length * 0.5F, least_braked_speed);
-  const Lanes careful = clamp(outlook.ahead * per_length * 2.0F, least_careful_speed, 1.0F);
+  const Lanes braked = larger(hits.free * per_length * 0.5F, least_braked_speed);
+  const Lanes careful = clamp(hits.ahead * per_length * 2.0F, least_careful_speed, 1.0F);
   const Vectors<D> dodge =
-      recast<D>(outlook.direction) * select(outlook.free < ships.length, braked, careful);
+      recast<D>(hits.direction) * select(hits.free < ships.length, braked, careful);
 
   // A graze needs only a touch on the helm, and a full turn for one tick would show as a twitch.
   const Lanes urgency =
-      select(outlook.ahead < ships.length, 1.0F, saturate(outlook.share * urgent_one_in));
+      select(hits.ahead < ships.length, 1.0F, saturate(hits.share * urgent_one_in));
   const Words gentle = floor_to_words(smaller((1.0F - urgency) * steering_flag::gentle_steps,
                                               steering_flag::gentle_steps - 1)) *
                        (1U << steering_flag::gentle_shift);

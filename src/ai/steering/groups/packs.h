@@ -7,14 +7,8 @@
 #include "agents/targets.h"
 
 namespace beset::internal {
-struct PackView {
-  const Agents& agents;
-  const Bodies& bodies;
-  const TargetChoice& choice;
-  const SteeringColumns& steering;
-  const Effects& effects;
-  Targets& targets;
-};
+using PackView = View<const Agents, const Bodies, const TargetChoice, const SteeringColumns,
+                      const Effects, Targets>;
 
 class Packs {
  public:
