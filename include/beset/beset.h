@@ -4,7 +4,9 @@
  * - One that returns a status takes a `beset_error*` last. It may be NULL, and is written only
  *   on failure. A call that fails leaves the world as it was.
  * - A `*_def` carries its own size, so that it can grow. Fill it with its `*_init` function
- *   first, also when a `*_get` function is about to write to it.
+ *   first, also when a `*_get` function is about to write to it. Fields that are newer than a
+ *   game's header take their defaults, and setting a world, kind, state, target, wall or obstacle
+ *   leaves them as they are.
  * - Lengths and axes are the game's. Angles are degrees. Times are seconds.
  * - Names match in any ASCII letter case, and are copied.
  * - Calls that take a const world may run at once on any threads. Any other call needs the world
@@ -922,7 +924,8 @@ BESET_API void beset_obstacle_def_init(beset_obstacle_def* def, size_t size);
 BESET_API beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* def,
                                           beset_obstacle* obstacle /* optional out */,
                                           beset_error* error);
-/* Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`. */
+/* Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`.
+ * The mesh outlives the obstacle: to remove it, first read its handle with beset_obstacle_get. */
 BESET_API beset_status beset_obstacle_add_with_mesh(beset_world* world,
                                                     const beset_obstacle_def* def,
                                                     const beset_mesh_def* mesh,

@@ -532,6 +532,8 @@ class WorldCalls {
   }
 
   // Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`.
+  // The mesh outlives the obstacle: to remove it, first read its handle with
+  // beset_obstacle_get.
   Status add_obstacle_with_mesh(const beset_obstacle_def& def, const beset_mesh_def& mesh, Obstacle* obstacle = nullptr) {
     return Status::of(beset_obstacle_add_with_mesh, world_, &def, &mesh, obstacle);
   }

@@ -94,6 +94,7 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
                             beset_error* error) {
   BESET_ENTER();
   BESET_TRY(validate_kind(sim, kind, error));
+  BESET_KEEP_NEWER_FIELDS(beset_kind, def, world, kind);
   Kind& found = sim.agents.kinds[kind];
   KindSettings changed;
   Name name;

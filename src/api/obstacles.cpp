@@ -146,6 +146,7 @@ beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
                                 const beset_obstacle_def* def, beset_error* error) {
   BESET_TRY(validate_obstacle(world, obstacle, error));
   const DefaultFloatMode mode;
+  BESET_KEEP_NEWER_FIELDS(beset_obstacle, def, world, obstacle);
   Obstacle changed;
   Simulation& sim = *world->sim;
   BESET_TRY(read_obstacle(sim.settings, sim.scenery.obstacles, def, changed, error));

@@ -113,6 +113,7 @@ beset_status beset_state_set(beset_world* world, beset_kind kind, beset_state st
                              const beset_state_def* def, beset_error* error) {
   BESET_ENTER();
   BESET_TRY(validate_state(sim, kind, state, error));
+  BESET_KEEP_NEWER_FIELDS(beset_state, def, world, kind, state);
   Kind& found = sim.agents.kinds[kind];
   Rollback rollback(sim);
   State changed = found.states[state];

@@ -102,11 +102,11 @@ beset_status beset_target_set(beset_world* world, beset_target target, const bes
                               beset_error* error) {
   const DefaultFloatMode mode;
   BESET_TRY(validate_target(world, target, error));
-  BESET_READ_DEF(beset_target_def, whole, def);
+  BESET_KEEP_NEWER_FIELDS(beset_target, def, world, target);
   Validated validated;
   Simulation& sim = *world->sim;
-  BESET_TRY(read_target(sim, whole, validated, error));
-  apply_def(sim.targets, target.slot, whole, validated);
+  BESET_TRY(read_target(sim, *def, validated, error));
+  apply_def(sim.targets, target.slot, *def, validated);
   return BESET_OK;
 }
 

@@ -133,7 +133,8 @@ beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uin
   size_t faces = 0;
   for (uint32_t index = 0, slot = 0; index < count; ++index) {
     Wall made(sim.allocator);
-    BESET_TRY(read_wall_def(sim, def_at(defs, index), made, error));
+    BESET_TRY(
+        naming_entry(read_wall_def(sim, def_at(defs, index), made, error), "wall", index, error));
     BESET_TRY(trial.add(std::move(made), &slot, error));
     faces += trial.list[slot].face_count;
   }
@@ -159,6 +160,7 @@ beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wal
                             beset_error* error) {
   BESET_ENTER();
   BESET_TRY(validate_handle(sim, wall, error));
+  BESET_KEEP_NEWER_FIELDS(beset_wall, def, world, wall);
   Wall made(sim.allocator);
   BESET_TRY(read_wall_def(sim, def, made, error));
   return sim.scenery.walls.replace(wall.slot, std::move(made), error);

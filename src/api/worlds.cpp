@@ -65,7 +65,8 @@ beset_status beset_world_get(const beset_world* world, beset_world_def* def, bes
 
 beset_status beset_world_set(beset_world* world, const beset_world_def* def, beset_error* error) {
   BESET_ENTER();
-  BESET_READ_DEF(beset_world_def, settings, def);
+  BESET_KEEP_NEWER_FIELDS(beset_world, def, world);
+  const beset_world_def settings = *def;
   BESET_TRY(validate_settings(settings, error));
   BESET_TRY(prepare_settings(sim, settings, error));
   // Lending threads or picking an instruction set must not show in the world's hash.

@@ -19,6 +19,19 @@
   type whole;                              \
   BESET_TRY(::beset::internal::read_def(given, whole, type##_init, #type, error))
 
+// For a `*_set` call: fields that are too new for `*given` keep their values, which the call
+// `type_get(...)` reads.
+#define BESET_KEEP_NEWER_FIELDS(type, given, ...)                         \
+  type##_def lengthened{};                                                \
+  BESET_TRY(::beset::internal::validate_def(given, #type "_def", error)); \
+  if ((given)->size < sizeof lengthened) {                                \
+    lengthened.size = sizeof lengthened;                                  \
+    BESET_TRY(type##_get(__VA_ARGS__, &lengthened, error));               \
+    std::memcpy(&lengthened, given, (given)->size);                       \
+    lengthened.size = sizeof lengthened;                                  \
+    (given) = &lengthened;                                                \
+  }
+
 namespace beset::internal {
 
 template <class Def>

@@ -21,6 +21,15 @@ void describe(beset_error* error, beset_status status, const char* format, ...) 
   va_end(arguments);
 }
 
+beset_status naming_entry(beset_status status, const char* what, uint32_t index,
+                          beset_error* error) {
+  if (status != BESET_OK && error != nullptr) {
+    const beset_error cause = *error;
+    describe(error, status, "%s %u: %s", what, index, cause.message);
+  }
+  return status;
+}
+
 Digits::Digits(double number, int figures) {
   // Beyond this, a float's last figures are noise.
   constexpr double longest_whole = 1e10;

@@ -38,6 +38,10 @@ class Digits {
 void describe_range(beset_error* error, const char* name, float lowest, float highest,
                     double value);
 
+// Starts the message of a failure with the entry of a list that caused it.
+beset_status naming_entry(beset_status status, const char* what, uint32_t index,
+                          beset_error* error);
+
 inline beset_status out_of_memory(beset_error* error) {
   describe(error, BESET_OUT_OF_MEMORY, "out of memory");
   return BESET_OUT_OF_MEMORY;

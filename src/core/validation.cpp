@@ -2,6 +2,8 @@
 
 #include <cstdio>
 
+#include "common/math/vec.h"
+
 #include "common/axes.h"
 #include "common/limits.h"
 

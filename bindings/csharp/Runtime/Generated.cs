@@ -1111,7 +1111,8 @@ namespace Beset
         }
 
         /// <summary>Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in
-        /// <c>def</c>.</summary>
+        /// <c>def</c>. The mesh outlives the obstacle: to remove it, first read its handle with
+        /// beset_obstacle_get.</summary>
         public ObstacleHandle AddObstacleWithMesh(ObstacleDef def, MeshDef mesh)
         {
             using (var call = Change())

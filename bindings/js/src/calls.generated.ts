@@ -845,7 +845,11 @@ export class Obstacles extends Part {
     return heap.handle(this.result);
   }
 
-  /** Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`. */
+  /**
+   * Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`.
+   * The mesh outlives the obstacle: to remove it, first read its handle with
+   * beset_obstacle_get.
+   */
   addWithMesh(def: Given<ObstacleDef> = structs.nothing, mesh: Given<MeshDef> = structs.nothing): Obstacle {
     const world = this.changing();
     const { heap } = this;

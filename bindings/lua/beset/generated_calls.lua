@@ -958,6 +958,8 @@ function World:add_obstacle(def)
 end
 
 --- Adds a mesh and one obstacle of it, or neither. It ignores the shape and mesh in `def`.
+--- The mesh outlives the obstacle: to remove it, first read its handle with
+--- beset_obstacle_get.
 ---@param def? beset.ObstacleDef
 ---@param mesh? beset.MeshDef
 ---@return beset.Obstacle obstacle

@@ -30,6 +30,8 @@ AnyColumn::AnyColumn(ColumnGroup& group, const ColumnSpec& spec, uint32_t words,
       first_axis_(axis == no_axis ? 0 : axis),
       is_float_(is_float) {
   assert(spec.keyed == Keyed::by_slot || spec.lifetime == Lifetime::scratch || words == 1);
+  assert(spec.keyed == Keyed::by_row || spec.resets == Resets{});
+  assert(is_float || words == 1 || spec.initial == 0);
   const size_t size = std::string_view(spec.name).copy(name_.data(), name_.size() - 3);
   if (axis != no_axis) {
     name_[size] = '.';

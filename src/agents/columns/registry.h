@@ -45,9 +45,9 @@ struct ColumnSpec {
   Lifetime lifetime;
   Keyed keyed = Keyed::by_row;
   Holds holds = Holds::other;
-  double initial = 0;              // of each of its numbers
+  double initial = 0;              // of each float, or of a 32-bit whole number
   beset_range sound{-vast, vast};  // a snapshot with a float outside this is refused
-  Resets resets = {};
+  Resets resets = {};              // only by row
   bool in_2d = true;
 };
 

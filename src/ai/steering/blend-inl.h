@@ -54,7 +54,9 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
     return;
   }
   const SteerEntry<D> entry(me, position, on);
+  const Lanes to_point = me.to_point;
   const Steering<D> steering = steering_of(steer.behaviour, me, entry);
+  me.to_point = select(on, me.to_point, to_point);
   Vectors<D> direction = only(on, steering.vector * entry.number(0));
   if (behaviour.yields != Yields::never && me.batch.state.plan.has_approach) {
     direction = yield_to_approach(me, entry, direction);

@@ -1,3 +1,5 @@
+#include "ai/steering/probes.h"
+
 #include "common/math/trig.h"
 
 namespace beset::internal {

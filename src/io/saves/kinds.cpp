@@ -1,4 +1,4 @@
-// The kinds in a snapshot. Behaviours, their parameters and conditions go by name.
+// The kinds in a snapshot. Behaviours and their parameters go by name.
 #include "ai/states/conditions.h"
 #include "io/saves/parts.h"
 

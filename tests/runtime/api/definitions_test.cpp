@@ -48,6 +48,27 @@ TEST(Definitions, AShorterOneTakesDefaultsAndIsNotWrittenPast) {
   EXPECT_EQ(def.mass, 50);
 }
 
+TEST(Definitions, SettingAShorterOneKeepsTheNewerFields) {
+  Game game("world.floor_gap = 3\nenemy.grunt = { leash = 30 }");
+  KindDef kind;
+  kind.size = offsetof(beset_kind_def, leash) / 8 * 8;
+  require(Status::of(beset_kind_get, game.world.handle(), 0U, &kind));
+  kind.speed = 9;
+  require(Status::of(beset_kind_set, game.world.handle(), 0U, &kind));
+  WorldDef world;
+  world.size = offsetof(beset_world_def, floor_gap) / 8 * 8;
+  require(Status::of(beset_world_get, game.world.handle(), &world));
+  require(Status::of(beset_world_set, game.world.handle(), &world));
+
+  kind = KindDef();
+  world = WorldDef();
+  require(Status::of(beset_kind_get, game.world.handle(), 0U, &kind));
+  require(Status::of(beset_world_get, game.world.handle(), &world));
+  EXPECT_EQ(kind.speed, 9);
+  EXPECT_EQ(kind.leash, 30);
+  EXPECT_EQ(world.floor_gap, 3);
+}
+
 TEST(Definitions, AListOfShorterOnesIsReadAtTheirSpacing) {
   Game game;
   std::vector<beset_wave_def> waves(2, WaveDef());
@@ -85,7 +106,7 @@ TEST(Definitions, ManyWallsOrAMeshAndItsObstacleAreAddedWholeOrNotAtAll) {
     wall.point_count = 1;
   }
   walls[0].radius = 1;
-  expect_refused(game.world.add_walls(walls), BESET_INVALID_ARGUMENT, "radius");
+  expect_refused(game.world.add_walls(walls), BESET_INVALID_ARGUMENT, "wall 1: radius");
   const std::array<uint32_t, 3> indices{0, 1, 2};
   const beset_mesh_def mesh{sizeof mesh, points.data(), 0, 3, indices.data(), 1, 0};
   ObstacleDef obstacle;

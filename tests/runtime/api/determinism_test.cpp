@@ -69,6 +69,25 @@ TEST(Determinism, EveryInstructionSetGivesTheSameBits) {
   });
 }
 
+TEST(Determinism, AnEnemyWithNoTargetIsNotSwayedByThoseInItsLanes) {
+  for (const char* behaviour : {"stand_off", "surround", "offset", "ring"}) {
+    const auto play = [&](beset_simd simd) {
+      WorldDef def;
+      def.simd = simd;
+      Game game(steered_by(fmt::format("'{}'", behaviour), "turn_rate = 200\ndrag = 2"), def);
+      const Target first = game.add_target({});
+      const Target other = game.add_target({40, 9}, "berry");
+      const std::vector<Enemy> enemies = game.spawn({{20, 3}, {-20, 9}});
+      require(game.world.set_target({&enemies[1], 1}, other));
+      game.run(20);
+      require(game.world.set_target_active(first, false));
+      game.run(40);
+      return bits_of(game);
+    };
+    EXPECT_TRUE(play(BESET_SIMD_SCALAR) == play(Game().world.simd())) << behaviour;
+  }
+}
+
 // Every behaviour that the dimension has, in random blends, with states, scales and a capped
 // target.
 std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
