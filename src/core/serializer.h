@@ -99,7 +99,7 @@ class Serializer {
   void field(std::string_view name, std::optional<T>& value) {
     if (reads() || value) {
       if (const Scope scope{*this, name}) {
-        one(reads() ? value.emplace() : *value);
+        one(value ? *value : value.emplace());
       }
     }
   }

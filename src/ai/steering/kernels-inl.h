@@ -8,7 +8,6 @@
 
 #include "ai/steering/entry-inl.h"
 
-HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
 template <uint32_t D>
@@ -38,6 +37,5 @@ BESET_EACH_BEHAVIOUR(BESET_DECLARE)
 #endif
 
 }  // namespace beset::internal::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
 
 #endif
