@@ -284,8 +284,8 @@ test("walls, and a mesh with its obstacle, are added in one call", () => {
   obstacles.addWithMesh({ scale: 2 }, { vertices, indices: [0, 1, 2] });
   assert.deepEqual([...walls.distances([0, 0, 0], 100)], [12]);
   walls.addMany([
-    { shape: Shape.Circle, points: [9, 0, 0], radius: 1 },
-    { shape: Shape.Circle, points: [-7, 0, 0], radius: 2 },
+    { shape: Shape.Circle, points: [{ x: 9 }], radius: 1 },
+    { shape: Shape.Circle, points: [{ x: -7 }], radius: 2 },
   ]);
   assert.deepEqual([...walls.distances([0, 0, 0], 100), walls.list().length], [5, 2]);
 });
