@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "common/math/vec.h"
+#include "common/parameter.h"
 
 #include "common/axes.h"
 #include "common/limits.h"
