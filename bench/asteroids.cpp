@@ -3,7 +3,7 @@
 #include "core/metrics/metrics.h"
 #include "core/scenario/standard_scenes.h"
 #include "embree_scene.h"
-#include "level_case.h"
+#include "level_hunt.h"
 #include "stopwatch.h"
 
 namespace beset::bench {

@@ -1,12 +1,12 @@
 #include "level_case.h"
 
 #include <filesystem>
-#include <fstream>
 #include <numeric>
 
 #include "core/lists.h"
 #include "core/scenario/standard_scenes.h"
 #include "detour_level.h"
+#include "level_hunt.h"
 #include "stopwatch.h"
 
 namespace beset::bench {
@@ -17,70 +17,27 @@ constexpr size_t level_ticks = 600;
 constexpr size_t probe_ticks = 300;
 constexpr size_t level_turn = 20;
 constexpr size_t ticks_between_barricades = 120;
-constexpr size_t detour_agents = 2000;
-
-const char* const level_text = R"(format = 1
-enemy.small = { radius = 0.3, speed = 4 }
-enemy.middling = { radius = 0.5, speed = 3.5 }
-enemy.large = { radius = 1, speed = 3, mass = 4 }
-spawn = [{ enemy = "small", count = 6000 }, { enemy = "middling", count = 3000 }, { enemy = "large", count = 1000 }])";
+constexpr size_t most_detour_agents = 2000;
 
 using lab::Box;
-using Run = std::vector<std::array<Vec, 4>>;  // by tick
-
-// Each starts where the large enemy nearest the middle of its quarter does, and runs at 5 for the
-// opposite one, by the route.
-Run runs_through(lab::Play& play, const beset_level* level) {
-  const Box bounds = lab::bounds_of(play.settings()).value_or(Box{});
-  std::array<Vec, 4> starts;
-  for (uint32_t quarter = 0; quarter < 4; ++quarter) {
-    const Vec middle = lerp(bounds.middle(), corner_of(bounds, quarter), 0.5F);
-    starts[quarter] = std::ranges::min(play.scene().enemies, {}, [&](const Scene::Body& body) {
-                        return std::pair(-body.radius, length(body.position - middle));
-                      }).position;
-  }
-  Run run(level_ticks + 2 * probe_ticks);
-  for (size_t player = 0; player < 4; ++player) {
-    const Vec from = starts[player];
-    const Vec to = starts[3 - player];
-    lab::Play runner(
-        lab::read_scenario(fmt::format("format = 1\nenemy.a = {{ speed = 5, radius = 0.9 }}\nspawn "
-                                       "= {{ enemy = 'a', at = [{}, {}] }}\ntarget.at = [{}, {}]",
-                                       from.x, from.y, to.x, to.y),
-                           "runner"),
-        {.level = level});
-    for (std::array<Vec, 4>& places : run) {
-      places[player] = runner.scene().enemies[0].position;
-      runner.step();
-    }
-  }
-  return run;
-}
 
 class Hunt {
  public:
-  Hunt(lab::Play& play, const Run& run) : play_(play), run_(run) {
-    for (size_t player = 0; player < 4; ++player) {
-      TargetDef def;
-      def.position = point(run[0][player]);
-      lab::require(world().add_target(def, &players_[player]));
-    }
-  }
+  Hunt(LevelHunt& hunt, bool has_barricades)
+      : hunt_(hunt), run_(hunt.run), has_barricades_(has_barricades) {}
 
   // A barricade is put up 12 behind one of the players, and the last one taken down, every 2 s.
   void step() {
     ++tick_;
-    if (tick_ % ticks_between_barricades == 0 && tick_ < level_ticks) {
+    if (has_barricades_ && tick_ % ticks_between_barricades == 0 && tick_ < level_ticks) {
       if (barricade_.generation != 0) {
         lab::require(world().remove_wall(barricade_));
       }
-      const Vec place =
-          run_[tick_ - std::min<size_t>(tick_, 144)][tick_ / ticks_between_barricades % 4];
-      barricade_ = add(BESET_SHAPE_BOX, {point(place - Vec{2, 2}), point(place + Vec{2, 2})});
+      const Vec place = run_[tick_ - std::min<size_t>(tick_, 144)]
+                            [tick_ / ticks_between_barricades % run_[0].size()];
+      barricade_ = add(BESET_SHAPE_BOX, {point_at(place - Vec{2, 2}), point_at(place + Vec{2, 2})});
     }
-    for (size_t player = is_caged_ ? 1 : 0; player < 4; ++player) {
-      lab::require(world().move_target(players_[player], point(run_[tick_][player])));
-    }
+    hunt_.move_players(tick_, is_caged_ ? 1 : 0);
     lab::require(world().step());
   }
 
@@ -91,7 +48,7 @@ class Hunt {
     is_caged_ = true;
     std::vector<Vec3> corners;
     for (const uint32_t corner : {0U, 1U, 3U, 2U, 0U}) {
-      corners.push_back(point(corner_of(Box{place, place}.widened(0.6F), corner)));
+      corners.push_back(point_at(corner_of(Box{place, place}.widened(0.6F), corner)));
     }
     const Wall cage = add(BESET_SHAPE_LINE, corners);
     const auto none = [&](float within, bool hunters_with_routes) {
@@ -108,8 +65,7 @@ class Hunt {
   }
 
  private:
-  static Vec3 point(Vec place) { return {place.x, place.y, 0}; }
-  World& world() { return play_.world(); }
+  World& world() { return hunt_.world(); }
 
   Wall add(beset_shape shape, const std::vector<Vec3>& points) {
     WallDef def;
@@ -137,7 +93,7 @@ class Hunt {
     for (uint32_t slot = 0; slot < count; ++slot) {
       const float distance = length(internal::as_given(positions[slot]) - place);
       const bool counts =
-          targets[slot].slot == players_[0].slot && distance > 1.5F && distance < within;
+          targets[slot].slot == hunt_.targets[0].slot && distance > 1.5F && distance < within;
       const bool has_flag = (flags[slot] & BESET_FLAG_NO_ROUTE) != 0;
       found[slot] = is_caged_ ? counts && has_flag != inverted : has_flag;
     }
@@ -153,9 +109,9 @@ class Hunt {
     return ticks;
   }
 
-  lab::Play& play_;
-  const Run& run_;
-  std::array<Target, 4> players_{};
+  LevelHunt& hunt_;
+  const std::vector<std::vector<Vec>>& run_;
+  bool has_barricades_;
   Wall barricade_{};
   size_t tick_ = 0;
   bool is_caged_ = false;
@@ -189,33 +145,18 @@ void take_turns(std::vector<Timed>& all) {
 
 }  // namespace
 
-lab::Level read_level_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) {
-    throw lab::BadInput(path + ": cannot read it");
-  }
-  const std::string bytes(std::istreambuf_iterator<char>(file), {});
-  Def<beset_level_def, beset_level_def_init> def;
-  def.name = path.c_str();
-  def.bytes = bytes.data();
-  def.length = bytes.size();
-  beset_level* level = nullptr;
-  lab::require(Status::of(beset_level_load, &def, &level));
-  return {level, beset_level_destroy};
-}
-
-void run_level(const char* name, const std::string& map, bool with_peers) {
-  if (!std::filesystem::exists(map)) {
-    fmt::print("{}: skipped, since {} is absent; see --map\n", name, map);
+void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
+  if (!is_present(test.name, map)) {
     return;
   }
   const lab::Level level = read_level_file(map);
-  lab::Play play(lab::read_scenario(level_text, name), {.level = level.get()});
-  const Run run = runs_through(play, level.get());
+  LevelHunt level_hunt(level.get(), test.enemies, test.players, level_ticks + 2 * probe_ticks);
+  lab::Play& play = level_hunt.play;
+  const size_t detour_agents = std::min(test.enemies, most_detour_agents);
   const float tick_seconds = 1 / play.settings().tick_rate;
   DetourLevel detour(lab::shapes_of(play.world())[0],
                      lab::even_sample(play.scene().enemies, detour_agents), tick_seconds);
-  Hunt hunt(play, run);
+  Hunt hunt(level_hunt, test.has_barricades);
   lab::Play chase(lab::read_scenario(lab::scenario_text({.count = 10000}), "chase"));
   const PeerScene scene{chase.scene(), chase.kinds()[0].speed, tick_seconds};
   std::vector<std::unique_ptr<Crowd>> peers;
@@ -223,7 +164,7 @@ void run_level(const char* name, const std::string& map, bool with_peers) {
   peers.push_back(make_box2d(scene));
   std::vector<Timed> all{{[&](size_t) { hunt.step(); }}};
   if (with_peers) {
-    all.push_back({[&](size_t tick) { detour.step(run[tick]); }});
+    all.push_back({[&](size_t tick) { detour.step(level_hunt.run[tick]); }});
     for (const std::unique_ptr<Crowd>& peer : peers) {
       all.push_back({[&](size_t tick) {
         peer->step(chase.trajectories()[0].at(static_cast<double>(tick) * tick_seconds));
@@ -239,7 +180,7 @@ void run_level(const char* name, const std::string& map, bool with_peers) {
                with_peers ? fmt::format(", {:.2f} units", timed.cost(count) / unit) : "",
                timed.p99_over_median());
   };
-  fmt::print("{} on {}\n", name, std::filesystem::path(map).filename().string());
+  fmt::print("{} on {}\n", test.name, std::filesystem::path(map).filename().string());
   print(fmt::format("Beset {}", beset_simd_name(play.world().simd())), all[0],
         play.world().enemy_count());
   if (with_peers) {

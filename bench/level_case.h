@@ -1,13 +1,17 @@
-// 10,000 enemies of three sizes hunt four running players through a published level.
+// Enemies of three sizes hunt running players through a published level, beside DetourCrowd.
 #pragma once
 
-#include "core/level/level_file.h"
+#include <string>
 
 namespace beset::bench {
 
-// A map or a mesh that names no other file. Throws BadInput.
-lab::Level read_level_file(const std::string& path);
+struct LevelCase {
+  const char* name;
+  size_t enemies;
+  size_t players;
+  bool has_barricades;
+};
 
-void run_level(const char* name, const std::string& map, bool with_peers);
+void run_level(const LevelCase& test, const std::string& map, bool with_peers);
 
 }  // namespace beset::bench

@@ -3,7 +3,6 @@
 // A scene is one long simulation whose state matters, and the contenders must alternate within
 // it. Google Benchmark repeats independent iterations instead, so the timing is done here.
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <CLI/CLI.hpp>
 
@@ -15,6 +14,7 @@
 #include "crowd.h"
 #include "growth.h"
 #include "level_case.h"
+#include "route_cases.h"
 #include "services.h"
 #include "stopwatch.h"
 
@@ -27,7 +27,12 @@ constexpr uint64_t rest_ticks = 120;
 constexpr uint64_t ticks_per_turn = 20;
 constexpr const char* spheres_name = "sphere asteroids";
 constexpr const char* meshes_name = "mesh asteroids";
-constexpr const char* level_name = "level 10,000";
+constexpr std::array level_cases{LevelCase{"level 300", 300, 2, false},
+                                 LevelCase{"level 300, barricades", 300, 2, true},
+                                 LevelCase{"level 10,000", 10000, 4, true}};
+constexpr std::array route_cases{std::pair("route spikes", &run_route_spikes),
+                                 std::pair("rollback", &run_rollback),
+                                 std::pair("route memory", &run_route_memory)};
 constexpr std::array services{std::pair("sweeps", &run_sweeps),
                               std::pair("two threads", &run_threads),
                               std::pair("snapshots", &run_snapshots),
@@ -36,12 +41,6 @@ constexpr std::array services{std::pair("sweeps", &run_sweeps),
                               std::pair("spread and piled", &run_spread_and_piled),
                               std::pair("chase 1,000,000", &run_million),
                               std::pair("growth", &run_growth)};
-
-// The C library's own count, which sees every contender alike.
-int64_t heap_in_use() {
-  const struct mallinfo2 heap = mallinfo2();
-  return static_cast<int64_t>(heap.uordblks + heap.hblkhd);
-}
 
 class Contender {
  public:
@@ -162,11 +161,16 @@ int run_main(int argc, char** argv) {
   for (const Case& test : cases) {
     names.emplace_back(test.name);
   }
-  names.insert(names.end(), {spheres_name, meshes_name, level_name});
+  names.insert(names.end(), {spheres_name, meshes_name});
+  std::ranges::transform(level_cases, std::back_inserter(names), &LevelCase::name);
+  for (const auto& [name, run] : route_cases) {
+    names.emplace_back(name);
+  }
   for (const auto& [name, run] : services) {
     names.emplace_back(name);
   }
-  std::string map = BESET_LEVELS_DIR "/movingai/AR0011SR.map";
+  std::string maps = BESET_LEVELS_DIR "/movingai";
+  std::string map;
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
@@ -175,6 +179,7 @@ int run_main(int argc, char** argv) {
   app.add_option("--mesh", meshes, "An OBJ file for the mesh asteroids; may be repeated")
       ->allow_extra_args(false);
   app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
+  app.add_option("--maps", maps, "The folder of the Moving AI maps");
   CLI11_PARSE(app, argc, argv);
 
   fmt::print(
@@ -194,8 +199,15 @@ int run_main(int argc, char** argv) {
       run_asteroids(name, name == meshes_name ? meshes : std::vector<std::string>(), !no_peers);
     }
   }
-  if (std::ranges::count(chosen, level_name) > 0) {
-    run_level(level_name, map, !no_peers);
+  for (const LevelCase& test : level_cases) {
+    if (std::ranges::count(chosen, test.name) > 0) {
+      run_level(test, map.empty() ? maps + "/AR0011SR.map" : map, !no_peers);
+    }
+  }
+  for (const auto& [name, run] : route_cases) {
+    if (std::ranges::count(chosen, name) > 0) {
+      run(name, maps);
+    }
   }
   for (const auto& [name, run] : services) {
     if (std::ranges::count(chosen, name) > 0) {

@@ -62,12 +62,16 @@ add_executable(beset_tests
   runtime/api/soak_test.cpp
   runtime/api/time_test.cpp
   runtime/api/transforms_test.cpp
+  runtime/geometry/large_levels_test.cpp
   runtime/geometry/navigation_test.cpp
+  runtime/geometry/portals_test.cpp
+  runtime/geometry/tiles_test.cpp
   runtime/geometry/obstacles_test.cpp
   runtime/geometry/queries_test.cpp
   runtime/geometry/routes_test.cpp
   runtime/geometry/walls_test.cpp
   runtime/io/reload_test.cpp
+  runtime/io/checkpoint_test.cpp
   runtime/io/chunks_test.cpp
   runtime/io/snapshot_test.cpp
   runtime/io/world_text_test.cpp

@@ -103,6 +103,9 @@ typedef struct beset_obstacle {
 typedef struct beset_mesh {
   uint32_t slot, generation;
 } beset_mesh;
+typedef struct beset_checkpoint {
+  uint32_t slot, generation;
+} beset_checkpoint;
 
 /* Kinds count from 0, in the order that they were added or written. */
 typedef uint32_t beset_kind;
@@ -170,7 +173,7 @@ typedef struct beset_world_def {
   uint64_t seed;            /* 1 */
   uint32_t capacity;        /* the most enemies alive at once; 10,000 */
   uint32_t ticks_per_frame; /* the most that one beset_world_advance runs; 8 */
-  uint32_t route_budget;    /* the most cells of distance field worked out a tick; 65,536 */
+  uint32_t route_budget;    /* the most work on routes in a tick, in cells; 65,536 */
   int32_t has_bounds;       /* 0 (default) is an endless plain */
   beset_vec3 bounds_min;    /* everything outside the bounds is solid */
   beset_vec3 bounds_max;
@@ -253,6 +256,26 @@ BESET_API beset_status beset_world_restore(beset_world* world, const void* bytes
                                            size_t size, beset_error* error);
 /* Equal for two worlds that one release has taken through the same calls. 0 for NULL. */
 BESET_API uint64_t beset_world_hash(const beset_world* world);
+
+/* ---- Checkpoints: snapshots that stay in the world's memory, for rollback. They share the walls,
+ * ground and meshes that have not changed. Adding, retaking or removing one changes no result ----
+ */
+
+BESET_API beset_status beset_checkpoint_add(beset_world* world,
+                                            beset_checkpoint* checkpoint /* out */,
+                                            beset_error* error);
+/* Makes it hold the world as it is now, in the memory that it had. */
+BESET_API beset_status beset_checkpoint_retake(beset_world* world, beset_checkpoint checkpoint,
+                                               beset_error* error);
+/* As beset_world_restore. Every checkpoint is kept, the later ones too. */
+BESET_API beset_status beset_checkpoint_restore(beset_world* world, beset_checkpoint checkpoint,
+                                                beset_error* error);
+BESET_API beset_status beset_checkpoint_remove(beset_world* world, beset_checkpoint checkpoint,
+                                               beset_error* error);
+/* The memory that it holds, beside what it shares. */
+BESET_API beset_status beset_checkpoint_get_size(const beset_world* world,
+                                                 beset_checkpoint checkpoint,
+                                                 uint32_t* bytes /* out */, beset_error* error);
 
 /* ---- Kinds of enemy ---- */
 
@@ -758,7 +781,7 @@ BESET_API void beset_places_def_init(beset_places_def* def, size_t size);
 
 /* Finds up to `capacity` places round a target where the kind's bodies fit, apart from each other
  * and from the living, that have a way to it, and are out of every target's view. `count` gets how
- * many it found. It may start a route, so in lockstep every peer must make the call. */
+ * many it found. It changes no later result. */
 BESET_API beset_status beset_places_find(beset_world* world, const beset_places_def* def,
                                          beset_vec3* places /* out[count of capacity] */,
                                          uint32_t capacity, uint32_t* count, beset_error* error);
@@ -826,6 +849,13 @@ typedef struct beset_wall_def {
 
 BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
 
+/* A new value for one tile of a grid, counted from 0 at its low corner. */
+typedef struct beset_tile_change {
+  uint32_t column;
+  uint32_t row;
+  uint32_t value; /* up to 255; not 0 is solid */
+} beset_tile_change;
+
 /* Copies the shape. It blocks from the next tick. */
 BESET_API beset_status beset_wall_add(beset_world* world, const beset_wall_def* def,
                                       beset_wall* wall /* optional out */, beset_error* error);
@@ -839,6 +869,10 @@ BESET_API beset_status beset_wall_remove(beset_world* world, beset_wall wall, be
  */
 BESET_API beset_status beset_wall_set(beset_world* world, beset_wall wall,
                                       const beset_wall_def* def, beset_error* error);
+/* Changes some tiles of a grid, in order. It costs the same in a grid of any size. */
+BESET_API beset_status beset_wall_set_tiles(beset_world* world, beset_wall wall,
+                                            const beset_tile_change* tiles /* in[count] */,
+                                            uint32_t count, beset_error* error);
 /* As beset_wall_set, for a move by `offset`. */
 BESET_API beset_status beset_wall_move(beset_world* world, beset_wall wall,
                                        const beset_vec3* offset, beset_error* error);
@@ -876,6 +910,9 @@ BESET_API beset_status beset_ground_remove(beset_world* world, beset_ground grou
 BESET_API beset_status beset_ground_set(beset_world* world, beset_ground ground,
                                         const beset_wall_def* area, const beset_ground_def* def,
                                         beset_error* error);
+BESET_API beset_status beset_ground_set_tiles(beset_world* world, beset_ground ground,
+                                              const beset_tile_change* tiles /* in[count] */,
+                                              uint32_t count, beset_error* error);
 BESET_API beset_status beset_ground_get(const beset_world* world, beset_ground ground,
                                         beset_wall_def* area /* borrowed out */,
                                         beset_ground_def* def /* out */, beset_error* error);

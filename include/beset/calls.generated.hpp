@@ -21,6 +21,7 @@ using Wall = beset_wall;
 using Ground = beset_ground;
 using Obstacle = beset_obstacle;
 using Mesh = beset_mesh;
+using Checkpoint = beset_checkpoint;
 using Range = beset_range;
 using WorldDef = Def<beset_world_def, beset_world_def_init>;
 using KindDef = Def<beset_kind_def, beset_kind_def_init>;
@@ -35,6 +36,7 @@ using TargetDef = Def<beset_target_def, beset_target_def_init>;
 using PlacesDef = Def<beset_places_def, beset_places_def_init>;
 using WaveDef = Def<beset_wave_def, beset_wave_def_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
+using TileChange = beset_tile_change;
 using GroundDef = Def<beset_ground_def, beset_ground_def_init>;
 using MeshDef = Def<beset_mesh_def, beset_mesh_def_init>;
 using ObstacleDef = Def<beset_obstacle_def, beset_obstacle_def_init>;
@@ -138,6 +140,29 @@ class WorldCalls {
   // Equal for two worlds that one release has taken through the same calls. 0 for NULL.
   [[nodiscard]] uint64_t hash() const {
     return beset_world_hash(world_);
+  }
+
+  Status add_checkpoint(Checkpoint* checkpoint) {
+    return Status::of(beset_checkpoint_add, world_, checkpoint);
+  }
+
+  // Makes it hold the world as it is now, in the memory that it had.
+  Status retake_checkpoint(Checkpoint checkpoint) {
+    return Status::of(beset_checkpoint_retake, world_, checkpoint);
+  }
+
+  // As beset_world_restore. Every checkpoint is kept, the later ones too.
+  Status restore_checkpoint(Checkpoint checkpoint) {
+    return Status::of(beset_checkpoint_restore, world_, checkpoint);
+  }
+
+  Status remove_checkpoint(Checkpoint checkpoint) {
+    return Status::of(beset_checkpoint_remove, world_, checkpoint);
+  }
+
+  // The memory that it holds, beside what it shares.
+  Status get_checkpoint_size(Checkpoint checkpoint, uint32_t* bytes) const {
+    return Status::of(beset_checkpoint_get_size, world_, checkpoint, bytes);
   }
 
   // Adds a kind that hunts "player", with one state, "default", that steers by "seek".
@@ -432,8 +457,7 @@ class WorldCalls {
 
   // Finds up to `capacity` places round a target where the kind's bodies fit, apart from each
   // other and from the living, that have a way to it, and are out of every target's view.
-  // `count` gets how many it found. It may start a route, so in lockstep every peer must make
-  // the call.
+  // `count` gets how many it found. It changes no later result.
   Status find_places(const beset_places_def& def, std::span<Vec3> places, uint32_t* count) {
     return Status::of(beset_places_find, world_, &def, places.data(), detail::size_of(places), count);
   }
@@ -466,6 +490,11 @@ class WorldCalls {
   // tick.
   Status set_wall(Wall wall, const beset_wall_def& def) {
     return Status::of(beset_wall_set, world_, wall, &def);
+  }
+
+  // Changes some tiles of a grid, in order. It costs the same in a grid of any size.
+  Status set_wall_tiles(Wall wall, std::span<const TileChange> tiles) {
+    return Status::of(beset_wall_set_tiles, world_, wall, tiles.data(), detail::size_of(tiles));
   }
 
   // As beset_wall_set, for a move by `offset`.
@@ -501,6 +530,10 @@ class WorldCalls {
 
   Status set_ground(Ground ground, const beset_wall_def& area, const beset_ground_def& def) {
     return Status::of(beset_ground_set, world_, ground, &area, &def);
+  }
+
+  Status set_ground_tiles(Ground ground, std::span<const TileChange> tiles) {
+    return Status::of(beset_ground_set_tiles, world_, ground, tiles.data(), detail::size_of(tiles));
   }
 
   Status get_ground(Ground ground, beset_wall_def& area, beset_ground_def& def) const {

@@ -144,6 +144,7 @@ void Session::make_kinds_hunt_lures() {
 
 void Session::before_step() {
   while (checkpoints_.back().tick > play_.world().tick()) {
+    play_.drop(checkpoints_.back().play);
     checkpoints_.pop_back();
   }
   if (driver_ == "person") {
@@ -161,8 +162,7 @@ void Session::after_step() {
     trail_.push_back(play_.targets()[*player_].position);
   }
   // The larger a world is, the less often it is kept.
-  const double share =
-      static_cast<double>(checkpoints_.back().play.snapshot.size()) / bytes_remembered;
+  const double share = static_cast<double>(checkpoints_.back().play.bytes) / bytes_remembered;
   if (tick - checkpoints_.back().tick >=
       play_.period_of(std::max(share * seconds_remembered, 0.1))) {
     remember();
@@ -173,6 +173,7 @@ void Session::remember() {
   const uint64_t tick = play_.world().tick();
   checkpoints_.push_back({tick, play_.save(), meter_, driver_});
   while (tick - checkpoints_.front().tick > play_.ticks_in(seconds_remembered)) {
+    play_.drop(checkpoints_.front().play);
     checkpoints_.pop_front();
   }
 }

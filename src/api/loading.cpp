@@ -62,6 +62,7 @@ beset_status beset_world_load(const char* text, size_t length, const char* name,
   BESET_TRY(settings_or_defaults(def, settings, error));
   OwnedWorld made;
   BESET_TRY(read_text({text, length}, name, settings, nullptr, made, error));
+  made->sim->scenery.prepare();
   *world = made.release();
   return BESET_OK;
 }

@@ -41,7 +41,7 @@ void shift_scenery(Scenery& scenery, const beset_world_def& axes, Vec offset) {
         wall.points_as_given[index] = to_outer(axes, wall.points[index]);
       }
     });
-    shapes->unsettle_all();
+    shapes->note_moves();
   }
   for (Obstacle& obstacle : scenery.obstacles.list) {
     for (Pose* pose : {&obstacle.now, &obstacle.frame_start, &obstacle.frame_end}) {

@@ -25,20 +25,6 @@ beset_status validate_wave(const Simulation& sim, const beset_wave_def& def, bes
   return BESET_OK;
 }
 
-// The coming tick will then start the routes afresh.
-bool has_outdated_routes(const Simulation& sim) {
-  return sim.was_shifted || sim.bounds_seen != sim.scenery.bounds_revision;
-}
-
-// Routes hear of changes at the start of a tick, and this search cannot wait for that.
-void catch_up_routes(Simulation& sim) {
-  for (const Shapes* shapes : {&sim.scenery.walls, &sim.scenery.grounds}) {
-    for (const Box& change : shapes->changes().boxes()) {
-      sim.navigator->preview_change(change);
-    }
-  }
-}
-
 }  // namespace
 
 void beset_places_def_init(beset_places_def* def, size_t size) { init_def(def, size, {}); }
@@ -53,11 +39,11 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   BESET_TRY(Strided(places, 0).validate(capacity, "place", error));
   BESET_TRY(validate_target(world, whole.target, error));
   Owned<Navigator> spare =
-      has_outdated_routes(sim) ? make_navigator(sim.allocator, sim.scenery) : nullptr;
-  if (!sim.scenery.refresh() || (has_outdated_routes(sim) && spare == nullptr)) {
+      sim.has_outdated_routes() ? make_navigator(sim.allocator, sim.scenery) : nullptr;
+  if (!sim.scenery.refresh() || (sim.has_outdated_routes() && spare == nullptr)) {
     return out_of_memory(error);
   }
-  catch_up_routes(sim);
+  sim.preview_changes();
   const Tick tick = tick_of(sim);
   // The view takes the spare, if there is one.
   Owned<Navigator>& searcher = spare != nullptr ? spare : sim.navigator;

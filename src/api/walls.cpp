@@ -99,6 +99,23 @@ beset_status add_to(Shapes& shapes, Wall made, Handle* handle, beset_error* erro
   return BESET_OK;
 }
 
+beset_status set_tiles(Shapes& shapes, uint32_t slot, const beset_tile_change* tiles,
+                       uint32_t count, beset_error* error) {
+  const Wall& grid = shapes.list[slot];
+  BESET_FAIL_IF(grid.shape != BESET_SHAPE_TILES, BESET_INVALID_ARGUMENT,
+                "that is a %s, not a tile grid", shape_rules[static_cast<size_t>(grid.shape)].name);
+  BESET_TRY(Strided(tiles, 0).validate(count, "tile", error));
+  for (uint32_t index = 0; index < count; ++index) {
+    const auto [column, row, value] = tiles[index];
+    BESET_FAIL_IF(column >= grid.columns || row >= grid.rows, BESET_INVALID_ARGUMENT,
+                  "tile %u: column %u of row %u is outside a grid of %u columns and %u rows", index,
+                  column, row, grid.columns, grid.rows);
+    BESET_FAIL_IF(value > UINT8_MAX, BESET_INVALID_ARGUMENT,
+                  "tile %u: its value must be from 0 to 255, not %u", index, value);
+  }
+  return shapes.set_tiles(slot, {tiles, count}, error);
+}
+
 beset_status validate_handle(const Simulation& sim, beset_wall wall, beset_error* error) {
   return sim.scenery.walls.slots.holds(wall) ? BESET_OK : stale_handle(wall, "wall", error);
 }
@@ -121,7 +138,13 @@ beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset
   BESET_ENTER();
   Wall made(sim.allocator);
   BESET_TRY(read_wall_def(sim, def, made, error));
-  return add_to(sim.scenery.walls, std::move(made), wall, error);
+  constexpr size_t tiles_in_a_level = 4096;
+  const bool is_level = made.tiles.size() >= tiles_in_a_level;
+  BESET_TRY(add_to(sim.scenery.walls, std::move(made), wall, error));
+  if (is_level) {
+    sim.scenery.prepare();
+  }
+  return BESET_OK;
 }
 
 beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uint32_t count,
@@ -146,6 +169,7 @@ beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uin
       *walls++ = shapes.slots.handle<beset_wall>(slot);
     }
   }
+  sim.scenery.prepare();
   return BESET_OK;
 }
 
@@ -164,6 +188,14 @@ beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wal
   Wall made(sim.allocator);
   BESET_TRY(read_wall_def(sim, def, made, error));
   return sim.scenery.walls.replace(wall.slot, std::move(made), error);
+}
+
+beset_status beset_wall_set_tiles(beset_world* world, beset_wall wall,
+                                  const beset_tile_change* tiles, uint32_t count,
+                                  beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, wall, error));
+  return set_tiles(sim.scenery.walls, wall.slot, tiles, count, error);
 }
 
 beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3* offset,
@@ -226,6 +258,14 @@ beset_status beset_ground_set(beset_world* world, beset_ground ground, const bes
   Wall made(sim.allocator);
   BESET_TRY(read_ground_def(sim, area, def, made, error));
   return sim.scenery.grounds.replace(ground.slot, std::move(made), error);
+}
+
+beset_status beset_ground_set_tiles(beset_world* world, beset_ground ground,
+                                    const beset_tile_change* tiles, uint32_t count,
+                                    beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, ground, error));
+  return set_tiles(sim.scenery.grounds, ground.slot, tiles, count, error);
 }
 
 beset_status beset_ground_get(const beset_world* world, beset_ground ground, beset_wall_def* area,

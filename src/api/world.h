@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/arguments.h"
+#include "api/checkpoint.h"
 #include "world/simulation.h"
 
 // Starts a function that takes `world`. It declares `sim`, and sets the default floating-point
@@ -12,11 +13,13 @@
   auto& sim = ::beset::internal::simulation_of(*world)
 
 struct beset_world {
-  explicit beset_world(const beset_allocator& given) : allocator(given), customs(allocator) {}
+  explicit beset_world(const beset_allocator& given)
+      : allocator(given), customs(allocator), checkpoints(allocator) {}
 
   // The game lends these for life. A draft for another world uses that one's instead.
   beset::internal::Allocator allocator;
   beset::internal::Buffer<beset::internal::Custom> customs;
+  beset::internal::Checkpoints checkpoints;
   // A snapshot replaces it.
   beset::internal::Owned<beset::internal::Simulation> sim;
 };

@@ -32,6 +32,7 @@ inline constexpr uint32_t waves = 1024;
 inline constexpr uint32_t places_per_call = 4096;
 inline constexpr uint32_t custom_behaviours = 256;
 inline constexpr uint32_t custom_memory = 16;
+inline constexpr uint32_t checkpoints = 1U << 16;
 inline constexpr uint32_t name_bytes = 63;
 inline constexpr size_t text_bytes = size_t{64} << 20;
 inline constexpr uint32_t text_nesting = 32;

@@ -14,6 +14,8 @@ namespace beset::internal {
 
 template <class T>
 class Buffer {
+  static constexpr size_t each = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+
  public:
   Buffer() = default;
   // The allocator outlives the buffer.
@@ -28,7 +30,7 @@ class Buffer {
   ~Buffer() {
     clear();
     if (data_ != nullptr) {
-      allocator_->release(data_, capacity_ * sizeof(T));
+      allocator_->release(static_cast<void*>(data_), capacity_ * each);
     }
   }
 
@@ -43,11 +45,11 @@ class Buffer {
     if (capacity <= capacity_) {
       return true;
     }
-    if (capacity > SIZE_MAX / sizeof(T)) {
+    if (capacity > SIZE_MAX / each) {
       return false;
     }
     Buffer larger(*allocator_);
-    larger.data_ = static_cast<T*>(allocator_->allocate(capacity * sizeof(T)));
+    larger.data_ = static_cast<T*>(allocator_->allocate(capacity * each));
     if (larger.data_ == nullptr) {
       return false;
     }

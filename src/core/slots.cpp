@@ -4,6 +4,13 @@
 
 namespace beset::internal {
 
+uint64_t Slots::hash() const {
+  Hasher hasher;
+  hasher.add(generations_.data(), generations_.size() * sizeof(uint32_t));
+  hasher.add(free_.data(), free_.size() * sizeof(uint32_t));
+  return hasher.result() + used();
+}
+
 void Slots::serialize(Serializer& serializer, size_t limit) {
   const Serializer::Scope scope{serializer, "slots"};
   if (!scope) {

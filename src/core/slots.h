@@ -14,6 +14,10 @@ class Slots {
   [[nodiscard]] bool reserve(uint32_t capacity) {
     return generations_.reserve(capacity) && free_.reserve(capacity);
   }
+  [[nodiscard]] bool copy_from(const Slots& other) {
+    return reserve(other.used()) && generations_.assign(other.generations_) &&
+           free_.assign(other.free_);
+  }
   // Makes sure that the next take() has room.
   [[nodiscard]] bool reserve_one() {
     return !free_.empty() || (generations_.reserve_more(1) && free_.reserve_more(used() + 1));
@@ -69,6 +73,9 @@ class Slots {
   // One more than the highest slot ever taken.
   [[nodiscard]] uint32_t used() const { return generations_.count(); }
   [[nodiscard]] uint32_t count() const { return used() - free_.count(); }
+
+  // Equal for two that hold the same handles, and will give out the same ones next.
+  [[nodiscard]] uint64_t hash() const;
 
   // As the field "slots" of the present record.
   void serialize(Serializer& serializer, size_t limit);

@@ -4,6 +4,7 @@
 
 #include "common/math/trig.h"
 #include "common/parameter.h"
+#include "core/hasher.h"
 
 namespace beset::internal {
 
@@ -96,6 +97,10 @@ void Mesh::find_wrap() {
 }
 
 bool Mesh::build(const Allocator& allocator) {
+  Hasher hasher;
+  hasher.add(vertices.data(), vertices.size() * sizeof(beset_vec3));
+  hasher.add(indices.data(), indices.size() * sizeof(uint32_t));
+  hash = hasher.result() + 2 * uint64_t{vertices.count()} + (hollow ? 1 : 0);
   const size_t count = indices.size() / 3;
   Box extent{corner(0), corner(0)};
   for (size_t index = 0; index < indices.size(); ++index) {

@@ -77,6 +77,7 @@ class Mesh {
   Buffer<uint32_t> indices;
   bool hollow = false;
   uint32_t users = 0;
+  uint64_t hash = 0;  // of the first three
 
   Vec centre;
   Vec half;

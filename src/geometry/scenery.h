@@ -22,6 +22,9 @@ class Scenery {
   void set_bounds(std::optional<Box> box);
   // Brings the indexes up to date. Every question that Walls answers needs that.
   [[nodiscard]] bool refresh();
+  // The same after a level is loaded, so that its first step is not the one to pay. Without the
+  // memory, that is left to the step.
+  void prepare() { (void)(walls.refresh() && grounds.refresh()); }
 
   [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
   // Whether the straight way can be the wrong one.

@@ -4,93 +4,72 @@
 #include <optional>
 
 #include "core/serializer.h"
+#include "core/table.h"
 
 namespace beset::internal {
 
 namespace {
 
-// A capsule that covers the box.
-Face capsule_over(const Box& box) {
+// A capsule that covers the wall's inside. It has no layers if there is no inside.
+Face outline_of(const Wall& wall) {
+  if (wall.points.empty() || wall.shape == BESET_SHAPE_LINE) {
+    return {.a = {}, .b = {}, .layers = 0};
+  }
+  const Box box = wall.extent();
   const Vec half = (box.high - box.low) * 0.5F;
   const Vec middle = box.low + half;
   const Vec along = half.x > half.y ? Vec{half.x, 0} : Vec{0, half.y};
   return {middle - along, middle + along, std::min(half.x, half.y)};
 }
 
-// The recent tier is rebuilt on every change, so it is kept to this many faces, or a share of the
-// rest.
-constexpr size_t usual_recent_faces = 2048;
+// Changing a tile adds at most so many faces, and changes about twice as many.
+constexpr size_t faces_per_tile = 4;
 
 }  // namespace
 
-beset_status Shapes::measure(Wall& wall, size_t faces_freed, beset_error* error) {
-  Buffer<Face> faces(*allocator_);
-  if ((is_flat_ && !wall.append_faces(faces)) || !tiers_[1].members.reserve_more(1)) {
-    return out_of_memory(error);
+void Changes::add(const Box& box) {
+  if (count_ < boxes_.size()) {
+    boxes_[count_++] = box;
+    return;
   }
-  wall.face_count = faces.size();
-  return make_room(0, wall.face_count - std::min(faces_freed, wall.face_count), error);
+  const auto girth = [](const Box& any) { return dot(any.high - any.low, {1, 1, 1}); };
+  Box& nearest = *std::ranges::min_element(
+      boxes_, {}, [&](const Box& old) { return girth(old.joined(box)) - girth(old); });
+  nearest = nearest.joined(box);
 }
 
 beset_status Shapes::make_room(uint32_t count, size_t faces, beset_error* error) {
   BESET_FAIL_IF(slots.count() + count > limits::walls, BESET_LIMIT_REACHED,
                 "a world has a limit of %u walls", limits::walls);
-  BESET_FAIL_IF(face_count_ + faces > limits::wall_faces, BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(is_flat_ && face_count_ + faces > limits::wall_faces, BESET_LIMIT_REACHED,
                 "a world's walls have a limit of %u edges", limits::wall_faces);
-  const bool fits = slots.reserve(std::bit_ceil(slots.used() + count)) &&
-                    list.reserve_more(count) && tiers_[1].members.reserve_more(count);
-  return fits ? BESET_OK : out_of_memory(error);
-}
-
-uint32_t Shapes::adopt(Wall wall) {
-  const uint32_t slot = slots.take();
-  wall.is_settled = false;
-  enter(slot, std::move(wall));
-  return slot;
-}
-
-void Shapes::enter(uint32_t slot, Wall wall) {
-  const Box box = wall.extent();
-  extent_ = face_count_ == 0 ? box : extent_.joined(box);
-  changes_.add(box);
-  face_count_ += wall.face_count;
-  recent_faces_ += wall.face_count;
-  list.put_reserved(slot, std::move(wall));
-  tiers_[1].members.push_reserved(slot);
-  ++revision_;
-  is_indexed_ = false;
-}
-
-void Shapes::withdraw(uint32_t slot) {
-  Wall& wall = list[slot];
-  changes_.add(wall.extent());
-  face_count_ -= wall.face_count;
-  if (Buffer<uint32_t>& recent = tiers_[1].members; !wall.is_settled) {
-    recent.truncate(
-        static_cast<size_t>(std::remove(recent.begin(), recent.end(), slot) - recent.begin()));
-    recent_faces_ -= wall.face_count;
-  } else if (!must_settle_) {
-    for (Face& face : std::span(tiers_[0].faces).subspan(wall.first_face, wall.face_count)) {
-      face.layers = 0;
-    }
-  }
-  wall = Wall(*allocator_);
-  ++revision_;
-  is_indexed_ = false;
+  BESET_NEED_MEMORY(slots.reserve(std::bit_ceil(slots.used() + count)) && list.reserve_more(count));
+  return BESET_OK;
 }
 
 beset_status Shapes::add(Wall wall, uint32_t* slot, beset_error* error) {
-  BESET_TRY(measure(wall, 0, error));
-  BESET_TRY(make_room(1, 0, error));
+  wall.measure();
+  BESET_TRY(make_room(1, wall.face_count, error));
   *slot = adopt(std::move(wall));
   return BESET_OK;
 }
 
-beset_status Shapes::replace(uint32_t slot, Wall wall, beset_error* error) {
-  BESET_TRY(measure(wall, list[slot].face_count, error));
-  wall.source = list[slot].source;
-  withdraw(slot);
+uint32_t Shapes::adopt(Wall wall) {
+  const uint32_t slot = slots.take();
   enter(slot, std::move(wall));
+  return slot;
+}
+
+beset_status Shapes::replace(uint32_t slot, Wall wall, beset_error* error) {
+  wall.measure();
+  BESET_TRY(
+      make_room(0, wall.face_count - std::min(list[slot].face_count, wall.face_count), error));
+  wall.source = list[slot].source;
+  if (wall.differs_only_in_tiles(list[slot])) {
+    copy_tiles(slot, wall);
+  } else {
+    put(slot, std::move(wall));
+  }
   return BESET_OK;
 }
 
@@ -99,61 +78,157 @@ void Shapes::remove(uint32_t slot) {
   slots.release(slot);
 }
 
-void Shapes::unsettle_all() {
+void Shapes::put(uint32_t slot, Wall wall) {
+  if (!list[slot].points.empty()) {
+    withdraw(slot);
+  }
+  if (!wall.points.empty()) {
+    enter(slot, std::move(wall));
+  }
+}
+
+beset_status Shapes::set_tiles(uint32_t slot, std::span<const beset_tile_change> tiles,
+                               beset_error* error) {
+  BESET_TRY(make_room(0, 2 * faces_per_tile * tiles.size(), error));
+  expect_changes(faces_per_tile * tiles.size());
+  for (const beset_tile_change& tile : tiles) {
+    set_tile(list[slot], tile);
+  }
+  return BESET_OK;
+}
+
+void Shapes::copy_tiles(uint32_t slot, const Wall& wall) {
+  Wall& own = list[slot];
+  for (uint32_t row = 0; row < own.rows; ++row) {
+    const uint8_t* now = &own.tiles[size_t{row} * own.columns];
+    const uint8_t* wanted = &wall.tiles[size_t{row} * own.columns];
+    const uint32_t end = std::memcmp(now, wanted, own.columns) != 0 ? own.columns : 0;
+    for (uint32_t column = 0; column < end; ++column) {
+      if (now[column] != wanted[column]) {
+        expect_changes(faces_per_tile);
+        set_tile(own, {column, row, wanted[column]});
+      }
+    }
+  }
+  own.source = wall.source;
+}
+
+void Shapes::set_tile(Wall& wall, const beset_tile_change& tile) {
+  const auto value = static_cast<uint8_t>(tile.value);
+  if ((wall.tiles[size_t{tile.row} * wall.columns + tile.column] != 0) != (value != 0)) {
+    history.changes.add(wall.box_of_tile(tile.column, tile.row));
+    ++history.revision;
+  }
+  face_count_ -= wall.face_count;
+  wall.set_tile(tile.column, tile.row, value,
+                VisitFaces([&](const Face& face) { remove_face(face); }),
+                VisitFaces([&](const Face& face) { add_face(face); }));
+  face_count_ += wall.face_count;
+}
+
+void Shapes::enter(uint32_t slot, Wall wall) {
+  const Box box = wall.extent();
+  history.extent = slots.count() == 1 ? box : history.extent.joined(box);
+  history.changes.add(box);
+  expect_changes(wall.face_count);
+  face_count_ += wall.face_count;
+  list.put_reserved(slot, std::move(wall));
+  ++history.revision;
+  if (is_indexed_ && is_flat_) {
+    list[slot].list_faces(VisitFaces([&](const Face& face) { add_face(face); }));
+    const Face outline = outline_of(list[slot]);
+    is_indexed_ = is_indexed_ && (outline.layers == 0 || outline_buckets_.insert(slot, outline) ||
+                                  index_outlines());
+  }
+}
+
+void Shapes::withdraw(uint32_t slot) {
+  Wall& wall = list[slot];
+  history.changes.add(wall.extent());
+  face_count_ -= wall.face_count;
+  expect_changes(wall.face_count);
+  if (is_indexed_ && is_flat_) {
+    wall.list_faces(VisitFaces([&](const Face& face) { remove_face(face); }));
+    outline_buckets_.erase(slot, outline_of(wall));
+  }
+  wall = Wall(*allocator_);
+  ++history.revision;
+}
+
+void Shapes::expect_changes(size_t faces) {
+  constexpr size_t always_quick = 64;
+  constexpr size_t never_quick = 65536;
+  changed_faces_ += faces;
+  is_indexed_ =
+      is_indexed_ && changed_faces_ <= std::min(always_quick + face_count_ / 2, never_quick);
+}
+
+void Shapes::add_face(const Face& face) {
+  if (is_indexed_ && free_faces_.empty()) {
+    is_indexed_ = faces_.push({}) && free_faces_.push(faces_.count() - 1);
+  }
+  if (is_indexed_) {
+    const uint32_t index = free_faces_[free_faces_.size() - 1];
+    free_faces_.truncate(free_faces_.size() - 1);
+    faces_[index] = face;
+    is_indexed_ = face_buckets_.insert(index, face) || face_buckets_.build(faces_);
+  }
+}
+
+// Two walls may have the same face, and then either will do.
+void Shapes::remove_face(const Face& face) {
+  uint32_t index = 0;
+  is_indexed_ = is_indexed_ && !face_buckets_.all_near({face.a, face.a, 0}, [&](uint32_t any) {
+    return faces_[index = any] != face;
+  }) && free_faces_.push(index);
+  if (is_indexed_) {
+    face_buckets_.erase(index, face);
+    faces_[index].layers = 0;
+  }
+}
+
+void Shapes::note_moves() {
   std::optional<Box> all;
-  slots.for_each(
-      [&](uint32_t slot) { all = list[slot].extent().joined(all.value_or(list[slot].extent())); });
-  extent_ = all.value_or(Box{});
-  must_settle_ = true;
-  ++revision_;
+  slots.for_each([&](uint32_t slot) {
+    list[slot].measure();
+    all = list[slot].extent().joined(all.value_or(list[slot].extent()));
+  });
+  history.extent = all.value_or(Box{});
+  ++history.revision;
   is_indexed_ = false;
 }
 
-bool Shapes::index(Tier& tier) {
-  tier.faces.clear();
+bool Shapes::index_outlines() {
   Buffer<Face> outlines(*allocator_);
-  for (const uint32_t slot : tier.members) {
-    Wall& wall = list[slot];
-    wall.first_face = tier.faces.size();
-    // A line has no inside, and a long one's box would fill many buckets.
-    const Box box =
-        wall.shape == BESET_SHAPE_LINE ? Box{wall.points[0], wall.points[0]} : wall.extent();
-    if (!wall.append_faces(tier.faces) || !outlines.push(capsule_over(box))) {
-      return false;
-    }
+  if (!outlines.resize(list.size())) {
+    return false;
   }
-  return tier.face_buckets.build(tier.faces) && tier.outline_buckets.build(outlines);
+  std::ranges::transform(list, outlines.begin(), outline_of);
+  return outline_buckets_.build(outlines);
 }
 
 bool Shapes::refresh() {
-  if (is_indexed_) {
+  changed_faces_ = 0;
+  if (is_indexed_ || !is_flat_) {
     return true;
   }
-  auto& [settled, recent] = tiers_;
-  const size_t struck_out = settled.faces.size() + recent_faces_ - face_count_;
-  must_settle_ = must_settle_ || !is_flat_ ||
-                 recent_faces_ > usual_recent_faces + settled.faces.size() / 16 ||
-                 struck_out > usual_recent_faces + face_count_;
-  if (must_settle_) {
-    settled.members.clear();
-    if (!settled.members.reserve(slots.count())) {
-      return false;
-    }
-    for (uint32_t slot = 0; slot < slots.used(); ++slot) {
-      if (slots.alive(slot)) {
-        settled.members.push_reserved(slot);
-        list[slot].is_settled = true;
-      }
-    }
-    recent.members.clear();
-    recent_faces_ = 0;
-  }
-  if (is_flat_ && ((must_settle_ && !index(settled)) || !index(recent))) {
+  faces_.clear();
+  free_faces_.clear();
+  // With room to grow, so that the first change does not copy them all.
+  if (!faces_.reserve(face_count_ + face_count_ / 4)) {
     return false;
   }
-  must_settle_ = settled.faces.empty();
-  is_indexed_ = true;
-  return true;
+  slots.for_each([&](uint32_t slot) {
+    list[slot].list_faces(VisitFaces([&](const Face& face) { faces_.push_reserved(face); }));
+  });
+  is_indexed_ = face_buckets_.build(faces_) && index_outlines();
+  return is_indexed_;
+}
+
+uint64_t Shapes::hash() const {
+  uint64_t all = slots.hash();
+  slots.for_each([&](uint32_t slot) { all = joint_key(all + list[slot].source, list[slot].hash); });
+  return all;
 }
 
 bool Shapes::is_clear(Vec a, Vec b, float radius, uint32_t layers) const {
@@ -181,15 +256,9 @@ void Changes::serialize(Serializer& serializer) {
   }
 }
 
-void Shapes::serialize_history(Serializer& serializer) {
-  serializer(revision_, extent_);
-  changes_.serialize(serializer);
-}
-
-void Shapes::copy_history(const Shapes& other) {
-  revision_ = other.revision_;
-  extent_ = other.extent_;
-  changes_ = other.changes_;
+void Shapes::History::serialize(Serializer& serializer) {
+  serializer(revision, extent);
+  changes.serialize(serializer);
 }
 
 }  // namespace beset::internal

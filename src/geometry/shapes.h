@@ -1,7 +1,6 @@
 // A world's walls, or its patches of ground, and in 2D an index of their faces.
 //
-// The index has two tiers, so that a door does not cost a rebuilding of the level's. A wall that
-// changes has its faces struck out of the large, settled tier, and goes in the small, recent one.
+// The index follows each change in place, so a door or a dug tile costs the same in any level.
 #pragma once
 
 #include <array>
@@ -17,11 +16,7 @@ class Serializer;
 // Where things have changed since the step last looked.
 class Changes {
  public:
-  void add(const Box& box) {
-    const size_t place = std::min(count_, boxes_.size() - 1);
-    boxes_[place] = place < count_ ? boxes_[place].joined(box) : box;
-    count_ = place + 1;
-  }
+  void add(const Box& box);
   [[nodiscard]] std::span<const Box> boxes() const { return {boxes_.data(), count_}; }
 
   void serialize(Serializer& serializer);
@@ -38,107 +33,101 @@ class Shapes {
         list(allocator),
         allocator_(&allocator),
         is_flat_(is_flat),
-        tiers_{Tier(allocator), Tier(allocator)} {}
+        faces_(allocator),
+        free_faces_(allocator),
+        face_buckets_(allocator),
+        outline_buckets_(allocator) {}
 
   beset_status add(Wall wall, uint32_t* slot, beset_error* error);
   beset_status replace(uint32_t slot, Wall wall, beset_error* error);
   void remove(uint32_t slot);
+  // The wall is a grid that holds them all.
+  beset_status set_tiles(uint32_t slot, std::span<const beset_tile_change> tiles,
+                         beset_error* error);
   // For walls that other Shapes have measured, when nothing may fail part way.
   beset_status make_room(uint32_t count, size_t faces, beset_error* error);
   uint32_t adopt(Wall wall);
+  // Makes a slot hold a measured wall, or none. The caller sees to `slots`, and to room in `list`.
+  void put(uint32_t slot, Wall wall);
+  // The same for a wall that differs only in its tiles.
+  void copy_tiles(uint32_t slot, const Wall& wall);
   // After all of them have been moved.
-  void unsettle_all();
+  void note_moves();
 
   // Brings the index up to date. Every question below needs that.
   [[nodiscard]] bool refresh();
-  [[nodiscard]] const Changes& changes() const { return changes_; }
-  Changes take_changes() { return std::exchange(changes_, {}); }
+  [[nodiscard]] const Changes& changes() const { return history.changes; }
+  Changes take_changes() { return std::exchange(history.changes, {}); }
 
   // Rises with every change.
-  [[nodiscard]] uint64_t revision() const { return revision_; }
-  [[nodiscard]] bool has_faces() const { return face_count_ > 0; }
+  [[nodiscard]] uint64_t revision() const { return history.revision; }
+  // Equal for two that a snapshot cannot tell apart.
+  [[nodiscard]] uint64_t hash() const;
+  [[nodiscard]] bool has_faces() const { return is_flat_ && face_count_ > 0; }
   // It holds them all, and may also hold some that have gone.
-  [[nodiscard]] const Box& extent() const { return extent_; }
+  [[nodiscard]] const Box& extent() const { return history.extent; }
 
   // Visits each face that may meet the capsule and is in one of `layers`, some more than once.
   // Stops, and returns false, as soon as `visit` does.
   template <class Visit>
   bool all_faces_near(const Face& capsule, uint32_t layers, Visit visit) const {
-    for (const Tier& tier : tiers_) {
-      const auto visit_one = [&](uint32_t index) {
-        return (tier.faces[index].layers & layers) == 0 || visit(tier.faces[index]);
-      };
-      if (!tier.faces.empty() && !tier.face_buckets.all_near(capsule, visit_one)) {
-        return false;
-      }
-    }
-    return true;
+    return face_buckets_.all_near(capsule, [&](uint32_t index) {
+      return (faces_[index].layers & layers) == 0 || visit(faces_[index]);
+    });
   }
 
   // The same for each shape that holds the point.
   template <class Visit>
   bool all_at(Vec point, uint32_t layers, Visit visit) const {
-    for (const Tier& tier : tiers_) {
-      const auto visit_one = [&](uint32_t index) {
-        const Wall& wall = list[tier.members[index]];
-        const bool is_here =
-            wall.is_settled == (&tier == tiers_.data()) && (wall.layers & layers) != 0;
-        return !is_here || !wall.encloses(point) || visit(wall);
-      };
-      if (!tier.faces.empty() && !tier.outline_buckets.all_near({point, point, 0}, visit_one)) {
-        return false;
-      }
-    }
-    return true;
+    return outline_buckets_.all_near({point, point, 0}, [&](uint32_t slot) {
+      const Wall& wall = list[slot];
+      return (wall.layers & layers) == 0 || !wall.encloses(point) || visit(wall);
+    });
   }
 
   // Whether a circle can slide from a to b without meeting a face.
   [[nodiscard]] bool is_clear(Vec a, Vec b, float radius, uint32_t layers) const;
   // A quick test that a capsule is clear of the extent.
   [[nodiscard]] bool is_far_off(Vec a, Vec b, float radius) const {
-    const Box box = extent_.widened(radius * 1.01F);
+    const Box box = history.extent.widened(radius * 1.01F);
     const Vec low = lowest(a, b);
     const Vec high = highest(a, b);
     return std::max({low.x - box.high.x, low.y - box.high.y, box.low.x - high.x,
                      box.low.y - high.y}) > 0;
   }
 
-  // What the step has yet to hear of, and the extent, which depend on the order of past changes.
-  void serialize_history(Serializer& serializer);
-  void copy_history(const Shapes& other);
+  // What depends on the order of past changes.
+  struct History {
+    void serialize(Serializer& serializer);
 
+    uint64_t revision = 0;
+    Box extent;
+    Changes changes;
+  };
+
+  History history;
   Slots slots;
   Buffer<Wall> list;
 
  private:
-  struct Tier {
-    explicit Tier(const Allocator& allocator)
-        : members(allocator),
-          faces(allocator),
-          face_buckets(allocator),
-          outline_buckets(allocator) {}
-
-    Buffer<uint32_t> members;  // slots
-    Buffer<Face> faces;
-    Buckets face_buckets;
-    Buckets outline_buckets;
-  };
-
-  beset_status measure(Wall& wall, size_t faces_freed, beset_error* error);
   void enter(uint32_t slot, Wall wall);
   void withdraw(uint32_t slot);
-  [[nodiscard]] bool index(Tier& tier);
+  void set_tile(Wall& wall, const beset_tile_change& tile);
+  // Gives up the index, if building it again is quicker than so many changes to it.
+  void expect_changes(size_t faces);
+  void add_face(const Face& face);
+  void remove_face(const Face& face);
+  [[nodiscard]] bool index_outlines();
 
   const Allocator* allocator_;
   bool is_flat_;
-  std::array<Tier, 2> tiers_;  // the settled, then the recent
-  Changes changes_;
-  Box extent_;
-  uint64_t revision_ = 0;
-  bool is_indexed_ = true;
+  Buffer<Face> faces_;
+  Buffer<uint32_t> free_faces_;
+  Buckets face_buckets_;
+  Buckets outline_buckets_;  // of slots
+  bool is_indexed_ = false;
   size_t face_count_ = 0;
-  size_t recent_faces_ = 0;
-  bool must_settle_ = true;
+  size_t changed_faces_ = 0;  // since the last refresh
 };
 
 }  // namespace beset::internal

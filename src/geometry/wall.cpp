@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "core/hasher.h"
+#include "core/table.h"
+
 namespace beset::internal {
 namespace {
 
@@ -11,57 +14,61 @@ bool solid_tile(const Wall& wall, int32_t column, int32_t row) {
   return x < wall.columns && y < wall.rows && wall.tiles[size_t{y} * wall.columns + x] != 0;
 }
 
-// The borders between solid and open tiles that run along one axis. Each straight stretch is one
-// face, so that a body sliding along it meets no seams.
-bool append_tile_borders(const Wall& wall, bool along_x, Buffer<Face>& faces) {
+// A line between two rows of tiles, or two columns. Each straight stretch of it that parts solid
+// from open is one face, so that a body sliding along it meets no seams.
+struct TileLine {
+  [[nodiscard]] bool is_border(int32_t step) const {
+    return along_x ? solid_tile(wall, step, line - 1) != solid_tile(wall, step, line)
+                   : solid_tile(wall, line - 1, step) != solid_tile(wall, line, step);
+  }
+  void offer(int32_t start, int32_t end, FaceVisitor& visitor) const {
+    const auto corner = [&](int32_t step) {
+      const Vec tiles{static_cast<float>(along_x ? step : line),
+                      static_cast<float>(along_x ? line : step)};
+      return wall.points[0] + tiles * wall.tile_size;
+    };
+    if (end > start) {
+      visitor.visit({corner(start), corner(end), 0, wall.layers});
+    }
+  }
+
+  const Wall& wall;
+  bool along_x;
+  int32_t line;
+};
+
+void list_tile_borders(const Wall& wall, bool along_x, FaceVisitor& visitor) {
   const auto lines = static_cast<int32_t>(along_x ? wall.rows : wall.columns);
   const auto steps = static_cast<int32_t>(along_x ? wall.columns : wall.rows);
-  const auto solid = [&](int32_t line, int32_t step) {
-    return along_x ? solid_tile(wall, step, line) : solid_tile(wall, line, step);
-  };
-  const auto corner = [&](int32_t line, int32_t step) {
-    const Vec tiles{static_cast<float>(along_x ? step : line),
-                    static_cast<float>(along_x ? line : step)};
-    return wall.points[0] + tiles * wall.tile_size;
-  };
-  for (int32_t line = 0; line <= lines; ++line) {
-    int32_t start = 0;
-    for (int32_t step = 0; step <= steps; ++step) {
-      if (solid(line - 1, step) != solid(line, step)) {
-        continue;
+  for (TileLine line{wall, along_x, 0}; line.line <= lines; ++line.line) {
+    for (int32_t start = 0, step = 0; step <= steps; ++step) {
+      if (!line.is_border(step)) {
+        line.offer(std::exchange(start, step + 1), step, visitor);
       }
-      if (step > start && !faces.push({corner(line, start), corner(line, step)})) {
-        return false;
-      }
-      start = step + 1;
     }
   }
-  return true;
 }
 
-bool append_chain(std::span<const Vec> points, bool closed, Buffer<Face>& faces) {
+void list_chain(std::span<const Vec> points, bool closed, uint16_t layers, FaceVisitor& visitor) {
   for (size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
-    if (!faces.push({points[i], points[(i + 1) % points.size()]})) {
-      return false;
-    }
+    visitor.visit({points[i], points[(i + 1) % points.size()], 0, layers});
   }
-  return true;
 }
 
-bool append_outline(const Wall& wall, Buffer<Face>& faces) {
-  const Vec first = wall.points[0];
-  const Vec last = wall.points[wall.points.size() - 1];
-  if (wall.shape == BESET_SHAPE_CIRCLE) {
-    return faces.push({first, last, wall.radius});
-  }
-  if (wall.shape == BESET_SHAPE_TILES) {
-    return append_tile_borders(wall, true, faces) && append_tile_borders(wall, false, faces);
-  }
-  if (wall.shape == BESET_SHAPE_BOX) {
-    const std::array corners{first, Vec{last.x, first.y}, last, Vec{first.x, last.y}};
-    return append_chain(corners, true, faces);
-  }
-  return append_chain(wall.points, wall.shape == BESET_SHAPE_POLYGON, faces);
+// The tiles' part of a wall's hash is the sum of these, so that one can change by itself.
+uint64_t hash_of_tile(size_t index, uint8_t value) {
+  return value != 0 ? joint_key(index, value) : 0;
+}
+
+uint64_t hash_without_tiles(const Wall& wall) {
+  Hasher hasher;
+  const std::array sizes{wall.radius, wall.tile_size, wall.footing.speed, wall.footing.cost};
+  const std::array<uint32_t, 4> counts{static_cast<uint32_t>(wall.shape), wall.columns, wall.rows,
+                                       wall.layers};
+  hasher.add(sizes.data(), sizeof sizes);
+  hasher.add(counts.data(), sizeof counts);
+  hasher.add(wall.points_as_given.data(), wall.points_as_given.size() * sizeof(beset_vec3));
+  return hasher.result();
 }
 
 // By the even-odd rule.
@@ -91,14 +98,74 @@ Box Wall::extent() const {
   return box.widened(radius);
 }
 
-bool Wall::append_faces(Buffer<Face>& faces) const {
-  const size_t before = faces.size();
-  const bool fits = append_outline(*this, faces);
-  for (Face& face : std::span(faces).subspan(before)) {
-    face.layers = layers;
-    face.is_of_tiles = shape == BESET_SHAPE_TILES;
+void Wall::list_faces(FaceVisitor&& visitor) const {
+  const Vec first = points[0];
+  const Vec last = points[points.size() - 1];
+  if (shape == BESET_SHAPE_CIRCLE) {
+    visitor.visit({first, last, radius, layers});
+  } else if (shape == BESET_SHAPE_TILES) {
+    list_tile_borders(*this, true, visitor);
+    list_tile_borders(*this, false, visitor);
+  } else if (shape == BESET_SHAPE_BOX) {
+    const std::array corners{first, Vec{last.x, first.y}, last, Vec{first.x, last.y}};
+    list_chain(corners, true, layers, visitor);
+  } else {
+    list_chain(points, shape == BESET_SHAPE_POLYGON, layers, visitor);
   }
-  return fits;
+}
+
+bool Wall::copy_from(const Wall& other) {
+  static_cast<WallFacts&>(*this) = other;
+  return points.assign(other.points) && points_as_given.assign(other.points_as_given) &&
+         tiles.assign(other.tiles);
+}
+
+void Wall::measure() {
+  face_count = 0;
+  list_faces(VisitFaces([&](const Face&) { ++face_count; }));
+  hash = hash_without_tiles(*this);
+  for (size_t index = 0; index < tiles.size(); ++index) {
+    hash += hash_of_tile(index, tiles[index]);
+  }
+}
+
+bool Wall::differs_only_in_tiles(const Wall& other) const {
+  return shape == BESET_SHAPE_TILES && hash_without_tiles(*this) == hash_without_tiles(other);
+}
+
+Box Wall::box_of_tile(uint32_t column, uint32_t row) const {
+  const Vec low{static_cast<float>(column), static_cast<float>(row)};
+  return {points[0] + low * tile_size, points[0] + (low + Vec{1, 1}) * tile_size};
+}
+
+void Wall::set_tile(uint32_t column, uint32_t row, uint8_t value, FaceVisitor&& gone,
+                    FaceVisitor&& come) {
+  const size_t index = size_t{row} * columns + column;
+  const uint8_t old = std::exchange(tiles[index], value);
+  hash += hash_of_tile(index, value) - hash_of_tile(index, old);
+  for (int32_t side = 0; side < 4 && (old != 0) != (value != 0); ++side) {
+    const bool along_x = side < 2;
+    const TileLine line{*this, along_x, static_cast<int32_t>(along_x ? row : column) + side % 2};
+    const auto step = static_cast<int32_t>(along_x ? column : row);
+    int32_t start = step;
+    int32_t end = step + 1;
+    for (; line.is_border(start - 1); --start) {
+    }
+    for (; line.is_border(end); ++end) {
+    }
+    const size_t pieces = (start < step ? 1U : 0U) + (end > step + 1 ? 1U : 0U);
+    if (line.is_border(step)) {
+      line.offer(start, step, gone);
+      line.offer(step + 1, end, gone);
+      line.offer(start, end, come);
+      face_count = face_count + 1 - pieces;
+    } else {
+      line.offer(start, end, gone);
+      line.offer(start, step, come);
+      line.offer(step + 1, end, come);
+      face_count = face_count + pieces - 1;
+    }
+  }
 }
 
 bool Wall::encloses(Vec point) const {

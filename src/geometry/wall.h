@@ -22,10 +22,43 @@ struct Face {
   Vec b;
   float radius = 0;
   uint16_t layers = 1;  // none once its wall has gone
-  bool is_of_tiles = false;
+
+  bool operator==(const Face&) const = default;
 };
 
-struct Wall {
+class FaceVisitor {
+ public:
+  virtual void visit(const Face& face) = 0;
+
+ protected:
+  ~FaceVisitor() = default;
+};
+
+// Makes one of a function.
+template <class Visit>
+class VisitFaces final : public FaceVisitor {
+ public:
+  explicit VisitFaces(Visit function) : function_(function) {}
+  void visit(const Face& face) override { function_(face); }
+
+ private:
+  Visit function_;
+};
+
+struct WallFacts {
+  beset_shape shape = BESET_SHAPE_BOX;
+  float radius = 0;
+  uint32_t columns = 0;
+  uint32_t rows = 0;
+  float tile_size = 1;
+  uint16_t layers = 1;
+  Footing footing;
+  uint64_t source = 0;  // a hash of what world text gave; 0 if the game made it
+  size_t face_count = 0;
+  uint64_t hash = 0;  // of all else that a snapshot holds
+};
+
+struct Wall : WallFacts {
   explicit Wall(const Allocator& allocator)
       : points(allocator), points_as_given(allocator), tiles(allocator) {}
 
@@ -43,27 +76,25 @@ struct Wall {
             layers};
   }
   [[nodiscard]] Box extent() const;
-  // False when there is no memory for them.
-  [[nodiscard]] bool append_faces(Buffer<Face>& faces) const;
+  void list_faces(FaceVisitor&& visitor) const;
   // A line has no inside.
   [[nodiscard]] bool encloses(Vec point) const;
+  // False when there is no memory.
+  [[nodiscard]] bool copy_from(const Wall& other);
+  // Works out `face_count` and `hash`.
+  void measure();
 
-  beset_shape shape = BESET_SHAPE_BOX;
+  // ---- For a grid of tiles ----
+
+  [[nodiscard]] bool differs_only_in_tiles(const Wall& other) const;
+  [[nodiscard]] Box box_of_tile(uint32_t column, uint32_t row) const;
+  // Lists the faces that go and then those that come, for each side of the tile in turn.
+  void set_tile(uint32_t column, uint32_t row, uint8_t value, FaceVisitor&& gone,
+                FaceVisitor&& come);
+
   Buffer<Vec> points;
   Buffer<beset_vec3> points_as_given;  // in the API's axes, for beset_wall_get
-  float radius = 0;
   Buffer<uint8_t> tiles;
-  uint32_t columns = 0;
-  uint32_t rows = 0;
-  float tile_size = 1;
-  uint16_t layers = 1;
-  Footing footing;
-  uint64_t source = 0;  // a hash of what world text gave; 0 if the game made it
-
-  // Kept by its Shapes.
-  size_t face_count = 0;
-  size_t first_face = 0;
-  bool is_settled = false;
 };
 
 }  // namespace beset::internal

@@ -95,7 +95,13 @@ float Walls::open_share(Vec a, Vec b) const {
 
 Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
   Gap best{{}, range};
+  const Box box{lowest(a, b), highest(a, b)};
   for_each_face({a, b, range}, [&](const Face& face) {
+    // Most faces are plainly too far off. The extra covers rounding.
+    const Vec apart = highest(lowest(face.a, face.b) - box.high, box.low - highest(face.a, face.b));
+    if (std::max(apart.x, apart.y) > (range + face.radius) * 1.01F) {
+      return;
+    }
     const Vec away = segment_gap(a, b, face.a, face.b);
     if (const float distance = length(away) - face.radius;
         distance <= best.distance && distance < range) {

@@ -16,6 +16,12 @@ class Walls {
         felt_(~flown_over) {}
 
   [[nodiscard]] Walls flying_over(uint32_t layers) const { return Walls(*scenery_, layers); }
+  // The same with only these faces, which is quicker for many questions about one spot.
+  [[nodiscard]] Walls with_only(std::span<const Face* const> faces) const {
+    Walls fewer = *this;
+    fewer.few_ = faces;
+    return fewer;
+  }
   [[nodiscard]] const Scenery& scenery() const { return *scenery_; }
 
   // Rises with every change to the walls or the bounds.
@@ -57,6 +63,10 @@ class Walls {
   // Visits each face that may meet the capsule, some more than once.
   template <class Visit>
   void for_each_face(const Face& capsule, Visit visit) const {
+    if (few_) {
+      std::ranges::for_each(*few_, [&](const Face* face) { visit(*face); });
+      return;
+    }
     shapes().all_faces_near(capsule, felt_, [&](const Face& face) {
       visit(face);
       return true;
@@ -97,6 +107,7 @@ class Walls {
 
   const Scenery* scenery_;
   uint32_t felt_;  // layers
+  std::optional<std::span<const Face* const>> few_;
 };
 
 }  // namespace beset::internal

@@ -82,23 +82,24 @@ class Navigator {
   // Whether the line stays on one sort of ground.
   [[nodiscard]] virtual bool is_easy_going(beset_layers over, Vec from, Vec to) const = 0;
 
-  // The route of a body to a target, as far as it is known. `flags` are its route flags.
-  virtual void trace_route(beset_target target, const Kind& kind, const Ball& body, uint32_t flags,
-                           RouteTracer& tracer) const = 0;
-
   // ---- Searching, which only one task may do ----
 
   // Brings every hunter's path to its target up to date, with at most `budget` cells of search.
   virtual void find_detours(const RouteView& view, uint32_t budget) = 0;
-  // The detour of one body on its way to a fixed place, or zero to go straight.
-  virtual Vec detour_to(Vec place, const Kind& kind, const Ball& body, const Tick& tick) = 0;
+  // The detour of one body on its way to a fixed place, or zero to go straight. The body keeps
+  // `memory`, which is under 4, from one call to the next.
+  virtual Vec detour_to(Vec place, const Kind& kind, const Ball& body, uint32_t& memory,
+                        const Tick& tick) = 0;
+  // The route of a body to a target, as far as it is known. `flags` are its route flags.
+  virtual void trace_route(beset_target target, const Kind& kind, const Ball& body, uint32_t flags,
+                           RouteTracer& tracer) = 0;
 
-  // Begins to ask which places have a path to `anchor` that stays within `range` of it. With no
-  // memory for that, it returns false and changes nothing.
-  [[nodiscard]] virtual bool begin_reach_test(AgentProfile profile, const Ball& anchor, float range,
-                                              const Tick& tick) = 0;
-  // The body fits at `place`.
-  virtual bool is_reachable(Vec place) = 0;
+  // Begins to ask which places have a path to `anchor` that stays within `range` of it. It changes
+  // no result. False when there is no memory.
+  [[nodiscard]] virtual bool begin_reach_test(AgentProfile profile, const Ball& anchor,
+                                              float range) = 0;
+  // The body fits at `place`. Nothing when there is no memory.
+  virtual std::optional<bool> is_reachable(Vec place) = 0;
 
   // ---- Changes to the level ----
 
@@ -108,8 +109,10 @@ class Navigator {
   // Ahead of that, for a reach test between steps.
   virtual void preview_change(const Box& change) = 0;
 
-  // A derived field of the present record. `tick` is the world's.
-  virtual void serialize(Serializer& serializer, uint64_t tick) = 0;
+  // A derived field of the present record.
+  virtual void serialize(Serializer& serializer) = 0;
+  // Takes over what another of its sort has worked out for the same level, to save doing it again.
+  virtual void inherit(Navigator& other) = 0;
 };
 
 // The one for that sort of level, or null when there is no memory. Both arguments outlive it.

@@ -96,11 +96,13 @@ bool Placer::is_reachable(Vec place) {
     return true;
   }
   if (!has_reach_test_ && !lacks_memory) {
-    has_reach_test_ =
-        view_.navigator.begin_reach_test(profile_, anchor, 2 * distance_.high, view_.tick);
+    has_reach_test_ = view_.navigator.begin_reach_test(profile_, anchor, 2 * distance_.high);
     lacks_memory = !has_reach_test_;
   }
-  return has_reach_test_ && view_.navigator.is_reachable(place);
+  const std::optional<bool> is_reached =
+      lacks_memory ? std::nullopt : view_.navigator.is_reachable(place);
+  lacks_memory = !is_reached;
+  return is_reached.value_or(false);
 }
 
 std::optional<Vec> Placer::next(beset_side side, std::span<const beset_vec3> taken) {

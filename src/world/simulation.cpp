@@ -34,6 +34,14 @@ bool Simulation::enable_for(const State& state) {
   return state.tokens == 0 || (lifecycle.enable(traits) && claims.enable() && states.enable());
 }
 
+void Simulation::preview_changes() {
+  for (const Shapes* shapes : {&scenery.walls, &scenery.grounds}) {
+    for (const Box& change : shapes->changes().boxes()) {
+      navigator->preview_change(change);
+    }
+  }
+}
+
 beset_flags Simulation::flags_of(uint32_t row) const {
   const bool is_hunting = choice.target[row] != no_target;
   return (steering.flags[row] & steering_flag::shown) |

@@ -37,6 +37,13 @@ struct Simulation {
 
   [[nodiscard]] beset_flags flags_of(uint32_t row) const;
 
+  // The coming tick will then start the routes afresh.
+  [[nodiscard]] bool has_outdated_routes() const {
+    return was_shifted || bounds_seen != scenery.bounds_revision;
+  }
+  // The navigator hears of changes at the start of a tick. This is for what cannot wait for that.
+  void preview_changes();
+
   // A reader may be the first to need the indexes after a change. They alter no result.
   [[nodiscard]] bool refresh_scenery() const {
     return scenery_lock.while_held([&] { return const_cast<Scenery&>(scenery).refresh(); });

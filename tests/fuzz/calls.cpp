@@ -54,7 +54,16 @@ Status Caller::call_on_world() {
   WorldDef def;
   promise_success(world_.get(def));
   BlastDef blast;
-  switch (below(11)) {
+  Checkpoint made{};
+  switch (below(15)) {
+    case 11:
+      return world_.add_checkpoint(&made);
+    case 12:
+      return world_.retake_checkpoint(handle<Checkpoint>());
+    case 13:
+      return world_.restore_checkpoint(handle<Checkpoint>());
+    case 14:
+      return world_.remove_checkpoint(handle<Checkpoint>());
     case 0:
       return world_.advance(number() / 16);
     case 1:

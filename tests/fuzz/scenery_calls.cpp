@@ -25,7 +25,13 @@ Status Caller::call_on_wall() {
   GroundDef ground;
   ground.speed = number() / 4;
   ground.cost = 1 + number();
-  switch (below(8)) {
+  const std::array changed{TileChange{below(5), below(5), below(2)},
+                           TileChange{below(5), below(5), below(2)}};
+  switch (below(10)) {
+    case 8:
+      return world_.set_wall_tiles(handle<Wall>(), changed);
+    case 9:
+      return world_.set_ground_tiles(handle<Ground>(), changed);
     case 0:
     case 1:
       return world_.add_wall(def);

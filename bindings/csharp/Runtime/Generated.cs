@@ -165,6 +165,53 @@ namespace Beset
             }
         }
 
+        public CheckpointHandle AddCheckpoint()
+        {
+            using (var call = Change())
+            {
+                var rawCheckpoint = default(CheckpointHandle);
+                Native.beset_checkpoint_add(call.World, &rawCheckpoint);
+                return rawCheckpoint;
+            }
+        }
+
+        /// <summary>Makes it hold the world as it is now, in the memory that it had.</summary>
+        public void RetakeCheckpoint(CheckpointHandle checkpoint)
+        {
+            using (var call = Change())
+            {
+                Native.beset_checkpoint_retake(call.World, checkpoint);
+            }
+        }
+
+        /// <summary>As beset_world_restore. Every checkpoint is kept, the later ones too.</summary>
+        public void RestoreCheckpoint(CheckpointHandle checkpoint)
+        {
+            using (var call = Change())
+            {
+                Native.beset_checkpoint_restore(call.World, checkpoint);
+            }
+        }
+
+        public void RemoveCheckpoint(CheckpointHandle checkpoint)
+        {
+            using (var call = Change())
+            {
+                Native.beset_checkpoint_remove(call.World, checkpoint);
+            }
+        }
+
+        /// <summary>The memory that it holds, beside what it shares.</summary>
+        public int GetCheckpointSize(CheckpointHandle checkpoint)
+        {
+            using (var call = Look())
+            {
+                var rawBytes = default(int);
+                Native.beset_checkpoint_get_size(call.World, checkpoint, &rawBytes);
+                return rawBytes;
+            }
+        }
+
         /// <summary>Adds a kind that hunts "player", with one state, "default", that steers by
         /// "seek".</summary>
         public int AddKind(KindDef def)
@@ -871,8 +918,7 @@ namespace Beset
 
         /// <summary>Finds up to <c>capacity</c> places round a target where the kind's bodies fit,
         /// apart from each other and from the living, that have a way to it, and are out of every
-        /// target's view. <c>count</c> gets how many it found. It may start a route, so in lockstep
-        /// every peer must make the call.</summary>
+        /// target's view. <c>count</c> gets how many it found. It changes no later result.</summary>
         public int FindPlaces(PlacesDef def, Span<Vec3> places)
         {
             using (var call = Change())
@@ -953,6 +999,17 @@ namespace Beset
             }
         }
 
+        /// <summary>Changes some tiles of a grid, in order. It costs the same in a grid of any
+        /// size.</summary>
+        public void SetWallTiles(WallHandle wall, ReadOnlySpan<TileChange> tiles)
+        {
+            using (var call = Change())
+            fixed (TileChange* tilesFirst = &MemoryMarshal.GetReference(tiles))
+            {
+                Native.beset_wall_set_tiles(call.World, wall, tilesFirst, tiles.Length);
+            }
+        }
+
         /// <summary>As beset_wall_set, for a move by <c>offset</c>.</summary>
         public void MoveWall(WallHandle wall, Vec3 offset)
         {
@@ -1030,6 +1087,15 @@ namespace Beset
                 var rawArea = area.ToRaw(call);
                 var rawDef = def.ToRaw(call);
                 Native.beset_ground_set(call.World, ground, &rawArea, &rawDef);
+            }
+        }
+
+        public void SetGroundTiles(GroundHandle ground, ReadOnlySpan<TileChange> tiles)
+        {
+            using (var call = Change())
+            fixed (TileChange* tilesFirst = &MemoryMarshal.GetReference(tiles))
+            {
+                Native.beset_ground_set_tiles(call.World, ground, tilesFirst, tiles.Length);
             }
         }
 
@@ -1718,6 +1784,21 @@ namespace Beset
         public static bool operator !=(MeshHandle left, MeshHandle right) => !left.Equals(right);
     }
 
+    [Serializable, Mirrors("beset_checkpoint")]
+    public partial struct CheckpointHandle : IEquatable<CheckpointHandle>
+    {
+        public int Slot;
+        public int Generation;
+
+        public bool IsNone => Slot == 0 && Generation == 0;
+        public bool Equals(CheckpointHandle other) => Slot == other.Slot && Generation == other.Generation;
+        public override bool Equals(object obj) => obj is CheckpointHandle other && Equals(other);
+        public override int GetHashCode() => Slot ^ (Generation << 20);
+        public override string ToString() => Slot + ":" + Generation;
+        public static bool operator ==(CheckpointHandle left, CheckpointHandle right) => left.Equals(right);
+        public static bool operator !=(CheckpointHandle left, CheckpointHandle right) => !left.Equals(right);
+    }
+
     /// <summary>A number that each enemy draws once, evenly from <c>low</c> to <c>high</c>. They
     /// may be equal.</summary>
     [Serializable, Mirrors("beset_range")]
@@ -1780,7 +1861,7 @@ namespace Beset
             set { raw = Raw; raw.ticks_per_frame = value; }
         }
 
-        /// <summary>the most cells of distance field worked out a tick; 65,536</summary>
+        /// <summary>the most work on routes in a tick, in cells; 65,536</summary>
         public int RouteBudget
         {
             get { return Raw.route_budget; }
@@ -2987,6 +3068,16 @@ namespace Beset
                 all[at] = new WallDef(*(Native.beset_wall_def*)((byte*)first + (at * step)));
             return all;
         }
+    }
+
+    /// <summary>A new value for one tile of a grid, counted from 0 at its low corner.</summary>
+    [Serializable, Mirrors("beset_tile_change")]
+    public partial struct TileChange
+    {
+        public int Column;
+        public int Row;
+        /// <summary>up to 255; not 0 is solid</summary>
+        public int Value;
     }
 
     /// <summary>A beset_ground_def, which starts with its defaults. Ground that is slow, or that
@@ -4302,6 +4393,51 @@ namespace Beset.Interop
         internal static extern ulong beset_world_hash(IntPtr world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_checkpoint_add(IntPtr world, CheckpointHandle* checkpoint, Native.beset_error* error);
+        internal static void beset_checkpoint_add(IntPtr world, CheckpointHandle* checkpoint)
+        {
+            beset_error error;
+            if (beset_checkpoint_add(world, checkpoint, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_checkpoint_retake(IntPtr world, CheckpointHandle checkpoint, Native.beset_error* error);
+        internal static void beset_checkpoint_retake(IntPtr world, CheckpointHandle checkpoint)
+        {
+            beset_error error;
+            if (beset_checkpoint_retake(world, checkpoint, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_checkpoint_restore(IntPtr world, CheckpointHandle checkpoint, Native.beset_error* error);
+        internal static void beset_checkpoint_restore(IntPtr world, CheckpointHandle checkpoint)
+        {
+            beset_error error;
+            if (beset_checkpoint_restore(world, checkpoint, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_checkpoint_remove(IntPtr world, CheckpointHandle checkpoint, Native.beset_error* error);
+        internal static void beset_checkpoint_remove(IntPtr world, CheckpointHandle checkpoint)
+        {
+            beset_error error;
+            if (beset_checkpoint_remove(world, checkpoint, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_checkpoint_get_size(IntPtr world, CheckpointHandle checkpoint, int* bytes, Native.beset_error* error);
+        internal static void beset_checkpoint_get_size(IntPtr world, CheckpointHandle checkpoint, int* bytes)
+        {
+            beset_error error;
+            if (beset_checkpoint_get_size(world, checkpoint, bytes, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void beset_kind_def_init(Native.beset_kind_def* def, IntPtr size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -4890,6 +5026,15 @@ namespace Beset.Interop
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wall_set_tiles(IntPtr world, WallHandle wall, TileChange* tiles, int count, Native.beset_error* error);
+        internal static void beset_wall_set_tiles(IntPtr world, WallHandle wall, TileChange* tiles, int count)
+        {
+            beset_error error;
+            if (beset_wall_set_tiles(world, wall, tiles, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         private static extern BesetStatus beset_wall_move(IntPtr world, WallHandle wall, Vec3* offset, Native.beset_error* error);
         internal static void beset_wall_move(IntPtr world, WallHandle wall, Vec3* offset)
         {
@@ -4952,6 +5097,15 @@ namespace Beset.Interop
         {
             beset_error error;
             if (beset_ground_set(world, ground, area, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_ground_set_tiles(IntPtr world, GroundHandle ground, TileChange* tiles, int count, Native.beset_error* error);
+        internal static void beset_ground_set_tiles(IntPtr world, GroundHandle ground, TileChange* tiles, int count)
+        {
+            beset_error error;
+            if (beset_ground_set_tiles(world, ground, tiles, count, &error) != BesetStatus.Ok)
                 throw BesetException.From(&error, 0);
         }
 

@@ -2,9 +2,9 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Enemies, type Given, type Numbers, type Point, type Vec3 } from "./values.js";
-import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Kind, type State, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Checkpoint, type Kind, type State, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { whole } from "./heap.js";
-import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, groundDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
+import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
 import { type Hits } from "./hits.js";
 import { List } from "./list.js";
 import { Caller, Part } from "./part.js";
@@ -403,6 +403,47 @@ export abstract class HordeCalls extends Part {
   }
 }
 
+export class Checkpoints extends Part {
+  add(): Checkpoint {
+    const world = this.changing();
+    const { heap } = this;
+    this.check(this.api.beset_checkpoint_add(world, this.result, this.error));
+    return heap.handle(this.result);
+  }
+
+  /** Makes it hold the world as it is now, in the memory that it had. */
+  retake(checkpoint: Checkpoint): void {
+    const world = this.changing();
+    const { heap } = this;
+    const checkpointAt = heap.putHandle(checkpoint, "checkpoint");
+    this.check(this.api.beset_checkpoint_retake(world, checkpointAt, this.error));
+  }
+
+  /** As beset_world_restore. Every checkpoint is kept, the later ones too. */
+  restore(checkpoint: Checkpoint): void {
+    const world = this.changing();
+    const { heap } = this;
+    const checkpointAt = heap.putHandle(checkpoint, "checkpoint");
+    this.check(this.api.beset_checkpoint_restore(world, checkpointAt, this.error));
+  }
+
+  remove(checkpoint: Checkpoint): void {
+    const world = this.changing();
+    const { heap } = this;
+    const checkpointAt = heap.putHandle(checkpoint, "checkpoint");
+    this.check(this.api.beset_checkpoint_remove(world, checkpointAt, this.error));
+  }
+
+  /** The memory that it holds, beside what it shares. */
+  getSize(checkpoint: Checkpoint): number {
+    const world = this.reading();
+    const { heap } = this;
+    const checkpointAt = heap.putHandle(checkpoint, "checkpoint");
+    this.check(this.api.beset_checkpoint_get_size(world, checkpointAt, this.result, this.error));
+    return heap.word(this.result);
+  }
+}
+
 export class States extends Part {
   /** 0 when there is no such kind. */
   count(kind: Kind): number {
@@ -623,8 +664,7 @@ export class Spawning extends Part {
   /**
    * Finds up to `capacity` places round a target where the kind's bodies fit, apart from each
    * other and from the living, that have a way to it, and are out of every target's view.
-   * `count` gets how many it found. It may start a route, so in lockstep every peer must make
-   * the call.
+   * `count` gets how many it found. It changes no later result.
    */
   findPlaces(def: Given<PlacesDef>, places: Float32Array, most = Math.floor(places.length / arrays.vectors.width)): number {
     const world = this.changing();
@@ -699,6 +739,16 @@ export class Walls extends Part {
     this.check(this.api.beset_wall_get(world, wallAt, defAt, this.error));
     structs.write<Area>(heap, wallDefStruct, defAt, def);
     this.check(this.api.beset_wall_set(world, wallAt, defAt, this.error));
+  }
+
+  /** Changes some tiles of a grid, in order. It costs the same in a grid of any size. */
+  setTiles(wall: Wall, tiles: structs.OneOrMany<Given<TileChange>>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const wallAt = heap.putHandle(wall, "wall");
+    const count = structs.countShapes<TileChange>(tiles);
+    const tilesAt = structs.putShapes<TileChange>(heap, tileChangeStruct, tiles);
+    this.check(this.api.beset_wall_set_tiles(world, wallAt, tilesAt, count, this.error));
   }
 
   /** As beset_wall_set, for a move by `offset`. */
@@ -779,6 +829,15 @@ export class Grounds extends Part {
     structs.write<Area>(heap, wallDefStruct, areaAt, area);
     structs.write<GroundDef>(heap, groundDefStruct, defAt, def);
     this.check(this.api.beset_ground_set(world, groundAt, areaAt, defAt, this.error));
+  }
+
+  setTiles(ground: Ground, tiles: structs.OneOrMany<Given<TileChange>>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const groundAt = heap.putHandle(ground, "ground");
+    const count = structs.countShapes<TileChange>(tiles);
+    const tilesAt = structs.putShapes<TileChange>(heap, tileChangeStruct, tiles);
+    this.check(this.api.beset_ground_set_tiles(world, groundAt, tilesAt, count, this.error));
   }
 
   /** This binding gives a copy, which lasts. */

@@ -25,6 +25,7 @@ export type {
   Ground,
   Obstacle,
   Mesh,
+  Checkpoint,
   Kind,
   State,
   Layers,
@@ -41,6 +42,7 @@ export type {
   PlacesDef,
   WaveDef,
   Area,
+  TileChange,
   GroundDef,
   MeshDef,
   ObstacleDef,
@@ -61,4 +63,4 @@ export type {
 
 } from "./types.generated.js";
 
-export type { Kinds, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";

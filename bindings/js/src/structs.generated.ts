@@ -2,7 +2,7 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Given, type Numbers } from "./values.js";
-import { type Status, type Plane, type Simd, type When, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Status, type Plane, type Simd, type When, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { type Heap } from "./heap.js";
 
 export const errorStruct = {
@@ -479,6 +479,24 @@ export const wallDefStruct = {
     if (from.tiles) {
       heap.setWord(at + 20, arrays.putArray(heap, arrays.tiles, from.tiles, heap.word(at + 24) * heap.word(at + 28), "tiles"));
     }
+  },
+} as const;
+
+export const tileChangeStruct = {
+  name: "beset_tile_change",
+  size: 12,
+  at: { column: 0, row: 4, value: 8 },
+  keys: ["column", "row", "value"],
+  read(heap: Heap, at: number, into = {} as TileChange): TileChange {
+    into.column = heap.word(at + 0);
+    into.row = heap.word(at + 4);
+    into.value = heap.word(at + 8);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<TileChange>): void {
+    if (from.column !== undefined) heap.setWord(at + 0, from.column, "column");
+    if (from.row !== undefined) heap.setWord(at + 4, from.row, "row");
+    if (from.value !== undefined) heap.setWord(at + 8, from.value, "value");
   },
 } as const;
 

@@ -22,6 +22,9 @@ export type Obstacle = number;
 /** A handle. 0 is none. */
 export type Mesh = number;
 
+/** A handle. 0 is none. */
+export type Checkpoint = number;
+
 export type Status = (typeof Status)[keyof typeof Status];
 export const Status = {
   Ok: 0,
@@ -265,7 +268,7 @@ export interface WorldDef {
   capacity: number;
   /** the most that one beset_world_advance runs; 8 */
   ticksPerFrame: number;
-  /** the most cells of distance field worked out a tick; 65,536 */
+  /** the most work on routes in a tick, in cells; 65,536 */
   routeBudget: number;
   /** 0 (default) is an endless plain */
   hasBounds: boolean;
@@ -516,6 +519,14 @@ export interface Area {
   tileSize: number;
   /** at least one; 1 */
   layers: Layers;
+}
+
+/** A new value for one tile of a grid, counted from 0 at its low corner. */
+export interface TileChange {
+  column: number;
+  row: number;
+  /** up to 255; not 0 is solid */
+  value: number;
 }
 
 /**
@@ -779,6 +790,11 @@ export interface Functions {
   beset_world_save(world: number, bytes: number, capacity: number, size: number, error: number): number;
   beset_world_restore(world: number, bytes: number, size: number, error: number): number;
   beset_world_hash(world: number): bigint;
+  beset_checkpoint_add(world: number, checkpoint: number, error: number): number;
+  beset_checkpoint_retake(world: number, checkpoint: number, error: number): number;
+  beset_checkpoint_restore(world: number, checkpoint: number, error: number): number;
+  beset_checkpoint_remove(world: number, checkpoint: number, error: number): number;
+  beset_checkpoint_get_size(world: number, checkpoint: number, bytes: number, error: number): number;
   beset_kind_def_init(def: number, size: number): void;
   beset_kind_add(world: number, def: number, kind: number, error: number): number;
   beset_kind_find(world: number, name: number, kind: number, error: number): number;
@@ -853,6 +869,7 @@ export interface Functions {
   beset_walls_add(world: number, defs: number, count: number, walls: number, error: number): number;
   beset_wall_remove(world: number, wall: number, error: number): number;
   beset_wall_set(world: number, wall: number, def: number, error: number): number;
+  beset_wall_set_tiles(world: number, wall: number, tiles: number, count: number, error: number): number;
   beset_wall_move(world: number, wall: number, offset: number, error: number): number;
   beset_wall_get(world: number, wall: number, def: number, error: number): number;
   beset_walls_list(world: number, walls: number, capacity: number, count: number, error: number): number;
@@ -861,6 +878,7 @@ export interface Functions {
   beset_ground_add(world: number, area: number, def: number, ground: number, error: number): number;
   beset_ground_remove(world: number, ground: number, error: number): number;
   beset_ground_set(world: number, ground: number, area: number, def: number, error: number): number;
+  beset_ground_set_tiles(world: number, ground: number, tiles: number, count: number, error: number): number;
   beset_ground_get(world: number, ground: number, area: number, def: number, error: number): number;
   beset_grounds_list(world: number, grounds: number, capacity: number, count: number, error: number): number;
   beset_mesh_def_init(def: number, size: number): void;

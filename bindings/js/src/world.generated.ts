@@ -5,13 +5,14 @@ import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./type
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
-import { Kinds, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
 import { Horde } from "./horde.js";
 import { Rays } from "./rays.js";
 
 export abstract class WorldCalls extends Part {
   readonly kinds = new Kinds(this.link);
   readonly enemies = new Horde(this.link);
+  readonly checkpoints = new Checkpoints(this.link);
   readonly states = new States(this.link);
   readonly targets = new Targets(this.link);
   readonly spawning = new Spawning(this.link);

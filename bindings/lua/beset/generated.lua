@@ -17,6 +17,7 @@ typedef struct beset_wall { uint32_t slot, generation; } beset_wall;
 typedef struct beset_ground { uint32_t slot, generation; } beset_ground;
 typedef struct beset_obstacle { uint32_t slot, generation; } beset_obstacle;
 typedef struct beset_mesh { uint32_t slot, generation; } beset_mesh;
+typedef struct beset_checkpoint { uint32_t slot, generation; } beset_checkpoint;
 typedef uint32_t beset_kind;
 typedef uint32_t beset_state;
 typedef uint32_t beset_layers;
@@ -68,6 +69,16 @@ beset_status beset_world_save(const beset_world* world, void* bytes, size_t capa
 beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size,
   beset_error* error);
 uint64_t beset_world_hash(const beset_world* world);
+beset_status beset_checkpoint_add(beset_world* world, beset_checkpoint* checkpoint,
+  beset_error* error);
+beset_status beset_checkpoint_retake(beset_world* world, beset_checkpoint checkpoint,
+  beset_error* error);
+beset_status beset_checkpoint_restore(beset_world* world, beset_checkpoint checkpoint,
+  beset_error* error);
+beset_status beset_checkpoint_remove(beset_world* world, beset_checkpoint checkpoint,
+  beset_error* error);
+beset_status beset_checkpoint_get_size(const beset_world* world, beset_checkpoint
+  checkpoint, uint32_t* bytes, beset_error* error);
 typedef struct beset_kind_def { uint32_t size; const char* name; float radius; float
   speed; float acceleration; float turn_rate; float drag; float bank; float righting; float
   mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
@@ -260,6 +271,8 @@ typedef struct beset_wall_def { uint32_t size; beset_shape shape; const beset_ve
   points; uint32_t point_count; float radius; const uint8_t* tiles; uint32_t columns;
   uint32_t rows; float tile_size; beset_layers layers; } beset_wall_def;
 void beset_wall_def_init(beset_wall_def* def, size_t size);
+typedef struct beset_tile_change { uint32_t column; uint32_t row; uint32_t value; }
+  beset_tile_change;
 beset_status beset_wall_add(beset_world* world, const beset_wall_def* def, beset_wall*
   wall, beset_error* error);
 beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uint32_t
@@ -267,6 +280,8 @@ beset_status beset_walls_add(beset_world* world, const beset_wall_def* defs, uin
 beset_status beset_wall_remove(beset_world* world, beset_wall wall, beset_error* error);
 beset_status beset_wall_set(beset_world* world, beset_wall wall, const beset_wall_def*
   def, beset_error* error);
+beset_status beset_wall_set_tiles(beset_world* world, beset_wall wall, const
+  beset_tile_change* tiles, uint32_t count, beset_error* error);
 beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_vec3*
   offset, beset_error* error);
 beset_status beset_wall_get(const beset_world* world, beset_wall wall, beset_wall_def*
@@ -284,6 +299,8 @@ beset_status beset_ground_remove(beset_world* world, beset_ground ground, beset_
   error);
 beset_status beset_ground_set(beset_world* world, beset_ground ground, const
   beset_wall_def* area, const beset_ground_def* def, beset_error* error);
+beset_status beset_ground_set_tiles(beset_world* world, beset_ground ground, const
+  beset_tile_change* tiles, uint32_t count, beset_error* error);
 beset_status beset_ground_get(const beset_world* world, beset_ground ground,
   beset_wall_def* area, beset_ground_def* def, beset_error* error);
 beset_status beset_grounds_list( const beset_world* world, beset_ground* grounds, uint32_t
@@ -448,6 +465,11 @@ generated.functions = {
   "beset_world_save",
   "beset_world_restore",
   "beset_world_hash",
+  "beset_checkpoint_add",
+  "beset_checkpoint_retake",
+  "beset_checkpoint_restore",
+  "beset_checkpoint_remove",
+  "beset_checkpoint_get_size",
   "beset_kind_def_init",
   "beset_kind_add",
   "beset_kind_find",
@@ -522,6 +544,7 @@ generated.functions = {
   "beset_walls_add",
   "beset_wall_remove",
   "beset_wall_set",
+  "beset_wall_set_tiles",
   "beset_wall_move",
   "beset_wall_get",
   "beset_walls_list",
@@ -530,6 +553,7 @@ generated.functions = {
   "beset_ground_add",
   "beset_ground_remove",
   "beset_ground_set",
+  "beset_ground_set_tiles",
   "beset_ground_get",
   "beset_grounds_list",
   "beset_mesh_def_init",
@@ -692,6 +716,7 @@ generated.handles = {
   "ground",
   "obstacle",
   "mesh",
+  "checkpoint",
 }
 
 generated.structs = {
@@ -733,6 +758,10 @@ generated.structs = {
     { name = "generation", type = "uint32" },
   },
   mesh = {
+    { name = "slot", type = "uint32" },
+    { name = "generation", type = "uint32" },
+  },
+  checkpoint = {
     { name = "slot", type = "uint32" },
     { name = "generation", type = "uint32" },
   },
@@ -925,6 +954,11 @@ generated.structs = {
     { name = "rows", type = "uint32" },
     { name = "tile_size", type = "float" },
     { name = "layers", type = "layers" },
+  },
+  tile_change = {
+    { name = "column", type = "uint32" },
+    { name = "row", type = "uint32" },
+    { name = "value", type = "uint32" },
   },
   ground_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1242,6 +1276,8 @@ generated.structs = {
 
 ---@alias beset.Mesh integer
 
+---@alias beset.Checkpoint integer
+
 ---@class beset.Range
 ---@field low number
 ---@field high number
@@ -1274,7 +1310,7 @@ generated.structs = {
 ---@field capacity? integer
 --- the most that one beset_world_advance runs; 8
 ---@field ticks_per_frame? integer
---- the most cells of distance field worked out a tick; 65,536
+--- the most work on routes in a tick, in cells; 65,536
 ---@field route_budget? integer
 --- 0 (default) is an endless plain
 ---@field has_bounds? boolean
@@ -1519,6 +1555,12 @@ generated.structs = {
 ---@field tile_size? number
 --- at least one; 1
 ---@field layers? beset.Layers
+
+---@class beset.TileChange
+---@field column integer
+---@field row integer
+--- up to 255; not 0 is solid
+---@field value integer
 
 ---@class beset.GroundDef
 --- the share of its speed that a body keeps on it: 0.05 to 1; 1

@@ -104,6 +104,47 @@ function World:advance(seconds)
   return call.read("float", 1)
 end
 
+---@return beset.Checkpoint checkpoint
+function World:add_checkpoint()
+  local world = call.writable(self)
+  call.check(C.beset_checkpoint_add(world, call.results[1].address, call.error))
+  return call.read("checkpoint", 1)
+end
+
+--- Makes it hold the world as it is now, in the memory that it had.
+---@param checkpoint beset.Checkpoint
+function World:retake_checkpoint(checkpoint)
+  local world = call.writable(self)
+  local checkpoint_handle = call.handle("checkpoint", checkpoint, "checkpoint")
+  call.check(C.beset_checkpoint_retake(world, checkpoint_handle, call.error))
+end
+
+--- As beset_world_restore. Every checkpoint is kept, the later ones too.
+---@param checkpoint beset.Checkpoint
+function World:restore_checkpoint(checkpoint)
+  local world = call.writable(self)
+  local checkpoint_handle = call.handle("checkpoint", checkpoint, "checkpoint")
+  call.check(C.beset_checkpoint_restore(world, checkpoint_handle, call.error))
+end
+
+---@param checkpoint beset.Checkpoint
+function World:remove_checkpoint(checkpoint)
+  local world = call.writable(self)
+  local checkpoint_handle = call.handle("checkpoint", checkpoint, "checkpoint")
+  call.check(C.beset_checkpoint_remove(world, checkpoint_handle, call.error))
+end
+
+--- The memory that it holds, beside what it shares.
+---@param checkpoint beset.Checkpoint
+---@return integer bytes
+function World:get_checkpoint_size(checkpoint)
+  local world = call.readable(self)
+  local checkpoint_handle = call.handle("checkpoint", checkpoint, "checkpoint")
+  call.check(C.beset_checkpoint_get_size(world, checkpoint_handle, call.results[1].address,
+    call.error))
+  return call.read("uint32", 1)
+end
+
 --- Adds a kind that hunts "player", with one state, "default", that steers by "seek".
 ---@param def? beset.KindDef
 ---@return beset.Kind kind
@@ -731,8 +772,7 @@ end
 
 --- Finds up to `capacity` places round a target where the kind's bodies fit, apart from each
 --- other and from the living, that have a way to it, and are out of every target's view.
---- `count` gets how many it found. It may start a route, so in lockstep every peer must make
---- the call.
+--- `count` gets how many it found. It changes no later result.
 ---@param def? beset.PlacesDef
 ---@param most integer
 ---@param places? beset.Array of vec3, to fill
@@ -809,6 +849,17 @@ function World:set_wall(wall, def)
   call.check(C.beset_wall_get(world, wall_handle, structs.wall_def.address, call.error))
   structs.wall_def:change(def)
   call.check(C.beset_wall_set(world, wall_handle, structs.wall_def.address, call.error))
+end
+
+--- Changes some tiles of a grid, in order. It costs the same in a grid of any size.
+---@param wall beset.Wall
+---@param tiles beset.List of beset.TileChange
+function World:set_wall_tiles(wall, tiles)
+  local world = call.writable(self)
+  local wall_handle = call.handle("wall", wall, "wall")
+  local tiles_list = lists.packed(lists.take("tile_change", tiles, "tiles"), "tiles")
+  call.check(C.beset_wall_set_tiles(world, wall_handle, tiles_list.address, tiles_list.count,
+    call.error))
 end
 
 --- As beset_wall_set, for a move by `offset`.
@@ -893,6 +944,16 @@ function World:set_ground(ground, area, def)
   structs.ground_def:change(def or {})
   call.check(C.beset_ground_set(world, ground_handle, structs.wall_def.address,
     structs.ground_def.address, call.error))
+end
+
+---@param ground beset.Ground
+---@param tiles beset.List of beset.TileChange
+function World:set_ground_tiles(ground, tiles)
+  local world = call.writable(self)
+  local ground_handle = call.handle("ground", ground, "ground")
+  local tiles_list = lists.packed(lists.take("tile_change", tiles, "tiles"), "tiles")
+  call.check(C.beset_ground_set_tiles(world, ground_handle, tiles_list.address, tiles_list.count,
+    call.error))
 end
 
 --- This binding gives a copy, which lasts.

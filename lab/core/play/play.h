@@ -84,7 +84,8 @@ class Play {
   };
   // All of a run but what the bots have in mind.
   struct Checkpoint {
-    std::string snapshot;
+    beset::Checkpoint kept;  // by the world, until it is dropped
+    size_t bytes;
     size_t text_hash;
     std::vector<TargetSpec> specs;
     Roster roster;
@@ -93,7 +94,8 @@ class Play {
     std::vector<TargetControl> controls;
     std::vector<Scene::TargetState> shown;
   };
-  [[nodiscard]] Checkpoint save() const;
+  [[nodiscard]] Checkpoint save();
+  void drop(const Checkpoint& checkpoint) { require(world_.remove_checkpoint(checkpoint.kept)); }
   // Later reloads still hold.
   void restore(const Checkpoint& checkpoint);
 

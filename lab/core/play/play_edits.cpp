@@ -62,21 +62,24 @@ void Play::shoot(size_t target, const WeaponSpec& weapon, Vec aim) {
   scene_.shots.push_back(result.shot);
 }
 
-Play::Checkpoint Play::save() const {
-  Checkpoint checkpoint{{},
-                        std::hash<std::string>()(scenario_.world_text),
-                        scenario_.targets,
-                        roster_,
-                        combat_,
-                        obstacles_,
-                        controls_,
-                        scene_.targets};
-  require(world_.save(checkpoint.snapshot));
-  return checkpoint;
+Play::Checkpoint Play::save() {
+  beset::Checkpoint kept{};
+  uint32_t bytes = 0;
+  require(world_.add_checkpoint(&kept));
+  require(world_.get_checkpoint_size(kept, &bytes));
+  return {kept,
+          bytes,
+          std::hash<std::string>()(scenario_.world_text),
+          scenario_.targets,
+          roster_,
+          combat_,
+          obstacles_,
+          controls_,
+          scene_.targets};
 }
 
 void Play::restore(const Checkpoint& checkpoint) {
-  require(world_.restore(checkpoint.snapshot));
+  require(world_.restore_checkpoint(checkpoint.kept));
   scenario_.targets = checkpoint.specs;
   roster_ = checkpoint.roster;
   combat_ = checkpoint.combat;

@@ -11,7 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
-// Zero where the way is straight. It has one word of the memory to itself.
+// Zero where the way is straight. It has one word of the memory to itself, which is 0 if so, and
+// otherwise one more than what the navigator has it keep.
 template <uint32_t D>
 HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& entry,
                                   uint32_t blocked_word, const Vectors<D>& goal) {
@@ -26,16 +27,19 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
                                        me.view.bodies.radius[row]) &&
                             view.nav.is_easy_going(me.view.bodies.position.get(row), goals[lane])
                         ? 0
-                        : 1;
+                        : std::max(blocked[lane], 1.0F);
   }
-  entry.memory.keep(blocked_word, due, load(blocked.data()));
   EachVector<D> detours;
-  for (const uint32_t lane : LanesIn(entry.on & (load(blocked.data()) > 0.0F))) {
+  const Mask goes_round = entry.on & (load(blocked.data()) > 0.0F);
+  for (const uint32_t lane : LanesIn(goes_round)) {
     const uint32_t row = me.rows.row(lane);
+    uint32_t kept = static_cast<uint32_t>(cell_of(blocked[lane]) - 1) % 4;
     detours.set(lane, view.navigator.detour_to(
                           goals[lane], me.kind,
-                          {view.bodies.position.get(row), view.bodies.radius[row]}, me.tick));
+                          {view.bodies.position.get(row), view.bodies.radius[row]}, kept, me.tick));
+    blocked[lane] = static_cast<float>(kept + 1);
   }
+  entry.memory.keep(blocked_word, due | goes_round, load(blocked.data()));
   return detours.all();
 }
 

@@ -1,11 +1,12 @@
 // Distances to line segments. All but the first are in the plane.
 #pragma once
 
+#include "common/inline.h"
 #include "common/math/vec.h"
 
 namespace beset::internal {
 
-inline Vec nearest_on_segment(Vec point, Vec from, Vec to) {
+BESET_ALWAYS_INLINE Vec nearest_on_segment(Vec point, Vec from, Vec to) {
   const Vec along = to - from;
   const float reach = dot(point - from, along);
   if (reach <= 0) {

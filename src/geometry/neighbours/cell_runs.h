@@ -4,8 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "common/inline.h"
 #include "common/math/vec.h"
-#include "core/inline.h"
 
 namespace beset::internal {
 

@@ -9,7 +9,7 @@
 
 #include "agents/agents.h"
 #include "agents/columns/bodies.h"
-#include "core/inline.h"
+#include "common/inline.h"
 #include "geometry/neighbours/cell_runs.h"
 #include "geometry/neighbours/shuffle.h"
 

@@ -1,8 +1,8 @@
 // The shape that a query looks in.
 #pragma once
 
+#include "common/inline.h"
 #include "common/math/rotation.h"
-#include "core/inline.h"
 
 namespace beset::internal {
 

@@ -40,6 +40,7 @@ void serialize_settings(Serializer& serializer, beset_world_def& settings);
 
 void serialize_shapes(Serializer& serializer, Shapes& shapes, const beset_world_def& settings,
                       const Allocator& allocator);
+uint64_t hash_of_meshes(const Obstacles& obstacles);
 void serialize_meshes(Serializer& serializer, Obstacles& obstacles, const Allocator& allocator);
 void serialize_obstacles(Serializer& serializer, Obstacles& obstacles, const Slots& meshes,
                          const beset_world_def& settings);

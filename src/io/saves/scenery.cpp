@@ -1,5 +1,6 @@
 // The walls, ground, meshes and obstacles in a snapshot.
 #include "common/axes.h"
+#include "core/table.h"
 #include "io/saves/parts.h"
 
 namespace beset::internal {
@@ -23,6 +24,37 @@ bool spread_over(const Slots& slots, Buffer<Entry>& list, const Allocator& alloc
   return true;
 }
 
+// Where each is 0 or 1, as they usually are, a tile takes a bit.
+void serialize_tiles(Serializer& serializer, Wall& wall) {
+  constexpr size_t most = size_t{limits::tiles_per_side} * limits::tiles_per_side;
+  constexpr size_t per_word = 32;
+  if (serializer.reads() || std::ranges::max(wall.tiles) > 1) {
+    serializer.array_field("tiles", wall.tiles, most);
+    if (!wall.tiles.empty()) {
+      return;
+    }
+  }
+  const Serializer::Scope scope{serializer, "tile_bits"};
+  const auto count =
+      static_cast<size_t>(std::min<uint64_t>(uint64_t{wall.columns} * wall.rows, most));
+  if (!scope || !serializer.require(count <= 8 * serializer.left(), "a tile grid") ||
+      !serializer.allocated(wall.tiles.resize(count))) {
+    return;
+  }
+  for (size_t first = 0; first < count; first += per_word) {
+    const std::span<uint8_t> tiles =
+        std::span(wall.tiles).subspan(first, std::min(per_word, count - first));
+    uint32_t word = 0;
+    for (size_t bit = 0; bit < tiles.size(); ++bit) {
+      word |= uint32_t{tiles[bit]} << bit;
+    }
+    serializer(word);
+    for (size_t bit = 0; serializer.reads() && bit < tiles.size(); ++bit) {
+      tiles[bit] = word >> bit & 1U;
+    }
+  }
+}
+
 void serialize_wall(Serializer& serializer, Wall& wall) {
   serializer.field("shape", wall.shape);
   serializer.field("layers", wall.layers);
@@ -34,8 +66,7 @@ void serialize_wall(Serializer& serializer, Wall& wall) {
   if (wall.shape == BESET_SHAPE_TILES) {
     serializer.field("grid", wall.columns, wall.rows);
     serializer.field(tile_size, wall.tile_size);
-    serializer.array_field("tiles", wall.tiles,
-                           size_t{limits::tiles_per_side} * limits::tiles_per_side);
+    serialize_tiles(serializer, wall);
   }
 }
 
@@ -115,8 +146,14 @@ void serialize_shapes(Serializer& serializer, Shapes& shapes, const beset_world_
                     [&](uint32_t) { read_wall(serializer, shapes, settings, allocator); });
   if (!serializer.failed() && serializer.allocated(spread_over(slots, shapes.list, allocator))) {
     std::swap(shapes.slots, slots);
-    shapes.unsettle_all();
   }
+}
+
+uint64_t hash_of_meshes(const Obstacles& obstacles) {
+  uint64_t all = obstacles.mesh_slots.hash();
+  obstacles.mesh_slots.for_each(
+      [&](uint32_t slot) { all = joint_key(all, obstacles.meshes[slot].hash); });
+  return all;
 }
 
 void serialize_meshes(Serializer& serializer, Obstacles& obstacles, const Allocator& allocator) {

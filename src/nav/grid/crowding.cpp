@@ -1,52 +1,88 @@
 #include "nav/grid/crowding.h"
 
 namespace beset::internal {
-
 namespace {
 
-// A block loses this share each time, so it remembers for about two seconds.
-constexpr uint32_t fading = 8;
-constexpr uint32_t fades_to_vanish = 40;
-constexpr float least_block_in_radii = 3;
-constexpr uint32_t most_shift = 12;
+// What a cell comes to when it is full of bodies that are stopped, and what goes unnoticed.
+constexpr int32_t packed_load = 4096;
+constexpr int32_t tolerated_load = 512;
+// More sends more to other doors, but spreads a queue out along its wall.
+constexpr int32_t highest_jam_toll = 5 * static_cast<int32_t>(tolls_per_cost);
+// A cell loses this share each time, so it remembers for about two seconds.
+constexpr int32_t fading = 8;
+
+void set_tolls(Crowding::Jam& jam) {
+  int32_t any = 0;
+  for (size_t index = 0; index < nodes_per_tile; ++index) {
+    const int32_t toll = std::clamp(jam.loads[index] - tolerated_load, 0, packed_load) *
+                         highest_jam_toll / packed_load;
+    jam.tolls[index] = static_cast<uint8_t>(toll);
+    any |= toll;
+  }
+  // The last row and column are counted in the next tiles.
+  for (int32_t along = 0; along < tile_nodes; ++along) {
+    const int32_t own = std::min(along, tile_cells - 1);
+    jam.tolls[Tile::index_of({tile_cells, along})] =
+        jam.tolls[Tile::index_of({tile_cells - 1, own})];
+    jam.tolls[Tile::index_of({along, tile_cells})] =
+        jam.tolls[Tile::index_of({own, tile_cells - 1})];
+  }
+  Hasher hasher;
+  hasher.add(jam.tolls.data(), jam.tolls.size());
+  const uint64_t key = any != 0 ? hasher.result() | 1U : 0;
+  jam.is_paid = std::exchange(jam.tolls_key, key) == key ? jam.is_paid : 0;
+}
 
 }  // namespace
 
-Crowding::Crowding(const Allocator& allocator, float radius_in_cells) : blocks_(allocator) {
-  while (shift_ < most_shift &&
-         static_cast<float>(1U << shift_) < least_block_in_radii * radius_in_cells) {
-    ++shift_;
-  }
-}
-
-bool Crowding::allocate(Cell cells) {
-  columns_ = (static_cast<size_t>(cells.x) >> shift_) + 1;
-  return blocks_.resize(columns_ * ((static_cast<size_t>(cells.y) >> shift_) + 1));
-}
-
-void Crowding::add(Cell cell, float area) {
-  const float share = std::min(area / static_cast<float>(1U << (2 * shift_)), 1.0F);
-  uint16_t& block = blocks_[index_of(cell)];
-  block = static_cast<uint16_t>(
-      std::min(block + static_cast<int32_t>(share * packed / fading), 2 * packed));
-  if (block > tolerated) {
-    has_any_ = true;
-  }
-  ticks_to_fade_ = fades_to_vanish * period;
+void Crowding::add(const Lattice& lattice, const Ball& body, float blockage) {
+  // With the gaps between bodies.
+  constexpr float area_per_squared_radius = 3.7F;
+  // It is spread over this width, so that a route cannot thread between two.
+  constexpr float width_in_radii = 3;
+  constexpr int32_t widest = 16;
+  const float radius = body.radius * lattice.per_length;
+  const int32_t width = std::clamp(-cell_of(-width_in_radii * radius), 1, widest);
+  const float share = std::min(
+      area_per_squared_radius * square(radius) * blockage / static_cast<float>(width * width),
+      1.0F);
+  const float back = static_cast<float>(width - 1) / 2 * lattice.spacing;
+  const Cell first = lattice.cell_at(body.centre - Vec{back, back});
+  const CellBox cells{first, first + Cell{width - 1, width - 1}};
+  CellBox{tile_of(cells.low), tile_of(cells.high)}.for_each([&](Cell tile) {
+    Jam* jam = jams_.find(tile_key(tile));
+    jam = jam != nullptr ? jam : jams_.add({tile_key(tile)});
+    const Cell corner = tile * tile_cells;
+    const CellBox own{corner, corner + Cell{tile_cells - 1, tile_cells - 1}};
+    if (jam != nullptr) {
+      cells.within(own).for_each([&](Cell cell) {
+        uint16_t& load = jam->loads[Tile::index_of(cell - corner)];
+        load = static_cast<uint16_t>(
+            std::min(load + static_cast<int32_t>(share * packed_load / fading), 2 * packed_load));
+      });
+    }
+  });
 }
 
 void Crowding::fade(uint64_t tick) {
-  has_any_ = has_any_ && ticks_to_fade_ > 0;
-  if (ticks_to_fade_ == 0) {
-    return;
-  }
-  --ticks_to_fade_;
-  const size_t turn = tick % period;
-  const size_t first = blocks_.size() * turn / period;
-  for (uint16_t& block :
-       std::span(blocks_).subspan(first, blocks_.size() * (turn + 1) / period - first)) {
-    block = static_cast<uint16_t>(block - (block + fading - 1) / fading);
-  }
+  jams_.erase_if([&](Jam& jam) {
+    if ((tick + jam.key + (jam.key >> tile_keys::bits) * 5) % period != 0) {
+      return false;
+    }
+    set_tolls(jam);
+    int32_t heaviest = 0;
+    for (uint16_t& load : jam.loads) {
+      heaviest = std::max<int32_t>(heaviest, load);
+      load = static_cast<uint16_t>(load - (load + fading - 1) / fading);
+    }
+    // One body that was held up for a moment need not be remembered.
+    return heaviest < tolerated_load / fading;
+  });
+}
+
+void Crowding::serialize(Serializer& serializer) {
+  serializer.array(jams_.list, UINT32_MAX);
+  serializer.allocated(!serializer.reads() || jams_.reindex());
 }
 
 }  // namespace beset::internal

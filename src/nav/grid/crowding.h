@@ -1,51 +1,46 @@
-// How jammed each block of a grid's cells has lately been.
+// How jammed each cell has lately been, in the tiles that have had a jam.
 #pragma once
 
 #include "core/serializer.h"
-#include "nav/grid/cell.h"
+#include "core/table.h"
+#include "nav/grid/tile.h"
 
 namespace beset::internal {
 
 class Crowding {
  public:
-  // Each enemy is counted, and each block fades, once in so many ticks.
+  // Each enemy is counted, and each tile fades, once in so many ticks.
   static constexpr uint32_t period = 16;
 
-  Crowding() = default;
-  // A block is wide enough for a few bodies, so that a route cannot thread between them.
-  Crowding(const Allocator& allocator, float radius_in_cells);
-  [[nodiscard]] bool allocate(Cell cells);
+  struct Jam {
+    TileKey key = 0;
+    uint64_t tolls_key = 0;  // a hash of the tolls, or 0 if there are none
+    uint64_t is_paid = 0;    // for the costs between the tile's portals that they give
+    std::array<uint16_t, nodes_per_tile> loads{};
+    std::array<uint8_t, nodes_per_tile> tolls{};
+  };
 
-  // `area` is in cells, times how far the body is blocked.
-  void add(Cell cell, float area);
+  explicit Crowding(const Allocator& allocator) : jams_(allocator) {}
+
+  // `blockage` is from 0 to 1.
+  void add(const Lattice& lattice, const Ball& body, float blockage);
   void fade(uint64_t tick);
 
-  [[nodiscard]] bool has_any() const { return has_any_; }
-  // What a step there costs, beyond the usual 1.
-  [[nodiscard]] float toll_at(Cell cell) const {
-    return static_cast<float>(std::clamp<int32_t>(blocks_[index_of(cell)] - tolerated, 0, packed)) *
-           (highest_toll / packed);
+  // Null unless the tile has any toll.
+  [[nodiscard]] Jam* find(Cell tile) {
+    Jam* jam = jams_.find(tile_key(tile));
+    return jam != nullptr && jam->tolls_key != 0 ? jam : nullptr;
+  }
+  template <class Test>
+  [[nodiscard]] bool has_any_where(Test test) const {
+    return std::ranges::any_of(jams_,
+                               [&](const Jam& jam) { return jam.tolls_key != 0 && test(jam.key); });
   }
 
   void serialize(Serializer& serializer);
 
  private:
-  // What a block comes to when it is full of bodies that are stopped, and what goes unnoticed.
-  static constexpr int32_t packed = 4096;
-  static constexpr int32_t tolerated = 512;
-  // More sends more to other doors, but spreads a queue out along its wall.
-  static constexpr float highest_toll = 5;
-
-  [[nodiscard]] size_t index_of(Cell cell) const {
-    return (static_cast<size_t>(cell.y) >> shift_) * columns_ +
-           (static_cast<size_t>(cell.x) >> shift_);
-  }
-
-  uint32_t shift_ = 0;
-  size_t columns_ = 0;
-  Buffer<uint16_t> blocks_;
-  uint32_t ticks_to_fade_ = 0;
-  bool has_any_ = false;
+  Table<Jam> jams_;
 };
 
 }  // namespace beset::internal

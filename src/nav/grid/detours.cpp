@@ -18,15 +18,17 @@ uint32_t ticks_past_turn(const RouteView& view, size_t row, const Tick& tick) {
   return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & (period - 1);
 }
 
-// It keeps a detour for up to 4 ticks, if in that time it goes only part of its radius past the
-// ground that it knows to be open.
+// It keeps a detour for up to 4 ticks, or far off 8, if in that time it goes only part of its
+// radius past the ground that it knows to be open.
 uint32_t ticks_past_asking(const RouteView& view, size_t row, const Tick& tick) {
   constexpr float overrun_in_radii = 0.7F;
-  constexpr uint32_t longest = 4;
   const float stride = view.bodies.speed[row] * tick.seconds;
   const float room = overrun_in_radii * view.bodies.radius[row] + view.clearance.walls[row];
-  const uint32_t period = longest * stride < room ? longest : (2 * stride < room ? 2 : 1);
-  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & (period - 1);
+  const bool is_far = (view.routes.flags[row] & route_flag::far_off) != 0;
+  const uint32_t waits = (2 * stride < room ? 1U : 0U) | (4 * stride < room ? 2U : 0U) |
+                         (is_far && 8 * stride < room ? 4U : 0U);
+  const uint32_t most = (view.routes.flags[row] & route_flag::waiting) != 0 ? 1 : 7;
+  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & waits & most;
 }
 
 // An enemy that leaves a back way, for whatever reason, takes no other until its target has moved
@@ -61,8 +63,8 @@ bool doubles_back(Vec direction, Vec last_direction) {
 
 class DetourFinder {
  public:
-  DetourFinder(const RouteView& view, const Scenery& scenery, RouteCache& cache, const Tick& tick)
-      : view_(view), scenery_(scenery), cache_(cache), tick_(tick) {}
+  DetourFinder(const RouteView& view, const Scenery& scenery, Routes& routes)
+      : view_(view), scenery_(scenery), routes_(routes), tick_(view.tick) {}
 
   void guide(uint32_t row) {
     uint32_t& flags = view_.routes.flags[row];
@@ -76,18 +78,19 @@ class DetourFinder {
     if ((flags & route_flag::line_tested) == 0 || ticks_past_turn(view_, row, tick_) == 0) {
       look(row, state);
     }
-    Route* route = (flags & route_flag::line_blocked) != 0 ? route_of(row) : nullptr;
-    uint32_t path_flags = flags & ~route_flag::about_the_line;
-    if (route == nullptr) {
+    uint32_t path_flags = flags & ~kept_flags;
+    if ((flags & route_flag::line_blocked) == 0) {
       const bool waits =
           (path_flags & route_flag::turned_back) != 0 && !has_moved_on(path_flags, turn_back(row));
       keep(row, {}, waits ? path_flags & route_flag::about_turning_back : 0);
       return;
     }
-    const Vec position = view_.bodies.position.get(row);
+    const Errand errand = errand_of(row);
     if ((path_flags & route_flag::back_way) != 0) {
       const std::optional<Vec> direction =
-          route->back_way_from(cache_.grid_of(*route), position, path_flags & route_flag::side);
+          routes_.ask_back_ways(errand, tick_, [&](BackWays& ways) {
+            return ways.direction_from(errand.body, path_flags & route_flag::side);
+          });
       // Beside the cells that its search shut out, two cells of a back way may point at each other.
       if (direction &&
           !(was_on_back_way && doubles_back(*direction, view_.routes.detour.get(row)))) {
@@ -96,19 +99,26 @@ class DetourFinder {
       }
       path_flags = turn_back(row);
     }
+    uint32_t choice = (flags & route_flag::window) >> route_flag::window_shift;
+    const Guidance guidance =
+        routes_.guide(errand, (flags & route_flag::no_route) != 0, choice, tick_);
+    flags = (flags & ~route_flag::window) | choice << route_flag::window_shift;
     // Until a field reaches it, it carries on as it was.
-    if (const Guidance guidance = cache_.guidance_from(*route, position);
-        guidance.status != Guidance::Status::unknown) {
+    if (guidance.status != Guidance::Status::unknown) {
       keep(row, guidance.detour,
            (path_flags & route_flag::about_turning_back) |
                (guidance.status == Guidance::Status::cut_off ? route_flag::no_route : 0));
     }
+    flags |=
+        guidance.status == Guidance::Status::unknown || guidance.is_late ? route_flag::waiting : 0;
   }
 
  private:
+  static constexpr uint32_t kept_flags = route_flag::about_the_line | route_flag::window;
+
   void keep(uint32_t row, Vec detour, uint32_t path_flags) {
     view_.routes.detour.set(row, detour);
-    view_.routes.flags[row] = (view_.routes.flags[row] & route_flag::about_the_line) | path_flags;
+    view_.routes.flags[row] = (view_.routes.flags[row] & kept_flags) | path_flags;
   }
 
   [[nodiscard]] uint32_t turn_back(uint32_t row) const {
@@ -116,11 +126,13 @@ class DetourFinder {
                              view_.bodies.radius[row]);
   }
 
-  Route* route_of(uint32_t row) {
+  [[nodiscard]] Errand errand_of(uint32_t row) const {
     const uint32_t target = view_.choice.target[row];
-    return cache_.route_to({view_.targets.handle_of(target), {}},
-                           view_.targets.states[target].position,
-                           profile_of(view_.agents.kind_of(row), view_.bodies.radius[row]), tick_);
+    const TargetState& state = view_.targets.states[target];
+    return {{view_.targets.handle_of(target), {}},
+            {state.position, state.radius},
+            view_.agents.kind_of(row),
+            {view_.bodies.position.get(row), view_.bodies.radius[row]}};
   }
 
   // Before a far enemy would look again.
@@ -141,7 +153,7 @@ class DetourFinder {
     const float radius = view_.bodies.radius[row];
     const float squared = length_squared(target_state.position - position);
     const uint32_t back_way = state.plan.takes_back_ways ? choose_back_way(row, squared) : 0;
-    flags = (flags & route_flag::no_route) | back_way;
+    flags = (flags & (route_flag::no_route | route_flag::window)) | back_way;
     const Walls walls(scenery_, view_.agents.kind_of(row).flies_over);
     const bool is_clear =
         (back_way & route_flag::back_way) == 0 &&
@@ -163,13 +175,18 @@ class DetourFinder {
     const bool has_begun = (path_flags & route_flag::back_way) != 0;
     const bool is_in_range =
         squared_distance < square(back_way_range_in_radii * view_.bodies.radius[row]);
-    Route* route = has_begun || is_in_range ? route_of(row) : nullptr;
-    if (route == nullptr || !route->is_hemmed_in(cache_.grid_of(*route), tick_)) {
+    if (!has_begun && !is_in_range) {
       return 0;
     }
+    return routes_.ask_back_ways(errand_of(row), tick_, [&](BackWays& ways) {
+      return ways.is_hemmed_in() ? choose_side(row, ways, has_begun) : 0;
+    });
+  }
+
+  uint32_t choose_side(uint32_t row, BackWays& ways, bool has_begun) const {
+    const uint32_t path_flags = view_.routes.flags[row];
     const auto leads = [&](uint32_t side) {
-      return route->has_back_way(cache_.grid_of(*route), view_.bodies.position.get(row), side,
-                                 has_begun);
+      return ways.leads_from(view_.bodies.position.get(row), side, has_begun);
     };
     // If it is stopped, it may have met those who come the other way, and one must yield.
     if (has_begun) {
@@ -188,14 +205,14 @@ class DetourFinder {
 
   const RouteView& view_;
   const Scenery& scenery_;
-  RouteCache& cache_;
+  Routes& routes_;
   const Tick& tick_;
 };
 
 }  // namespace
 
-void find_detours(const RouteView& view, const Scenery& scenery, RouteCache& cache,
-                  const Tick& tick) {
+void find_detours(const RouteView& view, const Scenery& scenery, Routes& routes) {
+  const Tick& tick = view.tick;
   const auto has_work = [&](size_t row) {
     const uint32_t flags = view.routes.flags[row];
     const uint32_t turn = (flags & route_flag::line_blocked) != 0
@@ -205,8 +222,18 @@ void find_detours(const RouteView& view, const Scenery& scenery, RouteCache& cac
                (view.steering.flags[row] & steering_flag::waiting) ==
            0;
   };
-  DetourFinder finder(view, scenery, cache, tick);
-  for_each_row_that(view.agents, has_work, [&](uint32_t row) { finder.guide(row); });
+  DetourFinder finder(view, scenery, routes);
+  // A whole horde that is new would make one dear tick, so the rest wait for their turns.
+  constexpr uint32_t least_early_looks = 256;
+  uint32_t early_looks = least_early_looks + view.agents.count() / ticks_between_looks / 2;
+  for_each_row_that(view.agents, has_work, [&](uint32_t row) {
+    const bool is_early = (view.routes.flags[row] & route_flag::line_tested) == 0 &&
+                          (tick.number + view.agents.slot[row]) % ticks_between_looks != 0;
+    if (!is_early || early_looks > 0) {
+      early_looks -= is_early ? 1 : 0;
+      finder.guide(row);
+    }
+  });
 }
 
 void look_sooner_near(const RouteView& view, const Box& change, float reach) {
@@ -215,31 +242,6 @@ void look_sooner_near(const RouteView& view, const Box& change, float reach) {
       view.routes.flags[row] &= ~route_flag::far_off;
     }
   });
-}
-
-// Steps that keep to a line make one leg.
-void trace(const Route& route, const NavGrid& grid, Vec from, uint32_t flags, RouteTracer& tracer) {
-  constexpr uint32_t most_steps = 2048;
-  constexpr float straight_within_cells = 0.05F;
-  Vec corner = from;
-  Vec point = corner;
-  const auto end_leg = [&] {
-    if (point != corner) {
-      tracer.add_leg(std::exchange(corner, point), point);
-    }
-  };
-  for (uint32_t step = 0; step < most_steps; ++step) {
-    const std::optional<Vec> next = route.point_after(grid, point, flags);
-    if (!next) {
-      break;
-    }
-    if (length(point - nearest_on_segment(point, corner, *next)) >
-        straight_within_cells * grid.spacing()) {
-      end_leg();
-    }
-    point = *next;
-  }
-  end_leg();
 }
 
 }  // namespace beset::internal

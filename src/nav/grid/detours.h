@@ -1,16 +1,25 @@
-// Which way round the walls each hunter should go.
+// Each hunter's line to its target, and its detour where that is blocked.
 #pragma once
 
-#include "nav/grid/route_cache.h"
+#include "nav/grid/routes.h"
 
 namespace beset::internal {
-// Brings the route columns up to date.
-void find_detours(const RouteView& view, const Scenery& scenery, RouteCache& cache,
-                  const Tick& tick);
 
-// Those within `reach` of a change no longer count as far off.
+// This navigator's own bits of the route flags.
+namespace route_flag {
+inline constexpr uint32_t side = 3;         // from which it comes, by a back way
+inline constexpr uint32_t turned_back = 8;  // from one, until it sees that its target has moved on
+inline constexpr uint32_t window_shift =
+    9;  // two bits: which of the windows over its cell it follows
+inline constexpr uint32_t window = 3U << window_shift;
+inline constexpr uint32_t waiting = 1U << 11U;  // for an answer
+inline constexpr uint32_t square_x_shift = 16;  // a byte each: where its target was then
+inline constexpr uint32_t square_y_shift = 24;
+inline constexpr uint32_t about_turning_back = turned_back | ~0U << square_x_shift;
+}  // namespace route_flag
+
+void find_detours(const RouteView& view, const Scenery& scenery, Routes& routes);
+// Has the enemies within `reach` of a change look at their lines as often as near ones do.
 void look_sooner_near(const RouteView& view, const Box& change, float reach);
-
-void trace(const Route& route, const NavGrid& grid, Vec from, uint32_t flags, RouteTracer& tracer);
 
 }  // namespace beset::internal

@@ -1,7 +1,7 @@
 // The navigator of a flat world. It samples the walls themselves, and routes over grids.
 #include "geometry/casts.h"
 #include "nav/grid/detours.h"
-#include "nav/grid/flood.h"
+#include "nav/grid/reach_test.h"
 
 namespace beset::internal {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 class GridNavigator final : public Navigator {
  public:
   GridNavigator(const Allocator& allocator, const Scenery& scenery)
-      : scenery_(scenery), cache_(allocator, scenery), flood_(allocator) {}
+      : scenery_(scenery), routes_(allocator, scenery), reach_test_(routes_.allocator()) {}
 
   [[nodiscard]] LevelOutline outline() const override {
     return {scenery_.bounds(), scenery_.origin, walls(0).revision(), scenery_.walls.has_faces(),
@@ -62,47 +62,52 @@ class GridNavigator final : public Navigator {
     return walls(over).is_easy_going(from, to);
   }
 
+  void find_detours(const RouteView& view, uint32_t budget) override {
+    routes_.begin_tick(view, budget);
+    internal::find_detours(view, scenery_, routes_);
+  }
+  Vec detour_to(Vec place, const Kind& kind, const Ball& body, uint32_t& memory,
+                const Tick& tick) override {
+    return routes_.guide({{{}, place}, {place, 0}, kind, body}, false, memory, tick).detour;
+  }
   void trace_route(beset_target target, const Kind& kind, const Ball& body, uint32_t flags,
-                   RouteTracer& tracer) const override {
-    if (const Route* route = cache_.known_route({target, {}}, profile_of(kind, body.radius))) {
-      trace(*route, cache_.grid_of(*route), body.centre, flags, tracer);
+                   RouteTracer& tracer) override {
+    const bool goes_behind = (flags & route_flag::back_way) != 0;
+    routes_.trace({{target, {}}, {}, kind, body},
+                  goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, tracer);
+  }
+
+  [[nodiscard]] bool begin_reach_test(AgentProfile profile, const Ball& anchor,
+                                      float range) override {
+    NavCache* cache = routes_.cache();
+    return cache != nullptr &&
+           reach_test_.start(*cache, scenery_, routes_.lattice_for(profile), anchor, range);
+  }
+  std::optional<bool> is_reachable(Vec place) override {
+    return reach_test_.reaches(*routes_.cache(), scenery_, place);
+  }
+
+  void clear() override { routes_.clear(); }
+  void note_change(const RouteView& view, const Box& change) override {
+    look_sooner_near(view, change, routes_.note_change(change));
+  }
+  void preview_change(const Box& change) override {
+    if (const Owned<NavCache>& cache = routes_.held_cache()) {
+      cache->forget(change);
     }
   }
 
-  void find_detours(const RouteView& view, uint32_t budget) override {
-    cache_.feel_crowds(view, view.tick);
-    cache_.follow_targets(view.targets, view.tick, budget);
-    internal::find_detours(view, scenery_, cache_, view.tick);
-  }
-  Vec detour_to(Vec place, const Kind& kind, const Ball& body, const Tick& tick) override {
-    Route* route = cache_.route_to({{}, place}, place, profile_of(kind, body.radius), tick);
-    return route != nullptr ? cache_.guidance_from(*route, body.centre).detour : Vec{};
-  }
-
-  [[nodiscard]] bool begin_reach_test(AgentProfile profile, const Ball& anchor, float range,
-                                      const Tick& tick) override {
-    flooded_ = cache_.start_flood(flood_, profile, anchor, range, tick);
-    return flooded_ != nullptr;
-  }
-  bool is_reachable(Vec place) override { return flood_.reaches(*flooded_, place); }
-
-  void clear() override { cache_.clear(); }
-  void note_change(const RouteView& view, const Box& change) override {
-    look_sooner_near(view, change, cache_.note_change(change));
-  }
-  void preview_change(const Box& change) override { cache_.forget_nodes(change); }
-
-  void serialize(Serializer& serializer, uint64_t tick) override {
-    cache_.serialize(serializer, tick);
+  void serialize(Serializer& serializer) override { routes_.serialize(serializer); }
+  void inherit(Navigator& other) override {
+    routes_.held_cache() = std::move(static_cast<GridNavigator&>(other).routes_.held_cache());
   }
 
  private:
   [[nodiscard]] Walls walls(beset_layers over) const { return Walls(scenery_, over); }
 
   const Scenery& scenery_;
-  RouteCache cache_;
-  Flood flood_;
-  NavGrid* flooded_ = nullptr;
+  Routes routes_;
+  ReachTest reach_test_;
 };
 
 }  // namespace

@@ -1,208 +1,193 @@
+// When a route's surveys start, and how fast they run.
 #include "nav/grid/route.h"
 
 namespace beset::internal {
 namespace {
 
-struct Waypoint {
-  const DistanceField::Entry* entry;
-  Vec position;
+// No survey starts sooner after the last. With a few for a body to ask again, a nearby route
+// therefore follows within 15 ticks.
+constexpr uint64_t least_rest_ticks = 8;
+constexpr int64_t least_pace = 64;  // in cells a tick
+// Bodies ask every few ticks, so after these it is of use to nobody.
+constexpr uint64_t route_idle_ticks = 32;
+constexpr uint64_t window_idle_ticks = 48;
+
+// In seconds. A route follows within a rest, a survey, and a little for its windows to take turns.
+struct Schedule {
+  float rest;    // between surveys, at most, while the target moves or the walls change
+  float jams;    // and while only jams do
+  float survey;  // 0 is as fast as it can
 };
 
-// Of the nodes round a body, the one nearest the target that it can step to. A body that heads for
-// it keeps it in view, so each choice is at least as good as the last and there is no going round
-// in circles. Failing that, the closest node in view.
-std::optional<Waypoint> best_waypoint(NavGrid& grid, const DistanceField& field, Cell cell,
-                                      Vec position) {
-  std::array<Waypoint, steps.size() + 1> all;
-  Waypoint* end = all.data();
-  // A back way may run beside the cells round the target that it must not enter.
-  const DistanceField::Entry* own = field.find(cell);
-  const float least = own != nullptr && field.recipe().purpose == Recipe::Purpose::back_way
-                          ? own->distance - longest_step * grid.cost_at(cell, false)
-                          : 0;
-  // Between two ways that are as long, it must pick the one that it also runs parallel to.
-  const Vec aim = own != nullptr && grid.node(cell).plain ? own->aim() : Vec{};
-  for (uint32_t step = 0; step <= steps.size(); ++step) {
-    const Cell other = step < steps.size() ? cell + steps[step] : cell;
-    if (const DistanceField::Entry* entry = grid.holds(other) ? field.find(other) : nullptr;
-        entry != nullptr && entry->distance >= least && dot((other - cell).as_vec(), aim) >= 0) {
-      *end++ = {entry, grid.position(other)};
-    }
+Schedule schedule_of(RoutePurpose purpose) {
+  switch (purpose) {
+    case RoutePurpose::nearby:
+      return {.rest = 0, .jams = 0.3F, .survey = 0};
+    case RoutePurpose::gathering:
+      return {.rest = 8, .jams = 0, .survey = 2};
+    default:
+      return {.rest = 1.8F, .jams = 1.8F, .survey = 0.6F};
   }
-  const auto first_that = [&](auto rank, auto accepts) -> std::optional<Waypoint> {
-    // Picked one by one, since the first usually does, and a sort would not settle ties portably.
-    for (Waypoint* next = all.data(); next != end; ++next) {
-      std::iter_swap(next, std::ranges::min_element(next, end, {}, rank));
-      if (accepts(next->position)) {
-        return *next;
-      }
-    }
-    return std::nullopt;
-  };
-  const auto best =
-      first_that([](const Waypoint& next) { return next.entry->distance; },
-                 [&](Vec node) {
-                   return grid.passable(position, node, sweep_radius(position, grid.radius()));
-                 });
-  return best ? best
-              : first_that(
-                    [&](const Waypoint& next) { return length_squared(next.position - position); },
-                    [&](Vec node) { return grid.walls().is_clear(position, node, 0); });
 }
 
-// Among walls, the way from a cell's node may not suit a body that is elsewhere in the cell.
-std::optional<Vec> direction_among_walls(NavGrid& grid, const DistanceField& field, Cell cell,
-                                         Vec position, Vec anchor) {
-  constexpr float rounding_slack = 0.9F;
-  constexpr float agreeing_cosine = 0.5F;
-  const DistanceField::Entry* own = field.find(cell);
-  // A gathering's sources are all as good, so it would drift from one to the next.
-  if (own != nullptr && own->is_source() && field.recipe().purpose == Recipe::Purpose::gathering) {
-    return Vec{};
-  }
-  // Keeping parallel to the node's way, where there is room, keeps a crowd abreast.
-  const Vec parallel = own != nullptr ? own->aim() * grid.spacing() : Vec{};
-  const auto has_room = [&] {
-    return parallel != Vec{} && grid.walls().is_clear(position, position + parallel,
-                                                      sweep_radius(position, grid.radius()));
-  };
-  const bool is_plain = grid.node(cell).plain;
-  if (is_plain && has_room()) {
-    return parallel;
-  }
-  const std::optional<Waypoint> waypoint = best_waypoint(grid, field, cell, position);
-  if (!waypoint) {
-    return std::nullopt;
-  }
-  // A body that is already on the way from that node carries on.
-  const bool is_last = waypoint->entry->is_source();
-  const Vec after = is_last ? anchor : waypoint->position + waypoint->entry->aim() * grid.spacing();
-  const float astray = length(position - nearest_on_segment(position, waypoint->position, after));
-  const bool is_on_path =
-      astray < grid.radius() * (1 - brush_share) &&
-      (is_last ||
-       grid.walls().is_clear(position, after, rounding_slack * brush_share * grid.radius()));
-  if (is_on_path && is_last) {
-    return Vec{};
-  }
-  const Vec direction = (is_on_path ? after : waypoint->position) - position;
-  const bool agrees =
-      dot(direction, parallel) > agreeing_cosine * length(direction) * length(parallel);
-  return agrees && !is_plain && has_room() ? parallel : direction;
-}
-
-// From the newest search that has an answer.
-Guidance guidance_in(FollowingField& following, NavGrid& grid, Cell cell, Vec position,
-                     Vec anchor) {
-  const bool is_tight = grid.node(cell).tight;
-  for (const DistanceField* field : following.ask()) {
-    if (field == nullptr || !field->in_window(cell) ||
-        (field->recipe().purpose == Recipe::Purpose::patch && !field->is_inside_rim(cell))) {
-      continue;
-    }
-    const DistanceField::Entry* entry = field->find(cell);
-    const std::optional<Vec> direction =
-        is_tight ? direction_among_walls(grid, *field, cell, position, anchor)
-                 : (entry != nullptr ? std::optional(entry->aim()) : std::nullopt);
-    if (direction) {
-      return {field->touches_anchor() ? Guidance::Status::open : Guidance::Status::cut_off,
-              *direction};
-    }
-  }
-  return {};
+uint64_t ticks_in(float seconds, const Tick& tick) {
+  return std::max(static_cast<uint64_t>(std::lround(seconds * tick.rate)), uint64_t{1});
 }
 
 }  // namespace
 
-Guidance Route::guidance_from(NavGrid& nodes, Vec position, std::span<const Site> sites) {
-  const Cell cell = nodes.cell_at(position);
-  // Going straight leads into the grid.
-  if (!nodes.holds(cell)) {
-    return {Guidance::Status::open, {}};
+CellBox tiles_near(const Lattice& lattice, const Box& change) {
+  return tiles_holding(CellBox{lattice.cell_at(change.low), lattice.cell_at(change.high)}.widened(
+      lattice.near_cells));
+}
+
+bool Route::is_due(const Workshop& shop, uint64_t waited, float moved) const {
+  constexpr int64_t work_per_window = 600;
+  const Schedule schedule = schedule_of(purpose);
+  // One that is cheap follows sooner, at the least pace.
+  const int64_t work = last_.work + work_per_window * static_cast<int64_t>(windows.list.size());
+  const bool has_rested = waited >= std::min(ticks_in(schedule.rest, shop.tick),
+                                             static_cast<uint64_t>(work / least_pace));
+  if (purpose == RoutePurpose::gathering) {
+    // The nearest place to a target hardly moves with it while it is far off.
+    const float apart =
+        std::sqrt(last_.demand.box.squared_distance_to(shop.lattice.in_cells(anchor.centre)));
+    return has_rested && (has_missed_change_ || moved > 2 + apart / 4);
   }
-  const auto is_near = [&](Vec place, int32_t more) {
-    return length_squared(place - position) <
-           square(static_cast<float>(nodes.near_cells() + more) * nodes.spacing());
-  };
-  Guidance guidance;
-  const auto answers = [&](FollowingField& field) {
-    guidance = guidance_in(field, nodes, cell, position, anchor);
-    return guidance.status != Guidance::Status::unknown;
-  };
-  if (is_near(anchor, 0) && answers(nearby)) {
-    return guidance;
+  // The second keeps a distant route's anchor well inside the nearby one.
+  if ((has_rested && (has_missed_change_ || moved > 0.5F)) ||
+      moved > static_cast<float>(shop.lattice.near_cells) / 2) {
+    return true;
   }
-  // Lures draw only those near them, and most never need the large field.
-  wants_whole = wants_whole || !is_near(anchor, 0) || nearby.finished() != nullptr;
-  if (!has_whole) {
-    return guidance;
+  // Looking for new jams is dear with many routes, so it is not done on every tick.
+  const uint64_t rest = ticks_in(schedule.jams, shop.tick);
+  const auto is_on_the_way = [&](TileKey tile) { return last_.search.find(tile) != nullptr; };
+  return waited >= rest && (last_.met_jams || ((waited - rest) % Crowding::period == 0 &&
+                                               shop.terrain.crowding.has_any_where(is_on_the_way)));
+}
+
+void Route::review(Workshop& shop) {
+  const Tick& tick = shop.tick;
+  if (!has_paused_ || tick.number - last_asked > route_idle_ticks) {
+    return;
   }
-  constexpr int32_t patch_margin = 4;  // in cells
-  whole.ask();
-  const DistanceField* last = whole.finished();
-  for (size_t site = 0; last != nullptr && site < sites.size(); ++site) {
-    if (sites[site].edition > last->recipe().edition && is_near(sites[site].place, patch_margin) &&
-        answers(patches[site])) {
-      return guidance;
+  const Survey& newest = next_.is_busy() ? next_ : last_;
+  const uint64_t waited = tick.number - newest.started;
+  const float moved = length(anchor.centre - newest.anchor.centre) * shop.lattice.per_length;
+  // The first change in a while is followed at once.
+  const bool hurries = has_missed_change_ && purpose == RoutePurpose::distant &&
+                       tick.number >= next_hurry_ && !(next_.is_busy() && is_next_for_change_);
+  if (!hurries && (next_.is_busy() || waited < least_rest_ticks || !is_due(shop, waited, moved))) {
+    return;
+  }
+  Demand wanted = std::exchange(asked_, {});
+  if (waited < least_rest_ticks || wanted.reach < 0) {
+    wanted.take(newest.demand);
+  }
+  wanted.reach = std::min(wanted.reach + moved, farthest(shop));
+  next_.start(shop, anchor, wanted, purpose == RoutePurpose::gathering, enclosure);
+  is_next_for_change_ = std::exchange(has_missed_change_, false);
+  if (is_next_for_change_) {
+    next_hurry_ = tick.number + ticks_in(schedule_of(purpose).rest, tick);
+  }
+}
+
+int64_t Route::pace(const Tick& tick) const {
+  const float seconds = schedule_of(purpose).survey;
+  return next_.is_busy() && seconds > 0
+             ? least_pace + last_.work / static_cast<int64_t>(ticks_in(seconds, tick))
+             : 0;
+}
+
+// One that outgrows the last, as when a door opens, may have far more to do.
+bool Route::is_urgent() const {
+  return last_.is_busy() || (next_.is_busy() && (purpose == RoutePurpose::nearby ||
+                                                 next_.work > last_.work + last_.work / 8));
+}
+
+bool Route::advance(Workshop& shop, int64_t most) {
+  // Those that a long survey has already passed need not wait for its end.
+  constexpr uint64_t ticks_between_news = 8;
+  const bool extends = last_.is_busy() && (!next_.is_busy() || most == INT64_MAX);
+  const bool has_worked = (extends ? last_ : next_).advance(shop, most);
+  if (extends && (!last_.is_busy() || shop.tick.number % ticks_between_news == 0)) {
+    ++news_;
+  } else if (!extends && next_.phase != Survey::Phase::none && !next_.is_busy()) {
+    std::swap(last_, next_);
+    next_.phase = Survey::Phase::none;
+    ++serial;
+    renewed = shop.tick.number;
+  }
+  has_paused_ = has_paused_ || !last_.is_busy();
+  return has_worked;
+}
+
+void Route::note_change(const Terrain& terrain, const Box& change) {
+  const CellBox changed = terrain.lattice.tiles_that_feel(change);
+  const CellBox nearby = tiles_near(terrain.lattice, change);
+  for (Survey* survey : {&last_, &next_}) {
+    has_missed_change_ = survey->note_change(terrain, changed) || has_missed_change_;
+  }
+  for (Window& window : windows) {
+    if (!window.tiles().within(changed).is_empty()) {
+      window.is_outdated = true;
+      window.field = nullptr;
     }
+    window.needs_look = window.needs_look || (purpose == RoutePurpose::distant &&
+                                              !window.tiles().within(nearby).is_empty());
   }
-  if (answers(whole) || last == nullptr) {
-    return guidance;
-  }
-  answers(gathering);
-  return {Guidance::Status::cut_off, guidance.detour};
 }
 
-bool Route::has_back_way(NavGrid& nodes, Vec position, uint32_t side, bool has_begun) {
-  const Cell cell = nodes.cell_at(position);
-  constexpr float least_stretch = 1.15F;  // over the straight line
-  const float straight = length(anchor - position) / nodes.spacing();
-  for (const DistanceField* field : back_ways[side].ask()) {
-    if (const DistanceField::Entry* entry = field != nullptr ? field->find(cell) : nullptr) {
-      return entry->distance >
-             std::max(gate_of(nodes), has_begun ? 0 : least_stretch * straight + 2);
+void Route::sweep(const NavCache& cache, uint64_t tick) {
+  windows.erase_if([&](const Window& window) {
+    if (window.field != nullptr) {
+      cache.keep(*window.field);
     }
+    return tick - window.last_used > window_idle_ticks &&
+           (window.lessons.empty() || tick - window.learned > Window::lessons_last);
+  });
+}
+
+Window* Route::window_named(uint64_t name, Cell first, uint64_t tick) {
+  Window* window = windows.find(name);
+  if (window == nullptr) {
+    Window made(*allocator_, name);
+    made.first = first;
+    window = windows.add(std::move(made));
   }
-  return false;
+  if (window != nullptr) {
+    window->last_used = tick;
+  }
+  return window;
 }
 
-std::optional<Vec> Route::back_way_from(NavGrid& nodes, Vec position, uint32_t side) {
-  const Cell cell = nodes.cell_at(position);
-  const Guidance guidance =
-      nodes.holds(cell) ? guidance_in(back_ways[side], nodes, cell, position, anchor) : Guidance{};
-  return guidance.status == Guidance::Status::open ? std::optional(guidance.detour) : std::nullopt;
-}
-
-std::optional<Vec> Route::point_after(const NavGrid& nodes, Vec point, uint32_t path_flags) const {
-  const Cell cell = nodes.cell_at(point);
-  const bool goes_behind = (path_flags & route_flag::back_way) != 0;
-  for (const DistanceField* field :
-       {goes_behind ? back_ways[path_flags & route_flag::side].finished() : nullptr,
-        nearby.finished(), whole.finished()}) {
-    const DistanceField::Entry* entry =
-        field != nullptr && nodes.holds(cell) ? field->find(cell) : nullptr;
-    if (entry != nullptr) {
-      const Vec from = nodes.tight_position(cell).value_or(point);
-      return entry->is_source() ? std::nullopt
-                                : std::optional(from + entry->aim() * nodes.spacing());
+void Route::serialize(Serializer& serializer) {
+  serializer(key, purpose, destination.target, destination.place, anchor.centre, anchor.radius,
+             last_asked, is_hemmed_in, next_look, settled_anchor, serial, renewed, news_,
+             asked_.box, asked_.reach, has_paused_, has_missed_change_, is_next_for_change_,
+             next_hurry_);
+  serializer.require(purpose <= RoutePurpose::back_ways && is_modest_size(anchor.radius),
+                     "a route");
+  bool is_enclosed = enclosure.has_value();
+  serializer(is_enclosed);
+  if (is_enclosed) {
+    CellBox& tiles = enclosure ? *enclosure : enclosure.emplace();
+    serializer.block(&tiles, 1);
+    serializer.require(is_box_of_tiles(tiles), "an enclosure");
+  }
+  last_.serialize(serializer);
+  next_.serialize(serializer);
+  const uint32_t count = serializer.length(windows.list.size(), UINT32_MAX, sizeof(Window) / 4);
+  if (!serializer.allocated(!serializer.reads() || windows.list.reserve(count))) {
+    return;
+  }
+  for (uint32_t index = 0; index < count && !serializer.failed(); ++index) {
+    if (serializer.reads()) {
+      windows.list.push_reserved({*allocator_, 0});
     }
+    windows.list[index].serialize(serializer);
   }
-  return std::nullopt;
-}
-
-bool Route::is_hemmed_in(const NavGrid& nodes, const Tick& tick) {
-  if (tick.number >= next_look) {
-    next_look = tick.number + tick.period(seconds_between::slow_checks);
-    const float reach = gate_of(nodes) * nodes.spacing();
-    const auto blocked = std::ranges::count_if(steps, [&](Cell step) {
-      const Vec end = anchor + normalized_or(step.as_vec(), {}) * reach;
-      return nodes.walls().room_in_bounds(end) < 0 || nodes.walls().open_share(anchor, end) < 1;
-    });
-    // A little less keeps it so, or those on their way would turn back at every junction.
-    constexpr int least_blocked = 5;  // of the eight directions
-    is_hemmed = blocked >= least_blocked - (is_hemmed ? 1 : 0);
-  }
-  return is_hemmed;
+  serializer.allocated(!serializer.reads() || windows.reindex());
 }
 
 }  // namespace beset::internal

@@ -1,86 +1,124 @@
-// The way to one target or place for bodies of one radius.
+// The way to one target or place for bodies of one size: a survey that follows the target and the
+// walls, and a window wherever there are bodies. The last survey serves while the next one runs.
 #pragma once
 
-#include "agents/targets.h"
-#include "nav/grid/following_field.h"
+#include "nav/grid/following.h"
+#include "nav/grid/survey.h"
+#include "nav/grid/window.h"
 
 namespace beset::internal {
-
-// This navigator's own bits of the route flags.
-namespace route_flag {
-inline constexpr uint32_t side = 3;         // from which it comes, by a back way
-inline constexpr uint32_t turned_back = 8;  // from one, until it sees that its target has moved on
-inline constexpr uint32_t square_x_shift = 16;  // a byte each: where its target was then
-inline constexpr uint32_t square_y_shift = 24;
-inline constexpr uint32_t about_turning_back = turned_back | ~0U << square_x_shift;
-}  // namespace route_flag
 
 // What a route leads to: a target, or with none, a fixed place.
 struct Destination {
   beset_target target{};
   Vec place;
-
-  bool operator==(const Destination& other) const {
-    return target.slot == other.target.slot && target.generation == other.target.generation &&
-           place == other.place;
-  }
 };
 
-// Where the walls have lately changed.
-struct Site {
-  Vec place;
-  uint64_t edition = 0;
+enum class RoutePurpose : uint8_t {
+  nearby,     // it is small enough to follow a running target closely on a level of any size
+  distant,    // from anywhere
+  gathering,  // for those that are cut off
+  back_ways,  // it has no survey, and a window for each side
 };
-inline constexpr size_t most_sites = 4;
 
 struct Guidance {
-  enum class Status : uint8_t { unknown, open, cut_off };
+  enum class Status : uint8_t {
+    unknown,  // as yet
+    open,
+    cut_off,
+  };
 
   Status status = Status::unknown;
-  Vec detour;  // of any length, or zero to go straight for the target
+  Vec detour;            // of any length, or zero to go straight for the target
+  bool is_late = false;  // a better answer waits only for the budget
 };
 
-struct Route {
-  Route(const Allocator& memory, const Destination& end, uint32_t grid_index)
-      : destination(end),
-        grid(grid_index),
-        nearby(memory),
-        whole(memory),
-        gathering(memory),
-        patches{FollowingField(memory), FollowingField(memory), FollowingField(memory),
-                FollowingField(memory)},
-        back_ways{FollowingField(memory), FollowingField(memory), FollowingField(memory),
-                  FollowingField(memory)} {}
+class Route {
+ public:
+  Route(const Allocator& allocator, uint64_t name, RoutePurpose sort, const Destination& end)
+      : key(name),
+        purpose(sort),
+        destination(end),
+        windows(allocator),
+        allocator_(&allocator),
+        last_(allocator),
+        next_(allocator) {}
 
-  Guidance guidance_from(NavGrid& nodes, Vec position, std::span<const Site> sites);
-  // Whether a body there has a way to arrive from that side, other than the straight one.
-  // One that `has_begun` it keeps on, however straight it becomes.
-  bool has_back_way(NavGrid& nodes, Vec position, uint32_t side, bool has_begun);
-  std::optional<Vec> back_way_from(NavGrid& nodes, Vec position, uint32_t side);
-  // The next point on the way, by the last finished searches. Asking starts no search.
-  [[nodiscard]] std::optional<Vec> point_after(const NavGrid& nodes, Vec point,
-                                               uint32_t path_flags) const;
-  // Whether the destination is in a corridor or a small room. In the open, behaviours go round it
-  // by themselves.
-  bool is_hemmed_in(const NavGrid& nodes, const Tick& tick);
+  // Nothing if it has looked as far as it will, and not reached the body. `choice` is as for
+  // window_for.
+  std::optional<Guidance> guide(Workshop& shop, Cell cell, const Ball& body, uint32_t& choice);
+  // Much further than the straight way from the cell.
+  [[nodiscard]] bool has_looked_well_past(const Lattice& lattice, Cell cell) const;
+  [[nodiscard]] const Survey& survey() const { return last_; }
 
-  void serialize(Serializer& serializer, std::span<const NavGrid> grids, uint64_t tick);
+  // Once a tick. Starts a survey if one is due.
+  void review(Workshop& shop);
+  // The work a tick that keeps a refresh on time, or with none, zero.
+  [[nodiscard]] int64_t pace(const Tick& tick) const;
+  [[nodiscard]] bool is_busy() const { return last_.is_busy() || next_.is_busy(); }
+  // Whether a body is waiting for it, or it is late.
+  [[nodiscard]] bool is_urgent() const;
+  // Returns whether it did any work.
+  bool advance(Workshop& shop, int64_t most);
 
+  void note_change(const Terrain& terrain, const Box& change);
+  // Drops the windows that nobody uses, and has the cache keep the fields of the rest.
+  void sweep(const NavCache& cache, uint64_t tick);
+  // Null when there is no memory.
+  Window* window_named(uint64_t name, Cell first, uint64_t tick);
+
+  void serialize(Serializer& serializer);
+
+  uint64_t key;
+  RoutePurpose purpose;
   Destination destination;
-  Vec anchor;  // where the destination is now
-  uint32_t grid;
-  uint64_t last_used = 0;
-  uint64_t near_edition = 0;  // of the last change that the near field could see
-  uint64_t next_look = 0;     // the tick on which to find `is_hemmed` again
-  bool is_hemmed = false;
-  bool wants_whole = false;  // an enemy has been beyond the near field
-  bool has_whole = false;    // and there was room for one more large field
-  // The near field is small enough to follow a running target closely on a level of any size.
-  FollowingField nearby;
-  FollowingField whole;
-  FollowingField gathering;
-  std::array<FollowingField, most_sites> patches;
-  std::array<FollowingField, 4> back_ways;
+  Ball anchor;                       // where the destination is now
+  std::optional<CellBox> enclosure;  // the tiles that a gathering keeps to
+  uint64_t last_asked = 0;
+  Table<Window> windows;
+  // For back ways: whether the destination is in a corridor or a small room, when to look again,
+  // and where it was when they were last due to change.
+  bool is_hemmed_in = false;
+  uint64_t next_look = 0;
+  Vec settled_anchor;
+  uint32_t serial = 0;   // rises with each new survey
+  uint64_t renewed = 0;  // the tick of that
+
+ private:
+  // It is so many ticks since the last survey started, and the anchor has moved so many cells.
+  [[nodiscard]] bool is_due(const Workshop& shop, uint64_t waited, float moved) const;
+
+  // In route_guidance.cpp.
+  [[nodiscard]] float farthest(const Workshop& shop) const;
+  [[nodiscard]] bool is_complete(const Workshop& shop) const;
+  void want_more(const Workshop& shop, Cell cell, float distance);
+  [[nodiscard]] bool is_due_for_look(const Workshop& shop, const Window& window,
+                                     float distance) const;
+  [[nodiscard]] bool is_current(const Window& window) const;
+  [[nodiscard]] bool has_heard_all(const Window& window) const;
+  [[nodiscard]] bool is_final(const Window& window, Cell cell, float distance) const;
+  std::optional<Heading> heading_by(Workshop& shop, Window& window, Cell cell,
+                                    const Ball& body) const;
+  std::optional<Heading> fresh_heading_by(Workshop& shop, Window& window, Cell cell,
+                                          const Ball& body);
+  std::optional<Guidance> guide_unreached(Workshop& shop, const Window& window, Cell cell,
+                                          bool is_too_far);
+  void teach(Workshop& shop, Cell left, const Window& next, Cell cell, float distance);
+  bool refresh(Workshop& shop, Window& window, bool is_urgent);
+  [[nodiscard]] bool needs_patch(const Workshop& shop, const Window& window) const;
+
+  const Allocator* allocator_;
+  Survey last_;
+  Survey next_;
+  uint32_t news_ = 0;        // rises as the last goes further
+  Demand asked_;             // since the newest survey started
+  bool has_paused_ = false;  // at least once. Until then, no other survey competes with the first
+  bool has_missed_change_ = false;
+  bool is_next_for_change_ = false;
+  uint64_t next_hurry_ = 0;  // the tick from which a change again starts a survey at once
 };
+
+// The tiles in which distant routes follow a change at once.
+CellBox tiles_near(const Lattice& lattice, const Box& change);
 
 }  // namespace beset::internal

@@ -290,6 +290,27 @@ test("walls, and a mesh with its obstacle, are added in one call", () => {
   assert.deepEqual([...walls.distances([0, 0, 0], 100), walls.list().length], [5, 2]);
 });
 
+test("a checkpoint undoes changes to tiles", () => {
+  const { world } = game([0, 9, 0]);
+  const { walls, grounds, checkpoints } = world;
+  const grid = { shape: Shape.Tiles, points: [{ x: 0 }], tiles: [0, 0, 1], columns: 3, rows: 1 };
+  const wall = walls.add(grid);
+  const ground = grounds.add(grid, { speed: 0.5 });
+  const distance = () => walls.distances([-1, 0.5, 0], 100)[0];
+  const checkpoint = checkpoints.add();
+  walls.setTiles(wall, [{ column: 1, row: 0, value: 1 }]);
+  checkpoints.retake(checkpoint);
+  const hash = world.hash();
+  walls.setTiles(wall, [{ column: 0, row: 0, value: 1 }]);
+  grounds.setTiles(ground, [{ column: 0, row: 0, value: 1 }]);
+  assert.equal(distance(), 1);
+  checkpoints.restore(checkpoint);
+  assert.deepEqual([distance(), world.hash()], [2, hash]);
+  assert.ok(checkpoints.getSize(checkpoint) > 0);
+  checkpoints.remove(checkpoint);
+  assert.throws(() => checkpoints.restore(checkpoint), /no checkpoint/);
+});
+
 test("meshes, obstacles and rays", () => {
   const text = "world.dimensions = 3\nenemy.ship.steer = ['seek', 'ray_cone']";
   const { world, run } = game([0, 0, 0], text);

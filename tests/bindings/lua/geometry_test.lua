@@ -101,6 +101,27 @@ function tests.test_walls_and_a_mesh_with_its_obstacle_are_added_in_one_call()
   lu.assertEquals(#world:list_walls(), 2)
 end
 
+function tests.test_a_checkpoint_undoes_changes_to_tiles()
+  local world = support.load("[enemy.grunt]")
+  local grid = { shape = "tiles", points = { { 0, 0 } }, tiles = { 0, 0, 1 }, columns = 3, rows = 1 }
+  local wall, ground = world:add_wall(grid), world:add_ground(grid, { speed = 0.5 })
+  local checkpoint = world:add_checkpoint()
+  local function fill(column)
+    world:set_wall_tiles(wall, { { column = column, row = 0, value = 1 } })
+    return distance(world, { -1, 0.5 })
+  end
+  lu.assertEquals(fill(1), 2)
+  world:retake_checkpoint(checkpoint)
+  local hash = world:hash()
+  lu.assertEquals(fill(0), 1)
+  world:set_ground_tiles(ground, { { column = 0, row = 0, value = 1 } })
+  world:restore_checkpoint(checkpoint)
+  lu.assertEquals({ distance(world, { -1, 0.5 }), world:hash() }, { 2, hash })
+  lu.assertTrue(world:get_checkpoint_size(checkpoint) > 0)
+  world:remove_checkpoint(checkpoint)
+  lu.assertErrorMsgContains("no checkpoint", world.restore_checkpoint, world, checkpoint)
+end
+
 function tests.test_the_game_answers_a_cone_s_rays()
   local world = support.load("enemy.ship.steer = ['seek', 'ray_cone']")
   world:add_target({ position = { 100, 0 } })

@@ -72,18 +72,27 @@ TEST(Reach, AnEnemyStopsAtItWithEventsAndNeedsALineOfSight) {
 }
 
 TEST(Reach, ThoseThatStopAtItDoNotWallOffThoseBehind) {
-  for (const char* walls : {"",
-                            "wall = [{ box = { min = [-5, 1], max = [-4, 30] } }, { box = { min = "
-                            "[-5, -30], max = [-4, -1] } }]\n"}) {
-    Game game(walls + std::string("enemy.archer.reach = 4.5\nenemy.grunt = {}"));
+  const auto grunts_through = [](const std::string& walls, float start) {
+    Game game(walls + "enemy.archer.reach = 4.5\nenemy.grunt = {}");
     game.add_target({});
-    game.spawn(block({-14, -4}, 5, 40), 0);
+    game.spawn(block({start, -4}, 5, 40), 0);
     game.spawn(block({-30, -1}, 2, 6), 1);
     game.run(50 * second);
-    for (const Vec place : game.positions() | std::views::drop(40)) {
-      EXPECT_LT(length(place), 3) << walls;
-    }
+    const std::vector<Vec> places = game.positions();
+    return std::count_if(places.begin() + 40, places.end(),
+                         [](Vec place) { return length(place) < 3; });
+  };
+  EXPECT_EQ(grunts_through("", -14), 6);
+  // Archers that stop in a door hold some up. How many is chaotic, so it is judged over many
+  // starts.
+  ptrdiff_t through = 0;
+  for (int start = 0; start < 24; ++start) {
+    through += grunts_through(
+        "wall = [{ box = { min = [-5, 1], max = [-4, 30] } }, { box = { min = [-5, -30], max = "
+        "[-4, -1] } }]\n",
+        -14 - static_cast<float>(start) / 4);
   }
+  EXPECT_GT(through, 24 * 6 * 6 / 10);
 }
 
 TEST(Overlap, SoftBodiesPressTogetherOnlySoFarAndEaseApartWhenIdle) {

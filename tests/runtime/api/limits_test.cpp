@@ -227,6 +227,8 @@ const std::vector<Limit> all_limits{
   {"Triangles of a mesh", "limit of 4194304 triangles", [] { return meshes_say(4194305, 3); }},
   {"its vertices", "limit of 12582912 vertices", [] { return meshes_say(1, 12582913); }},
   {"rays listed for the game", "limit of 67108864 rays", rays_say},
+  {"Checkpoints", "limit of 65536 checkpoints",
+   [] { return adding_for_ever_says([](World& world, int) { Checkpoint made{}; return world.add_checkpoint(&made); }); }},
   {"A snapshot", "limit of 4 GiB", snapshot_says},
 
   {"A world file", "limit of 64 MiB", [] { return world_says(std::string(64 * mebibyte, ' ')); }},

@@ -318,7 +318,7 @@ TEST(Memory, SoDoASearchForPlacesAndAReloadThatAddsTimers) {
       Game game("wall.box = { min = [2, -9], max = [3, 9] }\nenemy = { a = {}, b.radius = 1 }",
                 def);
       game.add_target({});
-      game.spawn({{6, 0}});
+      game.spawn({{-6, 0}});
       game.run(3);
       require(is_shifted ? game.world.shift({1, 0, 0}) : Status());
       return std::move(game.world);

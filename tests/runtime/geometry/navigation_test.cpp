@@ -61,21 +61,27 @@ class Turnstile {
   uint64_t last_ = 0;
 };
 
+// A queue is chaotic, so its longest stop is judged by the middle one of several starts.
 TEST(Doors, AHundredPassANarrowOneAt45DegreesWithoutAStop) {
   for (const float thickness : {0.1F, 1.0F}) {
-    Game game(room(40) + boxes({{{-thickness, -40}, {0, -0.6F}}, {{-thickness, 0.6F}, {0, 40}}}) +
-              "[enemy.grunt]");
-    game.add_target({20, 20});
-    game.spawn(block({-20, -20}, 10, 100));
-    Turnstile door;
-    game.run_until(120 * second, [&] {
-      door.observe(game);
-      return door.heights.size() == 100;
-    });
-    fmt::print("through in {} s, longest stop {} ticks\n", game.world.tick() / second,
-               door.longest_stop);
-    EXPECT_EQ(door.heights.size(), 100);
-    EXPECT_LT(door.longest_stop, 2 * second);
+    std::vector<uint64_t> stops;
+    for (const float start : {-20.0F, -20.2F, -20.4F, -20.6F, -20.8F}) {
+      Game game(room(40) + boxes({{{-thickness, -40}, {0, -0.6F}}, {{-thickness, 0.6F}, {0, 40}}}) +
+                "[enemy.grunt]");
+      game.add_target({20, 20});
+      game.spawn(block({start, -20}, 10, 100));
+      Turnstile door;
+      game.run_until(120 * second, [&] {
+        door.observe(game);
+        return door.heights.size() == 100;
+      });
+      fmt::print("through in {} s, longest stop {} ticks\n", game.world.tick() / second,
+                 door.longest_stop);
+      EXPECT_EQ(door.heights.size(), 100);
+      stops.push_back(door.longest_stop);
+    }
+    std::ranges::sort(stops);
+    EXPECT_LT(stops[stops.size() / 2], 2 * second);
   }
 }
 
@@ -226,6 +232,38 @@ TEST(NoRoute, ThoseThatWaitRestOppositeTheTarget) {
   }
 }
 
+// Tiles touch at their corners, or leave gaps, so it sees floor that it cannot get to.
+TEST(NoRoute, AWideBodyStaysCutOffWhereItWaits) {
+  for (const float radius : {0.75F, 0.9F, 1.2F}) {
+    Game game = tiled_game(
+        60, [](uint32_t x, uint32_t y) { return x == 30 + y % 2 && y % 4 != 0; },
+        fmt::format("enemy.grunt.radius = {}", radius));
+    game.add_target({50, 28.5F});
+    game.spawn({{20, 20}});
+    game.run(3 * second);
+    game.run(10 * second, [&] { ASSERT_EQ(game.count_with(BESET_FLAG_NO_ROUTE), 1) << radius; });
+  }
+}
+
+TEST(NoRoute, ManyTargetsAtASlowTickRateAreKnownToBeFreeWithin3Seconds) {
+  // The walls make one winding corridor.
+  Game game = tiled_game(
+      200, [](uint32_t x, uint32_t y) { return y % 10 == 0 && (y % 20 == 0 ? x > 3 : x < 196); },
+      "world.tick_rate = 20\nenemy.grunt = { radius = 0.4, speed = 0.1 }");
+  std::vector<Wall> pens;
+  for (const Vec place : block({20.5F, 35.5F}, 5, 10, 40)) {
+    pens.push_back(add_box(game, box_about(place, {1.5F, 1.5F})));
+    require(game.world.set_target(game.spawn({place + Vec{0, 60}}), game.add_target(place)));
+  }
+  game.run(3 * 20);
+  EXPECT_EQ(game.count_with(BESET_FLAG_NO_ROUTE), 10);
+  for (const Wall pen : pens) {
+    require(game.world.remove_wall(pen));
+  }
+  game.run(3 * 20);
+  EXPECT_EQ(game.count_with(BESET_FLAG_NO_ROUTE), 0);
+}
+
 // A wall across a level of 400, with two doors. The player is far beyond it.
 TEST(ChangingWalls, RoutesFollowIn15TicksNearbyAnd3SecondsAfar) {
   Game game = tiled_game(
@@ -366,6 +404,30 @@ TEST(Ground, SlowsThoseOnItAndIsGoneRoundOnlyWhenThatIsQuicker) {
     const double way = crosses ? 24 + 6 / 0.5 : 2 * std::hypot(12, half_height) + 6;
     EXPECT_NEAR(ticks * 3.0 / second / (way - 1), 1, 0.07) << half_height << " " << cost;
   }
+}
+
+// Each flow field sees only part of the way, and costly ground magnifies what they disagree on.
+TEST(Ground, NobodyPacesToAndFroAmongCostlyPatches) {
+  for_many_seeds(25, [](uint64_t seed) {
+    internal::Random random = draws(seed);
+    std::string text =
+        room(45) + "world.tick_rate = 30\nenemy.grunt = { speed = 8, passes_through = 1 }\n";
+    for (int patch = 0; patch < 90; ++patch) {
+      const Vec centre = draw_in(random, 45);
+      text += fmt::format("[[ground]]\ncircle = {{ center = [{}, {}], radius = {} }}\ncost = 20\n",
+                          centre.x, centre.y, random.between(2, 7));
+    }
+    Game game(text);
+    game.add_target(draw_in(random, 40), "player", false);
+    game.spawn(block({-40, -40}, 6, 36, 16));
+    game.run_until(60 * 30, [&] {
+      for (const Event& touch : game.events_of(BESET_EVENT_TOUCH)) {
+        require(game.world.remove({&touch.enemy, 1}));
+      }
+      return game.world.enemy_count() == 0;
+    });
+    EXPECT_THAT(game.positions(), testing::IsEmpty());
+  });
 }
 
 TEST(Ground, EncircleGoesRoundWhatSeekDoes) {

@@ -37,6 +37,17 @@ namespace Tests
                 Assert.AreEqual(Of(3F, 1, 2), Of(moved.Columns, moved.Rows, moved.TileSize));
                 Assert.AreEqual(Of(0, 1, 0), moved.Tiles);
                 Assert.IsTrue(world.ListWalls().Single() == wall && !wall.IsNone);
+                var kept = world.AddCheckpoint();
+                world.SetWallTiles(wall, Of(new TileChange { Column = 2, Value = 7 }));
+                world.RetakeCheckpoint(kept);
+                var mud = world.AddGround(moved, new GroundDef());
+                world.SetGroundTiles(mud, Of(new TileChange { Column = 1 }));
+                world.SetWallTiles(wall, Of(new TileChange { Column = 0, Row = 0, Value = 1 }));
+                world.RestoreCheckpoint(kept);
+                Assert.AreEqual(Of(0, 1, 7), world.GetWall(wall).Tiles);
+                Assert.IsEmpty(world.ListGrounds());
+                Assert.IsTrue(world.GetCheckpointSize(kept) > 0 && !kept.IsNone);
+                world.RemoveCheckpoint(kept);
                 world.RemoveWall(wall);
                 Assert.IsEmpty(world.ListWalls());
             }

@@ -8,6 +8,13 @@
 #define BESET_ALWAYS_INLINE inline
 #endif
 
+// Before a short loop over lanes, which GCC would unroll first and then fail to vectorise.
+#if defined(__GNUC__) && !defined(__clang__)
+#define BESET_VECTORISED _Pragma("GCC unroll 1")
+#else
+#define BESET_VECTORISED
+#endif
+
 // Before a loop whose body is no more work than its counting.
 #ifdef __GNUC__
 #define BESET_UNROLLED _Pragma("GCC unroll 4")

@@ -1,0 +1,361 @@
+#include "nav/grid/routes.h"
+
+#include "agents/batches.h"
+#include "nav/grid/tracing.h"
+
+namespace beset::internal {
+namespace {
+
+constexpr size_t routes_piece = size_t{512} << 10U;
+// Raise it with any change to what is stored here, or to what the cache would make of that.
+constexpr uint32_t routes_version = 2;
+// A crowd that is blocked less than this is flowing.
+constexpr float jammed_above = 0.3F;
+constexpr uint64_t ticks_between_sweeps = 16;
+
+}  // namespace
+
+Routes::Routes(const Allocator& allocator, const Scenery& scenery)
+    : source_(allocator),
+      scenery_(scenery),
+      pool_(allocator, routes_piece),
+      sizes_(pool_.allocator()),
+      changes_(pool_.allocator()) {}
+
+void Routes::clear() {
+  sizes_.clear();
+  changes_.clear();
+  cache_ = {};
+}
+
+NavCache* Routes::cache() {
+  if (cache_ == nullptr) {
+    cache_ = make_owned<NavCache>(source_, source_);
+  }
+  return cache_.get();
+}
+
+Lattice Routes::lattice_for(AgentProfile profile) const {
+  return {sizes_.list.empty() ? Tiling(scenery_.walls) : tiling_, profile};
+}
+
+float Routes::note_change(const Box& change) {
+  if (cache_ != nullptr) {
+    cache_->forget(change);
+  }
+  if (sizes_.list.empty()) {
+    return 0;
+  }
+  float reach = 0;
+  for (Size& size : sizes_) {
+    const Lattice& lattice = size.terrain.lattice;
+    reach = std::max(reach, static_cast<float>(lattice.near_cells) * lattice.spacing);
+    size.terrain.forget(lattice.tiles_that_feel(change));
+    for (Route& route : size.routes) {
+      route.note_change(size.terrain, change);
+    }
+  }
+  // A door that slides keeps its place in the list.
+  constexpr float places_per_reach = 8;
+  Change* old = std::ranges::find_if(changes_, [&](const Change& any) {
+    return length(any.box.low - change.low) + length(any.box.high - change.high) <
+           reach / places_per_reach;
+  });
+  old = old == changes_.end() && changes_.size() == most_changes ? changes_.begin() : old;
+  if (old != changes_.end()) {
+    std::rotate(old, old + 1, changes_.end());
+    changes_.truncate(changes_.size() - 1);
+  }
+  (void)changes_.push({change, ++edition_});
+  return reach;
+}
+
+void Routes::feel_crowds(const RouteView& view) {
+  const auto turn = static_cast<uint32_t>(view.tick.number);
+  const auto is_counted = [&](size_t row) {
+    return (view.crowd.blockage[row] > jammed_above
+                ? (turn + view.agents.slot[row]) % Crowding::period
+                : 1) == 0;
+  };
+  for_each_row_that(view.agents, is_counted, [&](uint32_t row) {
+    const Ball body{view.bodies.position.get(row), view.bodies.radius[row]};
+    for (Size& size : sizes_) {
+      Terrain& terrain = size.terrain;
+      if (terrain.domain.holds(terrain.lattice.cell_at(body.centre))) {
+        terrain.crowding.add(terrain.lattice, body, view.crowd.blockage[row]);
+      }
+    }
+  });
+  for (Size& size : sizes_) {
+    size.terrain.crowding.fade(view.tick.number);
+  }
+}
+
+void Routes::sweep(const Tick& tick) {
+  // In ticks. A size is kept for longer, since its tiles are dear.
+  constexpr uint64_t route_kept = 256;
+  constexpr uint64_t size_kept = 2048;
+  sizes_.erase_if([&](Size& size) {
+    size.terrain.forget_unused(tick.number);
+    size.routes.erase_if([&](Route& route) {
+      route.sweep(*cache_, tick.number);
+      return tick.number - route.last_asked > route_kept;
+    });
+    return tick.number - size.last_used > size_kept;
+  });
+  cache_->sweep();
+}
+
+template <class Wants>
+bool Routes::take_turns(const Tick& tick, Wants wants) {
+  bool has_worked = false;
+  const auto in_turn = [&](auto& list, uint64_t turn, auto visit) {
+    for (size_t done = 0, at = list.empty() ? 0 : static_cast<size_t>(turn % list.size());
+         done < list.size() && budget_.searching.allows();
+         ++done, at = at + 1 < list.size() ? at + 1 : 0) {
+      visit(list[at]);
+    }
+  };
+  in_turn(sizes_.list, tick.number, [&](Size& size) {
+    in_turn(size.routes.list, joint_key(tick.number, 0), [&](Route& route) {
+      if (const int64_t most = route.is_busy() ? wants(route) : 0; most > 0) {
+        Workshop shop = workshop_for(size, tick);
+        has_worked = route.advance(shop, most) || has_worked;
+      }
+    });
+  });
+  return has_worked;
+}
+
+void Routes::search(const Tick& tick) {
+  const auto search_nearby = [&] {
+    return take_turns(tick, [](const Route& route) {
+      return route.purpose == RoutePurpose::nearby ? INT64_MAX : 0;
+    });
+  };
+  const auto search_distant = [&] {
+    const bool has_kept_pace =
+        take_turns(tick, [&](const Route& route) { return route.pace(tick); });
+    return take_turns(tick, [](const Route& route) { return route.is_urgent() ? INT64_MAX : 0; }) ||
+           has_kept_pace;
+  };
+  // If those that go first leave nothing, the others go first next time.
+  const bool has_worked = is_near_first_ ? search_nearby() : search_distant();
+  if (budget_.searching.allows()) {
+    (void)(is_near_first_ ? search_distant() : search_nearby());
+    is_near_first_ = true;
+  } else if (has_worked) {
+    is_near_first_ = !is_near_first_;
+  }
+}
+
+void Routes::begin_tick(const RouteView& view, uint32_t most_cells) {
+  const Tick& tick = view.tick;
+  budget_.renew(tick, view.agents.count(), most_cells);
+  if (cache_ == nullptr && (sizes_.list.empty() || cache() == nullptr)) {
+    return;
+  }
+  if (tick.number % ticks_between_sweeps == 0) {
+    sweep(tick);
+  }
+  for (Size& size : sizes_) {
+    size.terrain.domain = size.terrain.lattice.domain(scenery_);
+    Workshop shop = workshop_for(size, tick);
+    size.terrain.review_gaps(shop, budget_.building, tick.number);
+    for (Route& route : size.routes) {
+      if (const beset_target target = route.destination.target; view.targets.slots.holds(target)) {
+        const TargetState& state = view.targets.states[target.slot];
+        route.anchor = {state.position, state.radius};
+      }
+      route.review(shop);
+    }
+  }
+  if (!sizes_.list.empty()) {
+    feel_crowds(view);
+    search(tick);
+  }
+}
+
+uint64_t Routes::key_for(const Destination& destination, RoutePurpose purpose) {
+  const auto pair = [](uint32_t high, uint32_t low) { return uint64_t{high} << 32U | low; };
+  const beset_target target = destination.target;
+  // A target's slot is under 2^16, and a place has no generation.
+  return target.generation != 0
+             ? pair(target.generation, target.slot << 8U | static_cast<uint32_t>(purpose))
+             : joint_key(pair(std::bit_cast<uint32_t>(destination.place.x),
+                              std::bit_cast<uint32_t>(destination.place.y)),
+                         static_cast<uint64_t>(purpose));
+}
+
+// A body leaves the size that it shares for a smaller one once a gap is seen that parts them.
+Routes::Size* Routes::size_for(const Errand& errand, const Tick& tick) {
+  if (sizes_.list.empty()) {
+    tiling_ = Tiling(scenery_.walls);
+  }
+  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius),
+                       errand.kind.flies_over};
+  for (;;) {
+    Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
+    if (size == nullptr) {
+      size = cache_ != nullptr ? sizes_.add({pool_.allocator(), {tiling_, profile}}) : nullptr;
+      if (size == nullptr) {
+        return nullptr;
+      }
+      size->terrain.domain = size->terrain.lattice.domain(scenery_);
+    }
+    size->last_used = tick.number;
+    const float smaller = size->terrain.gap_for(errand.body.radius);
+    if (smaller == 0 || smaller >= profile.radius) {
+      return size;
+    }
+    profile.radius = smaller;
+  }
+}
+
+Route* Routes::route_for(Size& size, const Errand& errand, RoutePurpose purpose,
+                         const std::optional<CellBox>& enclosure) {
+  uint64_t key = key_for(errand.destination, purpose);
+  if (enclosure) {
+    key = joint_key(joint_key(key, tile_key(enclosure->low)), tile_key(enclosure->high));
+  }
+  Route* route = size.routes.find(key);
+  if (route == nullptr) {
+    Route made(pool_.allocator(), key, purpose, errand.destination);
+    made.anchor = errand.anchor;
+    made.enclosure = enclosure;
+    route = size.routes.add(std::move(made));
+  }
+  return route;
+}
+
+Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice, const Tick& tick) {
+  using enum Guidance::Status;
+  Size* size = size_for(errand, tick);
+  if (size == nullptr) {
+    return {};
+  }
+  const Lattice& lattice = size->terrain.lattice;
+  const Cell cell = lattice.cell_at(errand.body.centre);
+  // Going straight leads into the domain.
+  if (!size->terrain.domain.holds(cell)) {
+    return {open, {}};
+  }
+  Workshop shop = workshop_for(*size, tick);
+  shop.is_cut_off = was_cut_off;
+  const auto ask = [&](RoutePurpose purpose, const std::optional<CellBox>& enclosure = {}) {
+    Route* route = route_for(*size, errand, purpose, enclosure);
+    return route != nullptr ? route->guide(shop, cell, errand.body, choice) : Guidance{};
+  };
+  const auto gather = [&](const std::optional<CellBox>& enclosure) {
+    return Guidance{cut_off, ask(RoutePurpose::gathering, enclosure).value_or(Guidance{}).detour};
+  };
+  const auto enclosure = [&](bool may_look) {
+    return size->terrain.enclosures.round(shop, cell, errand.body.centre, may_look);
+  };
+  const auto shuts_out = [&](const Enclosures::Finding& found) {
+    return found.tiles &&
+           Sources::tiles_round(lattice, errand.anchor.centre).within(*found.tiles).is_empty();
+  };
+  if (const Enclosures::Finding found = was_cut_off ? enclosure(false) : Enclosures::Finding();
+      shuts_out(found)) {
+    return gather(found.tiles);
+  }
+  if (errand.destination.target.generation != 0 &&
+      length_squared(errand.anchor.centre - errand.body.centre) <
+          square(static_cast<float>(lattice.near_cells) * lattice.spacing)) {
+    // Lures draw only those near them, and most never need a distant route.
+    const uint32_t old_choice = choice;
+    if (const std::optional<Guidance> nearby = ask(RoutePurpose::nearby);
+        nearby &&
+        (nearby->status != unknown ||
+         size->routes.find(key_for(errand.destination, RoutePurpose::distant)) == nullptr)) {
+      return *nearby;
+    }
+    choice = old_choice;
+  }
+  Route* route = route_for(*size, errand, RoutePurpose::distant);
+  const std::optional<Guidance> distant =
+      route != nullptr ? route->guide(shop, cell, errand.body, choice) : Guidance{};
+  const bool is_waiting = distant && distant->status == unknown && !was_cut_off;
+  if (distant && (is_waiting ? route == nullptr || !route->has_looked_well_past(lattice, cell)
+                             : distant->status != unknown)) {
+    return *distant;
+  }
+  const Enclosures::Finding found = enclosure(true);
+  if (is_waiting && !shuts_out(found)) {
+    return {};
+  }
+  return found.is_known ? gather(found.tiles) : Guidance{was_cut_off ? unknown : cut_off, {}};
+}
+
+void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, RouteTracer& tracer) {
+  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius),
+                       errand.kind.flies_over};
+  Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
+  for (Size* smaller = size; smaller != nullptr;) {
+    size = smaller;
+    profile.radius = size->terrain.gap_for(errand.body.radius);
+    smaller = profile.radius < size->terrain.lattice.profile.radius ? sizes_.find(key_for(profile))
+                                                                    : nullptr;
+  }
+  if (size == nullptr) {
+    return;
+  }
+  Tiles tiles(*cache_, scenery_, size->terrain.lattice);
+  const auto route_of = [&](RoutePurpose purpose) {
+    return size->routes.find(key_for(errand.destination, purpose));
+  };
+  Route* ways = back_way ? route_of(RoutePurpose::back_ways) : nullptr;
+  trace_way(tiles, errand.body.centre, ways != nullptr ? ways->windows.find(*back_way) : nullptr,
+            {route_of(RoutePurpose::nearby), route_of(RoutePurpose::distant)}, tracer);
+}
+
+void Routes::serialize(Serializer& serializer) {
+  serializer.derived_field("grid_routes", routes_version, [&] { serialize_all(serializer); });
+}
+
+void Routes::serialize_all(Serializer& serializer) {
+  const auto is_scale = [](float size) {
+    return size >= limits::smallest_length / 1e4F && size <= vast;
+  };
+  serializer(edition_, is_near_first_);
+  budget_.serialize(serializer);
+  const uint32_t changes = serializer.length(changes_.size(), most_changes);
+  if (!serializer.allocated(changes_.resize(changes))) {
+    return;
+  }
+  for (Change& change : changes_) {
+    serializer(change.box, change.edition);
+  }
+  const uint32_t sizes = serializer.length(sizes_.list.size(), UINT32_MAX, 16);
+  if (sizes > 0) {
+    serializer(tiling_.origin, tiling_.size, tiling_.is_whole);
+    serializer.require(tiling_.size == 0 || is_scale(tiling_.size), "a route's tiles");
+  }
+  for (uint32_t index = 0; index < sizes && !serializer.failed(); ++index) {
+    AgentProfile profile =
+        serializer.reads() ? AgentProfile() : sizes_.list[index].terrain.lattice.profile;
+    serializer(profile.radius, profile.flies_over);
+    if (serializer.reads() &&
+        !(serializer.require(is_scale(profile.radius) && sizes_.find(key_for(profile)) == nullptr,
+                             "a size of route") &&
+          serializer.allocated(sizes_.add({pool_.allocator(), {tiling_, profile}}) != nullptr))) {
+      return;
+    }
+    Size& size = sizes_.list[index];
+    serializer(size.last_used);
+    size.terrain.serialize(serializer);
+    Buffer<Route>& routes = size.routes.list;
+    const uint32_t count = serializer.length(routes.size(), UINT32_MAX, 64);
+    serializer.allocated(routes.reserve(count));
+    for (uint32_t place = 0; place < count && !serializer.failed(); ++place) {
+      if (serializer.reads()) {
+        routes.push_reserved({pool_.allocator(), 0, {}, {}});
+      }
+      routes[place].serialize(serializer);
+    }
+    serializer.allocated(!serializer.reads() || size.routes.reindex());
+  }
+}
+
+}  // namespace beset::internal
