@@ -477,13 +477,16 @@ TEST(Shift, AHordeFarFromTheOriginRestsAfterOne) {
     game.spawn(block({99995 + start, 100013}, 10, 100));
     game.run(5 * second);
     require(game.world.shift({-100000, -100000, 0}));
-    game.run(40 * second);
-    mean_farthest += game.farthest_from({}) / 6;
+    game.run(30 * second);
+    // Over ten seconds, since a body on the rim may be rolling into a better place at any moment.
     double jitter = 0;
-    for (const Vec velocity : game.velocities()) {
-      jitter += length(velocity) / 3 / 100;
-    }
+    game.run(10 * second, [&] {
+      for (const Vec velocity : game.velocities()) {
+        jitter += length(velocity) / 3 / 100 / (10 * second);
+      }
+    });
     EXPECT_LT(jitter, 0.02);
+    mean_farthest += game.farthest_from({}) / 6;
     expect_refused(game.world.shift({2e7F, 0, 0}), BESET_INVALID_ARGUMENT, "once shifted");
   }
   EXPECT_LT(mean_farthest, arrival_distance(100));
