@@ -11,11 +11,21 @@ constexpr int position_iterations = 3;
 
 class Box2dCrowd : public Crowd {
  public:
-  explicit Box2dCrowd(const PeerScene& scene) : speed_(scene.speed), seconds_(scene.tick_seconds) {
+  explicit Box2dCrowd(const PeerScene& scene)
+      : speed_(scene.speed), seconds_(scene.tick_seconds), waypoint_(scene.waypoint) {
     world_.SetAllowSleeping(false);
     world_.SetContinuousPhysics(false);
     for (const Scene::Body& enemy : scene.start.enemies) {
       bodies_.push_back(add_circle(b2_dynamicBody, enemy.position, enemy.radius));
+    }
+    for (const lab::Box& wall : scene.walls) {
+      const Vec half = (wall.high - wall.low) * 0.5F;
+      b2BodyDef def;
+      def.position = {wall.middle().x, wall.middle().y};
+      b2PolygonShape box;
+      // Box2D puts a skin round a polygon.
+      box.SetAsBox(half.x - b2_polygonRadius, half.y - b2_polygonRadius);
+      world_.CreateBody(&def)->CreateFixture(&box, 0)->SetFriction(0);
     }
     const Scene::TargetState& target = scene.start.targets[0];
     target_ = add_circle(b2_kinematicBody, target.position, target.radius);
@@ -25,7 +35,9 @@ class Box2dCrowd : public Crowd {
     const b2Vec2 goal(target.x, target.y);
     target_->SetLinearVelocity(1 / seconds_ * (goal - target_->GetPosition()));
     for (b2Body* body : bodies_) {
-      b2Vec2 way = goal - body->GetPosition();
+      const b2Vec2 place = body->GetPosition();
+      const Vec next = waypoint_ ? waypoint_({place.x, place.y}, target) : target;
+      b2Vec2 way = b2Vec2(next.x, next.y) - place;
       way.Normalize();
       body->SetLinearVelocity(speed_ * way);
     }
@@ -60,6 +72,7 @@ class Box2dCrowd : public Crowd {
   b2Body* target_;
   float speed_;
   float seconds_;
+  std::function<Vec(Vec, Vec)> waypoint_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // What the benchmark needs from Beset and from each peer.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/play/play.h"
@@ -25,6 +26,9 @@ struct PeerScene {
   const Scene& start;
   float speed;
   float tick_seconds;
+  // Box2D alone takes these: walls, and the point that a body makes for on its way to the target.
+  std::vector<lab::Box> walls = {};
+  std::function<Vec(Vec body, Vec target)> waypoint = {};
 };
 
 std::unique_ptr<Crowd> make_beset(const Scenario& scenario, beset_simd simd);

@@ -46,6 +46,7 @@ class Hunt {
     const Vec place = run_[tick_][0];
     const std::vector<bool> was_cut_off = cut_off(place, internal::infinity, false);
     is_caged_ = true;
+    keep_targets();
     std::vector<Vec3> corners;
     for (const uint32_t corner : {0U, 1U, 3U, 2U, 0U}) {
       corners.push_back(point_at(corner_of(Box{place, place}.widened(0.6F), corner)));
@@ -66,6 +67,20 @@ class Hunt {
 
  private:
   World& world() { return hunt_.world(); }
+
+  // Or they would turn to the other players.
+  void keep_targets() {
+    std::vector<Enemy> enemies(world().enemy_count());
+    std::vector<Target> targets(enemies.size());
+    ReadDef read;
+    read.capacity = world().enemy_count();
+    read.enemies.data = enemies.data();
+    read.targets.data = targets.data();
+    lab::require(world().read(read));
+    for (size_t index = 0; index < enemies.size(); ++index) {
+      lab::require(world().set_target({&enemies[index], 1}, targets[index]));
+    }
+  }
 
   Wall add(beset_shape shape, const std::vector<Vec3>& points) {
     WallDef def;

@@ -12,6 +12,7 @@
 #include "core/metrics/measures.h"
 #include "core/metrics/metrics.h"
 #include "crowd.h"
+#include "doors.h"
 #include "growth.h"
 #include "level_case.h"
 #include "route_cases.h"
@@ -33,7 +34,8 @@ constexpr std::array level_cases{LevelCase{"level 300", 300, 2, false},
 constexpr std::array route_cases{std::pair("route spikes", &run_route_spikes),
                                  std::pair("rollback", &run_rollback),
                                  std::pair("route memory", &run_route_memory)};
-constexpr std::array services{std::pair("sweeps", &run_sweeps),
+constexpr std::array services{std::pair("doors", &run_doors),
+                              std::pair("sweeps", &run_sweeps),
                               std::pair("two threads", &run_threads),
                               std::pair("snapshots", &run_snapshots),
                               std::pair("cliffs", &run_cliffs),

@@ -25,7 +25,8 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 
 # The oracles, which run for long enough to be worth optimising.
 add_library(test_support STATIC
-  support/random_chase.cpp support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
+  support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
+  support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
@@ -38,6 +39,7 @@ add_executable(beset_tests
   lab/command_test.cpp
   lab/compare_test.cpp
   lab/expectations_test.cpp
+  lab/jam_meter_test.cpp
   lab/lab_test.cpp
   lab/saved_files_test.cpp
   lab/toml_editor_test.cpp
@@ -62,6 +64,7 @@ add_executable(beset_tests
   runtime/api/soak_test.cpp
   runtime/api/time_test.cpp
   runtime/api/transforms_test.cpp
+  runtime/crowd/jams_test.cpp
   runtime/geometry/large_levels_test.cpp
   runtime/geometry/navigation_test.cpp
   runtime/geometry/portals_test.cpp

@@ -67,6 +67,8 @@ void add_changes(CLI::App& app, std::vector<std::string>& changes) {
 }
 
 void add_picture_options(CLI::App& run, RunOptions& options) {
+  run.add_flag("--jams", options.jams,
+               "Measure how late enemies are, and draw where they were held up");
   run.add_flag("--debug", options.debug,
                "Draw goals, ranges, zones and pulls, and explain an enemy");
   add_count(run, "--explain", options.explain, 0, UINT32_MAX,

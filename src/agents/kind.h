@@ -60,6 +60,10 @@ struct Hunt {
   float within = infinity;
   float forget = 0;
 
+  // How far the present target may be, for a kind with that margin.
+  [[nodiscard]] float keeps_within(float margin) const {
+    return forget > 0 ? forget : within / (1 - margin);
+  }
   bool operator==(const Hunt&) const = default;
 };
 

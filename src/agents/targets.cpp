@@ -69,6 +69,7 @@ void Targets::begin_tick(float share, float seconds) {
         target.given_velocity.value_or((position - target_state.position) * (1 / seconds));
     target_state.position = position;
     watch_course(target, target_state.velocity, seconds);
+    target.obstructs = target.obstructs && target.solid && target.stands(target_state.radius);
     target_state.active_kind = target.active ? static_cast<float>(target.kind) : -1;
     // Rounding, or a physics engine's tremble, does not turn a standing target.
     const float tremble = std::max(1e-3F * target_state.radius, 1e-6F * length(position));

@@ -36,9 +36,13 @@ struct TargetState {
 };
 
 struct Target {
+  // It moves by less than its radius a second.
+  [[nodiscard]] bool stands(float radius) const { return length_squared(course) <= square(radius); }
+
   uint32_t kind = 0;
   bool solid = true;
   bool active = true;
+  bool obstructs = false;  // it stands where others have run into it, so routes go round it
   uint32_t cap = 0;
   uint32_t tokens = 0;
   Vec frame_start;  // where the game had it when the present frame began

@@ -22,25 +22,28 @@ Vec flight_direction(const EffectView& view, uint32_t row) {
   if (!has_threat && view.choice.target[row] == no_target) {
     return {};
   }
-  const Vec threat = has_threat ? view.effects.threat[view.agents.slot[row]]
-                                : view.targets.states[view.choice.target[row]].position;
-  const Vec position = view.bodies.position.get(row);
-  const float radius = view.bodies.radius[row];
-  const float sight = escape_sight_in_radii * radius;
-  const Vec away = normalized_or(position - threat, {1, 0});
-  if (view.agents.dimensions == 3 || !view.nav.has_walls_or_bounds() ||
-      view.clearance.walls[row] > sight) {
+  const uint32_t target = view.choice.target[row];
+  const Threat threat =
+      has_threat ? Threat{{}, view.effects.threat[view.agents.slot[row]]}
+                 : Threat{view.targets.handle_of(target), view.targets.states[target].position};
+  const Ball body{view.bodies.position.get(row), view.bodies.radius[row]};
+  const float sight = escape_sight_in_radii * body.radius;
+  const Vec away = normalized_or(body.centre - threat.place, {1, 0});
+  if (view.agents.dimensions == 3 || !view.tick.has_walls ||
+      (!view.tick.has_routes && view.clearance.walls[row] > sight)) {
     return away;
   }
-  return best_escape(view.nav.for_kind(view.agents.kind_of(row)), position, radius, threat, sight)
-      .value_or(away);
+  const Vec way =
+      way_to_flee(view.navigator, threat, view.agents.kind_of(row), body, sight, view.tick)
+          .value_or(away);
+  // In a crowd it keeps pressing into its corner, or the others would push it out again.
+  return way == Vec{} && view.crowd.blockage[row] > 0 ? away : way;
 }
 
 // What it was doing is forgotten, so that the others close the gap.
 void take_over(const EffectView& view, uint32_t row, Vec steering) {
   view.steering.vector.set(row, steering);
   view.steering.flags[row] &= steering_flag::ignores_bounds;
-  view.crowd.flags[row] = 0;
   if (view.steering.distance_to_go.is_enabled()) {
     view.steering.distance_to_go[row] = infinity;
   }
@@ -86,19 +89,27 @@ void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optiona
   show(effects, row, effect_flag::frightened, ticks > 0);
 }
 
-void apply_effects(const EffectView& view) {
+void apply_stuns_and_fear(const EffectView& view) {
+  Effects& effects = view.effects;
+  for_each_with(view.agents, effects.flags, effect_flag::overcome, [&](uint32_t row) {
+    const uint32_t slot = view.agents.slot[row];
+    if (effects.stun_ticks[slot] > 0) {
+      take_over(view, row, {});
+    } else if (effects.fear_ticks[slot] > 0) {
+      const bool is_dodging =
+          (view.steering.flags[row] & (steering_flag::avoiding | steering_flag::backing_out)) != 0;
+      take_over(view, row,
+                is_dodging ? view.steering.vector.get(row) : flight_direction(view, row));
+    }
+  });
+}
+
+void apply_slows(const EffectView& view) {
   Effects& effects = view.effects;
   VectorColumn& steering = view.steering.vector;
   for_each_with(
       view.agents, effects.flags, effect_flag::slowed | effect_flag::overcome, [&](uint32_t row) {
         const uint32_t slot = view.agents.slot[row];
-        if (effects.stun_ticks[slot] > 0) {
-          take_over(view, row, {});
-        } else if (effects.fear_ticks[slot] > 0) {
-          const bool is_dodging = (view.steering.flags[row] &
-                                   (steering_flag::avoiding | steering_flag::backing_out)) != 0;
-          take_over(view, row, is_dodging ? steering.get(row) : flight_direction(view, row));
-        }
         float factor = 1;
         uint32_t longest = 0;
         for (size_t index = 0; uint32_t& ticks : effects.slow_ticks[slot]) {

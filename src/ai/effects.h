@@ -18,11 +18,13 @@ void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optiona
               uint32_t ticks);
 
 using EffectView =
-    View<const Agents, const Bodies, const TargetChoice, const Clearance, const Targets, NavQuery,
-         Effects, SteeringColumns, CrowdColumns, HostControl>;
+    View<const Agents, const Bodies, const TargetChoice, const Clearance, const CrowdColumns,
+         const Targets, Navigator, Effects, SteeringColumns, HostControl>;
 
-// After steering. It also counts their time down.
-void apply_effects(const EffectView& view);
+// After steering.
+void apply_stuns_and_fear(const EffectView& view);
+// After all else that steers. It also counts every effect's time down.
+void apply_slows(const EffectView& view);
 
 // An attacker leaves its pack or ring, and keeps to the target whose tokens it has.
 void single_out_attackers(const Agents& agents, SteeringColumns& steering);

@@ -94,7 +94,6 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   needs.has_changeable = needs.has_changeable || plan.is_changeable;
   needs.has_transitions = needs.has_transitions || state.transition_count > 0;
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
-  needs.longest_reach = std::max(needs.longest_reach, kind.reach);
   needs.deals_tokens = needs.deals_tokens || state.tokens > 0;
   needs.has_leashes = needs.has_leashes || kind.leash > 0;
 }

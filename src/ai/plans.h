@@ -10,7 +10,6 @@ struct Needs {
   uint32_t work = 0;          // bits of `need`
   uint64_t assigned = 0;      // a bit for each behaviour that has a slot assignment
   uint32_t memory_words = 0;  // for each enemy
-  float longest_reach = 0;
   bool has_had_reach = false;
   bool has_changeable = false;
   bool deals_tokens = false;

@@ -7,7 +7,7 @@ namespace beset::internal {
 namespace {
 
 // Raise it when a derived column, or anything else in that chunk, changes its meaning.
-constexpr uint32_t solver_version = 1;
+constexpr uint32_t solver_version = 2;
 
 class Snapshot {
  public:
@@ -164,6 +164,9 @@ class Snapshot {
                       sim_.was_shifted, agents.disturbed);
     serializer_.field("fastest", sim_.bodies.fastest_pace, scenery.solids.last_drift,
                       scenery.solids.last_move);
+    chunk("obstructions", [&] {
+      sim_.targets.for_each([&](uint32_t slot) { serializer_(sim_.targets.list[slot].obstructs); });
+    });
     sim_.columns.serialize(serializer_, Lifetime::derived, agents.count(), agents.slots.used());
     if (!is_reading()) {
       return;

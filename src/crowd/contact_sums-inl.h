@@ -24,32 +24,32 @@ namespace beset::internal::HWY_NAMESPACE {
 namespace contact {
 // Bodies aim to rest this many times their two radii apart, so that a squeeze is not yet an
 // overlap.
-inline constexpr float skin = 1.026F;
+inline constexpr float skin = 1.02F;
 // The share of a gap that may be closed in one tick, and of an overlap that is worked off.
-inline constexpr float closing = 0.873F;
-inline constexpr float parting = 0.086F;
+inline constexpr float closing = 1;
+inline constexpr float parting = 0.095F;
 // How many times faster an overlap as deep as the margin of reach is worked off. It keeps a fast
 // crowd from bunching when its front stops.
-inline constexpr float deep_parting = 1.816F;
+inline constexpr float deep_parting = 4.4F;
 // How much more than its true speed an oncoming neighbour is expected to close in at.
 inline constexpr float wariness = 0.035F;
 
 // How far a body yields, from 0 to 1: to one beside it, and more for being behind it, for each
 // doubling of the other's mass, and for an overlap as deep as the margin of reach.
-inline constexpr float yield_beside = 0.482F;
-inline constexpr float yield_behind = 0.498F;
+inline constexpr float yield_beside = 0.37F;
+inline constexpr float yield_behind = 1.08F;
 inline constexpr float yield_to_mass = 0.182F;
-inline constexpr float yield_to_overlap = 0.838F;
+inline constexpr float yield_to_overlap = 0.55F;
 
 // The weight of a request, and of the neighbour's velocity: always, and more as the body yields.
-inline constexpr float stiffness = 1.011F;
-inline constexpr float yielding_stiffness = 1.849F;
-inline constexpr float drag = 0.014F;
-inline constexpr float yielding_drag = 0.113F;
+inline constexpr float stiffness = 0.44F;
+inline constexpr float yielding_stiffness = 2.7F;
+inline constexpr float drag = 0.003F;
+inline constexpr float yielding_drag = 0.095F;
 // A request reaches full weight at this share of the body's pace. A sudden one would chatter.
-inline constexpr float full_request = 0.103F;
+inline constexpr float full_request = 0.13F;
 // The sidestep from a head-on meeting, as a share of the body's pace.
-inline constexpr float veer = 0.399F;
+inline constexpr float veer = 0.7F;
 // Or, if that is less, as a multiple of the speed that it is trying to gain.
 inline constexpr float veer_per_effort = 3.8F;
 }  // namespace contact

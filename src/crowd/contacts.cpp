@@ -18,7 +18,7 @@ namespace {
 // Slower than this share of its pace, a body with nowhere to go stops dead.
 constexpr float standstill = 1e-4F;
 // A hindered body loses this share of the speed that it tried to gain, which is what ends creeping.
-constexpr float friction = 0.048F;
+constexpr float friction = 0.008F;
 // Behaviours react to being blocked, and would oscillate if it followed every tick.
 constexpr float blockage_smoothing = 0.07F;
 

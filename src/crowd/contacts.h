@@ -9,7 +9,12 @@ inline constexpr float fastest_shove = 2.5F;
 
 // The most that a blocked body may add to its move each tick, in radii. How hard bodies press sets
 // how far they overlap, so this makes a crowd equally calm at any speed and tick rate.
-inline constexpr float crowded_gain = 0.014F;
+inline constexpr float crowded_gain = 0.022F;
+
+// As a speed, in radii a second. Long ticks get a little more, or their queues would start slowly.
+inline float crowded_gain_at(float tick_rate) {
+  return crowded_gain * std::clamp(60.0F, tick_rate, 1.6F * tick_rate);
+}
 
 struct Contacts : ColumnGroup {
   Contacts(ColumnRegistry& registry, const Allocator& allocator)

@@ -65,7 +65,13 @@ HWY_INLINE Vectors<D> turn_from_the_crowd(const Hunters<D>& me) {
   const Vectors<D> lean = me.target.crowd_lean();
   const Lanes in_line = larger(dot(lean, me.direction), 0.0F);
   const Lanes blockage = only(me.in_sight & !me.is_cut_off(), me.blockage);
-  const Vectors<D> rounding = turn_round_the_pile(me, lean, in_line) * blockage;
+  // Among walls, what holds it up far from the pile is a door, which it must not turn from.
+  constexpr float farthest_in_piles = 6;
+  const Lanes is_at_pile =
+      me.tick.has_routes
+          ? saturate(farthest_in_piles - me.gap * inverse(me.target.crowd_radius() + me.kind.reach))
+          : 1.0F;
+  const Vectors<D> rounding = turn_round_the_pile(me, lean, in_line) * (blockage * is_at_pile);
   const Lanes opposed = saturate(me.target.crowd_opposed() * per_opposed_share);
   if (!any(opposed > 0.0F)) {
     return rounding;

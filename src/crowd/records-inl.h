@@ -21,10 +21,10 @@ struct Neighbours {
   Lanes radius, log_mass;
 };
 
-// One that is shoving its way through counts as heavier.
+// One that has the right of way counts as heavier.
 template <uint32_t D>
 HWY_INLINE Lanes log_masses_of(const CrowdView& view, const Rows<D>& rows) {
-  constexpr float doublings = 4;
+  constexpr float doublings = 5;
   return rows.get(view.bodies.log_mass) +
          only(has(rows.get(view.crowd.flags), crowd_flag::shoving), Lanes(doublings));
 }

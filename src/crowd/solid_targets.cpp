@@ -6,14 +6,19 @@
 namespace beset::internal {
 namespace {
 
-void push_out(const CrowdView& view, uint32_t row, const TargetState& target_state,
-              bool is_hunted) {
+void push_out(const CrowdView& view, uint32_t row, uint32_t slot) {
   const Tick& tick = view.tick;
+  const TargetState& target_state = view.targets.states[slot];
+  const bool is_hunted = view.choice.target[row] == slot;
   const Vec position = view.bodies.position.get(row);
   const float touch = view.bodies.radius[row] + target_state.radius;
   Vec away = position - target_state.position;
   if (length_squared(away) >= square(touch)) {
     return;
+  }
+  if (Target& target = view.targets.list[slot]; !is_hunted && target.stands(target_state.radius) &&
+                                                dot(view.steering.vector.get(row), away) < 0) {
+    target.obstructs = true;
   }
   // An enemy dead ahead of a running target would be carried along for ever, one on its very
   // centre has no way out, and one that runs square into a target that it does not hunt would stay
@@ -40,12 +45,12 @@ void push_out_of_targets(const CrowdView& view) {
   targets.for_each([&](uint32_t slot) {
     const TargetState& target_state = targets.states[slot];
     if (targets.list[slot].solid) {
-      view.grid.for_each_near(
-          target_state.position, target_state.radius + longest_move, [&](uint32_t row) {
-            if (view.bodies.is_on_floor(row, target_state.height)) {
-              push_out(view, row, target_state, view.choice.target[row] == slot);
-            }
-          });
+      view.grid.for_each_near(target_state.position, target_state.radius + longest_move,
+                              [&](uint32_t row) {
+                                if (view.bodies.is_on_floor(row, target_state.height)) {
+                                  push_out(view, row, slot);
+                                }
+                              });
     }
   });
 }

@@ -4,7 +4,6 @@
 #include "core/simd/each_target.h"
 // Once an instruction set:
 #include "ai/steering/blend-inl.h"
-#include "crowd/passing-inl.h"
 #include "crowd/pile_turn-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -17,8 +16,7 @@ HWY_NOINLINE Vectors<D> turn_when_asked(const Hunters<D>& me) {
 }
 
 template <uint32_t D, bool OnlySeeks>
-void steer_rows(const SteeringView& view, const Batch& batch, Column<uint32_t>& crowd_flags,
-                float longest_reach) {
+void steer_rows(const SteeringView& view, const Batch& batch) {
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     Hunters<D> me(view, batch, rows);
@@ -33,21 +31,13 @@ void steer_rows(const SteeringView& view, const Batch& batch, Column<uint32_t>& 
       me.turn_from_crowd = turn_when_asked<D>;
       steering = blend(me);
     }
-    const Words before = rows.get(crowd_flags);
-    const Words noticed = notice_others(me, steering, before, longest_reach);
-    const Words flags = noticed | step_aside(me, steering, before);
-    if (any(rows.live() & !(flags == before))) {
-      rows.set(crowd_flags, flags);
-    }
     hand_over(me, steering);
   }
 }
 
 template <uint32_t D>
-void steer_batch(const SteeringView& view, const Batch& batch, Column<uint32_t>& crowd_flags,
-                 float longest_reach, bool only_seeks) {
-  (only_seeks ? steer_rows<D, true> : steer_rows<D, false>)(view, batch, crowd_flags,
-                                                            longest_reach);
+void steer_batch(const SteeringView& view, const Batch& batch, bool only_seeks) {
+  (only_seeks ? steer_rows<D, true> : steer_rows<D, false>)(view, batch);
 }
 
 }  // namespace
@@ -58,8 +48,7 @@ HWY_AFTER_NAMESPACE();
 namespace beset::internal {
 
 void CrowdSteerer::steer(const SteeringView& view, const Batch& batch, bool only_seeks) const {
-  BESET_KERNEL(steer_batch, view.tick.simd, view.agents.dimensions)(view, batch, crowd_.flags,
-                                                                    longest_reach_, only_seeks);
+  BESET_KERNEL(steer_batch, view.tick.simd, view.agents.dimensions)(view, batch, only_seeks);
 }
 
 }  // namespace beset::internal

@@ -1,9 +1,10 @@
 // The crowd stage takes each body's preferred velocity, and gives its velocity and its blockage.
 // All that enemies do about each other's bodies is in this folder:
 //
-//   piles      before steering: which side of each target has room
-//   steerer    during it: how to turn towards that side, who steps aside, and who shoves
-//   contacts   the velocities, and the move
+//   piles          before steering: which side of each target has room
+//   steerer        during it: how to turn towards that side
+//   right_of_way   after it: who makes way for whom
+//   contacts       the velocities, and the move
 #pragma once
 
 #include "agents/columns/crowd.h"

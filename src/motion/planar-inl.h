@@ -48,7 +48,7 @@ struct Moving {
         crowded(rows.get(view.crowd.blockage) > 0.0F),
         gain(acceleration_at(motor.acceleration, pace_of(speed, rows.get(view.bodies.radius))) *
              view.tick.seconds),
-        gain_in_crowd(rows.get(view.bodies.radius) * (crowded_gain * view.tick.rate)) {}
+        gain_in_crowd(rows.get(view.bodies.radius) * crowded_gain_at(view.tick.rate)) {}
 
   const Rows<D>& rows;
   MotorLanes motor;
@@ -90,8 +90,17 @@ HWY_INLINE Move<D> planar_move(const MotorView& view, const Moving<D>& me) {
     facing = select(shuffles, look, facing);
     turns = select(shuffles, !is_zero(look), turns);
   }
-  return {select(turns, facing, me.last_facing), me.steering * me.speed - me.velocity,
-          select(me.crowded, smaller(me.gain_in_crowd, me.gain), me.gain), shuffles};
+  const Lanes most = select(me.crowded, smaller(me.gain_in_crowd, me.gain), me.gain);
+  Vectors<D> change = me.steering * me.speed - me.velocity;
+  if (any(me.crowded)) {
+    // It pulls as if it could go faster, so it slides along others at its full speed, and not at
+    // the part of that which lies along them. That is what makes a crowd pour.
+    constexpr float eagerness = 4;
+    const Vectors<D> pull = capped(me.steering * (me.speed * eagerness) - me.velocity, most);
+    const Lanes fastest = larger(strength * me.speed, length(me.velocity) - most);
+    change = select(me.crowded, capped(me.velocity + pull, fastest) - me.velocity, change);
+  }
+  return {select(turns, facing, me.last_facing), change, most, shuffles};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

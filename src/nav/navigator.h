@@ -84,15 +84,26 @@ class Navigator {
 
   // ---- Searching, which only one task may do ----
 
-  // Brings every hunter's path to its target up to date, with at most `budget` cells of search.
-  virtual void find_detours(const RouteView& view, uint32_t budget) = 0;
+  // Before the next four, which share at most `budget` cells of search.
+  virtual void begin_tick(const RouteView& view, uint32_t budget) = 0;
+  // Brings every hunter's path to its target up to date.
+  virtual void find_detours(const RouteView& view) = 0;
   // The detour of one body on its way to a fixed place, or zero to go straight. The body keeps
   // `memory`, which is under 4, from one call to the next.
   virtual Vec detour_to(Vec place, const Kind& kind, const Ball& body, uint32_t& memory,
                         const Tick& tick) = 0;
-  // The route of a body to a target, as far as it is known. `flags` are its route flags.
+  // How far a body has to walk to a target, with tolls. It is infinite if there is no way within
+  // `most`, and nothing until that is known. `flags` are the body's route flags.
+  virtual std::optional<float> walking_distance(beset_target target, const Ball& anchor,
+                                                const Kind& kind, const Ball& body, uint32_t flags,
+                                                float most, const Tick& tick) = 0;
+  // The way to run from a threat, of any length, or zero if it is cornered. Nothing where routes
+  // have no advice, as in the open. The threat is that target, or with none, a fixed place.
+  virtual std::optional<Vec> escape_from(beset_target target, Vec threat, const Kind& kind,
+                                         const Ball& body, const Tick& tick) = 0;
+  // The route of a body to a target, as far as it is known, or for about `most` if that is less.
   virtual void trace_route(beset_target target, const Kind& kind, const Ball& body, uint32_t flags,
-                           RouteTracer& tracer) = 0;
+                           float most, RouteTracer& tracer) = 0;
 
   // Begins to ask which places have a path to `anchor` that stays within `range` of it. It changes
   // no result. False when there is no memory.

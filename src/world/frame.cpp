@@ -1,6 +1,7 @@
 #include "world/frame.h"
 
 #include "agents/batches.h"
+#include "ai/steering/behaviour.h"
 #include "spawn/leash.h"
 #include "world/rollback.h"
 
@@ -26,12 +27,26 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
             sim.steering.distance_to_go.enable()) &&
            (kind.bank == 0 || sim.banks.enable());
   };
-  return sim.cones.shape(agents) && sim.contacts.prepare(agents, sim.bodies) &&
-         sim.motors.prepare(agents, 1 / sim.settings.tick_rate) &&
+  sim.substeps.count = substeps_for(agents, sim.settings.tick_rate);
+  return (sim.substeps.count == 1 || sim.substeps.enable()) && sim.cones.shape(agents) &&
+         sim.contacts.prepare(agents, sim.bodies) &&
+         sim.motors.prepare(
+             agents, 1 / (sim.settings.tick_rate * static_cast<float>(sim.substeps.count))) &&
          agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
          (!needs.keeps_traits || sim.lifecycle.enable(sim.traits)) &&
          (!needs.has_changeable || sim.states.enable()) &&
          std::ranges::all_of(agents.kinds, has_room);
+}
+
+// Whether all enemies are alike and run straight for one target, so that none is in another's way.
+bool is_one_open_chase(const Simulation& sim) {
+  const auto only_chases = [](const Kind& kind) {
+    const auto seeks = [](const Steer& steer) { return steer.table == seek_table; };
+    return kind.states.size() == 1 && std::ranges::all_of(kind.states[0].steering(), seeks);
+  };
+  return sim.agents.kinds.size() <= 1 && sim.targets.slots.count() <= 1 && !sim.walls.has_any() &&
+         !sim.traits.is_enabled() && !sim.effects.is_enabled() &&
+         std::ranges::all_of(sim.agents.kinds, only_chases);
 }
 
 bool reserve_frame(Simulation& sim, const Needs& needs) {
@@ -39,6 +54,7 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
   const uint32_t parts = Workers(sim.settings.threads).parts_for(sim.settings.capacity);
   const auto lacks = [&](uint32_t work) { return (needs.work & work) == 0; };
   return sim.scenery.refresh() && (!sim.scenery.needs_routes() || sim.routes.enable()) &&
+         (is_one_open_chase(sim) || sim.disputes.enable()) &&
          sim.targeting.refresh(agents, sim.targets) &&
          (!agents.needs_plans() || reserve_for_plans(sim, needs)) &&
          (sim.scenery.solids.empty() || (sim.clearance.solids.enable() && sim.bumps.reserve())) &&

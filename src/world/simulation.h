@@ -14,7 +14,9 @@
 #include "ai/targeting/targeting.h"
 #include "crowd/contacts.h"
 #include "crowd/piles.h"
+#include "crowd/right_of_way.h"
 #include "motion/motors.h"
+#include "motion/substeps.h"
 #include "spawn/waves.h"
 #include "world/bumps.h"
 #include "world/touches.h"
@@ -71,6 +73,7 @@ struct Simulation {
   RouteColumns routes{columns};
   SteeringColumns steering{columns};
   CrowdColumns crowd{columns};
+  Disputes disputes{columns};
   Clearance clearance{columns};
   Lifecycle lifecycle{columns, agents, bodies, traits, choice, steering, memory};
 
@@ -98,6 +101,7 @@ struct Simulation {
   Departures departures{allocator};
   DebugData debug{allocator, settings.dimensions == 2 && settings.plane == BESET_PLANE_XZ};
   Motors motors{allocator};
+  Substeps substeps{columns};
   Contacts contacts{columns, allocator};
   Touches touches{allocator};
   Bumps bumps{allocator};

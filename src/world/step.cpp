@@ -69,6 +69,9 @@ void bring_in_enemies(Simulation& sim, const Tick& tick, bool has_new_walls) {
 }
 
 void decide(Simulation& sim, const Tick& tick) {
+  if (tick.has_routes) {
+    sim.navigator->begin_tick({sim, tick}, sim.settings.route_budget);
+  }
   sim.targeting.choose({sim, tick});
   if (!sim.states.is_enabled()) {
     sim.states.needs_review = false;
@@ -88,7 +91,7 @@ void decide(Simulation& sim, const Tick& tick) {
 
 void navigate(Simulation& sim, const Tick& tick) {
   if (tick.has_routes) {
-    sim.navigator->find_detours({sim, tick}, sim.settings.route_budget);
+    sim.navigator->find_detours({sim, tick});
   }
   if (sim.host.is_enabled()) {
     take_host_routes({sim, tick});
@@ -114,23 +117,21 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (needs(need::the_game)) {
     ask_the_game(view, sim.agents.dimensions == 2 && sim.settings.plane == BESET_PLANE_XZ);
   }
-  steer(view, sim.needs.work, CrowdSteerer(sim.crowd, sim.needs.longest_reach));
+  steer(view, sim.needs.work, CrowdSteerer());
   Targeting::settle(sim.agents, sim.choice);
 
   if (sim.needs.deals_tokens) {
     single_out_attackers(sim.agents, sim.steering);
   }
-  apply_effects({sim, tick});
+  apply_stuns_and_fear({sim, tick});
+  if (sim.disputes.is_enabled()) {
+    settle_right_of_way({sim, tick});
+  }
+  apply_slows({sim, tick});
 }
 
-void move_among_bodies(Simulation& sim, const Tick& tick) {
-  if (sim.scenery.grounds.has_faces()) {
-    slow_on_ground({sim, tick}, sim.steering.vector);
-  }
+void move_once(Simulation& sim, const Tick& tick) {
   sim.motors.accelerate({sim, tick});
-  if (sim.banks.is_enabled()) {
-    lean_into_turns(sim.agents, sim.bodies, sim.banks, tick);
-  }
   if (sim.host.is_enabled()) {
     prefer_full_velocity({sim, tick});
   }
@@ -139,14 +140,38 @@ void move_among_bodies(Simulation& sim, const Tick& tick) {
   if (sim.host.is_enabled()) {
     hold_in_place({sim, tick});
   }
+  if (tick.has_walls) {
+    slide_along_walls({sim, tick});
+  }
+}
+
+void move_in_substeps(Simulation& sim, const Tick& tick) {
+  Tick part = tick;
+  part.rate *= static_cast<float>(sim.substeps.count);
+  part.seconds = 1 / part.rate;
+  sim.substeps.begin(sim.agents, sim.bodies, sim.steering);
+  move_once(sim, part);
+  for (uint32_t done = 1; done < sim.substeps.count; ++done) {
+    sort_rows(sim, tick);
+    sim.substeps.resume(sim.agents, sim.steering);
+    move_once(sim, part);
+  }
+  sim.substeps.end(sim.agents, sim.bodies);
+}
+
+void move_among_bodies(Simulation& sim, const Tick& tick) {
+  if (sim.scenery.grounds.has_faces()) {
+    slow_on_ground({sim, tick}, sim.steering.vector);
+  }
+  (sim.substeps.count > 1 ? move_in_substeps : move_once)(sim, tick);
+  if (sim.banks.is_enabled()) {
+    lean_into_turns(sim.agents, sim.bodies, sim.banks, tick);
+  }
 }
 
 // `share` is how far through the frame the tick falls.
 void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
   const SweepView view(sim, tick);
-  if (tick.has_walls) {
-    slide_along_walls(view);
-  }
   carry_knocks({sim, tick});
   if (sim.departures.carry_out({sim, tick}, sim.events) && tick.has_walls) {
     free_from_walls(view);

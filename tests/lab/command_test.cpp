@@ -65,6 +65,7 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"seconds_survived", nullptr},
                                   {"fallen_share", nullptr},
                                   {"no_route_share", 0},
+                                  {"stuck_share", 0},
                                   {"hits", metrics.hits},
                                   {"hits_per_minute", metrics.hits_per_minute.value_or(-1)},
                                   {"cover", metrics.cover.value_or(-1)},

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string>
 
-namespace beset::test {
+#include "support/tile_plan.h"
 
-enum class Layout : uint8_t { empty_room, dungeon };
+namespace beset::test {
 
 struct ChaseResult {
   bool all_arrived = false;

@@ -29,6 +29,7 @@ struct RunOptions {
   uint64_t threads = 1;
   beset_simd simd = BESET_SIMD_BEST;
   bool no_metrics = false;
+  bool jams = false;
   bool debug = false;
   std::optional<uint64_t> explain;  // an id, as in a trace
   double trail_seconds = default_trail_seconds;

@@ -40,13 +40,15 @@ Panel::Style style_of(const RunOptions& options, Play& play) {
 // The files that a run was asked for. All are opened first, so that a bad path fails at once.
 class Outputs {
  public:
-  Outputs(const RunOptions& options, Play& play) : play_(play), trace_every_(options.trace_every) {
+  Outputs(const RunOptions& options, Play& play, const JamMeter* jams)
+      : play_(play), trace_every_(options.trace_every) {
     const std::string title = std::filesystem::path(options.file).stem().string();
     const uint32_t count = play.world().enemy_count();
     const std::string note = play.scenario().wave_count > 0
                                  ? "waves"
                                  : fmt::format("{} {}", count, count == 1 ? "enemy" : "enemies");
-    const Panel::Style style = style_of(options, play);
+    Panel::Style style = style_of(options, play);
+    style.jams = jams;
     const auto size_for = [&](uint64_t usual) {
       return Panel::fitting(play, style, static_cast<int>(options.pixels.value_or(usual)));
     };
@@ -174,13 +176,17 @@ bool run_command(const RunOptions& options) {
   for (const std::string& warning : warnings_about(play)) {
     fmt::print(stderr, "{}\n", warning);
   }
-  Outputs outputs(options, play);
+  const std::unique_ptr<JamMeter> jams = options.jams ? std::make_unique<JamMeter>(play) : nullptr;
+  Outputs outputs(options, play, jams.get());
   const std::unique_ptr<Meter> meter = options.no_metrics ? nullptr : std::make_unique<Meter>(play);
   outputs.observe();
   while (!play.finished()) {
     // The rays and the overlay are drawn from the debug shapes.
     require(play.world().set_debug(outputs.draws_next()));
     play.step();
+    if (jams) {
+      jams->observe();
+    }
     outputs.observe();
     if (meter) {
       meter->observe();
@@ -196,6 +202,13 @@ bool run_command(const RunOptions& options) {
   report.add("threads", options.threads);
   if (meter) {
     add_metrics(report, meter->report());
+  }
+  if (jams) {
+    Play again(file.scenario, how);
+    const JamMeter::Lateness late = jams->against_free_run(again);
+    report.add("arrived_share", late.arrived_share);
+    report.add("late_mean", late.mean);
+    report.add("late_p99", late.p99);
   }
   report.print(options.json);
   if (meter && !options.json && file.scenario.seconds <= file.scenario.warm_up) {

@@ -131,6 +131,19 @@ void Panel::observe() {
   }
 }
 
+void Panel::draw_jams(const DrawContext& context, const JamMeter& jams) {
+  // The same in every picture, so that two can be compared.
+  constexpr double brightest_seconds = 10;
+  for (const auto& [cell, seconds] : jams.delays()) {
+    const Vec corner{static_cast<float>(cell.first), static_cast<float>(cell.second)};
+    const auto [x, y, scale, depth] =
+        context.view.pixel((corner + Vec{0.5F, 0.5F}) * jams.cell_size());
+    field_.add_circle(x, y, std::max(0.6 * jams.cell_size() * scale, 2.0));
+    field_.use(theme::hit, 0.8 * std::sqrt(std::min(seconds / brightest_seconds, 1.0)));
+    cairo_fill(field_.pen());
+  }
+}
+
 void Panel::draw_trails(const DrawContext& context) {
   cairo_set_line_cap(field_.pen(), CAIRO_LINE_CAP_BUTT);
   const Scene* newer = &play_.scene();
@@ -246,6 +259,9 @@ void Panel::draw_heading() {
 const Canvas& Panel::draw() {
   const DrawContext context{field_, camera_.view(field_.width(), field_.height()), rasterizer_};
   draw_scenery(context);
+  if (style_.jams != nullptr && context.view.is_flat()) {
+    draw_jams(context, *style_.jams);
+  }
   draw_trails(context);
   if (!style_.explained) {
     draw_cones(context, play_, style_.followed);

@@ -20,13 +20,14 @@ class Panel {
     std::optional<uint32_t> explained;  // the enemy that the debug overlay is drawn for
     std::optional<uint32_t> followed;
     Angle angle;
+    const JamMeter* jams = nullptr;
   };
 
   // A size that suits the scenario's shape, with its longer side about `pixels`.
   static Size fitting(Play& play, const Style& style, int pixels);
 
   Panel(Play& play, Size size, std::string title, std::string note,
-        Style style = {default_trail_seconds, {}, {}, {}});
+        Style style = {default_trail_seconds, {}, {}, {}, nullptr});
 
   // After every step.
   void observe();
@@ -36,6 +37,7 @@ class Panel {
 
  private:
   void draw_scenery(const DrawContext& context);
+  void draw_jams(const DrawContext& context, const JamMeter& jams);
   void draw_trails(const DrawContext& context);
   void draw_shots(const DrawContext& context);
   void draw_enemies(const DrawContext& context);

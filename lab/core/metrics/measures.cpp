@@ -12,15 +12,6 @@ constexpr float blast_diameters = 4;
 
 double bearing(Vec offset) { return std::atan2(double{offset.y}, double{offset.x}); }
 
-// The median, so that one boss does not set the size of a weapon or of a grid's cells.
-float median_diameter(const Scene& scene) {
-  std::vector<float> radii(scene.enemies.size());
-  std::ranges::transform(scene.enemies, radii.begin(), &Scene::Body::radius);
-  const auto middle = radii.begin() + static_cast<ptrdiff_t>(radii.size() / 2);
-  std::ranges::nth_element(radii, middle);
-  return 2 * *middle;
-}
-
 PointGrid grid_of(const Scene& scene, float cell_size, uint32_t dimensions) {
   PointGrid grid(cell_size, scene.enemies.size(), dimensions);
   for (const Scene::Body& enemy : scene.enemies) {
@@ -30,6 +21,14 @@ PointGrid grid_of(const Scene& scene, float cell_size, uint32_t dimensions) {
 }
 
 }  // namespace
+
+float median_diameter(const Scene& scene) {
+  std::vector<float> radii(scene.enemies.size());
+  std::ranges::transform(scene.enemies, radii.begin(), &Scene::Body::radius);
+  const auto middle = radii.begin() + static_cast<ptrdiff_t>(radii.size() / 2);
+  std::ranges::nth_element(radii, middle);
+  return 2 * *middle;
+}
 
 double cover_degrees(const Scene& scene, Vec player) {
   std::vector<double> bearings;

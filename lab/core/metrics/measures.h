@@ -5,6 +5,9 @@
 
 namespace beset::lab {
 
+// So that one boss does not set the size of a weapon or of a grid's cells.
+float median_diameter(const Scene& scene);
+
 // The first two look at the xy plane, and need at least one enemy.
 double cover_degrees(const Scene& scene, Vec player);
 double line_share(const Scene& scene, Vec player);

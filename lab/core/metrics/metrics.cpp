@@ -44,7 +44,8 @@ std::span<const MetricName> metric_names() {
                                     BESET_FIGURE(kills_per_minute),
                                     BESET_FIGURE(seconds_survived),
                                     BESET_FIGURE(fallen_share),
-                                    BESET_FIGURE(no_route_share)};
+                                    BESET_FIGURE(no_route_share),
+                                    BESET_FIGURE(stuck_share)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
@@ -126,6 +127,7 @@ void Meter::observe() {
     rest_.observe(scene);
   }
   observe_walls(scene);
+  stuck_.observe(play_);
 }
 
 void Meter::observe_shape(const Scene& scene) {
@@ -199,6 +201,7 @@ Metrics Meter::report() const {
     cut_off.add((enemy.flags & BESET_FLAG_NO_ROUTE) != 0 ? 1 : 0);
   }
   metrics.no_route_share = cut_off.value();
+  metrics.stuck_share = stuck_.share(play_);
   metrics.wall_depth = wall_depth_;
   metrics.obstacle_touches = obstacle_touches_;
   metrics.first_hit = first_hit_;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/metrics/arena_meter.h"
+#include "core/metrics/jams.h"
 #include "core/metrics/mean.h"
 #include "core/play/play.h"
 
@@ -30,6 +31,7 @@ struct Metrics {
   std::optional<double> seconds_survived;
   std::optional<double> fallen_share;
   std::optional<double> no_route_share;
+  std::optional<double> stuck_share;
 };
 
 // Every metric by the name that reports and expectations give it.
@@ -93,6 +95,7 @@ class Meter {
   uint64_t obstacle_touches_ = 0;
   std::optional<double> first_hit_;
   ArenaMeter arena_;
+  StuckMeter stuck_;
 };
 
 // Plays to the end.

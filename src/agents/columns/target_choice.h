@@ -11,6 +11,9 @@ namespace target_flag {
 inline constexpr uint32_t is_new = 1U << 0;     // until the enemy has next been steered
 inline constexpr uint32_t ordered = 1U << 1;    // the game chose it
 inline constexpr uint32_t switching = 1U << 2;  // to it, unless its cap turns the enemy away
+// Among walls: by straight lines it would switch, and it has weighed that by walking distances.
+inline constexpr uint32_t tempted = 1U << 3;
+inline constexpr uint32_t has_weighed = 1U << 4;
 }  // namespace target_flag
 
 struct TargetChoice : ColumnGroup {

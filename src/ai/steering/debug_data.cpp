@@ -84,9 +84,10 @@ void DebugData::add_routes(const SteeringView& view) {
     if (view.agents.slot[row] % every == 0 && view.choice.target[row] != no_target &&
         (view.routes.flags[row] & route_flag::line_blocked) != 0) {
       Tracer tracer(*this, view.agents.handle_of(row));
-      view.navigator.trace_route(
-          view.targets.handle_of(view.choice.target[row]), view.agents.kind_of(row),
-          {view.bodies.position.get(row), view.bodies.radius[row]}, view.routes.flags[row], tracer);
+      view.navigator.trace_route(view.targets.handle_of(view.choice.target[row]),
+                                 view.agents.kind_of(row),
+                                 {view.bodies.position.get(row), view.bodies.radius[row]},
+                                 view.routes.flags[row], infinity, tracer);
     }
   }
 }

@@ -24,17 +24,6 @@ HWY_INLINE Mask is_within_reach(const Hunters<D>& me, Lanes reach) {
 template <uint32_t D>
 HWY_INLINE Steering<D> press(const Hunters<D>& me, const Vectors<D>& direction, Lanes reach,
                              const Vectors<D>& aside) {
-  // To stop in a doorway or a corridor would wall off those behind.
-  if (D == 2 && me.tick.has_walls && me.kind.reach > 0) {
-    constexpr float most_kept = 0.5F;
-    constexpr float least_kept = 0.25F;
-    const Mask is_in_the_way =
-        (me.blockage > 0.0F) & (me.rows.get(me.view.clearance.walls) < me.radius * 2.0F);
-    // It gives up half of its reach, or more if the crowd, two abreast, needs the room.
-    const Lanes queue_length = me.target.crowd_radius() * me.target.crowd_radius() / me.radius;
-    const Lanes kept = larger(smaller(reach - queue_length, reach * most_kept), reach * least_kept);
-    reach = select(is_in_the_way, kept, reach);
-  }
   const Lanes room = me.gap - reach;
   const Mask has_reach = reach > 0.0F;
   Lanes speed = 1.0F;

@@ -165,8 +165,8 @@ float side_past_wall(const NavQuery& nav, const Fan& fan, float most) {
   return 0;
 }
 
-std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radius, Vec threat,
-                               float sight) {
+static std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radius, Vec threat,
+                                      float sight) {
   constexpr float open_share = 0.99F;  // of its sight
   constexpr std::array turns_in_degrees{0, 20, -20, 40, -40, 60, -60, 80, -80, 100, -100};
   const Vec away = normalized_or(from - threat, {1, 0});
@@ -188,6 +188,16 @@ std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radius, Vec 
     }
   }
   return best;
+}
+
+std::optional<Vec> way_to_flee(Navigator& navigator, const Threat& threat, const Kind& kind,
+                               const Ball& body, float sight, const Tick& tick) {
+  const std::optional<Vec> by_route =
+      tick.has_routes ? navigator.escape_from(threat.target, threat.place, kind, body, tick)
+                      : std::nullopt;
+  return by_route ? normalized_or(*by_route, {})
+                  : best_escape(NavQuery(navigator).for_kind(kind), body.centre, body.radius,
+                                threat.place, sight);
 }
 
 }  // namespace beset::internal

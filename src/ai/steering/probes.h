@@ -51,9 +51,13 @@ float side_past_wall(const NavQuery& nav, const Fan& fan, float most);
 
 inline constexpr float escape_sight_in_radii = 8;
 
-// The direction that ends farthest from `threat` within `sight`: zero when it is cornered, and
-// nothing when straight away is open.
-std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radius, Vec threat,
-                               float sight);
+struct Threat {
+  beset_target target;  // or none
+  Vec place;
+};
+// A unit vector: zero when it is cornered, and nothing when straight away will do. Where routes
+// have no advice, it is the direction that ends farthest from the threat within `sight`.
+std::optional<Vec> way_to_flee(Navigator& navigator, const Threat& threat, const Kind& kind,
+                               const Ball& body, float sight, const Tick& tick);
 
 }  // namespace beset::internal

@@ -4,11 +4,12 @@
 
 #include "agents/lifecycle.h"
 #include "agents/targets.h"
+#include "nav/nav_query.h"
 
 namespace beset::internal {
 
-using TargetingView =
-    View<const Agents, const Bodies, const SteeringColumns, const Targets, TargetChoice, Lifecycle>;
+using TargetingView = View<const Agents, const Bodies, const SteeringColumns, const Targets,
+                           const RouteColumns, NavQuery, Navigator, TargetChoice, Lifecycle>;
 
 class Caps {
  public:

@@ -49,6 +49,30 @@ class TargetIndex {
   // was keeps its tree, so lures that lie still cost little.
   void update(const Targets& targets, std::span<const uint8_t> closed);
 
+  // A target's distance from a place, with its slot to settle a tie.
+  struct Found {
+    float squared = -1;
+    uint32_t slot = 0;
+
+    auto operator<=>(const Found&) const = default;
+  };
+  // Lowers `best` to the nearest in that tree that comes after `last`. `squared_distance` takes an
+  // entry, and is no less than its distance from `place`.
+  template <class Measure>
+  void find_next(Node node, Vec place, Found last, Measure squared_distance, Found& best) const {
+    if (node.is_leaf()) {
+      for (uint32_t at = node.first; at < node.end; ++at) {
+        const Found found{squared_distance(entries[at]), entries[at].slot};
+        best = found > last && found < best ? found : best;
+      }
+    } else if (const Split& split = splits[node.middle()];
+               split.box.squared_distance_to(place) <= best.squared) {
+      const bool lower_first = place[split.axis] < split.at;
+      find_next(lower_first ? node.lower() : node.upper(), place, last, squared_distance, best);
+      find_next(lower_first ? node.upper() : node.lower(), place, last, squared_distance, best);
+    }
+  }
+
   Buffer<Entry> entries;
   Buffer<Split> splits;
   Buffer<Node> roots;  // by kind

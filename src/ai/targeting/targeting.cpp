@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "agents/batches.h"
+#include "ai/targeting/walking_choice.h"
 
 #define HWY_TARGET_INCLUDE "ai/targeting/targeting.cpp"
 #include "core/simd/each_target.h"
@@ -76,6 +77,19 @@ struct Present {
   Mask keeps_target;
 };
 
+HWY_INLINE Mask is_kept_by(const Kind& kind, const Hunt& hunt, const Present& present) {
+  return (present.active_kind == static_cast<float>(hunt.target_kind)) &
+         (present.squared <= square(hunt.keeps_within(kind.margin)));
+}
+
+HWY_INLINE Mask is_kept_by_any(const Kind& kind, const Present& present) {
+  Mask is_kept = no_lanes();
+  for (const Hunt& hunt : kind.hunts()) {
+    is_kept = is_kept | is_kept_by(kind, hunt, present);
+  }
+  return is_kept;
+}
+
 template <uint32_t D>
 HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const Choosers<D>& from,
                                Vec typical, const Present& present, Mask looking) {
@@ -83,10 +97,8 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const
   const float loyalty = 1 - kind.margin;
   Lanes chosen = nobody;
   for (const Hunt& hunt : kind.hunts()) {
-    const float forget = hunt.forget > 0 ? hunt.forget : hunt.within / loyalty;
-    const float within = square(std::min(hunt.within, forget));
-    const Mask keeps = (present.active_kind == static_cast<float>(hunt.target_kind)) &
-                       (present.squared <= square(forget));
+    const float within = square(std::min(hunt.within, hunt.keeps_within(kind.margin)));
+    const Mask keeps = is_kept_by(kind, hunt, present);
     const Lanes to_beat = select(keeps, smaller(present.squared * square(loyalty), within), within);
     Choice best{select(keeps, present.slot, nobody),
                 select(looking & !(keeps & present.keeps_target), to_beat, -1.0F)};
@@ -128,6 +140,7 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
     const Mask ordered =
         is_settled & has(flags, target_flag::ordered) & (present.active_kind >= 0.0F);
     Lanes chosen = present.slot;
+    Mask tempted = no_lanes();
     for (Mask waiting = rows.live() & !ordered; any(waiting);) {
       const uint32_t row = first + first_set(waiting);
       const uint32_t kind = alike.empty() ? 0 : alike[kind_in(view.agents.role[row])];
@@ -136,14 +149,23 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
                       best_of_hunts(index, view.agents.kinds[kind], from,
                                     view.bodies.position.get(row), present, same),
                       chosen);
+      if (const Mask differs = same & !(chosen == present.slot);
+          view.tick.has_routes && any(differs)) {
+        tempted = tempted | (differs & is_kept_by_any(view.agents.kinds[kind], present));
+      }
       waiting = waiting & !same;
     }
 
-    const Words after = select(chosen == nobody, no_target, floor_to_words(chosen));
-    if (const Mask changed = rows.live() & !(after == before); any(changed)) {
+    const Words after =
+        select(tempted, before, select(chosen == nobody, no_target, floor_to_words(chosen)));
+    const Mask changed = rows.live() & !(after == before);
+    const Words new_flags = (flags & ~target_flag::tempted) |
+                            only(tempted, Words(target_flag::tempted)) |
+                            only(changed, Words(target_flag::switching));
+    if (any(changed | (rows.live() & !(new_flags == flags)))) {
       rows.set(view.choice.target, after);
-      rows.set(view.choice.flags, flags | only(changed, Words(target_flag::switching)));
-      has_switched = true;
+      rows.set(view.choice.flags, new_flags);
+      has_switched = has_switched || any(changed);
     }
   }
   return has_switched;
@@ -158,17 +180,23 @@ namespace beset::internal {
 
 namespace {
 
-// The one target that every enemy would choose, wherever it stood, or no_target.
-uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps& caps) {
+// The one target that every enemy would choose, wherever it stood, or no_target. Among walls it
+// may be out of reach, so there must be no other.
+uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps& caps,
+                     bool has_routes) {
+  const auto has_any = [&](const Hunt& hunt) {
+    return index.roots[hunt.target_kind].end > index.roots[hunt.target_kind].first;
+  };
   const auto choice_of = [&](const Kind& kind) {
-    for (const Hunt& hunt : kind.hunts()) {
-      if (const TargetIndex::Node root = index.roots[hunt.target_kind]; root.end > root.first) {
-        const bool is_sure =
-            root.end - root.first == 1 && hunt.within == infinity && hunt.forget == 0;
-        return is_sure ? index.entries[root.first].slot : no_target;
-      }
+    const auto hunt = std::ranges::find_if(kind.hunts(), has_any);
+    if (hunt == kind.hunts().end() ||
+        (has_routes && std::ranges::count_if(kind.hunts(), has_any) > 1)) {
+      return no_target;
     }
-    return no_target;
+    const TargetIndex::Node root = index.roots[hunt->target_kind];
+    const bool is_sure =
+        root.end - root.first == 1 && hunt->within == infinity && hunt->forget == 0;
+    return is_sure ? index.entries[root.first].slot : no_target;
   };
   const uint32_t first =
       agents.kinds.empty() || caps.any() ? no_target : choice_of(agents.kinds[0]);
@@ -206,12 +234,15 @@ void Targeting::choose(const TargetingView& view) {
   caps_.open(view);
   do {
     index_.update(view.targets, caps_.closed());
-    const uint32_t sole = sole_choice(view.agents, index_, caps_);
+    const uint32_t sole = sole_choice(view.agents, index_, caps_, view.tick.has_routes);
     view.tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
       if (kernel(view, index_, alike_, sole, range)) {
         has_switched.store(true, std::memory_order_relaxed);
       }
     });
+    if (view.tick.has_routes && sole == no_target && choose_by_walking(view, index_)) {
+      has_switched.store(true, std::memory_order_relaxed);
+    }
   } while (caps_.turn_away_extras(view));
   // Only now, so that one that a cap has turned away forgets nothing.
   if (has_switched.load(std::memory_order_relaxed)) {

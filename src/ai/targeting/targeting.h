@@ -15,7 +15,8 @@ class Targeting {
   // Call it after a change to the kinds or the targets.
   [[nodiscard]] bool refresh(const Agents& agents, const Targets& targets);
 
-  // Gives each enemy the nearest target of the best kind that it hunts and has in range.
+  // Gives each enemy the nearest target of the best kind that it hunts and has in range. Among
+  // walls, that is the nearest by walking, of those that it can reach.
   void choose(const TargetingView& view);
 
   // After steering, no target is new any more.

@@ -6,6 +6,9 @@ namespace {
 // What a cell comes to when it is full of bodies that are stopped, and what goes unnoticed.
 constexpr int32_t packed_load = 4096;
 constexpr int32_t tolerated_load = 512;
+// No crowd comes to more. An obstruction's cells do, for a second after it has gone.
+constexpr int32_t crowded_load = 2 * packed_load;
+constexpr int32_t blocked_load = crowded_load * 3 / 2;
 // More sends more to other doors, but spreads a queue out along its wall.
 constexpr int32_t highest_jam_toll = 5 * static_cast<int32_t>(tolls_per_cost);
 // A cell loses this share each time, so it remembers for about two seconds.
@@ -14,8 +17,10 @@ constexpr int32_t fading = 8;
 void set_tolls(Crowding::Jam& jam) {
   int32_t any = 0;
   for (size_t index = 0; index < nodes_per_tile; ++index) {
-    const int32_t toll = std::clamp(jam.loads[index] - tolerated_load, 0, packed_load) *
-                         highest_jam_toll / packed_load;
+    const int32_t load = jam.loads[index];
+    const int32_t toll = load > crowded_load ? blocked_toll
+                                             : std::clamp(load - tolerated_load, 0, packed_load) *
+                                                   highest_jam_toll / packed_load;
     jam.tolls[index] = static_cast<uint8_t>(toll);
     any |= toll;
   }
@@ -35,6 +40,22 @@ void set_tolls(Crowding::Jam& jam) {
 
 }  // namespace
 
+template <class Change>
+void Crowding::change_loads(const CellBox& cells, Change change) {
+  CellBox{tile_of(cells.low), tile_of(cells.high)}.for_each([&](Cell tile) {
+    Jam* jam = jams_.find(tile_key(tile));
+    jam = jam != nullptr ? jam : jams_.add({tile_key(tile)});
+    const Cell corner = tile * tile_cells;
+    const CellBox own{corner, corner + Cell{tile_cells - 1, tile_cells - 1}};
+    if (jam != nullptr) {
+      cells.within(own).for_each([&](Cell cell) {
+        uint16_t& load = jam->loads[Tile::index_of(cell - corner)];
+        load = static_cast<uint16_t>(change(cell, load));
+      });
+    }
+  });
+}
+
 void Crowding::add(const Lattice& lattice, const Ball& body, float blockage) {
   // With the gaps between bodies.
   constexpr float area_per_squared_radius = 3.7F;
@@ -48,19 +69,22 @@ void Crowding::add(const Lattice& lattice, const Ball& body, float blockage) {
       1.0F);
   const float back = static_cast<float>(width - 1) / 2 * lattice.spacing;
   const Cell first = lattice.cell_at(body.centre - Vec{back, back});
-  const CellBox cells{first, first + Cell{width - 1, width - 1}};
-  CellBox{tile_of(cells.low), tile_of(cells.high)}.for_each([&](Cell tile) {
-    Jam* jam = jams_.find(tile_key(tile));
-    jam = jam != nullptr ? jam : jams_.add({tile_key(tile)});
-    const Cell corner = tile * tile_cells;
-    const CellBox own{corner, corner + Cell{tile_cells - 1, tile_cells - 1}};
-    if (jam != nullptr) {
-      cells.within(own).for_each([&](Cell cell) {
-        uint16_t& load = jam->loads[Tile::index_of(cell - corner)];
-        load = static_cast<uint16_t>(
-            std::min(load + static_cast<int32_t>(share * packed_load / fading), 2 * packed_load));
-      });
-    }
+  const auto more = static_cast<int32_t>(share * packed_load / fading);
+  change_loads({first, first + Cell{width - 1, width - 1}}, [&](Cell /*cell*/, int32_t load) {
+    return std::max(load, std::min(load + more, crowded_load));
+  });
+}
+
+void Crowding::block(const Lattice& lattice, const Ball& body, bool is_hunted) {
+  constexpr float widest = 32;
+  const Vec middle = lattice.in_cells(body.centre);
+  const float reach =
+      std::min((body.radius + lattice.profile.radius) * lattice.per_length + 0.5F, widest);
+  const Cell own = lattice.cell_at(body.centre);
+  change_loads(CellBox{own, own}.widened(cell_of(reach) + 1), [&](Cell cell, int32_t load) {
+    return length_squared(cell.as_vec() - middle) < square(reach)
+               ? (is_hunted ? crowded_load : blocked_load)
+               : load;
   });
 }
 

@@ -24,6 +24,9 @@ class Crowding {
 
   // `blockage` is from 0 to 1.
   void add(const Lattice& lattice, const Ball& body, float blockage);
+  // Blocks the cells that it keeps the lattice's bodies from. If it `is_hunted`, routes must still
+  // lead to it, so they are only jammed.
+  void block(const Lattice& lattice, const Ball& body, bool is_hunted);
   void fade(uint64_t tick);
 
   // Null unless the tile has any toll.
@@ -40,6 +43,10 @@ class Crowding {
   void serialize(Serializer& serializer);
 
  private:
+  // Calls `change` with each cell and its load.
+  template <class Change>
+  void change_loads(const CellBox& cells, Change change);
+
   Table<Jam> jams_;
 };
 

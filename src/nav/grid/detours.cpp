@@ -156,9 +156,7 @@ class DetourFinder {
     flags = (flags & (route_flag::no_route | route_flag::window)) | back_way;
     const Walls walls(scenery_, view_.agents.kind_of(row).flies_over);
     const bool is_clear =
-        (back_way & route_flag::back_way) == 0 &&
-        in_plain_reach(walls, position, radius, target_state.position, target_state.radius) &&
-        walls.is_easy_going(position, target_state.position);
+        (back_way & route_flag::back_way) == 0 && routes_.goes_straight(errand_of(row));
     // A blend strays from the line that was tested, and could be behind a wall long before it knew.
     const bool is_far = squared > square(far_in_radii * radius) &&
                         (!is_clear || state.steer_count < 2 || !may_meet_a_wall(row, walls));

@@ -78,7 +78,8 @@ void FlowSolver::gather_nodes(std::span<const Tile* const> tiles, const Recipe& 
     nodes_[index].toll = both_tolls(nodes_[index].toll, recipe.jams[index]);
   }
   for (size_t index = 0; index < count; ++index) {
-    entries_[index] = {infinity, nodes_[index].flags};
+    const Node node = nodes_[index];
+    entries_[index] = {infinity, node.flags & ~(node.toll == blocked_toll ? node_flag::free : 0U)};
   }
 }
 

@@ -57,6 +57,8 @@ struct FlowField {
     }
     [[nodiscard]] bool is_reached() const { return distance < infinity; }
     [[nodiscard]] bool is(uint8_t flag) const { return (packed & flag) != 0; }
+    // By an obstruction, if it is reached at all. Its distance may be that of the far side.
+    [[nodiscard]] bool is_blocked() const { return !is(node_flag::free); }
     [[nodiscard]] bool is_source() const { return packed <= flag_bits; }
   };
 
@@ -88,9 +90,9 @@ class FlowSolver {
                            FlowField& field);
 
  private:
-  static constexpr uint32_t ring_size = 128;
+  static constexpr uint32_t ring_size = 4096;
   static constexpr float bucket_width = 0.5F;
-  static_assert(longest_step * highest_cost < ring_size * bucket_width);
+  static_assert(longest_step * blocked_cost < ring_size * bucket_width);
 
   // One of a bucket's list.
   struct Queued {

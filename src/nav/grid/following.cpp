@@ -10,6 +10,22 @@ struct Waypoint {
   Vec position;
 };
 
+// In a nook, a body may be able to step to none of the nodes next to its cell.
+std::optional<Waypoint> waypoint_further_off(const PlacedField& placed, Tiles& tiles, Cell cell,
+                                             const Ball& body) {
+  std::optional<Waypoint> best;
+  CellBox{cell, cell}.widened(2).for_each([&](Cell other) {
+    const FieldEntry* entry = placed.field.find(other - placed.first);
+    if (entry != nullptr && entry->is_reached() && !entry->is_blocked() &&
+        (!best || entry->distance < best->entry->distance) &&
+        is_passable(tiles.walls, body.centre, tiles.position(other), body.radius,
+                    sweep_radius(body.centre, body.radius))) {
+      best = {entry, tiles.position(other)};
+    }
+  });
+  return best;
+}
+
 // Of the nodes round a body, the one nearest the target that it can step to. A body that heads for
 // it keeps it in view, so each choice is at least as good as the last and there is no going round
 // in circles. Failing that, the closest node in view, which it may slide to.
@@ -27,7 +43,8 @@ std::optional<Waypoint> best_waypoint(const PlacedField& placed, Tiles& tiles, C
     const Cell other = step < steps.size() ? cell + steps[step] : cell;
     if (const FieldEntry* entry = placed.field.find(other - placed.first);
         entry != nullptr && entry->is_reached() && entry->distance >= least &&
-        dot((other - cell).as_vec(), aim) >= 0) {
+        dot((other - cell).as_vec(), aim) >= 0 &&
+        (!entry->is_blocked() || entry == &own || dot((other - cell).as_vec(), own.aim()) > 0)) {
       *end++ = {entry, entry->is(node_flag::shifted) ? tiles.position(other)
                                                      : tiles.lattice.centre(other)};
     }
@@ -36,7 +53,7 @@ std::optional<Waypoint> best_waypoint(const PlacedField& placed, Tiles& tiles, C
     // Picked one by one, since the first usually does, and a sort would not settle ties portably.
     for (Waypoint* next = all.data(); next != end; ++next) {
       std::iter_swap(next, std::ranges::min_element(next, end, {}, rank));
-      if (accepts(next->position)) {
+      if (accepts(*next)) {
         return *next;
       }
     }
@@ -44,14 +61,38 @@ std::optional<Waypoint> best_waypoint(const PlacedField& placed, Tiles& tiles, C
   };
   const Vec position = body.centre;
   const float sweep = sweep_radius(position, body.radius);
-  const auto best = first_that(
-      [](const Waypoint& next) { return next.entry->distance; },
-      [&](Vec node) { return is_passable(tiles.walls, position, node, body.radius, sweep); });
-  return best || placed.needs_a_step
-             ? best
+  const auto can_go_to = [&](const Waypoint& next) {
+    if (is_passable(tiles.walls, position, next.position, body.radius, sweep)) {
+      return true;
+    }
+    // In a nook, its own node may lie beyond a pinch, and the way out be a crooked one.
+    const std::optional<Vec> bend =
+        next.entry->distance + 2 * longest_step < own.distance &&
+                tiles.walls.is_clear(position, next.position, 0)
+            ? ease_off_walls(tiles.walls, lerp(position, next.position, 0.5F), body.radius)
+            : std::nullopt;
+    return bend && is_passable(tiles.walls, position, *bend, body.radius, sweep) &&
+           is_passable(tiles.walls, *bend, next.position, body.radius, sweep);
+  };
+  const auto best =
+      first_that([](const Waypoint& next) { return next.entry->distance; }, can_go_to);
+  const auto can_step_to = [&](Cell step) {
+    return tiles.node(cell + step).is(node_flag::free) &&
+           is_passable(tiles.walls, position, tiles.position(cell + step), body.radius, sweep);
+  };
+  // If it can step only to nodes that lead nowhere, one that it sees is beyond too narrow a gap.
+  if (best || placed.needs_a_step || can_step_to({}) || std::ranges::any_of(steps, can_step_to)) {
+    return best;
+  }
+  const std::optional<Waypoint> further =
+      placed.is_back_way ? std::nullopt : waypoint_further_off(placed, tiles, cell, body);
+  return further || placed.is_back_way
+             ? further
              : first_that(
                    [&](const Waypoint& next) { return length_squared(next.position - position); },
-                   [&](Vec node) { return tiles.walls.is_clear(position, node, 0); });
+                   [&](const Waypoint& next) {
+                     return tiles.walls.is_clear(position, next.position, 0);
+                   });
 }
 
 // As many of the next few steps from its node as the body can take in one, which cuts corners.

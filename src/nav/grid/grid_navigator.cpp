@@ -62,19 +62,36 @@ class GridNavigator final : public Navigator {
     return walls(over).is_easy_going(from, to);
   }
 
-  void find_detours(const RouteView& view, uint32_t budget) override {
+  void begin_tick(const RouteView& view, uint32_t budget) override {
     routes_.begin_tick(view, budget);
+  }
+  void find_detours(const RouteView& view) override {
     internal::find_detours(view, scenery_, routes_);
   }
   Vec detour_to(Vec place, const Kind& kind, const Ball& body, uint32_t& memory,
                 const Tick& tick) override {
     return routes_.guide({{{}, place}, {place, 0}, kind, body}, false, memory, tick).detour;
   }
+  std::optional<float> walking_distance(beset_target target, const Ball& anchor, const Kind& kind,
+                                        const Ball& body, uint32_t flags, float most,
+                                        const Tick& tick) override {
+    const Errand errand{{target, {}}, anchor, kind, body};
+    if (routes_.goes_straight(errand)) {
+      return length(anchor.centre - body.centre);
+    }
+    return routes_.distance(errand, (flags & route_flag::no_route) != 0,
+                            (flags & route_flag::window) >> route_flag::window_shift, most, tick);
+  }
+  std::optional<Vec> escape_from(beset_target target, Vec threat, const Kind& kind,
+                                 const Ball& body, const Tick& tick) override {
+    return routes_.escape({{target, threat}, {threat, 0}, kind, body}, tick);
+  }
   void trace_route(beset_target target, const Kind& kind, const Ball& body, uint32_t flags,
-                   RouteTracer& tracer) override {
+                   float most, RouteTracer& tracer) override {
     const bool goes_behind = (flags & route_flag::back_way) != 0;
     routes_.trace({{target, {}}, {}, kind, body},
-                  goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, tracer);
+                  goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, most,
+                  tracer);
   }
 
   [[nodiscard]] bool begin_reach_test(AgentProfile profile, const Ball& anchor,

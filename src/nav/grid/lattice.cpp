@@ -62,7 +62,9 @@ bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep
   const Vec aside = gap.normal * (radius - gap.distance);
   return gap.distance > radius * brush_share && walls.is_clear(from + aside, to + aside, sweep) &&
          std::min(walls.room_in_bounds(from + aside), walls.room_in_bounds(to + aside)) >= sweep &&
-         walls.nearest(lerp(from, to, 0.5F) + aside, sweep).distance >= sweep;
+         walls.nearest(lerp(from, to, 0.5F) + aside, sweep).distance >= sweep &&
+         // Moving it aside must not itself take an end through too narrow a gap.
+         walls.is_clear(from, from + aside, sweep) && walls.is_clear(to, to + aside, sweep);
 }
 
 bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float its_radius) {

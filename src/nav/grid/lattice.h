@@ -58,6 +58,7 @@ struct Lattice {
   [[nodiscard]] Vec in_cells(Vec point) const {
     return (point - origin) * per_length - Vec{0.5F, 0.5F};
   }
+  [[nodiscard]] float near_length() const { return static_cast<float>(near_cells) * spacing; }
   // The cells that routes cover: the walls and ground with a margin, within the bounds.
   [[nodiscard]] CellBox domain(const Scenery& scenery) const;
   // The tiles whose nodes depend on the walls in the box.

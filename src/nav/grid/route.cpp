@@ -166,8 +166,7 @@ void Route::serialize(Serializer& serializer) {
              last_asked, is_hemmed_in, next_look, settled_anchor, serial, renewed, news_,
              asked_.box, asked_.reach, has_paused_, has_missed_change_, is_next_for_change_,
              next_hurry_);
-  serializer.require(purpose <= RoutePurpose::back_ways && is_modest_size(anchor.radius),
-                     "a route");
+  serializer.require(purpose <= RoutePurpose::escape && is_modest_size(anchor.radius), "a route");
   bool is_enclosed = enclosure.has_value();
   serializer(is_enclosed);
   if (is_enclosed) {

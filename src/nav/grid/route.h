@@ -19,6 +19,7 @@ enum class RoutePurpose : uint8_t {
   distant,    // from anywhere
   gathering,  // for those that are cut off
   back_ways,  // it has no survey, and a window for each side
+  escape,     // from the destination. It has no survey, and one window
 };
 
 struct Guidance {
@@ -31,6 +32,7 @@ struct Guidance {
   Status status = Status::unknown;
   Vec detour;            // of any length, or zero to go straight for the target
   bool is_late = false;  // a better answer waits only for the budget
+  float distance = 0;    // in cells
 };
 
 class Route {
@@ -47,6 +49,11 @@ class Route {
   // Nothing if it has looked as far as it will, and not reached the body. `choice` is as for
   // window_for.
   std::optional<Guidance> guide(Workshop& shop, Cell cell, const Ball& body, uint32_t& choice);
+  // In cells, and roughly, but with no window. It is infinite if there is no way within `most`, and
+  // nothing until that is known.
+  std::optional<float> distance_from(Workshop& shop, const Ball& body, float most);
+  // In cells: how far it looks.
+  [[nodiscard]] float farthest(const Workshop& shop) const;
   // Much further than the straight way from the cell.
   [[nodiscard]] bool has_looked_well_past(const Lattice& lattice, Cell cell) const;
   [[nodiscard]] const Survey& survey() const { return last_; }
@@ -76,8 +83,8 @@ class Route {
   std::optional<CellBox> enclosure;  // the tiles that a gathering keeps to
   uint64_t last_asked = 0;
   Table<Window> windows;
-  // For back ways: whether the destination is in a corridor or a small room, when to look again,
-  // and where it was when they were last due to change.
+  // For back ways: whether the destination is in a corridor or a small room, and when to look
+  // again. For those and an escape: where it was when they were last due to change.
   bool is_hemmed_in = false;
   uint64_t next_look = 0;
   Vec settled_anchor;
@@ -89,7 +96,8 @@ class Route {
   [[nodiscard]] bool is_due(const Workshop& shop, uint64_t waited, float moved) const;
 
   // In route_guidance.cpp.
-  [[nodiscard]] float farthest(const Workshop& shop) const;
+  // Starts the first survey if need be. Returns whether it has any answers.
+  bool hear_from(Workshop& shop, Cell cell, float most);
   [[nodiscard]] bool is_complete(const Workshop& shop) const;
   void want_more(const Workshop& shop, Cell cell, float distance);
   [[nodiscard]] bool is_due_for_look(const Workshop& shop, const Window& window,

@@ -196,17 +196,52 @@ void Route::teach(Workshop& shop, Cell left, const Window& next, Cell cell, floa
   }
 }
 
-std::optional<Guidance> Route::guide(Workshop& shop, Cell cell, const Ball& body,
-                                     uint32_t& choice) {
-  const bool gathers = purpose == RoutePurpose::gathering;
+bool Route::hear_from(Workshop& shop, Cell cell, float most) {
   last_asked = shop.tick.number;
   if (last_.phase == Survey::Phase::none) {
     Demand first;
     first.take(cell.as_vec(), enclosure ? vast : 0);
-    last_.start(shop, anchor, first, gathers, enclosure);
+    last_.start(shop, anchor, first, purpose == RoutePurpose::gathering, enclosure);
   }
   if (!last_.has_answers()) {
-    want_more(shop, cell, infinity);
+    want_more(shop, cell, most);
+  }
+  return last_.has_answers();
+}
+
+std::optional<float> Route::distance_from(Workshop& shop, const Ball& body, float most) {
+  const Cell own = shop.lattice.cell_at(body.centre);
+  if (!hear_from(shop, own, most)) {
+    return std::nullopt;
+  }
+  if (!last_.touches_anchor()) {
+    asked_.take(own.as_vec(), 0);
+    return infinity;
+  }
+  // Its own cell's node may be in a wall, or beyond one.
+  float distance = infinity;
+  for (uint32_t step = 0; step <= steps.size() && distance == infinity; ++step) {
+    const Cell cell = step == 0 ? own : own + steps[step - 1];
+    const float found = distance_by_portals(last_.search, shop, cell);
+    const bool is_in_view = found < infinity && shop.node(cell).is(node_flag::free) &&
+                            (!shop.node(cell).is(node_flag::tight) ||
+                             shop.walls.is_clear(body.centre, shop.position(cell), 0));
+    distance = is_in_view ? found : infinity;
+  }
+  const float wanted = std::min(distance, most);
+  asked_.take(own.as_vec(), wanted < infinity ? wanted : last_.demand.reach);
+  if (last_.phase > Survey::Phase::paused ||
+      wanted + last_.search.estimate_from(own.as_vec()) < last_.search.frontier()) {
+    return distance;
+  }
+  want_more(shop, own, wanted);
+  return std::nullopt;
+}
+
+std::optional<Guidance> Route::guide(Workshop& shop, Cell cell, const Ball& body,
+                                     uint32_t& choice) {
+  const bool gathers = purpose == RoutePurpose::gathering;
+  if (!hear_from(shop, cell, infinity)) {
     return Guidance{};
   }
   uint32_t old_choice = choice;
@@ -237,7 +272,7 @@ std::optional<Guidance> Route::guide(Workshop& shop, Cell cell, const Ball& body
     want_more(shop, cell, window->is_left_over ? infinity : distance);
   }
   return Guidance{window->touches_anchor ? Guidance::Status::open : Guidance::Status::cut_off,
-                  heading->direction, window->needs_look};
+                  heading->direction, window->needs_look, distance};
 }
 
 }  // namespace beset::internal

@@ -1,6 +1,7 @@
 #include "nav/grid/routes.h"
 
 #include "agents/batches.h"
+#include "nav/grid/escapes.h"
 #include "nav/grid/tracing.h"
 
 namespace beset::internal {
@@ -8,10 +9,19 @@ namespace {
 
 constexpr size_t routes_piece = size_t{512} << 10U;
 // Raise it with any change to what is stored here, or to what the cache would make of that.
-constexpr uint32_t routes_version = 2;
+constexpr uint32_t routes_version = 3;
 // A crowd that is blocked less than this is flowing.
-constexpr float jammed_above = 0.3F;
+constexpr float jammed_above = 0.5F;
 constexpr uint64_t ticks_between_sweeps = 16;
+
+bool is_nearby(const Lattice& lattice, const Errand& errand) {
+  return length_squared(errand.anchor.centre - errand.body.centre) < square(lattice.near_length());
+}
+
+bool keeps_from(const Enclosures::Finding& found, const Lattice& lattice, const Errand& errand) {
+  return found.tiles &&
+         Sources::tiles_round(lattice, errand.anchor.centre).within(*found.tiles).is_empty();
+}
 
 }  // namespace
 
@@ -20,6 +30,7 @@ Routes::Routes(const Allocator& allocator, const Scenery& scenery)
       scenery_(scenery),
       pool_(allocator, routes_piece),
       sizes_(pool_.allocator()),
+      obstructions_(pool_.allocator()),
       changes_(pool_.allocator()) {}
 
 void Routes::clear() {
@@ -49,7 +60,7 @@ float Routes::note_change(const Box& change) {
   float reach = 0;
   for (Size& size : sizes_) {
     const Lattice& lattice = size.terrain.lattice;
-    reach = std::max(reach, static_cast<float>(lattice.near_cells) * lattice.spacing);
+    reach = std::max(reach, lattice.near_length());
     size.terrain.forget(lattice.tiles_that_feel(change));
     for (Route& route : size.routes) {
       route.note_change(size.terrain, change);
@@ -87,7 +98,19 @@ void Routes::feel_crowds(const RouteView& view) {
     }
   });
   for (Size& size : sizes_) {
-    size.terrain.crowding.fade(view.tick.number);
+    Terrain& terrain = size.terrain;
+    for (const Obstruction& each :
+         turn % Crowding::period == 0 ? obstructions_.all() : std::span<const Obstruction>()) {
+      if (terrain.domain.holds(terrain.lattice.cell_at(each.body.centre))) {
+        const auto has_route = [&](RoutePurpose purpose) {
+          return size.routes.find(key_for({each.target, {}}, purpose)) != nullptr;
+        };
+        terrain.crowding.block(terrain.lattice, each.body,
+                               each.target.generation != 0 && (has_route(RoutePurpose::nearby) ||
+                                                               has_route(RoutePurpose::distant)));
+      }
+    }
+    terrain.crowding.fade(view.tick.number);
   }
 }
 
@@ -152,6 +175,7 @@ void Routes::search(const Tick& tick) {
 void Routes::begin_tick(const RouteView& view, uint32_t most_cells) {
   const Tick& tick = view.tick;
   budget_.renew(tick, view.agents.count(), most_cells);
+  obstructions_.find(view);
   if (cache_ == nullptr && (sizes_.list.empty() || cache() == nullptr)) {
     return;
   }
@@ -253,16 +277,13 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
     return size->terrain.enclosures.round(shop, cell, errand.body.centre, may_look);
   };
   const auto shuts_out = [&](const Enclosures::Finding& found) {
-    return found.tiles &&
-           Sources::tiles_round(lattice, errand.anchor.centre).within(*found.tiles).is_empty();
+    return keeps_from(found, lattice, errand);
   };
   if (const Enclosures::Finding found = was_cut_off ? enclosure(false) : Enclosures::Finding();
       shuts_out(found)) {
     return gather(found.tiles);
   }
-  if (errand.destination.target.generation != 0 &&
-      length_squared(errand.anchor.centre - errand.body.centre) <
-          square(static_cast<float>(lattice.near_cells) * lattice.spacing)) {
+  if (errand.destination.target.generation != 0 && is_nearby(lattice, errand)) {
     // Lures draw only those near them, and most never need a distant route.
     const uint32_t old_choice = choice;
     if (const std::optional<Guidance> nearby = ask(RoutePurpose::nearby);
@@ -288,7 +309,73 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
   return found.is_known ? gather(found.tiles) : Guidance{was_cut_off ? unknown : cut_off, {}};
 }
 
-void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, RouteTracer& tracer) {
+bool Routes::goes_straight(const Errand& errand) const {
+  const Walls walls(scenery_, errand.kind.flies_over);
+  const auto& [from, radius] = errand.body;
+  const Vec to = errand.anchor.centre;
+  return in_plain_reach(walls, from, radius, to, errand.anchor.radius) &&
+         walls.is_easy_going(from, to) &&
+         !obstructions_.lie_across(errand.body, errand.anchor, errand.destination.target);
+}
+
+std::optional<float> Routes::distance(const Errand& errand, bool is_cut_off, uint32_t choice,
+                                      float most, const Tick& tick) {
+  Size* size = size_for(errand, tick);
+  if (size == nullptr) {
+    return std::nullopt;
+  }
+  const Lattice& lattice = size->terrain.lattice;
+  const Cell cell = lattice.cell_at(errand.body.centre);
+  const float straight = length(errand.anchor.centre - errand.body.centre);
+  if (!size->terrain.domain.holds(cell)) {
+    return straight;
+  }
+  Workshop shop = workshop_for(*size, tick);
+  shop.is_cut_off = is_cut_off;
+  if (is_cut_off &&
+      keeps_from(size->terrain.enclosures.round(shop, cell, errand.body.centre, false), lattice,
+                 errand)) {
+    return infinity;
+  }
+  std::optional<float> cells = infinity;
+  float least = straight;
+  const bool is_near = is_nearby(lattice, errand);
+  if (is_near) {
+    Route* route = route_for(*size, errand, RoutePurpose::nearby);
+    const std::optional<Guidance> way =
+        route != nullptr ? route->guide(shop, cell, errand.body, choice) : Guidance{};
+    if (way && way->status == Guidance::Status::unknown) {
+      return std::nullopt;
+    }
+    cells = way && way->status == Guidance::Status::open ? way->distance : infinity;
+    // Portals alone would miss an obstruction in its own tile.
+    least = way ? least : std::max(least, route->farthest(shop) * lattice.spacing);
+  }
+  if (cells == infinity && (!is_near || most > lattice.near_length())) {
+    Route* route = route_for(*size, errand, RoutePurpose::distant);
+    cells = route != nullptr ? route->distance_from(shop, errand.body, most * lattice.per_length)
+                             : std::nullopt;
+  }
+  return cells ? std::optional(std::max(*cells * lattice.spacing, least)) : std::nullopt;
+}
+
+std::optional<Vec> Routes::escape(const Errand& errand, const Tick& tick) {
+  Size* size = size_for(errand, tick);
+  if (size == nullptr || !needs_escape_route(Walls(scenery_, errand.kind.flies_over), size->terrain,
+                                             errand.body, errand.anchor.centre)) {
+    return std::nullopt;
+  }
+  // Fixed threats that are in one cell share a route.
+  Errand shared = errand;
+  const Lattice& lattice = size->terrain.lattice;
+  shared.destination.place = lattice.centre(lattice.cell_at(errand.anchor.centre));
+  Route* route = route_for(*size, shared, RoutePurpose::escape);
+  Workshop shop = workshop_for(*size, tick);
+  return route != nullptr ? escape_direction(shop, *route, errand.body) : std::nullopt;
+}
+
+void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
+                   RouteTracer& tracer) {
   AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius),
                        errand.kind.flies_over};
   Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
@@ -307,7 +394,7 @@ void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, Route
   };
   Route* ways = back_way ? route_of(RoutePurpose::back_ways) : nullptr;
   trace_way(tiles, errand.body.centre, ways != nullptr ? ways->windows.find(*back_way) : nullptr,
-            {route_of(RoutePurpose::nearby), route_of(RoutePurpose::distant)}, tracer);
+            {route_of(RoutePurpose::nearby), route_of(RoutePurpose::distant)}, most, tracer);
 }
 
 void Routes::serialize(Serializer& serializer) {

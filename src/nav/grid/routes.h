@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nav/grid/back_ways.h"
+#include "nav/grid/obstructions.h"
 
 namespace beset::internal {
 
@@ -24,6 +25,12 @@ class Routes {
   // Counts the jams, starts the surveys that are due, and works on them.
   void begin_tick(const RouteView& view, uint32_t most_cells);
 
+  // Whether no wall, other ground or obstruction is on the body's line to its target.
+  [[nodiscard]] bool goes_straight(const Errand& errand) const;
+  // These two are as in Navigator.
+  std::optional<float> distance(const Errand& errand, bool is_cut_off, uint32_t choice, float most,
+                                const Tick& tick);
+  std::optional<Vec> escape(const Errand& errand, const Tick& tick);
   // `choice` is as for window_for.
   Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice, const Tick& tick);
   // Returns what `ask` does with them, or with no memory, a default.
@@ -39,7 +46,8 @@ class Routes {
     return ask(ways);
   }
   // It changes no route.
-  void trace(const Errand& errand, std::optional<uint32_t> back_way, RouteTracer& tracer);
+  void trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
+             RouteTracer& tracer);
 
   // The lattice that a route for that body would have now.
   [[nodiscard]] Lattice lattice_for(AgentProfile profile) const;
@@ -89,6 +97,7 @@ class Routes {
   Tiling tiling_;  // as it was when the first of the sizes was added
   Table<Size> sizes_;
   Budget budget_;
+  Obstructions obstructions_;
   Buffer<Change> changes_;  // the latest, oldest first
   uint64_t edition_ = 0;
   bool is_near_first_ = true;

@@ -20,10 +20,16 @@ inline constexpr float longest_step = 2.5F;
 inline constexpr float tolls_per_cost = 8;
 inline constexpr float highest_cost = 24;
 inline constexpr auto highest_toll = static_cast<uint8_t>((highest_cost - 1) * tolls_per_cost);
+// Where a body stands that will not move, a route goes only if it has no other way.
+inline constexpr uint8_t blocked_toll = UINT8_MAX;
+inline constexpr float blocked_cost = 800;
 inline uint8_t both_tolls(uint8_t ground, uint8_t jam) {
-  return static_cast<uint8_t>(std::min(ground + jam, int{highest_toll}));
+  return jam == blocked_toll ? jam
+                             : static_cast<uint8_t>(std::min(ground + jam, int{highest_toll}));
 }
-inline float cost_of_toll(uint8_t toll) { return 1 + static_cast<float>(toll) / tolls_per_cost; }
+inline float cost_of_toll(uint8_t toll) {
+  return toll == blocked_toll ? blocked_cost : 1 + static_cast<float>(toll) / tolls_per_cost;
+}
 
 // On dearer ground, a distance that is guessed between two portals could be far too short.
 inline constexpr uint8_t dearest_smooth_toll = 8;

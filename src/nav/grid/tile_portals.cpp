@@ -77,7 +77,9 @@ class StepCounter {
         constexpr int per_cost = static_cast<int>(tolls_per_cost);
         const int toll = std::max({tolls[index], toll_after(move), passed});
         steps_[margin + index][move] =
-            static_cast<int16_t>(length * (per_cost + toll + toll / 16) / per_cost);
+            toll == blocked_toll
+                ? no_way
+                : static_cast<int16_t>(length * (per_cost + toll + toll / 16) / per_cost);
       };
       // A knight's move is two neighbouring steps, which must be open in either order.
       const auto leads = [&](uint32_t first, uint32_t second) {
@@ -218,8 +220,11 @@ int32_t find_portal_costs(const Tile& tile, std::span<const uint8_t> jams, std::
       for (size_t to = from; lane < portals_at_once && to < count; ++to) {
         if (regions[to] == regions[from]) {
           const Cell apart{portals[to].x - portals[from].x, portals[to].y - portals[from].y};
+          // A flow field must not find the way through an obstruction longer than this does.
+          constexpr float through_obstruction = 8 * blocked_cost;
+          const int16_t steps_between = counter.at(portals[to])[lane];
           costs[to * count + from] = costs[from * count + to] =
-              length_of(counter.at(portals[to])[lane], apart);
+              steps_between < no_way ? length_of(steps_between, apart) : through_obstruction;
         }
       }
     }

@@ -30,8 +30,8 @@ class FieldFinder {
 
 // Steps that keep to a line make one leg.
 void trace_way(Tiles& tiles, Vec from, Window* back_way, std::array<const Route*, 2> routes,
-               RouteTracer& tracer) {
-  constexpr uint32_t most_steps = 2048;
+               float most, RouteTracer& tracer) {
+  const auto most_steps = static_cast<uint32_t>(std::min(most * tiles.lattice.per_length, 2048.0F));
   constexpr float straight_within_cells = 0.05F;
   const Lattice& lattice = tiles.lattice;
   const FlowField* behind =

@@ -7,6 +7,6 @@ namespace beset::internal {
 
 // At each point it follows the first of these that reaches there. Any may be null.
 void trace_way(Tiles& tiles, Vec from, Window* back_way, std::array<const Route*, 2> routes,
-               RouteTracer& tracer);
+               float most, RouteTracer& tracer);
 
 }  // namespace beset::internal

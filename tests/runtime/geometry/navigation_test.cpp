@@ -71,7 +71,7 @@ TEST(Doors, AHundredPassANarrowOneAt45DegreesWithoutAStop) {
       game.add_target({20, 20});
       game.spawn(block({start, -20}, 10, 100));
       Turnstile door;
-      game.run_until(120 * second, [&] {
+      game.run_until(65 * second, [&] {
         door.observe(game);
         return door.heights.size() == 100;
       });

@@ -133,7 +133,7 @@ TEST(Obstacles, NoBodyEverEndsInsideOneAsTheyComeMoveAndGo) {
 }
 
 TEST(Obstacles, NoSpeedTakesAShipThroughASheet) {
-  const Level sheet("v 0 -99 -99\nv 0 99 -99\nv 0 99 99\nv 0 -99 99\nf 1 2 3 4");
+  const Level sheet("v 0 -999 -999\nv 0 999 -999\nv 0 999 999\nv 0 -999 999\nf 1 2 3 4");
   for (const int speed : {3, 40, 3000}) {
     Game game(
         fmt::format("world.dimensions = 3\nenemy.a = {{ speed = {}, acceleration = inf }}", speed));

@@ -132,8 +132,9 @@ TEST(Contacts, TwoCrowdsFlowPastEachOther) {
 
 TEST(Contacts, TheHeavierBodyShovesTheLighter) {
   const auto progress_through_a_crowd = [](float mass) {
-    Game game(
-        fmt::format("enemy.idle.hunts = []\nenemy.brute = {{ radius = 1, mass = {} }}", mass));
+    Game game(fmt::format(
+        "enemy.idle = {{ hunts = [], speed = 0 }}\nenemy.brute = {{ radius = 1, mass = {} }}",
+        mass));
     game.add_target({40, 0});
     game.spawn({{-3, 0.2F}}, 1);
     game.spawn(block({0, -10}, 20, 400, 1.05F), 0);

@@ -234,12 +234,16 @@ TEST(SteppingRound, APairSwapsPlaces) { EXPECT_LE(swap_time(1, 1), 1.5); }
 
 TEST(SteppingRound, TwoGroupsOf50SwapPlaces) {
   std::vector<double> times;
-  for (uint64_t seed = 1; seed <= 20; ++seed) {
+  for (uint64_t seed = 1; seed <= (BESET_IS_SANITIZED ? 10 : 400); ++seed) {
     times.push_back(swap_time(50, seed));
   }
-  fmt::print("times the free time: mean {:.2f}, worst {:.2f}\n",
-             std::accumulate(times.begin(), times.end(), 0.0) / 20, std::ranges::max(times));
-  EXPECT_LE(std::ranges::max(times), 2.5);
+  std::ranges::sort(times);
+  const double mean =
+      std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+  fmt::print("times the free time: mean {:.2f}, worst {:.2f}, {} over 2.5\n", mean, times.back(),
+             times.end() - std::ranges::upper_bound(times, 2.5));
+  EXPECT_LE(mean, 2.1);
+  EXPECT_LE(times.back(), 2.5);
 }
 
 TEST(SteppingRound, TheCrowdsOfTwoTargetsSideBySideComeToRest) {

@@ -51,7 +51,7 @@ Arrival arrival_of(const char* behaviour) {
 TEST(Surround, APackFromOneSideArrivesFromAllSides) {
   const Arrival seek = arrival_of("'seek'");
   const Arrival surround = arrival_of("'surround'");
-  EXPECT_GT(seek.widest_gap, 250);
+  EXPECT_GT(seek.widest_gap, 3 * surround.widest_gap);
   EXPECT_LE(surround.widest_gap, 100);
   EXPECT_LE(surround.line_share, seek.line_share / 2);
   EXPECT_LE(surround.blast_share, seek.blast_share / 2);

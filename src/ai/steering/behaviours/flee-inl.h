@@ -1,4 +1,4 @@
-// flee: run from the target, and along a wall instead of into it.
+// flee: run from the target, and among walls, make for an exit.
 #include "ai/steering/entry-inl.h"
 #include "ai/steering/probes.h"
 
@@ -15,19 +15,21 @@ inline constexpr Behaviour table{.name = "flee",
                                  .meaning = "Runs from the target.",
                                  .parameters = parameters,
                                  .priority = Priority::approach,
-                                 .words = words};
+                                 .words = words,
+                                 .needs = need::own_route};
 
 template <uint32_t D>
 HWY_INLINE void look_for_walls(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due) {
+  const SteeringView& view = me.view;
   const EachVector<D> threats(me.target.position());
   const EachLane<float> sights = each_lane(larger(me.radius * escape_sight_in_radii, me.pace));
   EachVector<D> escapes;
   EachLane<float> walled{};
   for (const uint32_t lane : LanesIn(due)) {
     const uint32_t row = me.rows.row(lane);
-    const std::optional<Vec> direction =
-        best_escape(me.view.nav, me.view.bodies.position.get(row), me.view.bodies.radius[row],
-                    threats[lane], sights[lane]);
+    const std::optional<Vec> direction = way_to_flee(
+        view.navigator, {view.targets.handle_of(view.choice.target[row]), threats[lane]}, me.kind,
+        {view.bodies.position.get(row), view.bodies.radius[row]}, sights[lane], me.tick);
     walled[lane] = direction ? 1 : 0;
     escapes.set(lane, direction.value_or(Vec{}));
   }
@@ -42,13 +44,17 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
                      select(rise > 0.0F, sqrt(me.distance * me.distance + rise), me.distance);
   entry.show_circle(BESET_DEBUG_RANGE, entry.on, me.target.position(), entry.number(within));
   Vectors<D> direction = select(is_zero(me.straight), Vectors<D>(Vec{1, 0}), me.straight * -1.0F);
+  Mask is_cornered = no_lanes();
   if (D == 2 && me.tick.has_walls) {
-    look_for_walls(me, entry, entry.on & (room > 0.0F) & me.every(seconds_between::checks));
-    direction = select(entry.memory.number(is_walled) > 0.0F,
-                       entry.memory.template vector<D>(escape), direction);
+    look_for_walls(me, entry, entry.on & (room > 0.0F) & me.every(seconds_between::fast_checks));
+    const Mask walled = entry.memory.number(is_walled) > 0.0F;
+    const Vectors<D> way = entry.memory.template vector<D>(escape);
+    is_cornered = walled & is_zero(way);
+    // In a crowd it keeps pressing into its corner, or the others would push it out again.
+    direction = select(walled & !(is_cornered & (me.blockage > 0.0F)), way, direction);
   }
   return {direction * saturate(room / me.radius),
-          only((room < me.radius) | is_zero(direction), Words(steering_flag::arrived))};
+          only((room < me.radius) | is_cornered, Words(steering_flag::arrived))};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::flee

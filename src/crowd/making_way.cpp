@@ -1,0 +1,189 @@
+#include "crowd/making_way.h"
+
+#include "common/math/trig.h"
+#include "crowd/lay_by.h"
+#include "crowd/sidesteps.h"
+
+namespace beset::internal {
+namespace {
+
+void begin(const Party& body, uint32_t flag, float seconds) {
+  body.flags = (body.flags & ~manoeuvres) | flag;
+  body.view.disputes.seconds_left[body.slot] = seconds + body.view.tick.seconds;
+}
+
+// Returns false if it has no lay-by.
+bool park(const Party& body, const Party& claimant) {
+  constexpr float most_seconds = 30;
+  const std::optional<Vec> lay_by = find_lay_by(body, claimant);
+  body.flags |= crowd_flag::has_parked;
+  if (lay_by) {
+    body.view.disputes.lay_by[body.slot] = *lay_by;
+    body.view.disputes.way[body.slot] = normalized_or(*lay_by - body.position, {});
+    body.view.disputes.rank[body.slot] = 0;
+    begin(body, crowd_flag::yielding | crowd_flag::parking, most_seconds);
+    promote(body);
+  }
+  return lay_by.has_value();
+}
+
+// Those in one pile keep to it, but for an archer that has been herded onto its target.
+bool would_park(const Party& body, const Party& claimant) {
+  const bool is_herded = body.is_too_close() && !body.is(crowd_flag::has_parked) &&
+                         claimant.kind().reach < body.kind().reach;
+  return body.is_at_rest() && (!claimant.is_in_pile() || !body.does(steering_flag::pressing) ||
+                               body.is_cut_off() || is_herded);
+}
+
+// Returns false if it has nowhere to go.
+bool step_aside(const Party& body, const Party& claimant) {
+  constexpr float least_effort = 0.5F;
+  constexpr float lead = 1.1F;
+  const std::optional<Vec> way = way_out_of_lane(body, claimant, false);
+  if (way) {
+    Disputes& disputes = body.view.disputes;
+    disputes.way[body.slot] =
+        *way *
+        std::clamp(lead * claimant.speed / body.view.bodies.speed[body.row], least_effort, 1.0F);
+    disputes.rank[body.slot] = claimant.rank() - 1;
+    body.flags &= ~crowd_flag::promoted;
+    // Until the claimant next looks.
+    begin(body, crowd_flag::yielding,
+          claimant.is_in_a_passage() ? 0.2F : seconds_between::slow_checks);
+  }
+  return way.has_value();
+}
+
+bool has_traffic_near(const Party& me) {
+  constexpr float near_in_radii = 6;
+  const float range = near_in_radii * me.radius;
+  bool found = false;
+  me.view.grid.for_each_near(me.position, range, [&](uint32_t row) {
+    if (!found && length_squared(me.view.bodies.position.get(row) - me.position) < square(range)) {
+      const Party other(me.view, row);
+      found = !other.is_at_rest() && !other.is_in_pile();
+    }
+  });
+  return found;
+}
+
+}  // namespace
+
+void promote(const Party& body) {
+  body.flags |= crowd_flag::promoted | crowd_flag::claiming | crowd_flag::stuck;
+  body.view.disputes.promotion[body.slot] = static_cast<uint32_t>(body.view.tick.number);
+  body.view.disputes.seconds_stuck[body.slot] = 0;
+}
+
+bool make_yield(const Party& me, const Party& other) {
+  constexpr float seconds_before_parking = 0.7F;
+  const bool has_lay_bys = me.view.agents.dimensions == 2 && me.view.tick.has_walls;
+  // A step aside has failed. Trying again on every look would be dear.
+  if (has_lay_bys && me.seconds_stuck() > seconds_before_parking && would_park(other, me)) {
+    me.view.disputes.seconds_stuck[me.slot] = 0;
+    const bool has_parked_before = other.is(crowd_flag::has_parked);
+    const bool parks = park(other, me);
+    other.flags |= has_parked_before || !parks ? crowd_flag::obstructs : 0;
+    if (parks) {
+      return true;
+    }
+  }
+  if (step_aside(other, me)) {
+    return true;
+  }
+  if (other.is_at_rest() || other.is(crowd_flag::promoted) || other.is_in_pile()) {
+    return false;
+  }
+  // It is cornered. One that was only going back to its post would be in the way again there.
+  if (has_lay_bys && !other.does(steering_flag::pursuing) && park(other, me)) {
+    return true;
+  }
+  other.flags &= ~manoeuvres;
+  promote(other);
+  if (!me.is(crowd_flag::parking)) {
+    step_aside(me, Party(me.view, other.row));
+  }
+  return false;
+}
+
+bool overtake(const Party& me, const Party& other) {
+  constexpr float seconds = 0.75F;
+  constexpr float own_seconds = 0.15F;
+  constexpr float own_share = 0.4F;
+  const std::optional<Vec> way = way_out_of_lane(other, me, true);
+  if (way) {
+    me.view.disputes.way[other.slot] = *way;
+    begin(other, crowd_flag::edging, seconds);
+  }
+  if (const std::optional<Vec> own = way_past(me, other);
+      own && !me.is(manoeuvres & ~crowd_flag::edging)) {
+    me.view.disputes.way[me.slot] = *own * own_share;
+    begin(me, crowd_flag::edging, own_seconds);
+  }
+  return way.has_value();
+}
+
+void step_round(const Party& me) {
+  constexpr float seconds = 0.55F;
+  // A step that goes nowhere is tried to the other side.
+  if (!me.is(crowd_flag::stepping) || me.is_standing_still()) {
+    me.flags ^= me.is(crowd_flag::stepping) ? crowd_flag::steps_left : 0;
+    begin(me, crowd_flag::stepping, seconds);
+  }
+}
+
+void head_for_lay_by(const Party& body, float seconds) {
+  constexpr float near_in_radii = 0.05F;
+  constexpr float most_seconds_stuck = 2;
+  const RightOfWayView& view = body.view;
+  const Vec lay_by = view.disputes.lay_by[body.slot];
+  Vec way = lay_by - body.position;
+  const float distance = length(way);
+  if (distance < near_in_radii * body.radius || body.seconds_stuck() > most_seconds_stuck) {
+    view.disputes.seconds_left[body.slot] = 0;
+  } else if (view.tick.has_routes && distance > body.radius &&
+             !view.nav.for_kind(body.kind()).can_reach(body.position, lay_by, body.radius)) {
+    uint32_t memory = 0;
+    const Vec detour = view.navigator.detour_to(lay_by, body.kind(), {body.position, body.radius},
+                                                memory, view.tick);
+    way = detour == Vec{} ? way : detour;
+  }
+  const float stride = 3 * seconds * view.bodies.speed[body.row];
+  view.disputes.way[body.slot] =
+      normalized_or(way, {}) * (distance < stride ? distance / stride : 1);
+}
+
+void steer_manoeuvre(const Party& me) {
+  // A little backwards, to come out of the notch between two bodies.
+  constexpr double step_turns = 100.0 / 360;
+  constexpr float edging_tangent = 1.25F;
+  constexpr float lingering_seconds = 3;
+  const RightOfWayView& view = me.view;
+  float& seconds_left = view.disputes.seconds_left[me.slot];
+  seconds_left -= view.tick.seconds;
+  // One that is cut off may as well wait where it has got to, while others are passing.
+  const bool stays = me.is(crowd_flag::parking) || (me.is_cut_off() && me.is(crowd_flag::yielding));
+  const bool has_reason_to_go = view.effects.has(me.row, effect_flag::frightened) ||
+                                !(me.is_cut_off() || me.is(crowd_flag::has_parked));
+  if (seconds_left <= 0 && (stays || (me.is(crowd_flag::lingering) && has_traffic_near(me)))) {
+    me.flags &= ~crowd_flag::promoted;
+    begin(me, crowd_flag::lingering, lingering_seconds);
+  } else if (seconds_left <= 0 || !me.can_move() ||
+             (me.is(crowd_flag::lingering) && has_reason_to_go)) {
+    me.flags &=
+        ~(manoeuvres |
+          (me.is(crowd_flag::lingering) ? crowd_flag::has_parked | crowd_flag::obstructs : 0));
+  }
+  Vec steering = me.steering;
+  if (me.is(crowd_flag::lingering)) {
+    steering = {};
+  } else if (me.is(crowd_flag::edging)) {
+    steering = capped(steering + view.disputes.way[me.slot] * edging_tangent, me.effort);
+  } else if (me.is(crowd_flag::stepping)) {
+    const Vec turn = turned(Vec{1, 0}, me.is(crowd_flag::steps_left) ? step_turns : -step_turns);
+    steering = steering * turn.x + normalized_or(left_of(steering), {1, 0}) * (me.effort * turn.y);
+  }
+  view.steering.vector.set(me.row, steering);
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,118 @@
+// One enemy, as a dispute over the way sees it.
+#pragma once
+
+#include "crowd/right_of_way.h"
+
+namespace beset::internal {
+
+// A body is in a passage when its clearance from the walls is under this.
+inline constexpr float passage_in_radii = 4;
+
+// Each outranks all of those before it.
+enum class Standing : uint8_t { at_rest, travelling, attacking, promoted };
+
+struct Party {
+  Party(const RightOfWayView& whole, uint32_t its_row)
+      : view(whole),
+        row(its_row),
+        slot(view.agents.slot[row]),
+        flags(view.crowd.flags[row]),
+        position(view.bodies.position.get(row)),
+        radius(view.bodies.radius[row]),
+        steering(is(crowd_flag::yielding) ? view.disputes.way[slot]
+                                          : view.steering.vector.get(row)),
+        effort(length(steering)),
+        heading(effort > 0 ? steering * (1 / effort) : Vec{}),
+        speed(effort * view.bodies.speed[row]) {}
+
+  [[nodiscard]] bool is(uint32_t crowd_flags) const { return (flags & crowd_flags) != 0; }
+  [[nodiscard]] bool does(uint32_t steering_flags) const {
+    return (view.steering.flags[row] & steering_flags) != 0;
+  }
+  [[nodiscard]] bool has_route_flag(uint32_t flag) const {
+    return view.tick.has_routes && (view.routes.flags[row] & flag) != 0;
+  }
+  [[nodiscard]] uint32_t target() const { return view.choice.target[row]; }
+  [[nodiscard]] const Kind& kind() const { return view.agents.kind_of(row); }
+
+  [[nodiscard]] bool can_move() const {
+    return view.bodies.speed[row] > 0 && !view.effects.has(row, effect_flag::stunned);
+  }
+  [[nodiscard]] bool is_cut_off() const { return has_route_flag(route_flag::no_route); }
+  // It has got where it was going, or cannot.
+  [[nodiscard]] bool is_at_rest() const {
+    constexpr float least_effort = 0.15F;
+    return length_squared(view.steering.vector.get(row)) < square(least_effort) ||
+           does(steering_flag::arrived) || is_cut_off() || is(crowd_flag::lingering);
+  }
+  [[nodiscard]] bool is_standing_still() const {
+    constexpr float share_of_top_speed = 0.2F;
+    return length_squared(view.bodies.velocity.get(row)) <=
+           square(share_of_top_speed * pace_of(view.bodies.speed[row], radius));
+  }
+  // Between its body and its target's. It has one.
+  [[nodiscard]] float gap() const {
+    const TargetState& state = view.targets.states[target()];
+    return length(state.position - position) - state.radius - radius;
+  }
+  [[nodiscard]] bool is_in_pile() const {
+    return does(steering_flag::pressing) && target() != no_target &&
+           !has_route_flag(route_flag::line_blocked) &&
+           gap() <
+               view.targets.states[target()].crowd_radius * pile_reach + kind().reach + 2 * radius;
+  }
+  // Of an archer: it will not make way by going any nearer its target.
+  [[nodiscard]] bool is_too_close() const {
+    constexpr float least_reach_kept = 0.25F;
+    return kind().reach > 0 && does(steering_flag::pressing) && target() != no_target &&
+           !is_cut_off() && gap() < least_reach_kept * kind().reach;
+  }
+  [[nodiscard]] bool is_in_a_passage() const {
+    return view.tick.has_walls && view.clearance.walls[row] < passage_in_radii * radius;
+  }
+  [[nodiscard]] bool is_near_a_wall() const {
+    return view.tick.has_walls && view.clearance.walls[row] < 2 * radius;
+  }
+  // The share of the speed that it wants that it has.
+  [[nodiscard]] bool is_slower_than(float share) const {
+    return dot(view.bodies.velocity.get(row), heading) < share * speed;
+  }
+  [[nodiscard]] float seconds_stuck() const {
+    return is(crowd_flag::stuck) ? view.disputes.seconds_stuck[slot] : 0;
+  }
+
+  [[nodiscard]] Standing standing() const {
+    if (is(crowd_flag::promoted)) {
+      return Standing::promoted;
+    }
+    if (is_at_rest()) {
+      return Standing::at_rest;
+    }
+    return view.agents.state_of(row).tokens > 0 ? Standing::attacking : Standing::travelling;
+  }
+
+  // The higher has the right of way. Those with one errand rank together, so that a whole crowd
+  // goes first, and the latest promotion beats the others. The low byte is left for inheriting.
+  [[nodiscard]] uint32_t rank() const {
+    constexpr uint32_t mix = 0x9E3779B9U;
+    const uint32_t errand =
+        ((target() + 1) * mix >> 27U) << 3U | (view.agents.role[row] + 1) * 0x85EBCA6BU >> 29U;
+    const uint32_t order = is(crowd_flag::promoted) ? view.disputes.promotion[slot] & 0x3FFFFFU
+                                                    : errand << 14U | (slot * mix >> 18U);
+    const uint32_t own = static_cast<uint32_t>(standing()) << 30U | order << 8U | UINT8_MAX;
+    return is(crowd_flag::yielding) ? std::max(view.disputes.rank[slot], own) : own;
+  }
+
+  const RightOfWayView& view;
+  uint32_t row;
+  uint32_t slot;
+  uint32_t& flags;
+  Vec position;
+  float radius;
+  Vec steering;
+  float effort;  // the length of that
+  Vec heading;
+  float speed;  // that it wants
+};
+
+}  // namespace beset::internal

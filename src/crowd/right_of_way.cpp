@@ -1,0 +1,173 @@
+#include "crowd/right_of_way.h"
+
+#include "agents/batches.h"
+#include "crowd/lane.h"
+#include "crowd/making_way.h"
+
+namespace beset::internal {
+namespace {
+
+// With these it looks more often, in a passage.
+constexpr uint32_t in_dispute = crowd_flag::claiming | crowd_flag::yielding;
+// With these it looks even if nothing holds it up.
+constexpr uint32_t watchful = crowd_flag::yielding | crowd_flag::shoving | crowd_flag::stuck |
+                              crowd_flag::promoted | crowd_flag::obstructs | crowd_flag::queuing;
+constexpr float noticing_blockage = 0.15F;
+// With less than this share of the speed that it wants, it is making no progress.
+constexpr float least_progress = 0.2F;
+
+// The seconds that a body is stuck before it claims the way. Contacts settle most meetings sooner.
+namespace patience {
+constexpr float opposed_at_a_wall = 0.4F;
+constexpr float opposed = 1.5F;
+constexpr float wedged = 1.5F;
+constexpr float obstructed = 1.5F;  // in the open, before it has routes go round
+constexpr float overtaking = 2;
+constexpr float outranked = 2.5F;
+// After this it gives up instead, so that a pile which cannot be sorted comes to rest.
+constexpr float disturbing = 3;
+}  // namespace patience
+
+// `seconds` is about how long it is since it last looked.
+void note_progress(const Party& me, const Lane& lane, float seconds) {
+  // Waiting for a gap in a stream is not being stuck.
+  const auto streams_by = [&](const Lane::Blocker& each) {
+    return each.touches && (each.verdict == Verdict::queue || each.verdict == Verdict::wedge) &&
+           !Party(me.view, each.row).is_standing_still();
+  };
+  const bool is_stuck = me.is_slower_than(least_progress) &&
+                        (!lane.has(Verdict::queue) || lane.has(Verdict::oppose)) &&
+                        std::ranges::none_of(lane.blockers(), streams_by);
+  if (is_stuck) {
+    me.view.disputes.seconds_stuck[me.slot] =
+        me.is(crowd_flag::stuck) ? me.seconds_stuck() + seconds : 0;
+  }
+  me.flags = (me.flags & ~crowd_flag::stuck) | (is_stuck ? crowd_flag::stuck : 0);
+}
+
+bool claims_from(const Party& me, const Party& other, const Lane& lane,
+                 const Lane::Blocker& blocker, float stuck_for) {
+  switch (blocker.verdict) {
+    case Verdict::claim:
+      return true;
+    case Verdict::disturb:
+      return !lane.has(Verdict::queue) && stuck_for < patience::disturbing;
+    case Verdict::overtake:
+      return stuck_for > patience::overtaking;
+    case Verdict::wedge:
+      return blocker.touches && stuck_for > patience::wedged &&
+             (me.rank() > other.rank() || !other.is(crowd_flag::stuck));
+    case Verdict::oppose:
+      return blocker.touches && me.rank() > other.rank() &&
+             (me.is(crowd_flag::claiming) ||
+              stuck_for > (me.is_near_a_wall() ? patience::opposed_at_a_wall : patience::opposed));
+    default:
+      return false;
+  }
+}
+
+struct Outcome {
+  bool claims = false;
+  bool is_stalled = false;  // by one that neither moves nor has to
+  bool is_behind = false;
+};
+
+Outcome deal_with(const Party& me, const Lane& lane, float stuck_for) {
+  Outcome outcome;
+  for (const Lane::Blocker& blocker : lane.blockers()) {
+    const Party other(me.view, blocker.row);
+    const bool is_in_the_way = blocker.touches && other.is_standing_still();
+    outcome.is_behind |=
+        blocker.touches && dot(other.position - me.position, me.heading + other.heading) > 0;
+    outcome.is_stalled |=
+        is_in_the_way && (me.is(crowd_flag::yielding) || blocker.verdict == Verdict::wait);
+    if (claims_from(me, other, lane, blocker, stuck_for)) {
+      outcome.claims |= make_yield(me, other);
+    } else if (blocker.verdict == Verdict::overtake) {
+      outcome.claims |= overtake(me, other) && me.is_in_a_passage();
+    } else if (blocker.verdict == Verdict::go_round && is_in_the_way &&
+               stuck_for > (me.is_near_a_wall() ? 0 : patience::obstructed) &&
+               (other.can_move() ? !has_same_errand(me, other) : !me.is_in_pile())) {
+      other.flags |= crowd_flag::obstructs;
+    }
+  }
+  return outcome;
+}
+
+void look_ahead(const Party& me, float seconds) {
+  const bool is_yielding = me.is(crowd_flag::yielding);
+  const bool is_on_its_way = me.can_move() && !me.is_at_rest();
+  me.flags &= is_on_its_way ? ~crowd_flag::obstructs : UINT32_MAX;
+  const bool is_free = me.view.crowd.blockage[me.row] <= noticing_blockage &&
+                       !me.is(watchful & ~crowd_flag::queuing);
+  if (is_free || (!is_yielding && !is_on_its_way)) {
+    me.flags &=
+        ~(crowd_flag::queuing | crowd_flag::stuck | crowd_flag::shoving | crowd_flag::promoted);
+    return;
+  }
+  if (me.is(crowd_flag::parking)) {
+    head_for_lay_by(me, seconds);
+  }
+  const Lane lane(me);
+  note_progress(me, lane, seconds);
+  const float stuck_for = me.seconds_stuck();
+  const auto [claims, is_stalled, is_behind] = deal_with(me, lane, stuck_for);
+
+  const bool is_slow = me.is_slower_than(least_progress);
+  if (!claims && !me.is(crowd_flag::parking) && (!is_slow || stuck_for > patience::outranked)) {
+    me.flags &= ~crowd_flag::promoted;
+  }
+  const bool is_foremost = !is_behind && me.is_near_a_wall() && !me.is_in_pile() &&
+                           me.view.crowd.blockage[me.row] > noticing_blockage;
+  const bool only_queues =
+      !me.is(crowd_flag::stuck) && !is_foremost &&
+      (lane.has(Verdict::queue) || !me.is_near_a_wall()) &&
+      std::ranges::all_of(lane.blockers(), [](const Lane::Blocker& each) {
+        return each.verdict == Verdict::queue || each.verdict == Verdict::wedge;
+      });
+  me.flags = (me.flags & ~(crowd_flag::shoving | crowd_flag::queuing)) |
+             (only_queues ? crowd_flag::queuing : 0) | (claims ? crowd_flag::claiming : 0) |
+             (lane.has(Verdict::oppose) ? crowd_flag::opposed : 0) |
+             (is_foremost ? crowd_flag::foremost : 0);
+  if (is_stalled && stuck_for > patience::outranked && !me.is_in_pile() &&
+      !(me.is_at_rest() && me.does(steering_flag::pressing) && !me.is_cut_off())) {
+    me.flags &= me.is_at_rest() ? UINT32_MAX : ~manoeuvres;
+    promote(me);
+  } else if (!is_yielding && !claims && is_slow && lane.has(Verdict::go_round) &&
+             !me.is_in_pile() && !me.has_route_flag(route_flag::line_blocked)) {
+    step_round(me);
+  }
+}
+
+}  // namespace
+
+void settle_right_of_way(const RightOfWayView& view) {
+  const Tick& tick = view.tick;
+  const auto turn = static_cast<uint32_t>(tick.number);
+  const uint32_t often = tick.period(seconds_between::fast_checks);
+  const uint32_t seldom = tick.period(seconds_between::slow_checks);
+  const uint32_t* flags = view.crowd.flags.data();
+  const uint32_t* slots = view.agents.slot.data();
+  const float* clearances = view.clearance.walls.data();
+  const bool has_walls = tick.has_walls;
+  const float* radii = view.bodies.radius.data();
+  const float* blockages = view.crowd.blockage.data();
+  const auto period_of = [=](size_t row) {
+    return (flags[row] & in_dispute) != 0 && clearances[row] < passage_in_radii * radii[row] &&
+                   has_walls
+               ? often
+               : ((flags[row] & crowd_flag::queuing) != 0 ? 4 * seldom : seldom);
+  };
+  const auto is_due = [=](size_t row) {
+    const uint32_t is_calm =
+        blockages[row] > noticing_blockage ? 0 : ((flags[row] & watchful) == 0 ? 1 : 0);
+    return (((turn + slots[row]) & (period_of(row) - 1)) | is_calm) == 0;
+  };
+  for_each_row_that(view.agents, is_due, [&](uint32_t row) {
+    look_ahead(Party(view, row), static_cast<float>(period_of(row)) * tick.seconds);
+  });
+  for_each_with(view.agents, view.crowd.flags, manoeuvres,
+                [&](uint32_t row) { steer_manoeuvre(Party(view, row)); });
+}
+
+}  // namespace beset::internal

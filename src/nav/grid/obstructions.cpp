@@ -1,0 +1,33 @@
+#include "nav/grid/obstructions.h"
+
+#include "agents/batches.h"
+#include "common/math/segment.h"
+
+namespace beset::internal {
+
+void Obstructions::find(const RouteView& view) {
+  list_.clear();
+  view.targets.for_each([&](uint32_t slot) {
+    if (const TargetState& state = view.targets.states[slot]; view.targets.list[slot].obstructs) {
+      (void)list_.push({{state.position, state.radius}, view.targets.handle_of(slot)});
+    }
+  });
+  for_each_with(view.agents, view.crowd.flags, crowd_flag::obstructs, [&](uint32_t row) {
+    (void)list_.push({{view.bodies.position.get(row), view.bodies.radius[row]}, {}});
+  });
+}
+
+bool Obstructions::lie_across(const Ball& body, const Ball& anchor, beset_target target) const {
+  // Past so many, a line is tested against only some. Routes still go round them all.
+  constexpr size_t most_tested = 256;
+  return std::ranges::any_of(
+      all().first(std::min(list_.size(), most_tested)), [&](const Obstruction& other) {
+        const Vec centre = other.body.centre;
+        const Vec nearest = nearest_on_segment(centre, body.centre, anchor.centre);
+        const bool is_hunted = other.target.generation != 0 && other.target.slot == target.slot;
+        return !is_hunted && nearest != body.centre && nearest != anchor.centre &&
+               length_squared(centre - nearest) < square(body.radius + other.body.radius);
+      });
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,28 @@
+// The bodies that stand in hunters' way, and will not move for them. Routes go round these.
+#pragma once
+
+#include "nav/navigator.h"
+
+namespace beset::internal {
+
+struct Obstruction {
+  Ball body;
+  beset_target target;  // or none, for an enemy
+};
+
+class Obstructions {
+ public:
+  explicit Obstructions(const Allocator& allocator) : list_(allocator) {}
+
+  // On each tick, from what the crowd has noticed.
+  void find(const RouteView& view);
+
+  [[nodiscard]] std::span<const Obstruction> all() const { return list_; }
+  // Whether the body would meet any on its line to a target, other than that target.
+  [[nodiscard]] bool lie_across(const Ball& body, const Ball& anchor, beset_target target) const;
+
+ private:
+  Buffer<Obstruction> list_;
+};
+
+}  // namespace beset::internal
