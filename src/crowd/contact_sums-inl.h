@@ -38,7 +38,7 @@ inline constexpr float wariness = 0.035F;
 // doubling of the other's mass, and for an overlap as deep as the margin of reach.
 inline constexpr float yield_beside = 0.37F;
 inline constexpr float yield_behind = 1.08F;
-inline constexpr float yield_to_mass = 0.182F;
+inline constexpr float yield_to_mass = 0.28F;
 inline constexpr float yield_to_overlap = 0.55F;
 
 // The weight of a request, and of the neighbour's velocity: always, and more as the body yields.

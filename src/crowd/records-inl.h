@@ -24,7 +24,7 @@ struct Neighbours {
 // One that has the right of way counts as heavier.
 template <uint32_t D>
 HWY_INLINE Lanes log_masses_of(const CrowdView& view, const Rows<D>& rows) {
-  constexpr float doublings = 5;
+  constexpr float doublings = 3.25F;
   return rows.get(view.bodies.log_mass) +
          only(has(rows.get(view.crowd.flags), crowd_flag::shoving), Lanes(doublings));
 }
