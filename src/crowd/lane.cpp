@@ -63,7 +63,9 @@ Verdict judge_travelling(const Party& me, const Party& other, Verdict by_rank) {
     }
     return is_mutual && !me.is_in_pile() ? Verdict::wedge : Verdict::queue;
   }
-  if (other.is_in_pile() && other.is_standing_still() && !me.is_in_pile()) {
+  // It has strayed into another's pile, though its own may be near.
+  if (other.is_in_pile() && other.is_standing_still() &&
+      (!me.is_in_pile() || me.gap() > other.gap() + 2 * me.radius)) {
     return Verdict::claim;
   }
   if (me.is(crowd_flag::promoted) || me.standing() == Standing::attacking) {

@@ -121,6 +121,7 @@ void look_ahead(const Party& me, float seconds) {
                            me.view.crowd.blockage[me.row] > noticing_blockage;
   const bool only_queues =
       !me.is(crowd_flag::stuck) && !is_foremost &&
+      (me.target() == no_target || me.view.targets.states[me.target()].crowd_opposed == 0) &&
       (lane.has(Verdict::queue) || !me.is_near_a_wall()) &&
       std::ranges::all_of(lane.blockers(), [](const Lane::Blocker& each) {
         return each.verdict == Verdict::queue || each.verdict == Verdict::wedge;
