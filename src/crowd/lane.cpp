@@ -146,8 +146,7 @@ Lane::Lane(const Party& me) {
   const float lead =
       me.is(crowd_flag::claiming) && !me.is(crowd_flag::yielding) ? lead_in_radii * me.radius : 0;
   // Against a wall, it is the way that it would slide that must be free.
-  const bool slides =
-      view.tick.has_routes && view.clearance.walls[me.row] <= 0 && me.is_standing_still();
+  const bool slides = me.touches_a_wall() && me.is_standing_still();
   const Vec heading = slides ? slide_of(me) : me.heading;
   view.grid.for_each_near(me.position, me.radius * contact_reach + lead, [&](uint32_t row) {
     const Vec offset = view.bodies.position.get(row) - me.position;

@@ -8,6 +8,8 @@ namespace beset::internal {
 // A body is in a passage when its clearance from the walls is under this.
 inline constexpr float passage_in_radii = 4;
 
+inline constexpr float touching_in_radii = 0.1F;
+
 // Each outranks all of those before it.
 enum class Standing : uint8_t { at_rest, travelling, attacking, promoted };
 
@@ -69,6 +71,9 @@ struct Party {
   }
   [[nodiscard]] bool is_in_a_passage() const {
     return view.tick.has_walls && view.clearance.walls[row] < passage_in_radii * radius;
+  }
+  [[nodiscard]] bool touches_a_wall() const {
+    return view.tick.has_routes && view.clearance.walls[row] < touching_in_radii * radius;
   }
   [[nodiscard]] bool is_near_a_wall() const {
     return view.tick.has_walls && view.clearance.walls[row] < 2 * radius;

@@ -94,11 +94,18 @@ Outcome deal_with(const Party& me, const Lane& lane, float stuck_for) {
   return outcome;
 }
 
+// A gap that is a hair too narrow can hold a body whose route leads through it.
+bool is_caught_on_walls(const Party& me) {
+  return me.has_route_flag(route_flag::line_blocked) && me.does(steering_flag::pursuing) &&
+         !me.kind().is_driven() && me.touches_a_wall() && me.is_standing_still();
+}
+
 void look_ahead(const Party& me, float seconds) {
   const bool is_yielding = me.is(crowd_flag::yielding);
   const bool is_on_its_way = me.can_move() && !me.is_at_rest();
   me.flags &= is_on_its_way ? ~crowd_flag::obstructs : UINT32_MAX;
-  const bool is_free = me.view.crowd.blockage[me.row] <= noticing_blockage &&
+  const bool is_caught = is_on_its_way && !is_yielding && is_caught_on_walls(me);
+  const bool is_free = !is_caught && me.view.crowd.blockage[me.row] <= noticing_blockage &&
                        !me.is(watchful & ~crowd_flag::queuing);
   if (is_free || (!is_yielding && !is_on_its_way)) {
     me.flags &=
@@ -134,8 +141,10 @@ void look_ahead(const Party& me, float seconds) {
       !(me.is_at_rest() && me.does(steering_flag::pressing) && !me.is_cut_off())) {
     me.flags &= me.is_at_rest() ? UINT32_MAX : ~manoeuvres;
     promote(me);
-  } else if (!is_yielding && !claims && is_slow && lane.has(Verdict::go_round) &&
-             !me.is_in_pile() && !me.has_route_flag(route_flag::line_blocked)) {
+  } else if (!claims &&
+             (is_caught ? lane.blockers().empty() && stuck_for > patience::wedged
+                        : !is_yielding && is_slow && lane.has(Verdict::go_round) &&
+                              !me.is_in_pile() && !me.has_route_flag(route_flag::line_blocked))) {
     step_round(me);
   }
 }
@@ -152,6 +161,9 @@ void settle_right_of_way(const RightOfWayView& view) {
   const float* clearances = view.clearance.walls.data();
   const bool has_walls = tick.has_walls;
   const float* radii = view.bodies.radius.data();
+  constexpr float least_creep = 0.5F;  // in radii a second
+  const float* velocity_x = view.bodies.velocity.x.data();
+  const float* velocity_y = view.bodies.velocity.y.data();
   const float* blockages = view.crowd.blockage.data();
   const auto period_of = [=](size_t row) {
     return (flags[row] & in_dispute) != 0 && clearances[row] < passage_in_radii * radii[row] &&
@@ -160,8 +172,13 @@ void settle_right_of_way(const RightOfWayView& view) {
                : ((flags[row] & crowd_flag::queuing) != 0 ? 4 * seldom : seldom);
   };
   const auto is_due = [=](size_t row) {
+    const float creep =
+        (has_walls ? 0 : infinity) + std::abs(velocity_x[row]) + std::abs(velocity_y[row]);
+    const uint32_t is_moving = clearances[row] > touching_in_radii * radii[row]
+                                   ? 1
+                                   : (creep > least_creep * radii[row] ? 1 : 0);
     const uint32_t is_calm =
-        blockages[row] > noticing_blockage ? 0 : ((flags[row] & watchful) == 0 ? 1 : 0);
+        blockages[row] > noticing_blockage ? 0 : ((flags[row] & watchful) == 0 ? is_moving : 0);
     return (((turn + slots[row]) & (period_of(row) - 1)) | is_calm) == 0;
   };
   for_each_row_that(view.agents, is_due, [&](uint32_t row) {

@@ -155,9 +155,8 @@ std::optional<Vec> way_past(const Party& body, const Party& other) {
 }
 
 Vec slide_of(const Party& body) {
-  constexpr float touching_in_radii = 1.05F;
   const Vec normal = body.view.nav.for_kind(body.kind())
-                         .nearest_wall(body.position, touching_in_radii * body.radius)
+                         .nearest_wall(body.position, (1 + touching_in_radii) * body.radius)
                          .normal;
   return normalized_or(body.heading - normal * std::min(dot(body.heading, normal), 0.0F),
                        body.heading);
