@@ -160,8 +160,8 @@ Lane::Lane(const Party& me) {
     }
   });
   // In an arch across a door, each may seem to queue behind the next.
-  if (me.is_standing_still() && me.is_near_a_wall() && has(Verdict::queue) && !me.is_in_pile() &&
-      has_room_beyond(me)) {
+  if ((me.is_standing_still() || me.is(crowd_flag::stuck)) && me.is_near_a_wall() &&
+      has(Verdict::queue) && !me.is_in_pile() && has_room_beyond(me)) {
     for (Blocker& blocker : std::span(list_).first(count_)) {
       const Party other(view, blocker.row);
       blocker.verdict = blocker.verdict == Verdict::queue && other.can_move() &&

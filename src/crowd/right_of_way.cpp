@@ -30,17 +30,24 @@ constexpr float disturbing = 3;
 
 // `seconds` is about how long it is since it last looked.
 void note_progress(const Party& me, const Lane& lane, float seconds) {
+  constexpr float spot_in_radii = 0.3F;
+  Disputes& disputes = me.view.disputes;
   // Waiting for a gap in a stream is not being stuck.
   const auto streams_by = [&](const Lane::Blocker& each) {
+    const Party other(me.view, each.row);
     return each.touches && (each.verdict == Verdict::queue || each.verdict == Verdict::wedge) &&
-           !Party(me.view, each.row).is_standing_still();
+           !other.is_standing_still() && !other.is(crowd_flag::stuck);
   };
-  const bool is_stuck = me.is_slower_than(least_progress) &&
+  // Nor is rocking on the spot getting free.
+  const bool was_stuck = me.is(crowd_flag::stuck);
+  const bool is_on_its_spot =
+      was_stuck && length(me.position - disputes.stuck_at[me.slot]) < spot_in_radii * me.radius;
+  const bool is_stuck = (is_on_its_spot || me.is_slower_than(least_progress)) &&
                         (!lane.has(Verdict::queue) || lane.has(Verdict::oppose)) &&
                         std::ranges::none_of(lane.blockers(), streams_by);
   if (is_stuck) {
-    me.view.disputes.seconds_stuck[me.slot] =
-        me.is(crowd_flag::stuck) ? me.seconds_stuck() + seconds : 0;
+    disputes.seconds_stuck[me.slot] = was_stuck ? me.seconds_stuck() + seconds : 0;
+    disputes.stuck_at[me.slot] = is_on_its_spot ? disputes.stuck_at[me.slot] : me.position;
   }
   me.flags = (me.flags & ~crowd_flag::stuck) | (is_stuck ? crowd_flag::stuck : 0);
 }

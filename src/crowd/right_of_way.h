@@ -24,6 +24,7 @@ struct Disputes : ColumnGroup {
   Column<uint32_t> rank{*this, {"yield_rank", Lifetime::derived, Keyed::by_slot}};  // inherited
   Column<float> seconds_left{*this, {"yield_seconds", Lifetime::derived, Keyed::by_slot}};
   Column<float> seconds_stuck{*this, {"stuck_seconds", Lifetime::derived, Keyed::by_slot}};
+  Column<Vec> stuck_at{*this, {"stuck_at", Lifetime::derived, Keyed::by_slot, Holds::place}};
   Column<Vec> lay_by{*this, {"lay_by", Lifetime::derived, Keyed::by_slot, Holds::place}};
   // The tick of its promotion.
   Column<uint32_t> promotion{*this, {"promotion", Lifetime::derived, Keyed::by_slot}};

@@ -15,7 +15,7 @@ std::optional<Vec> step_end(const Party& body, const NavQuery& nav, Vec step) {
 
 // An archer that has been herded close to its target would rather make way by dropping back.
 Vec way_back_to_range(const Party& body) {
-  constexpr float range_in_reaches = 0.9F;
+  constexpr float range_in_reaches = 0.5F;
   constexpr float most_worth = 2;
   const float range = range_in_reaches * body.kind().reach;
   if (range == 0 || !body.does(steering_flag::pressing) || body.target() == no_target ||
@@ -72,7 +72,7 @@ std::optional<Vec> way_out_of_lane(const Party& body, const Party& claimant, boo
   const float away_worth = keeps_on ? 0 : 0.3F;
   constexpr float onwards_worth = 0.1F;
   constexpr float same_way_worth = 0.3F;
-  constexpr float one_hand_worth = 0.2F;  // so that lanes form
+  const float one_hand_worth = body.is_at_rest() ? 0.6F : 0.2F;  // so that lanes form
   // Along the lane and across it, by 30 degrees, the squarest first.
   constexpr float most = 0.866F;
   constexpr std::array<Vec, 11> turns{{{0, 1},

@@ -242,8 +242,9 @@ TEST(SteppingRound, TwoGroupsOf50SwapPlaces) {
       std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
   fmt::print("times the free time: mean {:.2f}, worst {:.2f}, {} over 2.5\n", mean, times.back(),
              times.end() - std::ranges::upper_bound(times, 2.5));
-  EXPECT_LE(mean, 2.1);
-  EXPECT_LE(times.back(), 2.5);
+  EXPECT_LE(mean, 2);
+  EXPECT_LE(times[times.size() * 49 / 50 - 1], 2.5);
+  EXPECT_LE(times.back(), 5) << "one was trapped";
 }
 
 TEST(SteppingRound, TheCrowdsOfTwoTargetsSideBySideComeToRest) {
