@@ -234,9 +234,10 @@ TEST(SteppingRound, APairSwapsPlaces) { EXPECT_LE(swap_time(1, 1), 1.5); }
 
 TEST(SteppingRound, TwoGroupsOf50SwapPlaces) {
   std::vector<double> times;
-  for (uint64_t seed = 1; seed <= (BESET_IS_SANITIZED ? 10 : 400); ++seed) {
+  for (uint64_t seed = 1; seed <= (BESET_IS_SANITIZED ? 20 : 400); ++seed) {
     times.push_back(swap_time(50, seed));
   }
+  EXPECT_LE(std::ranges::max(std::span(times).first(20)), 2.5);
   std::ranges::sort(times);
   const double mean =
       std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
