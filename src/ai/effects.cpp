@@ -110,14 +110,11 @@ void apply_slows(const EffectView& view) {
   for_each_with(
       view.agents, effects.flags, effect_flag::slowed | effect_flag::overcome, [&](uint32_t row) {
         const uint32_t slot = view.agents.slot[row];
-        float factor = 1;
+        steering.set(row, steering.get(row) * effects.slow_factor(slot));
         uint32_t longest = 0;
-        for (size_t index = 0; uint32_t& ticks : effects.slow_ticks[slot]) {
-          factor = std::min(factor, ticks > 0 ? effects.slow_factors[slot][index] : 1);
+        for (uint32_t& ticks : effects.slow_ticks[slot]) {
           longest = std::max(longest, count_down(ticks));
-          ++index;
         }
-        steering.set(row, steering.get(row) * factor);
         show(effects, row, effect_flag::slowed, longest > 0);
         show(effects, row, effect_flag::stunned, count_down(effects.stun_ticks[slot]) > 0);
         show(effects, row, effect_flag::frightened, count_down(effects.fear_ticks[slot]) > 0);

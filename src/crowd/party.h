@@ -47,10 +47,17 @@ struct Party {
     return length_squared(view.steering.vector.get(row)) < square(least_effort) ||
            does(steering_flag::arrived) || is_cut_off() || is(crowd_flag::lingering);
   }
+  // The share of its speed that slows and the ground leave it.
+  [[nodiscard]] float share_left() const {
+    const float slow =
+        view.effects.has(row, effect_flag::slowed) ? view.effects.slow_factor(slot) : 1;
+    return slow * (view.tick.has_routes ? view.nav.for_kind(kind()).speed_at(position) : 1);
+  }
   [[nodiscard]] bool is_standing_still() const {
     constexpr float share_of_top_speed = 0.2F;
-    return length_squared(view.bodies.velocity.get(row)) <=
-           square(share_of_top_speed * pace_of(view.bodies.speed[row], radius));
+    const float squared = length_squared(view.bodies.velocity.get(row));
+    const float most = share_of_top_speed * pace_of(view.bodies.speed[row], radius);
+    return squared <= square(most) && squared <= square(most * share_left());
   }
   // Between its body and its target's. It has one.
   [[nodiscard]] float gap() const {
@@ -73,14 +80,16 @@ struct Party {
     return view.tick.has_walls && view.clearance.walls[row] < passage_in_radii * radius;
   }
   [[nodiscard]] bool touches_a_wall() const {
-    return view.tick.has_routes && view.clearance.walls[row] < touching_in_radii * radius;
+    return view.tick.has_routes && view.tick.has_walls &&
+           view.clearance.walls[row] < touching_in_radii * radius;
   }
   [[nodiscard]] bool is_near_a_wall() const {
     return view.tick.has_walls && view.clearance.walls[row] < 2 * radius;
   }
   // The share of the speed that it wants that it has.
   [[nodiscard]] bool is_slower_than(float share) const {
-    return dot(view.bodies.velocity.get(row), heading) < share * speed;
+    const float progress = dot(view.bodies.velocity.get(row), heading);
+    return progress < share * speed && progress < share * speed * share_left();
   }
   [[nodiscard]] float seconds_stuck() const {
     return is(crowd_flag::stuck) ? view.disputes.seconds_stuck[slot] : 0;

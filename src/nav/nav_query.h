@@ -48,6 +48,7 @@ class NavQuery : public LevelOutline {
     return navigator_->nearest_free_place(over_, body);
   }
   [[nodiscard]] float toll_at(Vec point) const { return navigator_->toll_at(over_, point); }
+  [[nodiscard]] float speed_at(Vec point) const { return navigator_->speed_at(over_, point); }
   [[nodiscard]] bool is_easy_going(Vec from, Vec to) const {
     return navigator_->is_easy_going(over_, from, to);
   }

@@ -79,6 +79,8 @@ class Navigator {
 
   // What the ground adds to the cost of each unit walked.
   [[nodiscard]] virtual float toll_at(beset_layers over, Vec point) const = 0;
+  // The share of its speed that the ground there leaves a body.
+  [[nodiscard]] virtual float speed_at(beset_layers over, Vec point) const = 0;
   // Whether the line stays on one sort of ground.
   [[nodiscard]] virtual bool is_easy_going(beset_layers over, Vec from, Vec to) const = 0;
 

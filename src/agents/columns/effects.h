@@ -28,6 +28,15 @@ struct Effects : ColumnGroup {
     return (flags.value_or(row) & bits) != 0;
   }
 
+  // Of the strongest slow that is in force.
+  [[nodiscard]] float slow_factor(uint32_t slot) const {
+    float factor = 1;
+    for (size_t index = 0; index < most_slows; ++index) {
+      factor = std::min(factor, slow_ticks[slot][index] > 0 ? slow_factors[slot][index] : 1);
+    }
+    return factor;
+  }
+
   Column<uint32_t> flags{*this, {"effect_flags", Lifetime::durable}};
   Column<Vec> knock{*this, {"knock", Lifetime::durable, Keyed::by_slot}};  // a velocity
   Column<std::array<float, most_slows>> slow_factors{

@@ -58,6 +58,9 @@ class GridNavigator final : public Navigator {
     const Footing footing = walls(over).footing_at(point);
     return footing.cost / footing.speed - 1;
   }
+  [[nodiscard]] float speed_at(beset_layers over, Vec point) const override {
+    return scenery_.grounds.has_faces() ? walls(over).footing_at(point).speed : 1;
+  }
   [[nodiscard]] bool is_easy_going(beset_layers over, Vec from, Vec to) const override {
     return walls(over).is_easy_going(from, to);
   }
