@@ -122,7 +122,8 @@ std::optional<Vec> search(const Party& body, const Party& claimant, Path path, b
     for (const auto& [right, up] : {std::pair(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
       const int32_t x = from.x + right;
       const int32_t y = from.y + up;
-      const auto index = static_cast<size_t>((y + half_side) * 2 * half_side + x + half_side);
+      const auto index =
+          static_cast<size_t>(y + half_side) * 2 * half_side + static_cast<size_t>(x + half_side);
       if (std::max(std::abs(x), std::abs(y)) == half_side || count == places.size() ||
           is_tried[index]) {
         continue;

@@ -144,8 +144,8 @@ void look_ahead(const Party& me, float seconds) {
              (only_queues ? crowd_flag::queuing : 0) | (claims ? crowd_flag::claiming : 0) |
              (lane.has(Verdict::oppose) ? crowd_flag::opposed : 0) |
              (is_foremost ? crowd_flag::foremost : 0);
-  if (is_stalled && stuck_for > patience::outranked && !me.is_in_pile() &&
-      !(me.is_at_rest() && me.does(steering_flag::pressing) && !me.is_cut_off())) {
+  const bool is_in_reach = me.is_at_rest() && me.does(steering_flag::pressing) && !me.is_cut_off();
+  if (is_stalled && stuck_for > patience::outranked && !me.is_in_pile() && !is_in_reach) {
     me.flags &= me.is_at_rest() ? UINT32_MAX : ~manoeuvres;
     promote(me);
   } else if (!claims &&

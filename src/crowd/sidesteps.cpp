@@ -3,7 +3,7 @@
 namespace beset::internal {
 namespace {
 
-constexpr float step_in_radii = 0.8F;
+constexpr float sidestep_in_radii = 0.8F;
 
 // Where a step ends once it has slid along the walls. It is too short to cross one.
 std::optional<Vec> step_end(const Party& body, const NavQuery& nav, Vec step) {
@@ -106,7 +106,7 @@ std::optional<Vec> way_out_of_lane(const Party& body, const Party& claimant, boo
   const NavQuery nav = body.view.nav.for_kind(body.kind());
   const bool is_too_close = body.is_at_rest() && body.is_too_close();
   const Throng throng(body, claimant.row);
-  const float stride = step_in_radii * body.radius;
+  const float stride = sidestep_in_radii * body.radius;
 
   std::optional<Vec> best;
   float best_worth = -infinity;

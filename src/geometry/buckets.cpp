@@ -49,13 +49,14 @@ bool Buckets::build(std::span<const Face> capsules) {
   lay_out(capsules);
   const auto for_each_entry = [&](auto visit) {
     for (uint32_t item = 0; item < capsules.size(); ++item) {
-      (void)(capsules[item].layers != 0 &&
-             all_spans(capsules[item], [&](uint32_t row, uint32_t first, uint32_t end) {
-               for (uint32_t bucket = first; bucket < end; ++bucket) {
-                 visit(starts_of(row)[bucket], item);
-               }
-               return true;
-             }));
+      if (capsules[item].layers != 0) {
+        (void)all_spans(capsules[item], [&](uint32_t row, uint32_t first, uint32_t end) {
+          for (uint32_t bucket = first; bucket < end; ++bucket) {
+            visit(starts_of(row)[bucket], item);
+          }
+          return true;
+        });
+      }
     }
   };
   starts_.clear();

@@ -22,7 +22,8 @@ class Stage {
       : random_(seed, 3, 0, internal::Purpose::spawn_place), watcher_(watcher) {
     constexpr std::array scales{1.0F, 32.0F, 0.25F};
     scale_ = scales[seed % scales.size()];
-    const double turns = seed % 4 < 2 ? static_cast<double>(seed / 4) / 4 : random_.between(0, 1);
+    const uint64_t quarters = seed / 4;
+    const double turns = seed % 4 < 2 ? static_cast<double>(quarters) / 4 : random_.between(0, 1);
     x_ = internal::turned(Vec{1, 0}, turns);
     y_ = left_of(x_) * (seed % 2 == 0 ? 1.0F : -1.0F);
     WorldDef def;
@@ -48,6 +49,7 @@ class Stage {
 
   void add_line(const std::vector<Vec>& points, beset_shape shape = BESET_SHAPE_LINE) {
     std::vector<Vec3> placed;
+    placed.reserve(points.size());
     for (const Vec point : points) {
       placed.push_back(place(point));
     }

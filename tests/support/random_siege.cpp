@@ -81,7 +81,7 @@ class Siege {
     const Breed breed{is_boss ? random_.between(0.7F, 1.4F) : random_.between(0.25F, 0.47F),
                       random_.between(1.5F, 6),
                       random_.word() % 4 == 0 ? random_.between(1, 8) : 0};
-    const float mass = std::exp2(random_.between(-1, 2)) * (is_boss ? 5 : 1);
+    const float mass = std::exp2(random_.between(-1, 2)) * (is_boss ? 5.0F : 1.0F);
     text_ += fmt::format(
         "enemy.k{} = {{ radius = {}, speed = {}, reach = {}, mass = {}, steer = [{}] }}\n",
         breeds_.size(), breed.radius, breed.speed, breed.reach, mass,
@@ -189,6 +189,7 @@ class Siege {
   void note_piles(float now) {
     read_places();
     std::vector<Hunter*> all;
+    all.reserve(hunters_.size());
     for (Hunter& hunter : hunters_) {
       all.push_back(&hunter);
     }

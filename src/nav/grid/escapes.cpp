@@ -18,7 +18,7 @@ float worth_of(float distance, float safe) {
 }
 
 // Passing close by the threat costs more than nearly any exit is worth.
-uint8_t toll_of(float distance, const Lattice& lattice) {
+uint8_t danger_toll(float distance, const Lattice& lattice) {
   constexpr float wary_in_radii = 10;
   const float wary = std::max(wary_in_radii * lattice.profile.radius * lattice.per_length, 4.0F);
   const float danger = std::clamp(1.5F * (1 - distance / wary), 0.0F, 1.0F);
@@ -43,7 +43,7 @@ bool list_refuges(const FlowField& from_threat, const Lattice& lattice, Buffer<S
     };
     const bool is_refuge =
         distance < infinity && (is_on_rim || std::ranges::none_of(steps, is_further));
-    return tolls.push(toll_of(distance, lattice)) &&
+    return tolls.push(danger_toll(distance, lattice)) &&
            (!is_refuge || seeds.push({static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y),
                                       is_on_rim ? Seed::Sort::exit : Seed::Sort::source,
                                       (is_on_rim ? 0 : dead_end_cost) -
