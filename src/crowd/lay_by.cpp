@@ -59,96 +59,125 @@ struct Spot {
   size_t before;  // the one that it was reached from
 };
 
-// With `keeps_ahead`, it does not go back through the claimant, and takes only a roomy place.
-std::optional<Vec> search(const Party& body, const Party& claimant, Path path, bool keeps_ahead) {
-  constexpr float brushing = 0.95F;
-  constexpr int steps_in_corridor = 8;
-  const NavQuery nav = body.view.nav.for_kind(body.kind());
-  const float spacing = spacing_in_radii * body.radius;
+// Breadth first, over the places that the body can walk to.
+class LayBySearch {
+ public:
+  // With `keeps_ahead`, it does not go back through the claimant, and takes only a roomy place.
+  LayBySearch(const Party& body, const Party& claimant, const Path& path, bool keeps_ahead)
+      : body_(body),
+        claimant_(claimant),
+        path_(path),
+        keeps_ahead_(keeps_ahead),
+        nav_(body.view.nav.for_kind(body.kind())),
+        spacing_(spacing_in_radii * body.radius),
+        touch_(body.radius + claimant.radius) {}
 
-  const float touch = body.radius + claimant.radius;
-  // A route is one line of many. The claimant may also pass on a line further from the body.
-  const auto leaves_room = [&](Vec place) {
-    const Vec nearest = path.nearest_to(place);
-    const Vec away = normalized_or(nearest - place, {});
-    return length(nearest - place) > touch * contact_reach ||
-           (length(nearest - place) > body.radius &&
-            nav.for_kind(claimant.kind()).fits({place + away * touch, claimant.radius}) &&
-            nav.is_clear(nearest, place + away * touch, 0));
-  };
-
-  // Further back in the same corridor, it would only be pushed along again.
-  const auto can_be_passed = [&](Vec place) {
-    const Vec out = nav.nearest_wall(place, touch + claimant.radius).normal;
-    const Vec beside = place + out * touch;
-    return out == Vec{} || (nav.for_kind(claimant.kind()).fits({beside, claimant.radius}) &&
-                            nav.is_clear(place, beside, 0));
-  };
-
-  const auto is_open = [&](Vec place) {
-    const TargetState* target =
-        claimant.target() != no_target ? &body.view.targets.states[claimant.target()] : nullptr;
-    return (!keeps_ahead || length(place - claimant.position) > brushing * touch) &&
-           (target == nullptr ||
-            length(place - target->position) > brushing * (body.radius + target->radius));
-  };
-
-  std::optional<Vec> second_best;
-  std::bitset<size_t{4} * half_side * half_side> is_tried;
-  std::array<Spot, most_places> places;
-  size_t count = 0;
-  places[count++] = {body.position, 0, 0, 0};
-  bool has_come_out = false;
-  for (size_t next = 0; next < count; ++next) {
-    const Spot from = places[next];
-    // Where it stands has already failed.
-    if (length(from.position - body.position) > spacing / 2 && leaves_room(from.position)) {
-      const bool is_roomy = can_be_passed(from.position);
-      Spot earlier = from;
+  std::optional<Vec> run() {
+    constexpr int steps_in_corridor = 8;
+    std::optional<Vec> second_best;
+    bool has_come_out = false;
+    spots_[count_++] = {body_.position, 0, 0, 0};
+    for (size_t next = 0; next < count_; spread_from(next++)) {
+      const Vec place = spots_[next].position;
+      // Where it stands has already failed.
+      if (length(place - body_.position) <= spacing_ / 2 || !leaves_room(place)) {
+        continue;
+      }
+      const bool is_roomy = can_be_passed(place);
+      Spot earlier = spots_[next];
       for (int step = 0; step < steps_in_corridor; ++step) {
-        earlier = places[earlier.before];
+        earlier = spots_[earlier.before];
       }
       if (is_roomy && (has_come_out || earlier.before == 0 || can_be_passed(earlier.position))) {
-        return from.position;
+        return place;
       }
       // This is the mouth of a corridor, so others will come straight through it.
       if (is_roomy) {
         has_come_out = true;
-        path.add_leg(earlier.position, lerp(earlier.position, from.position, 3));
-        second_best = from.position;
+        path_.add_leg(earlier.position, lerp(earlier.position, place, 3));
+        second_best = place;
       }
-      second_best = second_best.value_or(from.position);
+      second_best = second_best.value_or(place);
     }
+    return keeps_ahead_ ? std::nullopt : second_best;
+  }
+
+ private:
+  static constexpr float brushing = 0.95F;
+
+  [[nodiscard]] bool fits_claimant(Vec place) const {
+    return nav_.for_kind(claimant_.kind()).fits({place, claimant_.radius});
+  }
+
+  // A route is one line of many. The claimant may also pass on a line further from the body.
+  [[nodiscard]] bool leaves_room(Vec place) const {
+    const Vec nearest = path_.nearest_to(place);
+    const Vec beside = place + normalized_or(nearest - place, {}) * touch_;
+    return length(nearest - place) > touch_ * contact_reach ||
+           (length(nearest - place) > body_.radius && fits_claimant(beside) &&
+            nav_.is_clear(nearest, beside, 0));
+  }
+
+  // Further back in the same corridor, it would only be pushed along again.
+  [[nodiscard]] bool can_be_passed(Vec place) const {
+    const Vec out = nav_.nearest_wall(place, touch_ + claimant_.radius).normal;
+    const Vec beside = place + out * touch_;
+    return out == Vec{} || (fits_claimant(beside) && nav_.is_clear(place, beside, 0));
+  }
+
+  [[nodiscard]] bool is_open(Vec place) const {
+    const uint32_t slot = claimant_.target();
+    const TargetState* target = slot != no_target ? &body_.view.targets.states[slot] : nullptr;
+    return (!keeps_ahead_ || length(place - claimant_.position) > brushing * touch_) &&
+           (target == nullptr ||
+            length(place - target->position) > brushing * (body_.radius + target->radius));
+  }
+
+  void spread_from(size_t spot) {
+    const Spot from = spots_[spot];
     for (const auto& [right, up] : {std::pair(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
       const int32_t x = from.x + right;
       const int32_t y = from.y + up;
-      const auto index =
+      const size_t index =
           static_cast<size_t>(y + half_side) * 2 * half_side + static_cast<size_t>(x + half_side);
-      if (std::max(std::abs(x), std::abs(y)) == half_side || count == places.size() ||
-          is_tried[index]) {
+      if (std::max(std::abs(x), std::abs(y)) == half_side || count_ == spots_.size() ||
+          is_tried_[index]) {
         continue;
       }
       const Vec centre =
-          body.position + Vec{static_cast<float>(x), static_cast<float>(y)} * spacing;
-      const std::optional<Vec> eased = nav.eased_off_walls({centre, body.radius});
-      const bool is_free = eased && length(*eased - centre) < spacing && is_open(*eased);
-      const bool is_reached =
-          is_free && nav.is_clear(from.position, *eased, brushing * body.radius);
-      is_tried[index] = is_reached || !is_free;
-      if (is_reached) {
-        places[count++] = {*eased, x, y, next};
+          body_.position + Vec{static_cast<float>(x), static_cast<float>(y)} * spacing_;
+      const std::optional<Vec> eased = nav_.eased_off_walls({centre, body_.radius});
+      if (!eased || length(*eased - centre) >= spacing_ || !is_open(*eased)) {
+        is_tried_[index] = true;
+      } else if (nav_.is_clear(from.position, *eased, brushing * body_.radius)) {
+        is_tried_[index] = true;
+        spots_[count_++] = {*eased, x, y, spot};
       }
     }
   }
-  return keeps_ahead ? std::nullopt : second_best;
-}
+
+  const Party& body_;
+  const Party& claimant_;
+  Path path_;
+  bool keeps_ahead_;
+  NavQuery nav_;
+  float spacing_;
+  float touch_;
+  std::bitset<size_t{4} * half_side * half_side> is_tried_;
+  std::array<Spot, most_places> spots_;
+  size_t count_ = 0;
+};
 
 }  // namespace
 
 std::optional<Vec> find_lay_by(const Party& body, const Party& claimant) {
   const Path path(claimant, half_side * spacing_in_radii * body.radius);
-  const std::optional<Vec> ahead = search(body, claimant, path, true);
-  return ahead ? ahead : search(body, claimant, path, false);
+  for (const bool keeps_ahead : {true, false}) {
+    if (const std::optional<Vec> found = LayBySearch(body, claimant, path, keeps_ahead).run()) {
+      return found;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace beset::internal

@@ -60,9 +60,9 @@ bool ShapesReturn::prepare() {
   const uint32_t count = std::max(shapes_.list.count(), copy_.list.count());
   for (uint32_t slot = 0; differs_ && slot < count; ++slot) {
     if (difference_at(slot) == Difference::other) {
-      Wall wall(allocator_);
       const Wall* then = wall_in(copy_, slot);
-      if ((then != nullptr && !wall.copy_from(*then)) || !walls_.push(std::move(wall))) {
+      if (!walls_.push(Wall(allocator_)) ||
+          (then != nullptr && !walls_[walls_.size() - 1].copy_from(*then))) {
         return false;
       }
     }

@@ -393,7 +393,8 @@ void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float
     return size->routes.find(key_for(errand.destination, purpose));
   };
   Route* ways = back_way ? route_of(RoutePurpose::back_ways) : nullptr;
-  trace_way(tiles, errand.body.centre, ways != nullptr ? ways->windows.find(*back_way) : nullptr,
+  trace_way(tiles, errand.body.centre,
+            ways != nullptr ? ways->windows.find(back_way.value_or(0)) : nullptr,
             {route_of(RoutePurpose::nearby), route_of(RoutePurpose::distant)}, most, tracer);
 }
 

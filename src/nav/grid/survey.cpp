@@ -214,9 +214,12 @@ float distance_by_portals(const PortalSearch& search, Tiles& tiles, Cell cell) {
   const Cell place = tile_of(cell);
   const PortalSearch::Record* record = search.find(tile_key(place));
   const Tile* tile = record != nullptr ? tiles.at(place) : nullptr;
+  if (tile == nullptr) {
+    return infinity;
+  }
   const Cell own = cell - place * tile_cells;
   float best = infinity;
-  for (const Portal& portal : tile != nullptr ? tile->portals : std::span<const Portal>()) {
+  for (const Portal& portal : tile->portals) {
     if (tile->region_of(portal) == tile->at(own).region) {
       best = std::min(best, search.distance_at(*record, portal.id) +
                                 length((own - Cell{portal.x, portal.y}).as_vec()));

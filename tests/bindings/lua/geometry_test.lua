@@ -103,7 +103,8 @@ end
 
 function tests.test_a_checkpoint_undoes_changes_to_tiles()
   local world = support.load("[enemy.grunt]")
-  local grid = { shape = "tiles", points = { { 0, 0 } }, tiles = { 0, 0, 1 }, columns = 3, rows = 1 }
+  local grid =
+    { shape = "tiles", points = { { 0, 0 } }, tiles = { 0, 0, 1 }, columns = 3, rows = 1 }
   local wall, ground = world:add_wall(grid), world:add_ground(grid, { speed = 0.5 })
   local checkpoint = world:add_checkpoint()
   local function fill(column)
