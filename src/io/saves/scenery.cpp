@@ -38,7 +38,7 @@ void serialize_tiles(Serializer& serializer, Wall& wall) {
   const auto count =
       static_cast<size_t>(std::min<uint64_t>(uint64_t{wall.columns} * wall.rows, most));
   if (!scope || !serializer.require(count <= 8 * serializer.left(), "a tile grid") ||
-      !serializer.allocated(wall.tiles.resize(count))) {
+      !serializer.allocated(!serializer.reads() || wall.tiles.resize(count))) {
     return;
   }
   for (size_t first = 0; first < count; first += per_word) {

@@ -409,7 +409,7 @@ void Routes::serialize_all(Serializer& serializer) {
   serializer(edition_, is_near_first_);
   budget_.serialize(serializer);
   const uint32_t changes = serializer.length(changes_.size(), most_changes);
-  if (!serializer.allocated(changes_.resize(changes))) {
+  if (!serializer.allocated(!serializer.reads() || changes_.resize(changes))) {
     return;
   }
   for (Change& change : changes_) {
@@ -435,7 +435,7 @@ void Routes::serialize_all(Serializer& serializer) {
     size.terrain.serialize(serializer);
     Buffer<Route>& routes = size.routes.list;
     const uint32_t count = serializer.length(routes.size(), UINT32_MAX, 64);
-    serializer.allocated(routes.reserve(count));
+    serializer.allocated(!serializer.reads() || routes.reserve(count));
     for (uint32_t place = 0; place < count && !serializer.failed(); ++place) {
       if (serializer.reads()) {
         routes.push_reserved({pool_.allocator(), 0, {}, {}});

@@ -269,7 +269,7 @@ void PortalSearch::serialize(Serializer& serializer) {
   constexpr size_t least_bytes = 3 * sizeof(uint64_t) + sizeof(uint32_t);
   constexpr uint32_t awaits = 1U << 31U;
   const uint32_t count = serializer.length(records_.list.size(), UINT32_MAX, least_bytes);
-  if (!serializer.allocated(records_.list.resize(count))) {
+  if (!serializer.allocated(!serializer.reads() || records_.list.resize(count))) {
     return;
   }
   for (Record& record : records_) {
