@@ -46,7 +46,7 @@ void ListText::insert(size_t index, std::string entry) {
   } else if (!entries_.empty()) {
     after = " ";
   }
-  const auto offset = static_cast<ptrdiff_t>(index);
+  const auto offset = static_cast<std::ptrdiff_t>(index);
   gaps_.insert(gaps_.begin() + offset + 1, std::move(after));
   entries_.insert(entries_.begin() + offset, std::move(entry));
 }
@@ -63,7 +63,7 @@ void ListText::erase(size_t index) {
   } else if (!rest.empty() || index + 1 == entries_.size()) {
     before = after;
   }
-  const auto offset = static_cast<ptrdiff_t>(index);
+  const auto offset = static_cast<std::ptrdiff_t>(index);
   gaps_.erase(gaps_.begin() + offset + 1);
   entries_.erase(entries_.begin() + offset);
 }
