@@ -16,7 +16,7 @@ TEST_P(JamScenes, EndInTimeHoweverTheyAreTurnedMirroredAndScaled) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Jams, JamScenes, testing::Range(size_t{0}, jam_scenes().size()),
-                         [](const auto& info) { return jam_scenes()[info.param].name; });
+                         [](const auto& each) { return jam_scenes()[each.param].name; });
 
 TEST(Pouring, DoorsPassMostOfWhatPackedLanesWould) {
   constexpr int seeds = 4;
