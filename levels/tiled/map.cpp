@@ -230,7 +230,7 @@ class TiledReader {
     if (stamp.tile == nullptr) {
       return {};
     }
-    const Tile& tile = *stamp.tile;
+    const TileInSet& tile = *stamp.tile;
     Use use{finder_.judge(tile.shapes.empty() ? Thing::tile : Thing::shaped_tile, tile.labels),
             tile.shapes.empty(),
             {},

@@ -88,7 +88,7 @@ uint32_t tile_id(const Item& entry) {
 
 }  // namespace
 
-const Tile& Tileset::tile(uint32_t id) const {
+const TileInSet& Tileset::tile(uint32_t id) const {
   const auto found = tiles.find(id);
   return found != tiles.end() ? found->second : plain;
 }
@@ -180,7 +180,7 @@ std::shared_ptr<const Tileset> Parts::read_tileset(const Item& source) {
   tileset->alignment = alignment_named(source["objectalignment"].text());
   tileset->fits_grid = source["tilerendersize"].says("grid");
   tileset->keeps_aspect = source["fillmode"].says("preserve-aspect-fit");
-  const auto tile_for = [&](const Item& entry) -> Tile& {
+  const auto tile_for = [&](const Item& entry) -> TileInSet& {
     return tileset->tiles.try_emplace(tile_id(entry), tileset->plain).first->second;
   };
   for (const Item& entry : source.all("tile", "tiles")) {
@@ -192,7 +192,7 @@ std::shared_ptr<const Tileset> Parts::read_tileset(const Item& source) {
   return tileset;
 }
 
-void Parts::read_tile(const Item& entry, const Item& source, Tile& tile) {
+void Parts::read_tile(const Item& entry, const Item& source, TileInSet& tile) {
   tile.labels = labels_of(entry);
   tile.size = {entry["width"].number(
                    entry["imagewidth"].number(entry["image"]["width"].number(tile.size.x))),
@@ -232,7 +232,7 @@ Object Parts::object_of(const Item& object, const Tilesets& tilesets) {
   if (object["gid"]) {
     made.stamp =
         stamp_of(static_cast<uint32_t>(object["gid"].whole(0, UINT32_MAX)), tilesets, object);
-    if (const Tile* tile = made.stamp.tile) {
+    if (const TileInSet* tile = made.stamp.tile) {
       made.size = made.size == Point{} ? tile->size : made.size;
       made.labels.type = made.labels.type.empty() ? tile->labels.type : made.labels.type;
       made.labels.properties.insert(tile->labels.properties.begin(), tile->labels.properties.end());

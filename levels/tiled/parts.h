@@ -8,17 +8,17 @@
 
 namespace beset::internal {
 
-struct Tile {
+struct TileInSet {
   Labels labels;
   Point size;                   // of its image
   std::vector<Outline> shapes;  // in that image
 };
 
 struct Tileset {
-  [[nodiscard]] const Tile& tile(uint32_t id) const;
+  [[nodiscard]] const TileInSet& tile(uint32_t id) const;
 
-  Tile plain;
-  std::map<uint32_t, Tile> tiles;  // those that are not plain
+  TileInSet plain;
+  std::map<uint32_t, TileInSet> tiles;  // those that are not plain
   Point offset;
   std::optional<Point> alignment;  // of its objects, as shares of their size
   bool fits_grid = false;
@@ -31,7 +31,7 @@ using Tilesets = std::map<uint32_t, std::shared_ptr<const Tileset>>;
 // A tile in use.
 struct Stamp {
   const Tileset* tileset = nullptr;  // null for none
-  const Tile* tile = nullptr;
+  const TileInSet* tile = nullptr;
   uint32_t flips = 0;
 };
 
@@ -71,7 +71,7 @@ class Parts {
 
  private:
   std::shared_ptr<const Tileset> read_tileset(const Item& source);
-  void read_tile(const Item& entry, const Item& source, Tile& tile);
+  void read_tile(const Item& entry, const Item& source, TileInSet& tile);
   Object template_of(const Item& name);
   bool enter(const Item& name);
 
