@@ -7,6 +7,8 @@
 namespace beset::internal {
 namespace {
 
+constexpr float step_seconds = 0.55F;
+
 void begin(const Party& body, uint32_t flag, float seconds) {
   body.flags = (body.flags & ~manoeuvres) | flag;
   body.view.disputes.seconds_left[body.slot] = seconds + body.view.tick.seconds;
@@ -124,12 +126,17 @@ bool overtake(const Party& me, const Party& other) {
 }
 
 void step_round(const Party& me) {
-  constexpr float seconds = 0.55F;
   // A step that goes nowhere is tried to the other side.
   if (!me.is(crowd_flag::stepping) || me.is_standing_still()) {
     me.flags ^= me.is(crowd_flag::stepping) ? crowd_flag::steps_left : 0;
-    begin(me, crowd_flag::stepping, seconds);
+    begin(me, crowd_flag::stepping, step_seconds);
   }
+}
+
+void jiggle(const Party& me) {
+  me.flags ^= crowd_flag::steps_left;
+  me.view.disputes.seconds_stuck[me.slot] = 0;
+  begin(me, crowd_flag::stepping, step_seconds);
 }
 
 void head_for_lay_by(const Party& body, float seconds) {

@@ -16,6 +16,8 @@ void promote(const Party& body);
 bool make_yield(const Party& me, const Party& other);
 bool overtake(const Party& me, const Party& other);
 void step_round(const Party& me);
+// One step to the side, for a body that the walls have caught. It then tries its own way again.
+void jiggle(const Party& me);
 
 // When one that is parking looks ahead. It will look again in `seconds`.
 void head_for_lay_by(const Party& body, float seconds);

@@ -148,10 +148,10 @@ void look_ahead(const Party& me, float seconds) {
   if (is_stalled && stuck_for > patience::outranked && !me.is_in_pile() && !is_in_reach) {
     me.flags &= me.is_at_rest() ? UINT32_MAX : ~manoeuvres;
     promote(me);
-  } else if (!claims &&
-             (is_caught ? lane.blockers().empty() && stuck_for > patience::wedged
-                        : !is_yielding && is_slow && lane.has(Verdict::go_round) &&
-                              !me.is_in_pile() && !me.has_route_flag(route_flag::line_blocked))) {
+  } else if (is_caught && lane.blockers().empty() && stuck_for > patience::wedged) {
+    jiggle(me);
+  } else if (!claims && !is_yielding && is_slow && lane.has(Verdict::go_round) &&
+             !me.is_in_pile() && !me.has_route_flag(route_flag::line_blocked)) {
     step_round(me);
   }
 }
