@@ -17,15 +17,15 @@ void Obstructions::find(const RouteView& view) {
   });
 }
 
-bool Obstructions::lie_across(const Ball& body, const Ball& anchor, beset_target target) const {
+bool Obstructions::lie_across(const Ball& body, Vec anchor) const {
   // Past so many, a line is tested against only some. Routes still go round them all.
   constexpr size_t most_tested = 256;
   return std::ranges::any_of(
       all().first(std::min(list_.size(), most_tested)), [&](const Obstruction& other) {
         const Vec centre = other.body.centre;
-        const Vec nearest = nearest_on_segment(centre, body.centre, anchor.centre);
-        const bool is_hunted = other.target.generation != 0 && other.target.slot == target.slot;
-        return !is_hunted && nearest != body.centre && nearest != anchor.centre &&
+        const Vec nearest = nearest_on_segment(centre, body.centre, anchor);
+        const bool is_hunted = length_squared(centre - anchor) <= square(other.body.radius);
+        return !is_hunted && nearest != body.centre && nearest != anchor &&
                length_squared(centre - nearest) < square(body.radius + other.body.radius);
       });
 }

@@ -18,8 +18,8 @@ class Obstructions {
   void find(const RouteView& view);
 
   [[nodiscard]] std::span<const Obstruction> all() const { return list_; }
-  // Whether the body would meet any on its line to a target, other than that target.
-  [[nodiscard]] bool lie_across(const Ball& body, const Ball& anchor, beset_target target) const;
+  // Whether the body would meet any on its line to a target, other than one that stands there.
+  [[nodiscard]] bool lie_across(const Ball& body, Vec anchor) const;
 
  private:
   Buffer<Obstruction> list_;

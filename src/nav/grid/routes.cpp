@@ -314,8 +314,7 @@ bool Routes::goes_straight(const Errand& errand) const {
   const auto& [from, radius] = errand.body;
   const Vec to = errand.anchor.centre;
   return in_plain_reach(walls, from, radius, to, errand.anchor.radius) &&
-         walls.is_easy_going(from, to) &&
-         !obstructions_.lie_across(errand.body, errand.anchor, errand.destination.target);
+         walls.is_easy_going(from, to) && !obstructions_.lie_across(errand.body, to);
 }
 
 std::optional<float> Routes::distance(const Errand& errand, bool is_cut_off, uint32_t choice,

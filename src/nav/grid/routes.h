@@ -80,7 +80,7 @@ class Routes {
   Route* route_for(Size& size, const Errand& errand, RoutePurpose purpose,
                    const std::optional<CellBox>& enclosure = {});
   Workshop workshop_for(Size& size, const Tick& tick) {
-    return {*cache_, scenery_, size.terrain, budget_, changes_, edition_, tick};
+    return {*cache_, scenery_, size.terrain, budget_, changes_, obstructions_, edition_, tick};
   }
   void feel_crowds(const RouteView& view);
   void search(const Tick& tick);

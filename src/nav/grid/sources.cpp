@@ -62,6 +62,18 @@ bool Sources::find(Tiles& tiles, const Ball& anchor, int32_t reach) {
   return !list_.empty();
 }
 
+void Sources::drop_those_behind(const Obstructions& obstructions, Tiles& tiles,
+                                const Ball& anchor) {
+  const auto is_behind = [&](const Source& source) {
+    return obstructions.lie_across({tiles.position(source.cell), tiles.lattice.profile.radius},
+                                   anchor.centre);
+  };
+  if (!obstructions.all().empty() && !std::ranges::all_of(list_, is_behind)) {
+    const Source* end = std::remove_if(list_.begin(), list_.end(), is_behind);
+    list_.truncate(static_cast<size_t>(end - list_.begin()));
+  }
+}
+
 CellBox Sources::tiles() const {
   if (list_.empty()) {
     return {{}, {-1, -1}};

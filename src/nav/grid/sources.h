@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nav/grid/nav_cache.h"
+#include "nav/grid/obstructions.h"
 
 namespace beset::internal {
 
@@ -14,6 +15,8 @@ class Sources {
   static CellBox tiles_round(const Lattice& lattice, Vec anchor);
   // If a body can touch the target from none, they are the nearest that see it.
   void find(Tiles& tiles, const Ball& anchor);
+  // Unless that is all of them. A route would end at one, and never go round.
+  void drop_those_behind(const Obstructions& obstructions, Tiles& tiles, const Ball& anchor);
 
   void clear() {
     list_.clear();

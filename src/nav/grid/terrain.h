@@ -4,6 +4,7 @@
 #include "nav/grid/budget.h"
 #include "nav/grid/crowding.h"
 #include "nav/grid/enclosures.h"
+#include "nav/grid/obstructions.h"
 
 namespace beset::internal {
 
@@ -59,11 +60,13 @@ class Terrain {
 // All that work on a route needs.
 struct Workshop : Tiles {
   Workshop(NavCache& kept, const Scenery& scenery, Terrain& known, Budget& allowed,
-           std::span<const Change> recent, uint64_t newest, const Tick& now)
+           std::span<const Change> recent, const Obstructions& standing, uint64_t newest,
+           const Tick& now)
       : Tiles(kept, scenery, known.lattice),
         terrain(known),
         budget(allowed),
         changes(recent),
+        obstructions(standing),
         edition(newest),
         tick(now) {}
 
@@ -81,6 +84,7 @@ struct Workshop : Tiles {
   Terrain& terrain;
   Budget& budget;
   std::span<const Change> changes;
+  const Obstructions& obstructions;
   uint64_t edition;
   const Tick& tick;
   bool is_cut_off = false;  // the body that asks, when it last did
