@@ -176,6 +176,10 @@ class LdtkReader {
     std::vector<double> cells(size_t{grid.columns} * grid.rows);
     const Item list = layer["intGridCsv"];
     if (list) {
+      if (!list.items().empty()) {
+        list.items()[0].refuse("this cell is not a number, which is written without quotes");
+        return cells;
+      }
       if (list.numbers().size() != cells.size()) {
         list.refuse("this layer has " + std::to_string(list.numbers().size()) +
                     " cells, but its size makes " + std::to_string(cells.size()));

@@ -172,6 +172,12 @@ const std::string tagged_props = R"({"__identifier": "Props", "__type": "Tiles",
   "__cHei": 8, "__gridSize": 8, "__tilesetDefUid": 3, "gridTiles": [{"px": [0, 56], "t": 7},
   {"px": [0, 56], "t": 8}, {"px": [8, 56], "t": 7}, {"px": [16, 56], "t": 8}]})";
 
+TEST(LdtkCells, InQuotesAreRefusedAsSuch) {
+  std::string layer = int_grid("Walls", 3);
+  layer.replace(layer.find("[1,"), 3, R"(["1",)");
+  expect_refused(Level(ldtk_with(layer)).status, BESET_BAD_TEXT, "without quotes");
+}
+
 TEST(LdtkTags, MarkTilesAsWallsAndLeaveTheScaleAndTheOtherWalls) {
   for (const char* name : {"Collisions", "Walls"}) {
     const Level level(ldtk_with(tagged_props + "," + int_grid(name, 3)));

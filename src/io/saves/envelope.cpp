@@ -46,8 +46,9 @@ void seal_snapshot(std::span<char> snapshot) {
 beset_status open_snapshot(std::span<const char> snapshot, uint32_t& format, beset_error* error) {
   const size_t size = snapshot.size();
   BESET_TRY(validate_snapshot_size(size, error));
-  BESET_FAIL_IF(size < snapshot_header_size + snapshot_checksum_size ||
-                    std::string_view(snapshot.data(), signature.size()) != signature,
+  BESET_FAIL_IF(size < snapshot_header_size + snapshot_checksum_size, BESET_BAD_SNAPSHOT,
+                "this is not a whole snapshot: it has only %zu bytes", size);
+  BESET_FAIL_IF(std::string_view(snapshot.data(), signature.size()) != signature,
                 BESET_BAD_SNAPSHOT, "this is not a snapshot, or its start is missing");
   format = number_at<uint32_t>(&snapshot[format_at]);
   BESET_FAIL_IF(format < 1 || format > snapshot_format, BESET_BAD_SNAPSHOT,

@@ -72,8 +72,12 @@ void serialize_steer(const KindContext& context, State& state, Steer& steer) {
   Serializer& serializer = context.serializer;
   const Name name =
       name_field(serializer, "do", serializer.reads() ? nullptr : behaviour_of(steer).name);
-  if (!serializer.attempt([&](beset_error* error) {
-        BESET_TRY(find_behaviour(context.customs, name.c_str(), steer, error));
+  if (!serializer.attempt([&](beset_error* error) -> beset_status {
+        BESET_FAIL_IF(find_behaviour(context.customs, name.c_str(), steer, nullptr) != BESET_OK,
+                      BESET_NOT_FOUND,
+                      "unknown behaviour \"%s\"; a world must have the game's own behaviours "
+                      "that the saved one had",
+                      name.c_str());
         return validate_behaviour(behaviour_of(steer), context.dimensions, error);
       })) {
     return;
