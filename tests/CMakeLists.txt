@@ -65,6 +65,7 @@ add_executable(beset_tests
   runtime/api/time_test.cpp
   runtime/api/transforms_test.cpp
   runtime/crowd/jams_test.cpp
+  runtime/crowd/tight_spots_test.cpp
   runtime/geometry/large_levels_test.cpp
   runtime/geometry/navigation_test.cpp
   runtime/geometry/portals_test.cpp

@@ -47,11 +47,18 @@ struct Party {
     return length_squared(view.steering.vector.get(row)) < square(least_effort) ||
            does(steering_flag::arrived) || is_cut_off() || is(crowd_flag::lingering);
   }
-  // The share of its speed that slows and the ground leave it.
+  // The share of its speed that slows, the ground and short strides leave it.
   [[nodiscard]] float share_left() const {
     const float slow =
         view.effects.has(row, effect_flag::slowed) ? view.effects.slow_factor(slot) : 1;
-    return slow * (view.tick.has_routes ? view.nav.for_kind(kind()).speed_at(position) : 1);
+    if (!view.tick.has_routes) {
+      return slow;
+    }
+    const float share = slow * view.nav.for_kind(kind()).speed_at(position);
+    const float stride = view.bodies.speed[row] * view.tick.seconds;
+    return view.routes.short_strides[slot] > 0 && stride > radius
+               ? std::min(share, short_stride_in_radii * radius / stride)
+               : share;
   }
   [[nodiscard]] bool is_standing_still() const {
     constexpr float share_of_top_speed = 0.2F;

@@ -10,6 +10,7 @@
 #include "crowd/steerer.h"
 #include "motion/host_driven.h"
 #include "motion/knocks.h"
+#include "motion/overshoot.h"
 #include "motion/solid_sweep.h"
 #include "motion/wall_sweep.h"
 #include "spawn/leash.h"
@@ -162,6 +163,9 @@ void move_in_substeps(Simulation& sim, const Tick& tick) {
 void move_among_bodies(Simulation& sim, const Tick& tick) {
   if (sim.scenery.grounds.has_faces()) {
     slow_on_ground({sim, tick}, sim.steering.vector);
+  }
+  if (tick.has_routes) {
+    damp_overshoot({sim, tick});
   }
   (sim.substeps.count > 1 ? move_in_substeps : move_once)(sim, tick);
   if (sim.banks.is_enabled()) {

@@ -18,6 +18,10 @@ inline constexpr uint32_t about_the_line = line_tested | line_blocked | far_off;
 
 }  // namespace route_flag
 
+// With this, a body cannot skip the band, one radius wide, in which a route counts it as on its
+// way.
+inline constexpr float short_stride_in_radii = 0.9F;
+
 struct RouteColumns : ColumnGroup {
   explicit RouteColumns(ColumnRegistry& registry) : ColumnGroup(registry, optional) {}
 
@@ -42,6 +46,8 @@ struct RouteColumns : ColumnGroup {
                                      .new_state = route_flag::line_tested,
                                      .teleport = route_flag::line_tested,
                                      .new_walls = line}}};
+  // That it has still to take, since it overshot a turning.
+  Column<uint32_t> short_strides{*this, {"short_strides", Lifetime::derived, Keyed::by_slot}};
 };
 BESET_VIEW_PART(RouteColumns, routes);
 
