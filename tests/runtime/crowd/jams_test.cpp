@@ -45,7 +45,7 @@ void expect_none_stuck_and_few_late(uint64_t levels) {
 }
 
 TEST(RandomSieges, LeaveNoneStuckAndFewLate) {
-  expect_none_stuck_and_few_late(BESET_IS_SANITIZED ? 8 : 200);
+  expect_none_stuck_and_few_late(BESET_IS_SANITIZED ? 40 : 200);
 }
 
 // ./dev release-check runs it.
