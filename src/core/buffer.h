@@ -112,6 +112,13 @@ class Buffer {
     std::destroy(data_ + size, data_ + size_);
     size_ = size;
   }
+  // Returns whether it erased any.
+  template <class Test>
+  bool erase_if(Test test) {
+    const size_t before = size_;
+    truncate(static_cast<size_t>(std::remove_if(begin(), end(), test) - begin()));
+    return size_ != before;
+  }
   void clear() { truncate(0); }
 
   [[nodiscard]] size_t size() const { return size_; }

@@ -40,8 +40,7 @@ class Table {
 
   template <class Test>
   void erase_if(Test test) {
-    if (const T* end = std::remove_if(list.begin(), list.end(), test); end != list.end()) {
-      list.truncate(static_cast<size_t>(end - list.begin()));
+    if (list.erase_if(test)) {
       fill_places();
     }
   }

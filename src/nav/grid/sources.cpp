@@ -55,22 +55,17 @@ bool Sources::find(Tiles& tiles, const Ball& anchor, int32_t reach) {
       tiles.lacked_memory = !list_.push({cell, distance}) || tiles.lacked_memory;
     }
   });
-  const Source* end = std::remove_if(list_.begin(), list_.end(), [&](const Source& source) {
-    return source.distance > nearest + band;
-  });
-  list_.truncate(static_cast<size_t>(end - list_.begin()));
+  list_.erase_if([&](const Source& source) { return source.distance > nearest + band; });
   return !list_.empty();
 }
 
-void Sources::drop_those_behind(const Obstructions& obstructions, Tiles& tiles,
-                                const Ball& anchor) {
+void Sources::drop_those_behind(const Obstructions& obstructions, Tiles& tiles, Vec anchor) {
   const auto is_behind = [&](const Source& source) {
     return obstructions.lie_across({tiles.position(source.cell), tiles.lattice.profile.radius},
-                                   anchor.centre);
+                                   anchor);
   };
   if (!obstructions.all().empty() && !std::ranges::all_of(list_, is_behind)) {
-    const Source* end = std::remove_if(list_.begin(), list_.end(), is_behind);
-    list_.truncate(static_cast<size_t>(end - list_.begin()));
+    list_.erase_if(is_behind);
   }
 }
 

@@ -15,8 +15,8 @@ class Sources {
   static CellBox tiles_round(const Lattice& lattice, Vec anchor);
   // If a body can touch the target from none, they are the nearest that see it.
   void find(Tiles& tiles, const Ball& anchor);
-  // Unless that is all of them. A route would end at one, and never go round.
-  void drop_those_behind(const Obstructions& obstructions, Tiles& tiles, const Ball& anchor);
+  // A route would end at such a source, and never go round. If all are behind one, all stay.
+  void drop_those_behind(const Obstructions& obstructions, Tiles& tiles, Vec anchor);
 
   void clear() {
     list_.clear();

@@ -121,7 +121,7 @@ bool Survey::advance(Workshop& shop, int64_t most) {
     } else if (shop.pay_for(Sources::tiles_round(shop.lattice, end))) {
       account.credit -= work_to_find_sources;
       sources_.find(shop, {end, anchor.radius});
-      sources_.drop_those_behind(shop.obstructions, shop, {end, anchor.radius});
+      sources_.drop_those_behind(shop.obstructions, shop, end);
       phase = seed_sources(shop, tiles_of_domain(domain), search) ? Phase::running : phase;
     }
   }
