@@ -71,8 +71,8 @@ typedef struct beset_error {
   char message[1012]; /* UTF-8; for a text, "name:line:column: cause" */
 } beset_error;
 
-/* A 2D world ignores the axis that is not in its plane, and writes 0 there. With a `floor_gap`, it
- * keeps that as the height of an enemy, a target, a goal or a query. */
+/* A 2D world ignores the axis that is not in its plane, and writes 0 there. With a surface or a
+ * `floor_gap`, it keeps that as the height of an enemy, a target, a goal or a query. */
 typedef struct beset_vec3 {
   float x, y, z;
 } beset_vec3;
@@ -103,6 +103,12 @@ typedef struct beset_obstacle {
 typedef struct beset_mesh {
   uint32_t slot, generation;
 } beset_mesh;
+typedef struct beset_surface {
+  uint32_t slot, generation;
+} beset_surface;
+typedef struct beset_link {
+  uint32_t slot, generation;
+} beset_link;
 typedef struct beset_checkpoint {
   uint32_t slot, generation;
 } beset_checkpoint;
@@ -115,6 +121,10 @@ typedef uint32_t beset_state;
 /* A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 typedef uint32_t beset_layers;
 #define BESET_ALL_LAYERS 0xFFFFU
+
+/* The sorts of link between two places on a surface, a bit each. */
+typedef uint32_t beset_link_sort;
+enum { BESET_LINK_DROP = 1, BESET_LINK_JUMP = 2, BESET_LINK_CLIMB = 4 };
 
 /* A number that each enemy draws once, evenly from `low` to `high`. They may be equal. */
 typedef struct beset_range {
@@ -182,7 +192,9 @@ typedef struct beset_world_def {
   beset_simd simd; /* BESET_SIMD_BEST */
   beset_allocator allocator; /* the C++ heap by default; fixed once the world exists */
   beset_threads threads;     /* none by default */
-  float floor_gap; /* in 2D, bodies this far apart in height never meet; 0 (default) is one floor */
+  /* In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a surface,
+   * its headroom. */
+  float floor_gap;
   /* The game's own. They are read only when the world is made, and beset_world_get gives none. */
   const struct beset_behaviour_def* behaviours /* in[behaviour_count] */;
   uint32_t behaviour_count;
@@ -204,8 +216,8 @@ BESET_API beset_status beset_world_load(const char* text /* in[length] */, size_
 
 /* Loads changed text into a running world. Kinds and states are matched by name, and enemies keep
  * their places and handles. A kind keeps its number, even if the text drops it; states are numbered
- * afresh. The text's walls, ground and waves replace those of the last text, and the game's own
- * stay. A setting that the text leaves out stays too. */
+ * afresh. The text's walls, ground, links and waves replace those of the last text, and the game's
+ * own stay. A setting that the text leaves out stays too. */
 BESET_API beset_status beset_world_reload(beset_world* world, const char* text /* in[length] */,
                                           size_t length, const char* name /* optional */,
                                           beset_error* error);
@@ -258,8 +270,8 @@ BESET_API beset_status beset_world_restore(beset_world* world, const void* bytes
 BESET_API uint64_t beset_world_hash(const beset_world* world);
 
 /* ---- Checkpoints: snapshots that stay in the world's memory, for rollback. They share the walls,
- * ground and meshes that have not changed. Adding, retaking or removing one changes no result ----
- */
+ * ground, meshes and surfaces that have not changed. Adding, retaking or removing one changes no
+ * result ---- */
 
 BESET_API beset_status beset_checkpoint_add(beset_world* world,
                                             beset_checkpoint* checkpoint /* out */,
@@ -302,6 +314,11 @@ typedef struct beset_kind_def {
   float knock_drag; /* how fast a knock dies away: it carries a body its speed over this; 8 */
   float leash;      /* one further from its target is brought back ahead of it; 0 is no leash */
   int32_t driven;   /* 1: the engine moves its bodies, and calls beset_enemies_drive; 0 */
+  /* The rest matter only on a surface. */
+  float height; /* from its feet to its top, for sight and queries; 0 (default) is 4 radii */
+  beset_link_sort links; /* the sorts that it takes; none */
+  int32_t falls;         /* 1: a knock can carry it off a ledge that has a drop; 0 */
+  float tilt;            /* the share of the ground's slope that its orientation takes, 0 to 1; 0 */
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -539,10 +556,10 @@ enum {
   BESET_FLAG_PURSUING = 1, /* going after its target, and so part of that target's pack */
   BESET_FLAG_ARRIVED = 2,
   BESET_FLAG_FORMED = 4,
-  BESET_FLAG_IN_REACH = 8,      /* only in a kind with a reach, or a state that asks */
-  BESET_FLAG_SPREADING = 16,    /* breaking away from a clump */
-  BESET_FLAG_AVOIDING = 32,     /* turning from a wall or an obstacle */
-  BESET_FLAG_OUTSIDE = 64,      /* wholly or partly out of the bounds, as only "cross" can be */
+  BESET_FLAG_IN_REACH = 8,   /* only in a kind with a reach, or a state that asks */
+  BESET_FLAG_SPREADING = 16, /* breaking away from a clump */
+  BESET_FLAG_AVOIDING = 32,  /* turning from a wall or an obstacle */
+  BESET_FLAG_OUTSIDE = 64,   /* "cross" has it out of the bounds, or its surface has been removed */
   BESET_FLAG_BACKING_OUT = 128, /* of a hollow that "ray_cone" was caught in */
   BESET_FLAG_NO_ROUTE =
       256, /* walls keep its body from its target, so it makes for the nearest place */
@@ -551,7 +568,8 @@ enum {
   BESET_FLAG_FRIGHTENED = 2048,
   BESET_FLAG_KNOCKED = 4096,
   BESET_FLAG_ATTACKING = 8192, /* in a state that takes tokens */
-  BESET_FLAG_NEW_GOAL = 16384  /* it is driven, and its goal has moved enough to need a new path */
+  BESET_FLAG_NEW_GOAL = 16384, /* it is driven, and its goal has moved enough to need a new path */
+  BESET_FLAG_ON_LINK = 32768   /* dropping, jumping or climbing */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -582,6 +600,8 @@ typedef struct beset_read_def {
   beset_array user_values;  /* uint64_t */
   beset_array wanted_velocities; /* beset_vec3: of a driven one. For another, its velocity */
   beset_array goals; /* beset_vec3: where a driven one is making for. For another, its position */
+  beset_array links; /* beset_link: the one that it is on, or none */
+  beset_array link_progress; /* float: how far along that it is, from 0 to 1 */
 } beset_read_def;
 
 BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
@@ -920,6 +940,98 @@ BESET_API beset_status beset_grounds_list(
     const beset_world* world, beset_ground* grounds /* optional out[count of capacity] */,
     uint32_t capacity, uint32_t* count, beset_error* error);
 
+/* ---- Surfaces: the ground of a level with stairs and storeys, in a 2D world ----
+ *
+ * Once a world has had one, a position is a body's feet, and a point near the ground means the
+ * ground there. Its up is y if its plane is xz, and otherwise z. Walls and ground lie on the storey
+ * that their points' heights say. */
+
+/* A way between two places that do not join. With `from_end` and `to_end` it is a whole ledge: a
+ * body starts anywhere on the line from `from` to `from_end`, and lands as far along the other. */
+typedef struct beset_link_def {
+  uint32_t size;
+  beset_link_sort sort; /* one of them; BESET_LINK_JUMP */
+  beset_vec3 from;
+  beset_vec3 to;
+  int32_t has_ends; /* 0 (default): it is one body wide, as a ladder is */
+  beset_vec3 from_end;
+  beset_vec3 to_end;
+  int32_t two_way; /* 0 */
+  float cost;      /* a route counts it as this many times as long: 1 to 20; 1 */
+} beset_link_def;
+
+BESET_API void beset_link_def_init(beset_link_def* def, size_t size);
+
+/* One part of the ground. Parts join wherever their edges meet. */
+typedef struct beset_surface_def {
+  uint32_t size;
+  const beset_vec3* vertices /* in[vertex_count, stride] */;
+  size_t stride;
+  uint32_t vertex_count;
+  const uint32_t* indices /* in[3 * triangle_count] */; /* three a triangle, in either winding */
+  uint32_t triangle_count;
+  float radius;   /* that it was baked for: its edges are this far in from the walls; 0 */
+  float step;     /* edges that meet with no more than this between their heights join; 0.7 */
+  float headroom; /* the least height from one storey to the next; 1.8 */
+  /* The level's own triangles, which stop sight and shots. Without them, its floors and edges do.
+   */
+  const beset_vec3* level_vertices /* optional in[level_vertex_count] */;
+  uint32_t level_vertex_count;
+  const uint32_t* level_indices /* optional in[3 * level_triangle_count] */;
+  uint32_t level_triangle_count;
+  const beset_link_def* links /* optional in[link_count] */; /* they go when it does */
+  uint32_t link_count;
+} beset_surface_def;
+
+BESET_API void beset_surface_def_init(beset_surface_def* def, size_t size);
+
+/* Copies it all. Bodies walk on it from the next tick. */
+BESET_API beset_status beset_surface_add(beset_world* world, const beset_surface_def* def,
+                                         beset_surface* surface /* optional out */,
+                                         beset_error* error);
+/* Bodies that stood on it go to any ground beside or below them. With none, they stand where they
+ * are, with BESET_FLAG_OUTSIDE, until there is some again. */
+BESET_API beset_status beset_surface_remove(beset_world* world, beset_surface surface,
+                                            beset_error* error);
+/* The pointers in `def` lead into the world, and last until it is removed or the world is shifted.
+ */
+BESET_API beset_status beset_surface_get(const beset_world* world, beset_surface surface,
+                                         beset_surface_def* def /* borrowed out */,
+                                         beset_error* error);
+/* Lists every part, in slot order. */
+BESET_API beset_status beset_surfaces_list(
+    const beset_world* world, beset_surface* surfaces /* optional out[count of capacity] */,
+    uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* Writes it, with its own links, as the bytes of a .surface file, as beset_world_save does. */
+BESET_API beset_status beset_surface_save(const beset_world* world, beset_surface surface,
+                                          void* bytes /* optional out[size of capacity] */,
+                                          size_t capacity, size_t* size, beset_error* error);
+/* As beset_surface_add, for the bytes of a .surface file. The world must have the same up. */
+BESET_API beset_status beset_surface_load(beset_world* world, const void* bytes /* in[size] */,
+                                          size_t size, beset_surface* surface /* optional out */,
+                                          beset_error* error);
+
+/* For each point, the nearest place on the surface that has room for a body of that radius, which
+ * may be 0. Where there is none, it writes the point itself. */
+BESET_API beset_status beset_surface_places(const beset_world* world,
+                                            const beset_vec3* points /* in[count, stride] */,
+                                            size_t stride, uint32_t count, float radius,
+                                            beset_vec3* places /* out[count] */,
+                                            beset_error* error);
+
+/* Routes use it from the next tick, whenever there is ground at both its ends. */
+BESET_API beset_status beset_link_add(beset_world* world, const beset_link_def* def,
+                                      beset_link* link /* optional out */, beset_error* error);
+/* Those that are on it go on to its end. */
+BESET_API beset_status beset_link_remove(beset_world* world, beset_link link, beset_error* error);
+BESET_API beset_status beset_link_get(const beset_world* world, beset_link link,
+                                      beset_link_def* def /* out */, beset_error* error);
+/* Lists every link, the surfaces' own too, in slot order. */
+BESET_API beset_status beset_links_list(const beset_world* world,
+                                        beset_link* links /* optional out[count of capacity] */,
+                                        uint32_t capacity, uint32_t* count, beset_error* error);
+
 /* ---- Obstacles: what the game moves and turns. No route knows of them: "ray_cone" dodges ---- */
 
 typedef struct beset_mesh_def {
@@ -1035,7 +1147,8 @@ BESET_API beset_status beset_world_answer_rays(beset_world* world,
                                                const float* distances /* in[count, stride] */,
                                                size_t stride, uint32_t count, beset_error* error);
 
-/* ---- Queries. They see the enemies as they are now, with every change since the last step ---- */
+/* ---- Queries. They see the enemies as they are now, with every change since the last step. On a
+ * surface they are in 3D, and a body is an upright cylinder ---- */
 
 /* A ball in 3D. With a radius of INFINITY and `most` set, it finds that many nearest enemies. */
 typedef struct beset_circle_query {
@@ -1126,7 +1239,8 @@ BESET_API beset_status beset_query_sight(const beset_world* world,
                                          beset_layers wall_layers /* = BESET_ALL_LAYERS */,
                                          beset_layers enemy_layers /* = 0 */,
                                          int32_t* clear /* out[count] */, beset_error* error);
-/* Writes where each move ends once it has slid along all in its way, as a player's should. */
+/* Writes where each move ends once it has slid along all in its way, as a player's should. On a
+ * surface it walks from the ground at `from`, and its end is on the ground. */
 BESET_API beset_status beset_query_moves(const beset_world* world,
                                          const beset_sweep* moves /* in[count, stride] */,
                                          size_t stride, uint32_t count,
@@ -1147,7 +1261,9 @@ enum {
   BESET_EVENT_EXIT = 6,  /* an enemy crossed the far edge or made way for a wave, and is removed */
   BESET_EVENT_BUMP = 7,  /* an enemy came within 1.05 radii of an obstacle, solid or loose */
   BESET_EVENT_SPAWN = 8, /* a wave made an enemy, near `target` */
-  BESET_EVENT_LEASH = 9  /* its leash brought an enemy back to `target` */
+  BESET_EVENT_LEASH = 9, /* its leash brought an enemy back to `target` */
+  BESET_EVENT_LINK_START = 10, /* an enemy set off along `link` */
+  BESET_EVENT_LINK_END = 11    /* it is back on the ground */
 };
 
 typedef struct beset_event {
@@ -1158,6 +1274,7 @@ typedef struct beset_event {
   beset_state state;   /* these two are 0 except for STATE */
   beset_state previous_state;
   beset_obstacle obstacle; /* none except for BUMP */
+  beset_link link;         /* none except for LINK_START and LINK_END */
 } beset_event;
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
@@ -1168,8 +1285,8 @@ typedef struct beset_events {
 } beset_events;
 
 /* The events of the last step or advance. They last until the next one. Within a tick, waves and
- * leashes come first, then reach and states, by enemy slot, then exits, then touches, by target
- * slot and enemy slot, then bumps, by enemy slot and obstacle slot. */
+ * leashes come first, then reach and states, by enemy slot, then links, then exits, then touches,
+ * by target slot and enemy slot, then bumps, by enemy slot and obstacle slot. */
 BESET_API beset_status beset_world_events(const beset_world* world,
                                           beset_events* events /* borrowed out */,
                                           beset_error* error);

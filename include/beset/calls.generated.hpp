@@ -21,6 +21,8 @@ using Wall = beset_wall;
 using Ground = beset_ground;
 using Obstacle = beset_obstacle;
 using Mesh = beset_mesh;
+using Surface = beset_surface;
+using Link = beset_link;
 using Checkpoint = beset_checkpoint;
 using Range = beset_range;
 using WorldDef = Def<beset_world_def, beset_world_def_init>;
@@ -38,6 +40,8 @@ using WaveDef = Def<beset_wave_def, beset_wave_def_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
 using TileChange = beset_tile_change;
 using GroundDef = Def<beset_ground_def, beset_ground_def_init>;
+using LinkDef = Def<beset_link_def, beset_link_def_init>;
+using SurfaceDef = Def<beset_surface_def, beset_surface_def_init>;
 using MeshDef = Def<beset_mesh_def, beset_mesh_def_init>;
 using ObstacleDef = Def<beset_obstacle_def, beset_obstacle_def_init>;
 using Ray = beset_ray;
@@ -544,6 +548,54 @@ class WorldCalls {
     return Status::of(beset_grounds_list, world_, grounds.data(), detail::size_of(grounds), count);
   }
 
+  // Copies it all. Bodies walk on it from the next tick.
+  Status add_surface(const beset_surface_def& def, Surface* surface = nullptr) {
+    return Status::of(beset_surface_add, world_, &def, surface);
+  }
+
+  // Bodies that stood on it go to any ground beside or below them. With none, they stand where
+  // they are, with BESET_FLAG_OUTSIDE, until there is some again.
+  Status remove_surface(Surface surface) {
+    return Status::of(beset_surface_remove, world_, surface);
+  }
+
+  // The pointers in `def` lead into the world, and last until it is removed or the world is
+  // shifted.
+  Status get_surface(Surface surface, beset_surface_def& def) const {
+    return Status::of(beset_surface_get, world_, surface, &def);
+  }
+
+  // Lists every part, in slot order.
+  Status list_surfaces(std::span<Surface> surfaces, uint32_t* count) const {
+    return Status::of(beset_surfaces_list, world_, surfaces.data(), detail::size_of(surfaces), count);
+  }
+
+  // For each point, the nearest place on the surface that has room for a body of that radius,
+  // which may be 0. Where there is none, it writes the point itself. `places` has one for each
+  // of `points`.
+  Status places_surface(std::span<const Vec3> points, float radius, Vec3* places) const {
+    return Status::of(beset_surface_places, world_, points.data(), sizeof(Vec3), detail::size_of(points), radius, places);
+  }
+
+  // Routes use it from the next tick, whenever there is ground at both its ends.
+  Status add_link(const beset_link_def& def, Link* link = nullptr) {
+    return Status::of(beset_link_add, world_, &def, link);
+  }
+
+  // Those that are on it go on to its end.
+  Status remove_link(Link link) {
+    return Status::of(beset_link_remove, world_, link);
+  }
+
+  Status get_link(Link link, beset_link_def& def) const {
+    return Status::of(beset_link_get, world_, link, &def);
+  }
+
+  // Lists every link, the surfaces' own too, in slot order.
+  Status list_links(std::span<Link> links, uint32_t* count) const {
+    return Status::of(beset_links_list, world_, links.data(), detail::size_of(links), count);
+  }
+
   // Copies the triangles, for any number of obstacles to share. 3D only.
   Status add_mesh(const beset_mesh_def& def, Mesh* mesh) {
     return Status::of(beset_mesh_add, world_, &def, mesh);
@@ -659,14 +711,15 @@ class WorldCalls {
   }
 
   // Writes where each move ends once it has slid along all in its way, as a player's should.
-  // `ends` has one for each of `moves`.
+  // On a surface it walks from the ground at `from`, and its end is on the ground. `ends` has
+  // one for each of `moves`.
   Status query_moves(std::span<const Sweep> moves, beset_layers wall_layers, beset_layers enemy_layers, Vec3* ends) const {
     return Status::of(beset_query_moves, world_, moves.data(), sizeof(Sweep), detail::size_of(moves), wall_layers, enemy_layers, ends);
   }
 
   // The events of the last step or advance. They last until the next one. Within a tick, waves
-  // and leashes come first, then reach and states, by enemy slot, then exits, then touches, by
-  // target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+  // and leashes come first, then reach and states, by enemy slot, then links, then exits, then
+  // touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
   [[nodiscard]] Events events() const {
     beset_events events_view{};
     beset_world_events(world_, &events_view, nullptr);

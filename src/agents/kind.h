@@ -7,6 +7,9 @@
 
 namespace beset::internal {
 
+// By their bits.
+inline constexpr std::array link_words{"drop", "jump", "climb"};
+
 // Every field of beset_kind_def but its name and start. beset.h says what each means.
 inline constexpr std::array kind_fields{
     BESET_FIELD(beset_kind_def, radius, number_or_range, 0.5F, limits::smallest_length,
@@ -29,6 +32,10 @@ inline constexpr std::array kind_fields{
     BESET_FIELD(beset_kind_def, knock_drag, number, 8, 0.1F, 1000),
     BESET_FIELD(beset_kind_def, leash, number, 0, 0, limits::largest_length),
     BESET_FIELD(beset_kind_def, driven, flag, 0, 0, 1),
+    BESET_FIELD(beset_kind_def, height, number, 0, 0, limits::largest_length),
+    BESET_CHOICES_FIELD(beset_kind_def, links, link_words),
+    BESET_FIELD(beset_kind_def, falls, flag, 0, 0, 1),
+    BESET_FIELD(beset_kind_def, tilt, number, 0, 0, 1),
 };
 
 // For the numbers that are also given by themselves, and those of states, hunts and transitions.
@@ -89,6 +96,11 @@ struct KindSettings : beset_kind_def {
            std::max(seconds_per_radian_at_unit_rate / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
   }
   [[nodiscard]] float largest_radius() const { return radius * size_scale.high; }
+  // Of one of its bodies, which has that radius.
+  [[nodiscard]] float tallness(float its_radius) const {
+    constexpr float usual_in_radii = 4;
+    return its_radius * (height > 0 ? height / radius : usual_in_radii);
+  }
   // All layers together take in a kind that is in none.
   [[nodiscard]] bool is_in(beset_layers some) const {
     return some == BESET_ALL_LAYERS || (layers & some) != 0;

@@ -69,6 +69,10 @@ void Lifecycle::place(uint32_t row, Vec position, float height) {
   bodies_.last_position.set(
       row, position + (bodies_.last_position.get(row) - bodies_.position.get(row)));
   bodies_.position.set(row, position);
+  if (bodies_.grounding.is_enabled()) {
+    bodies_.grounding.last_height[row] = height;
+    bodies_.grounding.triangle[row] = no_triangle;
+  }
   if (bodies_.height.is_enabled()) {
     bodies_.height[row] = height;
   }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "agents/spot.h"
 #include "common/math/vec.h"
 #include "common/names.h"
 #include "common/ranges.h"
@@ -52,6 +53,7 @@ struct Target {
   Vec course;         // its velocity, smoothed
   Vec trend;          // and smoothed over longer
   float turning = 0;  // how fast that has lately turned to the left, in radians a second
+  Spot ground;        // on a surface, what it stands on or over in this tick
 };
 
 class Targets {
@@ -67,6 +69,13 @@ class Targets {
   // None for no_target.
   [[nodiscard]] beset_target handle_of(uint32_t slot) const {
     return slot < slots.used() ? slots.handle<beset_target>(slot) : beset_target{};
+  }
+
+  // What routes lead to.
+  [[nodiscard]] Spot spot(uint32_t slot) const {
+    const TargetState& state = states[slot];
+    return list[slot].ground.is_grounded() ? list[slot].ground
+                                           : Spot{{state.position, state.radius}, state.height};
   }
 
   // Puts each target `share` of the way through its frame's move, `seconds` after the last tick.

@@ -23,19 +23,20 @@ Vec flight_direction(const EffectView& view, uint32_t row) {
     return {};
   }
   const uint32_t target = view.choice.target[row];
-  const Threat threat =
-      has_threat ? Threat{{}, view.effects.threat[view.agents.slot[row]]}
-                 : Threat{view.targets.handle_of(target), view.targets.states[target].position};
-  const Ball body{view.bodies.position.get(row), view.bodies.radius[row]};
+  const Spot body = view.bodies.spot(row);
+  // A fixed threat is taken to be on the storey of those that it frightens.
+  const Errand threat{
+      has_threat ? beset_target{} : view.targets.handle_of(target),
+      has_threat ? view.nav.ground_near({{view.effects.threat[view.agents.slot[row]]}, body.height})
+                 : view.targets.spot(target).with_radius(0),
+      view.agents.kind_of(row), body};
   const float sight = escape_sight_in_radii * body.radius;
-  const Vec away = normalized_or(body.centre - threat.place, {1, 0});
+  const Vec away = normalized_or(body.centre - threat.anchor.centre, {1, 0});
   if (view.agents.dimensions == 3 || !view.tick.has_walls ||
       (!view.tick.has_routes && view.clearance.walls[row] > sight)) {
     return away;
   }
-  const Vec way =
-      way_to_flee(view.navigator, threat, view.agents.kind_of(row), body, sight, view.tick)
-          .value_or(away);
+  const Vec way = way_to_flee(view.navigator, view.nav, threat, sight, view.tick).value_or(away);
   // In a crowd it keeps pressing into its corner, or the others would push it out again.
   return way == Vec{} && view.crowd.blockage[row] > 0 ? away : way;
 }

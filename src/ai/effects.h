@@ -19,7 +19,7 @@ void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optiona
 
 using EffectView =
     View<const Agents, const Bodies, const TargetChoice, const Clearance, const CrowdColumns,
-         const Targets, Navigator, Effects, SteeringColumns, HostControl>;
+         const Targets, NavQuery, Navigator, Effects, SteeringColumns, HostControl>;
 
 // After steering.
 void apply_stuns_and_fear(const EffectView& view);

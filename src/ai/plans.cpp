@@ -29,8 +29,8 @@ bool divide(const State& state, Zones& zones) {
 
 // A state with no zones of its own takes the kind's first, so that it can ask when to go back.
 bool find_zones(const Kind& kind, const State& state, const LevelOutline& level, Zones& zones) {
-  zones = {level.bounds.value_or(
-      box_about(level.origin, {}).widened(plain_field_in_radii * kind.radius))};
+  zones = {level.bounds.value_or(level.ground.value_or(
+      box_about(level.origin, {}).widened(plain_field_in_radii * kind.radius)))};
   return divide(state, zones) ||
          std::ranges::any_of(kind.states,
                              [&](const State& other) { return divide(other, zones); }) ||

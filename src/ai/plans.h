@@ -2,7 +2,7 @@
 #pragma once
 
 #include "agents/lifecycle.h"
-#include "nav/navigator.h"
+#include "nav/nav_query.h"
 
 namespace beset::internal {
 // Of all the states together.

@@ -5,18 +5,20 @@
 
 namespace beset::internal {
 
-struct MeshesCopy {
-  explicit MeshesCopy(const Allocator& allocator) : bytes(allocator) {}
+struct ChunkCopy {
+  explicit ChunkCopy(const Allocator& allocator) : bytes(allocator) {}
 
   uint64_t hash = 0;
-  Buffer<char> bytes;  // their chunk of a snapshot
+  Buffer<char> bytes;  // as in a snapshot
 };
 
 // The parts that are large and seldom change, which checkpoints share.
 struct SceneryCopy {
   Shared<ShapesCopy> walls;
   Shared<ShapesCopy> grounds;
-  Shared<MeshesCopy> meshes;
+  Shared<ChunkCopy> meshes;
+  Shared<ChunkCopy> surface;
+  Shared<ChunkCopy> links;
 };
 
 struct Checkpoint {

@@ -28,31 +28,46 @@ beset_status write_into(Buffer<char>& bytes, size_t& size, Write write, beset_er
   }
 }
 
-beset_status copy_scenery(Simulation& sim, const SceneryCopy& earlier, SceneryCopy& copy,
-                          beset_error* error) {
-  Scenery& scenery = sim.scenery;
-  const uint64_t meshes = hash_of_meshes(scenery.obstacles);
-  const bool has_same_meshes = earlier.meshes && earlier.meshes->hash == meshes;
-  copy = {copy_shapes(scenery.walls, earlier.walls, sim.allocator),
-          copy_shapes(scenery.grounds, earlier.grounds, sim.allocator),
-          has_same_meshes ? earlier.meshes : Shared<MeshesCopy>::make(sim.allocator)};
-  BESET_NEED_MEMORY(copy.walls && copy.grounds && copy.meshes);
-  if (!has_same_meshes) {
-    size_t size = 0;
-    BESET_TRY(write_into(
-        copy.meshes->bytes, size,
-        [&](Serializer& out) { serialize_meshes(out, scenery.obstacles, sim.allocator); }, error));
-    copy.meshes->bytes.truncate(size);
-    copy.meshes->hash = meshes;
+// Keeps the earlier copy if it has that hash.
+template <class Write>
+beset_status copy_chunk(Shared<ChunkCopy>& copy, uint64_t hash, const Allocator& allocator,
+                        Write write, beset_error* error) {
+  if (copy && copy->hash == hash) {
+    return BESET_OK;
   }
+  copy = Shared<ChunkCopy>::make(allocator);
+  BESET_NEED_MEMORY(copy);
+  size_t size = 0;
+  BESET_TRY(write_into(copy->bytes, size, write, error));
+  copy->bytes.truncate(size);
+  copy->hash = hash;
   return BESET_OK;
+}
+
+// `copy` starts as the one before.
+beset_status copy_scenery(Simulation& sim, SceneryCopy& copy, beset_error* error) {
+  Scenery& scenery = sim.scenery;
+  const Allocator& allocator = sim.allocator;
+  copy.walls = copy_shapes(scenery.walls, copy.walls, allocator);
+  copy.grounds = copy_shapes(scenery.grounds, copy.grounds, allocator);
+  BESET_NEED_MEMORY(copy.walls && copy.grounds);
+  BESET_TRY(copy_chunk(
+      copy.meshes, hash_of_meshes(scenery.obstacles), allocator,
+      [&](Serializer& out) { serialize_meshes(out, scenery.obstacles, allocator); }, error));
+  BESET_TRY(copy_chunk(
+      copy.surface, scenery.surface.hash(), allocator,
+      [&](Serializer& out) { serialize_surface(out, scenery.surface, sim.settings, allocator); },
+      error));
+  return copy_chunk(
+      copy.links, scenery.surface.links.hash(), allocator,
+      [&](Serializer& out) { serialize_links(out, scenery.surface.links, sim.settings); }, error);
 }
 
 beset_status take(beset_world& world, Checkpoint& checkpoint, beset_error* error) {
   Checkpoints& all = world.checkpoints;
-  SceneryCopy scenery;
+  SceneryCopy scenery = all.latest;
   size_t size = 0;
-  BESET_TRY(copy_scenery(*world.sim, all.latest, scenery, error));
+  BESET_TRY(copy_scenery(*world.sim, scenery, error));
   BESET_TRY(write_into(
       all.spare, size, [&](Serializer& out) { write_world(out, *world.sim, &scenery); }, error));
   checkpoint.bytes.swap(all.spare);

@@ -3,6 +3,8 @@
 
 #include "api/world.h"
 #include "geometry/casts.h"
+#include "geometry/queries/upright.h"
+#include "geometry/surface/sight.h"
 #include "motion/knocks.h"
 #include "world/rollback.h"
 
@@ -86,13 +88,22 @@ beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, b
   BESET_TRY(rollback.keep_if(sim.refresh_scenery() && sim.lifecycle.enable(sim.effects), error));
   const Vec centre = to_inner(sim.settings, whole.center);
   const float height = height_of(sim.settings, whole.center);
+  const Vec burst = clear_of_the_ground(sim.scenery.surface, centre + Vec{0, 0, height});
   const Walls shelter = sim.walls.flying_over(~whole.wall_layers);
   sim.grid.for_each_in({centre, whole.radius}, sim.agents, [&](uint32_t row) {
     const Vec position = sim.bodies.position.get(row);
-    const float gap = std::max(length(position - centre) - sim.bodies.radius[row], 0.0F);
+    const UprightBody body(sim.agents, sim.bodies, row);
+    const float gap = std::max(
+        shelter.is_on_surface() ? body.gap_to(burst) : length(position - centre) - body.radius,
+        0.0F);
+    const auto is_sheltered = [&] {
+      return shelter.is_on_surface()
+                 ? !is_in_sight_over_surface(shelter, burst, body.middle(), sim.simd)
+                 : !is_in_sight(shelter, centre, position, sim.simd);
+    };
     if (gap > whole.radius || !sim.agents.kind_of(row).is_in(whole.layers) ||
-        !sim.bodies.is_on_floor(row, height) ||
-        (whole.wall_layers != 0 && !is_in_sight(shelter, centre, position, sim.simd))) {
+        !(shelter.is_on_surface() || sim.bodies.is_on_floor(row, height)) ||
+        (whole.wall_layers != 0 && is_sheltered())) {
       return;
     }
     Vec direction = normalized_or(position - centre, {});

@@ -1,6 +1,8 @@
 // Spawning, removing and reading enemies.
 #include "agents/orientation.h"
+#include "api/poses.h"
 #include "api/world.h"
+#include "motion/traversal.h"
 
 using namespace beset::internal;
 
@@ -40,7 +42,7 @@ void fill(const Agents& agents, const beset_read_def& def, const beset_array& ar
 beset_status validate_read(const Simulation& sim, const beset_read_def& def, uint32_t* count,
                            beset_error* error) {
   BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.validate(def.fraction, error)));
-  const std::array<std::pair<const beset_array&, size_t>, 16> arrays{{
+  const std::array<std::pair<const beset_array&, size_t>, 18> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
       {def.positions, sizeof(beset_vec3)},
@@ -57,6 +59,8 @@ beset_status validate_read(const Simulation& sim, const beset_read_def& def, uin
       {def.user_values, sizeof(uint64_t)},
       {def.wanted_velocities, sizeof(beset_vec3)},
       {def.goals, sizeof(beset_vec3)},
+      {def.links, sizeof(beset_link)},
+      {def.link_progress, sizeof(float)},
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
@@ -124,6 +128,7 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   BESET_ENTER();
   BESET_READ_DEF(beset_read_def, whole, def);
   BESET_TRY(validate_read(sim, whole, count, error));
+  BESET_NEED_MEMORY(!sim.scenery.surface.is_in_use() || sim.refresh_scenery());
   const beset_world_def axes = sim.settings;
   const float fraction = whole.fraction;
 
@@ -142,11 +147,19 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   fill(sim.agents, whole, whole.positions, [&](uint32_t row) {
     return to_outer(axes,
                     lerp(sim.bodies.last_position.get(row), sim.bodies.position.get(row), fraction),
-                    sim.bodies.height_of(row));
+                    height_shown(sim.bodies, row, fraction));
   });
   fill(sim.agents, whole, whole.velocities, [&](uint32_t row) {
-    return to_outer(axes, velocity_of(sim.agents, sim.bodies, sim.effects, row));
+    const float rise = sim.bodies.height_of(row) - height_shown(sim.bodies, row, 0);
+    return to_outer(axes, velocity_of(sim.agents, sim.bodies, sim.effects, row),
+                    rise * axes.tick_rate);
   });
+  fill(sim.agents, whole, whole.links, [&](uint32_t row) {
+    return sim.traversals.is_under_way(row) ? sim.traversals.link[sim.agents.slot[row]]
+                                            : beset_link{};
+  });
+  fill(sim.agents, whole, whole.link_progress,
+       [&](uint32_t row) { return link_progress(sim.agents, sim.traversals, row); });
   fill(sim.agents, whole, whole.user_values,
        [&](uint32_t row) { return sim.traits.user_value.value_or(sim.agents.slot[row]); });
   fill(sim.agents, whole, whole.wanted_velocities, [&](uint32_t row) {
@@ -163,10 +176,8 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   fill(sim.agents, whole, whole.facings,
        [&](uint32_t row) { return to_outer(axes, facing_at(sim.bodies, row, fraction)); });
   const Axes model = model_axes(axes);
-  fill(sim.agents, whole, whole.orientations, [&](uint32_t row) {
-    return orientation_of(axes, model,
-                          axes_shown(sim.agents, sim.bodies, sim.banks, row, fraction));
-  });
+  fill(sim.agents, whole, whole.orientations,
+       [&](uint32_t row) { return orientation_of(axes, model, axes_drawn(sim, row, fraction)); });
   fill(sim.agents, whole, whole.targets,
        [&](uint32_t row) { return sim.targets.handle_of(sim.choice.target[row]); });
   return BESET_OK;

@@ -41,7 +41,8 @@ beset_status read_text(std::string_view text, const char* name, beset_world_def 
                                   : make_world(def, nullptr, world, cause);
       })) {
     Simulation& sim = *world->sim;
-    read_contents(root, {world.get(), sim.settings, sim.customs, sim.scenery});
+    read_contents(
+        root, {world.get(), sim.settings, sim.customs, sim.scenery, names_a_surface(root, def)});
     sim.waves.are_from_text = !sim.waves.list.empty();
   }
   if (reading.failed() && error != nullptr) {

@@ -4,41 +4,38 @@
 
 using namespace beset::internal;
 
-namespace {
-
-beset_status validate_mesh(const Simulation& sim, const beset_mesh_def& def, beset_error* error) {
-  BESET_FAIL_IF(sim.settings.dimensions != 3, BESET_UNSUPPORTED, "a mesh needs a 3D world");
-  BESET_TRY(validate_length(def.triangle_count, limits::triangles_per_mesh, "a mesh", "triangles",
-                            error));
-  BESET_TRY(
-      validate_length(def.vertex_count, limits::vertices_per_mesh, "a mesh", "vertices", error));
+beset_status beset::internal::read_triangles(const beset_mesh_def& def, const char* whose,
+                                             uint32_t most, Buffer<beset_vec3>& vertices,
+                                             Buffer<uint32_t>& indices, beset_error* error) {
+  BESET_TRY(validate_length(def.triangle_count, most, whose, "triangles", error));
+  BESET_TRY(validate_length(def.vertex_count, 3 * most, whose, "vertices", error));
   BESET_FAIL_IF(def.triangle_count == 0 || def.indices == nullptr, BESET_INVALID_ARGUMENT,
-                "a mesh needs at least one triangle");
-  BESET_TRY(
-      Points(sim.settings, def.vertices, def.stride).validate(def.vertex_count, "point", error));
+                "%s needs at least one triangle", whose);
+  const Strided<beset_vec3> given(def.vertices, def.stride);
+  BESET_TRY(given.validate(def.vertex_count, "point", error));
+  for (uint32_t index = 0; index < def.vertex_count; ++index) {
+    BESET_TRY(validate_vector(as_given(given[index]), "point", index, error));
+  }
   for (uint32_t index = 0; index < 3 * def.triangle_count; ++index) {
     BESET_FAIL_IF(def.indices[index] >= def.vertex_count, BESET_INVALID_ARGUMENT,
                   "triangle %u uses vertex %u, but there are %u, counted from 0", index / 3,
                   def.indices[index], def.vertex_count);
   }
+  BESET_NEED_MEMORY(vertices.reserve(def.vertex_count) &&
+                    indices.assign({def.indices, 3 * size_t{def.triangle_count}}));
+  for (uint32_t index = 0; index < def.vertex_count; ++index) {
+    vertices.push_reserved(given[index]);
+  }
   return BESET_OK;
 }
-
-}  // namespace
 
 beset_status beset::internal::read_mesh(const Simulation& sim, const beset_mesh_def* def,
                                         Mesh& made, beset_error* error) {
   BESET_READ_DEF(beset_mesh_def, whole, def);
-  BESET_TRY(validate_mesh(sim, whole, error));
+  BESET_FAIL_IF(sim.settings.dimensions != 3, BESET_UNSUPPORTED, "a mesh needs a 3D world");
+  BESET_TRY(read_triangles(whole, "a mesh", limits::triangles_per_mesh, made.vertices, made.indices,
+                           error));
   made.hollow = whole.hollow != 0;
-  if (!made.vertices.reserve(whole.vertex_count) ||
-      !made.indices.assign({whole.indices, 3 * size_t{whole.triangle_count}})) {
-    return out_of_memory(error);
-  }
-  const Strided<beset_vec3> vertices(whole.vertices, whole.stride);
-  for (uint32_t index = 0; index < whole.vertex_count; ++index) {
-    made.vertices.push_reserved(vertices[index]);
-  }
   return made.build(sim.allocator) ? BESET_OK : out_of_memory(error);
 }
 

@@ -1,6 +1,8 @@
 // Finding enemies by shape, and testing lines and moves.
 #include "api/world.h"
 #include "geometry/queries/search.h"
+#include "geometry/queries/upright.h"
+#include "geometry/surface/sight.h"
 #include "motion/planes.h"
 #include "motion/solid_sweep.h"
 
@@ -28,7 +30,7 @@ beset_status validate_query(const Simulation& sim, const beset_box_query& box, u
                             beset_error* error) {
   BESET_TRY(validate_point(sim.settings, box.center, "the center of box", index, error));
   for (uint32_t axis = 0; axis < 3; ++axis) {
-    BESET_TRY(validate_size(to_inner(sim.settings, box.extent)[axis], limits::coordinate,
+    BESET_TRY(validate_size(in_space(sim, box.extent)[axis], limits::coordinate,
                             "the extent of box", index, error));
   }
   return is_unturned(box) ? BESET_OK
@@ -37,7 +39,7 @@ beset_status validate_query(const Simulation& sim, const beset_box_query& box, u
 
 beset_status validate_query(const Simulation& sim, const beset_cone_query& cone, uint32_t index,
                             beset_error* error) {
-  const Vec direction = to_inner(sim.settings, cone.direction);
+  const Vec direction = in_space(sim, cone.direction);
   BESET_TRY(validate_point(sim.settings, cone.apex, "the apex of cone", index, error));
   BESET_TRY(validate_vector(direction, "the direction of cone", index, error));
   if (normalized_or(direction, {}) == Vec{}) {
@@ -71,38 +73,65 @@ beset_status validate_batch(const Simulation& sim, const Strided<Query>& queries
 }
 
 Form form_of(const Simulation& sim, const beset_circle_query& circle) {
-  Form form = Form::ball(to_inner(sim.settings, circle.center), circle.radius);
+  Form form = Form::ball(in_space(sim, circle.center), circle.radius);
   form.height = height_of(sim.settings, circle.center);
   return form;
 }
 
+Quat rotation_of(const Simulation& sim, const beset_quat& given) {
+  if (!sim.walls.is_on_surface()) {
+    return to_inner(sim.settings, given);
+  }
+  // To swap two axes is to mirror, which turns every rotation the other way.
+  const Quat own = normalised(as_given(given));
+  return {swap_axes(sim.settings, own.v) * (sim.settings.plane == BESET_PLANE_XZ ? -1.0F : 1.0F),
+          own.w};
+}
+
 Form form_of(const Simulation& sim, const beset_box_query& box) {
   return {.type = Form::Type::box,
-          .origin = to_inner(sim.settings, box.center),
+          .origin = in_space(sim, box.center),
           .height = height_of(sim.settings, box.center),
-          .half = to_inner(sim.settings, box.extent),
-          .rotation = is_unturned(box) ? Quat{} : to_inner(sim.settings, box.rotation)};
+          .half = in_space(sim, box.extent),
+          .rotation = is_unturned(box) ? Quat{} : rotation_of(sim, box.rotation)};
 }
 
 Form form_of(const Simulation& sim, const beset_cone_query& cone) {
   Form form = form_of(sim, beset_circle_query{cone.apex, cone.length});
   form.type = cone.angle < 360 ? Form::Type::cone : Form::Type::ball;
-  form.direction = normalized_or(to_inner(sim.settings, cone.direction), {});
+  form.direction = normalized_or(in_space(sim, cone.direction), {});
   form.edge = turned({1, 0}, cone.angle / 720.0);
   return form;
 }
 
 BESET_ALWAYS_INLINE Form form_of(const Simulation& sim, const beset_sweep& sweep) {
+  if (sim.walls.is_on_surface()) {
+    // Or a line from one body's feet to another's would graze the floor.
+    const auto end = [&](const beset_vec3& point) {
+      return clear_of_the_ground(sim.scenery.surface, in_space(sim, point));
+    };
+    return Form::sweep(end(sweep.from), end(sweep.to), sweep.radius);
+  }
   Form form = Form::sweep(to_inner(sim.settings, sweep.from), to_inner(sim.settings, sweep.to),
                           sweep.radius);
   form.height = height_of(sim.settings, sweep.from);
   return form;
 }
 
+BESET_ALWAYS_INLINE void search(const Simulation& sim, const Form& form, HitList& hits) {
+  if (sim.walls.is_on_surface()) {
+    search_upright(form, sim.agents, sim.bodies, sim.grid, hits);
+  } else {
+    search_in(form, sim.agents, sim.bodies, sim.grid, sim.simd, hits);
+  }
+}
+
 // Returns whether anything solid has cut it short.
 bool stop_at_walls(const Simulation& sim, beset_layers layers, Form& sweep) {
   const Ray ray{sweep.origin, sweep.direction, sweep.length, sweep.radius};
-  sweep.length = cast_at_all(sim.walls.flying_over(~layers), ray, sim.simd).distance;
+  sweep.length = (sim.walls.is_on_surface() ? cast_over_surface : cast_at_all)(
+                     sim.walls.flying_over(~layers), ray, sim.simd)
+                     .distance;
   return sweep.length < ray.length;
 }
 
@@ -111,7 +140,7 @@ Form find(const Simulation& sim, const beset_query_def& def, const Query& query,
   Form form = form_of(sim, query);
   const bool is_stopped = form.type == Form::Type::sweep && def.wall_layers != 0 &&
                           stop_at_walls(sim, def.wall_layers, form);
-  search_in(form, sim.agents, sim.bodies, sim.grid, sim.simd, hits);
+  search(sim, form, hits);
   if (is_stopped) {
     hits.add(HitList::wall, form.length);
   }
@@ -120,8 +149,11 @@ Form find(const Simulation& sim, const beset_query_def& def, const Query& query,
 
 Form find(const Simulation& sim, const beset_query_def& /*def*/, beset_target target,
           HitList& hits) {
-  const TargetState& target_state = sim.targets.states[target.slot];
-  Form form = Form::ball(sim.targets.list[target.slot].frame_end, 0);
+  TargetState target_state = sim.targets.states[target.slot];
+  target_state.position = sim.targets.list[target.slot].frame_end;
+  const NavQuery nav(sim.scenery);
+  Form form =
+      Form::ball(target_state.position + Vec{0, 0, nav.has_surface ? target_state.height : 0}, 0);
   form.height = target_state.height;
   hits.begin(form);
   for (uint32_t row = 0; row < sim.agents.count(); ++row) {
@@ -129,10 +161,11 @@ Form find(const Simulation& sim, const beset_query_def& /*def*/, beset_target ta
       continue;
     }
     const float radius = sim.bodies.radius[row];
-    const Vec position = sim.bodies.position.get(row);
-    const float distance = length(position - form.origin);
-    if (distance <= (radius + target_state.radius) * touch_within + sim.agents.kind_of(row).reach &&
-        is_in_sight(sim.walls, position, form.origin, sim.simd)) {
+    const Kind& kind = sim.agents.kind_of(row);
+    const float distance =
+        std::sqrt(sim.bodies.squared_distance(row, target_state.position, target_state.height));
+    if (distance <= (radius + target_state.radius) * touch_within + kind.reach &&
+        nav.is_in_sight(sim.bodies.spot(row), kind.tallness(radius), target_state, sim.simd)) {
       hits.offer(row, distance - radius);
     }
   }
@@ -142,7 +175,7 @@ Form find(const Simulation& sim, const beset_query_def& /*def*/, beset_target ta
 void describe_hit(const Simulation& sim, const Form& form, beset_hit& hit) {
   if (hit.enemy.slot == HitList::wall) {
     hit.enemy = {};
-    hit.position = to_outer(sim.settings, form.end(), form.height);
+    hit.position = to_outer(sim.settings, form.end(), form.height + form.end().z);
     return;
   }
   const uint32_t row = sim.agents.row_of_slot[hit.enemy.slot];
@@ -175,16 +208,18 @@ beset_status run_batch(const beset_world* world, const beset_query_def* def,
                        hit_count, error);
 }
 
-Vec end_of_move(const Simulation& sim, const Walls& walls, beset_layers enemy_layers,
-                const Form& move, Vec to) {
-  const float radius = std::max(move.radius, limits::smallest_length);
+// For the body at the spot of the walls.
+Spot end_of_move(const Simulation& sim, Walls walls, beset_layers enemy_layers, Vec to) {
+  const Spot start = walls.spot();
+  const float radius = start.radius;
   const auto add_enemies = [&](Vec place, float reach, Planes& planes) {
     if (enemy_layers == 0) {
       return;
     }
     sim.grid.for_each_in({place, radius + reach}, sim.agents, [&](uint32_t row) {
       const Vec away = place - sim.bodies.position.get(row);
-      if (sim.agents.kind_of(row).is_in(enemy_layers) && sim.bodies.is_on_floor(row, move.height)) {
+      if (sim.agents.kind_of(row).is_in(enemy_layers) &&
+          sim.bodies.is_on_floor(row, start.height)) {
         // One that it already overlaps stops it, but does not push it.
         planes.add({normalized_or(away, {}),
                     std::max(length(away) - radius - sim.bodies.radius[row], 0.0F)});
@@ -192,18 +227,18 @@ Vec end_of_move(const Simulation& sim, const Walls& walls, beset_layers enemy_la
     });
   };
   if (walls.solids.empty()) {
-    return slid(walls, move.origin, to, radius, true, add_enemies);
+    return slid(walls, to, true, add_enemies);
   }
   // Solids are walked in short steps, so the two take turns.
-  const float pieces =
-      std::clamp(std::ceil(move.length / (longest_piece_in_radii * radius)), 1.0F, 64.0F);
-  Vec place = move.origin;
+  const float pieces = std::clamp(
+      std::ceil(length(to - start.centre) / (longest_piece_in_radii * radius)), 1.0F, 64.0F);
   for (int done = 0; done < static_cast<int>(pieces); ++done) {
-    const Vec wanted = place + (to - move.origin) * (1 / pieces);
-    place = walk_round_solids(walls, place, slid(walls, place, wanted, radius, true, add_enemies),
-                              radius);
+    const Vec place = walls.spot().centre;
+    const Vec wanted = place + (to - start.centre) * (1 / pieces);
+    walls.move_to(
+        walk_round_solids(walls, place, slid(walls, wanted, true, add_enemies).centre, radius));
   }
-  return place;
+  return walls.spot();
 }
 
 }  // namespace
@@ -254,7 +289,7 @@ beset_status beset_query_sight(const beset_world* world, const beset_sweep* line
     Form line = form_of(sim, given[index]);
     bool is_blocked = stop_at_walls(sim, wall_layers, line);
     if (!is_blocked && enemy_layers != 0) {
-      search_in(line, sim.agents, sim.bodies, sim.grid, sim.simd, hits);
+      search(sim, line, hits);
       is_blocked = hits.is_full();
     }
     clear[index] = is_blocked ? 0 : 1;
@@ -272,9 +307,16 @@ beset_status beset_query_moves(const beset_world* world, const beset_sweep* move
   const Walls walls = sim.walls.flying_over(~wall_layers);
   for (uint32_t index = 0; index < count; ++index) {
     const beset_sweep move = given[index];
-    const Vec end =
-        end_of_move(sim, walls, enemy_layers, form_of(sim, move), to_inner(sim.settings, move.to));
-    ends[index] = to_outer(sim.settings, end, height_of(sim.settings, move.to));
+    const Spot from{
+        {to_inner(sim.settings, move.from), std::max(move.radius, limits::smallest_length)},
+        height_of(sim.settings, move.from)};
+    const Surface& surface = sim.scenery.surface;
+    const Spot ground = surface.ground_near(from);
+    const Spot start = ground.is_grounded() ? surface.drawn_inwards(ground) : from;
+    const Spot end =
+        end_of_move(sim, walls.from(start), enemy_layers, to_inner(sim.settings, move.to));
+    ends[index] = to_outer(sim.settings, end.centre,
+                           end.is_grounded() ? end.height : height_of(sim.settings, move.to));
   }
   return BESET_OK;
 }

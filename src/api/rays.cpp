@@ -1,5 +1,6 @@
 // Casting rays for the game, and letting the game cast the cones' rays.
 #include "api/world.h"
+#include "geometry/surface/sight.h"
 
 using namespace beset::internal;
 
@@ -7,8 +8,8 @@ namespace {
 
 beset_status validate_ray(const Simulation& sim, const beset_ray& ray, uint32_t index,
                           beset_error* error) {
-  const Vec direction = to_inner(sim.settings, ray.direction);
-  BESET_TRY(validate_vector(to_inner(sim.settings, ray.origin), "the origin of ray", index, error));
+  const Vec direction = in_space(sim, ray.direction);
+  BESET_TRY(validate_vector(in_space(sim, ray.origin), "the origin of ray", index, error));
   BESET_TRY(validate_vector(direction, "the direction of ray", index, error));
   if (normalized_or(direction, {}) == Vec{}) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT, "the direction of ray %u is zero", index);
@@ -39,10 +40,10 @@ beset_status beset_rays_cast(const beset_world* world, const beset_ray* rays, si
   for (uint32_t index = 0; index < count; ++index) {
     const beset_ray one = given[index];
     // No two things are further apart than this.
-    const Ray ray{to_inner(sim.settings, one.origin),
-                  normalized_or(to_inner(sim.settings, one.direction), {}),
+    const Ray ray{in_space(sim, one.origin), normalized_or(in_space(sim, one.direction), {}),
                   std::min(one.length, 8 * limits::coordinate), one.radius};
-    const RayHit hit = cast_at_all(sim.walls, ray, sim.simd);
+    const RayHit hit =
+        (sim.walls.is_on_surface() ? cast_over_surface : cast_at_all)(sim.walls, ray, sim.simd);
     hits[index] = {hit.distance < ray.length ? hit.distance : infinity,
                    hit.obstacle == Solid::no_obstacle
                        ? beset_obstacle{}

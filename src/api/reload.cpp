@@ -64,6 +64,27 @@ class ShapeMerge {
   Buffer<Old> old_;
 };
 
+// If the text's links have changed at all, they replace the old ones. There is room for them.
+void merge_links(const Links& draft, Surface& surface) {
+  const auto sum_of_sources = [](const Links& links) {
+    uint64_t sum = 0;
+    links.slots.for_each([&](uint32_t slot) { sum += links.list[slot].source; });
+    return sum;
+  };
+  Links& links = surface.links;
+  if (sum_of_sources(draft) == sum_of_sources(links)) {
+    return;
+  }
+  links.slots.for_each([&](uint32_t slot) {
+    if (links.list[slot].source != 0) {
+      links.remove(slot, surface.history.changes);
+    }
+  });
+  for (const Link& link : draft.list) {
+    links.adopt(link, surface.history.changes);
+  }
+}
+
 // The list's size, if it has none of that name.
 template <class Named>
 uint32_t place_by_name(const Buffer<Named>& list, const Name& name) {
@@ -171,9 +192,9 @@ void commit_kinds_and_waves(Simulation& draft, Simulation& sim) {
 beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error) {
   Simulation& draft = *draft_world.sim;
   // The text knows nothing of where the origin has gone.
-  const beset_vec3 origin = to_outer(sim.settings, sim.scenery.origin);
+  const beset_vec3 origin = to_outer(sim.settings, sim.scenery.origin, sim.scenery.origin.z);
   BESET_TRY(beset_world_shift(&draft_world, &origin, error));
-  draft_plans(draft.agents.kinds, draft.navigator->outline(), draft.needs);
+  draft_plans(draft.agents.kinds, outline_of(draft.scenery), draft.needs);
   beset_world_def settings = draft.settings;
   settings.capacity = std::max(settings.capacity, sim.settings.capacity);
   if (settings.has_bounds == 0) {
@@ -183,6 +204,7 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   ShapeMerge grounds(draft.scenery.grounds, sim.scenery.grounds, sim.allocator);
   BESET_TRY(walls.prepare(error));
   BESET_TRY(grounds.prepare(error));
+  BESET_TRY(sim.scenery.surface.links.make_room(draft.scenery.surface.links.list.size(), error));
   Rollback rollback(sim);
   BESET_TRY(prepare_settings(sim, settings, error));
   BESET_TRY(prepare_kinds(draft, sim, error));
@@ -191,6 +213,7 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   sim.apply_settings(settings);
   walls.commit();
   grounds.commit();
+  merge_links(draft.scenery.surface.links, sim.scenery.surface);
   sim.targets.kind_names.swap(draft.targets.kind_names);
   commit_kinds_and_waves(draft, sim);
   return BESET_OK;

@@ -19,6 +19,9 @@ Box extent_of(Simulation& sim) {
   for (Shapes* shapes : {&sim.scenery.walls, &sim.scenery.grounds}) {
     for_each_shape(*shapes, [&](const Wall& wall) { take_in(wall.extent()); });
   }
+  if (const Surface& surface = sim.scenery.surface; surface.slots.count() > 0) {
+    take_in(surface.history.extent);
+  }
   for (uint32_t row = 0; row < sim.agents.count(); ++row) {
     take_in(box_about(sim.bodies.position.get(row), {}));
   }
@@ -33,13 +36,57 @@ Box extent_of(Simulation& sim) {
   return all.value_or(Box{});
 }
 
-void shift_scenery(Scenery& scenery, const beset_world_def& axes, Vec offset) {
+void shift_point(beset_vec3& point, const beset_vec3& offset) {
+  point = {point.x + offset.x, point.y + offset.y, point.z + offset.z};
+}
+
+void shift_link(beset_link_def& link, const beset_vec3& offset) {
+  for (beset_vec3* point : {&link.from, &link.to, &link.from_end, &link.to_end}) {
+    shift_point(*point, offset);
+  }
+}
+
+// Rounding may change their triangles, so they are built again, beside the old ones.
+beset_status shifted_parts(const Simulation& sim, const beset_vec3& offset,
+                           Buffer<SurfacePart>& parts, beset_error* error) {
+  const Surface& surface = sim.scenery.surface;
+  BESET_NEED_MEMORY(parts.reserve(surface.parts.size()));
+  for (uint32_t slot = 0; slot < surface.parts.size(); ++slot) {
+    parts.push_reserved(SurfacePart(sim.allocator));
+    if (!surface.slots.alive(slot)) {
+      continue;
+    }
+    GivenSurface& given = parts[slot].given;
+    BESET_NEED_MEMORY(given.copy_from(surface.parts[slot].given));
+    for (Buffer<beset_vec3>* points : {&given.vertices, &given.level_vertices}) {
+      for (size_t index = 0; beset_vec3 & point : *points) {
+        shift_point(point, offset);
+        BESET_TRY(
+            validate_vector(as_given(point), "once shifted, the surface's point", index++, error));
+      }
+    }
+    for (beset_link_def& link : given.links) {
+      shift_link(link, offset);
+    }
+    BESET_TRY(parts[slot].build(sim.settings, sim.allocator, error));
+  }
+  return BESET_OK;
+}
+
+void shift_scenery(Scenery& scenery, const beset_world_def& axes, const beset_vec3& given) {
+  const Vec offset = to_inner(axes, given);
+  for (Link& link : scenery.surface.links.list) {
+    shift_link(link.given, to_outer(axes, offset, height_of(axes, given)));
+    link.measure(axes);
+  }
+  scenery.surface.links.note_moves();
+  scenery.surface.note_moves();
   for (Shapes* shapes : {&scenery.walls, &scenery.grounds}) {
     for_each_shape(*shapes, [&](Wall& wall) {
       for (size_t index = 0; index < wall.points.size(); ++index) {
-        wall.points[index] = wall.points[index] + offset;
-        wall.points_as_given[index] = to_outer(axes, wall.points[index]);
+        wall.points_as_given[index] = wall.moved_point(index, axes, given);
       }
+      (void)wall.convert_points(axes);  // It has all the memory that it needs.
     });
     shapes->note_moves();
   }
@@ -50,7 +97,7 @@ void shift_scenery(Scenery& scenery, const beset_world_def& axes, Vec offset) {
     obstacle.given.position = to_outer(axes, obstacle.frame_end.position);
   }
   ++scenery.obstacles.revision;
-  scenery.origin = scenery.origin + offset;
+  scenery.origin = scenery.origin + offset + Vec{0, 0, height_of(axes, given)};
 }
 
 void shift_points(Steer& steer, Vec offset) {
@@ -68,6 +115,9 @@ void shift_enemies(Simulation& sim, Vec offset, float rise) {
   sim.columns.shift(offset, rise, sim.agents.count(), sim.agents.slots.used());
   for (uint32_t row = 0; row < sim.agents.count(); ++row) {
     sim.agents.disturb(row);
+    if (sim.bodies.spot(row).is_grounded()) {
+      sim.bodies.grounding.triangle[row] = no_triangle;
+    }
     // A state that is about to restart has no memory laid out yet.
     const State& state = sim.agents.state_of(row);
     for (const Steer& steer : state.restarts ? std::span<const Steer>() : state.steering()) {
@@ -98,6 +148,8 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
   for (const Vec corner : {extent.low, extent.high}) {
     BESET_TRY(validate_vector(corner + by, "the farthest place, once shifted,", {}, error));
   }
+  Buffer<SurfacePart> parts(sim.allocator);
+  BESET_TRY(shifted_parts(sim, *offset, parts, error));
   if (const std::optional<Box> bounds = bounds_of(settings)) {
     // Far from the origin, two sides may round to the same place.
     beset_world_def shifted = settings;
@@ -107,7 +159,8 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
     settings = shifted;
     sim.scenery.set_bounds(bounds_of(settings));
   }
-  shift_scenery(sim.scenery, settings, by);
+  sim.scenery.surface.parts.swap(parts);
+  shift_scenery(sim.scenery, settings, *offset);
   shift_enemies(sim, by, height_of(settings, *offset));
   sim.targets.for_each([&](uint32_t slot) {
     Target& target = sim.targets.list[slot];

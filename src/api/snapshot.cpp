@@ -61,6 +61,10 @@ class Snapshot {
         sim_.lifecycle.rebuild(row);
       }
       sim_.was_shifted = true;
+      for (uint32_t row = 0; sim_.traversals.is_enabled() && row < agents.count(); ++row) {
+        sim_.bodies.grounding.triangle[row] =
+            sim_.traversals.is_under_way(row) ? stranded : no_triangle;
+      }
       agents.disturbed = true;
     }
     // The rows of an undisturbed horde are in order already, so this only fills the grid.
@@ -113,9 +117,32 @@ class Snapshot {
     keeps_grounds_ = large_chunk("grounds", old.grounds.hash(), [&] {
       serialize_shapes(serializer_, scenery.grounds, sim_.settings, sim_.allocator);
     });
-    keeps_meshes_ = large_chunk("meshes", hash_of_meshes(old.obstacles), [&] {
-      serialize_meshes(serializer_, scenery.obstacles, sim_.allocator);
-    });
+    keeps_meshes_ = large_chunk("meshes", hash_of_meshes(old.obstacles),
+                                [&] { serialize_meshes_in(serializer_); });
+    // A world that has never had them leaves these out.
+    if (serializer_.reads() || old.surface.is_in_use()) {
+      keeps_surface_ =
+          large_chunk("surface", old.surface.hash(), [&] { serialize_surface_in(serializer_); });
+    }
+    if (serializer_.reads() || old.surface.links.slots.used() > 0) {
+      keeps_links_ =
+          large_chunk("links", old.surface.links.hash(), [&] { serialize_links_in(serializer_); });
+    }
+  }
+
+  void serialize_meshes_in(Serializer& chunk) {
+    serialize_meshes(chunk, sim_.scenery.obstacles, sim_.allocator);
+  }
+  void serialize_surface_in(Serializer& chunk) {
+    serialize_surface(chunk, sim_.scenery.surface, sim_.settings, sim_.allocator);
+  }
+  void serialize_links_in(Serializer& chunk) {
+    serialize_links(chunk, sim_.scenery.surface.links, sim_.settings);
+  }
+
+  // Once the scenery has been read.
+  [[nodiscard]] bool has_surface() const {
+    return (keeps_surface_ ? running_ : sim_).scenery.surface.is_in_use();
   }
 
   // The running world's walls and ground are taken back to the copy, and then kept.
@@ -128,12 +155,21 @@ class Snapshot {
     serializer_.allocated(
         returns_[0].emplace(scenery.walls, *copy.walls, sim_.allocator).prepare() &&
         returns_[1].emplace(scenery.grounds, *copy.grounds, sim_.allocator).prepare());
-    keeps_meshes_ = is_alike && copy.meshes->hash == hash_of_meshes(running_.scenery.obstacles);
-    if (!keeps_meshes_) {
-      Serializer meshes(Serializer::Mode::read, copy.meshes->bytes);
-      serialize_meshes(meshes, sim_.scenery.obstacles, sim_.allocator);
-      serializer_.allocated(!meshes.failed());
-    }
+    const auto keeps = [&](ChunkCopy& copied, uint64_t running_hash,
+                           void (Snapshot::*read)(Serializer&)) {
+      if (is_alike && copied.hash == running_hash) {
+        return true;
+      }
+      Serializer chunk(Serializer::Mode::read, copied.bytes);
+      (this->*read)(chunk);
+      serializer_.allocated(!chunk.failed());
+      return false;
+    };
+    const Scenery& old = running_.scenery;
+    keeps_meshes_ =
+        keeps(*copy.meshes, hash_of_meshes(old.obstacles), &Snapshot::serialize_meshes_in);
+    keeps_surface_ = keeps(*copy.surface, old.surface.hash(), &Snapshot::serialize_surface_in);
+    keeps_links_ = keeps(*copy.links, old.surface.links.hash(), &Snapshot::serialize_links_in);
   }
 
   void serialize_scenery() {
@@ -141,6 +177,11 @@ class Snapshot {
       serialize_large_chunks();
     } else if (serializer_.reads()) {
       read_copy(*copy_);
+    }
+    if (is_reading() && has_surface()) {
+      serializer_.require(sim_.settings.floor_gap > 0, "the floor gap");
+      sim_.navigator = make_navigator(sim_.allocator, sim_.scenery, true);
+      serializer_.allocated(sim_.navigator != nullptr);
     }
     serializer_.field("origin", sim_.scenery.origin);
     chunk("obstacles", [&] {
@@ -160,6 +201,9 @@ class Snapshot {
     bool has_new_obstacles = sim_.obstacles_seen != scenery.obstacles.revision;
     chunk("walls", [&] { scenery.walls.history.serialize(serializer_); });
     chunk("grounds", [&] { scenery.grounds.history.serialize(serializer_); });
+    if (has_surface()) {
+      chunk("surface", [&] { scenery.surface.history.serialize(serializer_); });
+    }
     serializer_.field("changes", scenery.bounds_revision, sim_.bounds_seen, has_new_obstacles,
                       sim_.was_shifted, agents.disturbed);
     serializer_.field("fastest", sim_.bodies.fastest_pace, scenery.solids.last_drift,
@@ -187,7 +231,7 @@ class Snapshot {
       fill_defaults(kind);
       for (State& state : kind.states) {
         const uint32_t flags = state.plan.entry_flags;
-        draft_plan(kind, state, sim_.navigator->outline(), sim_.needs);
+        draft_plan(kind, state, outline_of(sim_.scenery), sim_.needs);
         state.plan.entry_flags = flags;
         agents.rules_changed = agents.rules_changed || state.restarts;
       }
@@ -204,6 +248,10 @@ class Snapshot {
                             }));
     }
     serializer_.allocated(!sim_.host.is_enabled() || sim_.routes.enable());
+    serializer_.require(
+        has_surface() || !(sim_.bodies.grounding.is_enabled() || sim_.traversals.is_enabled()),
+        "a body's ground");
+    serializer_.allocated(!has_surface() || serializer_.failed() || sim_.enable_for_surface());
   }
 
   void commit_scenery() {
@@ -216,7 +264,13 @@ class Snapshot {
         shapes->commit();
       }
     }
-    if (keeps_walls_ && keeps_grounds_ && made.bounds() == old.bounds() &&
+    const bool has_same_ground =
+        old.surface.is_in_use()
+            ? keeps_surface_ &&
+                  (keeps_links_ ||
+                   old.surface.links.slots.used() + made.surface.links.slots.used() == 0)
+            : !has_surface();
+    if (keeps_walls_ && keeps_grounds_ && has_same_ground && made.bounds() == old.bounds() &&
         !running_.has_outdated_routes()) {
       running_.preview_changes();
       sim_.navigator->inherit(*running_.navigator);
@@ -231,6 +285,14 @@ class Snapshot {
       made.walls.history = histories[0];
       made.grounds.history = histories[1];
     }
+    if (keeps_surface_) {
+      std::swap(made.surface.slots, old.surface.slots);
+      made.surface.parts.swap(old.surface.parts);
+    }
+    if (keeps_links_) {
+      std::swap(made.surface.links, old.surface.links);
+    }
+    made.surface.note_moves();
     Obstacles& all = made.obstacles;
     if (keeps_meshes_) {
       std::swap(all.mesh_slots, old.obstacles.mesh_slots);
@@ -254,6 +316,8 @@ class Snapshot {
   bool keeps_walls_ = false;
   bool keeps_grounds_ = false;
   bool keeps_meshes_ = false;
+  bool keeps_surface_ = false;
+  bool keeps_links_ = false;
   bool has_solver_ = false;
 };
 

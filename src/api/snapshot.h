@@ -7,7 +7,8 @@
 
 namespace beset::internal {
 
-// With `scenery`, which holds the walls, the ground and the meshes, their chunks are left out.
+// With `scenery`, which holds the walls, the ground, the meshes and the surface, their chunks are
+// left out.
 void write_world(Serializer& serializer, Simulation& sim, const SceneryCopy* scenery = nullptr);
 // Any fault stays in the serializer.
 void read_world(Serializer& serializer, beset_world& world, const SceneryCopy* scenery = nullptr);

@@ -10,7 +10,7 @@ beset_status outcome_of(const Serializer& serializer, beset_error* error) {
   return serializer.failed()
              ? BESET_FAIL(error, serializer.status(),
                           "cannot restore this snapshot, at byte %.0f: %s",
-                          static_cast<double>(snapshot_header_size + serializer.size()),
+                          static_cast<double>(envelope_header_size + serializer.size()),
                           serializer.cause())
              : BESET_OK;
 }
@@ -49,23 +49,9 @@ beset_status beset_world_save(const beset_world* world, void* bytes, size_t capa
   BESET_REQUIRE(world);
   BESET_REQUIRE(size);
   const DefaultFloatMode mode;
-  char* const first = static_cast<char*>(bytes);
-  const bool has_room = first != nullptr && capacity > snapshot_header_size;
-  Serializer serializer(
-      Serializer::Mode::write,
-      has_room ? std::span(first, capacity).subspan(snapshot_header_size) : std::span<char>());
+  Serializer serializer(Serializer::Mode::write, room_for_contents(bytes, capacity));
   write_world(serializer, *world->sim);
-  constexpr size_t ends = snapshot_header_size + snapshot_checksum_size;
-  BESET_TRY(validate_snapshot_size(uint64_t{serializer.size()} + ends, error));
-  *size = serializer.size() + ends;
-  if (first == nullptr) {
-    return BESET_OK;
-  }
-  BESET_FAIL_IF(*size > capacity, BESET_BUFFER_TOO_SMALL,
-                "there is room for %.0f bytes, and %.0f are needed", static_cast<double>(capacity),
-                static_cast<double>(*size));
-  seal_snapshot({first, *size});
-  return BESET_OK;
+  return snapshot_envelope.seal(bytes, capacity, serializer.size(), size, error);
 }
 
 beset_status beset_world_restore(beset_world* world, const void* bytes, size_t size,
@@ -73,12 +59,9 @@ beset_status beset_world_restore(beset_world* world, const void* bytes, size_t s
   BESET_REQUIRE(world);
   BESET_REQUIRE(bytes);
   const DefaultFloatMode mode;
-  // A serializer that reads leaves the bytes alone.
-  const std::span<char> snapshot(const_cast<char*>(static_cast<const char*>(bytes)), size);
   uint32_t format = 0;
-  BESET_TRY(open_snapshot(snapshot, format, error));
-  const std::span<char> contents =
-      snapshot.first(size - snapshot_checksum_size).subspan(snapshot_header_size);
+  std::span<char> contents;
+  BESET_TRY(snapshot_envelope.open(bytes, size, format, contents, error));
   if (format == 1) {
     return restore_format_1(contents, *world, error);
   }

@@ -39,7 +39,9 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   BESET_TRY(Strided(places, 0).validate(capacity, "place", error));
   BESET_TRY(validate_target(world, whole.target, error));
   Owned<Navigator> spare =
-      sim.has_outdated_routes() ? make_navigator(sim.allocator, sim.scenery) : nullptr;
+      sim.has_outdated_routes()
+          ? make_navigator(sim.allocator, sim.scenery, sim.scenery.surface.is_in_use())
+          : nullptr;
   if (!sim.scenery.refresh() || (sim.has_outdated_routes() && spare == nullptr)) {
     return out_of_memory(error);
   }
@@ -54,14 +56,14 @@ beset_status beset_places_find(beset_world* world, const beset_places_def* def, 
   // They are in the runtime's axes until all are found.
   uint32_t found = 0;
   for (; found < capacity; ++found) {
-    const std::optional<Vec> place = placer.next(whole.side, {places, found});
+    const std::optional<Spot> place = placer.next(whole.side, {places, found});
     if (!place) {
       break;
     }
-    places[found] = {place->x, place->y, place->z};
+    places[found] = {place->centre.x, place->centre.y, place->centre.z + place->height};
   }
   for (beset_vec3& place : std::span(places, found)) {
-    place = to_outer(sim.settings, as_given(place), sim.targets.states[whole.target.slot].height);
+    place = to_outer(sim.settings, as_given(place), place.z);
   }
   *count = found;
   return placer.lacks_memory ? out_of_memory(error) : BESET_OK;

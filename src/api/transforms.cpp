@@ -1,5 +1,6 @@
 // Writing enemies straight into an instance buffer.
 #include "agents/orientation.h"
+#include "api/poses.h"
 #include "api/world.h"
 
 using namespace beset::internal;
@@ -76,6 +77,7 @@ beset_status beset_enemies_read_transforms(const beset_world* world,
       std::ranges::count(sim.agents.role.first(sim.agents.count()), whole.kind, kind_in);
   BESET_TRY(validate_list(whole.transforms.data != nullptr || whole.enemies.data != nullptr,
                           whole.capacity, static_cast<uint32_t>(needed), count, error));
+  BESET_NEED_MEMORY(!sim.scenery.surface.is_in_use() || sim.refresh_scenery());
   const beset_world_def drawn = as_drawn(sim.settings, whole);
   const Axes unmodel = model_axes(drawn).inverse();
   const auto entry_in = [](const beset_array& array, size_t index, size_t entry_size) {
@@ -90,14 +92,18 @@ beset_status beset_enemies_read_transforms(const beset_world* world,
     if (whole.transforms.data != nullptr) {
       Vec place =
           lerp(sim.bodies.last_position.get(row), sim.bodies.position.get(row), whole.fraction);
-      place.z += sim.agents.dimensions == 2 ? sim.bodies.height_of(row) + whole.height : 0;
-      write_transform(entry_in(whole.transforms, index,
-                               floats_in_layout[static_cast<size_t>(whole.layout)] * sizeof(float)),
-                      whole.layout,
-                      turn_of(drawn, unmodel,
-                              axes_shown(sim.agents, sim.bodies, sim.banks, row, whole.fraction)),
-                      whole.scale * sim.traits.size_scale.value_or(slot, 1),
-                      swap_axes(drawn, place));
+      place.z += sim.agents.dimensions == 2
+                     ? height_shown(sim.bodies, row, whole.fraction) + whole.height
+                     : 0;
+      write_transform(
+          entry_in(whole.transforms, index,
+                   floats_in_layout[static_cast<size_t>(whole.layout)] * sizeof(float)),
+          whole.layout,
+          turn_of(drawn, unmodel,
+                  whole.layout == BESET_LAYOUT_ROWS_2X4
+                      ? axes_shown(sim.agents, sim.bodies, sim.banks, row, whole.fraction)
+                      : axes_drawn(sim, row, whole.fraction)),
+          whole.scale * sim.traits.size_scale.value_or(slot, 1), swap_axes(drawn, place));
     }
     if (const beset_enemy enemy = sim.agents.handle_of(row); whole.enemies.data != nullptr) {
       std::memcpy(entry_in(whole.enemies, index, sizeof enemy), &enemy, sizeof enemy);

@@ -68,11 +68,8 @@ beset_status read_wall_def(const Simulation& sim, const beset_wall_def* def, Wal
   made.layers = static_cast<uint16_t>(whole.layers);
   made.radius = whole.shape == BESET_SHAPE_CIRCLE ? whole.radius : 0;
   if (!made.points_as_given.assign({whole.points, whole.point_count}) ||
-      !made.points.reserve(whole.point_count)) {
+      !made.convert_points(sim.settings)) {
     return out_of_memory(error);
-  }
-  for (const beset_vec3& point : made.points_as_given) {
-    made.points.push_reserved(to_inner(sim.settings, point));
   }
   return whole.shape == BESET_SHAPE_TILES ? copy_tiles(whole, made, error) : BESET_OK;
 }
@@ -206,8 +203,8 @@ beset_status beset_wall_move(beset_world* world, beset_wall wall, const beset_ve
   const Wall& old = sim.scenery.walls.list[wall.slot];
   Buffer<beset_vec3> points(sim.allocator);
   BESET_NEED_MEMORY(points.reserve(old.points.size()));
-  for (const Vec point : old.points) {
-    points.push_reserved(to_outer(sim.settings, point + to_inner(sim.settings, *offset)));
+  for (size_t index = 0; index < old.points.size(); ++index) {
+    points.push_reserved(old.moved_point(index, sim.settings, *offset));
   }
   beset_wall_def def = old.def();
   def.points = points.data();
@@ -299,7 +296,10 @@ beset_status beset_wall_distances(const beset_world* world, const beset_vec3* po
   BESET_REQUIRE(distances);
   BESET_NEED_MEMORY(sim.refresh_scenery());
   for (uint32_t index = 0; index < count; ++index) {
-    distances[index] = sim.walls.signed_distance(given[index], range);
+    // As for the largest body, which has all of a navmesh's inset.
+    const Spot point{{given[index], limits::largest_length}, given.height(index)};
+    distances[index] = sim.walls.from(NavQuery(sim.scenery).ground_near(point))
+                           .signed_distance(point.centre, range);
   }
   return BESET_OK;
 }

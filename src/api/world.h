@@ -28,6 +28,12 @@ namespace beset::internal {
 inline Simulation& simulation_of(beset_world& world) { return *world.sim; }
 inline const Simulation& simulation_of(const beset_world& world) { return *world.sim; }
 
+// A vector of a query or a ray. On a surface it keeps its height, as z.
+inline Vec in_space(const Simulation& sim, const beset_vec3& vector) {
+  return sim.walls.is_on_surface() ? swap_axes(sim.settings, as_given(vector))
+                                   : to_inner(sim.settings, vector);
+}
+
 struct Destroy {
   void operator()(beset_world* world) const { beset_world_destroy(world); }
 };

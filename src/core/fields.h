@@ -19,6 +19,12 @@
 
 namespace beset::internal {
 
+// The default is none of the words.
+#define BESET_CHOICES_FIELD(Def, member, words)                                  \
+  ::beset::internal::Field {                                                     \
+    choices_parameter(#member, words), offsetof(Def, member), FieldType::choices \
+  }
+
 class Serializer;
 
 enum class FieldType : uint8_t {
@@ -27,9 +33,16 @@ enum class FieldType : uint8_t {
   range,
   whole,  // a uint32_t
   layers,
-  flag,    // an int32_t
-  choice,  // likewise
+  flag,     // an int32_t
+  choice,   // likewise
+  choices,  // a uint32_t, with a bit for each word
 };
+
+constexpr Parameter choices_parameter(const char* name, std::span<const char* const> words) {
+  Parameter choices{name, 0, 0, static_cast<float>((1U << words.size()) - 1), ""};
+  choices.words = words;
+  return choices;
+}
 
 struct Field {
   Parameter parameter;

@@ -27,6 +27,8 @@ struct Tick {
   bool has_routes;   // there are walls or ground to go round
   bool has_detours;  // the detour column is filled, by routes or by the host
   bool has_walls;    // or bounds
+  bool has_surface;
+  uint32_t storeys;  // that may lie over each other, or 0 if only the host knows
 
   // Never zero, which in an enemy's memory stands for no time.
   [[nodiscard]] uint32_t stamp() const { return std::max(static_cast<uint32_t>(number), 1U); }

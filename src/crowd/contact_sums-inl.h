@@ -69,7 +69,8 @@ class ContactSums {
  public:
   HWY_INLINE ContactSums() {}
   HWY_INLINE ContactSums(const CrowdView& view, const Contacts& contacts, const Rows<D>& rows)
-      : position(rows.get(view.bodies.position)),
+      : height(D == 2 && view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F),
+        position(rows.get(view.bodies.position)),
         wanted(rows.get(view.crowd.preferred_velocity)),
         pace(pace_of(rows.get(view.bodies.speed), rows.get(view.bodies.radius))),
         steering_(rows.get(view.steering.vector)),
@@ -164,6 +165,7 @@ class ContactSums {
   [[nodiscard]] HWY_INLINE Vectors<D> push() const { return push_ * (rate_ * contact::parting); }
   [[nodiscard]] HWY_INLINE Mask feels_any() const { return drag_ + head_on_ > 0.0F; }
 
+  Lanes height;
   Vectors<D> position;
   Vectors<D> wanted;
   Lanes pace;

@@ -22,19 +22,17 @@ constexpr float friction = 0.008F;
 // Behaviours react to being blocked, and would oscillate if it followed every tick.
 constexpr float blockage_smoothing = 0.07F;
 
-// As a sieve's bits, for the rows that each lane's body does not pass through or over.
+// As a sieve's bits, for the rows that each lane's body does not pass through.
 HWY_NOINLINE Words rows_that_collide(const CrowdView& view, const Buffer<uint32_t>& filters,
                                      uint32_t own_first, uint32_t own_end, uint32_t first,
                                      uint32_t end) {
   const Rows<2> rows(own_first, own_end);
   const Words own = gather(filters.data(), rows.kinds(view.agents));
-  const Lanes height = view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F;
+
   Words bits = 0U;
   for (uint32_t row = first; row < end; ++row) {
     const uint32_t swapped = std::rotl(filters[kind_in(view.agents.role[row])], limits::layers);
-    bits = bits | only(((own & swapped) == 0U) &
-                           (abs(height - view.bodies.height_of(row)) < view.bodies.floor_gap),
-                       Words(1U << (row - first)));
+    bits = bits | only((own & swapped) == 0U, Words(1U << (row - first)));
   }
   return bits;
 }
@@ -53,7 +51,8 @@ union Unset {
 template <uint32_t D>
 class PairQueue {
  public:
-  HWY_INLINE explicit PairQueue(const Contacts& records) : records_(records) {}
+  HWY_INLINE PairQueue(const Contacts& records, const Bodies& bodies)
+      : records_(records), bodies_(bodies) {}
 
   HWY_INLINE void take_all(NeighbourQueue& queue, ContactSums<D>& sums) {
     for (Mask active = queue.waiting(); any(active); active = queue.waiting()) {
@@ -68,6 +67,11 @@ class PairQueue {
 
   HWY_NOINLINE void add_up() {
     const uint32_t count = std::exchange(count_, 0);
+    for (uint32_t index = 0; D == 2 && bodies_.has_floors() && index < count; ++index) {
+      const Lanes height =
+          gather(bodies_.height.data(), shifted_down<2>(load(places_[index].data())));
+      active_[index] = active_[index] & (abs(height - sums_[index]->height) < bodies_.floor_gap);
+    }
     for (uint32_t index = 0; index < count; ++index) {
       sums_[index]->measure(read_records<D>(records_, places_[index]), active_[index],
                             contacts_[index]);
@@ -81,6 +85,7 @@ class PairQueue {
   static constexpr uint32_t most = 32;
 
   const Contacts& records_;
+  const Bodies& bodies_;
   uint32_t count_ = 0;
   alignas(Allocator::alignment) std::array<EachLane<uint32_t>, most> places_;  // in the records
   std::array<ContactSums<D>*, most> sums_;
@@ -244,7 +249,7 @@ void move_rows(const ClassPass& pass, RowRange range) {
   // guessed wrongly is found out sooner.
   constexpr uint32_t at_once = 8;
   Unset<Movers<D>, at_once> all;
-  PairQueue<D> pairs(pass.contacts);
+  PairQueue<D> pairs(pass.contacts, pass.view.bodies);
   for (uint32_t start = range.first; start < range.end; start += at_once * lane_count) {
     const uint32_t vectors = std::min(at_once, (range.end - start - 1) / lane_count + 1);
     const auto rows_of = [&](uint32_t index)
@@ -308,11 +313,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
-bool Contacts::prepare(const Agents& agents, const Bodies& bodies) {
+bool Contacts::prepare(const Agents& agents) {
   const Buffer<Kind>& kinds = agents.kinds;
-  const bool has_filters = bodies.has_floors() || std::ranges::any_of(kinds, [](const Kind& kind) {
-                             return kind.passes_through != 0;
-                           });
+  const bool has_filters =
+      std::ranges::any_of(kinds, [](const Kind& kind) { return kind.passes_through != 0; });
   const bool has_soft =
       std::ranges::any_of(kinds, [](const Kind& kind) { return kind.overlap > 0; });
   if (!filters.resize(has_filters ? kinds.size() : 0) || !hardness.resize(kinds.size()) ||

@@ -23,8 +23,8 @@ struct Contacts : ColumnGroup {
         hardness(allocator),
         filters(allocator) {}
 
-  // After a change to the kinds or the floors. False when there is no memory.
-  [[nodiscard]] bool prepare(const Agents& agents, const Bodies& bodies);
+  // After a change to the kinds. False when there is no memory.
+  [[nodiscard]] bool prepare(const Agents& agents);
 
   // Moves everyone. The old positions, which the grid still describes, end up in last_position.
   void move(const CrowdView& view);

@@ -12,8 +12,10 @@ bool shares_pile(const Party& a, const Party& b) {
     return false;
   }
   const TargetState& own = a.view.targets.states[a.target()];
-  return a.target() == b.target() || length(a.view.targets.states[b.target()].position -
-                                            own.position) < apart_in_piles * own.crowd_radius;
+  const TargetState& other = a.view.targets.states[b.target()];
+  return a.target() == b.target() ||
+         (length(other.position - own.position) < apart_in_piles * own.crowd_radius &&
+          std::abs(other.height - own.height) < a.view.bodies.floor_gap);
 }
 
 Verdict judge_resting(const Party& me, const Party& other) {
@@ -111,8 +113,9 @@ bool has_room_beyond(const Party& me) {
   const Vec place = me.position + me.heading * (beyond_in_radii * me.radius);
   bool is_free = true;
   me.view.grid.for_each_near(place, me.radius, [&](uint32_t row) {
-    is_free = is_free && length(me.view.bodies.position.get(row) - place) >
-                             me.view.bodies.radius[row] + me.radius / 2;
+    is_free = is_free && (length(me.view.bodies.position.get(row) - place) >
+                              me.view.bodies.radius[row] + me.radius / 2 ||
+                          !me.is_level_with(row));
   });
   return is_free;
 }
@@ -121,10 +124,9 @@ bool collides(const Party& me, uint32_t row) {
   const Kind& other = me.view.agents.kind_of(row);
   return ((me.kind().passes_through & other.layers) | (other.passes_through & me.kind().layers)) ==
              0 &&
-         me.view.bodies.is_on_floor(row, me.view.bodies.height_of(me.row)) &&
+         me.is_level_with(row) &&
          (!me.view.tick.has_routes || me.view.clearance.walls[me.row] > me.radius ||
-          me.view.nav.for_kind(me.kind()).is_clear(me.position, me.view.bodies.position.get(row),
-                                                   0));
+          me.nav().is_clear(me.position, me.view.bodies.position.get(row), 0));
 }
 
 }  // namespace

@@ -22,9 +22,10 @@ class Path final : public RouteTracer {
     const RightOfWayView& view = claimant.view;
     const bool hunts = claimant.target() != no_target && claimant.does(steering_flag::pursuing);
     if (hunts && claimant.has_route_flag(route_flag::line_blocked)) {
-      view.navigator.trace_route(view.targets.handle_of(claimant.target()), claimant.kind(),
-                                 {start, claimant.radius}, view.routes.flags[claimant.row], length,
-                                 *this);
+      view.navigator.trace_route(
+          {view.targets.handle_of(claimant.target()), view.targets.spot(claimant.target()),
+           claimant.kind(), view.bodies.spot(claimant.row)},
+          view.routes.flags[claimant.row], length, *this);
     }
     if (count_ == 1) {
       add_leg(start,
@@ -35,7 +36,7 @@ class Path final : public RouteTracer {
 
   void add_leg(Vec from, Vec to) override {
     count_ = std::min(count_ + 1, legs_.size());
-    legs_[count_ - 1] = {from, to};
+    legs_[count_ - 1] = {in_plan(from), in_plan(to)};
   }
 
   // The point of it that is nearest to that one.
@@ -53,8 +54,7 @@ class Path final : public RouteTracer {
   size_t count_ = 0;
 };
 
-struct Spot {
-  Vec position;
+struct Visited : Spot {
   int32_t x, y;
   size_t before;  // the one that it was reached from
 };
@@ -68,33 +68,33 @@ class LayBySearch {
         claimant_(claimant),
         path_(path),
         keeps_ahead_(keeps_ahead),
-        nav_(body.view.nav.for_kind(body.kind())),
+
         spacing_(spacing_in_radii * body.radius),
         touch_(body.radius + claimant.radius) {}
 
-  std::optional<Vec> run() {
+  std::optional<Spot> run() {
     constexpr int steps_in_corridor = 8;
-    std::optional<Vec> second_best;
+    std::optional<Spot> second_best;
     bool has_come_out = false;
-    spots_[count_++] = {body_.position, 0, 0, 0};
+    spots_[count_++] = {body_.view.bodies.spot(body_.row), 0, 0, 0};
     for (size_t next = 0; next < count_; spread_from(next++)) {
-      const Vec place = spots_[next].position;
+      const Spot place = spots_[next];
       // Where it stands has already failed.
-      if (length(place - body_.position) <= spacing_ / 2 || !leaves_room(place)) {
+      if (length(place.centre - body_.position) <= spacing_ / 2 || !leaves_room(place)) {
         continue;
       }
       const bool is_roomy = can_be_passed(place);
-      Spot earlier = spots_[next];
+      Visited earlier = spots_[next];
       for (int step = 0; step < steps_in_corridor; ++step) {
         earlier = spots_[earlier.before];
       }
-      if (is_roomy && (has_come_out || earlier.before == 0 || can_be_passed(earlier.position))) {
+      if (is_roomy && (has_come_out || earlier.before == 0 || can_be_passed(earlier))) {
         return place;
       }
       // This is the mouth of a corridor, so others will come straight through it.
       if (is_roomy) {
         has_come_out = true;
-        path_.add_leg(earlier.position, lerp(earlier.position, place, 3));
+        path_.add_leg(earlier.centre, lerp(earlier.centre, place.centre, 3));
         second_best = place;
       }
       second_best = second_best.value_or(place);
@@ -105,24 +105,27 @@ class LayBySearch {
  private:
   static constexpr float brushing = 0.95F;
 
-  [[nodiscard]] bool fits_claimant(Vec place) const {
-    return nav_.for_kind(claimant_.kind()).fits({place, claimant_.radius});
+  [[nodiscard]] NavView nav_at(const Spot& spot) const { return body_.nav().from(spot); }
+  [[nodiscard]] bool fits_claimant(const Spot& near, Vec place) const {
+    return claimant_.nav().from(near.with_radius(claimant_.radius)).fits({place, claimant_.radius});
   }
 
   // A route is one line of many. The claimant may also pass on a line further from the body.
-  [[nodiscard]] bool leaves_room(Vec place) const {
+  [[nodiscard]] bool leaves_room(const Spot& spot) const {
+    const Vec place = spot.centre;
     const Vec nearest = path_.nearest_to(place);
     const Vec beside = place + normalized_or(nearest - place, {}) * touch_;
     return length(nearest - place) > touch_ * contact_reach ||
-           (length(nearest - place) > body_.radius && fits_claimant(beside) &&
-            nav_.is_clear(nearest, beside, 0));
+           (length(nearest - place) > body_.radius && fits_claimant(spot, beside) &&
+            nav_at(spot).is_clear(nearest, beside, 0));
   }
 
   // Further back in the same corridor, it would only be pushed along again.
-  [[nodiscard]] bool can_be_passed(Vec place) const {
-    const Vec out = nav_.nearest_wall(place, touch_ + claimant_.radius).normal;
+  [[nodiscard]] bool can_be_passed(const Spot& spot) const {
+    const Vec place = spot.centre;
+    const Vec out = nav_at(spot).nearest_wall(place, touch_ + claimant_.radius).normal;
     const Vec beside = place + out * touch_;
-    return out == Vec{} || (fits_claimant(beside) && nav_.is_clear(place, beside, 0));
+    return out == Vec{} || (fits_claimant(spot, beside) && nav_at(spot).is_clear(place, beside, 0));
   }
 
   [[nodiscard]] bool is_open(Vec place) const {
@@ -134,7 +137,8 @@ class LayBySearch {
   }
 
   void spread_from(size_t spot) {
-    const Spot from = spots_[spot];
+    const Visited from = spots_[spot];
+    const NavView nav = nav_at(from);
     for (const auto& [right, up] : {std::pair(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
       const int32_t x = from.x + right;
       const int32_t y = from.y + up;
@@ -146,12 +150,12 @@ class LayBySearch {
       }
       const Vec centre =
           body_.position + Vec{static_cast<float>(x), static_cast<float>(y)} * spacing_;
-      const std::optional<Vec> eased = nav_.eased_off_walls({centre, body_.radius});
+      const std::optional<Vec> eased = nav.eased_off_walls({centre, body_.radius});
       if (!eased || length(*eased - centre) >= spacing_ || !is_open(*eased)) {
         is_tried_[index] = true;
-      } else if (nav_.is_clear(from.position, *eased, brushing * body_.radius)) {
+      } else if (nav.is_clear(from.centre, *eased, brushing * body_.radius)) {
         is_tried_[index] = true;
-        spots_[count_++] = {*eased, x, y, spot};
+        spots_[count_++] = {nav.locate(*eased), x, y, spot};
       }
     }
   }
@@ -160,20 +164,20 @@ class LayBySearch {
   const Party& claimant_;
   Path path_;
   bool keeps_ahead_;
-  NavQuery nav_;
+
   float spacing_;
   float touch_;
   std::bitset<size_t{4} * half_side * half_side> is_tried_;
-  std::array<Spot, most_places> spots_;
+  std::array<Visited, most_places> spots_;
   size_t count_ = 0;
 };
 
 }  // namespace
 
-std::optional<Vec> find_lay_by(const Party& body, const Party& claimant) {
+std::optional<Spot> find_lay_by(const Party& body, const Party& claimant) {
   const Path path(claimant, half_side * spacing_in_radii * body.radius);
   for (const bool keeps_ahead : {true, false}) {
-    if (const std::optional<Vec> found = LayBySearch(body, claimant, path, keeps_ahead).run()) {
+    if (const std::optional<Spot> found = LayBySearch(body, claimant, path, keeps_ahead).run()) {
       return found;
     }
   }

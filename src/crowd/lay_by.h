@@ -6,6 +6,6 @@
 namespace beset::internal {
 
 // The nearest that `body` can walk to, or nothing if there is none within about 75 of its radii.
-std::optional<Vec> find_lay_by(const Party& body, const Party& claimant);
+std::optional<Spot> find_lay_by(const Party& body, const Party& claimant);
 
 }  // namespace beset::internal

@@ -17,11 +17,12 @@ void begin(const Party& body, uint32_t flag, float seconds) {
 // Returns false if it has no lay-by.
 bool park(const Party& body, const Party& claimant) {
   constexpr float most_seconds = 30;
-  const std::optional<Vec> lay_by = find_lay_by(body, claimant);
+  const std::optional<Spot> lay_by = find_lay_by(body, claimant);
   body.flags |= crowd_flag::has_parked;
   if (lay_by) {
-    body.view.disputes.lay_by[body.slot] = *lay_by;
-    body.view.disputes.way[body.slot] = normalized_or(*lay_by - body.position, {});
+    body.view.disputes.lay_by[body.slot] = lay_by->centre;
+    body.view.disputes.lay_by_height[body.slot] = lay_by->height;
+    body.view.disputes.way[body.slot] = normalized_or(lay_by->centre - body.position, {});
     body.view.disputes.rank[body.slot] = 0;
     begin(body, crowd_flag::yielding | crowd_flag::parking, most_seconds);
     promote(body);
@@ -61,7 +62,8 @@ bool has_traffic_near(const Party& me) {
   const float range = near_in_radii * me.radius;
   bool found = false;
   me.view.grid.for_each_near(me.position, range, [&](uint32_t row) {
-    if (!found && length_squared(me.view.bodies.position.get(row) - me.position) < square(range)) {
+    if (!found && me.is_level_with(row) &&
+        length_squared(me.view.bodies.position.get(row) - me.position) < square(range)) {
       const Party other(me.view, row);
       found = !other.is_at_rest() && !other.is_in_pile();
     }
@@ -149,10 +151,13 @@ void head_for_lay_by(const Party& body, float seconds) {
   if (distance < near_in_radii * body.radius || body.seconds_stuck() > most_seconds_stuck) {
     view.disputes.seconds_left[body.slot] = 0;
   } else if (view.tick.has_routes && distance > body.radius &&
-             !view.nav.for_kind(body.kind()).can_reach(body.position, lay_by, body.radius)) {
+             !body.nav().can_reach(body.position, lay_by, body.radius)) {
     uint32_t memory = 0;
-    const Vec detour = view.navigator.detour_to(lay_by, body.kind(), {body.position, body.radius},
-                                                memory, view.tick);
+    const Spot end = view.nav.ground_near({{lay_by}, view.disputes.lay_by_height[body.slot]});
+    const Vec detour =
+        view.navigator
+            .detour_for({{}, end, body.kind(), view.bodies.spot(body.row)}, memory, view.tick)
+            .direction;
     way = detour == Vec{} ? way : detour;
   }
   const float stride = 3 * seconds * view.bodies.speed[body.row];

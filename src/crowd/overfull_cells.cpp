@@ -7,7 +7,7 @@ namespace beset::internal {
 OverfullCells::OverfullCells(const CrowdView& view, const Contacts& contacts) : view_(view) {
   const NeighbourGrid& grid = view.grid;
   // Bodies that pass through or over each other may rightly share a cell in any number.
-  if (!contacts.filters.empty()) {
+  if (!contacts.filters.empty() || view.tick.storeys == 0) {
     return;
   }
   for (const float hardness : contacts.hardness) {
@@ -22,15 +22,16 @@ OverfullCells::OverfullCells(const CrowdView& view, const Contacts& contacts) : 
   }
 }
 
-// Eight times as many as the class's smallest bodies can pack into a cell.
+// Eight times as many as the class's smallest bodies can pack into a cell, on every storey.
 uint32_t OverfullCells::most_felt(const SizeClass& size) const {
   constexpr float widest_ratio = 64;
   constexpr float most_in_2d = 14;  // for bodies of one size
   constexpr float most_in_3d = 21;
   const float ratio =
       std::min(size.largest_radius / (size.smallest_radius * hardness_), widest_ratio);
-  return static_cast<uint32_t>(view_.agents.dimensions == 2 ? most_in_2d * square(ratio)
-                                                            : most_in_3d * square(ratio) * ratio);
+  return view_.tick.storeys * static_cast<uint32_t>(view_.agents.dimensions == 2
+                                                        ? most_in_2d * square(ratio)
+                                                        : most_in_3d * square(ratio) * ratio);
 }
 
 OverfullCells::Cell OverfullCells::cell_with(uint32_t row, const SizeClass& size) const {

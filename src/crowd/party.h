@@ -37,6 +37,10 @@ struct Party {
   [[nodiscard]] uint32_t target() const { return view.choice.target[row]; }
   [[nodiscard]] const Kind& kind() const { return view.agents.kind_of(row); }
 
+  [[nodiscard]] NavView nav() const { return view.nav.of_enemy(view, row); }
+  [[nodiscard]] bool is_level_with(uint32_t other) const {
+    return view.bodies.is_on_floor(other, view.bodies.height_of(row));
+  }
   [[nodiscard]] bool can_move() const {
     return view.bodies.speed[row] > 0 && !view.effects.has(row, effect_flag::stunned);
   }
@@ -54,7 +58,7 @@ struct Party {
     if (!view.tick.has_routes) {
       return slow;
     }
-    const float share = slow * view.nav.for_kind(kind()).speed_at(position);
+    const float share = slow * nav().speed_at(position);
     const float stride = view.bodies.speed[row] * view.tick.seconds;
     return view.routes.short_strides[slot] > 0 && stride > radius
                ? std::min(share, short_stride_in_radii * radius / stride)

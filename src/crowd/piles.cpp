@@ -145,8 +145,9 @@ void Piles::survey(const CrowdView& view, const Walls& walls) {
     target.crowd_radius = sum.pile_radius(agents.kinds.empty() ? 0 : agents.kinds[0].radius);
     if ((tick.has_walls || !walls.solids.empty()) && sum.count > 0) {
       target.crowd_lean =
-          target.crowd_lean -
-          lean_of_open_ground(walls, target.position, room_among_walls * target.crowd_radius);
+          target.crowd_lean - lean_of_open_ground(walls.from(view.targets.spot(slot)),
+                                                  view.targets.spot(slot).centre,
+                                                  room_among_walls * target.crowd_radius);
     }
   });
 }

@@ -26,6 +26,8 @@ struct Disputes : ColumnGroup {
   Column<float> seconds_stuck{*this, {"stuck_seconds", Lifetime::derived, Keyed::by_slot}};
   Column<Vec> stuck_at{*this, {"stuck_at", Lifetime::derived, Keyed::by_slot, Holds::place}};
   Column<Vec> lay_by{*this, {"lay_by", Lifetime::derived, Keyed::by_slot, Holds::place}};
+  Column<float> lay_by_height{*this,
+                              {"lay_by_height", Lifetime::derived, Keyed::by_slot, Holds::height}};
   // The tick of its promotion.
   Column<uint32_t> promotion{*this, {"promotion", Lifetime::derived, Keyed::by_slot}};
 };

@@ -6,7 +6,7 @@ namespace {
 constexpr float sidestep_in_radii = 0.8F;
 
 // Where a step ends once it has slid along the walls. It is too short to cross one.
-std::optional<Vec> step_end(const Party& body, const NavQuery& nav, Vec step) {
+std::optional<Vec> step_end(const Party& body, const NavView& nav, Vec step) {
   const Vec end = body.position + step;
   const bool is_open = body.view.agents.dimensions == 3 || !body.view.tick.has_walls ||
                        body.view.clearance.walls[body.row] > body.radius;
@@ -45,8 +45,8 @@ class Throng {
     body.view.grid.for_each_near(body.position, 2 * body.radius, [&](uint32_t other) {
       const Vec offset = bodies.position.get(other) - body.position;
       const float touch = body.radius + bodies.radius[other];
-      if (other != body.row && other != claimant && count_ < others_.size() &&
-          length_squared(offset) < square(touch + body.radius)) {
+      if (other != body.row && other != claimant && body.is_level_with(other) &&
+          count_ < others_.size() && length_squared(offset) < square(touch + body.radius)) {
         others_[count_++] = {offset, touch};
       }
     });
@@ -103,7 +103,7 @@ std::optional<Vec> way_out_of_lane(const Party& body, const Party& claimant, boo
                            : Vec{};
   const Vec intent = body.is_at_rest() ? way_back_to_range(body)
                                        : body.view.steering.vector.get(body.row) * onwards_worth;
-  const NavQuery nav = body.view.nav.for_kind(body.kind());
+  const NavView nav = body.nav();
   const bool is_too_close = body.is_at_rest() && body.is_too_close();
   const Throng throng(body, claimant.row);
   const float stride = sidestep_in_radii * body.radius;
@@ -143,7 +143,7 @@ std::optional<Vec> way_past(const Party& body, const Party& other) {
   const Vec lean = other.is(crowd_flag::edging) ? body.view.disputes.way[other.slot]
                                                 : other.position - body.position;
   const Vec first = left * (dot(lean, left) > 0 ? -1.0F : 1.0F);
-  const NavQuery nav = body.view.nav.for_kind(body.kind());
+  const NavView nav = body.nav();
   for (const Vec side : {first, first * -1}) {
     if (body.view.agents.dimensions == 3 || !body.view.tick.has_walls ||
         nav.fits({other.position + side * (other.radius + body.radius * least_room_in_radii),
@@ -155,9 +155,8 @@ std::optional<Vec> way_past(const Party& body, const Party& other) {
 }
 
 Vec slide_of(const Party& body) {
-  const Vec normal = body.view.nav.for_kind(body.kind())
-                         .nearest_wall(body.position, (1 + touching_in_radii) * body.radius)
-                         .normal;
+  const Vec normal =
+      body.nav().nearest_wall(body.position, (1 + touching_in_radii) * body.radius).normal;
   return normalized_or(body.heading - normal * std::min(dot(body.heading, normal), 0.0F),
                        body.heading);
 }

@@ -15,7 +15,7 @@ std::optional<Vec> ease_off_walls(const Walls& walls, Vec position, float radius
   return std::nullopt;
 }
 
-std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float radius) {
+static std::optional<Vec> nearest_free_point(const Walls& walls, Vec position, float radius) {
   const std::optional<Box>& bounds = walls.bounds();
   const Vec start = bounds ? bounds->nearest_to(position) : position;
   std::optional<Vec> best = ease_off_walls(walls, start, radius);
@@ -54,6 +54,12 @@ std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float ra
       return best;
     }
   }
+}
+
+std::optional<Spot> nearest_free_place(const Walls& walls) {
+  const std::optional<Vec> point =
+      nearest_free_point(walls, walls.spot().centre, walls.spot().radius);
+  return point ? std::optional(walls.locate(*point)) : std::nullopt;
 }
 
 }  // namespace beset::internal

@@ -17,7 +17,7 @@ inline float slop_at(Vec position, float radius) {
 // Pushes a body off the faces that it overlaps. Gives nothing if it does not come free that way.
 std::optional<Vec> ease_off_walls(const Walls& walls, Vec position, float radius);
 
-// The nearest place where the body fits, if there is one.
-std::optional<Vec> nearest_free_place(const Walls& walls, Vec position, float radius);
+// The nearest place to the spot of the walls where its body fits, if there is one.
+std::optional<Spot> nearest_free_place(const Walls& walls);
 
 }  // namespace beset::internal

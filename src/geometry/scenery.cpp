@@ -9,7 +9,8 @@ void Scenery::set_bounds(std::optional<Box> box) {
 
 bool Scenery::refresh() {
   const uint64_t both = obstacles.revision + (dimensions == 3 ? walls.revision() : 0);
-  if (!walls.refresh() || !grounds.refresh() || (solids_revision_ != both && !index_solids())) {
+  if (!walls.refresh() || !grounds.refresh() || !surface.refresh() ||
+      (solids_revision_ != both && !index_solids())) {
     return false;
   }
   solids_revision_ = both;

@@ -1,5 +1,5 @@
-// All that a world holds but its enemies and targets: the walls, the ground, the obstacles and the
-// bounds.
+// All that a world holds but its enemies and targets: the walls, the ground, the surface, the
+// obstacles and the bounds.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include "geometry/scenery_part.h"
 #include "geometry/shapes.h"
 #include "geometry/solids.h"
+#include "geometry/surface/surface.h"
 
 namespace beset::internal {
 
@@ -16,6 +17,7 @@ class Scenery {
       : dimensions(axes),
         walls(allocator, axes == 2),
         grounds(allocator, axes == 2),
+        surface(allocator),
         obstacles(allocator),
         solids(allocator) {}
 
@@ -24,19 +26,22 @@ class Scenery {
   [[nodiscard]] bool refresh();
   // The same after a level is loaded, so that its first step is not the one to pay. Without the
   // memory, that is left to the step.
-  void prepare() { (void)(walls.refresh() && grounds.refresh()); }
+  void prepare() { (void)(walls.refresh() && grounds.refresh() && surface.refresh()); }
 
   [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
   // Whether the straight way can be the wrong one.
-  [[nodiscard]] bool needs_routes() const { return walls.has_faces() || grounds.has_faces(); }
+  [[nodiscard]] bool needs_routes() const {
+    return walls.has_faces() || grounds.has_faces() || surface.is_in_use();
+  }
 
   uint32_t dimensions;
   Shapes walls;
   Shapes grounds;
+  Surface surface;
   Obstacles obstacles;
   Solids solids;
   uint64_t bounds_revision = 0;
-  Vec origin;  // where shifts have taken the first one
+  Vec origin;  // where shifts have taken the first one. In 2D, its z is height
 
  private:
   [[nodiscard]] bool index_solids();

@@ -132,6 +132,7 @@ void Shapes::enter(uint32_t slot, Wall wall) {
   history.changes.add(box);
   expect_changes(wall.face_count);
   face_count_ += wall.face_count;
+  wall.slot = slot;
   list.put_reserved(slot, std::move(wall));
   ++history.revision;
   if (is_indexed_ && is_flat_) {
@@ -175,7 +176,6 @@ void Shapes::add_face(const Face& face) {
   }
 }
 
-// Two walls may have the same face, and then either will do.
 void Shapes::remove_face(const Face& face) {
   uint32_t index = 0;
   is_indexed_ = is_indexed_ && !face_buckets_.all_near({face.a, face.a, 0}, [&](uint32_t any) {
@@ -219,6 +219,7 @@ bool Shapes::refresh() {
     return false;
   }
   slots.for_each([&](uint32_t slot) {
+    list[slot].slot = slot;
     list[slot].list_faces(VisitFaces([&](const Face& face) { faces_.push_reserved(face); }));
   });
   is_indexed_ = face_buckets_.build(faces_) && index_outlines();

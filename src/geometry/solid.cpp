@@ -32,6 +32,14 @@ Solid Solid::of_wall(const Wall& wall) {
   return solid;
 }
 
+Solid Solid::of_mesh(const Mesh& mesh) {
+  Solid solid;
+  solid.mesh = &mesh;
+  solid.half = mesh.half;
+  solid.ball = {mesh.centre, mesh.radius};
+  return solid;
+}
+
 Solid Solid::of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_t dimensions,
                          uint32_t slot) {
   const beset_obstacle_def& def = obstacle.given;

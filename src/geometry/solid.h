@@ -12,6 +12,7 @@ struct Solid {
   static constexpr uint32_t no_obstacle = UINT32_MAX;
 
   static Solid of_wall(const Wall& wall);
+  static Solid of_mesh(const Mesh& mesh);
   static Solid of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_t dimensions,
                            uint32_t slot = no_obstacle);
 

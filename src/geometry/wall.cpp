@@ -2,11 +2,31 @@
 
 #include <array>
 
+#include "common/axes.h"
+#include "common/math/segment.h"
 #include "core/hasher.h"
 #include "core/table.h"
 
 namespace beset::internal {
 namespace {
+
+// Each of these gives the share of `move` from `start` at which a line first meets the shape, or 1.
+
+float share_to_ball(Vec start, Vec move, Vec centre, float radius) {
+  const Vec offset = centre - start;
+  const float nearest = dot(offset, move) / length_squared(move);
+  const float room = square(radius) - length_squared(offset - move * nearest);
+  return nearest > 0 && room >= 0
+             ? std::clamp(nearest - std::sqrt(room / length_squared(move)), 0.0F, 1.0F)
+             : 1;
+}
+
+float share_to_segment(Vec start, Vec move, Vec a, Vec b) {
+  const float slant = cross(move, b - a);
+  return slant != 0 && segments_cross(start, start + move, a, b)
+             ? std::clamp(cross(a - start, b - a) / slant, 0.0F, 1.0F)
+             : 1;
+}
 
 bool solid_tile(const Wall& wall, int32_t column, int32_t row) {
   const auto x = static_cast<uint32_t>(column);
@@ -28,7 +48,7 @@ struct TileLine {
       return wall.points[0] + tiles * wall.tile_size;
     };
     if (end > start) {
-      visitor.visit({corner(start), corner(end), 0, wall.layers});
+      visitor.visit({corner(start), corner(end), 0, wall.layers, wall.slot});
     }
   }
 
@@ -49,9 +69,9 @@ void list_tile_borders(const Wall& wall, bool along_x, FaceVisitor& visitor) {
   }
 }
 
-void list_chain(std::span<const Vec> points, bool closed, uint16_t layers, FaceVisitor& visitor) {
+void list_chain(std::span<const Vec> points, bool closed, const Wall& wall, FaceVisitor& visitor) {
   for (size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
-    visitor.visit({points[i], points[(i + 1) % points.size()], 0, layers});
+    visitor.visit({points[i], points[(i + 1) % points.size()], 0, wall.layers, wall.slot});
   }
 }
 
@@ -87,6 +107,12 @@ bool polygon_encloses(std::span<const Vec> corners, Vec point) {
 
 }  // namespace
 
+// A face is a circle if it has a radius, and otherwise an edge.
+float share_to_face(Vec start, Vec end, const Face& face) {
+  return face.radius > 0 ? share_to_ball(start, end - start, face.a, face.radius)
+                         : share_to_segment(start, end - start, face.a, face.b);
+}
+
 Box Wall::extent() const {
   Box box{points[0], points[0]};
   if (shape == BESET_SHAPE_TILES) {
@@ -102,15 +128,15 @@ void Wall::list_faces(FaceVisitor&& visitor) const {
   const Vec first = points[0];
   const Vec last = points[points.size() - 1];
   if (shape == BESET_SHAPE_CIRCLE) {
-    visitor.visit({first, last, radius, layers});
+    visitor.visit({first, last, radius, layers, slot});
   } else if (shape == BESET_SHAPE_TILES) {
     list_tile_borders(*this, true, visitor);
     list_tile_borders(*this, false, visitor);
   } else if (shape == BESET_SHAPE_BOX) {
     const std::array corners{first, Vec{last.x, first.y}, last, Vec{first.x, last.y}};
-    list_chain(corners, true, layers, visitor);
+    list_chain(corners, true, *this, visitor);
   } else {
-    list_chain(points, shape == BESET_SHAPE_POLYGON, layers, visitor);
+    list_chain(points, shape == BESET_SHAPE_POLYGON, *this, visitor);
   }
 }
 
@@ -118,6 +144,25 @@ bool Wall::copy_from(const Wall& other) {
   static_cast<WallFacts&>(*this) = other;
   return points.assign(other.points) && points_as_given.assign(other.points_as_given) &&
          tiles.assign(other.tiles);
+}
+
+bool Wall::convert_points(const beset_world_def& axes) {
+  if (!points.resize(points_as_given.size())) {
+    return false;
+  }
+  heights = {infinity, -infinity};
+  for (size_t index = 0; const beset_vec3& point : points_as_given) {
+    const float height = swap_axes(axes, as_given(point)).z;
+    heights = {std::min(heights.low, height), std::max(heights.high, height)};
+    points[index++] = to_inner(axes, point);
+  }
+  return true;
+}
+
+beset_vec3 Wall::moved_point(size_t index, const beset_world_def& axes,
+                             const beset_vec3& offset) const {
+  return to_outer(axes, points[index] + to_inner(axes, offset),
+                  height_of(axes, points_as_given[index]) + height_of(axes, offset));
 }
 
 void Wall::measure() {

@@ -22,9 +22,13 @@ struct Face {
   Vec b;
   float radius = 0;
   uint16_t layers = 1;  // none once its wall has gone
+  uint32_t wall = 0;    // its slot
 
   bool operator==(const Face&) const = default;
 };
+
+// The share of the line from `start` to `end` at which it first meets the face, or 1.
+float share_to_face(Vec start, Vec end, const Face& face);
 
 class FaceVisitor {
  public:
@@ -53,7 +57,9 @@ struct WallFacts {
   float tile_size = 1;
   uint16_t layers = 1;
   Footing footing;
-  uint64_t source = 0;  // a hash of what world text gave; 0 if the game made it
+  uint64_t source = 0;    // a hash of what world text gave; 0 if the game made it
+  beset_range heights{};  // of its points, which on a surface say what storey it is on
+  uint32_t slot = 0;
   size_t face_count = 0;
   uint64_t hash = 0;  // of all else that a snapshot holds
 };
@@ -81,6 +87,11 @@ struct Wall : WallFacts {
   [[nodiscard]] bool encloses(Vec point) const;
   // False when there is no memory.
   [[nodiscard]] bool copy_from(const Wall& other);
+  // Works out `points` and `heights` from the points as given. False when there is no memory.
+  [[nodiscard]] bool convert_points(const beset_world_def& axes);
+  // Its points as they would be given once it had moved so far.
+  [[nodiscard]] beset_vec3 moved_point(size_t index, const beset_world_def& axes,
+                                       const beset_vec3& offset) const;
   // Works out `face_count` and `hash`.
   void measure();
 

@@ -1,27 +1,6 @@
 #include "geometry/walls.h"
 
 namespace beset::internal {
-namespace {
-
-// Each of these gives the share of `move` from `start` at which a line first meets the shape, or 1.
-
-float share_to_ball(Vec start, Vec move, Vec centre, float radius) {
-  const Vec offset = centre - start;
-  const float nearest = dot(offset, move) / length_squared(move);
-  const float room = square(radius) - length_squared(offset - move * nearest);
-  return nearest > 0 && room >= 0
-             ? std::clamp(nearest - std::sqrt(room / length_squared(move)), 0.0F, 1.0F)
-             : 1;
-}
-
-float share_to_segment(Vec start, Vec move, Vec a, Vec b) {
-  const float slant = cross(move, b - a);
-  return slant != 0 && segments_cross(start, start + move, a, b)
-             ? std::clamp(cross(a - start, b - a) / slant, 0.0F, 1.0F)
-             : 1;
-}
-
-}  // namespace
 
 float Walls::open_ground(Vec point) const {
   return std::min(room_in_bounds(point),
@@ -51,44 +30,54 @@ Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
 }
 
 bool Walls::in_outline(Vec point) const {
-  return !shapes().all_at(point, felt_,
-                          [](const Wall& wall) { return wall.shape == BESET_SHAPE_CIRCLE; });
+  const Spot spot = locate(point);
+  return (is_on_surface() && !spot.is_grounded()) ||
+         !shapes().all_at(point, felt_, [&](const Wall& wall) {
+           return wall.shape == BESET_SHAPE_CIRCLE || (is_on_surface() && !lies_on(wall, spot));
+         });
 }
 
 Footing Walls::footing_at(Vec point) const {
   Footing worst;
   scenery_->grounds.all_at(point, felt_, [&](const Wall& ground) {
-    worst = {std::min(worst.speed, ground.footing.speed),
-             std::max(worst.cost, ground.footing.cost)};
+    if (!is_on_surface() || lies_on(ground, locate(point))) {
+      worst = {std::min(worst.speed, ground.footing.speed),
+               std::max(worst.cost, ground.footing.cost)};
+    }
     return true;
   });
   return worst;
 }
 
 bool Walls::is_easy_going(Vec a, Vec b) const {
-  return !scenery_->grounds.has_faces() || scenery_->grounds.is_clear(a, b, 0, felt_);
+  const Shapes& grounds = scenery_->grounds;
+  return !grounds.has_faces() ||
+         (is_on_surface() ? visit_shapes(grounds, locate(a), {a, b, 0}, nullptr)
+                          : grounds.is_clear(a, b, 0, felt_));
 }
 
 float Walls::signed_distance(Vec point, float range) const {
   if (!in_outline(point)) {
     return std::min(nearest(point, range).distance, solids.nearest(point, range).distance);
   }
-  // An outline has faces, so a widening search ends.
-  for (float reach = std::max(range, limits::smallest_length);; reach *= 4) {
+  // An outline has faces, but a surface may have no parts.
+  float reach = std::max(range, limits::smallest_length);
+  for (; reach < 8 * limits::coordinate; reach *= 4) {
     if (const float distance = nearest(point, reach).distance; distance < reach) {
       return -std::abs(distance);
     }
   }
+  return -reach;
 }
 
-// A face is a circle if it has a radius, and otherwise an edge.
 float Walls::open_share(Vec a, Vec b) const {
+  if (is_on_surface()) {
+    return open_share_on_surface(a, b);
+  }
   float share = 1;
   if (length_squared(b - a) > 0 && !shapes().is_far_off(a, b, 0)) {
-    for_each_face({a, b, 0}, [&](const Face& face) {
-      share = std::min(share, face.radius > 0 ? share_to_ball(a, b - a, face.a, face.radius)
-                                              : share_to_segment(a, b - a, face.a, face.b));
-    });
+    for_each_face({a, b, 0},
+                  [&](const Face& face) { share = std::min(share, share_to_face(a, b, face)); });
   }
   return share;
 }

@@ -1,7 +1,11 @@
 // The scenery as one kind of body meets it. The questions here are about the bounds and the walls
 // of a 2D world, unless they say otherwise; `solids` answers for the rest.
+//
+// On a surface, the edges of the ground are walls too, and each point is on the storey that a
+// straight walk to it from one spot comes to.
 #pragma once
 
+#include <functional>
 #include "geometry/scenery.h"
 
 namespace beset::internal {
@@ -15,7 +19,17 @@ class Walls {
         scenery_(&scenery),
         felt_(~flown_over) {}
 
-  [[nodiscard]] Walls flying_over(uint32_t layers) const { return Walls(*scenery_, layers); }
+  [[nodiscard]] Walls flying_over(uint32_t layers) const {
+    Walls other = *this;
+    other.felt_ = ~layers;
+    return other;
+  }
+  // The same for a body that stands there.
+  [[nodiscard]] Walls from(const Spot& spot) const {
+    Walls other = *this;
+    other.spot_ = spot;
+    return other;
+  }
   // The same with only these faces, which is quicker for many questions about one spot.
   [[nodiscard]] Walls with_only(std::span<const Face* const> faces) const {
     Walls fewer = *this;
@@ -26,14 +40,29 @@ class Walls {
 
   // Rises with every change to the walls or the bounds.
   [[nodiscard]] uint64_t revision() const {
-    return shapes().revision() + scenery_->bounds_revision;
+    return shapes().revision() + scenery_->bounds_revision + scenery_->surface.history.revision;
   }
   [[nodiscard]] const std::optional<Box>& bounds() const { return scenery_->bounds(); }
   // Bounds alone are convex, so they never stand between two bodies.
-  [[nodiscard]] bool has_faces() const { return shapes().has_faces(); }
+  [[nodiscard]] bool has_faces() const { return shapes().has_faces() || is_on_surface(); }
   [[nodiscard]] bool has_any() const { return has_faces() || bounds().has_value(); }
   // Of the walls, without the bounds.
-  [[nodiscard]] const Box& extent() const { return shapes().extent(); }
+  [[nodiscard]] const Box& extent() const {
+    return is_on_surface() ? scenery_->surface.history.extent : shapes().extent();
+  }
+
+  [[nodiscard]] bool is_on_surface() const { return scenery_->surface.is_in_use(); }
+  [[nodiscard]] const Spot& spot() const { return spot_; }
+  // The body as it would stand at that point. It has no triangle where its storey has no ground.
+  [[nodiscard]] Spot locate(Vec point) const {
+    return is_on_surface() ? locate_on_surface(point) : Spot{{point, spot_.radius}, spot_.height};
+  }
+  // Whether that is the storey that it would stand on there.
+  [[nodiscard]] bool leads_to(const Spot& other) const;
+  // Takes the spot along, and returns where it ends. It stays put if it would leave the ground.
+  Vec move_to(Vec point) {
+    return is_on_surface() ? move_on_surface(point) : (spot_.centre = point);
+  }
 
   // Visits the gap to each face within `range` of the point, some more than once.
   template <class Visit>
@@ -67,6 +96,15 @@ class Walls {
       std::ranges::for_each(*few_, [&](const Face* face) { visit(*face); });
       return;
     }
+    if (is_on_surface()) {
+      visit_on_surface(capsule, VisitFaces(std::ref(visit)));
+      return;
+    }
+    for_each_flat_face(capsule, visit);
+  }
+  // The same for the walls of every storey, and not the ground's edges.
+  template <class Visit>
+  void for_each_flat_face(const Face& capsule, Visit visit) const {
     shapes().all_faces_near(capsule, felt_, [&](const Face& face) {
       visit(face);
       return true;
@@ -79,7 +117,8 @@ class Walls {
   [[nodiscard]] float open_ground(Vec point) const;
   // The smallest gap, or `range` and no normal.
   [[nodiscard]] Gap nearest(Vec point, float range, bool with_bounds = true) const;
-  // Whether the point is in a box, polygon or tile of a 2D world, which gaps do not show.
+  // Whether the point is off the ground, or in a box, polygon or tile of a 2D world. Gaps do not
+  // show that.
   [[nodiscard]] bool in_outline(Vec point) const;
   // Negative inside anything solid, obstacles too; at most `range` outside.
   [[nodiscard]] float signed_distance(Vec point, float range) const;
@@ -89,7 +128,8 @@ class Walls {
 
   // Whether a circle can slide from a to b. The bounds are not tested.
   [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const {
-    return shapes().is_clear(a, b, radius, felt_);
+    return is_on_surface() ? is_clear_on_surface({a, b, radius})
+                           : shapes().is_clear(a, b, radius, felt_);
   }
   // The smallest gap from any wall to the segment, or `range` and no normal.
   [[nodiscard]] Gap nearest_to_segment(Vec a, Vec b, float range) const;
@@ -105,9 +145,22 @@ class Walls {
  private:
   [[nodiscard]] const Shapes& shapes() const { return scenery_->walls; }
 
+  // In surface/storeys.cpp.
+  [[nodiscard]] float give() const;
+  [[nodiscard]] Spot locate_on_surface(Vec point) const;
+  Vec move_on_surface(Vec point);
+  [[nodiscard]] bool lies_on(const Wall& wall, const Spot& ground) const;
+  // With no visitor, it stops at the first face, and returns whether there are none.
+  bool visit_shapes(const Shapes& all, const Spot& start, const Face& capsule,
+                    FaceVisitor* visitor) const;
+  void visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const;
+  [[nodiscard]] bool is_clear_on_surface(const Face& capsule) const;
+  [[nodiscard]] float open_share_on_surface(Vec a, Vec b) const;
+
   const Scenery* scenery_;
   uint32_t felt_;  // layers
   std::optional<std::span<const Face* const>> few_;
+  Spot spot_;
 };
 
 }  // namespace beset::internal

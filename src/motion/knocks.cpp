@@ -50,10 +50,10 @@ void fly(const KnockView& view, uint32_t row) {
   if (!kind.is_driven()) {
     const Vec from = view.bodies.position.get(row);
     const Vec to = from + velocity * tick.seconds;
-    const Vec end = slid(view.walls_of(row), from, to, view.bodies.radius[row],
-                         view.is_bounded(row), [](Vec, float, Planes&) {});
-    velocity = end == to ? velocity : capped((end - from) * tick.rate, length(velocity));
-    view.bodies.position.set(row, end);
+    const Spot end = slid(view.walls_of(row), to, view.is_bounded(row), [](Vec, float, Planes&) {});
+    velocity =
+        end.centre == to ? velocity : capped((end.centre - from) * tick.rate, length(velocity));
+    view.bodies.stand_at(row, end);
     view.clearance.walls[row] = std::min(view.clearance.walls[row], 0.0F);
   }
   if (length(velocity) < faintest_knock * pace_of(kind.speed, view.bodies.radius[row])) {

@@ -72,10 +72,13 @@ class Planes {
   float safe_reach_;
 };
 
-// Where a body's move ends, once it has slid along the walls. `add_more(place, reach, planes)` may
-// add what else is in the way of a piece. A move that meets nothing ends exactly at `to`.
+// Where the move of the body at the walls' spot ends, once it has slid along them. `add_more(place,
+// reach, planes)` may add what else is in the way of a piece. A move that meets nothing ends
+// exactly at `to`.
 template <class AddMore>
-Vec slid(const Walls& walls, Vec from, Vec to, float radius, bool bounded, AddMore add_more) {
+Spot slid(Walls walls, Vec to, bool bounded, AddMore add_more) {
+  Vec from = walls.spot().centre;
+  const float radius = walls.spot().radius;
   constexpr float most_pieces = 64;
   const float pieces = std::clamp(std::ceil(length(to - from) / (longest_piece_in_radii * radius)),
                                   1.0F, most_pieces);
@@ -90,10 +93,12 @@ Vec slid(const Walls& walls, Vec from, Vec to, float radius, bool bounded, AddMo
         [&](const Gap& gap) { planes.add({gap.normal, gap.distance - radius}); }, bounded);
     add_more(from, reach, planes);
     const Vec move = planes.allowed(piece, slop);
-    hindered = hindered || move != piece;
-    from = from + move;
+    const Vec wanted = from + move;
+    from = walls.move_to(wanted);
+    hindered = hindered || move != piece || from != wanted;
   }
-  return hindered ? from : to;
+  walls.move_to(hindered ? from : to);
+  return walls.spot();
 }
 
 }  // namespace beset::internal

@@ -98,7 +98,7 @@ class Walker {
 };
 
 void walk(const SweepView& view, uint32_t row, bool may_be_inside) {
-  const Walls walls = view.walls_of(row);
+  Walls walls = view.walls_of(row);
   const float radius = view.bodies.radius[row];
   Vec start = view.bodies.last_position.get(row);
   Vec goal = view.bodies.position.get(row);
@@ -114,7 +114,8 @@ void walk(const SweepView& view, uint32_t row, bool may_be_inside) {
   }
   const Vec end = walker.walked(free, goal);
   if (end != view.bodies.position.get(row)) {
-    view.bodies.position.set(row, end);
+    walls.move_to(end);
+    view.bodies.stand_at(row, walls.spot());
     view.bodies.velocity.set(row, capped((end - start) * view.tick.rate,
                                          fastest_shove * pace_of(view.bodies.speed[row], radius)));
     view.clearance.walls[row] = 0;

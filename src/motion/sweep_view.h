@@ -12,7 +12,13 @@ struct SweepView : View<const Agents, const SteeringColumns, const Scenery, Bodi
 
   // As the enemy in that row meets them.
   [[nodiscard]] Walls walls_of(uint32_t row) const {
-    return Walls(scenery, agents.kind_of(row).flies_over);
+    return Walls(scenery, agents.kind_of(row).flies_over).from(bodies.spot(row));
+  }
+  // The same from its last position, which its triangle is still that of.
+  [[nodiscard]] Walls walls_before_move(uint32_t row) const {
+    Spot spot = bodies.spot(row);
+    spot.centre = bodies.last_position.get(row);
+    return Walls(scenery, agents.kind_of(row).flies_over).from(spot);
   }
   [[nodiscard]] bool is_bounded(uint32_t row) const {
     return internal::is_bounded(steering, clearance, row);

@@ -1,6 +1,7 @@
 #include "motion/wall_sweep.h"
 
 #include "agents/batches.h"
+#include "motion/ground.h"
 #include "motion/planes.h"
 
 namespace beset::internal {
@@ -11,9 +12,14 @@ constexpr float most_pieces = 16;
 constexpr float look_ahead_in_radii = 6;
 
 void slide(const SweepView& view, uint32_t row, float distance) {
-  const Walls walls = view.walls_of(row);
+  Walls walls = view.walls_before_move(row);
   const float radius = view.bodies.radius[row];
   const Vec start = view.bodies.last_position.get(row);
+  if (walls.is_on_surface() && !walls.spot().is_grounded()) {
+    view.bodies.position.set(row, start);
+    view.bodies.velocity.set(row, {});
+    return;
+  }
   // Half, which leaves room for the rounding of a long run of small moves.
   if (const float open = (walls.open_ground(start) - radius - distance) / 2;
       open > look_ahead_in_radii * radius) {
@@ -44,12 +50,14 @@ void slide(const SweepView& view, uint32_t row, float distance) {
         },
         bounded);
     const Vec move = planes.allowed(piece, slop);
-    hindered = hindered || move != piece;
-    position = position + move;
+    const Vec wanted = position + move;
+    position = walls.move_to(wanted);
+    hindered = hindered || move != piece || position != wanted;
     view.clearance.walls[row] = std::max(clearance - reach, 0.0F);
   }
+  walls.move_to(hindered ? position : view.bodies.position.get(row));
+  view.bodies.stand_at(row, walls.spot());
   if (hindered) {
-    view.bodies.position.set(row, position);
     view.bodies.velocity.set(row, (position - start) * view.tick.rate);
   }
 }
@@ -81,6 +89,9 @@ void slide_rows(const SweepView& view, RowRange range) {
     const float left = clearance[row] - length(move);
     clearance[row] = left > 0 ? left : -clearance[row];
   }
+  if (view.tick.has_surface) {
+    follow_ground(view, range);
+  }
   for_each_row_that(
       range, [&](size_t row) { return clearance[row] <= 0; },
       [&](uint32_t row) {
@@ -101,26 +112,33 @@ void slide_along_walls(const SweepView& view) {
                           [&](const RowRange& range) { slide_rows(view, range); });
 }
 
+bool free_from_walls(const SweepView& view, uint32_t row) {
+  const Vec before = view.bodies.position.get(row);
+  if (view.tick.has_surface && view.bodies.grounding.triangle[row] == no_triangle) {
+    put_on_ground(view, row, infinity);
+  }
+  const Walls walls = view.walls_of(row);
+  if (!view.is_bounded(row)) {
+    note_whether_outside(view, row);
+  }
+  const Spot& body = walls.spot();
+  const bool may_stay =
+      view.agents.kind_of(row).is_driven() || (view.tick.has_surface && !body.is_grounded()) ||
+      (view.clearance.outside.value_or(row) != 0 && !walls.in_outline(body.centre) &&
+       walls.nearest(body.centre, body.radius, false).distance >= body.radius);
+  if (!may_stay) {
+    view.bodies.stand_at(row, nearest_free_place(walls).value_or(body));
+  }
+  view.clearance.walls[row] = 0;
+  return view.bodies.position.get(row) != before;
+}
+
 bool free_from_walls(const SweepView& view) {
   bool has_moved_one = false;
   for (uint32_t row = 0; row < view.agents.count(); ++row) {
-    if (view.clearance.walls[row] != unchecked_clearance) {
-      continue;
+    if (view.clearance.walls[row] == unchecked_clearance) {
+      has_moved_one = free_from_walls(view, row) || has_moved_one;
     }
-    const Walls walls = view.walls_of(row);
-    if (!view.is_bounded(row)) {
-      note_whether_outside(view, row);
-    }
-    const Vec position = view.bodies.position.get(row);
-    const float radius = view.bodies.radius[row];
-    const bool may_stay = view.clearance.outside.value_or(row) != 0 &&
-                          !walls.in_outline(position) &&
-                          walls.nearest(position, radius, false).distance >= radius;
-    if (!may_stay && !view.agents.kind_of(row).is_driven()) {
-      view.bodies.position.set(row, nearest_free_place(walls, position, radius).value_or(position));
-    }
-    view.clearance.walls[row] = 0;
-    has_moved_one = has_moved_one || view.bodies.position.get(row) != position;
   }
   return has_moved_one;
 }

@@ -9,6 +9,8 @@ void slide_along_walls(const SweepView& view);
 
 // Moves bodies that are new, or whose walls are, out of anything solid. Returns whether any moved.
 bool free_from_walls(const SweepView& view);
+// The same for one.
+bool free_from_walls(const SweepView& view, uint32_t row);
 
 // Those near a change to the walls must look at them again.
 void forget_clearance_near(const SweepView& view, const Box& change);

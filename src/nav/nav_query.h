@@ -1,73 +1,112 @@
-// A navigator, as one kind of body samples it.
+// The level as one body finds it. Any task may ask.
 #pragma once
 
+#include "geometry/gap.h"
 #include "nav/navigator.h"
 
 namespace beset::internal {
-// It serves until the level next changes. Navigator says what each question means.
-class NavQuery : public LevelOutline {
+
+class Walls;
+
+// What is true of the whole level.
+struct LevelOutline {
+  std::optional<Box> bounds;
+  std::optional<Box> ground;  // all of the surface, from above
+  Vec origin;                 // where shifts have taken the first one
+  uint64_t revision = 0;      // rises with every change to the walls, the surface or the bounds
+  bool has_walls = false;     // that can stand between two bodies, which the bounds cannot
+  bool has_solids = false;
+  bool has_surface = false;
+};
+
+LevelOutline outline_of(const Scenery& scenery);
+
+// Questions from one spot. On a surface, each point is on the storey that a straight walk to it
+// from there comes to.
+class NavView {
  public:
-  explicit NavQuery(const Navigator& navigator)
-      : LevelOutline(navigator.outline()), navigator_(&navigator) {}
+  NavView(const LevelOutline& level, const Scenery& scenery, beset_layers over, const Spot& spot)
+      : bounds(level.bounds), level_(level), scenery_(scenery), over_(over), spot_(spot) {}
 
-  [[nodiscard]] NavQuery for_kind(const Kind& kind) const {
-    NavQuery query = *this;
-    query.over_ = kind.flies_over;
-    return query;
-  }
+  [[nodiscard]] const Spot& spot() const { return spot_; }
+  [[nodiscard]] bool has_walls_or_bounds() const { return level_.has_walls || bounds.has_value(); }
+  [[nodiscard]] NavView from(const Spot& other) const { return {level_, scenery_, over_, other}; }
 
-  [[nodiscard]] bool has_walls_or_bounds() const { return has_walls || bounds.has_value(); }
+  // The body as it would stand at that point.
+  [[nodiscard]] Spot locate(Vec point) const;
+  // Whether that is the storey that it would stand on there.
+  [[nodiscard]] bool leads_to(const Spot& other) const;
 
-  [[nodiscard]] bool is_clear(Vec from, Vec to, float radius) const {
-    return navigator_->is_clear(over_, from, to, radius);
-  }
-  [[nodiscard]] bool can_reach(Vec from, Vec to, float radius) const {
-    return navigator_->can_reach(over_, from, to, radius);
-  }
-  [[nodiscard]] bool can_touch(const Ball& body, const Ball& target) const {
-    return navigator_->can_touch(over_, body, target);
-  }
-  [[nodiscard]] float open_share(Vec from, Vec to) const {
-    return navigator_->open_share(over_, from, to);
-  }
-  [[nodiscard]] float run_past_solids(const Ball& body, Vec direction, float most,
-                                      beset_simd simd) const {
-    return navigator_->run_past_solids(body, direction, most, simd);
-  }
-  [[nodiscard]] bool is_in_sight(Vec from, Vec to, beset_simd simd) const {
-    return navigator_->is_in_sight(from, to, simd);
-  }
-  [[nodiscard]] Gap nearest_wall(Vec point, float range) const {
-    return navigator_->nearest_wall(over_, point, range);
-  }
-  [[nodiscard]] bool fits(const Ball& body) const { return navigator_->fits(over_, body); }
-  [[nodiscard]] std::optional<Vec> eased_off_walls(const Ball& body) const {
-    return navigator_->eased_off_walls(over_, body);
-  }
-  [[nodiscard]] std::optional<Vec> nearest_free_place(const Ball& body) const {
-    return navigator_->nearest_free_place(over_, body);
-  }
-  [[nodiscard]] float toll_at(Vec point) const { return navigator_->toll_at(over_, point); }
-  [[nodiscard]] float speed_at(Vec point) const { return navigator_->speed_at(over_, point); }
-  [[nodiscard]] bool is_easy_going(Vec from, Vec to) const {
-    return navigator_->is_easy_going(over_, from, to);
-  }
+  // Whether a body can go straight there, with all of its radius. The bounds are not tested.
+  [[nodiscard]] bool is_clear(Vec from, Vec to, float radius) const;
+  // The same, but it may brush a wall.
+  [[nodiscard]] bool can_reach(Vec from, Vec to, float radius) const;
+  // Whether this body can go straight to touch a target.
+  [[nodiscard]] bool can_touch(const Spot& target) const;
+  // The share of the line that comes before any wall.
+  [[nodiscard]] float open_share(Vec from, Vec to) const;
+
+  // The nearest wall or side of the bounds, or `range` and no normal.
+  [[nodiscard]] Gap nearest_wall(Vec point, float range) const;
+  [[nodiscard]] bool fits(const Ball& body) const;
+  // Pushes a body off the walls that it overlaps. Gives nothing if it does not come free that way.
+  [[nodiscard]] std::optional<Vec> eased_off_walls(const Ball& body) const;
+  // For this body.
+  [[nodiscard]] std::optional<Spot> nearest_free_place() const;
+
+  // What the ground adds to the cost of each unit walked.
+  [[nodiscard]] float toll_at(Vec point) const;
+  // The share of its speed that the ground there leaves a body.
+  [[nodiscard]] float speed_at(Vec point) const;
+  // Whether the line stays on one sort of ground.
+  [[nodiscard]] bool is_easy_going(Vec from, Vec to) const;
+
+  const std::optional<Box>& bounds;
 
  private:
-  const Navigator* navigator_;
-  beset_layers over_ = 0;
+  [[nodiscard]] Walls walls() const;
+
+  const LevelOutline& level_;
+  const Scenery& scenery_;
+  beset_layers over_;
+  Spot spot_;
+};
+
+// It serves until the level next changes, and outlives its views.
+class NavQuery : public LevelOutline {
+ public:
+  explicit NavQuery(const Scenery& scenery)
+      : LevelOutline(outline_of(scenery)), scenery_(&scenery) {}
+
+  // A body does not feel the layers that it flies over.
+  [[nodiscard]] NavView from(const Spot& spot, beset_layers flies_over = 0) const {
+    return {*this, *scenery_, flies_over, spot};
+  }
+  // As the enemy in that row meets it. The view has agents and bodies.
+  [[nodiscard]] NavView of_enemy(const auto& view, uint32_t row) const {
+    return from(view.bodies.spot(row), view.agents.kind_of(row).flies_over);
+  }
+
+  // The ground that a place stands for. With no surface, that is the place itself.
+  [[nodiscard]] Spot ground_near(const Spot& place) const;
+  // One of the storeys straight above or below a place, picked by a share from 0 to 1.
+  [[nodiscard]] std::optional<Spot> any_storey_at(const Spot& place, float share) const;
+
+  // How far a body runs along the unit vector `direction` before a solid, up to `most`.
+  [[nodiscard]] float run_past_solids(const Ball& body, Vec direction, float most,
+                                      beset_simd simd) const;
+  // Of a body that is so tall. Only a surface has any use for the heights.
+  [[nodiscard]] bool is_in_sight(const Spot& body, float tallness, const TargetState& target,
+                                 beset_simd simd) const;
+
+ private:
+  const Scenery* scenery_;
 };
 
 template <>
 struct ViewPart<NavQuery> {
-  explicit ViewPart(auto& world) : nav(*world.navigator) {}
+  explicit ViewPart(auto& world) : nav(world.scenery) {}
   NavQuery nav;
-};
-
-template <>
-struct ViewPart<Navigator> {
-  explicit ViewPart(auto& world) : navigator(*world.navigator) {}
-  Navigator& navigator;
 };
 
 }  // namespace beset::internal

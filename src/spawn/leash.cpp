@@ -56,17 +56,18 @@ void pull_leashes(const SpawnView& view, Buffer<beset_event>& events) {
                   distance_for(view.agents.kinds[kind], target_state), uint64_t{kind + 1} << 32U);
     for (bool has_room = true; next < count && found[next][0] == target && found[next][1] == kind;
          ++next) {
-      std::optional<Vec> place = has_room ? placer.next(BESET_SIDE_AHEAD) : std::nullopt;
+      std::optional<Spot> place = has_room ? placer.next(BESET_SIDE_AHEAD) : std::nullopt;
       place = has_room && !place ? placer.next(BESET_SIDE_AROUND) : place;
       has_room = place.has_value();
       if (place) {
-        view.lifecycle.teleport(found[next][2], *place, target_state.height);
+        view.lifecycle.teleport(found[next][2], place->centre, place->height);
         events.push_reserved({tick.number,
                               BESET_EVENT_LEASH,
                               view.agents.handle_of(found[next][2]),
                               view.targets.handle_of(target),
                               0,
                               0,
+                              {},
                               {}});
       }
     }

@@ -39,15 +39,17 @@ beset_range usual_distance(const TargetState& target_state, float radius) {
 Placer::Placer(const SpawnView& view, const Kind& kind, uint32_t target, beset_range distance,
                uint64_t seed)
     : view_(view),
-      nav_(NavQuery(view.navigator).for_kind(kind)),
-      profile_{kind.largest_radius(), kind.flies_over},
+      kind_(kind),
+      radius_(kind.largest_radius()),
       target_(view.targets.list[target]),
       target_state_(view.targets.states[target]),
-      distance_(distance.high > 0 ? distance : usual_distance(target_state_, profile_.radius)),
+      anchor_(
+          view.nav.ground_near({{target_.frame_end, target_state_.radius}, target_state_.height})),
+      distance_(distance.high > 0 ? distance : usual_distance(target_state_, radius_)),
       random_(view.tick.seed + seed * 0x9E3779B97F4A7C15U, target, view.tick.number,
               Purpose::find_place) {
   // By default, it fits a small arena.
-  if (const std::optional<Box>& bounds = nav_.bounds;
+  if (const std::optional<Box>& bounds = view.nav.bounds ? view.nav.bounds : view.nav.ground;
       bounds && distance.high == 0 && !target_state_.has_view()) {
     constexpr beset_range most_shares{0.55F, 0.9F};
     const float farthest =
@@ -59,44 +61,44 @@ Placer::Placer(const SpawnView& view, const Kind& kind, uint32_t target, beset_r
 
 // Other players that have no view get as much room as this one.
 bool Placer::is_unseen(Vec place) const {
-  bool is_clear = !is_in_any_view(view_.targets, {place, profile_.radius});
+  bool is_clear = !is_in_any_view(view_.targets, {place, radius_});
   view_.targets.for_each([&](uint32_t slot) {
     const Target& other = view_.targets.list[slot];
     const TargetState& target_state = view_.targets.states[slot];
     const bool needs_room =
         &other != &target_ && other.kind == target_.kind && !target_state.has_view();
-    const float room =
-        std::max(target_state.radius + profile_.radius, needs_room ? distance_.low : 0);
+    const float room = std::max(target_state.radius + radius_, needs_room ? distance_.low : 0);
     is_clear = is_clear && length_squared(place - other.frame_end) >= square(room);
   });
   return is_clear;
 }
 
-bool Placer::is_free(Vec place, std::span<const beset_vec3> taken) const {
-  const float radius = profile_.radius;
+bool Placer::is_free(const Spot& spot, std::span<const beset_vec3> taken) const {
+  const Vec place = spot.centre;
+  const float radius = radius_;
   if (std::max({std::abs(place.x), std::abs(place.y), std::abs(place.z)}) > limits::coordinate ||
-      !nav_.fits({place, radius})) {
+      !view_.nav.from(spot, kind_.flies_over).fits(spot)) {
     return false;
   }
   bool is_clear = std::ranges::none_of(taken, [&](const beset_vec3& other) {
-    return length_squared(Vec{other.x, other.y, other.z} - place) < square(2 * radius);
+    return length_squared(Vec{other.x, other.y, other.z} - place - Vec{0, 0, spot.height}) <
+           square(2 * radius);
   });
   const Bodies& bodies = view_.bodies;
   view_.grid.for_each_in({place, radius}, view_.agents, [&](uint32_t row) {
     is_clear = is_clear && (length_squared(bodies.position.get(row) - place) >=
                                 square(radius + bodies.radius[row]) ||
-                            !bodies.is_on_floor(row, target_state_.height));
+                            !bodies.is_on_floor(row, spot.height));
   });
   return is_clear;
 }
 
-bool Placer::is_reachable(Vec place) {
-  const Ball anchor{target_.frame_end, target_state_.radius};
-  if (!nav_.has_walls || nav_.can_touch({place, profile_.radius}, anchor)) {
+bool Placer::is_reachable(const Spot& place) {
+  if (!view_.nav.has_walls || view_.nav.from(place, kind_.flies_over).can_touch(anchor_)) {
     return true;
   }
   if (!has_reach_test_ && !lacks_memory) {
-    has_reach_test_ = view_.navigator.begin_reach_test(profile_, anchor, 2 * distance_.high);
+    has_reach_test_ = view_.navigator.begin_reach_test(kind_, anchor_, 2 * distance_.high);
     lacks_memory = !has_reach_test_;
   }
   const std::optional<bool> is_reached =
@@ -105,7 +107,7 @@ bool Placer::is_reachable(Vec place) {
   return is_reached.value_or(false);
 }
 
-std::optional<Vec> Placer::next(beset_side side, std::span<const beset_vec3> taken) {
+std::optional<Spot> Placer::next(beset_side side, std::span<const beset_vec3> taken) {
   const Vec facing = target_.given_facing.value_or(target_state_.facing);
   for (int tries = 0; tries < most_tries; ++tries) {
     Vec direction = random_.direction(view_.agents.dimensions);
@@ -116,8 +118,10 @@ std::optional<Vec> Placer::next(beset_side side, std::span<const beset_vec3> tak
     }
     const Vec place =
         target_.frame_end + direction * random_.between(distance_.low, distance_.high);
-    if (is_unseen(place) && is_free(place, taken) && is_reachable(place)) {
-      return place;
+    const std::optional<Spot> spot = view_.nav.any_storey_at(
+        {{place, radius_}, target_state_.height}, view_.nav.has_surface ? random_.share() : 0);
+    if (spot && is_unseen(place) && is_free(*spot, taken) && is_reachable(*spot)) {
+      return spot;
     }
   }
   return std::nullopt;

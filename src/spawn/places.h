@@ -10,8 +10,9 @@
 namespace beset::internal {
 
 // All that spawning may look at or change.
-using SpawnView = View<const Agents, const Bodies, const TargetChoice, const SteeringColumns,
-                       const Effects, const Targets, const NeighbourGrid, Navigator, Lifecycle>;
+using SpawnView =
+    View<const Agents, const Bodies, const TargetChoice, const SteeringColumns, const Effects,
+         const Targets, const NeighbourGrid, NavQuery, Navigator, Lifecycle>;
 
 // Targets are taken to be where the game last put them, which is what the coming frame shows.
 bool is_in_any_view(const Targets& targets, const Ball& body);
@@ -24,21 +25,23 @@ class Placer {
   Placer(const SpawnView& view, const Kind& kind, uint32_t target, beset_range distance,
          uint64_t seed);
 
-  // Nothing, if many tries fail. `taken` are places that no enemy stands on yet.
-  std::optional<Vec> next(beset_side side, std::span<const beset_vec3> taken = {});
+  // Nothing, if many tries fail. `taken` are places that no enemy stands on yet, with any
+  // height for z.
+  std::optional<Spot> next(beset_side side, std::span<const beset_vec3> taken = {});
 
   bool lacks_memory = false;
 
  private:
   [[nodiscard]] bool is_unseen(Vec place) const;
-  [[nodiscard]] bool is_free(Vec place, std::span<const beset_vec3> taken) const;
-  bool is_reachable(Vec place);
+  [[nodiscard]] bool is_free(const Spot& place, std::span<const beset_vec3> taken) const;
+  bool is_reachable(const Spot& place);
 
   const SpawnView& view_;
-  NavQuery nav_;
-  AgentProfile profile_;
+  const Kind& kind_;
+  float radius_;
   const Target& target_;
   const TargetState& target_state_;
+  Spot anchor_;
   beset_range distance_;
   Random random_;
   bool has_reach_test_ = false;  // it is begun once a place needs it

@@ -105,7 +105,7 @@ uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, u
     }
     Placer placer(view, view.agents.kinds[wave.def.kind], slot, wave.def.distance, ~seed);
     for (uint32_t share = (count + turn++ % met) / met; share > 0; --share, ++made) {
-      const std::optional<Vec> place = placer.next(wave.def.side);
+      const std::optional<Spot> place = placer.next(wave.def.side);
       if (!place) {
         return;
       }
@@ -118,13 +118,14 @@ uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, u
                               targets.handle_of(view.choice.target[row]),
                               0,
                               0,
+                              {},
                               {}});
         view.lifecycle.remove({&old, 1});
       }
       const beset_enemy enemy =
-          view.lifecycle.spawn(wave.def.kind, *place, targets.states[slot].height, view.tick.seed);
+          view.lifecycle.spawn(wave.def.kind, place->centre, place->height, view.tick.seed);
       events.push_reserved(
-          {view.tick.number, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot), 0, 0, {}});
+          {view.tick.number, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot), 0, 0, {}, {}});
     }
   });
   return made;

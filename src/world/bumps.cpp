@@ -61,7 +61,8 @@ void Bumps::report(const BumpView& view, Buffer<beset_event>& events) {
                             {},
                             0,
                             0,
-                            {contact[2], contact[3]}});
+                            {contact[2], contact[3]},
+                            {}});
     }
   }
   before_.swap(now_);

@@ -2,6 +2,7 @@
 
 #include "agents/batches.h"
 #include "ai/steering/behaviour.h"
+#include "motion/traversal.h"
 #include "spawn/leash.h"
 #include "world/rollback.h"
 
@@ -14,7 +15,8 @@ bool reserve_events(Simulation& sim, const Needs& needs) {
   const size_t each = changes + (changes > 0 || (needs.work & need::departures) != 0 ? 1 : 0);
   const size_t others = (sim.scenery.solids.empty() ? 0 : Bumps::usual) +
                         (sim.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
-                        (needs.has_leashes ? 2 * most_leashed_a_tick : 0);
+                        (needs.has_leashes ? 2 * most_leashed_a_tick : 0) +
+                        (sim.traversals.is_enabled() ? usual_link_events : 0);
   return sim.touches.reserve(sim.agents, sim.targets, sim.settings.ticks_per_frame,
                              each * sim.settings.capacity + others, sim.events);
 }
@@ -29,7 +31,7 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
   };
   sim.substeps.count = substeps_for(agents, sim.settings.tick_rate);
   return (sim.substeps.count == 1 || sim.substeps.enable()) && sim.cones.shape(agents) &&
-         sim.contacts.prepare(agents, sim.bodies) &&
+         sim.contacts.prepare(agents) &&
          sim.motors.prepare(
              agents, 1 / (sim.settings.tick_rate * static_cast<float>(sim.substeps.count))) &&
          agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
@@ -53,7 +55,10 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
   Agents& agents = sim.agents;
   const uint32_t parts = Workers(sim.settings.threads).parts_for(sim.settings.capacity);
   const auto lacks = [&](uint32_t work) { return (needs.work & work) == 0; };
+  const Surface& surface = sim.scenery.surface;
+  const bool has_links = surface.is_in_use() && surface.links.slots.count() > 0;
   return sim.scenery.refresh() && (!sim.scenery.needs_routes() || sim.routes.enable()) &&
+         (!has_links || sim.lifecycle.enable(sim.traversals)) &&
          (is_one_open_chase(sim) || sim.disputes.enable()) &&
          sim.targeting.refresh(agents, sim.targets) &&
          (!agents.needs_plans() || reserve_for_plans(sim, needs)) &&
@@ -80,14 +85,14 @@ bool begin_frame(Simulation& sim) {
   Agents& agents = sim.agents;
   Rollback rollback(sim);
   if (!reserve_frame(sim, agents.needs_plans()
-                              ? foresee_needs(agents.kinds, sim.navigator->outline(), sim.needs)
+                              ? foresee_needs(agents.kinds, outline_of(sim.scenery), sim.needs)
                               : sim.needs)) {
     return false;
   }
   rollback.keep();
   if (agents.needs_plans()) {
     sim.states.needs_review = sim.states.needs_review || agents.rules_changed;
-    make_plans(agents, sim.lifecycle, sim.navigator->outline(), sim.needs);
+    make_plans(agents, sim.lifecycle, outline_of(sim.scenery), sim.needs);
     sim.states.can_change = sim.states.can_change || sim.needs.has_transitions;
   }
   sim.events.clear();

@@ -20,7 +20,10 @@ void Simulation::apply_settings(const beset_world_def& def) {
   scenery.set_bounds(bounds_of(def));
   bodies.first_facing = normalized_or(to_inner(def, def.nose), {1, 0});
   bodies.upright = up_of(def);
-  bodies.floor_gap = def.floor_gap > 0 ? def.floor_gap : infinity;
+  if (scenery.surface.is_in_use() && def.floor_gap == 0) {
+    settings.floor_gap = scenery.surface.headroom;
+  }
+  bodies.floor_gap = settings.floor_gap > 0 ? settings.floor_gap : infinity;
   // Zones follow the bounds.
   agents.rules_changed = true;
 }
@@ -34,22 +37,33 @@ bool Simulation::enable_for(const State& state) {
   return state.tokens == 0 || (lifecycle.enable(traits) && claims.enable() && states.enable());
 }
 
+bool Simulation::enable_for_surface() {
+  return bodies.height.enable() && lifecycle.enable(bodies.grounding);
+}
+
 void Simulation::preview_changes() {
+  for (const Box& change : scenery.surface.history.changes.boxes()) {
+    navigator->preview_change(change, Navigator::Changed::surface);
+  }
   for (const Shapes* shapes : {&scenery.walls, &scenery.grounds}) {
     for (const Box& change : shapes->changes().boxes()) {
-      navigator->preview_change(change);
+      navigator->preview_change(change, Navigator::Changed::shapes);
     }
   }
 }
 
 beset_flags Simulation::flags_of(uint32_t row) const {
   const bool is_hunting = choice.target[row] != no_target;
+  const bool is_on_link = traversals.is_under_way(row);
+  const bool is_outside = clearance.outside.value_or(row) != 0 ||
+                          (!is_on_link && bodies.grounding.triangle.value_or(row) == stranded);
   return (steering.flags[row] & steering_flag::shown) |
          (states.flags.value_or(row) & state_flag::in_reach) |
          (effects.flags.value_or(row) & effect_flag::shown) |
          (host.flags.value_or(row) & host_flag::new_goal) |
          (is_hunting ? routes.flags.value_or(row) & route_flag::no_route : 0) |
-         (clearance.outside.value_or(row) != 0 ? beset_flags{BESET_FLAG_OUTSIDE} : 0) |
+         (is_outside ? beset_flags{BESET_FLAG_OUTSIDE} : 0) |
+         (is_on_link ? beset_flags{BESET_FLAG_ON_LINK} : 0) |
          (claims.is_enabled() && agents.state_of(row).tokens > 0 ? beset_flags{BESET_FLAG_ATTACKING}
                                                                  : 0);
 }

@@ -36,6 +36,8 @@ struct Simulation {
   // Enables the columns that an enemy of that kind, or in that state, needs from its spawn on.
   [[nodiscard]] bool enable_for(const KindSettings& kind);
   [[nodiscard]] bool enable_for(const State& state);
+  // And those that any enemy needs on a surface.
+  [[nodiscard]] bool enable_for_surface();
 
   [[nodiscard]] beset_flags flags_of(uint32_t row) const;
 
@@ -71,6 +73,7 @@ struct Simulation {
   TokenColumns claims{columns};
   StateMemory memory{columns};
   RouteColumns routes{columns};
+  Traversals traversals{columns};
   SteeringColumns steering{columns};
   CrowdColumns crowd{columns};
   Disputes disputes{columns};
@@ -86,7 +89,7 @@ struct Simulation {
   uint64_t obstacles_seen = 0;
   bool was_shifted = false;
   NeighbourGrid grid{allocator};
-  Owned<Navigator> navigator = make_navigator(allocator, scenery);
+  Owned<Navigator> navigator = make_navigator(allocator, scenery, false);
 
   // ---- The stages that keep anything of their own ----
   Needs needs;

@@ -12,6 +12,7 @@
 #include "motion/knocks.h"
 #include "motion/overshoot.h"
 #include "motion/solid_sweep.h"
+#include "motion/traversal.h"
 #include "motion/wall_sweep.h"
 #include "spawn/leash.h"
 #include "world/frame.h"
@@ -32,6 +33,7 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
   const uint32_t count = sim.agents.count();
   const Changes walls = scenery.walls.take_changes();
   const Changes grounds = scenery.grounds.take_changes();
+  const Changes surface = std::exchange(scenery.surface.history.changes, {});
   const bool has_new_bounds =
       std::exchange(sim.bounds_seen, scenery.bounds_revision) != scenery.bounds_revision;
   const bool has_new_obstacles =
@@ -45,9 +47,15 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
     sim.lifecycle.forget_walls();
     sim.navigator->clear();
   }
+  for (const Box& change : tick.has_surface ? surface.boxes() : std::span<const Box>()) {
+    sim.navigator->note_change({sim, tick}, change, Navigator::Changed::surface);
+    forget_clearance_near({sim, tick}, change);
+    find_ground_again({sim, tick}, sim.traversals, change);
+    sim.agents.disturbed = true;
+  }
   for (const Changes* changes : {&walls, &grounds}) {
     for (const Box& change : changes->boxes()) {
-      sim.navigator->note_change({sim, tick}, change);
+      sim.navigator->note_change({sim, tick}, change, Navigator::Changed::shapes);
       forget_clearance_near({sim, tick}, change);
     }
   }
@@ -55,6 +63,14 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
     sim.routes.go_straight(count);
   }
   return !walls.boxes().empty();
+}
+
+void find_targets_ground(Simulation& sim) {
+  sim.targets.for_each([&](uint32_t slot) {
+    const TargetState& state = sim.targets.states[slot];
+    sim.targets.list[slot].ground =
+        sim.scenery.surface.ground_near({{state.position, state.radius}, state.height});
+  });
 }
 
 void bring_in_enemies(Simulation& sim, const Tick& tick, bool has_new_walls) {
@@ -161,6 +177,9 @@ void move_in_substeps(Simulation& sim, const Tick& tick) {
 }
 
 void move_among_bodies(Simulation& sim, const Tick& tick) {
+  if (tick.has_surface) {
+    note_heights(sim.agents, sim.bodies);
+  }
   if (sim.scenery.grounds.has_faces()) {
     slow_on_ground({sim, tick}, sim.steering.vector);
   }
@@ -176,6 +195,9 @@ void move_among_bodies(Simulation& sim, const Tick& tick) {
 // `share` is how far through the frame the tick falls.
 void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
   const SweepView view(sim, tick);
+  if (sim.traversals.is_enabled()) {
+    traverse_links({sim, tick}, sim.events);
+  }
   carry_knocks({sim, tick});
   if (sim.departures.carry_out({sim, tick}, sim.events) && tick.has_walls) {
     free_from_walls(view);
@@ -197,6 +219,9 @@ void run_tick(Simulation& sim, float share, float seconds) {
   ++sim.tick;
   const Tick tick = tick_of(sim);
   sim.targets.begin_tick(share, seconds);
+  if (tick.has_surface) {
+    find_targets_ground(sim);
+  }
   bring_in_enemies(sim, tick, absorb_changes(sim, tick));
   decide(sim, tick);
   navigate(sim, tick);
@@ -225,7 +250,10 @@ Tick tick_of(const Simulation& sim) {
           .workers = Workers(settings.threads),
           .has_routes = sim.scenery.needs_routes(),
           .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
-          .has_walls = sim.walls.has_any()};
+          .has_walls = sim.walls.has_any(),
+          .has_surface = sim.scenery.surface.is_in_use(),
+          .storeys = sim.scenery.surface.is_in_use() ? sim.scenery.surface.storeys
+                                                     : (sim.bodies.has_floors() ? 0 : 1)};
 }
 
 bool step(Simulation& sim) {

@@ -51,11 +51,11 @@ void Touches::report(const TouchView& view, Buffer<beset_event>& events) {
   while (old != before_.end() || fresh != now_.end()) {
     if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
       events.push_reserved(
-          {view.tick.number, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}});
+          {view.tick.number, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}, {}});
       ++old;
     } else if (old == before_.end() || *fresh < *old) {
       events.push_reserved(
-          {view.tick.number, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}});
+          {view.tick.number, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}, {}});
       ++fresh;
     } else {
       ++old;

@@ -647,6 +647,8 @@ namespace Beset
             fixed (ulong* userValuesFirst = &def.UserValues.First)
             fixed (Vec3* wantedVelocitiesFirst = &def.WantedVelocities.First)
             fixed (Vec3* goalsFirst = &def.Goals.First)
+            fixed (LinkHandle* linksFirst = &def.Links.First)
+            fixed (float* linkProgressFirst = &def.LinkProgress.First)
             {
                 var rawDef = def.ToRaw(call);
                 int room = int.MaxValue;
@@ -668,6 +670,8 @@ namespace Beset
                 rawDef.user_values = def.UserValues.At(userValuesFirst, ref room);
                 rawDef.wanted_velocities = def.WantedVelocities.At(wantedVelocitiesFirst, ref room);
                 rawDef.goals = def.Goals.At(goalsFirst, ref room);
+                rawDef.links = def.Links.At(linksFirst, ref room);
+                rawDef.link_progress = def.LinkProgress.At(linkProgressFirst, ref room);
                 rawDef.capacity = rawDef.only != null ? Require.Room(room, only.Length, "an array") : room;
                 var count = default(int);
                 Native.beset_enemies_read(call.World, &rawDef, &count);
@@ -1124,6 +1128,127 @@ namespace Beset
             }
         }
 
+        /// <summary>Copies it all. Bodies walk on it from the next tick.</summary>
+        public SurfaceHandle AddSurface(SurfaceDef def)
+        {
+            using (var call = Change())
+            fixed (Vec3* verticesFirst = &def.Vertices.First)
+            fixed (int* indicesFirst = &MemoryMarshal.GetReference(def.Indices))
+            fixed (Vec3* levelVerticesFirst = &MemoryMarshal.GetReference(def.LevelVertices))
+            fixed (int* levelIndicesFirst = &MemoryMarshal.GetReference(def.LevelIndices))
+            fixed (Native.beset_link_def* linksFirst = &MemoryMarshal.GetReference(def.Links))
+            {
+                var rawDef = def.ToRaw(call);
+                rawDef.vertices = verticesFirst;
+                rawDef.vertex_count = def.Vertices.Length;
+                rawDef.stride = def.Vertices.Stride;
+                rawDef.indices = indicesFirst;
+                rawDef.triangle_count = Require.Threes(def.Indices.Length, "indices");
+                rawDef.level_vertices = levelVerticesFirst;
+                rawDef.level_vertex_count = def.LevelVertices.Length;
+                rawDef.level_indices = levelIndicesFirst;
+                rawDef.level_triangle_count = Require.Threes(def.LevelIndices.Length, "level_indices");
+                rawDef.links = linksFirst;
+                rawDef.link_count = def.Links.Length;
+                var rawSurface = default(SurfaceHandle);
+                Native.beset_surface_add(call.World, &rawDef, &rawSurface);
+                return rawSurface;
+            }
+        }
+
+        /// <summary>Bodies that stood on it go to any ground beside or below them. With none, they
+        /// stand where they are, with BESET_FLAG_OUTSIDE, until there is some again.</summary>
+        public void RemoveSurface(SurfaceHandle surface)
+        {
+            using (var call = Change())
+            {
+                Native.beset_surface_remove(call.World, surface);
+            }
+        }
+
+        /// <summary>The pointers in <c>def</c> lead into the world, and last until it is removed or
+        /// the world is shifted. This binding gives a copy, which lasts.</summary>
+        public SurfaceDef GetSurface(SurfaceHandle surface)
+        {
+            using (var call = Look())
+            {
+                var rawDef = SurfaceDef.Defaults();
+                Native.beset_surface_get(call.World, surface, &rawDef);
+                return new SurfaceDef(rawDef);
+            }
+        }
+
+        /// <summary>Lists every part, in slot order.</summary>
+        public SurfaceHandle[] ListSurfaces()
+        {
+            using (var call = Look())
+            {
+                int count = 0;
+                Native.beset_surfaces_list(call.World, null, 0, &count);
+                var rawList = (SurfaceHandle*)call.Allocate(count, sizeof(SurfaceHandle));
+                Native.beset_surfaces_list(call.World, rawList, count, &count);
+                return Copy.Out<SurfaceHandle>(rawList, count, 0);
+            }
+        }
+
+        /// <summary>For each point, the nearest place on the surface that has room for a body of that
+        /// radius, which may be 0. Where there is none, it writes the point itself.</summary>
+        public void PlacesSurface(ReadOnlyStrided<Vec3> points, float radius, Span<Vec3> places)
+        {
+            using (var call = Look())
+            fixed (Vec3* pointsFirst = &points.First)
+            fixed (Vec3* placesFirst = &MemoryMarshal.GetReference(places))
+            {
+                Require.Room(places.Length, points.Length, nameof(places));
+                Native.beset_surface_places(call.World, pointsFirst, points.Stride, points.Length, radius, placesFirst);
+            }
+        }
+
+        /// <summary>Routes use it from the next tick, whenever there is ground at both its
+        /// ends.</summary>
+        public LinkHandle AddLink(LinkDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                var rawLink = default(LinkHandle);
+                Native.beset_link_add(call.World, &rawDef, &rawLink);
+                return rawLink;
+            }
+        }
+
+        /// <summary>Those that are on it go on to its end.</summary>
+        public void RemoveLink(LinkHandle link)
+        {
+            using (var call = Change())
+            {
+                Native.beset_link_remove(call.World, link);
+            }
+        }
+
+        public LinkDef GetLink(LinkHandle link)
+        {
+            using (var call = Look())
+            {
+                var rawDef = LinkDef.Defaults();
+                Native.beset_link_get(call.World, link, &rawDef);
+                return new LinkDef(rawDef);
+            }
+        }
+
+        /// <summary>Lists every link, the surfaces' own too, in slot order.</summary>
+        public LinkHandle[] ListLinks()
+        {
+            using (var call = Look())
+            {
+                int count = 0;
+                Native.beset_links_list(call.World, null, 0, &count);
+                var rawList = (LinkHandle*)call.Allocate(count, sizeof(LinkHandle));
+                Native.beset_links_list(call.World, rawList, count, &count);
+                return Copy.Out<LinkHandle>(rawList, count, 0);
+            }
+        }
+
         /// <summary>Copies the triangles, for any number of obstacles to share. 3D only.</summary>
         public MeshHandle AddMesh(MeshDef def)
         {
@@ -1397,7 +1522,8 @@ namespace Beset
         }
 
         /// <summary>Writes where each move ends once it has slid along all in its way, as a player's
-        /// should.</summary>
+        /// should. On a surface it walks from the ground at <c>from</c>, and its end is on the
+        /// ground.</summary>
         public void QueryMoves(ReadOnlyStrided<Sweep> moves, Span<Vec3> ends, int wallLayers = 65535, int enemyLayers = 0)
         {
             using (var call = Look())
@@ -1412,8 +1538,8 @@ namespace Beset
         private BesetEvent[] keptWorldEvents = new BesetEvent[256];
 
         /// <summary>The events of the last step or advance. They last until the next one. Within a
-        /// tick, waves and leashes come first, then reach and states, by enemy slot, then exits, then
-        /// touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle
+        /// tick, waves and leashes come first, then reach and states, by enemy slot, then links, then
+        /// exits, then touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle
         /// slot.</summary>
         public ReadOnlySpan<BesetEvent> ReadEvents()
         {
@@ -1483,6 +1609,16 @@ namespace Beset
         BadSnapshot = 9,
     }
 
+    /// <summary>The sorts of link between two places on a surface, a bit each.</summary>
+    [Flags]
+    public enum LinkSort
+    {
+        None = 0,
+        Drop = 1,
+        Jump = 2,
+        Climb = 4,
+    }
+
     public enum BesetPlane
     {
         Xy = 0,
@@ -1541,7 +1677,7 @@ namespace Beset
         Spreading = 16,
         /// <summary>turning from a wall or an obstacle</summary>
         Avoiding = 32,
-        /// <summary>wholly or partly out of the bounds, as only "cross" can be</summary>
+        /// <summary>"cross" has it out of the bounds, or its surface has been removed</summary>
         Outside = 64,
         /// <summary>of a hollow that "ray_cone" was caught in</summary>
         BackingOut = 128,
@@ -1556,6 +1692,8 @@ namespace Beset
         Attacking = 8192,
         /// <summary>it is driven, and its goal has moved enough to need a new path</summary>
         NewGoal = 16384,
+        /// <summary>dropping, jumping or climbing</summary>
+        OnLink = 32768,
     }
 
     /// <summary>The floats of one instance. Each moves, turns and scales a model that is made as
@@ -1633,6 +1771,10 @@ namespace Beset
         Spawn = 8,
         /// <summary>its leash brought an enemy back to <c>target</c></summary>
         Leash = 9,
+        /// <summary>an enemy set off along <c>link</c></summary>
+        LinkStart = 10,
+        /// <summary>it is back on the ground</summary>
+        LinkEnd = 11,
     }
 
     public enum DebugLayer
@@ -1670,8 +1812,8 @@ namespace Beset
     }
 
     /// <summary>A 2D world ignores the axis that is not in its plane, and writes 0 there. With a
-    /// <c>floor_gap</c>, it keeps that as the height of an enemy, a target, a goal or a
-    /// query.</summary>
+    /// surface or a <c>floor_gap</c>, it keeps that as the height of an enemy, a target, a goal
+    /// or a query.</summary>
     [Serializable, Mirrors("beset_vec3")]
     public partial struct Vec3
     {
@@ -1782,6 +1924,36 @@ namespace Beset
         public override string ToString() => Slot + ":" + Generation;
         public static bool operator ==(MeshHandle left, MeshHandle right) => left.Equals(right);
         public static bool operator !=(MeshHandle left, MeshHandle right) => !left.Equals(right);
+    }
+
+    [Serializable, Mirrors("beset_surface")]
+    public partial struct SurfaceHandle : IEquatable<SurfaceHandle>
+    {
+        public int Slot;
+        public int Generation;
+
+        public bool IsNone => Slot == 0 && Generation == 0;
+        public bool Equals(SurfaceHandle other) => Slot == other.Slot && Generation == other.Generation;
+        public override bool Equals(object obj) => obj is SurfaceHandle other && Equals(other);
+        public override int GetHashCode() => Slot ^ (Generation << 20);
+        public override string ToString() => Slot + ":" + Generation;
+        public static bool operator ==(SurfaceHandle left, SurfaceHandle right) => left.Equals(right);
+        public static bool operator !=(SurfaceHandle left, SurfaceHandle right) => !left.Equals(right);
+    }
+
+    [Serializable, Mirrors("beset_link")]
+    public partial struct LinkHandle : IEquatable<LinkHandle>
+    {
+        public int Slot;
+        public int Generation;
+
+        public bool IsNone => Slot == 0 && Generation == 0;
+        public bool Equals(LinkHandle other) => Slot == other.Slot && Generation == other.Generation;
+        public override bool Equals(object obj) => obj is LinkHandle other && Equals(other);
+        public override int GetHashCode() => Slot ^ (Generation << 20);
+        public override string ToString() => Slot + ":" + Generation;
+        public static bool operator ==(LinkHandle left, LinkHandle right) => left.Equals(right);
+        public static bool operator !=(LinkHandle left, LinkHandle right) => !left.Equals(right);
     }
 
     [Serializable, Mirrors("beset_checkpoint")]
@@ -1909,8 +2081,8 @@ namespace Beset
             set { raw = Raw; raw.simd = value; }
         }
 
-        /// <summary>in 2D, bodies this far apart in height never meet; 0 (default) is one
-        /// floor</summary>
+        /// <summary>In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or
+        /// with a surface, its headroom.</summary>
         public float FloorGap
         {
             get { return Raw.floor_gap; }
@@ -2110,6 +2282,35 @@ namespace Beset
         {
             get { return Raw.driven != 0; }
             set { raw = Raw; raw.driven = value ? 1 : 0; }
+        }
+
+        /// <summary>The rest matter only on a surface. from its feet to its top, for sight and
+        /// queries; 0 (default) is 4 radii</summary>
+        public float Height
+        {
+            get { return Raw.height; }
+            set { raw = Raw; raw.height = value; }
+        }
+
+        /// <summary>the sorts that it takes; none</summary>
+        public LinkSort Links
+        {
+            get { return Raw.links; }
+            set { raw = Raw; raw.links = value; }
+        }
+
+        /// <summary>1: a knock can carry it off a ledge that has a drop; 0</summary>
+        public bool Falls
+        {
+            get { return Raw.falls != 0; }
+            set { raw = Raw; raw.falls = value ? 1 : 0; }
+        }
+
+        /// <summary>the share of the ground's slope that its orientation takes, 0 to 1; 0</summary>
+        public float Tilt
+        {
+            get { return Raw.tilt; }
+            set { raw = Raw; raw.tilt = value; }
         }
 
         internal Native.beset_kind_def Raw => raw.size != 0 ? raw : Defaults();
@@ -2428,6 +2629,12 @@ namespace Beset
 
         /// <summary>beset_vec3: where a driven one is making for. For another, its position</summary>
         public Strided<Vec3> Goals;
+
+        /// <summary>beset_link: the one that it is on, or none</summary>
+        public Strided<LinkHandle> Links;
+
+        /// <summary>float: how far along that it is, from 0 to 1</summary>
+        public Strided<float> LinkProgress;
 
         internal Native.beset_read_def Raw => raw.size != 0 ? raw : Defaults();
 
@@ -3140,6 +3347,173 @@ namespace Beset
         }
     }
 
+    /// <summary>A beset_link_def, which starts with its defaults. A way between two places that
+    /// do not join. With <c>from_end</c> and <c>to_end</c> it is a whole ledge: a body starts
+    /// anywhere on the line from <c>from</c> to <c>from_end</c>, and lands as far along the
+    /// other.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct LinkDef
+    {
+        private Native.beset_link_def raw;
+
+        internal LinkDef(Native.beset_link_def given) : this()
+        {
+            raw = given;
+        }
+
+        /// <summary>one of them; BESET_LINK_JUMP</summary>
+        public LinkSort Sort
+        {
+            get { return Raw.sort; }
+            set { raw = Raw; raw.sort = value; }
+        }
+
+        public Vec3 From
+        {
+            get { return Raw.from; }
+            set { raw = Raw; raw.from = value; }
+        }
+
+        public Vec3 To
+        {
+            get { return Raw.to; }
+            set { raw = Raw; raw.to = value; }
+        }
+
+        /// <summary>0 (default): it is one body wide, as a ladder is</summary>
+        public bool HasEnds
+        {
+            get { return Raw.has_ends != 0; }
+            set { raw = Raw; raw.has_ends = value ? 1 : 0; }
+        }
+
+        public Vec3 FromEnd
+        {
+            get { return Raw.from_end; }
+            set { raw = Raw; raw.from_end = value; }
+        }
+
+        public Vec3 ToEnd
+        {
+            get { return Raw.to_end; }
+            set { raw = Raw; raw.to_end = value; }
+        }
+
+        /// <summary>0</summary>
+        public bool TwoWay
+        {
+            get { return Raw.two_way != 0; }
+            set { raw = Raw; raw.two_way = value ? 1 : 0; }
+        }
+
+        /// <summary>a route counts it as this many times as long: 1 to 20; 1</summary>
+        public float Cost
+        {
+            get { return Raw.cost; }
+            set { raw = Raw; raw.cost = value; }
+        }
+
+        internal Native.beset_link_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_link_def Defaults()
+        {
+            Native.beset_link_def made;
+            Native.beset_link_def_init(&made, (IntPtr)sizeof(Native.beset_link_def));
+            return made;
+        }
+
+        internal Native.beset_link_def ToRaw(Call call)
+        {
+            var made = Raw;
+            return made;
+        }
+
+        internal static Native.beset_link_def* ToRaw(Call call, LinkDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_link_def*)call.Allocate(count, sizeof(Native.beset_link_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static LinkDef[] FromRaw(Native.beset_link_def* first, int count, int stride)
+        {
+            var all = new LinkDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_link_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new LinkDef(*(Native.beset_link_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A beset_surface_def, which starts with its defaults. One part of the ground.
+    /// Parts join wherever their edges meet.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe ref partial struct SurfaceDef
+    {
+        private Native.beset_surface_def raw;
+
+        internal SurfaceDef(Native.beset_surface_def given) : this()
+        {
+            raw = given;
+            Vertices = Copy.Out<Vec3>(given.vertices, given.vertex_count, (int)given.stride);
+            Indices = Copy.Out<int>(given.indices, given.triangle_count * 3, 0);
+            LevelVertices = given.level_vertices == null ? null : Copy.Out<Vec3>(given.level_vertices, given.level_vertex_count, 0);
+            LevelIndices = given.level_indices == null ? null : Copy.Out<int>(given.level_indices, given.level_triangle_count * 3, 0);
+            Links = given.links == null ? null : LinkDef.FromRaw(given.links, given.link_count, 0);
+        }
+
+        /// <summary>that it was baked for: its edges are this far in from the walls; 0</summary>
+        public float Radius
+        {
+            get { return Raw.radius; }
+            set { raw = Raw; raw.radius = value; }
+        }
+
+        /// <summary>edges that meet with no more than this between their heights join; 0.7</summary>
+        public float Step
+        {
+            get { return Raw.step; }
+            set { raw = Raw; raw.step = value; }
+        }
+
+        /// <summary>the least height from one storey to the next; 1.8</summary>
+        public float Headroom
+        {
+            get { return Raw.headroom; }
+            set { raw = Raw; raw.headroom = value; }
+        }
+
+        public ReadOnlyStrided<Vec3> Vertices;
+
+        /// <summary>three a triangle, in either winding</summary>
+        public ReadOnlySpan<int> Indices;
+
+        /// <summary>The level's own triangles, which stop sight and shots. Without them, its floors
+        /// and edges do.</summary>
+        public ReadOnlySpan<Vec3> LevelVertices;
+
+        public ReadOnlySpan<int> LevelIndices;
+
+        /// <summary>they go when it does</summary>
+        public ReadOnlySpan<LinkDef> Links;
+
+        internal Native.beset_surface_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_surface_def Defaults()
+        {
+            Native.beset_surface_def made;
+            Native.beset_surface_def_init(&made, (IntPtr)sizeof(Native.beset_surface_def));
+            return made;
+        }
+
+        internal Native.beset_surface_def ToRaw(Call call)
+        {
+            var made = Raw;
+            return made;
+        }
+    }
+
     /// <summary>A beset_mesh_def, which starts with its defaults.</summary>
     [StructLayout(LayoutKind.Auto)]
     public unsafe ref partial struct MeshDef
@@ -3446,6 +3820,8 @@ namespace Beset
         public int PreviousState;
         /// <summary>none except for BUMP</summary>
         public ObstacleHandle Obstacle;
+        /// <summary>none except for LINK_START and LINK_END</summary>
+        public LinkHandle Link;
     }
 
     public readonly unsafe partial struct DebugShape
@@ -3906,6 +4282,10 @@ namespace Beset.Interop
             public float knock_drag;
             public float leash;
             public int driven;
+            public float height;
+            public LinkSort links;
+            public int falls;
+            public float tilt;
         }
 
         [Mirrors("beset_hunt")]
@@ -3968,6 +4348,8 @@ namespace Beset.Interop
             public Native.beset_array user_values;
             public Native.beset_array wanted_velocities;
             public Native.beset_array goals;
+            public Native.beset_array links;
+            public Native.beset_array link_progress;
         }
 
         [Mirrors("beset_transforms_def")]
@@ -4083,6 +4465,40 @@ namespace Beset.Interop
             public int size;
             public float speed;
             public float cost;
+        }
+
+        [Mirrors("beset_link_def")]
+        internal struct beset_link_def
+        {
+            public int size;
+            public LinkSort sort;
+            public Vec3 from;
+            public Vec3 to;
+            public int has_ends;
+            public Vec3 from_end;
+            public Vec3 to_end;
+            public int two_way;
+            public float cost;
+        }
+
+        [Mirrors("beset_surface_def")]
+        internal struct beset_surface_def
+        {
+            public int size;
+            public Vec3* vertices;
+            public IntPtr stride;
+            public int vertex_count;
+            public int* indices;
+            public int triangle_count;
+            public float radius;
+            public float step;
+            public float headroom;
+            public Vec3* level_vertices;
+            public int level_vertex_count;
+            public int* level_indices;
+            public int level_triangle_count;
+            public Native.beset_link_def* links;
+            public int link_count;
         }
 
         [Mirrors("beset_mesh_def")]
@@ -5124,6 +5540,111 @@ namespace Beset.Interop
         {
             beset_error error;
             if (beset_grounds_list(world, grounds, capacity, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, (long)*count);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_link_def_init(Native.beset_link_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_surface_def_init(Native.beset_surface_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_add(IntPtr world, Native.beset_surface_def* def, SurfaceHandle* surface, Native.beset_error* error);
+        internal static void beset_surface_add(IntPtr world, Native.beset_surface_def* def, SurfaceHandle* surface)
+        {
+            beset_error error;
+            if (beset_surface_add(world, def, surface, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_remove(IntPtr world, SurfaceHandle surface, Native.beset_error* error);
+        internal static void beset_surface_remove(IntPtr world, SurfaceHandle surface)
+        {
+            beset_error error;
+            if (beset_surface_remove(world, surface, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_get(IntPtr world, SurfaceHandle surface, Native.beset_surface_def* def, Native.beset_error* error);
+        internal static void beset_surface_get(IntPtr world, SurfaceHandle surface, Native.beset_surface_def* def)
+        {
+            beset_error error;
+            if (beset_surface_get(world, surface, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surfaces_list(IntPtr world, SurfaceHandle* surfaces, int capacity, int* count, Native.beset_error* error);
+        internal static void beset_surfaces_list(IntPtr world, SurfaceHandle* surfaces, int capacity, int* count)
+        {
+            beset_error error;
+            if (beset_surfaces_list(world, surfaces, capacity, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, (long)*count);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_save(IntPtr world, SurfaceHandle surface, void* bytes, IntPtr capacity, IntPtr* size, Native.beset_error* error);
+        internal static void beset_surface_save(IntPtr world, SurfaceHandle surface, void* bytes, IntPtr capacity, IntPtr* size)
+        {
+            beset_error error;
+            if (beset_surface_save(world, surface, bytes, capacity, size, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, (long)*size);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_load(IntPtr world, void* bytes, IntPtr size, SurfaceHandle* surface, Native.beset_error* error);
+        internal static void beset_surface_load(IntPtr world, void* bytes, IntPtr size, SurfaceHandle* surface)
+        {
+            beset_error error;
+            if (beset_surface_load(world, bytes, size, surface, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_surface_places(IntPtr world, Vec3* points, IntPtr stride, int count, float radius, Vec3* places, Native.beset_error* error);
+        internal static void beset_surface_places(IntPtr world, Vec3* points, IntPtr stride, int count, float radius, Vec3* places)
+        {
+            beset_error error;
+            if (beset_surface_places(world, points, stride, count, radius, places, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_link_add(IntPtr world, Native.beset_link_def* def, LinkHandle* link, Native.beset_error* error);
+        internal static void beset_link_add(IntPtr world, Native.beset_link_def* def, LinkHandle* link)
+        {
+            beset_error error;
+            if (beset_link_add(world, def, link, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_link_remove(IntPtr world, LinkHandle link, Native.beset_error* error);
+        internal static void beset_link_remove(IntPtr world, LinkHandle link)
+        {
+            beset_error error;
+            if (beset_link_remove(world, link, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_link_get(IntPtr world, LinkHandle link, Native.beset_link_def* def, Native.beset_error* error);
+        internal static void beset_link_get(IntPtr world, LinkHandle link, Native.beset_link_def* def)
+        {
+            beset_error error;
+            if (beset_link_get(world, link, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_links_list(IntPtr world, LinkHandle* links, int capacity, int* count, Native.beset_error* error);
+        internal static void beset_links_list(IntPtr world, LinkHandle* links, int capacity, int* count)
+        {
+            beset_error error;
+            if (beset_links_list(world, links, capacity, count, &error) != BesetStatus.Ok)
                 throw BesetException.From(&error, (long)*count);
         }
 

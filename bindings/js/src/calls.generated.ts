@@ -2,9 +2,9 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Enemies, type Given, type Numbers, type Point, type Vec3 } from "./values.js";
-import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Checkpoint, type Kind, type State, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { whole } from "./heap.js";
-import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
+import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
 import { type Hits } from "./hits.js";
 import { List } from "./list.js";
 import { Caller, Part } from "./part.js";
@@ -862,6 +862,106 @@ export class Grounds extends Part {
   }
 }
 
+export class Surfaces extends Part {
+  /** Copies it all. Bodies walk on it from the next tick. */
+  add(def: Given<SurfaceDef> = structs.nothing): Surface {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.put<SurfaceDef>(heap, surfaceDefStruct, def);
+    this.check(this.api.beset_surface_add(world, defAt, this.result, this.error));
+    return heap.handle(this.result);
+  }
+
+  /**
+   * Bodies that stood on it go to any ground beside or below them. With none, they stand where
+   * they are, with BESET_FLAG_OUTSIDE, until there is some again.
+   */
+  remove(surface: Surface): void {
+    const world = this.changing();
+    const { heap } = this;
+    const surfaceAt = heap.putHandle(surface, "surface");
+    this.check(this.api.beset_surface_remove(world, surfaceAt, this.error));
+  }
+
+  /**
+   * The pointers in `def` lead into the world, and last until it is removed or the world is
+   * shifted. This binding gives a copy, which lasts.
+   */
+  get(surface: Surface): SurfaceDef {
+    const world = this.reading();
+    const { heap } = this;
+    const surfaceAt = heap.putHandle(surface, "surface");
+    const defAt = structs.putDefaults(heap, surfaceDefStruct, 1);
+    this.check(this.api.beset_surface_get(world, surfaceAt, defAt, this.error));
+    return surfaceDefStruct.read(heap, defAt);
+  }
+
+  /** Lists every part, in slot order. */
+  list(): Surface[] {
+    const world = this.reading();
+    const { heap } = this;
+    this.check(this.api.beset_surfaces_list(world, 0, 0, this.result, this.error));
+    const count = heap.word(this.result);
+    const listAt = heap.scratch.take(count * 8);
+    this.check(this.api.beset_surfaces_list(world, listAt, count, this.result, this.error));
+    return structs.readEach(listAt, count, 8, (entry) => heap.handle(entry));
+  }
+
+  /**
+   * For each point, the nearest place on the surface that has room for a body of that radius,
+   * which may be 0. Where there is none, it writes the point itself.
+   */
+  places(points: Numbers, radius: number, places?: Float32Array, count = arrays.countThrees(points, "points must hold x, y and z for each vector")): Float32Array {
+    const world = this.reading();
+    const { heap } = this;
+    whole(count, "count");
+    const pointsAt = arrays.putArray(heap, arrays.vectors, points, count, "points");
+    const placesAt = heap.scratch.take(count * 12);
+    if (places) arrays.requireRoom(arrays.vectors, places, count, "places");
+    this.check(this.api.beset_surface_places(world, pointsAt, 0, count, radius, placesAt, this.error));
+    return arrays.copiedOut(heap, arrays.vectors, placesAt, count, places);
+  }
+}
+
+export class Links extends Part {
+  /** Routes use it from the next tick, whenever there is ground at both its ends. */
+  add(def: Given<LinkDef> = structs.nothing): Link {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.put<LinkDef>(heap, linkDefStruct, def);
+    this.check(this.api.beset_link_add(world, defAt, this.result, this.error));
+    return heap.handle(this.result);
+  }
+
+  /** Those that are on it go on to its end. */
+  remove(link: Link): void {
+    const world = this.changing();
+    const { heap } = this;
+    const linkAt = heap.putHandle(link, "link");
+    this.check(this.api.beset_link_remove(world, linkAt, this.error));
+  }
+
+  get(link: Link, into?: LinkDef): LinkDef {
+    const world = this.reading();
+    const { heap } = this;
+    const linkAt = heap.putHandle(link, "link");
+    const defAt = structs.putDefaults(heap, linkDefStruct, 1);
+    this.check(this.api.beset_link_get(world, linkAt, defAt, this.error));
+    return linkDefStruct.read(heap, defAt, into);
+  }
+
+  /** Lists every link, the surfaces' own too, in slot order. */
+  list(): Link[] {
+    const world = this.reading();
+    const { heap } = this;
+    this.check(this.api.beset_links_list(world, 0, 0, this.result, this.error));
+    const count = heap.word(this.result);
+    const listAt = heap.scratch.take(count * 8);
+    this.check(this.api.beset_links_list(world, listAt, count, this.result, this.error));
+    return structs.readEach(listAt, count, 8, (entry) => heap.handle(entry));
+  }
+}
+
 export class Meshes extends Part {
   /** Copies the triangles, for any number of obstacles to share. 3D only. */
   add(def: Given<MeshDef> = structs.nothing): Mesh {
@@ -1084,7 +1184,10 @@ export class Queries extends Part {
     return arrays.copiedOut(heap, arrays.words, clearAt, count, clear);
   }
 
-  /** Writes where each move ends once it has slid along all in its way, as a player's should. */
+  /**
+   * Writes where each move ends once it has slid along all in its way, as a player's should.
+   * On a surface it walks from the ground at `from`, and its end is on the ground.
+   */
   moves(moves: structs.OneOrMany<Given<Sweep>>, ends?: Float32Array, wallLayers: Layers = 65535, enemyLayers: Layers = 0): Float32Array {
     const world = this.reading();
     const { heap } = this;

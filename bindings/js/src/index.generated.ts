@@ -4,6 +4,7 @@ export {
   ALL_LAYERS,
   SPEED_OF_KIND,
   Status,
+  LinkSort,
   Plane,
   Simd,
   When,
@@ -25,6 +26,8 @@ export type {
   Ground,
   Obstacle,
   Mesh,
+  Surface,
+  Link,
   Checkpoint,
   Kind,
   State,
@@ -44,6 +47,8 @@ export type {
   Area,
   TileChange,
   GroundDef,
+  LinkDef,
+  SurfaceDef,
   MeshDef,
   ObstacleDef,
   Ray,
@@ -63,4 +68,4 @@ export type {
 
 } from "./types.generated.js";
 
-export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Surfaces, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";

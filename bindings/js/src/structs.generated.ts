@@ -2,7 +2,7 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Given, type Numbers } from "./values.js";
-import { type Status, type Plane, type Simd, type When, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Status, type Plane, type Simd, type When, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { type Heap } from "./heap.js";
 
 export const errorStruct = {
@@ -91,11 +91,11 @@ export const worldDefStruct = {
 
 export const kindDefStruct = {
   name: "beset_kind_def",
-  size: 96,
-  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92 },
-  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven"],
+  size: 112,
+  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108 },
+  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_kind_def_init(at, 96);
+    heap.api.beset_kind_def_init(at, 112);
   },
   read(heap: Heap, at: number, into = {} as KindDef): KindDef {
     into.name = heap.string(at + 4);
@@ -119,6 +119,10 @@ export const kindDefStruct = {
     into.knockDrag = heap.float(at + 84);
     into.leash = heap.float(at + 88);
     into.driven = heap.flag(at + 92);
+    into.height = heap.float(at + 96);
+    into.links = heap.word(at + 100);
+    into.falls = heap.flag(at + 104);
+    into.tilt = heap.float(at + 108);
     return into;
   },
   write(heap: Heap, at: number, from: Given<KindDef>): void {
@@ -143,6 +147,10 @@ export const kindDefStruct = {
     if (from.knockDrag !== undefined) heap.setFloat(at + 84, from.knockDrag, "knockDrag");
     if (from.leash !== undefined) heap.setFloat(at + 88, from.leash, "leash");
     if (from.driven !== undefined) heap.setFlag(at + 92, from.driven, "driven");
+    if (from.height !== undefined) heap.setFloat(at + 96, from.height, "height");
+    if (from.links !== undefined) heap.setWord(at + 100, from.links, "links");
+    if (from.falls !== undefined) heap.setFlag(at + 104, from.falls, "falls");
+    if (from.tilt !== undefined) heap.setFloat(at + 108, from.tilt, "tilt");
   },
 } as const;
 
@@ -226,9 +234,9 @@ export const arrayStruct = {
 
 export const readDefStruct = {
   name: "beset_read_def",
-  size: 144,
-  at: { capacity: 4, only: 8, fraction: 12, enemies: 16, kinds: 24, positions: 32, velocities: 40, facings: 48, radii: 56, targets: 64, states: 72, flags: 80, groups: 88, speedScales: 96, sizeScales: 104, orientations: 112, userValues: 120, wantedVelocities: 128, goals: 136 },
-  keys: ["fraction", "enemies", "kinds", "positions", "velocities", "facings", "radii", "targets", "states", "flags", "groups", "speedScales", "sizeScales", "orientations", "userValues", "wantedVelocities", "goals"],
+  size: 160,
+  at: { capacity: 4, only: 8, fraction: 12, enemies: 16, kinds: 24, positions: 32, velocities: 40, facings: 48, radii: 56, targets: 64, states: 72, flags: 80, groups: 88, speedScales: 96, sizeScales: 104, orientations: 112, userValues: 120, wantedVelocities: 128, goals: 136, links: 144, linkProgress: 152 },
+  keys: ["fraction", "enemies", "kinds", "positions", "velocities", "facings", "radii", "targets", "states", "flags", "groups", "speedScales", "sizeScales", "orientations", "userValues", "wantedVelocities", "goals", "links", "linkProgress"],
   columns: [
   { key: "enemies", at: 16, column: arrays.handles as arrays.Column<Numbers> },
   { key: "kinds", at: 24, column: arrays.words as arrays.Column<Numbers> },
@@ -246,9 +254,11 @@ export const readDefStruct = {
   { key: "userValues", at: 120, column: arrays.longs as arrays.Column<Numbers> },
   { key: "wantedVelocities", at: 128, column: arrays.vectors as arrays.Column<Numbers> },
   { key: "goals", at: 136, column: arrays.vectors as arrays.Column<Numbers> },
+  { key: "links", at: 144, column: arrays.handles as arrays.Column<Numbers> },
+  { key: "linkProgress", at: 152, column: arrays.floats as arrays.Column<Numbers> },
   ],
   init(heap: Heap, at: number): void {
-    heap.api.beset_read_def_init(at, 144);
+    heap.api.beset_read_def_init(at, 160);
   },
   read(heap: Heap, at: number, into = {} as ReadDef): ReadDef {
     into.fraction = heap.float(at + 12);
@@ -519,6 +529,83 @@ export const groundDefStruct = {
   },
 } as const;
 
+export const linkDefStruct = {
+  name: "beset_link_def",
+  size: 68,
+  at: { sort: 4, from: 8, to: 20, hasEnds: 32, fromEnd: 36, toEnd: 48, twoWay: 60, cost: 64 },
+  keys: ["sort", "from", "to", "hasEnds", "fromEnd", "toEnd", "twoWay", "cost"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_link_def_init(at, 68);
+  },
+  read(heap: Heap, at: number, into = {} as LinkDef): LinkDef {
+    into.sort = heap.word(at + 4);
+    into.from = heap.vec3(at + 8, into.from);
+    into.to = heap.vec3(at + 20, into.to);
+    into.hasEnds = heap.flag(at + 32);
+    into.fromEnd = heap.vec3(at + 36, into.fromEnd);
+    into.toEnd = heap.vec3(at + 48, into.toEnd);
+    into.twoWay = heap.flag(at + 60);
+    into.cost = heap.float(at + 64);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<LinkDef>): void {
+    if (from.sort !== undefined) heap.setWord(at + 4, from.sort, "sort");
+    if (from.from !== undefined) heap.setVec3(at + 8, from.from, "from");
+    if (from.to !== undefined) heap.setVec3(at + 20, from.to, "to");
+    if (from.hasEnds !== undefined) heap.setFlag(at + 32, from.hasEnds, "hasEnds");
+    if (from.fromEnd !== undefined) heap.setVec3(at + 36, from.fromEnd, "fromEnd");
+    if (from.toEnd !== undefined) heap.setVec3(at + 48, from.toEnd, "toEnd");
+    if (from.twoWay !== undefined) heap.setFlag(at + 60, from.twoWay, "twoWay");
+    if (from.cost !== undefined) heap.setFloat(at + 64, from.cost, "cost");
+  },
+} as const;
+
+export const surfaceDefStruct = {
+  name: "beset_surface_def",
+  size: 60,
+  at: { vertices: 4, stride: 8, vertexCount: 12, indices: 16, triangleCount: 20, radius: 24, step: 28, headroom: 32, levelVertices: 36, levelVertexCount: 40, levelIndices: 44, levelTriangleCount: 48, links: 52, linkCount: 56 },
+  keys: ["vertices", "indices", "radius", "step", "headroom", "levelVertices", "levelIndices", "links"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_surface_def_init(at, 60);
+  },
+  read(heap: Heap, at: number, into = {} as SurfaceDef): SurfaceDef {
+    into.vertices = arrays.copiedOut(heap, arrays.vectors, heap.word(at + 4), heap.word(at + 12));
+    into.indices = arrays.copiedOut(heap, arrays.words, heap.word(at + 16), heap.word(at + 20) * 3);
+    into.radius = heap.float(at + 24);
+    into.step = heap.float(at + 28);
+    into.headroom = heap.float(at + 32);
+    into.levelVertices = structs.readEach(heap.word(at + 36), heap.word(at + 40), 12, (entry) => heap.vec3(entry));
+    into.levelIndices = arrays.copiedOut(heap, arrays.words, heap.word(at + 44), heap.word(at + 48) * 3);
+    into.links = structs.readEach(heap.word(at + 52), heap.word(at + 56), 68, (entry) => linkDefStruct.read(heap, entry));
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<SurfaceDef>): void {
+    if (from.radius !== undefined) heap.setFloat(at + 24, from.radius, "radius");
+    if (from.step !== undefined) heap.setFloat(at + 28, from.step, "step");
+    if (from.headroom !== undefined) heap.setFloat(at + 32, from.headroom, "headroom");
+    if (from.vertices) {
+      heap.setWord(at + 12, arrays.countThrees(from.vertices, "vertices must hold x, y and z for each vector"));
+      heap.setWord(at + 4, arrays.putArray(heap, arrays.vectors, from.vertices, heap.word(at + 12), "vertices"));
+    }
+    if (from.indices) {
+      heap.setWord(at + 20, arrays.countThrees(from.indices, "indices must hold 3 for each triangle"));
+      heap.setWord(at + 16, arrays.putArray(heap, arrays.words, from.indices, heap.word(at + 20) * 3, "indices"));
+    }
+    if (from.levelVertices) {
+      heap.setWord(at + 40, from.levelVertices.length);
+      heap.setWord(at + 36, structs.putEach(heap, from.levelVertices, 12, (entry, value) => heap.setVec3(entry, value, "each of levelVertices")));
+    }
+    if (from.levelIndices) {
+      heap.setWord(at + 48, arrays.countThrees(from.levelIndices, "levelIndices must hold 3 for each triangle"));
+      heap.setWord(at + 44, arrays.putArray(heap, arrays.words, from.levelIndices, heap.word(at + 48) * 3, "levelIndices"));
+    }
+    if (from.links) {
+      heap.setWord(at + 56, structs.countShapes<LinkDef>(from.links));
+      heap.setWord(at + 52, structs.putShapes<LinkDef>(heap, linkDefStruct, from.links));
+    }
+  },
+} as const;
+
 export const meshDefStruct = {
   name: "beset_mesh_def",
   size: 28,
@@ -741,9 +828,9 @@ export const queryDefStruct = {
 
 export const eventStruct = {
   name: "beset_event",
-  size: 48,
-  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36 },
-  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle"],
+  size: 56,
+  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36, link: 44 },
+  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle", "link"],
   read(heap: Heap, at: number, into = {} as WorldEvent): WorldEvent {
     into.tick = heap.long(at + 0);
     into.type = heap.word(at + 8) as EventType;
@@ -752,6 +839,7 @@ export const eventStruct = {
     into.state = heap.word(at + 28);
     into.previousState = heap.word(at + 32);
     into.obstacle = heap.handle(at + 36);
+    into.link = heap.handle(at + 44);
     return into;
   },
   write(heap: Heap, at: number, from: Given<WorldEvent>): void {
@@ -762,6 +850,7 @@ export const eventStruct = {
     if (from.state !== undefined) heap.setWord(at + 28, from.state, "state");
     if (from.previousState !== undefined) heap.setWord(at + 32, from.previousState, "previousState");
     if (from.obstacle !== undefined) heap.setHandle(at + 36, from.obstacle, "obstacle");
+    if (from.link !== undefined) heap.setHandle(at + 44, from.link, "link");
   },
 } as const;
 

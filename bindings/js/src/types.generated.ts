@@ -23,6 +23,12 @@ export type Obstacle = number;
 export type Mesh = number;
 
 /** A handle. 0 is none. */
+export type Surface = number;
+
+/** A handle. 0 is none. */
+export type Link = number;
+
+/** A handle. 0 is none. */
 export type Checkpoint = number;
 
 export type Status = (typeof Status)[keyof typeof Status];
@@ -55,6 +61,14 @@ export type State = number;
 
 /** A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 export type Layers = number;
+
+/** The sorts of link between two places on a surface, a bit each. */
+export type LinkSort = number;
+export const LinkSort = {
+  Drop: 1,
+  Jump: 2,
+  Climb: 4,
+} as const;
 
 export type Plane = (typeof Plane)[keyof typeof Plane];
 export const Plane = {
@@ -111,7 +125,7 @@ export const Flags = {
   Spreading: 16,
   /** turning from a wall or an obstacle */
   Avoiding: 32,
-  /** wholly or partly out of the bounds, as only "cross" can be */
+  /** "cross" has it out of the bounds, or its surface has been removed */
   Outside: 64,
   /** of a hollow that "ray_cone" was caught in */
   BackingOut: 128,
@@ -126,6 +140,8 @@ export const Flags = {
   Attacking: 8192,
   /** it is driven, and its goal has moved enough to need a new path */
   NewGoal: 16384,
+  /** dropping, jumping or climbing */
+  OnLink: 32768,
 } as const;
 
 /**
@@ -204,6 +220,10 @@ export const EventType = {
   Spawn: 8,
   /** its leash brought an enemy back to `target` */
   Leash: 9,
+  /** an enemy set off along `link` */
+  LinkStart: 10,
+  /** it is back on the ground */
+  LinkEnd: 11,
 } as const;
 
 export type DebugLayer = (typeof DebugLayer)[keyof typeof DebugLayer];
@@ -281,7 +301,10 @@ export interface WorldDef {
   up: Vec3;
   /** BESET_SIMD_BEST */
   simd: Simd;
-  /** in 2D, bodies this far apart in height never meet; 0 (default) is one floor */
+  /**
+   * In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a
+   * surface, its headroom.
+   */
   floorGap: number;
 }
 
@@ -328,6 +351,17 @@ export interface KindDef {
   leash: number;
   /** 1: the engine moves its bodies, and calls beset_enemies_drive; 0 */
   driven: boolean;
+  /**
+   * The rest matter only on a surface. from its feet to its top, for sight and queries; 0
+   * (default) is 4 radii
+   */
+  height: number;
+  /** the sorts that it takes; none */
+  links: LinkSort;
+  /** 1: a knock can carry it off a ledge that has a drop; 0 */
+  falls: boolean;
+  /** the share of the ground's slope that its orientation takes, 0 to 1; 0 */
+  tilt: number;
 }
 
 export interface Hunt {
@@ -399,6 +433,10 @@ export interface ReadDef {
   wantedVelocities: Float32Array;
   /** beset_vec3: where a driven one is making for. For another, its position */
   goals: Float32Array;
+  /** beset_link: the one that it is on, or none */
+  links: Float64Array;
+  /** float: how far along that it is, from 0 to 1 */
+  linkProgress: Float32Array;
 }
 
 export interface TransformsDef {
@@ -540,6 +578,47 @@ export interface GroundDef {
   cost: number;
 }
 
+/**
+ * A way between two places that do not join. With `from_end` and `to_end` it is a whole
+ * ledge: a body starts anywhere on the line from `from` to `from_end`, and lands as far
+ * along the other.
+ */
+export interface LinkDef {
+  /** one of them; BESET_LINK_JUMP */
+  sort: LinkSort;
+  from: Vec3;
+  to: Vec3;
+  /** 0 (default): it is one body wide, as a ladder is */
+  hasEnds: boolean;
+  fromEnd: Vec3;
+  toEnd: Vec3;
+  /** 0 */
+  twoWay: boolean;
+  /** a route counts it as this many times as long: 1 to 20; 1 */
+  cost: number;
+}
+
+/** One part of the ground. Parts join wherever their edges meet. */
+export interface SurfaceDef {
+  vertices: Float32Array;
+  /** three a triangle, in either winding */
+  indices: Uint32Array;
+  /** that it was baked for: its edges are this far in from the walls; 0 */
+  radius: number;
+  /** edges that meet with no more than this between their heights join; 0.7 */
+  step: number;
+  /** the least height from one storey to the next; 1.8 */
+  headroom: number;
+  /**
+   * The level's own triangles, which stop sight and shots. Without them, its floors and edges
+   * do.
+   */
+  levelVertices: Vec3[];
+  levelIndices: Uint32Array;
+  /** they go when it does */
+  links: LinkDef[];
+}
+
 export interface MeshDef {
   vertices: Float32Array;
   /** three a triangle, in either winding */
@@ -663,6 +742,8 @@ export interface WorldEvent {
   previousState: State;
   /** none except for BUMP */
   obstacle: Obstacle;
+  /** none except for LINK_START and LINK_END */
+  link: Link;
 }
 
 export interface DebugShape {
@@ -881,6 +962,19 @@ export interface Functions {
   beset_ground_set_tiles(world: number, ground: number, tiles: number, count: number, error: number): number;
   beset_ground_get(world: number, ground: number, area: number, def: number, error: number): number;
   beset_grounds_list(world: number, grounds: number, capacity: number, count: number, error: number): number;
+  beset_link_def_init(def: number, size: number): void;
+  beset_surface_def_init(def: number, size: number): void;
+  beset_surface_add(world: number, def: number, surface: number, error: number): number;
+  beset_surface_remove(world: number, surface: number, error: number): number;
+  beset_surface_get(world: number, surface: number, def: number, error: number): number;
+  beset_surfaces_list(world: number, surfaces: number, capacity: number, count: number, error: number): number;
+  beset_surface_save(world: number, surface: number, bytes: number, capacity: number, size: number, error: number): number;
+  beset_surface_load(world: number, bytes: number, size: number, surface: number, error: number): number;
+  beset_surface_places(world: number, points: number, stride: number, count: number, radius: number, places: number, error: number): number;
+  beset_link_add(world: number, def: number, link: number, error: number): number;
+  beset_link_remove(world: number, link: number, error: number): number;
+  beset_link_get(world: number, link: number, def: number, error: number): number;
+  beset_links_list(world: number, links: number, capacity: number, count: number, error: number): number;
   beset_mesh_def_init(def: number, size: number): void;
   beset_mesh_add(world: number, def: number, mesh: number, error: number): number;
   beset_mesh_remove(world: number, mesh: number, error: number): number;

@@ -5,7 +5,7 @@ import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./type
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
-import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Surfaces, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
 import { Horde } from "./horde.js";
 import { Rays } from "./rays.js";
 
@@ -18,6 +18,8 @@ export abstract class WorldCalls extends Part {
   readonly spawning = new Spawning(this.link);
   readonly walls = new Walls(this.link);
   readonly grounds = new Grounds(this.link);
+  readonly surfaces = new Surfaces(this.link);
+  readonly links = new Links(this.link);
   readonly meshes = new Meshes(this.link);
   readonly obstacles = new Obstacles(this.link);
   readonly rays = new Rays(this.link);
@@ -100,8 +102,8 @@ export abstract class WorldCalls extends Part {
 
   /**
    * The events of the last step or advance. They last until the next one. Within a tick, waves
-   * and leashes come first, then reach and states, by enemy slot, then exits, then touches, by
-   * target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+   * and leashes come first, then reach and states, by enemy slot, then links, then exits, then
+   * touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
    */
   readonly events = new List<WorldEvent>(this.heap, eventStruct, eventsStruct.at, () => {
     const world = this.reading();

@@ -17,10 +17,14 @@ typedef struct beset_wall { uint32_t slot, generation; } beset_wall;
 typedef struct beset_ground { uint32_t slot, generation; } beset_ground;
 typedef struct beset_obstacle { uint32_t slot, generation; } beset_obstacle;
 typedef struct beset_mesh { uint32_t slot, generation; } beset_mesh;
+typedef struct beset_surface { uint32_t slot, generation; } beset_surface;
+typedef struct beset_link { uint32_t slot, generation; } beset_link;
 typedef struct beset_checkpoint { uint32_t slot, generation; } beset_checkpoint;
 typedef uint32_t beset_kind;
 typedef uint32_t beset_state;
 typedef uint32_t beset_layers;
+typedef uint32_t beset_link_sort;
+enum { BESET_LINK_DROP = 1, BESET_LINK_JUMP = 2, BESET_LINK_CLIMB = 4 };
 typedef struct beset_range { float low, high; } beset_range;
 typedef struct beset_world beset_world;
 typedef int32_t beset_plane;
@@ -83,7 +87,8 @@ typedef struct beset_kind_def { uint32_t size; const char* name; float radius; f
   speed; float acceleration; float turn_rate; float drag; float bank; float righting; float
   mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
   size_scale; beset_state start; beset_layers layers; beset_layers flies_over; beset_layers
-  passes_through; float knock_drag; float leash; int32_t driven; } beset_kind_def;
+  passes_through; float knock_drag; float leash; int32_t driven; float height;
+  beset_link_sort links; int32_t falls; float tilt; } beset_kind_def;
 void beset_kind_def_init(beset_kind_def* def, size_t size);
 beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind*
   kind, beset_error* error);
@@ -178,14 +183,16 @@ enum { BESET_FLAG_PURSUING = 1, BESET_FLAG_ARRIVED = 2, BESET_FLAG_FORMED = 4,
   BESET_FLAG_IN_REACH = 8, BESET_FLAG_SPREADING = 16, BESET_FLAG_AVOIDING = 32,
   BESET_FLAG_OUTSIDE = 64, BESET_FLAG_BACKING_OUT = 128, BESET_FLAG_NO_ROUTE = 256,
   BESET_FLAG_SLOWED = 512, BESET_FLAG_STUNNED = 1024, BESET_FLAG_FRIGHTENED = 2048,
-  BESET_FLAG_KNOCKED = 4096, BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384 };
+  BESET_FLAG_KNOCKED = 4096, BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384,
+  BESET_FLAG_ON_LINK = 32768 };
 typedef struct beset_array { void* data; size_t stride; } beset_array;
 typedef struct beset_read_def { uint32_t size; uint32_t capacity; const beset_enemy* only;
   float fraction; beset_array enemies; beset_array kinds; beset_array positions; beset_array
   velocities; beset_array facings; beset_array radii; beset_array targets; beset_array
   states; beset_array flags; beset_array groups; beset_array speed_scales; beset_array
   size_scales; beset_array orientations; beset_array user_values; beset_array
-  wanted_velocities; beset_array goals; } beset_read_def;
+  wanted_velocities; beset_array goals; beset_array links; beset_array link_progress; }
+  beset_read_def;
 void beset_read_def_init(beset_read_def* def, size_t size);
 beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
   uint32_t* count, beset_error* error);
@@ -305,6 +312,37 @@ beset_status beset_ground_get(const beset_world* world, beset_ground ground,
   beset_wall_def* area, beset_ground_def* def, beset_error* error);
 beset_status beset_grounds_list( const beset_world* world, beset_ground* grounds, uint32_t
   capacity, uint32_t* count, beset_error* error);
+typedef struct beset_link_def { uint32_t size; beset_link_sort sort; beset_vec3 from;
+  beset_vec3 to; int32_t has_ends; beset_vec3 from_end; beset_vec3 to_end; int32_t two_way;
+  float cost; } beset_link_def;
+void beset_link_def_init(beset_link_def* def, size_t size);
+typedef struct beset_surface_def { uint32_t size; const beset_vec3* vertices; size_t
+  stride; uint32_t vertex_count; const uint32_t* indices; uint32_t triangle_count; float
+  radius; float step; float headroom; const beset_vec3* level_vertices; uint32_t
+  level_vertex_count; const uint32_t* level_indices; uint32_t level_triangle_count; const
+  beset_link_def* links; uint32_t link_count; } beset_surface_def;
+void beset_surface_def_init(beset_surface_def* def, size_t size);
+beset_status beset_surface_add(beset_world* world, const beset_surface_def* def,
+  beset_surface* surface, beset_error* error);
+beset_status beset_surface_remove(beset_world* world, beset_surface surface, beset_error*
+  error);
+beset_status beset_surface_get(const beset_world* world, beset_surface surface,
+  beset_surface_def* def, beset_error* error);
+beset_status beset_surfaces_list( const beset_world* world, beset_surface* surfaces,
+  uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_surface_save(const beset_world* world, beset_surface surface, void*
+  bytes, size_t capacity, size_t* size, beset_error* error);
+beset_status beset_surface_load(beset_world* world, const void* bytes, size_t size,
+  beset_surface* surface, beset_error* error);
+beset_status beset_surface_places(const beset_world* world, const beset_vec3* points,
+  size_t stride, uint32_t count, float radius, beset_vec3* places, beset_error* error);
+beset_status beset_link_add(beset_world* world, const beset_link_def* def, beset_link*
+  link, beset_error* error);
+beset_status beset_link_remove(beset_world* world, beset_link link, beset_error* error);
+beset_status beset_link_get(const beset_world* world, beset_link link, beset_link_def*
+  def, beset_error* error);
+beset_status beset_links_list(const beset_world* world, beset_link* links, uint32_t
+  capacity, uint32_t* count, beset_error* error);
 typedef struct beset_mesh_def { uint32_t size; const beset_vec3* vertices; size_t stride;
   uint32_t vertex_count; const uint32_t* indices; uint32_t triangle_count; int32_t hollow; }
   beset_mesh_def;
@@ -378,10 +416,11 @@ beset_status beset_query_moves(const beset_world* world, const beset_sweep* move
 typedef int32_t beset_event_type;
 enum { BESET_EVENT_TOUCH = 1, BESET_EVENT_LEAVE = 2, BESET_EVENT_STATE = 3,
   BESET_EVENT_IN_REACH = 4, BESET_EVENT_OUT_OF_REACH = 5, BESET_EVENT_EXIT = 6,
-  BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN = 8, BESET_EVENT_LEASH = 9 };
+  BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN = 8, BESET_EVENT_LEASH = 9, BESET_EVENT_LINK_START
+  = 10, BESET_EVENT_LINK_END = 11 };
 typedef struct beset_event { uint64_t tick; beset_event_type type; beset_enemy enemy;
   beset_target target; beset_state state; beset_state previous_state; beset_obstacle
-  obstacle; } beset_event;
+  obstacle; beset_link link; } beset_event;
 typedef struct beset_events { const beset_event* first; uint32_t count; uint32_t stride; }
   beset_events;
 beset_status beset_world_events(const beset_world* world, beset_events* events,
@@ -556,6 +595,19 @@ generated.functions = {
   "beset_ground_set_tiles",
   "beset_ground_get",
   "beset_grounds_list",
+  "beset_link_def_init",
+  "beset_surface_def_init",
+  "beset_surface_add",
+  "beset_surface_remove",
+  "beset_surface_get",
+  "beset_surfaces_list",
+  "beset_surface_save",
+  "beset_surface_load",
+  "beset_surface_places",
+  "beset_link_add",
+  "beset_link_remove",
+  "beset_link_get",
+  "beset_links_list",
   "beset_mesh_def_init",
   "beset_mesh_add",
   "beset_mesh_remove",
@@ -606,6 +658,11 @@ generated.enums = {
     { "buffer_too_small", 8 },
     { "bad_snapshot", 9 },
   },
+  link_sort = {
+    { "drop", 1 },
+    { "jump", 2 },
+    { "climb", 4 },
+  },
   plane = {
     { "xy", 0 },
     { "xz", 1 },
@@ -650,6 +707,7 @@ generated.enums = {
     { "knocked", 4096 },
     { "attacking", 8192 },
     { "new_goal", 16384 },
+    { "on_link", 32768 },
   },
   layout = {
     { "columns_4x4", 0 },
@@ -687,6 +745,8 @@ generated.enums = {
     { "bump", 7 },
     { "spawn", 8 },
     { "leash", 9 },
+    { "link_start", 10 },
+    { "link_end", 11 },
   },
   debug_layer = {
     { "pull", 0 },
@@ -716,6 +776,8 @@ generated.handles = {
   "ground",
   "obstacle",
   "mesh",
+  "surface",
+  "link",
   "checkpoint",
 }
 
@@ -758,6 +820,14 @@ generated.structs = {
     { name = "generation", type = "uint32" },
   },
   mesh = {
+    { name = "slot", type = "uint32" },
+    { name = "generation", type = "uint32" },
+  },
+  surface = {
+    { name = "slot", type = "uint32" },
+    { name = "generation", type = "uint32" },
+  },
+  link = {
     { name = "slot", type = "uint32" },
     { name = "generation", type = "uint32" },
   },
@@ -824,6 +894,10 @@ generated.structs = {
     { name = "knock_drag", type = "float" },
     { name = "leash", type = "float" },
     { name = "driven", type = "boolean" },
+    { name = "height", type = "float" },
+    { name = "links", type = "link_sort" },
+    { name = "falls", type = "boolean" },
+    { name = "tilt", type = "float" },
   },
   hunt = {
     { name = "kind", type = "string" },
@@ -871,6 +945,8 @@ generated.structs = {
     { name = "user_values", type = "array", entry = "uint64" },
     { name = "wanted_velocities", type = "array", entry = "vec3" },
     { name = "goals", type = "array", entry = "vec3" },
+    { name = "links", type = "array", entry = "link" },
+    { name = "link_progress", type = "array", entry = "float" },
   },
   transforms_def = {
     { name = "size", type = "uint32", derived = true },
@@ -965,6 +1041,37 @@ generated.structs = {
     { name = "speed", type = "float" },
     { name = "cost", type = "float" },
   },
+  link_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "sort", type = "link_sort" },
+    { name = "from", type = "vec3" },
+    { name = "to", type = "vec3" },
+    { name = "has_ends", type = "boolean" },
+    { name = "from_end", type = "vec3" },
+    { name = "to_end", type = "vec3" },
+    { name = "two_way", type = "boolean" },
+    { name = "cost", type = "float" },
+  },
+  surface_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "vertices", type = "vec3*", count = "vertex_count", stride = "stride", required =
+      true },
+    { name = "stride", type = "size_t", derived = true },
+    { name = "vertex_count", type = "uint32", derived = true },
+    { name = "indices", type = "uint32*", count = "triangle_count", threes = true, required =
+      true },
+    { name = "triangle_count", type = "uint32", derived = true },
+    { name = "radius", type = "float" },
+    { name = "step", type = "float" },
+    { name = "headroom", type = "float" },
+    { name = "level_vertices", type = "vec3*", count = "level_vertex_count" },
+    { name = "level_vertex_count", type = "uint32", derived = true },
+    { name = "level_indices", type = "uint32*", count = "level_triangle_count", threes = true
+      },
+    { name = "level_triangle_count", type = "uint32", derived = true },
+    { name = "links", type = "link_def*", count = "link_count" },
+    { name = "link_count", type = "uint32", derived = true },
+  },
   mesh_def = {
     { name = "size", type = "uint32", derived = true },
     { name = "vertices", type = "vec3*", count = "vertex_count", stride = "stride", required =
@@ -1047,6 +1154,7 @@ generated.structs = {
     { name = "state", type = "state" },
     { name = "previous_state", type = "state" },
     { name = "obstacle", type = "obstacle" },
+    { name = "link", type = "link" },
   },
   events = {
     { name = "first", type = "event*" },
@@ -1158,6 +1266,8 @@ generated.structs = {
 
 ---@alias beset.Layers integer
 
+---@alias beset.LinkSort integer
+
 ---@alias beset.Plane
 ---| "xy"
 ---| "xz"
@@ -1224,6 +1334,8 @@ generated.structs = {
 ---| "bump"
 ---| "spawn"
 ---| "leash"
+---| "link_start"
+---| "link_end"
 
 ---@alias beset.DebugLayer
 ---| "pull"
@@ -1276,6 +1388,10 @@ generated.structs = {
 
 ---@alias beset.Mesh integer
 
+---@alias beset.Surface integer
+
+---@alias beset.Link integer
+
 ---@alias beset.Checkpoint integer
 
 ---@class beset.Range
@@ -1327,7 +1443,8 @@ generated.structs = {
 ---@field allocator? beset.Allocator
 --- none by default
 ---@field threads? beset.Threads
---- in 2D, bodies this far apart in height never meet; 0 (default) is one floor
+--- In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a
+--- surface, its headroom.
 ---@field floor_gap? number
 --- The game's own. They are read only when the world is made, and beset_world_get gives none.
 ---@field behaviours? beset.List
@@ -1375,6 +1492,15 @@ generated.structs = {
 ---@field leash? number
 --- 1: the engine moves its bodies, and calls beset_enemies_drive; 0
 ---@field driven? boolean
+--- The rest matter only on a surface. from its feet to its top, for sight and queries; 0
+--- (default) is 4 radii
+---@field height? number
+--- the sorts that it takes; none
+---@field links? beset.LinkSort
+--- 1: a knock can carry it off a ledge that has a drop; 0
+---@field falls? boolean
+--- the share of the ground's slope that its orientation takes, 0 to 1; 0
+---@field tilt? number
 
 ---@class beset.Hunt
 --- required: a kind of target, such as "player"
@@ -1443,6 +1569,10 @@ generated.structs = {
 ---@field wanted_velocities? beset.Array
 --- beset_vec3: where a driven one is making for. For another, its position
 ---@field goals? beset.Array
+--- beset_link: the one that it is on, or none
+---@field links? beset.Array
+--- float: how far along that it is, from 0 to 1
+---@field link_progress? beset.Array
 
 ---@class beset.TransformsDef
 ---@field kind? beset.Kind|string
@@ -1568,6 +1698,37 @@ generated.structs = {
 --- a route counts a length on it as this times that length over `speed`: 1 to 20; 1
 ---@field cost? number
 
+---@class beset.LinkDef
+--- one of them; BESET_LINK_JUMP
+---@field sort? beset.LinkSort
+---@field from? beset.Vec3|number[]
+---@field to? beset.Vec3|number[]
+--- 0 (default): it is one body wide, as a ladder is
+---@field has_ends? boolean
+---@field from_end? beset.Vec3|number[]
+---@field to_end? beset.Vec3|number[]
+--- 0
+---@field two_way? boolean
+--- a route counts it as this many times as long: 1 to 20; 1
+---@field cost? number
+
+---@class beset.SurfaceDef
+---@field vertices? beset.List
+--- three a triangle, in either winding
+---@field indices? beset.List
+--- that it was baked for: its edges are this far in from the walls; 0
+---@field radius? number
+--- edges that meet with no more than this between their heights join; 0.7
+---@field step? number
+--- the least height from one storey to the next; 1.8
+---@field headroom? number
+--- The level's own triangles, which stop sight and shots. Without them, its floors and edges
+--- do.
+---@field level_vertices? beset.List
+---@field level_indices? beset.List
+--- they go when it does
+---@field links? beset.List
+
 ---@class beset.MeshDef
 ---@field vertices? beset.List
 --- three a triangle, in either winding
@@ -1669,6 +1830,8 @@ generated.structs = {
 ---@field previous_state beset.State
 --- none except for BUMP
 ---@field obstacle? beset.Obstacle
+--- none except for LINK_START and LINK_END
+---@field link? beset.Link
 
 ---@class beset.DebugShape
 ---@field layer beset.DebugLayer

@@ -977,6 +977,101 @@ function World:list_grounds()
   return list:to_table()
 end
 
+--- Copies it all. Bodies walk on it from the next tick.
+---@param def? beset.SurfaceDef
+---@return beset.Surface surface
+function World:add_surface(def)
+  local world = call.writable(self)
+  structs.surface_def:fill(def)
+  call.check(C.beset_surface_add(world, structs.surface_def.address, call.results[1].address,
+    call.error))
+  return call.read("surface", 1)
+end
+
+--- Bodies that stood on it go to any ground beside or below them. With none, they stand where
+--- they are, with BESET_FLAG_OUTSIDE, until there is some again.
+---@param surface beset.Surface
+function World:remove_surface(surface)
+  local world = call.writable(self)
+  local surface_handle = call.handle("surface", surface, "surface")
+  call.check(C.beset_surface_remove(world, surface_handle, call.error))
+end
+
+--- The pointers in `def` lead into the world, and last until it is removed or the world is
+--- shifted. This binding gives a copy, which lasts.
+---@param surface beset.Surface
+---@return beset.SurfaceDef def
+function World:get_surface(surface)
+  local world = call.readable(self)
+  local surface_handle = call.handle("surface", surface, "surface")
+  call.check(C.beset_surface_get(world, surface_handle, structs.surface_def:fill(), call.error))
+  return structs.surface_def:to_table()
+end
+
+--- Lists every part, in slot order.
+---@return beset.Surface[] surfaces
+function World:list_surfaces()
+  local world = call.readable(self)
+  call.check(C.beset_surfaces_list(world, nil, 0, call.result, call.error))
+  local list = lists.blank("surface", call.read("uint32", 1))
+  call.check(C.beset_surfaces_list(world, list.address, list.count, call.result, call.error))
+  return list:to_table()
+end
+
+--- For each point, the nearest place on the surface that has room for a body of that radius,
+--- which may be 0. Where there is none, it writes the point itself.
+---@param points beset.List of beset.Vec3
+---@param radius number
+---@param places? beset.Array of vec3, to fill
+---@return beset.Array places
+function World:places_surface(points, radius, places)
+  local world = call.readable(self)
+  local points_list = lists.take("vec3", points, "points")
+  places = lists.output("vec3", places, points_list.count)
+  call.check(C.beset_surface_places(world, points_list.address, points_list.stride,
+    points_list.count, checks.number(radius, "radius"), places.address, call.error))
+  places.count = points_list.count
+  return places
+end
+
+--- Routes use it from the next tick, whenever there is ground at both its ends.
+---@param def? beset.LinkDef
+---@return beset.Link link
+function World:add_link(def)
+  local world = call.writable(self)
+  structs.link_def:fill(def)
+  call.check(C.beset_link_add(world, structs.link_def.address, call.results[1].address,
+    call.error))
+  return call.read("link", 1)
+end
+
+--- Those that are on it go on to its end.
+---@param link beset.Link
+function World:remove_link(link)
+  local world = call.writable(self)
+  local link_handle = call.handle("link", link, "link")
+  call.check(C.beset_link_remove(world, link_handle, call.error))
+end
+
+---@param link beset.Link
+---@return beset.LinkDef def
+function World:get_link(link)
+  local world = call.readable(self)
+  local link_handle = call.handle("link", link, "link")
+  call.check(C.beset_link_get(world, link_handle, structs.link_def:fill(), call.error))
+  return structs.link_def:to_table()
+end
+
+--- Lists every link, the surfaces' own too, in slot order.
+---@return beset.Link[] links
+function World:list_links()
+  local world = call.readable(self)
+  call.check(C.beset_links_list(world, nil, 0, call.result, call.error))
+  local list = lists.blank("link", call.read("uint32", 1))
+  call.check(C.beset_links_list(world, list.address, list.count, call.result, call.error))
+  return list:to_table()
+end
+
 --- Copies the triangles, for any number of obstacles to share. 3D only.
 ---@param def? beset.MeshDef
 ---@return beset.Mesh mesh
@@ -1233,6 +1328,7 @@ function World:query_sight(lines, wall_layers, enemy_layers, clear)
 end
 
 --- Writes where each move ends once it has slid along all in its way, as a player's should.
+--- On a surface it walks from the ground at `from`, and its end is on the ground.
 ---@param moves beset.List of beset.Sweep
 ---@param wall_layers? beset.Layers
 ---@param enemy_layers? beset.Layers
@@ -1250,8 +1346,8 @@ function World:query_moves(moves, wall_layers, enemy_layers, ends)
 end
 
 --- The events of the last step or advance. They last until the next one. Within a tick, waves
---- and leashes come first, then reach and states, by enemy slot, then exits, then touches, by
---- target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+--- and leashes come first, then reach and states, by enemy slot, then links, then exits, then
+--- touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
 ---@return beset.Array events which the next call refills
 function World:events()
   local world = call.readable(self)

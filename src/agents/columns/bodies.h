@@ -2,19 +2,44 @@
 #pragma once
 
 #include "agents/columns/registry.h"
+#include "agents/spot.h"
 
 namespace beset::internal {
+
+// What a world with a surface adds.
+struct Grounding : ColumnGroup {
+  explicit Grounding(ColumnRegistry& registry) : ColumnGroup(registry, optional) {}
+
+  Column<uint32_t> triangle{
+      *this, {.name = "triangle", .lifetime = Lifetime::derived, .initial = no_triangle}};
+  Column<float> last_height{*this,
+                            {"last_height", Lifetime::durable, Keyed::by_row, Holds::height}};
+  Column<float> home_height{*this,
+                            {"home_height", Lifetime::durable, Keyed::by_slot, Holds::height}};
+};
 
 struct Bodies : ColumnGroup {
   explicit Bodies(ColumnRegistry& registry)
       : ColumnGroup(registry, always),
-        height(registry,
-               {.name = "height", .lifetime = Lifetime::durable, .holds = Holds::height}) {}
+        height(registry, {.name = "height", .lifetime = Lifetime::durable, .holds = Holds::height}),
+        grounding(registry) {}
 
   [[nodiscard]] bool has_floors() const { return floor_gap < infinity; }
   [[nodiscard]] float height_of(uint32_t row) const { return has_floors() ? height[row] : 0; }
   [[nodiscard]] bool is_on_floor(uint32_t row, float floor) const {
     return std::abs(height_of(row) - floor) < floor_gap;
+  }
+  [[nodiscard]] Spot spot(uint32_t row) const {
+    return {{position.get(row), radius[row]},
+            height_of(row),
+            grounding.triangle.value_or(row, no_triangle)};
+  }
+  void stand_at(uint32_t row, const Spot& spot) {
+    position.set(row, spot.centre);
+    if (grounding.is_enabled()) {
+      height[row] = spot.height;
+      grounding.triangle[row] = spot.triangle;
+    }
   }
   // Height counts only between floors, as in squared_rise for lanes.
   [[nodiscard]] float squared_distance(uint32_t row, Vec place, float floor) const {
@@ -45,6 +70,7 @@ struct Bodies : ColumnGroup {
                          {.name = "log_mass", .lifetime = Lifetime::derived, .sound = {-128, 128}}};
   OptionalColumn<float> height;  // in a world with floors
 
+  Grounding grounding;
   float floor_gap = infinity;
   Vec first_facing{1, 0, 0};  // what is shown until an enemy has one
   Vec upright{0, 0, 1};       // what a new ship takes for up

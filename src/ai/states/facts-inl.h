@@ -46,7 +46,8 @@ class Facts {
     }
     // What is settled here does not count as tested, so it looks again as soon as that ends.
     const Words told = rows.get_if_enabled(view.host.flags);
-    const Mask denied = has(told, host_flag::sight_denied) | (hunting & (rise > 0.0F));
+    const Mask denied =
+        has(told, host_flag::sight_denied) | (hunting & (rise > 0.0F) & all_if(!tick.has_surface));
     flags = select(
         denied | has(told, host_flag::sight_given),
         (flags & ~state_flag::about_sight) | only(denied, Words(state_flag::sight_blocked)), flags);
@@ -111,11 +112,12 @@ class Facts {
                                !has(flags, state_flag::sight_tested));
     flags = select(due | !asking, flags & ~state_flag::about_sight, flags);
     if (any(due)) {
-      const EachVector<D> from(position_);
-      const EachVector<D> to(target.position());
       EachLane<uint32_t> found{};
       for (const uint32_t lane : LanesIn(due)) {
-        found[lane] = view.nav.is_in_sight(from[lane], to[lane], tick.simd)
+        const uint32_t row = rows.row(lane);
+        const Spot body = view.bodies.spot(row);
+        found[lane] = view.nav.is_in_sight(body, batch_.kind.tallness(body.radius),
+                                           view.targets.states[view.choice.target[row]], tick.simd)
                           ? state_flag::sight_tested
                           : state_flag::about_sight;
       }

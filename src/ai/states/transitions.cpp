@@ -115,12 +115,19 @@ void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& even
                           std::exchange(reached, {}),
                           0,
                           0,
+                          {},
                           {}});
   }
   if ((view.states.flags[row] & state_flag::in_reach) != 0 && view.agents.kind_of(row).reach > 0) {
     reached = view.targets.handle_of(view.choice.target[row]);
-    events.push_reserved(
-        {view.tick.number, BESET_EVENT_IN_REACH, view.agents.handle_of(row), reached, 0, 0, {}});
+    events.push_reserved({view.tick.number,
+                          BESET_EVENT_IN_REACH,
+                          view.agents.handle_of(row),
+                          reached,
+                          0,
+                          0,
+                          {},
+                          {}});
   }
 }
 
@@ -150,6 +157,7 @@ void change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>
                             view.targets.handle_of(view.choice.target[row]),
                             states[lane],
                             state_in(batch.role),
+                            {},
                             {}});
     }
   }

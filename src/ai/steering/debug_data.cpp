@@ -12,6 +12,10 @@ constexpr float full_pull_in_radii = 4;
 constexpr float goal_in_radii = 0.4F;
 constexpr uint32_t most_routes_shown = 256;
 
+Vec shown_at(const SteeringView& view, uint32_t row) {
+  return view.tick.has_surface ? view.bodies.spot(row).feet() : view.bodies.position.get(row);
+}
+
 auto key_of(const beset_debug_shape& shape) {
   return std::tuple(shape.enemy.generation != 0, shape.enemy.slot, shape.layer,
                     std::string_view(shape.behaviour), shape.from.x, shape.from.y, shape.from.z,
@@ -46,7 +50,7 @@ void DebugData::add_pull(const SteeringView& view, uint32_t row, uint32_t positi
   beset_pull& noted = reasons[view.agents.slot[row]].pulls[position];
   noted.pull = outer(pull);
   if (pull != Vec{}) {
-    const Vec from = view.bodies.position.get(row);
+    const Vec from = shown_at(view, row);
     add(BESET_DEBUG_PULL, view.agents.handle_of(row), noted.behaviour, from,
         from + pull * (full_pull_in_radii * view.bodies.radius[row]), 0);
   }
@@ -65,7 +69,7 @@ void DebugData::add_goal(const SteeringView& view, uint32_t row, const char* beh
 
 void DebugData::add_ray(const SteeringView& view, uint32_t row, const char* behaviour, Vec run,
                         bool hit) {
-  const Vec from = view.bodies.position.get(row);
+  const Vec from = shown_at(view, row);
   add(hit ? BESET_DEBUG_HIT_RAY : BESET_DEBUG_CLEAR_RAY, view.agents.handle_of(row), behaviour,
       from, from + run, 0);
 }
@@ -83,10 +87,10 @@ void DebugData::add_routes(const SteeringView& view) {
   for (uint32_t row = 0; row < view.agents.count(); ++row) {
     if (view.agents.slot[row] % every == 0 && view.choice.target[row] != no_target &&
         (view.routes.flags[row] & route_flag::line_blocked) != 0) {
+      const uint32_t target = view.choice.target[row];
       Tracer tracer(*this, view.agents.handle_of(row));
-      view.navigator.trace_route(view.targets.handle_of(view.choice.target[row]),
-                                 view.agents.kind_of(row),
-                                 {view.bodies.position.get(row), view.bodies.radius[row]},
+      view.navigator.trace_route({view.targets.handle_of(target), view.targets.spot(target),
+                                  view.agents.kind_of(row), view.bodies.spot(row)},
                                  view.routes.flags[row], infinity, tracer);
     }
   }
@@ -100,8 +104,8 @@ void DebugData::add_circle(beset_debug_layer layer, const char* behaviour, Vec c
 }
 
 void DebugData::add_box(const char* behaviour, const Box& box) {
-  const std::array corners{box.low, Vec{box.high.x, box.low.y}, box.high,
-                           Vec{box.low.x, box.high.y}, box.low};
+  const std::array corners{box.low, Vec{box.high.x, box.low.y, box.low.z}, box.high,
+                           Vec{box.low.x, box.high.y, box.low.z}, box.low};
   for (size_t side = 0; side < 4 && length(box.high - box.low) < infinity; ++side) {
     add(BESET_DEBUG_ZONE, {}, behaviour, corners[side], corners[side + 1], 0);
   }

@@ -18,7 +18,8 @@ class DebugData {
     beset_vec3 blend{};
   };
 
-  // They are kept in the API's axes, since the game reads them in place.
+  // They are kept in the API's axes, since the game reads them in place. On a surface, a place
+  // comes with its height for z.
   DebugData(const Allocator& allocator, bool in_xz_plane)
       : shapes(allocator), reasons(allocator), in_xz_plane_(in_xz_plane) {}
 
@@ -43,7 +44,7 @@ class DebugData {
 
  private:
   [[nodiscard]] beset_vec3 outer(Vec vector) const {
-    return in_xz_plane_ ? beset_vec3{vector.x, 0, vector.y}
+    return in_xz_plane_ ? beset_vec3{vector.x, vector.z, vector.y}
                         : beset_vec3{vector.x, vector.y, vector.z};
   }
   void add(beset_debug_layer layer, beset_enemy enemy, const char* behaviour, Vec from, Vec to,

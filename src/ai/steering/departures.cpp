@@ -28,6 +28,7 @@ bool Departures::carry_out(const DepartureView& view, Buffer<beset_event>& event
                             view.targets.handle_of(view.choice.target[row]),
                             0,
                             0,
+                            {},
                             {}});
       view.lifecycle.remove({&enemy, 1});
     } else {

@@ -127,12 +127,21 @@ class SteerEntry {
     const EachVector<D> seconds(second);
     const EachLane<float> radii = each_lane(radius);
     for (const uint32_t lane : LanesIn(where & on)) {
+      // On a surface, it is level with what it is most likely about.
+      const SteeringView& view = me_.view;
+      const uint32_t row = me_.rows.row(lane);
+      const uint32_t target = view.choice.target[row];
+      const Vec lift{
+          0, 0,
+          !view.tick.has_surface
+              ? 0
+              : (target != no_target ? view.targets.spot(target) : view.bodies.spot(row)).height};
       if (layer == BESET_DEBUG_GOAL) {
-        debug.add_goal(me_.view, me_.rows.row(lane), name, firsts[lane]);
+        debug.add_goal(view, row, name, firsts[lane] + lift);
       } else if (layer == BESET_DEBUG_ZONE) {
-        debug.add_box(name, {firsts[lane], seconds[lane]});
+        debug.add_box(name, {firsts[lane] + lift, seconds[lane] + lift});
       } else {
-        debug.add_circle(layer, name, firsts[lane], radii[lane]);
+        debug.add_circle(layer, name, firsts[lane] + lift, radii[lane]);
       }
     }
   }

@@ -107,13 +107,19 @@ HWY_NOINLINE void correct_goals(const Hunters<D>& me, const SteerEntry<D>& entry
   const NavQuery& nav = me.view.nav;
   const EachVector<D> centres(centre);
   const EachVector<D> goals(goal);
+  const EachVector<D> targets(me.target.position());
   const EachLane<float> centre_radii = each_lane(me.target.radius());
   EachVector<D> corrections;
   for (const uint32_t lane : LanesIn(due)) {
     const float radius = me.view.bodies.radius[me.rows.row(lane)];
-    const Vec open = me.tick.has_routes ? goal_in_the_open(nav, centres[lane], centre_radii[lane],
-                                                           goals[lane], radius)
-                                        : goals[lane];
+    Vec open = goals[lane];
+    if (me.tick.has_routes) {
+      // A target that is off the edge of the ground is stood for by the nearest place on it.
+      const NavView near = me.nav_at_target(lane);
+      const bool is_target = centres[lane] == targets[lane];
+      open = goal_in_the_open(is_target ? near : near.from(near.locate(centres[lane])),
+                              centre_radii[lane], open);
+    }
     corrections.set(
         lane, goal_clear_of_solids(nav, centres[lane], open, radius, me.tick.simd) - goals[lane]);
   }
@@ -128,7 +134,6 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
   constexpr float least_look_in_radii = 3;
   // So that a point on the far side still has a half-way.
   constexpr float side_bias = 0.1F;
-  const NavQuery& nav = me.view.nav;
   const Lanes from_centre = length(me.position - aim.centre);
   const Mask skirts = dot(wide, normalized(goal - me.position)) < straight_cosine;
   const Mask is_near = from_centre < aim.keep_out * near_in_circles;
@@ -137,16 +142,17 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
   const Lanes look =
       larger(sqrt(larger(from_centre * from_centre - aim.keep_out * aim.keep_out, 0.0F)),
              me.radius * least_look_in_radii);
-  const auto test = [&](Mask asking, const Vectors<D>& end) HWY_ATTR {
+  const auto test = [&](Mask asking, const Vectors<D>& end, bool is_by_target = false) HWY_ATTR {
     const EachVector<D> ends(end);
     const EachVector<D> centres(aim.centre);
     EachLane<float> clear{};
     for (const uint32_t lane : LanesIn(due & asking)) {
-      const uint32_t row = me.rows.row(lane);
+      const NavView nav = me.nav(lane);
       const std::optional<Box>& bounds = nav.bounds;
-      const Vec from = me.view.bodies.position.get(row);
-      const float radius = me.view.bodies.radius[row];
+      const auto [from, radius] = Ball(nav.spot());
       const bool is_clear = (!bounds || bounds->contains(ends[lane])) &&
+                            (!is_by_target || !me.tick.has_surface ||
+                             nav.leads_to(me.nav_at_target(lane).locate(ends[lane]))) &&
                             nav.can_reach(from, ends[lane], radius) &&
                             !wades_needlessly(nav, from, ends[lane], centres[lane], radius);
       clear[lane] = is_clear ? 1 : 0;
@@ -154,7 +160,7 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
     return load(clear.data()) > 0.0F;
   };
   // A glimpse of the point must not draw it off a back way.
-  const Mask sees_goal = test(!me.has_route_flag(route_flag::back_way), goal);
+  const Mask sees_goal = test(!me.has_route_flag(route_flag::back_way), goal, true);
   const Mask goes_wide =
       test(skirts & (sees_goal | me.in_sight) & !gave_up, me.position + wide * look);
   // The shorter way may lead between the target and a wall.
@@ -261,8 +267,7 @@ HWY_NOINLINE Steering<D> follow(const Hunters<D>& me, const Leg<D>& leg, const V
                                 Lanes crowd) {
   const Lanes distance = select(leg.direct, leg.distance, larger(me.gap, 0.0F));
   me.to_point = smaller(me.to_point, distance);
-  const Mask arrived =
-      leg.direct & has_arrived(me, leg.distance, crowd) & (me.squared_rise_to_target() == 0.0F);
+  const Mask arrived = leg.direct & has_arrived(me, leg.distance, crowd) & me.is_on_its_floor();
   return {settle(me, leg.direction, distance, only(leg.direct, drift)),
           only(arrived, Words(steering_flag::arrived)) | steering_flag::guided};
 }

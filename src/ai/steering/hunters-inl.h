@@ -62,6 +62,22 @@ class Hunters : public Pursuit<D> {
                : 0.0F;
   }
 
+  // On a surface, routes and gaps already tell floors apart.
+  [[nodiscard]] HWY_INLINE Mask is_on_its_floor() const {
+    return (tick.has_surface ? Lanes(0) : squared_rise_to_target()) == 0.0F;
+  }
+
+  // The level as one lane's enemy finds it: from where it is, and from where its target is.
+  [[nodiscard]] HWY_INLINE NavView nav(uint32_t lane) const {
+    return view.nav.from(view.bodies.spot(rows.row(lane)), kind.flies_over);
+  }
+  [[nodiscard]] HWY_INLINE NavView nav_at_target(uint32_t lane) const {
+    const uint32_t row = rows.row(lane);
+    return view.nav.from(
+        view.targets.spot(view.choice.target[row]).with_radius(view.bodies.radius[row]),
+        kind.flies_over);
+  }
+
   [[nodiscard]] HWY_INLINE Lanes braking() const {
     constexpr float hardest = 1e15F;  // so that its products stay finite
     return smaller(acceleration_at(kind.signed_acceleration(), pace), hardest);
@@ -90,8 +106,8 @@ class Hunters : public Pursuit<D> {
     for (const uint32_t lane :
          LanesIn(asking & all_if(tick.has_walls) & (rows.get(view.clearance.walls) < range))) {
       const uint32_t row = rows.row(lane);
-      const Gap found = view.nav.nearest_wall(view.bodies.position.get(row),
-                                              view.bodies.radius[row] + gaps[lane]);
+      const Gap found = nav(lane).nearest_wall(view.bodies.position.get(row),
+                                               view.bodies.radius[row] + gaps[lane]);
       normals.set(lane, found.normal);
       gaps[lane] = found.distance - view.bodies.radius[row];
     }

@@ -40,6 +40,10 @@ HWY_INLINE void add_run(const SteeringView& view, Term term, uint32_t row, float
       others.get(view.bodies.position) - Vectors<D>(view.bodies.position.get(row));
   const Lanes squared = dot(offset, offset);
   Mask counts = others.live() & (squared < square(range)) & (squared > square(negligible));
+  if (D == 2 && view.bodies.has_floors()) {
+    counts = counts & (abs(others.get(view.bodies.height) - view.bodies.height[row]) <
+                       view.bodies.floor_gap);
+  }
   Vectors<D> value;
   if (term == Term::bearing || term == Term::push) {
     const Lanes per_distance = 1.0F / sqrt(squared);

@@ -11,32 +11,53 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
+// Where the enemies spawned. Only a surface has any use for it.
+template <uint32_t D>
+HWY_INLINE Lanes home_height(const Hunters<D>& me) {
+  return me.tick.has_surface ? gather(me.view.bodies.grounding.home_height.data(), me.slots) : 0.0F;
+}
+
+// To a place, with its height if that is another storey's.
+template <uint32_t D>
+HWY_INLINE Lanes distance_to(const Hunters<D>& me, const Vectors<D>& goal, Lanes height) {
+  const Vectors<D> offset = goal - me.position;
+  const Bodies& bodies = me.view.bodies;
+  return me.tick.has_surface ? sqrt(dot(offset, offset) + squared_rise(me.rows.get(bodies.height),
+                                                                       height, bodies.floor_gap))
+                             : length(offset);
+}
+
 // Zero where the way is straight. It has one word of the memory to itself, which is 0 if so, and
 // otherwise one more than what the navigator has it keep.
 template <uint32_t D>
 HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& entry,
-                                  uint32_t blocked_word, const Vectors<D>& goal) {
+                                  uint32_t blocked_word, const Vectors<D>& goal, Lanes height) {
   const SteeringView& view = me.view;
   const EachVector<D> goals(goal);
+  const EachLane<float> heights = each_lane(height);
+  const auto end_of = [&](uint32_t lane) {
+    return view.nav.ground_near({{goals[lane]}, heights[lane]});
+  };
   EachLane<float> blocked = each_lane(entry.memory.number(blocked_word));
   const Mask due = entry.on & (me.every(seconds_between::slow_checks) |
                                !has(me.last_flags, steering_flag::guided));
   for (const uint32_t lane : LanesIn(due)) {
-    const uint32_t row = me.rows.row(lane);
-    blocked[lane] = view.nav.can_reach(me.view.bodies.position.get(row), goals[lane],
-                                       me.view.bodies.radius[row]) &&
-                            view.nav.is_easy_going(me.view.bodies.position.get(row), goals[lane])
-                        ? 0
-                        : std::max(blocked[lane], 1.0F);
+    const NavView nav = me.nav(lane);
+    const auto [from, radius] = Ball(nav.spot());
+    const bool is_straight = nav.can_reach(from, goals[lane], radius) &&
+                             nav.is_easy_going(from, goals[lane]) && nav.leads_to(end_of(lane));
+    blocked[lane] = is_straight ? 0 : std::max(blocked[lane], 1.0F);
+    view.traversals.want(me.rows.row(lane), {});
   }
   EachVector<D> detours;
   const Mask goes_round = entry.on & (load(blocked.data()) > 0.0F);
   for (const uint32_t lane : LanesIn(goes_round)) {
     const uint32_t row = me.rows.row(lane);
     uint32_t kept = static_cast<uint32_t>(cell_of(blocked[lane]) - 1) % 4;
-    detours.set(lane, view.navigator.detour_to(
-                          goals[lane], me.kind,
-                          {view.bodies.position.get(row), view.bodies.radius[row]}, kept, me.tick));
+    const Detour detour = view.navigator.detour_for(
+        {{}, end_of(lane), me.kind, view.bodies.spot(row)}, kept, me.tick);
+    detours.set(lane, detour.direction);
+    view.traversals.want(row, detour.crossing);
     blocked[lane] = static_cast<float>(kept + 1);
   }
   entry.memory.keep(blocked_word, due | goes_round, load(blocked.data()));

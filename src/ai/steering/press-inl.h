@@ -16,7 +16,7 @@ inline constexpr uint32_t pressing_flags =
 
 template <uint32_t D>
 HWY_INLINE Mask is_within_reach(const Hunters<D>& me, Lanes reach) {
-  return (me.gap - reach <= me.touch * (touch_within - 1)) & (me.squared_rise_to_target() == 0.0F);
+  return (me.gap - reach <= me.touch * (touch_within - 1)) & me.is_on_its_floor();
 }
 
 // Along the unit vector `direction` at full speed, stopping with `reach` between the bodies. A

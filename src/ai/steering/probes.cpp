@@ -11,7 +11,7 @@ constexpr std::array fan_degrees{8.0F,  17.0F, 28.0F,  41.0F,  56.0F,
                                  72.0F, 90.0F, 115.0F, 145.0F, 180.0F};
 constexpr float spare_room = 1.3F;
 
-bool has_room(const NavQuery& nav, const Fan& fan, Vec direction, bool with_bounds) {
+bool has_room(const NavView& nav, const Fan& fan, Vec direction, bool with_bounds) {
   const float radius = fan.radius * spare_room;
   const Vec end = fan.from + direction * std::max(fan.sight, fan.radius);
   const std::optional<Box>& bounds = nav.bounds;
@@ -22,7 +22,7 @@ bool has_room(const NavQuery& nav, const Fan& fan, Vec direction, bool with_boun
 }
 
 // Over a short stretch. A border between its ends is found by halving.
-float toll_of_stretch(const NavQuery& nav, Vec from, Vec to) {
+float toll_of_stretch(const NavView& nav, Vec from, Vec to) {
   constexpr int halvings = 8;
   const float first = nav.toll_at(from);
   const float last = nav.toll_at(to);
@@ -35,7 +35,7 @@ float toll_of_stretch(const NavQuery& nav, Vec from, Vec to) {
 }
 
 // The stretches are shortest at the start, so that no strip is missed once a body is near it.
-float toll_between(const NavQuery& nav, Vec from, Vec to, float radius) {
+float toll_between(const NavView& nav, Vec from, Vec to, float radius) {
   constexpr float growth = 1.25F;
   const Vec direction = normalized_or(to - from, {});
   const float distance = length(to - from);
@@ -51,7 +51,7 @@ float toll_between(const NavQuery& nav, Vec from, Vec to, float radius) {
 
 }  // namespace
 
-bool wades_needlessly(const NavQuery& nav, Vec from, Vec goal, Vec centre, float radius) {
+bool wades_needlessly(const NavView& nav, Vec from, Vec goal, Vec centre, float radius) {
   // No way round is shorter than a step to one side and back.
   constexpr float least_detour_in_radii = 4;
   // The route ends beside the centre, so the last leg may be somewhat worse than the centre's own.
@@ -61,7 +61,7 @@ bool wades_needlessly(const NavQuery& nav, Vec from, Vec goal, Vec centre, float
              tolerance * toll_between(nav, centre, goal, radius) + least_detour_in_radii * radius;
 }
 
-float open_length(const NavQuery& nav, Vec from, Vec direction, float most) {
+float open_length(const NavView& nav, Vec from, Vec direction, float most) {
   if (const std::optional<Box>& bounds = nav.bounds) {
     for (uint32_t axis = 0; axis < 2; ++axis) {
       if (direction[axis] != 0) {
@@ -80,11 +80,12 @@ Vec goal_clear_of_solids(const NavQuery& nav, Vec centre, Vec goal, float radius
   return open < distance ? centre + direction * open : goal;
 }
 
-Vec goal_in_the_open(const NavQuery& nav, Vec centre, float centre_radius, Vec goal, float radius) {
+Vec goal_in_the_open(const NavView& nav, float centre_radius, Vec goal) {
   constexpr float roomy_in_radii = 1.1F;
   constexpr int most_tries = 4;
   constexpr float shortening = 0.6F;    // from one try to the next
   constexpr float inside_share = 0.9F;  // of the two radii. Nearer, it is in the centre's body
+  const auto [centre, radius] = Ball(nav.spot());
   if (nav.is_clear(centre, goal, roomy_in_radii * radius)) {
     return goal;
   }
@@ -99,14 +100,14 @@ Vec goal_in_the_open(const NavQuery& nav, Vec centre, float centre_radius, Vec g
                      inside_share * std::min(radius + centre_radius, length(goal - centre))) {
       break;
     }
-    if (place && nav.can_touch({*place, radius}, {centre, centre_radius})) {
+    if (place && nav.from(nav.locate(*place)).can_touch(nav.spot().with_radius(centre_radius))) {
       return *place;
     }
   }
   return centre;
 }
 
-std::optional<Vec> first_open_direction(const NavQuery& nav, const Fan& fan) {
+std::optional<Vec> first_open_direction(const NavView& nav, const Fan& fan) {
   if (has_room(nav, fan, fan.wanted, !fan.passes_bounds)) {
     return fan.wanted;
   }
@@ -126,7 +127,7 @@ std::optional<Vec> first_open_direction(const NavQuery& nav, const Fan& fan) {
   return std::nullopt;
 }
 
-float open_share_of_turn(const NavQuery& nav, const Swerve& swerve) {
+float open_share_of_turn(const NavView& nav, const Swerve& swerve) {
   // Only the route knows whether other ground is worth crossing.
   if (!nav.is_easy_going(swerve.from, swerve.from + swerve.wanted * swerve.distance)) {
     return 0;
@@ -146,7 +147,7 @@ float open_share_of_turn(const NavQuery& nav, const Swerve& swerve) {
   return 0;
 }
 
-float side_past_wall(const NavQuery& nav, const Fan& fan, float most) {
+float side_past_wall(const NavView& nav, const Fan& fan, float most) {
   const std::optional<Box>& bounds = nav.bounds;
   constexpr float past_in_sights = 1.5F;
   const Vec onwards = fan.wanted * (past_in_sights * fan.sight);
@@ -165,7 +166,7 @@ float side_past_wall(const NavQuery& nav, const Fan& fan, float most) {
   return 0;
 }
 
-static std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radius, Vec threat,
+static std::optional<Vec> best_escape(const NavView& nav, Vec from, float radius, Vec threat,
                                       float sight) {
   constexpr float open_share = 0.99F;  // of its sight
   constexpr std::array turns_in_degrees{0, 20, -20, 40, -40, 60, -60, 80, -80, 100, -100};
@@ -190,14 +191,13 @@ static std::optional<Vec> best_escape(const NavQuery& nav, Vec from, float radiu
   return best;
 }
 
-std::optional<Vec> way_to_flee(Navigator& navigator, const Threat& threat, const Kind& kind,
-                               const Ball& body, float sight, const Tick& tick) {
+std::optional<Vec> way_to_flee(Navigator& navigator, const NavQuery& nav, const Errand& threat,
+                               float sight, const Tick& tick) {
   const std::optional<Vec> by_route =
-      tick.has_routes ? navigator.escape_from(threat.target, threat.place, kind, body, tick)
-                      : std::nullopt;
+      tick.has_routes ? navigator.escape(threat, tick) : std::nullopt;
   return by_route ? normalized_or(*by_route, {})
-                  : best_escape(NavQuery(navigator).for_kind(kind), body.centre, body.radius,
-                                threat.place, sight);
+                  : best_escape(nav.from(threat.body, threat.kind.flies_over), threat.body.centre,
+                                threat.body.radius, threat.anchor.centre, sight);
 }
 
 }  // namespace beset::internal

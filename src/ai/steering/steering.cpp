@@ -22,7 +22,7 @@ void steer(const SteeringView& view, uint32_t work, const BatchSteerer& steerer)
   const auto steer_those = [&](const RowRange& range, auto is_due) {
     for_each_batch(view.agents, range, [&](const Batch& batch) {
       if (is_due(batch.state.plan)) {
-        steerer.steer(view.for_kind(batch.kind), batch, view.debug == nullptr && only_seeks(batch));
+        steerer.steer(view, batch, view.debug == nullptr && only_seeks(batch));
       }
     });
   };

@@ -19,21 +19,14 @@ BESET_VIEW_PART(Departures, departures);
 BESET_VIEW_PART(Encirclements, encirclements);
 BESET_VIEW_PART(Packs, packs);
 
-// The scenery is for rays alone. Only a state that steers alone may use the last two.
+// The scenery is for rays alone. Only a state that steers alone may use the last three.
 struct SteeringView
     : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
            const Clearance, const CrowdColumns, const Effects, const Targets, const NeighbourGrid,
            const Packs, const Encirclements, const Scenery, NavQuery, SteeringColumns, StateMemory,
-           HostControl, Cones, Navigator, Departures> {
+           HostControl, Cones, Navigator, Departures, Traversals> {
   SteeringView(auto& world, const Tick& now)
       : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
-
-  // With the level as that kind meets it.
-  [[nodiscard]] SteeringView for_kind(const Kind& kind) const {
-    SteeringView view = *this;
-    view.nav = nav.for_kind(kind);
-    return view;
-  }
 
   DebugData* debug;  // null unless debugging is on
 };

@@ -17,7 +17,7 @@ class Chooser {
         index_(index),
         row_(row),
         kind_(view.agents.kind_of(row)),
-        body_{view.bodies.position.get(row), view.bodies.radius[row]},
+        body_(view.bodies.spot(row)),
         present_(view.choice.target[row]),
         walks_(view.agents.state_of(row).plan.needs_route) {}
 
@@ -45,8 +45,9 @@ class Chooser {
   // An archer need not be able to walk to what it can shoot.
   [[nodiscard]] bool is_in_range(const TargetState& target) const {
     const float range = (kind_.reach + body_.radius + target.radius) * leave_beyond;
-    return kind_.reach > 0 && length_squared(target.position - body_.centre) < square(range) &&
-           view_.nav.is_in_sight(body_.centre, target.position, view_.tick.simd);
+    return kind_.reach > 0 &&
+           view_.bodies.squared_distance(row_, target.position, target.height) < square(range) &&
+           view_.nav.is_in_sight(body_, kind_.tallness(body_.radius), target, view_.tick.simd);
   }
 
   [[nodiscard]] std::optional<float> walk_to(uint32_t slot, float most) const {
@@ -57,7 +58,7 @@ class Chooser {
       return straight;
     }
     const std::optional<float> walk = view_.navigator.walking_distance(
-        view_.targets.handle_of(slot), {target.position, target.radius}, kind_, body_,
+        {view_.targets.handle_of(slot), view_.targets.spot(slot), kind_, body_},
         view_.routes.flags[row_], most, view_.tick);
     if (!walk || *walk <= straight) {
       return walk ? std::optional(straight) : std::nullopt;
@@ -103,7 +104,7 @@ class Chooser {
   const TargetIndex& index_;
   uint32_t row_;
   const Kind& kind_;
-  Ball body_;
+  Spot body_;
   uint32_t present_;
   bool walks_;  // or its state runs from its target, or stands
 };

@@ -68,6 +68,10 @@ struct Box {
     return lowest(highest(point, low), high);
   }
   [[nodiscard]] constexpr bool contains(Vec point) const { return nearest_to(point) == point; }
+  [[nodiscard]] constexpr bool meets(const Box& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
+           other.low.y <= high.y && low.z <= other.high.z && other.low.z <= high.z;
+  }
   [[nodiscard]] constexpr Box joined(const Box& other) const {
     return {lowest(low, other.low), highest(high, other.high)};
   }

@@ -175,7 +175,8 @@ size_t Entry::choice(std::span<const std::string_view> words, size_t fallback) c
 Vec Entry::point(uint32_t dimensions) const {
   Vec point;
   if (value_ != nullptr && (!is(Value::Type::list) || value_->items.size() != dimensions)) {
-    refuse(key_ + " must be a point, " + (dimensions == 3 ? "[x, y, z], in 3D" : "[x, y], in 2D"));
+    refuse(key_ + " must be a point, " +
+           (dimensions == 3 ? "[x, y, z], in 3D or on a surface" : "[x, y], in 2D"));
     return point;
   }
   uint32_t axis = 0;

@@ -77,8 +77,11 @@ class NeighbourGrid {
   // Visits once each row whose body may meet the ball, in no fixed order.
   template <class Visit>
   void for_each_in(const Ball& ball, const Agents& agents, Visit visit) const {
-    for (CellRuns runs = runs_in(box_about(ball.centre, {ball.radius, ball.radius, ball.radius}));
-         runs.next();) {
+    for_each_in_box(box_about(ball.centre, {ball.radius, ball.radius, ball.radius}), agents, visit);
+  }
+  template <class Visit>
+  void for_each_in_box(const Box& box, const Agents& agents, Visit visit) const {
+    for (CellRuns runs = runs_in(box); runs.next();) {
       for (uint32_t row = runs.first; row < std::min(runs.end, agents.count()); ++row) {
         if (!agents.strays.holds(row)) {
           visit(row);

@@ -1,4 +1,6 @@
 #include "geometry/queries/hit_list.h"
+#include "geometry/queries/upright.h"
+#include "geometry/surface/sight.h"
 
 namespace beset::internal {
 
@@ -24,10 +26,19 @@ HitList::HitList(const Agents& agents, const Bodies& bodies, const Walls& walls,
                  return !kind.is_in(layers_);
                })) {}
 
+bool HitList::is_hidden(uint32_t row) const {
+  return walls_.is_on_surface()
+             ? !is_in_sight_over_surface(walls_,
+                                         clear_of_the_ground(walls_.scenery().surface, origin_),
+                                         UprightBody(agents_, bodies_, row).middle(), simd_)
+             : !is_in_sight(walls_, origin_, bodies_.position.get(row), simd_);
+}
+
 void HitList::offer(uint32_t row, float distance) {
   if (distance > farthest() ||
-      (filters_ && !(agents_.kind_of(row).is_in(layers_) && bodies_.is_on_floor(row, height_))) ||
-      (is_hidden_by_walls_ && !is_in_sight(walls_, origin_, bodies_.position.get(row), simd_))) {
+      (filters_ && !(agents_.kind_of(row).is_in(layers_) &&
+                     (walls_.is_on_surface() || bodies_.is_on_floor(row, height_)))) ||
+      (is_hidden_by_walls_ && is_hidden(row))) {
     return;
   }
   add(agents_.slot[row], distance);

@@ -43,6 +43,8 @@ class HitList {
   [[nodiscard]] uint64_t total() const { return total_; }
 
  private:
+  [[nodiscard]] bool is_hidden(uint32_t row) const;
+
   const Agents& agents_;
   const Bodies& bodies_;
   Walls walls_;

@@ -45,6 +45,11 @@ void serialize_meshes(Serializer& serializer, Obstacles& obstacles, const Alloca
 void serialize_obstacles(Serializer& serializer, Obstacles& obstacles, const Slots& meshes,
                          const beset_world_def& settings);
 
+void serialize_surface_part(Serializer& serializer, GivenSurface& given);
+void serialize_surface(Serializer& serializer, Surface& surface, const beset_world_def& settings,
+                       const Allocator& allocator);
+void serialize_links(Serializer& serializer, Links& links, const beset_world_def& settings);
+
 void serialize_targets(Serializer& serializer, Targets& targets);
 void serialize_kinds(Serializer& serializer, Agents& agents, const Targets& targets,
                      std::span<const Custom> customs, const Allocator& allocator);

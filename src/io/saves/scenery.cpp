@@ -98,11 +98,8 @@ void read_wall(Serializer& serializer, Shapes& shapes, const beset_world_def& se
                const Allocator& allocator) {
   Wall wall(allocator);
   serialize_wall(serializer, wall);
-  if (!serializer.allocated(wall.points.reserve(wall.points_as_given.size()))) {
+  if (!serializer.allocated(wall.convert_points(settings))) {
     return;
-  }
-  for (const beset_vec3& point : wall.points_as_given) {
-    wall.points.push_reserved(to_inner(settings, point));
   }
   serializer.require(is_sound(wall, settings.dimensions), "a wall");
   uint32_t slot = 0;

@@ -51,6 +51,12 @@ void read_fields(const Entry& table, Fields fields, std::initializer_list<std::s
       case FieldType::flag:
         field.in<int32_t>(def) = given.flag(false) ? 1 : 0;
         break;
+      case FieldType::choices:
+        field.in<uint32_t>(def) = 0;
+        for (const Entry& word : given.one_or_more()) {
+          field.in<uint32_t>(def) |= 1U << read_choice(word, parameter.words, 0);
+        }
+        break;
       case FieldType::choice:
         field.in<int32_t>(def) = static_cast<int32_t>(read_choice(given, parameter.words, 0));
         break;

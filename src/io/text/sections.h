@@ -15,7 +15,15 @@ struct Draft {
   const beset_world_def& settings;
   std::span<const Custom> customs;
   Scenery& scenery;  // to note which walls the text gave
+  bool is_on_surface;
 };
+
+// Whether its [level] is ground to walk on, in a world with those settings.
+bool names_a_surface(const Entry& root, const beset_world_def& def);
+// How many numbers the points under that key have. With floors, they may have their heights.
+uint32_t axes_of_points(const Entry& points, const beset_world_def& def, bool is_on_surface);
+// One of those, as the API takes it.
+beset_vec3 point_as_given(const beset_world_def& def, uint32_t axes, Vec point);
 
 // Checks the format, and reads [world] over `def`.
 void read_settings(const Entry& root, beset_world_def& def);
@@ -24,6 +32,7 @@ void read_contents(const Entry& root, const Draft& draft);
 
 void read_wall(const Entry& wall, const Draft& draft);
 void read_ground(const Entry& ground, const Draft& draft);
+void read_link(const Entry& link, const Draft& draft);
 void read_waves(const Entry& list, beset_world* world);
 void read_kind(const Entry& kind, const Draft& draft);
 // Reads the states of a kind that has just been added, and returns the one that it starts in.

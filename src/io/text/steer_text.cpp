@@ -19,7 +19,8 @@ std::vector<float> read_numbers(const Entry& given, const Parameter& parameter,
     case BESET_PARAMETER_CHOICE:
       return {static_cast<float>(read_choice(given, parameter.words, 0))};
     case BESET_PARAMETER_POINT: {
-      const beset_vec3 point = to_outer(world, given.point(world.dimensions));
+      const uint32_t axes = axes_of_points(given, world, false);
+      const beset_vec3 point = point_as_given(world, axes, given.point(axes));
       return {point.x, point.y, point.z};
     }
     case BESET_PARAMETER_LIST: {

@@ -40,6 +40,7 @@ void read_shape(const Entry& wall, const char* heading, const Draft& draft, Add 
     return;
   }
   const Entry& shape = shapes[0];
+  const uint32_t axes = axes_of_points(shape, draft.settings, draft.is_on_surface);
   beset_wall_def def;
   beset_wall_def_init(&def, sizeof def);
   std::vector<Vec> points;
@@ -47,27 +48,27 @@ void read_shape(const Entry& wall, const char* heading, const Draft& draft, Add 
   if (wall[dimensions == 3 ? "circle" : "sphere"]) {
     shape.refuse("a round wall is a circle in 2D and a sphere in 3D");
   } else if (wall["box"]) {
-    const Box box = shape.box(dimensions);
+    const Box box = shape.box(axes);
     points = {box.low, box.high};
   } else if (wall["circle"] || wall["sphere"]) {
     shape.allow_keys({"center", "radius"});
     def.shape = BESET_SHAPE_CIRCLE;
-    points = {shape.required("center").point(dimensions)};
+    points = {shape.required("center").point(axes)};
     def.radius = shape.required("radius").number(wall_radius);
   } else if (dimensions == 3) {
     shape.refuse(shape.key() + " has no meaning in 3D; use a box or a sphere");
   } else if (wall["tiles"]) {
     shape.allow_keys({"min", "tile_size", "rows"});
     def.shape = BESET_SHAPE_TILES;
-    points = {shape["min"].point(dimensions)};
+    points = {shape["min"].point(axes)};
     read_tiles(shape, def, tiles);
   } else {
     def.shape = wall["line"] ? BESET_SHAPE_LINE : BESET_SHAPE_POLYGON;
-    points = shape.points(dimensions);
+    points = shape.points(axes);
   }
   std::vector<beset_vec3> outer(points.size());
   std::ranges::transform(points, outer.begin(),
-                         [&](Vec point) { return to_outer(draft.settings, point); });
+                         [&](Vec point) { return point_as_given(draft.settings, axes, point); });
   def.points = outer.data();
   def.point_count = static_cast<uint32_t>(outer.size());
   def.layers = read_layers(wall["layers"], def.layers);
@@ -87,6 +88,9 @@ void note_source(Wall& wall) {
   hasher.add(numbers.data(), sizeof numbers);
   hasher.add(wall.points.data(), wall.points.size() * sizeof(Vec));
   hasher.add(wall.tiles.data(), wall.tiles.size());
+  if (wall.heights.low != 0 || wall.heights.high != 0) {
+    hasher.add(&wall.heights, sizeof wall.heights);
+  }
   wall.source = hasher.result() | 1U;
 }
 

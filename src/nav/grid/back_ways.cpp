@@ -3,18 +3,6 @@
 #include "nav/grid/following.h"
 
 namespace beset::internal {
-namespace {
-
-// How far out a back way is held to its side, in cells.
-float gate_of(const Lattice& lattice) {
-  constexpr float gate_in_radii = 12;
-  constexpr float least_cells = 5;
-  constexpr float most_cells = 24;
-  return std::clamp(gate_in_radii * lattice.profile.radius * lattice.per_length, least_cells,
-                    most_cells);
-}
-
-}  // namespace
 
 BackWays::BackWays(Workshop& shop, Route& route) : shop_(shop), route_(route) {
   constexpr float rest_seconds = 0.5F;
@@ -25,14 +13,8 @@ BackWays::BackWays(Workshop& shop, Route& route) : shop_(shop), route_(route) {
     return;
   }
   route.next_look = tick.number + tick.period(seconds_between::slow_checks);
-  const float reach = gate_of(shop.lattice) * shop.lattice.spacing;
-  const auto blocked = std::ranges::count_if(steps, [&](Cell step) {
-    const Vec end = anchor + normalized_or(step.as_vec(), {}) * reach;
-    return shop.walls.room_in_bounds(end) < 0 || shop.walls.open_share(anchor, end) < 1;
-  });
-  // A little less keeps it so, or those on their way would turn back at every junction.
-  constexpr int least_blocked = 5;  // of the eight directions
-  route.is_hemmed_in = blocked >= least_blocked - (route.is_hemmed_in ? 1 : 0);
+  route.is_hemmed_in =
+      internal::is_hemmed_in(shop.walls.from({{anchor}}), shop.lattice, route.is_hemmed_in);
   if (route.serial == 0 ||
       (length(anchor - route.settled_anchor) > shop.lattice.spacing &&
        static_cast<float>(tick.number - route.renewed) * tick.seconds >= rest_seconds)) {

@@ -34,8 +34,7 @@ void Enclosures::look(Workshop& shop, Cell tile, uint8_t region) {
     const Part* known = parts_.find(key_for(place, its_region));
     is_closed = is_closed && (known == nullptr || known >= parts_.begin() + first) &&
                 parts_.list.size() < first + most_parts;
-    whole = {{std::min(whole.low.x, place.x), std::min(whole.low.y, place.y)},
-             {std::max(whole.high.x, place.x), std::max(whole.high.y, place.y)}};
+    whole = whole.joined({place, place});
     return known != nullptr ||
            parts_.add({key_for(place, its_region), place, {}, its_region}) != nullptr;
   };

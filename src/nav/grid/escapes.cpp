@@ -6,29 +6,9 @@ namespace {
 // The field is this many tiles to each side of the threat.
 int32_t half_span(const Lattice& lattice) { return lattice.near_cells / tile_cells; }
 
-// In cells. The threat is at least this far from the field's rim.
-float safe_distance(const Lattice& lattice) {
-  return (static_cast<float>(half_span(lattice)) - 0.5F) * tile_cells;
-}
-
-// What it is worth to end up so many cells' walk from the threat, in cells of running.
-float worth_of(float distance, float safe) {
-  constexpr float more_until_safe = 3;
-  return distance + more_until_safe * std::min(distance, safe);
-}
-
-// Passing close by the threat costs more than nearly any exit is worth.
-uint8_t danger_toll(float distance, const Lattice& lattice) {
-  constexpr float wary_in_radii = 10;
-  const float wary = std::max(wary_in_radii * lattice.profile.radius * lattice.per_length, 4.0F);
-  const float danger = std::clamp(1.5F * (1 - distance / wary), 0.0F, 1.0F);
-  return static_cast<uint8_t>(square(danger) * highest_toll);
-}
-
 // The places to run to are the rim, and the dead ends. False when there is no memory.
 bool list_refuges(const FlowField& from_threat, const Lattice& lattice, Buffer<Seed>& seeds,
                   Buffer<uint8_t>& tolls) {
-  constexpr float dead_end_cost = 10;  // in cells
   const auto last = static_cast<int32_t>(from_threat.side) - 1;
   const CellBox all{{}, {last, last}};
   seeds.clear();
@@ -46,8 +26,7 @@ bool list_refuges(const FlowField& from_threat, const Lattice& lattice, Buffer<S
     return tolls.push(danger_toll(distance, lattice)) &&
            (!is_refuge || seeds.push({static_cast<uint8_t>(cell.x), static_cast<uint8_t>(cell.y),
                                       is_on_rim ? Seed::Sort::exit : Seed::Sort::source,
-                                      (is_on_rim ? 0 : dead_end_cost) -
-                                          worth_of(distance, safe_distance(lattice))}));
+                                      cost_of_refuge(distance, !is_on_rim, lattice)}));
   });
 }
 
@@ -79,17 +58,6 @@ void renew(Workshop& shop, Route& route, Window& window) {
 }
 
 }  // namespace
-
-bool needs_escape_route(const Walls& walls, const Terrain& terrain, const Ball& body, Vec threat) {
-  constexpr float least_run_in_radii = 8;
-  const Lattice& lattice = terrain.lattice;
-  const float to_go = safe_distance(lattice) * lattice.spacing - length(body.centre - threat);
-  const Vec end = body.centre + normalized_or(body.centre - threat, {1, 0}) *
-                                    std::max(to_go, least_run_in_radii * body.radius);
-  return to_go > -lattice.near_length() && terrain.domain.holds(lattice.cell_at(threat)) &&
-         (walls.room_in_bounds(end) < body.radius ||
-          !walls.is_clear(body.centre, end, sweep_radius(body.centre, body.radius)));
-}
 
 std::optional<Vec> escape_direction(Workshop& shop, Route& route, const Ball& body) {
   constexpr float rest_seconds = 0.25F;

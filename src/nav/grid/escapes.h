@@ -6,9 +6,6 @@
 
 namespace beset::internal {
 
-// Whether the body is near enough to the threat to have one, and cannot just run straight.
-bool needs_escape_route(const Walls& walls, const Terrain& terrain, const Ball& body, Vec threat);
-
 // Zero if it is cornered, and nothing if the field does not reach it. The route is one for escapes.
 std::optional<Vec> escape_direction(Workshop& shop, Route& route, const Ball& body);
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <numbers>
 #include <tuple>
+#include "nav/routing/router.h"
 
 namespace beset::internal {
 namespace {
@@ -148,14 +149,12 @@ bool FlowSolver::solve(std::span<const Tile* const> tiles, const Recipe& recipe,
 // The search's front is dropped but on one side. What it has settled is never entered again, so
 // that becomes a barrier which routes from the other sides must go round.
 void FlowSolver::keep_to_side(const Gate& gate, uint32_t bucket, Front& front) {
-  const Vec side = steps[size_t{2} * gate.side].as_vec();
   for (uint32_t& head : heads_) {
     for (uint32_t* link = &head; *link != 0;) {
       const auto index = static_cast<int32_t>(queue_[*link].index);
       const Vec off = (Cell{index % side_, index / side_} - gate.middle).as_vec();
       float& distance = entries_[index].distance;
-      if (distance >= static_cast<float>(bucket) * bucket_width &&
-          dot(off, side) < std::abs(cross(off, side))) {
+      if (distance >= static_cast<float>(bucket) * bucket_width && !is_on_side(off, gate.side)) {
         distance = infinity;
         *link = queue_[*link].next;
         ++front.taken;

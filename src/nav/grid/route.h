@@ -5,6 +5,7 @@
 #include "nav/grid/following.h"
 #include "nav/grid/survey.h"
 #include "nav/grid/window.h"
+#include "nav/routing/router.h"
 
 namespace beset::internal {
 
@@ -20,19 +21,6 @@ enum class RoutePurpose : uint8_t {
   gathering,  // for those that are cut off
   back_ways,  // it has no survey, and a window for each side
   escape,     // from the destination. It has no survey, and one window
-};
-
-struct Guidance {
-  enum class Status : uint8_t {
-    unknown,  // as yet
-    open,
-    cut_off,
-  };
-
-  Status status = Status::unknown;
-  Vec detour;            // of any length, or zero to go straight for the target
-  bool is_late = false;  // a better answer waits only for the budget
-  float distance = 0;    // in cells
 };
 
 class Route {

@@ -272,7 +272,9 @@ std::optional<Guidance> Route::guide(Workshop& shop, Cell cell, const Ball& body
     want_more(shop, cell, window->is_left_over ? infinity : distance);
   }
   return Guidance{window->touches_anchor ? Guidance::Status::open : Guidance::Status::cut_off,
-                  heading->direction, window->needs_look, distance};
+                  {heading->direction},
+                  window->needs_look,
+                  distance};
 }
 
 }  // namespace beset::internal

@@ -7,12 +7,8 @@
 namespace beset::internal {
 namespace {
 
-constexpr size_t routes_piece = size_t{512} << 10U;
 // Raise it with any change to what is stored here, or to what the cache would make of that.
 constexpr uint32_t routes_version = 3;
-// A crowd that is blocked less than this is flowing.
-constexpr float jammed_above = 0.5F;
-constexpr uint64_t ticks_between_sweeps = 16;
 
 bool is_nearby(const Lattice& lattice, const Errand& errand) {
   return length_squared(errand.anchor.centre - errand.body.centre) < square(lattice.near_length());
@@ -26,11 +22,9 @@ bool keeps_from(const Enclosures::Finding& found, const Lattice& lattice, const 
 }  // namespace
 
 Routes::Routes(const Allocator& allocator, const Scenery& scenery)
-    : source_(allocator),
-      scenery_(scenery),
-      pool_(allocator, routes_piece),
+    : Router(allocator, scenery),
       sizes_(pool_.allocator()),
-      obstructions_(pool_.allocator()),
+      reach_test_(pool_.allocator()),
       changes_(pool_.allocator()) {}
 
 void Routes::clear() {
@@ -46,14 +40,20 @@ NavCache* Routes::cache() {
   return cache_.get();
 }
 
-Lattice Routes::lattice_for(AgentProfile profile) const {
-  return {sizes_.list.empty() ? Tiling(scenery_.walls) : tiling_, profile};
+bool Routes::begin_reach_test(const Kind& kind, const Spot& anchor, float range) {
+  const Lattice lattice(sizes_.list.empty() ? Tiling(scenery_.walls) : tiling_,
+                        {kind.largest_radius(), kind.flies_over});
+  return cache() != nullptr && reach_test_.start(*cache_, scenery_, lattice, anchor, range);
 }
 
-float Routes::note_change(const Box& change) {
+void Routes::preview_change(const Box& change, Changed /*what*/) {
   if (cache_ != nullptr) {
     cache_->forget(change);
   }
+}
+
+float Routes::absorb(const Box& change, Changed what) {
+  preview_change(change, what);
   if (sizes_.list.empty()) {
     return 0;
   }
@@ -82,25 +82,17 @@ float Routes::note_change(const Box& change) {
 }
 
 void Routes::feel_crowds(const RouteView& view) {
-  const auto turn = static_cast<uint32_t>(view.tick.number);
-  const auto is_counted = [&](size_t row) {
-    return (view.crowd.blockage[row] > jammed_above
-                ? (turn + view.agents.slot[row]) % Crowding::period
-                : 1) == 0;
-  };
-  for_each_row_that(view.agents, is_counted, [&](uint32_t row) {
-    const Ball body{view.bodies.position.get(row), view.bodies.radius[row]};
+  for_each_jammed(view, [&](const Spot& body, float blockage) {
     for (Size& size : sizes_) {
       Terrain& terrain = size.terrain;
       if (terrain.domain.holds(terrain.lattice.cell_at(body.centre))) {
-        terrain.crowding.add(terrain.lattice, body, view.crowd.blockage[row]);
+        terrain.crowding.add(terrain.lattice, body, blockage);
       }
     }
   });
   for (Size& size : sizes_) {
     Terrain& terrain = size.terrain;
-    for (const Obstruction& each :
-         turn % Crowding::period == 0 ? obstructions_.all() : std::span<const Obstruction>()) {
+    for (const Obstruction& each : obstructions_due(view.tick)) {
       if (terrain.domain.holds(terrain.lattice.cell_at(each.body.centre))) {
         const auto has_route = [&](RoutePurpose purpose) {
           return size.routes.find(key_for({each.target, {}}, purpose)) != nullptr;
@@ -115,9 +107,6 @@ void Routes::feel_crowds(const RouteView& view) {
 }
 
 void Routes::sweep(const Tick& tick) {
-  // In ticks. A size is kept for longer, since its tiles are dear.
-  constexpr uint64_t route_kept = 256;
-  constexpr uint64_t size_kept = 2048;
   sizes_.erase_if([&](Size& size) {
     size.terrain.forget_unused(tick.number);
     size.routes.erase_if([&](Route& route) {
@@ -132,13 +121,6 @@ void Routes::sweep(const Tick& tick) {
 template <class Wants>
 bool Routes::take_turns(const Tick& tick, Wants wants) {
   bool has_worked = false;
-  const auto in_turn = [&](auto& list, uint64_t turn, auto visit) {
-    for (size_t done = 0, at = list.empty() ? 0 : static_cast<size_t>(turn % list.size());
-         done < list.size() && budget_.searching.allows();
-         ++done, at = at + 1 < list.size() ? at + 1 : 0) {
-      visit(list[at]);
-    }
-  };
   in_turn(sizes_.list, tick.number, [&](Size& size) {
     in_turn(size.routes.list, joint_key(tick.number, 0), [&](Route& route) {
       if (const int64_t most = route.is_busy() ? wants(route) : 0; most > 0) {
@@ -162,20 +144,12 @@ void Routes::search(const Tick& tick) {
     return take_turns(tick, [](const Route& route) { return route.is_urgent() ? INT64_MAX : 0; }) ||
            has_kept_pace;
   };
-  // If those that go first leave nothing, the others go first next time.
-  const bool has_worked = is_near_first_ ? search_nearby() : search_distant();
-  if (budget_.searching.allows()) {
-    (void)(is_near_first_ ? search_distant() : search_nearby());
-    is_near_first_ = true;
-  } else if (has_worked) {
-    is_near_first_ = !is_near_first_;
-  }
+  share_searching(search_nearby, search_distant);
 }
 
 void Routes::begin_tick(const RouteView& view, uint32_t most_cells) {
   const Tick& tick = view.tick;
-  budget_.renew(tick, view.agents.count(), most_cells);
-  obstructions_.find(view);
+  open_tick(view, most_cells);
   if (cache_ == nullptr && (sizes_.list.empty() || cache() == nullptr)) {
     return;
   }
@@ -236,15 +210,15 @@ Routes::Size* Routes::size_for(const Errand& errand, const Tick& tick) {
   }
 }
 
-Route* Routes::route_for(Size& size, const Errand& errand, RoutePurpose purpose,
-                         const std::optional<CellBox>& enclosure) {
-  uint64_t key = key_for(errand.destination, purpose);
+Route* Routes::route_for(Size& size, const Errand& errand, const Destination& destination,
+                         RoutePurpose purpose, const std::optional<CellBox>& enclosure) {
+  uint64_t key = key_for(destination, purpose);
   if (enclosure) {
     key = joint_key(joint_key(key, tile_key(enclosure->low)), tile_key(enclosure->high));
   }
   Route* route = size.routes.find(key);
   if (route == nullptr) {
-    Route made(pool_.allocator(), key, purpose, errand.destination);
+    Route made(pool_.allocator(), key, purpose, destination);
     made.anchor = errand.anchor;
     made.enclosure = enclosure;
     route = size.routes.add(std::move(made));
@@ -283,13 +257,13 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
       shuts_out(found)) {
     return gather(found.tiles);
   }
-  if (errand.destination.target.generation != 0 && is_nearby(lattice, errand)) {
+  if (errand.target.generation != 0 && is_nearby(lattice, errand)) {
     // Lures draw only those near them, and most never need a distant route.
     const uint32_t old_choice = choice;
     if (const std::optional<Guidance> nearby = ask(RoutePurpose::nearby);
         nearby &&
         (nearby->status != unknown ||
-         size->routes.find(key_for(errand.destination, RoutePurpose::distant)) == nullptr)) {
+         size->routes.find(key_for(destination_of(errand), RoutePurpose::distant)) == nullptr)) {
       return *nearby;
     }
     choice = old_choice;
@@ -307,14 +281,6 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
     return {};
   }
   return found.is_known ? gather(found.tiles) : Guidance{was_cut_off ? unknown : cut_off, {}};
-}
-
-bool Routes::goes_straight(const Errand& errand) const {
-  const Walls walls(scenery_, errand.kind.flies_over);
-  const auto& [from, radius] = errand.body;
-  const Vec to = errand.anchor.centre;
-  return in_plain_reach(walls, from, radius, to, errand.anchor.radius) &&
-         walls.is_easy_going(from, to) && !obstructions_.lie_across(errand.body, to);
 }
 
 std::optional<float> Routes::distance(const Errand& errand, bool is_cut_off, uint32_t choice,
@@ -360,15 +326,16 @@ std::optional<float> Routes::distance(const Errand& errand, bool is_cut_off, uin
 
 std::optional<Vec> Routes::escape(const Errand& errand, const Tick& tick) {
   Size* size = size_for(errand, tick);
-  if (size == nullptr || !needs_escape_route(Walls(scenery_, errand.kind.flies_over), size->terrain,
-                                             errand.body, errand.anchor.centre)) {
+  if (size == nullptr ||
+      !size->terrain.domain.holds(size->terrain.lattice.cell_at(errand.anchor.centre)) ||
+      !needs_escape_route(walls_for(errand), size->terrain.lattice, errand)) {
     return std::nullopt;
   }
   // Fixed threats that are in one cell share a route.
-  Errand shared = errand;
   const Lattice& lattice = size->terrain.lattice;
-  shared.destination.place = lattice.centre(lattice.cell_at(errand.anchor.centre));
-  Route* route = route_for(*size, shared, RoutePurpose::escape);
+  Route* route = route_for(*size, errand,
+                           {errand.target, lattice.centre(lattice.cell_at(errand.anchor.centre))},
+                           RoutePurpose::escape);
   Workshop shop = workshop_for(*size, tick);
   return route != nullptr ? escape_direction(shop, *route, errand.body) : std::nullopt;
 }
@@ -389,7 +356,7 @@ void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float
   }
   Tiles tiles(*cache_, scenery_, size->terrain.lattice);
   const auto route_of = [&](RoutePurpose purpose) {
-    return size->routes.find(key_for(errand.destination, purpose));
+    return size->routes.find(key_for(destination_of(errand), purpose));
   };
   Route* ways = back_way ? route_of(RoutePurpose::back_ways) : nullptr;
   trace_way(tiles, errand.body.centre,

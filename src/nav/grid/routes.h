@@ -1,62 +1,50 @@
-// Every route that enemies have lately asked for, by the size of body.
+// The navigator of a flat world: every route that enemies have lately asked for, by the size of
+// body.
 #pragma once
 
 #include "nav/grid/back_ways.h"
-#include "nav/grid/obstructions.h"
+#include "nav/grid/reach_test.h"
+#include "nav/routing/obstructions.h"
 
 namespace beset::internal {
 
-// One body's wish to get somewhere.
-struct Errand {
-  Destination destination;
-  Ball anchor;
-  const Kind& kind;
-  Ball body;
-};
-
-class Routes {
+class Routes final : public Router {
  public:
   Routes(const Allocator& allocator, const Scenery& scenery);
 
-  // Drops the routes and the cache.
-  void clear();
-  // Of walls or ground. Returns how far from it routes follow at once.
-  float note_change(const Box& change);
   // Counts the jams, starts the surveys that are due, and works on them.
-  void begin_tick(const RouteView& view, uint32_t most_cells);
-
-  // Whether no wall, other ground or obstruction is on the body's line to its target.
-  [[nodiscard]] bool goes_straight(const Errand& errand) const;
-  // These two are as in Navigator.
-  std::optional<float> distance(const Errand& errand, bool is_cut_off, uint32_t choice, float most,
-                                const Tick& tick);
-  std::optional<Vec> escape(const Errand& errand, const Tick& tick);
+  void begin_tick(const RouteView& view, uint32_t most_cells) override;
   // `choice` is as for window_for.
-  Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice, const Tick& tick);
-  // Returns what `ask` does with them, or with no memory, a default.
-  template <class Ask>
-  auto ask_back_ways(const Errand& errand, const Tick& tick, Ask ask) {
-    Size* size = size_for(errand, tick);
-    Route* route = size != nullptr ? route_for(*size, errand, RoutePurpose::back_ways) : nullptr;
-    if (route == nullptr) {
-      return std::invoke_result_t<Ask, BackWays&>{};
-    }
-    Workshop shop = workshop_for(*size, tick);
-    BackWays ways(shop, *route);
-    return ask(ways);
+  Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
+                 const Tick& tick) override;
+  std::optional<Vec> escape(const Errand& errand, const Tick& tick) override;
+
+  bool has_back_ways(const Errand& errand, const Tick& tick) override {
+    return ask_back_ways(errand, tick, [](BackWays& ways) { return ways.is_hemmed_in(); });
   }
-  // It changes no route.
-  void trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
-             RouteTracer& tracer);
+  bool back_way_leads(const Errand& errand, uint32_t side, bool has_begun,
+                      const Tick& tick) override {
+    return ask_back_ways(errand, tick, [&](BackWays& ways) {
+      return ways.leads_from(errand.body.centre, side, has_begun);
+    });
+  }
+  std::optional<Detour> back_way(const Errand& errand, uint32_t side, const Tick& tick) override {
+    const std::optional<Vec> direction = ask_back_ways(
+        errand, tick, [&](BackWays& ways) { return ways.direction_from(errand.body, side); });
+    return direction ? std::optional(Detour{*direction}) : std::nullopt;
+  }
 
-  // The lattice that a route for that body would have now.
-  [[nodiscard]] Lattice lattice_for(AgentProfile profile) const;
-  [[nodiscard]] const Allocator& allocator() const { return pool_.allocator(); }
-  // Null when there is no memory.
-  NavCache* cache();
-  Owned<NavCache>& held_cache() { return cache_; }
+  [[nodiscard]] bool begin_reach_test(const Kind& kind, const Spot& anchor, float range) override;
+  std::optional<bool> is_reachable(const Spot& place) override {
+    return reach_test_.reaches(*cache_, scenery_, place.centre);
+  }
 
-  void serialize(Serializer& serializer);
+  void clear() override;
+  void preview_change(const Box& change, Changed what) override;
+  void serialize(Serializer& serializer) override;
+  void inherit(Navigator& other) override {
+    cache_ = std::move(static_cast<Routes&>(other).cache_);
+  }
 
  private:
   struct Size {
@@ -73,12 +61,40 @@ class Routes {
   static uint64_t key_for(AgentProfile profile) {
     return uint64_t{profile.flies_over} << 32U | std::bit_cast<uint32_t>(profile.radius);
   }
+  static Destination destination_of(const Errand& errand) {
+    return {errand.target, errand.target.generation != 0 ? Vec{} : errand.anchor.centre};
+  }
   static uint64_t key_for(const Destination& destination, RoutePurpose purpose);
 
+  std::optional<float> distance(const Errand& errand, bool is_cut_off, uint32_t choice, float most,
+                                const Tick& tick) override;
+  void trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
+             RouteTracer& tracer) override;
+  float absorb(const Box& change, Changed what) override;
+
+  // Returns what `ask` does with them, or with no memory, a default.
+  template <class Ask>
+  std::invoke_result_t<Ask, BackWays&> ask_back_ways(const Errand& errand, const Tick& tick,
+                                                     Ask ask) {
+    Size* size = size_for(errand, tick);
+    Route* route = size != nullptr ? route_for(*size, errand, RoutePurpose::back_ways) : nullptr;
+    if (route == nullptr) {
+      return {};
+    }
+    Workshop shop = workshop_for(*size, tick);
+    BackWays ways(shop, *route);
+    return ask(ways);
+  }
+
   // These are null when there is no memory.
+  NavCache* cache();
   Size* size_for(const Errand& errand, const Tick& tick);
+  Route* route_for(Size& size, const Errand& errand, const Destination& destination,
+                   RoutePurpose purpose, const std::optional<CellBox>& enclosure = {});
   Route* route_for(Size& size, const Errand& errand, RoutePurpose purpose,
-                   const std::optional<CellBox>& enclosure = {});
+                   const std::optional<CellBox>& enclosure = {}) {
+    return route_for(size, errand, destination_of(errand), purpose, enclosure);
+  }
   Workshop workshop_for(Size& size, const Tick& tick) {
     return {*cache_, scenery_, size.terrain, budget_, changes_, obstructions_, edition_, tick};
   }
@@ -90,17 +106,12 @@ class Routes {
   void sweep(const Tick& tick);
   void serialize_all(Serializer& serializer);
 
-  const Allocator& source_;
-  const Scenery& scenery_;
-  Pool pool_;
   Owned<NavCache> cache_;
   Tiling tiling_;  // as it was when the first of the sizes was added
   Table<Size> sizes_;
-  Budget budget_;
-  Obstructions obstructions_;
+  ReachTest reach_test_;
   Buffer<Change> changes_;  // the latest, oldest first
   uint64_t edition_ = 0;
-  bool is_near_first_ = true;
 };
 
 }  // namespace beset::internal

@@ -45,8 +45,7 @@ bool Sources::find(Tiles& tiles, const Ball& anchor, int32_t reach) {
     const Vec place = tiles.position(cell);
     const float distance = length(place - anchor.centre) * lattice.per_length;
     const auto has_access = [&] {
-      return touch_ ? in_plain_reach(tiles.walls, place, lattice.profile.radius, anchor.centre,
-                                     anchor.radius)
+      return touch_ ? in_plain_reach(tiles.walls, {place, lattice.profile.radius}, {anchor})
                     : tiles.walls.is_clear(place, anchor.centre, 0);
     };
     if (distance <= nearest + band && tiles.node(cell).is(node_flag::free) &&
@@ -61,8 +60,8 @@ bool Sources::find(Tiles& tiles, const Ball& anchor, int32_t reach) {
 
 void Sources::drop_those_behind(const Obstructions& obstructions, Tiles& tiles, Vec anchor) {
   const auto is_behind = [&](const Source& source) {
-    return obstructions.lie_across({tiles.position(source.cell), tiles.lattice.profile.radius},
-                                   anchor);
+    return obstructions.lie_across({{tiles.position(source.cell), tiles.lattice.profile.radius}},
+                                   {{anchor}});
   };
   if (!obstructions.all().empty() && !std::ranges::all_of(list_, is_behind)) {
     list_.erase_if(is_behind);

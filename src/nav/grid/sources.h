@@ -2,7 +2,8 @@
 #pragma once
 
 #include "nav/grid/nav_cache.h"
-#include "nav/grid/obstructions.h"
+#include "nav/routing/obstructions.h"
+#include "nav/routing/router.h"
 
 namespace beset::internal {
 
@@ -17,7 +18,6 @@ class Sources {
   void find(Tiles& tiles, const Ball& anchor);
   // A route would end at such a source, and never go round. If all are behind one, all stay.
   void drop_those_behind(const Obstructions& obstructions, Tiles& tiles, Vec anchor);
-
   void clear() {
     list_.clear();
     touch_ = true;
@@ -43,8 +43,6 @@ class Sources {
   bool touch_ = true;
 };
 
-// Those who are cut off from a target walk this many cells to get one nearer to it.
-inline constexpr float gathering_weight = 16;
 // Adds each node of a square of tiles that is nearer the anchor than all that it is linked to
 // there.
 [[nodiscard]] bool add_gathering_seeds(Tiles& tiles, Vec anchor, Cell first, int32_t span,

@@ -1,10 +1,10 @@
 // The level as bodies of one size find it, and how much of that has been paid for.
 #pragma once
 
-#include "nav/grid/budget.h"
-#include "nav/grid/crowding.h"
 #include "nav/grid/enclosures.h"
-#include "nav/grid/obstructions.h"
+#include "nav/routing/budget.h"
+#include "nav/routing/crowding.h"
+#include "nav/routing/obstructions.h"
 
 namespace beset::internal {
 

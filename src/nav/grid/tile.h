@@ -5,31 +5,15 @@
 // line up with the lattice.
 #pragma once
 
-#include "nav/grid/lattice.h"
+#include "nav/routing/lattice.h"
+#include "nav/routing/tolls.h"
 
 namespace beset::internal {
 
-inline constexpr int32_t tile_nodes = tile_cells + 1;  // along a side
-inline constexpr size_t nodes_per_tile = size_t{tile_nodes} * tile_nodes;
 inline constexpr CellBox whole_tile{{0, 0}, {tile_cells, tile_cells}};
 
 // In cells, between two nodes that have both been eased off their centres.
 inline constexpr float longest_step = 2.5F;
-
-// A toll is what ground or a jam adds to the cost of a step, in eighths.
-inline constexpr float tolls_per_cost = 8;
-inline constexpr float highest_cost = 24;
-inline constexpr auto highest_toll = static_cast<uint8_t>((highest_cost - 1) * tolls_per_cost);
-// Where a body stands that will not move, a route goes only if it has no other way.
-inline constexpr uint8_t blocked_toll = UINT8_MAX;
-inline constexpr float blocked_cost = 800;
-inline uint8_t both_tolls(uint8_t ground, uint8_t jam) {
-  return jam == blocked_toll ? jam
-                             : static_cast<uint8_t>(std::min(ground + jam, int{highest_toll}));
-}
-inline float cost_of_toll(uint8_t toll) {
-  return toll == blocked_toll ? blocked_cost : 1 + static_cast<float>(toll) / tolls_per_cost;
-}
 
 // On dearer ground, a distance that is guessed between two portals could be far too short.
 inline constexpr uint8_t dearest_smooth_toll = 8;

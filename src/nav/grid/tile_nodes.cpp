@@ -6,11 +6,6 @@
 namespace beset::internal {
 namespace {
 
-// Walls this near a node, in radii: make it look for a gap, are looked at, and make a gap.
-constexpr float near_gap_in_radii = 2.2F;
-constexpr float gap_sight_in_radii = 3.5F;
-constexpr float widest_gap_in_radii = 2.6F;
-
 // What each part of building costs, in cells of flow field.
 namespace work_of {
 constexpr int32_t any_tile = 300;
@@ -19,39 +14,6 @@ constexpr int32_t easing = 20;
 constexpr int32_t link_test = 8;
 constexpr int32_t footing = 4;
 }  // namespace work_of
-
-uint8_t toll_of(Footing footing) {
-  return static_cast<uint8_t>((std::min(footing.cost / footing.speed, highest_cost) - 1) *
-                              tolls_per_cost);
-}
-
-// In a gap that is barely wide enough, only its middle line is free. This is the point of that line
-// which is nearest `start`, if there is such a gap within `farthest`.
-std::optional<Vec> middle_of_gap(const Walls& walls, Vec start, float radius, float range,
-                                 float farthest) {
-  constexpr float other_side_cosine = 0.6F;
-  constexpr int rounds = 4;
-  Vec place = start;
-  for (int round = 0; length_squared(place - start) < square(farthest); ++round) {
-    const Gap first = walls.nearest(place, range);
-    Gap second{{}, range};
-    walls.for_each_gap(place, range, [&](const Gap& gap) {
-      second = dot(gap.normal, first.normal) < other_side_cosine && is_nearer(gap, second) ? gap
-                                                                                           : second;
-    });
-    if (second.distance == range ||
-        length(first.normal * first.distance - second.normal * second.distance) >
-            widest_gap_in_radii * radius) {
-      return std::nullopt;
-    }
-    if (round == rounds || first.distance == second.distance) {
-      return first.distance >= sweep_radius(place, radius) ? std::optional(place) : std::nullopt;
-    }
-    const Vec apart = first.normal - second.normal;
-    place = place + apart * ((second.distance - first.distance) / length_squared(apart));
-  }
-  return std::nullopt;
-}
 
 class NodePlacer {
  public:

@@ -22,7 +22,7 @@ inline constexpr Behaviour table{.name = "avoid_walls",
 
 // On a route, the wall ahead is one that it means to pass. It only leans to the side with more
 // room, which in the middle of a door is neither. Positive is to the left.
-inline float lean_off_walls(const NavQuery& nav, Vec position, float radius, Vec direction) {
+inline float lean_off_walls(const NavView& nav, Vec position, float radius, Vec direction) {
   constexpr float ahead_in_radii = 1.5F;
   constexpr float aside_in_radii = 0.75F;
   constexpr float strength = 0.7F;
@@ -35,7 +35,7 @@ inline float lean_off_walls(const NavQuery& nav, Vec position, float radius, Vec
   return strength * (room(aside_in_radii) - room(-aside_in_radii)) / (ahead_in_radii * radius);
 }
 
-inline Vec swerve_from_walls(const NavQuery& nav, Fan fan) {
+inline Vec swerve_from_walls(const NavView& nav, Fan fan) {
   constexpr float shortening = 3;  // of the sight, for a second try
   for (int tries = 0; tries < 2; ++tries, fan.sight /= shortening) {
     if (const std::optional<Vec> direction = first_open_direction(nav, fan)) {
@@ -61,7 +61,7 @@ HWY_INLINE void look(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
   EachLane<float> leans{};
   for (const uint32_t lane : LanesIn(near_a_wall & guided)) {
     const uint32_t row = me.rows.row(lane);
-    leans[lane] = lean_off_walls(me.view.nav, view.bodies.position.get(row),
+    leans[lane] = lean_off_walls(me.nav(lane), view.bodies.position.get(row),
                                  view.bodies.radius[row], directions[lane]);
   }
   for (const uint32_t lane : LanesIn(near_a_wall & !guided)) {
@@ -69,7 +69,7 @@ HWY_INLINE void look(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
     const float turning = internal::cross(directions[lane], view.bodies.facing.get(row));
     // Once well turned it keeps to that side, or steering into the wall would make it waver.
     swerves.set(
-        lane, swerve_from_walls(me.view.nav,
+        lane, swerve_from_walls(me.nav(lane),
                                 {view.bodies.position.get(row), directions[lane],
                                  view.bodies.radius[row], sights[lane], turning < 0 ? -1.0F : 1.0F,
                                  widest_turn, std::abs(turning) > well_turned_sine, false}));

@@ -64,7 +64,7 @@ HWY_INLINE Lanes jump_back(Lanes at, Lanes heading, Lanes low, Lanes high, Lanes
 
 // Zero to go straight on, and nothing at a dead end. It keeps to one side of a wall until its line
 // is open again, and runs right up to one that is too long to go round.
-inline std::optional<Vec> swerve_round(const NavQuery& nav, Fan fan) {
+inline std::optional<Vec> swerve_round(const NavView& nav, Fan fan) {
   constexpr float widest_detour_in_radii = 24;
   constexpr float squeezed_share = 0.7F;  // of its radius
   if (!fan.one_sided && !nav.can_reach(fan.from, fan.from + fan.wanted * fan.sight, fan.radius)) {
@@ -114,11 +114,12 @@ HWY_INLINE Mask look_for_walls(const Hunters<D>& me, const SteerEntry<D>& entry,
                   widest_turn,
                   side != 0,
                   true};
-    const std::optional<Vec> direction = swerve_round(me.view.nav, fan);
-    fenced[lane] = me.view.nav.can_reach(fan.from, fan.from + rejoinings[lane] * (2 * sights[lane]),
-                                         me.view.bodies.radius[row])
-                       ? 0
-                       : 1;
+    const std::optional<Vec> direction = swerve_round(me.nav(lane), fan);
+    fenced[lane] =
+        me.nav(lane).can_reach(fan.from, fan.from + rejoinings[lane] * (2 * sights[lane]),
+                               me.view.bodies.radius[row])
+            ? 0
+            : 1;
     dead_end[lane] = direction ? 0 : 1;
     swerves.set(lane, direction.value_or(Vec{}));
   }

@@ -106,7 +106,8 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
   const Mask due = entry.on & (me.every(seconds_between::checks) | me.has_new_target());
   // Far round a wall, its point says little, and it must keep gaining on the route.
   const Mask roams = (dot(me.direction, me.straight) > least_gain_on_route) &
-                     (length(me.target.velocity()) > me.pace * running_speed);
+                     (length(me.target.velocity()) > me.pace * running_speed) &
+                     (me.squared_rise_to_target() == 0.0F);
   const Lanes least_gain = select(me.in_sight | roams, Lanes(-1), least_gain_on_route);
   if (any(due)) {
     const EachLane<float> gains = each_lane(least_gain);
@@ -116,7 +117,7 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
     EachLane<float> kept{};
     for (const uint32_t lane : LanesIn(due)) {
       const uint32_t row = me.rows.row(lane);
-      kept[lane] = open_share_of_turn(me.view.nav,
+      kept[lane] = open_share_of_turn(me.nav(lane),
                                       {me.view.bodies.position.get(row), routes[lane], wants[lane],
                                        me.view.bodies.radius[row], distances[lane], gains[lane]});
     }

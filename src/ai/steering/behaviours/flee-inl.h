@@ -21,15 +21,18 @@ inline constexpr Behaviour table{.name = "flee",
 template <uint32_t D>
 HWY_INLINE void look_for_walls(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due) {
   const SteeringView& view = me.view;
-  const EachVector<D> threats(me.target.position());
+
   const EachLane<float> sights = each_lane(larger(me.radius * escape_sight_in_radii, me.pace));
   EachVector<D> escapes;
   EachLane<float> walled{};
   for (const uint32_t lane : LanesIn(due)) {
     const uint32_t row = me.rows.row(lane);
-    const std::optional<Vec> direction = way_to_flee(
-        view.navigator, {view.targets.handle_of(view.choice.target[row]), threats[lane]}, me.kind,
-        {view.bodies.position.get(row), view.bodies.radius[row]}, sights[lane], me.tick);
+    const uint32_t target = view.choice.target[row];
+    const std::optional<Vec> direction =
+        way_to_flee(view.navigator, view.nav,
+                    {view.targets.handle_of(target), view.targets.spot(target).with_radius(0),
+                     me.kind, view.bodies.spot(row)},
+                    sights[lane], me.tick);
     walled[lane] = direction ? 1 : 0;
     escapes.set(lane, direction.value_or(Vec{}));
   }

@@ -38,10 +38,13 @@ template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
   const Vectors<D> goal = entry.flag(home) ? gather_vectors<D>(me.view.traits.home, me.slots)
                                            : where_it_stopped(me, entry);
-  const Lanes astray = larger(length(goal - me.position) - entry.number(slack), 0.0F);
-  const Vectors<D> detour = entry.flag(home) && me.tick.has_routes
-                                ? detour_to(me, entry.only_for(astray > 0.0F), is_blocked, goal)
-                                : Vectors<D>();
+  const Lanes distance =
+      entry.flag(home) ? distance_to(me, goal, home_height(me)) : length(goal - me.position);
+  const Lanes astray = larger(distance - entry.number(slack), 0.0F);
+  const Vectors<D> detour =
+      entry.flag(home) && me.tick.has_routes
+          ? detour_to(me, entry.only_for(astray > 0.0F), is_blocked, goal, home_height(me))
+          : Vectors<D>();
   entry.show_goal(entry.on, goal);
   me.to_point = smaller(me.to_point, select(is_zero(detour), astray, infinity));
   return {select(is_zero(detour), settle(me, normalized(goal - me.position), astray, {}),

@@ -22,7 +22,8 @@ enum Word : uint8_t {
   is_blocked,  // walls stand between it and its post
   walls_seen,  // the revision that the post was found in, plus 1
   post,
-  words = post + vector_words
+  post_height = post + 2,
+  words
 };
 
 inline void divide(const Steer& steer, Zones& zones) {
@@ -51,8 +52,8 @@ inline constexpr Behaviour table{
     .works_in_3d = false,
     .divide = divide};
 
-// The nearest place to the centre with room. It is the same for all in a zone, so they share a
-// route.
+// The nearest place to the centre with room. It is the same for all in a zone and on one storey, so
+// they share a route.
 template <uint32_t D>
 HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry,
                                 const Vectors<D>& centre) {
@@ -63,12 +64,15 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry
   if (const Mask stale = entry.on & (is_due | !(entry.memory.number(walls_seen) == revision));
       any(stale)) {
     EachVector<D> posts(centre);
-    for (const uint32_t lane : LanesIn(stale & all_if(nav.has_walls_or_bounds()))) {
-      posts.set(
-          lane,
-          nav.nearest_free_place({posts[lane], me.kind.largest_radius()}).value_or(posts[lane]));
+    EachLane<float> heights = each_lane(home_height(me));
+    for (const uint32_t lane : LanesIn(stale & all_if(nav.has_walls || nav.bounds))) {
+      const Spot middle = nav.ground_near({{posts[lane], me.kind.largest_radius()}, heights[lane]});
+      const Spot found = nav.from(middle, me.kind.flies_over).nearest_free_place().value_or(middle);
+      posts.set(lane, found.centre);
+      heights[lane] = found.height;
     }
     entry.memory.keep(post, stale, posts.all());
+    entry.memory.keep(post_height, stale, load(heights.data()));
     entry.memory.keep(walls_seen, stale, revision);
   }
   return entry.memory.template vector<D>(post);
@@ -79,10 +83,11 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
                                  const Vectors<D>& centre) {
   constexpr float crowd_on_route_in_radii = 3;
   const Vectors<D> goal = find_post(me, entry, centre);
+  const Lanes height = entry.memory.number(post_height);
   const Vectors<D> detour =
-      me.tick.has_routes ? detour_to(me, entry, is_blocked, goal) : Vectors<D>();
+      me.tick.has_routes ? detour_to(me, entry, is_blocked, goal, height) : Vectors<D>();
   const Mask direct = is_zero(detour);
-  const Lanes distance = length(goal - me.position);
+  const Lanes distance = distance_to(me, goal, height);
   entry.show_goal(entry.on, goal);
   return {
       select(direct, settle(me, normalized(goal - me.position), distance, {}), normalized(detour)),

@@ -118,9 +118,9 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
   const Block block{spacing, spacing / std::max(2 * std::numbers::pi_v<float> * size, spacing),
                     count};
   const uint64_t columns = block.columns_for(band.size() / static_cast<size_t>(count) + 1);
-  const Circle circle(view.nav, view.targets.states[leader.target].position, size,
-                      static_cast<uint32_t>(count),
-                      static_cast<float>(columns - 1) / 2 * block.turn);
+  const Circle circle(
+      view.nav.from(view.targets.spot(leader.target), view.agents.kind_of(band[0].row).flies_over),
+      size, static_cast<uint32_t>(count), static_cast<float>(columns - 1) / 2 * block.turn);
   circle.for_each_side(band, [&](const Circle& side, std::span<Member> members) {
     give_posts(side, block, members);
   });

@@ -28,13 +28,13 @@ bool enlist_by_bearing(const SteeringView& view, Member& member) {
   return true;
 }
 
-Circle::Circle(const NavQuery& nav, Vec centre, float radius, uint32_t sectors, float aside)
+Circle::Circle(const NavView& nav, float radius, uint32_t sectors, float aside)
     : sectors_(sectors) {
   std::array<float, most_sectors> room{};
   for (uint32_t sector = 0; sector < sectors && nav.has_walls_or_bounds(); ++sector) {
     const auto room_at = [&](float turn) {
-      return open_length(nav, centre, turned({1, 0}, static_cast<double>(sector) / sectors + turn),
-                         radius);
+      return open_length(nav, nav.spot().centre,
+                         turned({1, 0}, static_cast<double>(sector) / sectors + turn), radius);
     };
     room[sector] = aside > 0 ? std::min({room_at(-aside), room_at(0), room_at(aside)}) : room_at(0);
   }

@@ -14,9 +14,9 @@ class Circle {
  public:
   static constexpr uint32_t most_sectors = 64;
 
-  // A sector is closed when walls leave much less room in it than in the best. That is tested
-  // along its middle, and `aside` of a turn either way.
-  Circle(const NavQuery& nav, Vec centre, float radius, uint32_t sectors, float aside = 0);
+  // It is round the spot of `nav`. A sector is closed when walls leave much less room in it than in
+  // the best. That is tested along its middle, and `aside` of a turn either way.
+  Circle(const NavView& nav, float radius, uint32_t sectors, float aside = 0);
 
   // In a corridor, walls part the circle into sides with no way between them but past the target.
   // Visits each side that has members, as a circle of its own, with those members.

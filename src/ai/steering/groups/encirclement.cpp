@@ -78,7 +78,8 @@ struct Compass {
 
 // It keeps most of its speed and its turn. It stops at a wall, and runs along the bounds.
 void foresee(EncirclementPlan& plan, const Target& target, const TargetState& target_state,
-             const NavQuery& nav) {
+             const NavView& nav) {
+  Spot ground = nav.spot();
   constexpr float horizon = 6.4F;
   // Of both, from each step to the next, since the further off, the less sure.
   constexpr float kept = 0.89F;
@@ -91,17 +92,19 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
       0.0F, 1.0F);
   Vec stride = target.course * plan.step_seconds;
   double turn = turn_kept * target.turning * plan.step_seconds / (2 * std::numbers::pi);
-  Vec place = target_state.position;
+  Vec place = ground.centre;
   plan.path[0] = {};
   for (uint32_t moment = 1; moment <= EncirclementPlan::moments; ++moment, turn *= kept) {
     const Vec half_turn = turned({1, 0}, turn / 2);
     const auto turn_half = [&](Vec a) { return a * half_turn.x + left_of(a) * half_turn.y; };
     const Vec move = turn_half(stride);
     stride = turn_half(move) * (moment == 1 ? kept * steadiness : kept);
-    place = place + move * (nav.open_share(place, place + move) < 1 ? 0.0F : 1.0F);
+    const NavView there = nav.from(ground);
+    place = place + move * (there.open_share(place, place + move) < 1 ? 0.0F : 1.0F);
     if (const std::optional<Box>& bounds = nav.bounds) {
       place = bounds->nearest_to(place);
     }
+    ground = there.locate(place);
     plan.path[moment] = place - target_state.position;
   }
 }
@@ -109,7 +112,7 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
 // How much of the ring each stretch from one sector to the next deserves. A wall guards its own,
 // and the way that the target is running needs more.
 BySector needs_of(const Compass& compass, const EncirclementPlan& plan,
-                  const TargetState& target_state, const NavQuery& nav, float reach) {
+                  const TargetState& target_state, const NavView& nav, float reach) {
   constexpr float no_division_by_zero = 1e-6F;
   constexpr float closed_below = 0.28F;  // the share of the ring's radius that is open
   constexpr float least_need = 0.02F;
@@ -120,7 +123,7 @@ BySector needs_of(const Compass& compass, const EncirclementPlan& plan,
   for (uint32_t sector = 0; sector < sectors; ++sector) {
     const Vec direction = compass.directions[sector];
     const float room = nav.has_walls_or_bounds()
-                           ? open_length(nav, target_state.position, direction, reach) / reach
+                           ? open_length(nav, nav.spot().centre, direction, reach) / reach
                            : 1;
     at[sector] =
         std::max(room - closed_below, least_need) * (1 + extra_need_ahead * dot(direction, ahead));
@@ -167,7 +170,7 @@ void share_out(EncirclementPlan& plan, const Compass& compass, const BySector& n
 
 void Encirclements::plan(const SteeringView& view) {
   const Targets& targets = view.targets;
-  const NavQuery& nav = view.nav;
+
   targets.for_each([&](uint32_t slot) {
     list[slot].counts.fill(0);
     list[slot].total_distance = 0;
@@ -187,6 +190,7 @@ void Encirclements::plan(const SteeringView& view) {
       return;
     }
     const TargetState& target_state = targets.states[slot];
+    const NavView nav = view.nav.from(targets.spot(slot));
     foresee(plan, targets.list[slot], target_state, nav);
     const float reach =
         std::max(static_cast<float>(plan.total_distance) / count, limits::smallest_length);

@@ -50,7 +50,7 @@ void SlotAssignments::hold(const SteeringView& view, uint64_t assigned) {
       Member* end = std::find_if(first, members_.end(), [&](const Member& other) {
         return other.group != first->group || other.target != first->target;
       });
-      assignment.arrange(view.for_kind(view.agents.kind_of(first->row)), {first, end});
+      assignment.arrange(view, {first, end});
       first = end;
     }
   }

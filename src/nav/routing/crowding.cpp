@@ -1,4 +1,4 @@
-#include "nav/grid/crowding.h"
+#include "nav/routing/crowding.h"
 
 namespace beset::internal {
 namespace {
@@ -27,10 +27,10 @@ void set_tolls(Crowding::Jam& jam) {
   // The last row and column are counted in the next tiles.
   for (int32_t along = 0; along < tile_nodes; ++along) {
     const int32_t own = std::min(along, tile_cells - 1);
-    jam.tolls[Tile::index_of({tile_cells, along})] =
-        jam.tolls[Tile::index_of({tile_cells - 1, own})];
-    jam.tolls[Tile::index_of({along, tile_cells})] =
-        jam.tolls[Tile::index_of({own, tile_cells - 1})];
+    jam.tolls[index_in({tile_cells, along}, tile_nodes)] =
+        jam.tolls[index_in({tile_cells - 1, own}, tile_nodes)];
+    jam.tolls[index_in({along, tile_cells}, tile_nodes)] =
+        jam.tolls[index_in({own, tile_cells - 1}, tile_nodes)];
   }
   Hasher hasher;
   hasher.add(jam.tolls.data(), jam.tolls.size());
@@ -41,22 +41,22 @@ void set_tolls(Crowding::Jam& jam) {
 }  // namespace
 
 template <class Change>
-void Crowding::change_loads(const CellBox& cells, Change change) {
+void Crowding::change_loads(const CellBox& cells, uint8_t storey, Change change) {
   CellBox{tile_of(cells.low), tile_of(cells.high)}.for_each([&](Cell tile) {
-    Jam* jam = jams_.find(tile_key(tile));
-    jam = jam != nullptr ? jam : jams_.add({tile_key(tile)});
+    Jam* jam = jams_.find(tile_key(tile, storey));
+    jam = jam != nullptr ? jam : jams_.add({tile_key(tile, storey)});
     const Cell corner = tile * tile_cells;
     const CellBox own{corner, corner + Cell{tile_cells - 1, tile_cells - 1}};
     if (jam != nullptr) {
       cells.within(own).for_each([&](Cell cell) {
-        uint16_t& load = jam->loads[Tile::index_of(cell - corner)];
+        uint16_t& load = jam->loads[index_in(cell - corner, tile_nodes)];
         load = static_cast<uint16_t>(change(cell, load));
       });
     }
   });
 }
 
-void Crowding::add(const Lattice& lattice, const Ball& body, float blockage) {
+void Crowding::add(const Lattice& lattice, const Ball& body, float blockage, uint8_t storey) {
   // With the gaps between bodies.
   constexpr float area_per_squared_radius = 3.7F;
   // It is spread over this width, so that a route cannot thread between two.
@@ -70,18 +70,19 @@ void Crowding::add(const Lattice& lattice, const Ball& body, float blockage) {
   const float back = static_cast<float>(width - 1) / 2 * lattice.spacing;
   const Cell first = lattice.cell_at(body.centre - Vec{back, back});
   const auto more = static_cast<int32_t>(share * packed_load / fading);
-  change_loads({first, first + Cell{width - 1, width - 1}}, [&](Cell /*cell*/, int32_t load) {
-    return std::max(load, std::min(load + more, crowded_load));
-  });
+  change_loads({first, first + Cell{width - 1, width - 1}}, storey,
+               [&](Cell /*cell*/, int32_t load) {
+                 return std::max(load, std::min(load + more, crowded_load));
+               });
 }
 
-void Crowding::block(const Lattice& lattice, const Ball& body, bool is_hunted) {
+void Crowding::block(const Lattice& lattice, const Ball& body, bool is_hunted, uint8_t storey) {
   constexpr float widest = 32;
   const Vec middle = lattice.in_cells(body.centre);
   const float reach =
       std::min((body.radius + lattice.profile.radius) * lattice.per_length + 0.5F, widest);
   const Cell own = lattice.cell_at(body.centre);
-  change_loads(CellBox{own, own}.widened(cell_of(reach) + 1), [&](Cell cell, int32_t load) {
+  change_loads(CellBox{own, own}.widened(cell_of(reach) + 1), storey, [&](Cell cell, int32_t load) {
     return length_squared(cell.as_vec() - middle) < square(reach)
                ? (is_hunted ? crowded_load : blocked_load)
                : load;

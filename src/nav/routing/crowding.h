@@ -3,7 +3,8 @@
 
 #include "core/serializer.h"
 #include "core/table.h"
-#include "nav/grid/tile.h"
+#include "nav/routing/lattice.h"
+#include "nav/routing/tolls.h"
 
 namespace beset::internal {
 
@@ -23,15 +24,16 @@ class Crowding {
   explicit Crowding(const Allocator& allocator) : jams_(allocator) {}
 
   // `blockage` is from 0 to 1.
-  void add(const Lattice& lattice, const Ball& body, float blockage);
+  void add(const Lattice& lattice, const Ball& body, float blockage, uint8_t storey = 0);
   // Blocks the cells that it keeps the lattice's bodies from. If it `is_hunted`, routes must still
   // lead to it, so they are only jammed.
-  void block(const Lattice& lattice, const Ball& body, bool is_hunted);
+  void block(const Lattice& lattice, const Ball& body, bool is_hunted, uint8_t storey = 0);
   void fade(uint64_t tick);
 
+  [[nodiscard]] bool empty() const { return jams_.list.empty(); }
   // Null unless the tile has any toll.
-  [[nodiscard]] Jam* find(Cell tile) {
-    Jam* jam = jams_.find(tile_key(tile));
+  [[nodiscard]] Jam* find(Cell tile, uint8_t storey = 0) {
+    Jam* jam = jams_.find(tile_key(tile, storey));
     return jam != nullptr && jam->tolls_key != 0 ? jam : nullptr;
   }
   template <class Test>
@@ -45,7 +47,7 @@ class Crowding {
  private:
   // Calls `change` with each cell and its load.
   template <class Change>
-  void change_loads(const CellBox& cells, Change change);
+  void change_loads(const CellBox& cells, uint8_t storey, Change change);
 
   Table<Jam> jams_;
 };

@@ -39,6 +39,10 @@ struct CellBox {
     return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
             {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
   }
+  [[nodiscard]] CellBox joined(const CellBox& other) const {
+    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
+            {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
+  }
   [[nodiscard]] bool is_empty() const { return low.x > high.x || low.y > high.y; }
   [[nodiscard]] CellBox widened(int32_t margin) const {
     return {low - Cell{margin, margin}, high + Cell{margin, margin}};
@@ -66,6 +70,9 @@ inline int32_t floor_divide(int32_t number, int32_t by) {
   return (number - (number < 0 ? by - 1 : 0)) / by;
 }
 
+inline constexpr int32_t tile_nodes = tile_cells + 1;  // along a side
+inline constexpr size_t nodes_per_tile = size_t{tile_nodes} * tile_nodes;
+
 // A tile also holds the first row and column of those beyond it, so that every step lies in one.
 inline Cell tile_of(Cell cell) {
   return {floor_divide(cell.x, tile_cells), floor_divide(cell.y, tile_cells)};
@@ -85,7 +92,9 @@ inline bool is_box_of_tiles(const CellBox& tiles) {
 inline Box corners_of(const CellBox& tiles) {
   return {tiles.low.as_vec() * tile_cells, tiles.high.as_vec() * tile_cells};
 }
-inline TileKey tile_key(Cell tile) { return key_of_tile(tile.x, tile.y); }
+inline TileKey tile_key(Cell tile, uint8_t storey = 0) {
+  return key_of_tile(tile.x, tile.y, storey);
+}
 inline Cell tile_with(TileKey key) { return {x_of_tile(key), y_of_tile(key)}; }
 
 // Tiles are listed in square blocks, which a 64-bit word has a bit for each tile of.

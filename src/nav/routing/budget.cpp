@@ -1,4 +1,4 @@
-#include "nav/grid/budget.h"
+#include "nav/routing/budget.h"
 
 namespace beset::internal {
 

@@ -1,4 +1,4 @@
-#include "nav/grid/obstructions.h"
+#include "nav/routing/obstructions.h"
 
 #include "agents/batches.h"
 #include "common/math/segment.h"
@@ -7,17 +7,18 @@ namespace beset::internal {
 
 void Obstructions::find(const RouteView& view) {
   list_.clear();
+  storey_gap_ = view.tick.has_surface ? view.bodies.floor_gap : infinity;
   view.targets.for_each([&](uint32_t slot) {
-    if (const TargetState& state = view.targets.states[slot]; view.targets.list[slot].obstructs) {
-      (void)list_.push({{state.position, state.radius}, view.targets.handle_of(slot)});
+    if (view.targets.list[slot].obstructs) {
+      (void)list_.push({view.targets.spot(slot), view.targets.handle_of(slot)});
     }
   });
-  for_each_with(view.agents, view.crowd.flags, crowd_flag::obstructs, [&](uint32_t row) {
-    (void)list_.push({{view.bodies.position.get(row), view.bodies.radius[row]}, {}});
-  });
+  for_each_with(view.agents, view.crowd.flags, crowd_flag::obstructs,
+                [&](uint32_t row) { (void)list_.push({view.bodies.spot(row), {}}); });
 }
 
-bool Obstructions::lie_across(const Ball& body, Vec anchor) const {
+bool Obstructions::lie_across(const Spot& body, const Spot& end) const {
+  const Vec anchor = end.centre;
   // Past so many, a line is tested against only some. Routes still go round them all.
   constexpr size_t most_tested = 256;
   return std::ranges::any_of(
@@ -26,7 +27,9 @@ bool Obstructions::lie_across(const Ball& body, Vec anchor) const {
         const Vec nearest = nearest_on_segment(centre, body.centre, anchor);
         const bool is_hunted = length_squared(centre - anchor) <= square(other.body.radius);
         return !is_hunted && nearest != body.centre && nearest != anchor &&
-               length_squared(centre - nearest) < square(body.radius + other.body.radius);
+               length_squared(centre - nearest) < square(body.radius + other.body.radius) &&
+               other.body.height > std::min(body.height, end.height) - storey_gap_ &&
+               other.body.height < std::max(body.height, end.height) + storey_gap_;
       });
 }
 

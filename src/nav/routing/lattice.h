@@ -1,34 +1,19 @@
 // How the plane is cut into cells for bodies of one size, and which bodies share a size.
 #pragma once
 
-#include "geometry/free_place.h"
-#include "nav/grid/cell.h"
 #include "nav/navigator.h"
+#include "nav/routing/cell.h"
+#include "nav/routing/passages.h"
 
 namespace beset::internal {
 
-// The radius to test a way with. A body that touches a wall must find the way along it clear, and
-// must fit through any gap that it finds clear.
-inline float sweep_radius(Vec position, float radius) {
-  constexpr float slops = 0.75F;
-  return radius - slops * slop_at(position, radius);
-}
+// All that decides where a body can go on the flat.
+struct AgentProfile {
+  float radius = 0;
+  beset_layers flies_over = 0;
 
-// The radius to link nodes with. It is stricter, since a body cannot squeeze between two corners.
-inline float link_radius(Vec position, float radius) {
-  constexpr float slops = 0.05F;
-  constexpr float precision = 2.2e-7F;  // of a coordinate
-  return std::max(sweep_radius(position, radius),
-                  radius - std::max(slops * wall_slop * radius, precision * length(position)));
-}
-
-// A step may pass a corner this closely, as a share of the radius, since the body slides round it.
-inline constexpr float brush_share = 0.5F;
-
-// Whether a body can go straight between two places where it fits, if `sweep` is kept clear.
-bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep);
-// Whether a body at `from` can go straight to touch a target at `to`.
-bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float its_radius);
+  bool operator==(const AgentProfile&) const = default;
+};
 
 // The level's own tiles, which cells line up with.
 struct Tiling {

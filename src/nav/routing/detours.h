@@ -1,11 +1,11 @@
 // Each hunter's line to its target, and its detour where that is blocked.
 #pragma once
 
-#include "nav/grid/routes.h"
+#include "nav/routing/router.h"
 
 namespace beset::internal {
 
-// This navigator's own bits of the route flags.
+// A Router's own bits of the route flags.
 namespace route_flag {
 inline constexpr uint32_t side = 3;         // from which it comes, by a back way
 inline constexpr uint32_t turned_back = 8;  // from one, until it sees that its target has moved on
@@ -18,7 +18,7 @@ inline constexpr uint32_t square_y_shift = 24;
 inline constexpr uint32_t about_turning_back = turned_back | ~0U << square_x_shift;
 }  // namespace route_flag
 
-void find_detours(const RouteView& view, const Scenery& scenery, Routes& routes);
+void find_detours(const RouteView& view, Router& router);
 // Has the enemies within `reach` of a change look at their lines as often as near ones do.
 void look_sooner_near(const RouteView& view, const Box& change, float reach);
 

@@ -1,4 +1,4 @@
-#include "nav/grid/detours.h"
+#include "nav/routing/detours.h"
 
 #include "agents/batches.h"
 
@@ -63,8 +63,8 @@ bool doubles_back(Vec direction, Vec last_direction) {
 
 class DetourFinder {
  public:
-  DetourFinder(const RouteView& view, const Scenery& scenery, Routes& routes)
-      : view_(view), scenery_(scenery), routes_(routes), tick_(view.tick) {}
+  DetourFinder(const RouteView& view, Router& router)
+      : view_(view), router_(router), tick_(view.tick) {}
 
   void guide(uint32_t row) {
     uint32_t& flags = view_.routes.flags[row];
@@ -72,6 +72,11 @@ class DetourFinder {
     if (view_.choice.target[row] == no_target || !state.plan.needs_route) {
       flags = (flags & ~route_flag::line_blocked) | route_flag::line_tested | route_flag::far_off;
       keep(row, {}, 0);
+      return;
+    }
+    // One that is between two storeys, or has lost its own, asks again as soon as it is on one.
+    if (tick_.has_surface && view_.bodies.grounding.triangle[row] == stranded) {
+      flags = (flags & ~route_flag::line_tested) | route_flag::line_blocked;
       return;
     }
     const bool was_on_back_way = (view_.routes.flags[row] & route_flag::back_way) != 0;
@@ -87,21 +92,19 @@ class DetourFinder {
     }
     const Errand errand = errand_of(row);
     if ((path_flags & route_flag::back_way) != 0) {
-      const std::optional<Vec> direction =
-          routes_.ask_back_ways(errand, tick_, [&](BackWays& ways) {
-            return ways.direction_from(errand.body, path_flags & route_flag::side);
-          });
+      const std::optional<Detour> detour =
+          router_.back_way(errand, path_flags & route_flag::side, tick_);
       // Beside the cells that its search shut out, two cells of a back way may point at each other.
-      if (direction &&
-          !(was_on_back_way && doubles_back(*direction, view_.routes.detour.get(row)))) {
-        keep(row, *direction, path_flags);
+      if (detour &&
+          !(was_on_back_way && doubles_back(detour->direction, view_.routes.detour.get(row)))) {
+        keep(row, *detour, path_flags);
         return;
       }
       path_flags = turn_back(row);
     }
     uint32_t choice = (flags & route_flag::window) >> route_flag::window_shift;
     const Guidance guidance =
-        routes_.guide(errand, (flags & route_flag::no_route) != 0, choice, tick_);
+        router_.guide(errand, (flags & route_flag::no_route) != 0, choice, tick_);
     flags = (flags & ~route_flag::window) | choice << route_flag::window_shift;
     // Until a field reaches it, it carries on as it was.
     if (guidance.status != Guidance::Status::unknown) {
@@ -116,8 +119,9 @@ class DetourFinder {
  private:
   static constexpr uint32_t kept_flags = route_flag::about_the_line | route_flag::window;
 
-  void keep(uint32_t row, Vec detour, uint32_t path_flags) {
-    view_.routes.detour.set(row, detour);
+  void keep(uint32_t row, const Detour& detour, uint32_t path_flags) {
+    view_.routes.detour.set(row, detour.direction);
+    view_.traversals.want(row, detour.crossing);
     view_.routes.flags[row] = (view_.routes.flags[row] & kept_flags) | path_flags;
   }
 
@@ -128,11 +132,8 @@ class DetourFinder {
 
   [[nodiscard]] Errand errand_of(uint32_t row) const {
     const uint32_t target = view_.choice.target[row];
-    const TargetState& state = view_.targets.states[target];
-    return {{view_.targets.handle_of(target), {}},
-            {state.position, state.radius},
-            view_.agents.kind_of(row),
-            {view_.bodies.position.get(row), view_.bodies.radius[row]}};
+    return {view_.targets.handle_of(target), view_.targets.spot(target), view_.agents.kind_of(row),
+            view_.bodies.spot(row)};
   }
 
   // Before a far enemy would look again.
@@ -154,12 +155,12 @@ class DetourFinder {
     const float squared = length_squared(target_state.position - position);
     const uint32_t back_way = state.plan.takes_back_ways ? choose_back_way(row, squared) : 0;
     flags = (flags & (route_flag::no_route | route_flag::window)) | back_way;
-    const Walls walls(scenery_, view_.agents.kind_of(row).flies_over);
-    const bool is_clear =
-        (back_way & route_flag::back_way) == 0 && routes_.goes_straight(errand_of(row));
+    const Errand errand = errand_of(row);
+    const bool is_clear = (back_way & route_flag::back_way) == 0 && router_.goes_straight(errand);
     // A blend strays from the line that was tested, and could be behind a wall long before it knew.
-    const bool is_far = squared > square(far_in_radii * radius) &&
-                        (!is_clear || state.steer_count < 2 || !may_meet_a_wall(row, walls));
+    const bool is_far =
+        squared > square(far_in_radii * radius) &&
+        (!is_clear || state.steer_count < 2 || !may_meet_a_wall(row, router_.walls_for(errand)));
     flags |= route_flag::line_tested | (is_clear ? 0 : route_flag::line_blocked) |
              (is_far ? route_flag::far_off : 0);
   }
@@ -176,15 +177,14 @@ class DetourFinder {
     if (!has_begun && !is_in_range) {
       return 0;
     }
-    return routes_.ask_back_ways(errand_of(row), tick_, [&](BackWays& ways) {
-      return ways.is_hemmed_in() ? choose_side(row, ways, has_begun) : 0;
-    });
+    const Errand errand = errand_of(row);
+    return router_.has_back_ways(errand, tick_) ? choose_side(row, errand, has_begun) : 0;
   }
 
-  uint32_t choose_side(uint32_t row, BackWays& ways, bool has_begun) const {
+  [[nodiscard]] uint32_t choose_side(uint32_t row, const Errand& errand, bool has_begun) const {
     const uint32_t path_flags = view_.routes.flags[row];
     const auto leads = [&](uint32_t side) {
-      return ways.leads_from(view_.bodies.position.get(row), side, has_begun);
+      return router_.back_way_leads(errand, side, has_begun, tick_);
     };
     // If it is stopped, it may have met those who come the other way, and one must yield.
     if (has_begun) {
@@ -202,14 +202,13 @@ class DetourFinder {
   }
 
   const RouteView& view_;
-  const Scenery& scenery_;
-  Routes& routes_;
+  Router& router_;
   const Tick& tick_;
 };
 
 }  // namespace
 
-void find_detours(const RouteView& view, const Scenery& scenery, Routes& routes) {
+void find_detours(const RouteView& view, Router& router) {
   const Tick& tick = view.tick;
   const auto has_work = [&](size_t row) {
     const uint32_t flags = view.routes.flags[row];
@@ -220,7 +219,7 @@ void find_detours(const RouteView& view, const Scenery& scenery, Routes& routes)
                (view.steering.flags[row] & steering_flag::waiting) ==
            0;
   };
-  DetourFinder finder(view, scenery, routes);
+  DetourFinder finder(view, router);
   // A whole horde that is new would make one dear tick, so the rest wait for their turns.
   constexpr uint32_t least_early_looks = 256;
   uint32_t early_looks = least_early_looks + view.agents.count() / ticks_between_looks / 2;

@@ -6,7 +6,7 @@
 namespace beset::internal {
 
 struct Obstruction {
-  Ball body;
+  Spot body;
   beset_target target;  // or none, for an enemy
 };
 
@@ -19,10 +19,11 @@ class Obstructions {
 
   [[nodiscard]] std::span<const Obstruction> all() const { return list_; }
   // Whether the body would meet any on its line to a target, other than one that stands there.
-  [[nodiscard]] bool lie_across(const Ball& body, Vec anchor) const;
+  [[nodiscard]] bool lie_across(const Spot& body, const Spot& anchor) const;
 
  private:
   Buffer<Obstruction> list_;
+  float storey_gap_ = infinity;
 };
 
 }  // namespace beset::internal

@@ -1,4 +1,4 @@
-#include "nav/grid/lattice.h"
+#include "nav/routing/lattice.h"
 
 #include "core/table.h"
 
@@ -51,40 +51,7 @@ float spacing_for(const Tiling& tiling, float radius) {
              : tiling.size / std::ceil(tiling.size / (2 * radius));
 }
 
-// A step that brushes a corner will do if there is a clear lane just beside it.
-bool has_lane(const Walls& walls, Vec from, Vec to, float radius, float sweep, const Gap& gap) {
-  const Vec aside = gap.normal * (radius - gap.distance);
-  return gap.distance >= sweep ||
-         (gap.distance > radius * brush_share && walls.is_clear(from + aside, to + aside, sweep) &&
-          std::min(walls.room_in_bounds(from + aside), walls.room_in_bounds(to + aside)) >= sweep &&
-          walls.nearest(lerp(from, to, 0.5F) + aside, sweep).distance >= sweep &&
-          // Moving it aside must not itself take an end through too narrow a gap.
-          walls.is_clear(from, from + aside, sweep) && walls.is_clear(to, to + aside, sweep));
-}
-
 }  // namespace
-
-bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep) {
-  const Gap gap = walls.nearest_to_segment(from, to, sweep);
-  if (has_lane(walls, from, to, radius, sweep, gap)) {
-    return true;
-  }
-  // At a tight junction neither end can move aside, so the lane must bend.
-  constexpr float grazing_share = 0.75F;
-  const std::optional<Vec> bend = gap.distance > radius * grazing_share
-                                      ? ease_off_walls(walls, lerp(from, to, 0.5F), radius)
-                                      : std::nullopt;
-  const auto leads = [&](Vec start, Vec end) {
-    return has_lane(walls, start, end, radius, sweep, walls.nearest_to_segment(start, end, sweep));
-  };
-  return bend && leads(from, *bend) && leads(*bend, to);
-}
-
-bool in_plain_reach(const Walls& walls, Vec from, float radius, Vec to, float its_radius) {
-  const float travel = std::max(0.0F, length(to - from) - radius - its_radius);
-  const Vec stop = from + normalized_or(to - from, {}) * travel;
-  return walls.is_clear(from, stop, sweep_radius(from, radius)) && walls.is_clear(stop, to, 0);
-}
 
 Tiling::Tiling(const Shapes& walls) {
   const Wall* tiles = std::ranges::find(walls.list, BESET_SHAPE_TILES, &Wall::shape);

@@ -1,0 +1,96 @@
+#include "nav/routing/router.h"
+
+#include "nav/routing/detours.h"
+
+namespace beset::internal {
+
+Router::Router(const Allocator& allocator, const Scenery& scenery)
+    : source_(allocator),
+      scenery_(scenery),
+      pool_(allocator, size_t{512} << 10U),
+      obstructions_(pool_.allocator()) {}
+
+void Router::open_tick(const RouteView& view, uint32_t most_cells) {
+  budget_.renew(view.tick, view.agents.count(), most_cells);
+  obstructions_.find(view);
+}
+
+void Router::find_detours(const RouteView& view) { internal::find_detours(view, *this); }
+
+bool Router::goes_straight(const Errand& errand) const {
+  const Walls walls = walls_for(errand);
+  return in_plain_reach(walls, errand.body, errand.anchor) &&
+         walls.is_easy_going(errand.body.centre, errand.anchor.centre) &&
+         !obstructions_.lie_across(errand.body, errand.anchor);
+}
+
+std::optional<float> Router::walking_distance(const Errand& errand, uint32_t flags, float most,
+                                              const Tick& tick) {
+  if (goes_straight(errand)) {
+    return length(errand.anchor.centre - errand.body.centre);
+  }
+  return distance(errand, (flags & route_flag::no_route) != 0,
+                  (flags & route_flag::window) >> route_flag::window_shift, most, tick);
+}
+
+void Router::trace_route(const Errand& errand, uint32_t flags, float most, RouteTracer& tracer) {
+  const bool goes_behind = (flags & route_flag::back_way) != 0;
+  trace(errand, goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, most, tracer);
+}
+
+void Router::note_change(const RouteView& view, const Box& change, Changed what) {
+  look_sooner_near(view, change, absorb(change, what));
+}
+
+float gate_of(const Lattice& lattice) {
+  constexpr float gate_in_radii = 12;
+  constexpr float least_cells = 5;
+  constexpr float most_cells = 24;
+  return std::clamp(gate_in_radii * lattice.profile.radius * lattice.per_length, least_cells,
+                    most_cells);
+}
+
+bool is_hemmed_in(const Walls& walls, const Lattice& lattice, bool was) {
+  constexpr int least_blocked = 5;  // of the eight directions
+  const Vec anchor = walls.spot().centre;
+  const float reach = gate_of(lattice) * lattice.spacing;
+  const auto blocked = std::ranges::count_if(steps, [&](Cell step) {
+    const Vec end = anchor + normalized_or(step.as_vec(), {}) * reach;
+    return walls.room_in_bounds(end) < 0 || walls.open_share(anchor, end) < 1;
+  });
+  // A little less keeps it so, or those on their way would turn back at every junction.
+  return blocked >= least_blocked - (was ? 1 : 0);
+}
+
+float safe_distance(const Lattice& lattice) {
+  const int32_t tiles = lattice.near_cells / tile_cells;
+  return (static_cast<float>(tiles) - 0.5F) * tile_cells;
+}
+
+bool needs_escape_route(const Walls& walls, const Lattice& lattice, const Errand& errand) {
+  constexpr float least_run_in_radii = 8;
+  const Spot& body = errand.body;
+  const Vec away = body.centre - errand.anchor.centre;
+  const float to_go = safe_distance(lattice) * lattice.spacing - length(away);
+  const Vec end =
+      body.centre + normalized_or(away, {1, 0}) * std::max(to_go, least_run_in_radii * body.radius);
+  return to_go > -lattice.near_length() &&
+         (walls.room_in_bounds(end) < body.radius ||
+          !walls.is_clear(body.centre, end, sweep_radius(body.centre, body.radius)));
+}
+
+float cost_of_refuge(float distance, bool is_dead_end, const Lattice& lattice) {
+  constexpr float dead_end_cost = 10;
+  constexpr float more_until_safe = 3;
+  return (is_dead_end ? dead_end_cost : 0) -
+         (distance + more_until_safe * std::min(distance, safe_distance(lattice)));
+}
+
+uint8_t danger_toll(float distance, const Lattice& lattice) {
+  constexpr float wary_in_radii = 10;
+  const float wary = std::max(wary_in_radii * lattice.profile.radius * lattice.per_length, 4.0F);
+  const float danger = std::clamp(1.5F * (1 - distance / wary), 0.0F, 1.0F);
+  return static_cast<uint8_t>(square(danger) * highest_toll);
+}
+
+}  // namespace beset::internal

@@ -1,0 +1,149 @@
+// What the navigators that route over cells have in common: when a body looks at its line, asks for
+// a route or takes a back way, and what routes may cost.
+#pragma once
+
+#include "agents/batches.h"
+#include "core/pool.h"
+#include "nav/routing/budget.h"
+#include "nav/routing/crowding.h"
+#include "nav/routing/obstructions.h"
+
+namespace beset::internal {
+
+struct Guidance {
+  enum class Status : uint8_t {
+    unknown,  // as yet
+    open,
+    cut_off,
+  };
+
+  Status status = Status::unknown;
+  Detour detour;
+  bool is_late = false;  // a better answer waits only for the budget
+  float distance = 0;    // in cells
+};
+
+class Router : public Navigator {
+ public:
+  Router(const Allocator& allocator, const Scenery& scenery);
+
+  void find_detours(const RouteView& view) final;
+  Detour detour_for(const Errand& errand, uint32_t& memory, const Tick& tick) final {
+    return guide(errand, false, memory, tick).detour;
+  }
+  std::optional<float> walking_distance(const Errand& errand, uint32_t flags, float most,
+                                        const Tick& tick) final;
+  void trace_route(const Errand& errand, uint32_t flags, float most, RouteTracer& tracer) final;
+  void note_change(const RouteView& view, const Box& change, Changed what) final;
+
+  // The scenery as that body meets it.
+  [[nodiscard]] Walls walls_for(const Errand& errand) const {
+    return Walls(scenery_, errand.kind.flies_over).from(errand.body);
+  }
+  // Whether no wall, other ground or obstruction is on the body's line to its target.
+  [[nodiscard]] bool goes_straight(const Errand& errand) const;
+
+  // `choice` is two bits that the body keeps from one call to the next.
+  virtual Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
+                         const Tick& tick) = 0;
+
+  // A back way arrives at a target from one of four sides. Where there are none, as in the open,
+  // behaviours go round it by themselves.
+  virtual bool has_back_ways(const Errand& errand, const Tick& tick) = 0;
+  // Whether that one is any other than the straight way. A body that `has_begun` it keeps on,
+  // however straight it becomes.
+  virtual bool back_way_leads(const Errand& errand, uint32_t side, bool has_begun,
+                              const Tick& tick) = 0;
+  virtual std::optional<Detour> back_way(const Errand& errand, uint32_t side, const Tick& tick) = 0;
+
+ protected:
+  virtual std::optional<float> distance(const Errand& errand, bool is_cut_off, uint32_t choice,
+                                        float most, const Tick& tick) = 0;
+  // It changes no route.
+  virtual void trace(const Errand& errand, std::optional<uint32_t> side, float most,
+                     RouteTracer& tracer) = 0;
+  // Returns how far from it routes follow at once.
+  virtual float absorb(const Box& change, Changed what) = 0;
+
+  // Renews the budget, and finds the obstructions.
+  void open_tick(const RouteView& view, uint32_t most_cells);
+
+  // Visits the spot and the blockage of each body whose turn it is to be counted in a jam.
+  template <class Visit>
+  static void for_each_jammed(const RouteView& view, Visit visit) {
+    // A crowd that is blocked less than this is flowing.
+    constexpr float jammed_above = 0.5F;
+    const auto turn = static_cast<uint32_t>(view.tick.number);
+    const auto is_counted = [&](size_t row) {
+      return (view.crowd.blockage[row] > jammed_above
+                  ? (turn + view.agents.slot[row]) % Crowding::period
+                  : 1) == 0;
+    };
+    for_each_row_that(view.agents, is_counted, [&](uint32_t row) {
+      visit(view.bodies.spot(row), view.crowd.blockage[row]);
+    });
+  }
+  // Those whose turn it is to be counted in jams.
+  [[nodiscard]] std::span<const Obstruction> obstructions_due(const Tick& tick) const {
+    return obstructions_.all().first(
+        tick.number % Crowding::period == 0 ? obstructions_.all().size() : 0);
+  }
+
+  // Visits the entries of a list from any place on, for as long as there is budget to search.
+  template <class List, class Visit>
+  void in_turn(List& list, uint64_t turn, Visit visit) const {
+    for (size_t done = 0, at = list.empty() ? 0 : static_cast<size_t>(turn % list.size());
+         done < list.size() && budget_.searching.allows();
+         ++done, at = at + 1 < list.size() ? at + 1 : 0) {
+      visit(list[at]);
+    }
+  }
+
+  // Runs both searches, which each return whether they did any work. If the one that goes first
+  // leaves nothing, the other goes first next time.
+  template <class Nearby, class Distant>
+  void share_searching(Nearby search_nearby, Distant search_distant) {
+    const bool has_worked = is_near_first_ ? search_nearby() : search_distant();
+    if (budget_.searching.allows()) {
+      (void)(is_near_first_ ? search_distant() : search_nearby());
+      is_near_first_ = true;
+    } else if (has_worked) {
+      is_near_first_ = !is_near_first_;
+    }
+  }
+
+  static constexpr uint64_t ticks_between_sweeps = 16;
+  // In ticks since it was last asked for. A size is kept for longer, since its tiles are dear.
+  static constexpr uint64_t route_kept = 256;
+  static constexpr uint64_t size_kept = 2048;
+
+  const Allocator& source_;
+  const Scenery& scenery_;
+  Pool pool_;
+  Budget budget_;
+  Obstructions obstructions_;
+  bool is_near_first_ = true;
+};
+
+// How far out a back way is held to its side, in cells.
+float gate_of(const Lattice& lattice);
+// Whether the spot of the walls is in a corridor or a small room, given whether it lately was.
+bool is_hemmed_in(const Walls& walls, const Lattice& lattice, bool was);
+inline bool is_on_side(Vec offset, uint32_t side) {
+  const Vec out = steps[size_t{2} * side].as_vec();
+  return dot(offset, out) >= std::abs(cross(offset, out));
+}
+
+// Those who are cut off from a target walk this many cells to get one nearer to it.
+inline constexpr float gathering_weight = 16;
+
+// In cells: a body that flees is safe this far from the threat.
+float safe_distance(const Lattice& lattice);
+// Whether it is near enough to the threat to have a route away, and cannot just run straight.
+bool needs_escape_route(const Walls& walls, const Lattice& lattice, const Errand& errand);
+// What it costs to end up so many cells' walk from the threat. It is less the further that is.
+float cost_of_refuge(float distance, bool is_dead_end, const Lattice& lattice);
+// Passing close by the threat costs more than nearly any exit is worth.
+uint8_t danger_toll(float distance, const Lattice& lattice);
+
+}  // namespace beset::internal
