@@ -1,5 +1,6 @@
-/* beset_levels: level files to walls, markers and meshes. It reads Tiled maps, LDtk projects,
- * Moving AI .map files and Wavefront .obj files. The rules at the top of beset.h hold here too. */
+/* beset_levels: level files to walls, markers, meshes and surfaces. It reads Tiled maps, LDtk
+ * projects, Moving AI .map files, Wavefront .obj files, glTF and .surface files. The rules at the
+ * top of beset.h hold here too. */
 #ifndef BESET_LEVELS_H
 #define BESET_LEVELS_H
 
@@ -21,10 +22,10 @@ typedef struct beset_level_def {
   const char* name;  /* starts the error messages; "level". Its ending helps to tell the format */
   const char* bytes; /* the file's contents */
   size_t length;
-  float tile_size; /* world units a tile, or a unit of an OBJ file; 1 */
-  /* Fetches a tileset, template or level that the file names. `path` is joined to the folder in
-   * `name`. It returns 0 if it cannot. The bytes must last until it is next called or the load
-   * ends. */
+  float tile_size; /* world units a tile, or a unit of a mesh; 1 */
+  /* Fetches a tileset, template, level or buffer that the file names. `path` is joined to the
+   * folder in `name`. It returns 0 if it cannot. The bytes must last until it is next called or the
+   * load ends. */
   int32_t (*read_file)(void* context, const char* path, const char** bytes, size_t* length);
   void* context;
   /* With none of the next four, the walls are found by the usual names and properties. */
@@ -37,6 +38,21 @@ typedef struct beset_level_def {
   /* 1 mirrors a 2D level and its markers, for an engine whose second axis points up the screen. The
    * level keeps its edges, so its bottom is at 0. An infinite map keeps its origin instead. */
   int32_t flip_y;
+  /* The rest are for a mesh. Their lengths are in world units, after `tile_size`. */
+  int32_t z_up;    /* 1: z is up, for a world whose plane is xy. 0 (default): y is, for xz */
+  float step;      /* the highest stair; 0.7 */
+  float slope;     /* the steepest ground, in degrees; 45 */
+  float headroom;  /* the lowest ceiling that a body walks under; 1.8 */
+  int32_t navmesh; /* 1: the triangles are a finished navmesh, and are taken as they are; 0 */
+  float radius;    /* that such a navmesh was baked for; 0 */
+  /* Of a glTF file: only this node and its children. NULL is the whole scene, except that nodes
+   * named as a navmesh are the only ones taken with `navmesh`, and are left out without it. */
+  const char* node;
+  /* The highest drop, widest jump and highest climb that become links. 0 finds none. -1 (default)
+   * suits a body as tall as `headroom`: 2.5, 1.25 and 1.25 times that. */
+  float drop;
+  float jump;
+  float climb;
 } beset_level_def;
 
 BESET_API void beset_level_def_init(beset_level_def* def, size_t size);
@@ -53,12 +69,12 @@ BESET_API void beset_level_destroy(beset_level* level);
 
 typedef struct beset_level_info {
   uint32_t size;
-  const char* format; /* "tiled", "ldtk", "movingai" or "obj" */
+  const char* format; /* "tiled", "ldtk", "movingai", "obj", "gltf" or "surface" */
   const char* rule;   /* how the walls were told from the floor */
   uint32_t columns;
   uint32_t rows;
   double wall_area;        /* in tiles. This and the two before are 0 for a mesh */
-  uint32_t dimensions;     /* of the world that it needs */
+  uint32_t dimensions;     /* 3 for a mesh or a surface, and otherwise 2 */
   const char* orientation; /* "orthogonal", "isometric", "staggered" or "hexagonal" */
   float tile_width;        /* across one tile at its narrowest, in world units */
   uint32_t marker_count;
@@ -106,9 +122,35 @@ BESET_API beset_status beset_level_get_marker(const beset_level* level, uint32_t
 BESET_API beset_status beset_level_get_mesh(const beset_level* level, beset_mesh_def* def,
                                             beset_error* error);
 
+struct beset_surface_def;
+
+/* Points `def` at the ground of a 3D level, with its links and the level's triangles, ready for
+ * beset_surface_add. They last as long as the level. The first call bakes, which can take seconds.
+ * BESET_NOT_FOUND means that the level has no ground, or that its up axis looks wrong. */
+BESET_API beset_status beset_level_get_surface(const beset_level* level,
+                                               struct beset_surface_def* def, beset_error* error);
+
+/* A piece is ground that joins without links. */
+typedef struct beset_surface_info {
+  uint32_t size;
+  double area;           /* seen from above, in square world units */
+  double connected_area; /* of the largest piece */
+  uint32_t piece_count;
+  uint32_t storeys;       /* the most layers of ground over one point */
+  const uint32_t* pieces; /* for each triangle, its piece; 0 is the largest, and so on down */
+  int32_t z_up;           /* as in the def, or as a .surface file says */
+} beset_surface_info;
+
+BESET_API void beset_surface_info_init(beset_surface_info* info, size_t size);
+
+/* Bakes as beset_level_get_surface does. `pieces` lasts as long as the level. */
+BESET_API beset_status beset_level_get_surface_info(const beset_level* level,
+                                                    beset_surface_info* info, beset_error* error);
+
 /* Adds a 2D level's walls to a 2D world. Outside it is solid, so its edges become the world's
  * bounds. To change levels, first remove the walls that beset_walls_list gives.
- * Adds a 3D level to a 3D world, as one obstacle with a hollow mesh. */
+ * Adds a 3D level to a 3D world, as one obstacle with a hollow mesh.
+ * Adds a 3D level to a 2D world as a surface. The world's plane must be xz, or xy with `z_up`. */
 BESET_API beset_status beset_level_apply(const beset_level* level, beset_world* world,
                                          beset_error* error);
 
