@@ -31,7 +31,7 @@ if(BESET_LAB)
 endif()
 if(BESET_BENCH OR BESET_TESTS)
   set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
-    "Holds published levels, in movingai/, obj/, tiled/ and ldtk/")
+    "Holds published levels, in movingai/, obj/, gltf/, tiled/ and ldtk/")
 endif()
 if(BESET_BENCH)
   add_subdirectory(bench)

@@ -61,6 +61,7 @@ if(TARGET beset_levels)
   set_target_properties(beset_levels PROPERTIES EXPORT_NAME levels)
   beset_install_part(beset-levels TARGETS beset_levels HEADERS levels.h
     LICENCES boost nlohmann_json tinyobjloader)
+  install(FILES ${templates}/beset-mesh-libraries.cmake DESTINATION ${package_folder})
 endif()
 
 if(TARGET beset_command)

@@ -129,12 +129,26 @@ void Item::refuse(const std::string& cause, beset_status status) const {
   }
 }
 
-std::string Item::path() const {
-  std::string name(text());
+std::string Item::path(std::string name) const {
   std::ranges::replace(name, '\\', '/');
   return (std::filesystem::path(element_->document->name).parent_path() / name)
       .lexically_normal()
       .generic_string();
+}
+
+std::string_view Item::fetch(const std::string& name) const {
+  const beset_level_def& def = import_->def;
+  const char* bytes = nullptr;
+  size_t length = 0;
+  if (def.read_file == nullptr) {
+    refuse("this names the file " + name + ", so the beset_level_def needs a read_file",
+           BESET_NOT_FOUND);
+  } else if (!import_->failed() &&
+             (def.read_file(def.context, name.c_str(), &bytes, &length) == 0 ||
+              (bytes == nullptr && length > 0))) {
+    refuse("cannot read " + name + ", which this names", BESET_NOT_FOUND);
+  }
+  return import_->failed() ? std::string_view() : std::string_view(bytes, length);
 }
 
 Item Item::open() const {
@@ -142,25 +156,16 @@ Item Item::open() const {
   if (const auto known = import_->documents_.find(name); known != import_->documents_.end()) {
     return {*import_, known->second.root};
   }
-  const beset_level_def& def = import_->def;
-  const char* bytes = nullptr;
-  size_t length = 0;
   if (import_->documents_.size() == most_files) {
     refuse("a level has a limit of " + std::to_string(most_files) + " files", BESET_LIMIT_REACHED);
-  } else if (def.read_file == nullptr) {
-    refuse("this names the file " + name + ", so the beset_level_def needs a read_file",
-           BESET_NOT_FOUND);
-  } else if (!import_->failed() &&
-             (def.read_file(def.context, name.c_str(), &bytes, &length) == 0 ||
-              (bytes == nullptr && length > 0))) {
-    refuse("cannot read " + name + ", which this names", BESET_NOT_FOUND);
-  } else if (length <= limits::text_bytes && import_->bytes_ + length > most_bytes) {
+  }
+  const std::string_view bytes = fetch(name);
+  if (bytes.size() <= limits::text_bytes && import_->bytes_ + bytes.size() > most_bytes) {
     refuse("a level's files have a limit of " + std::to_string(most_bytes >> 20U) + " MiB in all",
            BESET_LIMIT_REACHED);
   }
   std::string text;
-  if (import_->failed() ||
-      decode_text({bytes, length}, name.c_str(), text, &import_->error) != BESET_OK) {
+  if (import_->failed() || decode_text(bytes, name.c_str(), text, &import_->error) != BESET_OK) {
     return (*this)[""];
   }
   return import_->parse(name, std::move(text));

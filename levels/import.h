@@ -32,6 +32,8 @@ class Item {
     return is_present_ ? std::string_view(element_->key) : missing_key_;
   }
   [[nodiscard]] Import& import() const { return *import_; }
+  // Where it starts in its file's text, with its key if it has one.
+  [[nodiscard]] size_t offset() const { return element_->offset; }
 
   Item operator[](std::string_view key) const;
   [[nodiscard]] Item required(std::string_view key) const;
@@ -57,8 +59,11 @@ class Item {
 
   void refuse(const std::string& cause, beset_status status = BESET_BAD_TEXT) const;
   // Where its text leads, as the name of a file beside its own.
-  [[nodiscard]] std::string path() const;
-  // The root of that file.
+  [[nodiscard]] std::string path() const { return path(std::string(text())); }
+  [[nodiscard]] std::string path(std::string name) const;
+  // The bytes of a file that it names. They last until the next is fetched.
+  [[nodiscard]] std::string_view fetch(const std::string& name) const;
+  // The root of the file at its path.
   [[nodiscard]] Item open() const;
 
  private:

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "beset/levels.h"
 #include "outline.h"
+#include "surface/surface.h"
 
 namespace beset::internal {
 
@@ -54,6 +57,11 @@ struct beset_level {
   std::vector<const char*> layer_names, level_names;  // the same, as the API gives them
   std::vector<beset_vec3> vertices;
   std::vector<uint32_t> indices;  // three a triangle; none in a 2D level
+  std::string name;
+  beset::internal::SurfaceOptions surface_options;
+  // Made on first use, which may be from any thread.
+  mutable std::mutex surface_lock;
+  mutable std::optional<beset::internal::LevelSurface> surface;
 };
 
 namespace beset::internal {
@@ -66,6 +74,13 @@ beset_status read_obj(std::string_view text, const char* name, beset_level& leve
                       beset_error* error);
 beset_status read_drawn_level(std::string text, const beset_level_def& def, beset_level& level,
                               beset_error* error);
+
+inline bool is_glb(std::string_view bytes) { return bytes.starts_with("glTF"); }
+// Takes a .glb file as it is, or a .gltf file as decode_text gives it.
+beset_status read_gltf(std::string bytes, const beset_level_def& def, beset_level& level,
+                       beset_error* error);
+beset_status read_surface_file(std::string_view bytes, const char* name, beset_level& level,
+                               beset_error* error);
 
 class Item;
 void read_tiled(const Item& map, beset_level& level);

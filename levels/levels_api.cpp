@@ -19,6 +19,8 @@ using namespace beset::internal;
 
 namespace {
 
+constexpr std::string_view surface_file_start = "BESETSRF";
+
 beset_status apply_mesh(const beset_level* level, beset_world* world, beset_error* error) {
   beset_mesh_def mesh;
   beset_mesh_def_init(&mesh, sizeof mesh);
@@ -85,12 +87,87 @@ beset_names names_of(const std::vector<const char*>& names) {
   return {names.data(), static_cast<uint32_t>(names.size())};
 }
 
-bool is_drawn(std::string_view text, std::string_view name) {
+bool has_ending(std::string_view name, std::initializer_list<const char*> endings) {
   const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+  return std::ranges::any_of(endings, [&](const char* known) { return same_name(ending, known); });
+}
+
+bool is_drawn(std::string_view text, std::string_view name) {
   const size_t start = text.find_first_not_of(" \t\n");
   return (start != std::string_view::npos && (text[start] == '<' || text[start] == '{')) ||
-         std::ranges::any_of(std::array{".tmx", ".tmj", ".json", ".ldtk"},
-                             [&](const char* known) { return same_name(ending, known); });
+         has_ending(name, {".tmx", ".tmj", ".json", ".ldtk"});
+}
+
+bool is_gltf(std::string_view text, std::string_view name) {
+  const auto has = [&](const char* key) { return text.find(key) != std::string_view::npos; };
+  return is_glb(text) || has_ending(name, {".gltf"}) ||
+         (has("\"asset\"") && has("\"accessors\"") && has("\"primitives\""));
+}
+
+beset_status read_any_format(const beset_level_def& def, beset_level& level, beset_error* error) {
+  const std::string_view bytes(def.bytes, def.length);
+  const bool is_surface =
+      bytes.starts_with(surface_file_start) || has_ending(def.name, {".surface"});
+  if (bytes.starts_with("version https://git-lfs")) {
+    return refuse_text(def.name, {},
+                       "this is only a Git LFS pointer; fetch the file with git lfs pull", error);
+  }
+  std::string text;
+  if (is_surface || is_glb(bytes)) {
+    text = bytes;
+  } else if (has_ending(def.name, {".glb"}) && !bytes.starts_with('{')) {
+    return refuse_text(def.name, {}, "this is not a .glb file, which starts with the letters glTF",
+                       error);
+  } else {
+    BESET_TRY(decode_text(bytes, def.name, text, error));
+  }
+  if (text.find_first_not_of(" \t\n") == std::string::npos) {
+    return refuse_text(def.name, {}, "this file is empty", error);
+  }
+  const bool is_scene = !is_surface && is_gltf(text, def.name);
+  if (!is_surface && !is_scene && is_drawn(text, def.name)) {
+    return read_drawn_level(std::move(text), def, level, error);
+  }
+  if (def.layers.count + def.properties.count + def.values.count > 0 || def.no_walls != 0) {
+    return refuse_text(
+        def.name, {},
+        "only a Tiled map or an LDtk project has layers, properties and values to pick walls by",
+        error, BESET_UNSUPPORTED);
+  }
+  if (is_scene) {
+    return read_gltf(std::move(text), def, level, error);
+  }
+  const auto read_text = is_obj(text, def.name) ? read_obj : read_moving_ai;
+  return (is_surface ? read_surface_file : read_text)(text, def.name, level, error);
+}
+
+beset_status need_surface(const beset_level& level, const LevelSurface*& found,
+                          beset_error* error) {
+  BESET_FAIL_IF(level.indices.empty(), BESET_UNSUPPORTED, "this is a 2D level, with no surface");
+  const std::scoped_lock lock(level.surface_lock);
+  if (!level.surface) {
+    const DefaultFloatMode mode;
+    LevelSurface made;
+    beset_error fault{};
+    const beset_status status = make_surface(level, made, &fault);
+    BESET_FAIL_IF(status != BESET_OK, status, "%.512s: %s", level.name.c_str(), fault.message);
+    level.surface = std::move(made);
+  }
+  found = &*level.surface;
+  return BESET_OK;
+}
+
+beset_status apply_surface(const beset_level* level, beset_plane plane, beset_world* world,
+                           beset_error* error) {
+  const bool z_up = level->surface_options.z_up;
+  BESET_FAIL_IF(
+      z_up == (plane == BESET_PLANE_XZ), BESET_UNSUPPORTED,
+      "%.512s: the level has %s up, so it needs a 2D world whose plane is %s, or a 3D world",
+      level->name.c_str(), z_up ? "z" : "y", z_up ? "xy" : "xz");
+  beset_surface_def surface;
+  beset_surface_def_init(&surface, sizeof surface);
+  BESET_TRY(beset_level_get_surface(level, &surface, error));
+  return beset_surface_add(world, &surface, nullptr, error);
 }
 
 }  // namespace
@@ -122,22 +199,12 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
   const DefaultFloatMode mode;
   auto made = std::make_unique<beset_level>();
   made->tile_size = def->tile_size;
-  std::string text;
-  BESET_TRY(decode_text({def->bytes, def->length}, def->name, text, error));
-  if (text.find_first_not_of(" \t\n") == std::string::npos) {
-    return refuse_text(def->name, {}, "this file is empty", error);
-  }
-  const bool picks_walls =
-      def->layers.count + def->properties.count + def->values.count > 0 || def->no_walls != 0;
-  if (is_drawn(text, def->name)) {
-    BESET_TRY(read_drawn_level(std::move(text), *def, *made, error));
-  } else if (picks_walls) {
-    return refuse_text(
-        def->name, {},
-        "only a Tiled map or an LDtk project has layers, properties and values to pick walls by",
-        error, BESET_UNSUPPORTED);
-  } else {
-    BESET_TRY((is_obj(text, def->name) ? read_obj : read_moving_ai)(text, def->name, *made, error));
+  made->name = def->name;
+  BESET_TRY(read_surface_options(*def, made->surface_options, error));
+  BESET_TRY(read_any_format(*def, *made, error));
+  if (def->node != nullptr && std::string_view(made->format) != "gltf") {
+    return refuse_text(def->name, {}, "only a glTF file has nodes to choose from", error,
+                       BESET_UNSUPPORTED);
   }
   if ((def->level != nullptr || def->world != nullptr) && made->levels.empty()) {
     return refuse_text(def->name, {}, "only an LDtk project has several levels and worlds", error,
@@ -211,6 +278,48 @@ beset_status beset_level_get_mesh(const beset_level* level, beset_mesh_def* def,
   return BESET_OK;
 }
 
+beset_status beset_level_get_surface(const beset_level* level, beset_surface_def* def,
+                                     beset_error* error) {
+  BESET_REQUIRE(level);
+  BESET_READ_DEF(beset_surface_def, whole, def);
+  const LevelSurface* surface = nullptr;
+  BESET_TRY(need_surface(*level, surface, error));
+  const SurfaceOptions& options = level->surface_options;
+  const auto count = [](const auto& list) { return static_cast<uint32_t>(list.size()); };
+  whole.vertices = surface->vertices.data();
+  whole.stride = sizeof(beset_vec3);
+  whole.vertex_count = count(surface->vertices);
+  whole.indices = surface->indices.data();
+  whole.triangle_count = count(surface->indices) / 3;
+  whole.radius = options.radius;
+  whole.step = options.settings.step;
+  whole.headroom = options.settings.headroom;
+  whole.level_vertices = options.is_navmesh ? nullptr : level->vertices.data();
+  whole.level_vertex_count = options.is_navmesh ? 0 : count(level->vertices);
+  whole.level_indices = options.is_navmesh ? nullptr : level->indices.data();
+  whole.level_triangle_count = options.is_navmesh ? 0 : count(level->indices) / 3;
+  whole.links = surface->links.data();
+  whole.link_count = count(surface->links);
+  write_def(def, whole);
+  return BESET_OK;
+}
+
+void beset_surface_info_init(beset_surface_info* info, size_t size) { init_def(info, size, {}); }
+
+beset_status beset_level_get_surface_info(const beset_level* level, beset_surface_info* info,
+                                          beset_error* error) {
+  BESET_REQUIRE(level);
+  BESET_TRY(validate_def(info, "beset_surface_info", error));
+  const LevelSurface* surface = nullptr;
+  BESET_TRY(need_surface(*level, surface, error));
+  beset_surface_info whole = surface->info;
+  whole.pieces = surface->pieces.data();
+  whole.z_up = level->surface_options.z_up ? 1 : 0;
+  whole.warning = surface->warning.c_str();
+  write_def(info, whole);
+  return BESET_OK;
+}
+
 beset_status beset_level_apply(const beset_level* level, beset_world* world, beset_error* error) {
   BESET_REQUIRE(level);
   const DefaultFloatMode mode;
@@ -218,7 +327,8 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
   beset_world_def_init(&settings, sizeof settings);
   BESET_TRY(beset_world_get(world, &settings, error));
   if (!level->indices.empty()) {
-    return apply_mesh(level, world, error);
+    return settings.dimensions == 3 ? apply_mesh(level, world, error)
+                                    : apply_surface(level, settings.plane, world, error);
   }
   BESET_FAIL_IF(settings.dimensions != 2, BESET_UNSUPPORTED, "a level of tiles needs a 2D world");
   settings.has_bounds = 1;

@@ -122,13 +122,11 @@ BESET_API beset_status beset_level_get_marker(const beset_level* level, uint32_t
 BESET_API beset_status beset_level_get_mesh(const beset_level* level, beset_mesh_def* def,
                                             beset_error* error);
 
-struct beset_surface_def;
-
 /* Points `def` at the ground of a 3D level, with its links and the level's triangles, ready for
  * beset_surface_add. They last as long as the level. The first call bakes, which can take seconds.
  * BESET_NOT_FOUND means that the level has no ground, or that its up axis looks wrong. */
-BESET_API beset_status beset_level_get_surface(const beset_level* level,
-                                               struct beset_surface_def* def, beset_error* error);
+BESET_API beset_status beset_level_get_surface(const beset_level* level, beset_surface_def* def,
+                                               beset_error* error);
 
 /* A piece is ground that joins without links. */
 typedef struct beset_surface_info {
@@ -139,6 +137,7 @@ typedef struct beset_surface_info {
   uint32_t storeys;       /* the most layers of ground over one point */
   const uint32_t* pieces; /* for each triangle, its piece; 0 is the largest, and so on down */
   int32_t z_up;           /* as in the def, or as a .surface file says */
+  const char* warning;    /* says that the other axis may be up, or "" */
 } beset_surface_info;
 
 BESET_API void beset_surface_info_init(beset_surface_info* info, size_t size);

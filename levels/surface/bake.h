@@ -1,0 +1,49 @@
+// From a level's triangles to the ground that bodies walk on. Messages leave the file's name out.
+#pragma once
+
+#include "common/status.h"
+#include "surface/ground.h"
+
+namespace beset::internal {
+
+namespace bake_limits {
+inline constexpr size_t triangles = size_t{1} << 20U;
+// Recast can link no more layers than this.
+inline constexpr uint32_t storeys = 63;
+// These three are in headrooms.
+inline constexpr float area = 400'000;
+inline constexpr float width = 10'000;
+inline constexpr float height = 500;
+}  // namespace bake_limits
+
+inline beset_status check_storeys(uint32_t storeys, beset_error* error) {
+  BESET_FAIL_IF(storeys > bake_limits::storeys, BESET_LIMIT_REACHED,
+                "it has %u storeys over one place, and the limit is %u", storeys,
+                bake_limits::storeys);
+  return BESET_OK;
+}
+
+inline beset_status check_triangle_count(size_t count, beset_error* error) {
+  BESET_FAIL_IF(count > bake_limits::triangles, BESET_LIMIT_REACHED,
+                "its ground is over the limit of %u triangles; split it into parts",
+                static_cast<unsigned>(bake_limits::triangles));
+  return BESET_OK;
+}
+
+// All the ground that Recast finds. `area` is that of the level's flat faces.
+beset_status bake_ground(const TriangleTree& level, const BakeSettings& settings, double area,
+                         std::vector<Triangle>& ground, beset_error* error);
+
+// Leaves out specks, the backs of ceilings and the insides of solids.
+std::vector<Triangle> ground_worth_keeping(const Ground& ground, const TriangleTree& level,
+                                           const BakeSettings& settings);
+
+struct FoundLink {
+  beset_link_sort sort;
+  Vec from, from_end, to, to_end;
+};
+
+std::vector<FoundLink> find_links(const Ground& ground, const TriangleTree& level,
+                                  const BakeSettings& settings);
+
+}  // namespace beset::internal
