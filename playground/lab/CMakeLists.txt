@@ -12,7 +12,9 @@ add_compile_options(-fwasm-exceptions -Os)
 set(levels ${root}/levels)
 add_library(beset_levels STATIC no_drawn_levels.cpp ${levels}/area.cpp ${levels}/levels_api.cpp
   ${levels}/mirror.cpp ${levels}/moving_ai.cpp ${levels}/obj.cpp ${levels}/outline.cpp
-  ${levels}/polygon.cpp)
+  ${levels}/polygon.cpp no_baking.cpp ${levels}/surface/ground.cpp ${levels}/surface/links.cpp
+  ${levels}/surface/prune.cpp ${levels}/surface/surface.cpp ${levels}/surface/surface_file.cpp
+  ${levels}/surface/triangles.cpp)
 target_include_directories(beset_levels PRIVATE ${levels})
 target_link_libraries(beset_levels PRIVATE beset_internal tinyobjloader::tinyobjloader)
 add_subdirectory(${root}/lab/core core)
