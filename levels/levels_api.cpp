@@ -228,6 +228,8 @@ void beset_level_destroy(beset_level* level) { delete level; }
 beset_status beset_level_get(const beset_level* level, beset_level_info* info, beset_error* error) {
   BESET_REQUIRE(level);
   BESET_TRY(validate_def(info, "beset_level_info", error));
+  const std::scoped_lock lock(level->surface_lock);
+  const std::string& warning = level->surface ? level->surface->warning : level->warning;
   const beset_level_info whole{info->size,
                                level->format,
                                level->rule.c_str(),
@@ -241,7 +243,7 @@ beset_status beset_level_get(const beset_level* level, beset_level_info* info, b
                                names_of(level->layer_names),
                                names_of(level->level_names),
                                level->art.c_str(),
-                               level->warning.c_str()};
+                               warning.c_str()};
   write_def(info, whole);
   return BESET_OK;
 }
@@ -315,7 +317,6 @@ beset_status beset_level_get_surface_info(const beset_level* level, beset_surfac
   beset_surface_info whole = surface->info;
   whole.pieces = surface->pieces.data();
   whole.z_up = level->surface_options.z_up ? 1 : 0;
-  whole.warning = surface->warning.c_str();
   write_def(info, whole);
   return BESET_OK;
 }

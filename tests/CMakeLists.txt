@@ -25,6 +25,7 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 
 # The oracles, which run for long enough to be worth optimising.
 add_library(test_support STATIC
+  support/blockout.cpp
   support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
   support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
@@ -44,7 +45,9 @@ add_executable(beset_tests
   lab/saved_files_test.cpp
   lab/toml_editor_test.cpp
   lab/tune_test.cpp
+  levels/bake_test.cpp
   levels/drawn_levels_test.cpp
+  levels/gltf_test.cpp
   levels/level_rules_test.cpp
   levels/levels_test.cpp
   levels/obj_test.cpp

@@ -81,7 +81,9 @@ typedef struct beset_level_info {
   beset_names layers; /* those that could hold walls */
   beset_names levels; /* of the LDtk world that it is in */
   const char* art;    /* describes a layer named as a wall but passed over for other walls, or "" */
-  const char* warning; /* says that it is all or nearly all wall, and by which rule, or "" */
+  /* Says that it is all or nearly all wall, and by which rule, or once a mesh is baked, that its up
+   * axis looks wrong. Otherwise "". */
+  const char* warning;
 } beset_level_info;
 
 BESET_API void beset_level_info_init(beset_level_info* info, size_t size);
@@ -124,7 +126,8 @@ BESET_API beset_status beset_level_get_mesh(const beset_level* level, beset_mesh
 
 /* Points `def` at the ground of a 3D level, with its links and the level's triangles, ready for
  * beset_surface_add. They last as long as the level. The first call bakes, which can take seconds.
- * BESET_NOT_FOUND means that the level has no ground, or that its up axis looks wrong. */
+ * BESET_NOT_FOUND means that the level has no ground, or next to none beside what it would have
+ * with the other axis up. */
 BESET_API beset_status beset_level_get_surface(const beset_level* level, beset_surface_def* def,
                                                beset_error* error);
 
@@ -137,7 +140,6 @@ typedef struct beset_surface_info {
   uint32_t storeys;       /* the most layers of ground over one point */
   const uint32_t* pieces; /* for each triangle, its piece; 0 is the largest, and so on down */
   int32_t z_up;           /* as in the def, or as a .surface file says */
-  const char* warning;    /* says that the other axis may be up, or "" */
 } beset_surface_info;
 
 BESET_API void beset_surface_info_init(beset_surface_info* info, size_t size);

@@ -79,7 +79,7 @@ Ground::Ground(std::vector<Triangle> all, const BakeSettings& settings)
 
 void Ground::join_edge(uint32_t triangle, Vec from, Vec to) {
   const float run = length(flattened(to - from));
-  const float least = std::min(settings_.crack() / run, 0.5F);
+  const float least = std::min(3 * settings_.crack() / run, 0.5F);
   const Vec margin{settings_.crack(), settings_.step + settings_.crack(), settings_.crack()};
   std::vector<Stretch> joined;
   tree.each_in({lowest(from, to) - margin, highest(from, to) + margin}, [&](uint32_t other) {

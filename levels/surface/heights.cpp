@@ -186,9 +186,10 @@ class HeightFitter {
   }
 
   // `point` is on the mesh.
-  void weigh(Fault& worst, uint32_t edge, int x, int z, Vec point) const {
+  void weigh(Fault& worst, uint32_t edge, int x, int z, Vec point, float weight = 1) const {
     if (const auto span = span_at(x, z, mesh_.sheets[worst.triangle])) {
-      const float error = std::max(ranges_[*span].low - point.y, point.y - ranges_[*span].high);
+      const float error =
+          weight * std::max(ranges_[*span].low - point.y, point.y - ranges_[*span].high);
       if (error > worst.error) {
         worst = {worst.triangle, edge, error, {point.x, heights_[*span], point.z}};
       }
@@ -201,6 +202,8 @@ class HeightFitter {
     Vec to = mesh_.end(edge);
     const Vec nudge =
         BakeTile::is_seam(from, to) ? Vec{} : normalized_or(inward_of(to - from), {}) * 0.25F;
+    // Where two tiles do divide a seam differently, feet jump by the sum of their errors.
+    const float weight = BakeTile::is_seam(from, to) ? 2 : 1;
     if (comes_first(flattened(to), flattened(from))) {
       std::swap(from, to);
     }
@@ -209,7 +212,7 @@ class HeightFitter {
       const Vec point =
           from + (to - from) * (static_cast<float>(index) / static_cast<float>(count));
       const Vec within = point + nudge + Vec{0.01F, 0, 0.01F};
-      weigh(worst, edge, cell_of(within.x), cell_of(within.z), point);
+      weigh(worst, edge, cell_of(within.x), cell_of(within.z), point, weight);
     }
   }
 

@@ -2,6 +2,7 @@
 // merges the probes that agree into ledges.
 #include <map>
 #include <queue>
+#include <set>
 #include <tuple>
 
 #include "surface/bake.h"
@@ -44,14 +45,21 @@ class LinkFinder {
 
   std::vector<FoundLink> run() {
     for (const std::vector<Ground::Edge>& loop : boundary_loops(ground_)) {
-      std::vector<std::optional<Crossing>> drops, jumps, climbs;
+      std::vector<Crossing> drops, jumps, climbs;
+      const auto add = [](std::vector<Crossing>& list, const std::optional<Crossing>& found) {
+        if (found) {
+          list.push_back(*found);
+        }
+      };
       for (const BoundaryPoint& point : points_along(loop)) {
-        const bool is_open = is_clear(point.place.point, point.place.point + point.outward * pace_);
-        const auto down = is_open ? way_down(point) : std::nullopt;
+        if (!is_clear(point.place.point, point.place.point + point.outward * pace_)) {
+          continue;
+        }
+        const auto down = way_down(point);
         const float depth = down ? down->from.point.y - down->to.point.y : 0;
-        drops.push_back(depth <= settings_.drop ? down : std::nullopt);
-        climbs.push_back(down && depth <= settings_.climb ? way_up(point, *down) : std::nullopt);
-        jumps.push_back(is_open ? way_over(point, down.has_value()) : std::nullopt);
+        add(drops, depth <= settings_.drop ? down : std::nullopt);
+        add(climbs, down && depth <= settings_.climb ? way_up(point, *down) : std::nullopt);
+        add(jumps, way_over(point, down.has_value()));
       }
       merge(BESET_LINK_DROP, drops);
       merge(BESET_LINK_JUMP, jumps);
@@ -113,20 +121,25 @@ class LinkFinder {
     const auto top = ground_near(point.place.point - point.outward * pace_);
     Hit foot = down.to;
     float stride = length(flattened(down.to.point - down.from.point));
-    for (int round = 0; round < 6; ++round) {
+    const float depth = down.from.point.y - down.to.point.y;
+    for (int round = 0; round < 5; ++round) {
       stride /= 2;
-      foot = ground_near(foot.point - point.outward * stride).value_or(foot);
-    }
-    // Under an overhang the ground goes on, and the body must rise clear of the lip.
-    if (dot(foot.point - point.place.point, point.outward) < 2 * stride &&
-        ground_near(foot.point - point.outward * pace_)) {
-      foot = down.to;
+      const auto nearer = ground_near(foot.point - point.outward * stride);
+      foot = nearer && is_clear(nearer->point, down.to.point, depth) ? *nearer : foot;
     }
     return top ? std::optional(Crossing{foot, *top}) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<Hit> ground_near(Vec point) const {
     return ground_.tree.ground_at(point, settings_.step / 2 + shin(), settings_.step / 2 + shin());
+  }
+
+  // A body may fly level and then fall, or cut that corner.
+  [[nodiscard]] bool can_leap(Vec lip, Vec far_side, Vec landing) const {
+    const float fall = std::max(lip.y - landing.y, 0.0F);
+    const Vec knee = upward(std::min(fall, settings_.step));
+    return is_clear(lip, landing + upward(fall)) && is_clear(far_side, landing, fall) &&
+           is_clear(lip + knee, landing + knee, -knee.y);
   }
 
   // To ground at about the same height, or where there is no drop, to lower ground too.
@@ -142,13 +155,7 @@ class LinkFinder {
         continue;
       }
       const auto landing = ground_near(far_side->point + point.outward * pace_);
-      if (landing &&
-          is_clear(lip, {landing->point.x, std::max(lip.y, landing->point.y), landing->point.z}) &&
-          is_clear(far_side->point, landing->point, std::max(lip.y - landing->point.y, 0.0F)) &&
-          level_
-              .corners_in({lip, landing->point, -pace_ / 2, pace_ / 2, settings_.step + shin(),
-                           settings_.headroom * 0.9F})
-              .empty()) {
+      if (landing && can_leap(lip, far_side->point, landing->point)) {
         return Crossing{point.place, *landing};
       }
       break;
@@ -157,41 +164,46 @@ class LinkFinder {
   }
 
   // Whether each crossing is where the ledge between the first and the last would put it.
-  [[nodiscard]] bool is_straight(std::span<const std::optional<Crossing>> run) const {
-    if (!run.back() || !run.front() || !run[run.size() - 2]) {
-      return false;
-    }
-    const Crossing first = run.front().value_or(Crossing{});
-    const Crossing last = run.back().value_or(Crossing{});
-    const Crossing before = run[run.size() - 2].value_or(Crossing{});
+  [[nodiscard]] bool is_straight(std::span<const Crossing> run) const {
     const auto is_near = [&](Vec point, Vec from, Vec to, float across) {
       const Vec miss = point - nearest_on_segment(point, from, to);
       return length(flattened(miss)) <= across && std::abs(miss.y) <= shin();
     };
-    return length(last.from.point - before.from.point) <= 3 * pace_ &&
-           length(last.to.point - before.to.point) <= 3 * pace_ &&
-           std::abs(last.to.point.y - before.to.point.y) <= settings_.step + shin() &&
-           std::ranges::all_of(run, [&](const std::optional<Crossing>& one) {
-             return one && is_near(one->from.point, first.from.point, last.from.point, pace_ / 3) &&
-                    is_near(one->to.point, first.to.point, last.to.point, pace_ / 2);
-           });
+    return std::ranges::all_of(run, [&](const Crossing& one) {
+      return is_near(one.from.point, run.front().from.point, run.back().from.point, pace_ / 3) &&
+             is_near(one.to.point, run.front().to.point, run.back().to.point, pace_ / 2);
+    });
   }
 
-  void merge(beset_link_sort sort, std::span<const std::optional<Crossing>> crossings) {
-    // Narrower than this many paces is no way for a horde.
+  // Whether the way halfway between two crossings is open too. Round a corner, it may not be.
+  [[nodiscard]] bool are_side_by_side(const Crossing& one, const Crossing& other) const {
+    const Vec from = lerp(one.from.point, other.from.point, 0.5F) + upward(settings_.headroom / 2);
+    const Vec to = lerp(one.to.point, other.to.point, 0.5F) + upward(settings_.headroom / 2);
+    const Vec turn = from.y > to.y ? Vec{to.x, from.y, to.z} : Vec{from.x, to.y, from.z};
+    const Vec spread = other.to.point - one.to.point;
+    return length(other.from.point - one.from.point) <= 2 * pace_ &&
+           length(flattened(spread)) <= 2 * pace_ &&
+           std::abs(spread.y) <= settings_.step + shin() &&
+           ground_near(to - upward(settings_.headroom / 2)) && !level_.first_hit(from, turn) &&
+           !level_.first_hit(turn, to);
+  }
+
+  void merge(beset_link_sort sort, std::span<const Crossing> crossings) {
+    // In paces. One is no way for a horde, and the other bounds the work.
     constexpr size_t fewest = 2;
     constexpr size_t most = 256;
     while (!crossings.empty()) {
       size_t count = 1;
-      while (count < std::min(crossings.size(), most) && is_straight(crossings.first(count + 1))) {
+      while (count < std::min(crossings.size(), most) &&
+             are_side_by_side(crossings[count - 1], crossings[count]) &&
+             is_straight(crossings.first(count + 1))) {
         ++count;
       }
-      const auto &first = crossings[0], &middle = crossings[count / 2],
-                 &last = crossings[count - 1];
-      if (count >= fewest && first && middle && last &&
-          (saves_walking(*middle) || saves_walking(*first) || saves_walking(*last))) {
-        links_.push_back(
-            {sort, first->from.point, last->from.point, first->to.point, last->to.point});
+      const Crossing& first = crossings[0];
+      const Crossing& last = crossings[count - 1];
+      if (count >= fewest &&
+          (saves_walking(crossings[count / 2]) || saves_walking(first) || saves_walking(last))) {
+        links_.push_back({sort, first.from.point, last.from.point, first.to.point, last.to.point});
       }
       crossings = crossings.subspan(count);
     }
@@ -211,14 +223,14 @@ class LinkFinder {
     };
     const float worth = 2 * length(goal.point - start.point) + 3 * settings_.headroom;
     std::priority_queue<Visit> open;
-    std::map<uint32_t, float> closed;
+    std::set<uint32_t> closed;
     for (open.push({0, 0, start}); !open.empty() && open.top().estimate < worth;) {
       const Visit visit = open.top();
       open.pop();
       if (visit.place.triangle == goal.triangle) {
         return false;
       }
-      if (!closed.emplace(visit.place.triangle, visit.walked).second) {
+      if (!closed.insert(visit.place.triangle).second) {
         continue;
       }
       for (const auto& [from, to, beyond] : ground_.portals[visit.place.triangle]) {

@@ -41,7 +41,9 @@ class Pruner {
 
  private:
   struct Survey {
-    double facing = 0;  // 1 if all the level's triangles there face up, and -1 if down
+    // The shares of it where the level's triangles face up and down.
+    double up = 0;
+    double down = 0;
     uint32_t widest = 0;
     float widest_area = -1;
   };
@@ -78,7 +80,8 @@ class Pruner {
         votes += face.normal().y > 0 ? 1 : -1;
       }
     });
-    found.facing += std::clamp(votes, -1, 1) * double{area} / ground_.pieces[piece].area;
+    found.up += votes > 0 ? area / ground_.pieces[piece].area : 0;
+    found.down += votes < 0 ? area / ground_.pieces[piece].area : 0;
   }
 
   // The floor that is played on has walls and props standing on it, which a ceiling's back, the
@@ -102,10 +105,13 @@ class Pruner {
     return best;
   }
 
-  [[nodiscard]] float side_of(uint32_t piece) const {
-    constexpr double nearly_all = 0.8;
-    const double facing = surveys_[piece].facing;
-    return facing > nearly_all ? 1.0F : (facing < -nearly_all ? -1.0F : 0.0F);
+  // A piece that is mostly doubled faces, as under a crate, is on no side.
+  [[nodiscard]] std::optional<float> side_of(uint32_t piece) const {
+    const Survey& found = surveys_[piece];
+    if (found.up + found.down < 0.5) {
+      return std::nullopt;
+    }
+    return found.up > 9 * found.down ? 1.0F : (found.down > 9 * found.up ? -1.0F : 0.0F);
   }
 
   // 1 if fronts are anticlockwise, as is usual, -1 if they are clockwise, and 0 if it is unclear.

@@ -2,8 +2,10 @@
 #include "surface/surface.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
+#include "common/axes.h"
 #include "common/parameter.h"
 #include "level.h"
 #include "surface/bake.h"
@@ -63,11 +65,33 @@ beset_status check_size(const BakeFrame& frame, double area, float headroom, bes
   return BESET_OK;
 }
 
+// A navmesh's repeated and degenerate triangles would each count as a piece.
+std::vector<uint32_t> indices_of(const beset_level& level) {
+  if (!level.surface_options.is_navmesh) {
+    return level.indices;
+  }
+  std::set<std::array<std::tuple<float, float, float>, 3>> seen;
+  std::vector<uint32_t> kept;
+  for (size_t first = 0; first < level.indices.size(); first += 3) {
+    const std::span corners(&level.indices[first], 3);
+    const auto at = [&](size_t corner) { return as_given(level.vertices[corners[corner]]); };
+    const auto key_of = [&](size_t corner) {
+      return std::tuple(at(corner).x, at(corner).y, at(corner).z);
+    };
+    std::array key{key_of(0), key_of(1), key_of(2)};
+    std::ranges::sort(key);
+    if (Triangle{at(0), at(1), at(2)}.normal() != Vec{} && seen.insert(key).second) {
+      kept.insert(kept.end(), corners.begin(), corners.end());
+    }
+  }
+  return kept.empty() ? level.indices : kept;
+}
+
 // The level with one of its axes up.
 class Reading {
  public:
   Reading(const beset_level& level, bool z_up)
-      : frame(level.vertices, level.indices, z_up), options_(level.surface_options) {
+      : frame(level.vertices, indices_of(level), z_up), options_(level.surface_options) {
     // A finished navmesh has its own idea of what is too steep.
     const float slope = options_.is_navmesh ? 89 : options_.settings.slope;
     for (const Triangle& triangle : frame.triangles) {
@@ -79,7 +103,6 @@ class Reading {
     const BakeSettings& settings = options_.settings;
     BESET_TRY(check_size(frame, area, settings.headroom, error));
     if (options_.is_navmesh) {
-      BESET_TRY(check_triangle_count(frame.triangles.size(), error));
       ground = Ground(std::move(frame.triangles), settings);
       return check_storeys(ground.storeys(), error);
     }
@@ -107,10 +130,10 @@ class Reading {
 beset_status check_up_axis(const beset_level& level, const Reading& own, std::string& warning,
                            beset_error* error) {
   constexpr double suspect = 2;
-  constexpr double sure = 8;
+  constexpr double sure = 16;
   const SurfaceOptions& options = level.surface_options;
   const double area = own.connected_area();
-  if (Reading other(level, !options.z_up); (other.area > own.area || area == 0) &&
+  if (Reading other(level, !options.z_up); other.area > suspect * area &&
                                            other.find_ground(nullptr) == BESET_OK &&
                                            other.connected_area() > suspect * area) {
     const std::string axis = options.z_up ? "y" : "z";
@@ -185,6 +208,7 @@ beset_status read_surface_options(const beset_level_def& def, SurfaceOptions& op
 
 beset_status make_surface(const beset_level& level, LevelSurface& surface, beset_error* error) {
   const SurfaceOptions& options = level.surface_options;
+  BESET_TRY(check_triangle_count(options.is_navmesh ? level.indices.size() / 3 : 0, error));
   Reading reading(level, options.z_up);
   BESET_TRY(reading.find_ground(error));
   BESET_TRY(check_up_axis(level, reading, surface.warning, error));
@@ -192,7 +216,7 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
   if (options.is_navmesh) {
     // Its edges do not say which are walls, so no link could be trusted.
     surface.vertices = level.vertices;
-    surface.indices = level.indices;
+    surface.indices = indices_of(level);
     return BESET_OK;
   }
   copy_baked(reading, surface);

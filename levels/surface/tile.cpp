@@ -53,7 +53,11 @@ class TileBaker {
     TileMesh mesh;
     BESET_TRY(triangulate(mesh));
     follow_heights(tile_, *open_, floors_, mesh);
-    widen_to_walls(tile_, mesh);
+    // Each makes room for the other.
+    for (int round = 0; round < 3; ++round) {
+      widen_to_walls(tile_, mesh);
+      thin_boundary(tile_, mesh);
+    }
     for (uint32_t index = 0; index < mesh.triangle_count(); ++index) {
       const auto [a, b, c] = mesh.triangle(index);
       if (mesh.triangle(index).normal().y > 0) {
@@ -145,6 +149,8 @@ class TileBaker {
     copy(*polygons, mesh);
     join_into_sheets(*open_, mesh);
     mesh.make_delaunay();
+    straighten_seams(mesh);
+    mesh.make_delaunay();
     return BESET_OK;
   }
 
@@ -186,6 +192,35 @@ class TileBaker {
 float BakeTile::rise() const {
   return std::min(1.1F * cell * std::tan(settings.slope * std::numbers::pi_v<float> / 180),
                   settings.headroom / 2);
+}
+
+std::vector<Vec> BakeTile::walls_beside(Vec from, Vec to, float near_side, float far_side) const {
+  return level.corners_in({to_level(from), to_level(to), near_side, far_side,
+                           settings.step / 2 + rise(), settings.headroom - rise()});
+}
+
+bool BakeTile::is_clear(Vec from, Vec to) const {
+  const float margin = 0.55F * settings.crack();
+  const float slack = settings.step / 2 + rise();
+  const int count = static_cast<int>(length(flattened(to - from))) + 2;
+  bool is_sound = walls_beside(from, to, -margin, margin).empty();
+  for (int index = 1; is_sound && index < count; ++index) {
+    const Vec point = lerp(from, to, static_cast<float>(index) / static_cast<float>(count));
+    is_sound = level.ground_at(to_level(point), slack, slack).has_value();
+  }
+  return is_sound;
+}
+
+std::optional<float> BakeTile::height_after(Vec point, Vec move) const {
+  const float slack = settings.crack();
+  const auto old = level.ground_at(to_level(point), slack, slack);
+  if (!old || !is_flat_enough(level.triangles()[old->triangle], settings.slope)) {
+    return std::nullopt;
+  }
+  const Vec normal = level.triangles()[old->triangle].normal();
+  const Vec place = to_level(point + move) - upward(dot(normal, move) * cell / normal.y);
+  const auto found = level.ground_at(place, 2 * slack, 2 * slack);
+  return found ? std::optional(found->point.y) : std::nullopt;
 }
 
 beset_status bake_tile(const BakeTile& tile, std::vector<Triangle>& ground, beset_error* error) {

@@ -33,6 +33,13 @@ struct BakeTile {
   }
   // The most that ground rises from one cell to the next without a stair.
   [[nodiscard]] float rise() const;
+  // The corners of what a body would meet in a strip along an edge, as in a Passage.
+  [[nodiscard]] std::vector<Vec> walls_beside(Vec from, Vec to, float near_side,
+                                              float far_side) const;
+  // Whether an edge has floor under it, and is too far from any wall to join the ground beyond.
+  [[nodiscard]] bool is_clear(Vec from, Vec to) const;
+  // The floor's height after a short move, if it goes on in the same plane.
+  [[nodiscard]] std::optional<float> height_after(Vec point, Vec move) const;
 
   const TriangleTree& level;
   const BakeSettings& settings;
@@ -47,10 +54,14 @@ beset_status bake_tile(const BakeTile& tile, std::vector<Triangle>& ground, bese
 void simplify_walls(rcContour& contour);
 // Turns the regions of the spans and the triangles into as few as can be, with none over itself.
 void join_into_sheets(rcCompactHeightfield& field, TileMesh& mesh);
+// Removes the corners within a seam, so that both tiles then divide it alike.
+void straighten_seams(TileMesh& mesh);
 // Gives the points their heights, and adds more until the mesh follows the ground.
 void follow_heights(const BakeTile& tile, const rcCompactHeightfield& field,
                     std::span<const Triangle> floors, TileMesh& mesh);
 // Moves the boundary out to the level's own walls, from the last whole cells before them.
 void widen_to_walls(const BakeTile& tile, TileMesh& mesh);
+// Removes the corners of the boundary that hardly change its shape.
+void thin_boundary(const BakeTile& tile, TileMesh& mesh);
 
 }  // namespace beset::internal

@@ -96,6 +96,30 @@ void TileMesh::split_edge(uint32_t edge, Vec point) {
   flip_until_delaunay(std::move(outer));
 }
 
+std::vector<uint32_t> TileMesh::fan_from(uint32_t edge) const {
+  std::vector<uint32_t> fan;
+  for (; edge != none; edge = twins[next(next(edge))]) {
+    fan.push_back(edge);
+  }
+  return fan;
+}
+
+void TileMesh::collapse(std::span<const uint32_t> fan, bool forwards) {
+  const uint32_t lost = forwards ? fan.front() : next(next(fan.back()));
+  const uint32_t kept = corners[forwards ? next(lost) : lost];
+  for (const uint32_t edge : fan) {
+    corners[edge] = kept;
+  }
+  const auto [one, other] = std::minmax({twins[next(lost)], twins[next(next(lost))]});
+  if (one != none) {
+    pair_up(one, other);
+  }
+  for (const uint32_t edge : {lost, next(lost), next(next(lost))}) {
+    corners[edge] = kept;
+    twins[edge] = none;
+  }
+}
+
 void TileMesh::flip_until_delaunay(std::vector<uint32_t> edges) {
   while (!edges.empty()) {
     const uint32_t edge = edges.back();

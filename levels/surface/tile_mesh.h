@@ -21,6 +21,9 @@ class TileMesh {
     return {start(3 * index), start(3 * index + 1), start(3 * index + 2)};
   }
   [[nodiscard]] uint32_t triangle_count() const { return static_cast<uint32_t>(sheets.size()); }
+  [[nodiscard]] bool is_collapsed(uint32_t edge) const {
+    return corners[edge] == corners[next(edge)];
+  }
   [[nodiscard]] bool is_constrained(uint32_t edge) const {
     return twins[edge] == none || sheets[twins[edge] / 3] != sheets[edge / 3];
   }
@@ -30,6 +33,10 @@ class TileMesh {
   void make_delaunay();
   void split_triangle(uint32_t index, Vec point);
   void split_edge(uint32_t edge, Vec point);
+  // The half-edges that leave the start of a boundary edge, from that edge round to the last.
+  [[nodiscard]] std::vector<uint32_t> fan_from(uint32_t edge) const;
+  // Merges the point of such a fan with the next along the boundary, or else the one before.
+  void collapse(std::span<const uint32_t> fan, bool forwards);
 
   std::vector<Vec> points;  // x and z are in cells
   std::vector<uint32_t> corners;

@@ -16,20 +16,14 @@ struct EdgeRoom {
   float at_end = 0;
 };
 
-std::vector<Vec> walls_beside(const BakeTile& tile, const TileMesh& mesh, uint32_t edge,
-                              float near_side, float far_side) {
-  return tile.level.corners_in({tile.to_level(mesh.start(edge)), tile.to_level(mesh.end(edge)),
-                                near_side, far_side, tile.settings.step / 2 + tile.rise(),
-                                tile.settings.headroom - tile.rise()});
-}
-
 // The edge may lie on any line that is short of every wall. This takes the one that gains most.
 EdgeRoom room_beyond(const BakeTile& tile, const TileMesh& mesh, uint32_t edge) {
   const BakeSettings& settings = tile.settings;
   const Vec back = flattened(mesh.start(edge) - mesh.end(edge));
   const float run = length(back) * tile.cell;
   EdgeRoom room{edge, normalized_or(inward_of(back), {})};
-  const std::vector<Vec> walls = walls_beside(tile, mesh, edge, -widening_reach * tile.cell, 0);
+  const std::vector<Vec> walls =
+      tile.walls_beside(mesh.start(edge), mesh.end(edge), -widening_reach * tile.cell, 0);
   // The two sides of a wall with no thickness must stay too far apart to join.
   const float margin = 0.75F * settings.crack();
   const auto room_at_middle = [&](float tilt) {
@@ -83,6 +77,9 @@ class Widener {
   Widener(const BakeTile& tile, TileMesh& mesh)
       : tile_(tile), mesh_(mesh), corners_(mesh.points.size()) {
     for (uint32_t edge = 0; edge < mesh.corners.size(); ++edge) {
+      if (mesh.is_collapsed(edge)) {
+        continue;
+      }
       Corner& start = corners_[mesh.corners[edge]];
       start.triangles.push_back(edge / 3);
       if (mesh.twins[edge] == TileMesh::none &&
@@ -116,30 +113,15 @@ class Widener {
     std::vector<EdgeRoom> before, after;
   };
 
-  // The floor must go on in the same plane: a corner on a kerb would lift all its triangles.
-  [[nodiscard]] std::optional<float> height_after(Vec point, Vec move) const {
-    const float slack = tile_.settings.crack();
-    const auto old = tile_.level.ground_at(tile_.to_level(point), slack, slack);
-    if (!old || !is_flat_enough(tile_.level.triangles()[old->triangle], tile_.settings.slope)) {
-      return std::nullopt;
-    }
-    const Vec normal = tile_.level.triangles()[old->triangle].normal();
-    const Vec place =
-        tile_.to_level(point + move) - upward(dot(normal, move) * tile_.cell / normal.y);
-    const auto found = tile_.level.ground_at(place, 2 * slack, 2 * slack);
-    return found ? std::optional(found->point.y) : std::nullopt;
-  }
-
   bool try_move(size_t index, Vec move) {
     const Corner& corner = corners_[index];
     const Vec old = mesh_.points[index];
-    const std::optional<float> height = height_after(old, move);
+    const std::optional<float> height = tile_.height_after(old, move);
     if (!height) {
       return false;
     }
     const auto is_clear = [&](uint32_t edge) {
-      const float margin = 0.55F * tile_.settings.crack();
-      return walls_beside(tile_, mesh_, edge, -margin, margin).empty();
+      return tile_.is_clear(mesh_.start(edge), mesh_.end(edge));
     };
     mesh_.points[index] = {old.x + move.x, *height, old.z + move.z};
     const bool is_sound =
