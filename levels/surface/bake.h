@@ -8,6 +8,8 @@ namespace beset::internal {
 
 namespace bake_limits {
 inline constexpr size_t triangles = size_t{1} << 20U;
+// The widest are kept. It is half of what a world holds, which leaves room for the game's own.
+inline constexpr size_t links = size_t{1} << 15U;
 // Recast can link no more layers than this.
 inline constexpr uint32_t storeys = 63;
 // These three are in headrooms.

@@ -220,7 +220,13 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
     return BESET_OK;
   }
   copy_baked(reading, surface);
-  for (const FoundLink& found : find_links(reading.ground, reading.solid, options.settings)) {
+  std::vector<FoundLink> links = find_links(reading.ground, reading.solid, options.settings);
+  if (links.size() > bake_limits::links) {
+    std::ranges::stable_sort(links, {},
+                             [](const FoundLink& one) { return -length(one.from_end - one.from); });
+    links.resize(bake_limits::links);
+  }
+  for (const FoundLink& found : links) {
     beset_link_def& link = surface.links.emplace_back();
     beset_link_def_init(&link, sizeof link);
     link.sort = found.sort;

@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-all_targets=(world_text snapshot map tmx tmj ldtk obj calls)
+all_targets=(world_text snapshot map tmx tmj ldtk obj gltf glb surface calls)
 seconds=60
 if [[ ${1:-} =~ ^[0-9]+$ ]]; then
   seconds=$1
@@ -50,6 +50,10 @@ prepare() {
         BESET_FUZZ=snapshot_seed $fuzzer <"$seed" >"$home/corpus/${seed##*/}.bin"
       done
       options+=(-max_len=131072)
+      ;;
+    surface)
+      BESET_FUZZ=surface_seed $fuzzer <tests/fuzz/seeds/level/ledge.obj >"$home/corpus/ledge.surface"
+      options+=(-max_len=16384)
       ;;
     calls) options+=(-max_len=1024 -len_control=5) ;;
     *)

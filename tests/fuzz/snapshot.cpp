@@ -13,19 +13,6 @@ namespace beset::fuzz {
 
 namespace {
 
-std::string mended(std::string_view input) {
-  constexpr size_t length_at = 12;
-  std::string bytes(input);
-  if (const uint64_t length = bytes.size(); length >= length_at + 2 * sizeof length) {
-    std::memcpy(&bytes[length_at], &length, sizeof length);
-    internal::Hasher hasher;
-    hasher.add(bytes.data(), length - sizeof length);
-    const uint64_t checksum = hasher.result();
-    std::memcpy(&bytes[length - sizeof checksum], &checksum, sizeof checksum);
-  }
-  return bytes;
-}
-
 void add_seed_obstacles(World& world) {
   const std::array<Vec3, 4> corners{{{1, 0, -1}, {-1, 0, -1}, {0, 1, 1}, {0, -1, 1}}};
   const std::array<uint32_t, 12> indices{0, 1, 2, 1, 0, 3, 0, 2, 3, 1, 3, 2};
@@ -42,8 +29,21 @@ void add_seed_obstacles(World& world) {
 
 }  // namespace
 
+std::string with_sound_envelope(std::string_view input) {
+  constexpr size_t length_at = 12;
+  std::string bytes(input);
+  if (const uint64_t length = bytes.size(); length >= length_at + 2 * sizeof length) {
+    std::memcpy(&bytes[length_at], &length, sizeof length);
+    internal::Hasher hasher;
+    hasher.add(bytes.data(), length - sizeof length);
+    const uint64_t checksum = hasher.result();
+    std::memcpy(&bytes[length - sizeof checksum], &checksum, sizeof checksum);
+  }
+  return bytes;
+}
+
 void try_snapshot(std::string_view input) {
-  const std::string bytes = mended(input);
+  const std::string bytes = with_sound_envelope(input);
   World world;
   promise_success(world.create(small_world()));
   if (!attempt(world, [&] { return world.restore(bytes); })) {

@@ -272,6 +272,49 @@ TEST(Navmesh, ItIsTakenAsItIsAndItsPiecesAreCounted) {
   EXPECT_EQ(baked.def.level_triangle_count + baked.def.link_count, 0);
 }
 
+std::string surface_file_of(const Baked& baked, const char* plane) {
+  const Game game = baked.level.game(fmt::format("world.plane = \"{}\"\n[enemy.grunt]", plane));
+  beset_surface surface{};
+  uint32_t count = 0;
+  require(Status::of(beset_surfaces_list, game.world.handle(), &surface, 1U, &count));
+  std::string bytes(size_t{1} << 20U, '\0');
+  size_t size = 0;
+  require(Status::of(beset_surface_save, game.world.handle(), surface, bytes.data(), bytes.size(),
+                     &size));
+  return bytes.substr(0, size);
+}
+
+TEST(SurfaceFile, ItLoadsAsTheLevelThatItWasSavedFrom) {
+  const Baked y_up(two_storeys(), with([](auto& def) { def.step = 0.4F; }));
+  const Baked z_up(two_storeys().changed([](Vec point) { return Vec{point.x, -point.z, point.y}; }),
+                   with([](auto& def) { def.z_up = 1; }));
+  const Baked navmesh(yard(), with([](auto& def) { def.navmesh = 1; }));
+  for (const auto& [baked, plane] :
+       {std::pair(&y_up, "xz"), std::pair(&z_up, "xy"), std::pair(&navmesh, "xz")}) {
+    const std::string bytes = surface_file_of(*baked, plane);
+    const Baked loaded(Level(bytes, 1, "level"));
+    EXPECT_STREQ(loaded.level.info.format, "surface");
+    EXPECT_EQ(loaded.info.piece_count, baked->info.piece_count);
+    EXPECT_NEAR(loaded.info.connected_area, baked->info.connected_area, 1e-3);
+    EXPECT_TRUE(surface_file_of(loaded, plane) == bytes);
+    EXPECT_THAT(Level(bytes.substr(0, 99), 1, "a.surface").status.message(),
+                testing::StartsWith("a.surface: "));
+    expect_refused(Level(bytes, 2).status, BESET_UNSUPPORTED, "takes no tile_size");
+  }
+}
+
+TEST(Bake, AppliedToA2DWorldItIsGroundToWalkOn) {
+  const Baked baked(two_storeys());
+  Game flat;
+  expect_refused(Status::of(beset_level_apply, baked.level.level.get(), flat.world.handle()),
+                 BESET_UNSUPPORTED, "plane is xz");
+  Game game = baked.level.game("world.plane = \"xz\"\n[enemy.grunt]\nradius = 0.3");
+  game.spawn({{3, 0, 2}});
+  game.add_target({3, 3, 2});
+  EXPECT_LT(game.run_until(30 * second, [&] { return game.nearest_to({3, 3, 2}) < 1.5F; }),
+            30 * second);
+}
+
 // ---- Links
 
 Blockout terrace(float height) { return yard().box({0, 0, -6}, {6, height, 6}); }

@@ -1,5 +1,6 @@
 #include "common/math/triangle.h"
 #include "embree_scene.h"
+#include "support/blockout.h"
 #include "support/space_support.h"
 
 namespace beset::test {
@@ -8,13 +9,7 @@ namespace {
 
 std::vector<internal::Triangle> triangles_of(const Level& level) {
   const MeshDef mesh = level.mesh();
-  std::vector<internal::Triangle> triangles;
-  for (size_t first = 0; first < 3 * size_t{mesh.triangle_count}; first += 3) {
-    triangles.push_back({inner(mesh.vertices[mesh.indices[first]]),
-                         inner(mesh.vertices[mesh.indices[first + 1]]),
-                         inner(mesh.vertices[mesh.indices[first + 2]])});
-  }
-  return triangles;
+  return test::triangles_of(mesh.vertices, mesh.indices, mesh.triangle_count);
 }
 
 double area_of(const Level& level) {
