@@ -276,7 +276,8 @@ class SceneReader {
         add_triangles(primitive, transform);
       }
     }
-    if (only_counts && (counted_ += std::max(triangles, 1.0)) > limits::triangles_per_mesh) {
+    counted_ += only_counts ? std::max(triangles, 1.0) : 0;
+    if (counted_ > limits::triangles_per_mesh) {
       file_.meshes[mesh].refuse(
           "a mesh has a limit of " + std::to_string(limits::triangles_per_mesh) + " triangles",
           BESET_LIMIT_REACHED);
@@ -299,9 +300,9 @@ class SceneReader {
       for (const size_t corner : corners) {
         const double vertex =
             primitive.indices ? (*primitive.indices)[corner][0] : static_cast<double>(corner);
-        if (!(vertex >= 0 &&
-              vertex <
-                  std::min<double>(static_cast<double>(primitive.positions.size()), UINT32_MAX))) {
+        const double count =
+            std::min<double>(static_cast<double>(primitive.positions.size()), UINT32_MAX);
+        if (std::isnan(vertex) || vertex < 0 || vertex >= count) {
           return primitive.item.refuse(std::string("there is no vertex ") + Digits(vertex).c_str() +
                                        ": this primitive has " +
                                        std::to_string(primitive.positions.size()));

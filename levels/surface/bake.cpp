@@ -6,7 +6,7 @@
 #include "common/parameter.h"
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -66,4 +66,4 @@ beset_status bake_ground(const TriangleTree& level, const BakeSettings& settings
   return BESET_OK;
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

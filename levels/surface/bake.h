@@ -4,9 +4,9 @@
 #include "common/status.h"
 #include "surface/ground.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
-namespace bake_limits {
+namespace most {
 inline constexpr size_t triangles = size_t{1} << 20U;
 // The widest are kept. It is half of what a world holds, which leaves room for the game's own.
 inline constexpr size_t links = size_t{1} << 15U;
@@ -16,19 +16,18 @@ inline constexpr uint32_t storeys = 63;
 inline constexpr float area = 400'000;
 inline constexpr float width = 10'000;
 inline constexpr float height = 500;
-}  // namespace bake_limits
+}  // namespace most
 
 inline beset_status check_storeys(uint32_t storeys, beset_error* error) {
-  BESET_FAIL_IF(storeys > bake_limits::storeys, BESET_LIMIT_REACHED,
-                "it has %u storeys over one place, and the limit is %u", storeys,
-                bake_limits::storeys);
+  BESET_FAIL_IF(storeys > most::storeys, BESET_LIMIT_REACHED,
+                "it has %u storeys over one place, and the limit is %u", storeys, most::storeys);
   return BESET_OK;
 }
 
 inline beset_status check_triangle_count(size_t count, beset_error* error) {
-  BESET_FAIL_IF(count > bake_limits::triangles, BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(count > most::triangles, BESET_LIMIT_REACHED,
                 "its ground is over the limit of %u triangles; split it into parts",
-                static_cast<unsigned>(bake_limits::triangles));
+                static_cast<unsigned>(most::triangles));
   return BESET_OK;
 }
 
@@ -48,4 +47,4 @@ struct FoundLink {
 std::vector<FoundLink> find_links(const Ground& ground, const TriangleTree& level,
                                   const BakeSettings& settings);
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -4,7 +4,7 @@
 
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -122,4 +122,4 @@ void simplify_walls(rcContour& contour) {
   }
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

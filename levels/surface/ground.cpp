@@ -5,7 +5,7 @@
 
 #include "common/parameter.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -157,4 +157,4 @@ uint32_t Ground::storeys() const {
   return most;
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -3,7 +3,7 @@
 
 #include "surface/triangles.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 class Ground {
  public:
@@ -18,7 +18,7 @@ class Ground {
   };
 
   // Joins triangles as the runtime does: across T-junctions, cracks and steps.
-  Ground(std::vector<Triangle> triangles, const BakeSettings& settings);
+  Ground(std::vector<Triangle> all, const BakeSettings& settings);
 
   [[nodiscard]] const std::vector<Triangle>& triangles() const { return tree.triangles(); }
   // The most layers over the centre of any triangle.
@@ -37,4 +37,4 @@ class Ground {
   BakeSettings settings_;
 };
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

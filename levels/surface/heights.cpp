@@ -6,7 +6,7 @@
 #include "common/parameter.h"
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -267,4 +267,4 @@ void follow_heights(const BakeTile& tile, const rcCompactHeightfield& field,
   fitter.refine();
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -7,7 +7,7 @@
 
 #include "surface/bake.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -256,4 +256,4 @@ std::vector<FoundLink> find_links(const Ground& ground, const TriangleTree& leve
   return LinkFinder(ground, level, settings).run();
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

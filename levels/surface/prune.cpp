@@ -2,7 +2,7 @@
 // the insides of solids. Where the level's winding is consistent, that tells them apart.
 #include "surface/bake.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -26,6 +26,7 @@ class Pruner {
       }
     }
     std::vector<bool> is_kept;
+    is_kept.reserve(surveys_.size());
     for (uint32_t piece = 0; piece < surveys_.size(); ++piece) {
       is_kept.push_back(!is_speck(piece) && !is_mostly_shut(piece, open_areas[piece]) &&
                         (front == 0 || !is_ceiling_or_underside(piece, front)));
@@ -49,7 +50,7 @@ class Pruner {
   };
 
   // As far as any level reaches.
-  [[nodiscard]] float far() const { return bake_limits::width * settings_.headroom; }
+  [[nodiscard]] float far() const { return most::width * settings_.headroom; }
 
   // A ray may slip out through a crack in a solid.
   [[nodiscard]] bool is_mostly_shut(uint32_t piece, double open_area) const {
@@ -166,4 +167,4 @@ std::vector<Triangle> ground_worth_keeping(const Ground& ground, const TriangleT
   return Pruner(ground, level, settings).run();
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -5,7 +5,7 @@
 
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 void join_into_sheets(rcCompactHeightfield& field, TileMesh& mesh) {
   std::vector<std::set<uint16_t>> overlaps(size_t{field.maxRegions} + 1);
@@ -44,4 +44,4 @@ void join_into_sheets(rcCompactHeightfield& field, TileMesh& mesh) {
   }
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

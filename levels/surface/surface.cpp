@@ -14,6 +14,8 @@ namespace beset::internal {
 
 namespace {
 
+using namespace bake;
+
 // Between the level's axes and the bake's. A turn, not a swap, so that windings keep their meaning.
 class BakeFrame {
  public:
@@ -53,15 +55,15 @@ class BakeFrame {
 beset_status check_size(const BakeFrame& frame, double area, float headroom, beset_error* error) {
   constexpr const char* hint =
       "if its units are not the world's, set tile_size: 0.01 turns centimetres into metres";
-  BESET_FAIL_IF(area > bake_limits::area * square(headroom), BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(area > most::area * square(headroom), BESET_LIMIT_REACHED,
                 "its flat faces have an area of %s, and with a headroom of %s the limit is %s; %s",
                 Digits(std::round(area)).c_str(), Digits(headroom).c_str(),
-                Digits(bake_limits::area * square(headroom)).c_str(), hint);
+                Digits(most::area * square(headroom)).c_str(), hint);
   const float width = std::max({frame.size.x, frame.size.y, frame.size.z});
-  BESET_FAIL_IF(width > bake_limits::width * headroom, BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(width > most::width * headroom, BESET_LIMIT_REACHED,
                 "it is %s across, and with a headroom of %s the limit is %s; %s",
                 Digits(width).c_str(), Digits(headroom).c_str(),
-                Digits(bake_limits::width * headroom).c_str(), hint);
+                Digits(most::width * headroom).c_str(), hint);
   return BESET_OK;
 }
 
@@ -201,9 +203,9 @@ beset_status read_surface_options(const beset_level_def& def, SurfaceOptions& op
     value = value == -1 ? usual * def.headroom : value;
     return check(name, value, 0, most * def.headroom);
   };
-  BESET_TRY(reach("drop", options.settings.drop, 2.5F, bake_limits::height));
+  BESET_TRY(reach("drop", options.settings.drop, 2.5F, most::height));
   BESET_TRY(reach("jump", options.settings.jump, 1.25F, 20));
-  return reach("climb", options.settings.climb, 1.25F, bake_limits::height);
+  return reach("climb", options.settings.climb, 1.25F, most::height);
 }
 
 beset_status make_surface(const beset_level& level, LevelSurface& surface, beset_error* error) {
@@ -221,10 +223,10 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
   }
   copy_baked(reading, surface);
   std::vector<FoundLink> links = find_links(reading.ground, reading.solid, options.settings);
-  if (links.size() > bake_limits::links) {
-    std::ranges::stable_sort(links, {},
-                             [](const FoundLink& one) { return -length(one.from_end - one.from); });
-    links.resize(bake_limits::links);
+  if (links.size() > most::links) {
+    std::ranges::sort(links, {},
+                      [](const FoundLink& one) { return -length(one.from_end - one.from); });
+    links.resize(most::links);
   }
   for (const FoundLink& found : links) {
     beset_link_def& link = surface.links.emplace_back();

@@ -10,7 +10,7 @@
 namespace beset::internal {
 
 struct SurfaceOptions {
-  BakeSettings settings;
+  bake::BakeSettings settings;
   bool z_up = false;
   bool is_navmesh = false;  // the level's triangles are the ground, and it has no others
   float radius = 0;

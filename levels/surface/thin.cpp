@@ -2,7 +2,7 @@
 #include "common/parameter.h"
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -100,4 +100,4 @@ void thin_boundary(const BakeTile& tile, TileMesh& mesh) {
   });
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -8,7 +8,7 @@
 #include "common/parameter.h"
 #include "surface/bake.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -88,10 +88,10 @@ class TileBaker {
       box = box.joined(box_around(floor));
     }
     const float range = box.high.y - box.low.y;
-    BESET_FAIL_IF(range > bake_limits::height * settings.headroom, BESET_LIMIT_REACHED,
+    BESET_FAIL_IF(range > most::height * settings.headroom, BESET_LIMIT_REACHED,
                   "its ground rises by %s in one place, and the limit is %s headrooms; if its "
                   "units are not the world's, set tile_size",
-                  Digits(range).c_str(), Digits(bake_limits::height).c_str());
+                  Digits(range).c_str(), Digits(most::height).c_str());
     const float voxel =
         std::max(settings.headroom / 128, (range + 3 * settings.headroom) / RC_SPAN_MAX_HEIGHT);
     const float base = std::floor((box.low.y - settings.headroom) / voxel) * voxel;
@@ -227,4 +227,4 @@ beset_status bake_tile(const BakeTile& tile, std::vector<Triangle>& ground, bese
   return TileBaker(tile, error).bake(ground);
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

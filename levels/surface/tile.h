@@ -6,7 +6,7 @@
 #include "beset/beset.h"
 #include "surface/tile_mesh.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 struct BakeTile {
   static constexpr int side = 256;
@@ -64,4 +64,4 @@ void widen_to_walls(const BakeTile& tile, TileMesh& mesh);
 // Removes the corners of the boundary that hardly change its shape.
 void thin_boundary(const BakeTile& tile, TileMesh& mesh);
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

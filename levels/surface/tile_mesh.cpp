@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -142,4 +142,4 @@ void TileMesh::flip_until_delaunay(std::vector<uint32_t> edges) {
   }
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

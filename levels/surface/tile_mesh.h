@@ -6,7 +6,7 @@
 
 #include "surface/triangles.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 // Half-edge 3t + k runs from corner k of triangle t to the next. Triangles face up.
 class TileMesh {
@@ -50,4 +50,4 @@ class TileMesh {
   void flip_until_delaunay(std::vector<uint32_t> edges);
 };
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -3,7 +3,7 @@
 #include <numbers>
 #include <utility>
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -154,4 +154,4 @@ std::vector<Vec> TriangleTree::corners_in(const Passage& passage) const {
   return found;
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -8,7 +8,7 @@
 
 #include "common/math/triangle.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 // As in beset_level_def, with no default left to work out.
 struct BakeSettings {
@@ -101,4 +101,4 @@ class TriangleTree {
   std::vector<Node> nodes_;
 };
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

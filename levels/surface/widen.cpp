@@ -1,7 +1,7 @@
 // Voxels lose up to a cell at each wall, which would close a door to a body that fits it.
 #include "surface/tile.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -141,4 +141,4 @@ class Widener {
 
 void widen_to_walls(const BakeTile& tile, TileMesh& mesh) { Widener(tile, mesh).run(); }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -17,8 +17,9 @@ beset_status read_gltf(std::string /*bytes*/, const beset_level_def& def, beset_
   return BESET_FAIL(error, BESET_UNSUPPORTED, "%s: %s", def.name, bake_it_first);
 }
 
-beset_status bake_ground(const TriangleTree& /*level*/, const BakeSettings& /*settings*/,
-                         double /*area*/, std::vector<Triangle>& /*ground*/, beset_error* error) {
+beset_status bake::bake_ground(const TriangleTree& /*level*/, const BakeSettings& /*settings*/,
+                               double /*area*/, std::vector<Triangle>& /*ground*/,
+                               beset_error* error) {
   return BESET_FAIL(error, BESET_UNSUPPORTED, "%s", bake_it_first);
 }
 
