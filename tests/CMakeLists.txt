@@ -27,7 +27,7 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 add_library(test_support STATIC
   support/blockout.cpp
   support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
-  support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
+  support/space_support.cpp support/storey_plan.cpp support/support.cpp ../bench/embree_scene.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
@@ -76,6 +76,7 @@ add_executable(beset_tests
   runtime/geometry/obstacles_test.cpp
   runtime/geometry/queries_test.cpp
   runtime/geometry/routes_test.cpp
+  runtime/geometry/surfaces_test.cpp
   runtime/geometry/walls_test.cpp
   runtime/io/reload_test.cpp
   runtime/io/checkpoint_test.cpp
@@ -87,6 +88,7 @@ add_executable(beset_tests
   runtime/motion/effects_test.cpp
   runtime/motion/flight_test.cpp
   runtime/motion/floors_test.cpp
+  runtime/motion/links_test.cpp
   runtime/steering/approaches_test.cpp
   runtime/steering/arrival_test.cpp
   runtime/steering/asteroids_test.cpp
@@ -96,6 +98,7 @@ add_executable(beset_tests
   runtime/steering/formations_test.cpp
   runtime/steering/ray_cone_test.cpp
   runtime/steering/steering_test.cpp
+  runtime/steering/storeys_test.cpp
   runtime/steering/surround_test.cpp
   stored/listing.cpp
   stored/snapshots_test.cpp

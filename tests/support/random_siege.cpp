@@ -6,6 +6,7 @@
 
 #include "replay/busy_game.h"
 #include "support/floor_plan.h"
+#include "support/storey_plan.h"
 
 namespace beset::test {
 namespace {
@@ -32,6 +33,7 @@ struct Hunter {
   float joined = infinity;
 };
 
+template <class Plan>
 class Siege {
  public:
   Siege(uint64_t seed, const std::function<void(World&)>& after_each_tick)
@@ -47,8 +49,12 @@ class Siege {
       add_breed();
     }
     insist(world_.load(text_));
+    if constexpr (std::is_same_v<Plan, StoreyPlan>) {
+      plan_.furnish(world_);
+    }
     for (const Hunter& hunter : hunters_) {
-      insist(world_.spawn(hunter.kind, std::array{Vec3{hunter.place.x, hunter.place.y, 0}}));
+      insist(world_.spawn(hunter.kind,
+                          std::array{Vec3{hunter.place.x, hunter.place.y, hunter.place.z}}));
     }
   }
 
@@ -116,7 +122,7 @@ class Siege {
     insist(world_.read_positions(places));
     for (size_t index = 0; index < places.size(); ++index) {
       hunters_[index].last_place = hunters_[index].place;
-      hunters_[index].place = {places[index].x, places[index].y};
+      hunters_[index].place = {places[index].x, places[index].y, places[index].z};
     }
   }
 
@@ -134,7 +140,7 @@ class Siege {
                               plan_.random_place(random_, 0.5F), 0);
       }
       TargetDef def;
-      def.position = {run[0].x, run[0].y, 0};
+      def.position = {run[0].x, run[0].y, run[0].z};
       def.radius = player_radius;
       insist(world_.add_target(def, &targets.emplace_back()));
       players_.push_back(run.back());
@@ -147,7 +153,7 @@ class Siege {
           return runs[player][std::min(static_cast<size_t>(index), runs[player].size() - 1)];
         };
         const Vec place = lerp(point(done), point(done + 1), done - std::floor(done));
-        insist(world_.move_target(targets[player], {place.x, place.y, 0}));
+        insist(world_.move_target(targets[player], {place.x, place.y, place.z}));
       }
     }
   }
@@ -158,7 +164,7 @@ class Siege {
     for (size_t player = 0; player < players_.size(); ++player) {
       for (size_t kind = 0; kind < breeds_.size(); ++kind) {
         const float radius = breeds_[kind].radius;
-        const FloorPlan::Walks walks =
+        const typename Plan::Walks walks =
             plan_.walks_to(players_[player], spare * radius, radius + player_radius);
         for (size_t index = 0; Hunter & hunter : hunters_) {
           if (const float walk = plan_.walk_from(walks, hunter.place, radius);
@@ -231,7 +237,7 @@ class Siege {
   [[nodiscard]] SiegeResult result() const {
     SiegeResult all{.account = text_};
     for (const Vec player : players_) {
-      all.account += fmt::format("# player {} {}\n", player.x, player.y);
+      all.account += fmt::format("# player {} {} {}\n", player.x, player.y, player.z);
     }
     for (size_t index = 0; index < hunters_.size(); ++index) {
       const Hunter& hunter = hunters_[index];
@@ -239,15 +245,15 @@ class Siege {
       if (hunter.walk < infinity && hunter.joined > hunter.allowed) {
         ++all.late;
         all.stuck += hunter.joined == infinity ? 1 : 0;
-        all.account +=
-            fmt::format("# enemy {} of k{} took {} s of {:.1f}, and ends at {} {}\n", index,
-                        hunter.kind, hunter.joined, hunter.allowed, hunter.place.x, hunter.place.y);
+        all.account += fmt::format("# enemy {} of k{} took {} s of {:.1f}, and ends at {} {} {}\n",
+                                   index, hunter.kind, hunter.joined, hunter.allowed,
+                                   hunter.place.x, hunter.place.y, hunter.place.z);
       }
     }
     return all;
   }
 
-  FloorPlan plan_;
+  Plan plan_;
   internal::Random random_;
   const std::function<void(World&)>& after_each_tick_;
   float rate_ = 0;
@@ -265,7 +271,12 @@ float packed_rate(float width, float diameter, float speed) {
 }
 
 SiegeResult play_random_siege(uint64_t seed, const std::function<void(World&)>& after_each_tick) {
-  return Siege(seed, after_each_tick).play();
+  return Siege<FloorPlan>(seed, after_each_tick).play();
+}
+
+SiegeResult play_siege_with_storeys(uint64_t seed,
+                                    const std::function<void(World&)>& after_each_tick) {
+  return Siege<StoreyPlan>(seed, after_each_tick).play();
 }
 
 }  // namespace beset::test

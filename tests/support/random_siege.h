@@ -24,5 +24,8 @@ struct SiegeResult {
 
 SiegeResult play_random_siege(uint64_t seed,
                               const std::function<void(World&)>& after_each_tick = {});
+// The same in a StoreyPlan.
+SiegeResult play_siege_with_storeys(uint64_t seed,
+                                    const std::function<void(World&)>& after_each_tick = {});
 
 }  // namespace beset::test

@@ -14,6 +14,13 @@ float squared_remoteness(float squared_in_plan, float rise_to_ground) {
          square(rise_to_ground * (rise_to_ground > 0 ? weight_of_a_rise : weight_of_a_drop));
 }
 
+Spot nudged_into(const GroundTriangle& ground, float most, const Spot& spot) {
+  const auto& [a, b, c] = ground.corners;
+  const Vec middle = in_plan(a + (b - a + (c - a)) * (1.0F / 3));
+  const Vec inside = spot.centre + capped(middle - spot.centre, most);
+  return {{inside, spot.radius}, ground.height_at(inside), spot.triangle};
+}
+
 }  // namespace
 
 beset_status Surface::make_room(const SurfacePart& part, beset_error* error) {
@@ -137,23 +144,19 @@ Spot Surface::nearest_in(uint32_t name, const Spot& place) const {
       }
     }
   }
-  const Spot found{{best, place.radius}, ground.height_at(best), name};
-  return best == place.centre ? found : drawn_inwards(found);
+  if (best == place.centre) {
+    return {place, ground.height_at(best), name};
+  }
+  return nudged_into(ground, part_of(name).weld, {{best, place.radius}, 0, name});
 }
 
 Spot Surface::drawn_inwards(const Spot& spot) const {
   const GroundTriangle& ground = triangle(spot.triangle);
   const float weld = part_of(spot.triangle).weld;
   const auto is_near = [&](uint32_t edge) {
-    return ground.depth_of(spot.centre, edge) <
-           weld / 8 * length(in_plan(ground.end_of(edge) - ground.start_of(edge)));
+    return ground.is_rim(edge) && ground.depth_of(spot.centre, edge) < weld / 8 * length(in_plan(ground.end_of(edge) - ground.start_of(edge)));
   };
-  const auto& [a, b, c] = ground.corners;
-  const Vec middle = in_plan(a + (b - a + (c - a)) * (1.0F / 3));
-  const Vec inside = is_near(0) || is_near(1) || is_near(2)
-                         ? spot.centre + capped(middle - spot.centre, weld)
-                         : spot.centre;
-  return {{inside, spot.radius}, ground.height_at(inside), spot.triangle};
+  return is_near(0) || is_near(1) || is_near(2) ? nudged_into(ground, weld, spot) : spot;
 }
 
 Spot Surface::ground_near(const Spot& place, float range) const {

@@ -47,7 +47,8 @@ bool SurfaceRoute::is_short(const DistanceField& field, float reach) const {
 
 SurfaceRoute::Answer SurfaceRoute::ask(FieldShop& shop, const Spot& body, float most, bool steers,
                                        const Tick& tick) {
-  constexpr float growth = 1.5F;
+  constexpr float growth = 1.25F;
+  constexpr float least_growth = 32;  // in cells
   last_asked = tick.number;
   FieldReader reader(shop, last_);
   Answer answer;
@@ -71,7 +72,7 @@ SurfaceRoute::Answer SurfaceRoute::ask(FieldShop& shop, const Spot& body, float 
   const float straight = length(anchor.feet() - body.feet()) * shop.map.lattice.per_length *
                          (purpose == Purpose::gathering ? gathering_weight : 1);
   const float grown =
-      is_short(last_, reach_) || !has_answers_ ? 0 : growth * (reach_ + field_slack);
+      is_short(last_, reach_) || !has_answers_ ? 0 : growth * reach_ + least_growth;
   reach_ = std::max(reach_, std::min({std::max(grown, straight), most, vast}));
   asked_ = std::max(asked_, std::min(reach_, most));
   return answer;

@@ -31,10 +31,11 @@ TEST(Pouring, DoorsPassMostOfWhatPackedLanesWould) {
   }
 }
 
-void expect_none_stuck_and_few_late(uint64_t levels) {
+void expect_none_stuck_and_few_late(uint64_t levels,
+                                    decltype(play_random_siege)* play = play_random_siege) {
   SiegeResult all;
   for (uint64_t seed = 0; seed < levels; ++seed) {
-    const SiegeResult siege = play_random_siege(seed);
+    const SiegeResult siege = play(seed, {});
     EXPECT_EQ(siege.stuck, 0) << siege.account;
     all.with_a_way += siege.with_a_way;
     all.late += siege.late;
@@ -50,6 +51,14 @@ TEST(RandomSieges, LeaveNoneStuckAndFewLate) {
 
 // ./dev release-check runs it.
 TEST(RandomSieges, DISABLED_LikewiseOn2000Levels) { expect_none_stuck_and_few_late(2000); }
+
+TEST(RandomSieges, LeaveNoneStuckAndFewLateWithStoreys) {
+  expect_none_stuck_and_few_late(BESET_IS_SANITIZED ? 6 : 40, play_siege_with_storeys);
+}
+
+TEST(RandomSieges, DISABLED_LikewiseOn1000LevelsWithStoreys) {
+  expect_none_stuck_and_few_late(1000, play_siege_with_storeys);
+}
 
 TEST(Obstructions, APetIsGoneRoundHoweverLongTheWay) {
   Game game(R"(world.bounds = { min = [-10, -10], max = [10, 100] }

@@ -1,0 +1,166 @@
+// What works on the flat works on a surface.
+#include <set>
+
+#include "support/surface_game.h"
+
+namespace beset::test {
+namespace {
+
+constexpr Vec on_gallery{0, 0, 3};
+
+int count_upstairs(const Game& game) {
+  return static_cast<int>(
+      std::ranges::count_if(game.positions(), [](Vec place) { return place.z > 2.99F; }));
+}
+
+class StoreyTactics : public testing::TestWithParam<const char*> {};
+
+TEST_P(StoreyTactics, BringAHordeUpstairs) {
+  SurfaceGame game(hall_with_gallery(), walker(fmt::format("steer = [{}]", GetParam())));
+  game.add_target(on_gallery);
+  game.spawn(block({-4, -3}, 8, 40));
+  game.run(20 * second);
+  EXPECT_LT(game.farthest_from(on_gallery), 6);
+EXPECT_EQ(count_upstairs(game), 40);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, StoreyTactics,
+                         testing::Values("'seek'", "'seek', 'flank'", "'surround'", "'encircle'",
+                                         "'intercept'", "'offset'", "'ring'",
+                                         "{ do = 'stand_off', distance = 2 }",
+                                         "'seek', 'separate', 'avoid_walls'",
+                                         "'seek', 'wander', 'spread'"));
+
+TEST(Storeys, SurroundAndEncircleTakeTheOtherStairsToo) {
+  for (const auto& [tactic, fewest, most] :
+       {std::tuple("seek", 0, 0), {"surround", 8, 22}, {"encircle", 8, 22}}) {
+    SurfaceGame game(hall_with_gallery(), walker(fmt::format("steer = '{}'", tactic)));
+    game.add_target(on_gallery);
+    game.spawn(block({-14, -5}, 6, 30));
+    std::set<size_t> by_east;
+    game.run(20 * second, [&] {
+      for (size_t index = 0; const Vec place : game.positions()) {
+        if (place.x > 8 && place.z > 1) {
+          by_east.insert(index);
+        }
+        ++index;
+      }
+    });
+    EXPECT_GE(by_east.size(), fewest) << tactic;
+    EXPECT_LE(by_east.size(), most) << tactic;
+    EXPECT_LT(game.farthest_from(on_gallery), 4) << tactic;
+  }
+}
+
+// The room has one door.
+TEST(Storeys, SurroundLeavesNoWideGapRoundAPlayerInAnUpstairsRoom) {
+  double widest = 0;
+  for (int seed = 1; seed <= (BESET_IS_SANITIZED ? 2 : 10); ++seed) {
+    SurfaceGame game(hall_with_gallery(false),
+                     fmt::format("world.seed = {}\n", seed) + walker(R"(steer = 'surround'
+      [[wall]]
+      line = [[-3, 6, 3], [-3, 1, 3]]
+      [[wall]]
+      line = [[-3, -0.5, 3], [-3, -6, 3]])"));
+    const Vec player{2.5F, 0, 3};
+    game.add_target(player);
+    game.spawn(block({4, -2}, 4, 12));
+    game.run(25 * second);
+    EXPECT_LT(game.farthest_from(player), 2.5F) << seed;
+    widest = std::max(widest, bearing_gaps(game.positions(), player).back());
+  }
+  fmt::print("the widest gap is {:.0f} degrees\n", widest);
+  EXPECT_LE(widest, 100);
+}
+
+TEST(Storeys, TheNearerTargetIsTheOneWithTheShorterWalk) {
+  SurfaceGame game(hall_with_gallery(), walker("speed_scale = 0.01"));
+  game.add_target(on_gallery);
+  const Target far = game.add_target({12, 0, 0});
+  game.spawn({{}});
+  game.run(2 * second);
+  EXPECT_TRUE(same(game.targets()[0], far));
+}
+
+TEST(Storeys, APlayerWhoJumpsOrStandsOnACrateIsStillHunted) {
+  // The crate is a hole in the gallery, whose top is no part of the surface.
+  Slabs ground = Slabs()
+                     .add({-16, -6, 0}, {16, 6, 0})
+                     .add({-16, 6, 0}, {-13, 9, 0})
+                     .add({-13, 6.5F, 0}, {-7, 9, 3})
+                     .add({-7, 6, 3}, {-4, 9, 3});
+  ground.add({-8, 1, 3}, {8, 6, 3})
+      .add({-8, -6, 3}, {8, -1, 3})
+      .add({-8, -1, 3}, {-1, 1, 3})
+      .add({1, -1, 3}, {8, 1, 3});
+  for (const bool has_top : {false, true}) {
+    SurfaceGame game(has_top ? ground.add({-1, -1, 4}, {1, 1, 4}) : ground);
+    const Target player = game.add_target({0, 0, 4});
+    game.spawn(block({-2, -2}, 4, 8));
+    EXPECT_LT(game.seconds_until_all_near({0, 0, 4}, 2.7F), 12) << has_top;
+    int tick = 0;
+    game.run(4 * second, [&] {
+      const float phase = static_cast<float>(++tick % 40) / 40;
+      require(game.world.move_target(player, {6, -4, 3 + 10 * phase * (1 - phase)}));
+    });
+    EXPECT_LT(game.farthest_from({6, -4, 3}), 2.5F) << has_top;
+  }
+}
+
+TEST(Storeys, AnArcherOnASlopeComesWithinItsReachInSpace) {
+  SurfaceGame game(Slabs().add({0, 0, 0}, {30, 4, 24}), walker("reach = 8"));
+  game.add_target({28, 2, 22.4F});
+  game.spawn({{1, 2, 0.8F}});
+  game.run(8 * second);
+  EXPECT_NEAR(game.nearest_to({28, 2, 22.4F}), 8.8, 0.1);
+  EXPECT_EQ(game.count_with(BESET_FLAG_IN_REACH), 1);
+}
+
+TEST(Storeys, AStateSeesUpAStairButNotThroughAFloor) {
+  const auto sees = [](Vec from, Vec player) {
+    SurfaceGame game(
+        hall_with_gallery(),
+        walker("steer = 'hold'\nstate.a.next = { when = 'in_sight', to = 'b' }\nstate.b = {}"));
+    game.add_target(player);
+    game.spawn({from});
+    game.run(12);
+    return game.states()[0] == 1;
+  };
+  EXPECT_TRUE(sees({-14, 8, 0}, {-6, 8, 3}));
+  EXPECT_FALSE(sees({1, 0, 0}, on_gallery));
+}
+
+TEST(Storeys, ACowardFleesDownTheStairsAndAGuardKeepsItsOwnStorey) {
+  SurfaceGame game(hall_with_gallery(false), walker(R"(steer = 'flee'
+    [enemy.guard]
+    hunts = 'thief'
+    steer = { do = 'patrol', columns = 1, rows = 1, min = [0, -4], max = [8, 0] })"));
+  game.add_target({-3, 3, 3});
+  game.spawn({{-5.5F, 5, 3}});
+  game.spawn({{-6, -4, 3}, {-6, -4, 0}}, 1);
+  game.run(8 * second);
+  EXPECT_EQ(game.positions()[0].z, 0);
+  EXPECT_LT(length(game.positions()[1] - Vec{4, -2, 3}), 0.6F);
+  EXPECT_LT(length(game.positions()[2] - Vec{4, -2, 0}), 0.6F);
+}
+
+TEST(Storeys, WavesAndLeashesUseOnlyGroundThatHasAWayToTheTarget) {
+  const Slabs ground = hall_with_gallery().add({-16, -6, 7}, {16, 6, 7});
+  SurfaceGame game(ground, walker("speed_scale = 0\nleash = 14\n[[wave]]\nenemy = 'grunt'\ncount = "
+                                  "60\ndistance = [4, 10]"));
+  const Target player = game.add_target(on_gallery);
+  game.run(second);
+  ASSERT_EQ(game.world.enemy_count(), 60U);
+  EXPECT_GT(count_upstairs(game), 10);
+  EXPECT_LT(count_upstairs(game), 50);
+  require(game.world.teleport_target(player, {-15, 0, 0}));
+  game.run(second);
+  for (const Vec place : game.positions()) {
+    EXPECT_LT(ground.distance_to(place), 1e-4F);
+    EXPECT_LT(place.z, 3.01F) << "the roof has no stairs";
+    EXPECT_LT(length(place - Vec{-15, 0, 0}), 14.5F);
+  }
+}
+
+}  // namespace
+}  // namespace beset::test
