@@ -178,9 +178,11 @@ void beset_level_def_init(beset_level_def* def, size_t size) {
   beset_level_def defaults{};
   defaults.name = "level";
   defaults.tile_size = tile_size.fallback;
-  defaults.step = 0.7F;
+  beset_surface_def person;
+  beset_surface_def_init(&person, sizeof person);
+  defaults.step = person.step;
   defaults.slope = 45;
-  defaults.headroom = 1.8F;
+  defaults.headroom = person.headroom;
   defaults.drop = defaults.jump = defaults.climb = -1;
   init_def(def, size, defaults);
 }

@@ -1,19 +1,20 @@
 // From a level's triangles to the ground that bodies walk on. Messages leave the file's name out.
 #pragma once
 
+#include "common/limits.h"
 #include "common/status.h"
 #include "surface/ground.h"
 
 namespace beset::internal::bake {
 
 namespace most {
-inline constexpr size_t triangles = size_t{1} << 20U;
+inline constexpr size_t triangles = limits::triangles_per_surface;
 // The widest are kept. It is half of what a world holds, which leaves room for the game's own.
-inline constexpr size_t links = size_t{1} << 15U;
+inline constexpr size_t links = limits::links / 2;
 // Recast can link no more layers than this.
 inline constexpr uint32_t storeys = 63;
 // These three are in headrooms.
-inline constexpr float area = 400'000;
+inline constexpr float area = limits::surface_area;
 inline constexpr float width = 10'000;
 inline constexpr float height = 500;
 }  // namespace most

@@ -27,6 +27,7 @@ class BakeFrame {
     }
     origin_ = box.low;
     size = box.high - box.low;
+    farthest = length(highest(box.high, Vec{} - box.low));
     for (size_t first = 0; first < indices.size(); first += 3) {
       const auto corner = [&](size_t at) {
         return turned(vertices[indices[first + at]]) - origin_;
@@ -42,6 +43,7 @@ class BakeFrame {
 
   std::vector<Triangle> triangles;
   Vec size;
+  float farthest;
 
  private:
   [[nodiscard]] Vec turned(beset_vec3 point) const {
@@ -93,18 +95,20 @@ std::vector<uint32_t> indices_of(const beset_level& level) {
 class Reading {
  public:
   Reading(const beset_level& level, bool z_up)
-      : frame(level.vertices, indices_of(level), z_up), options_(level.surface_options) {
+      : frame(level.vertices, indices_of(level), z_up),
+        settings(level.surface_options.settings),
+        is_navmesh_(level.surface_options.is_navmesh) {
+    settings.farthest = frame.farthest;
     // A finished navmesh has its own idea of what is too steep.
-    const float slope = options_.is_navmesh ? 89 : options_.settings.slope;
+    const float slope = is_navmesh_ ? 89 : settings.slope;
     for (const Triangle& triangle : frame.triangles) {
       area += is_flat_enough(triangle, slope) ? area_from_above(triangle) : 0;
     }
   }
 
   beset_status find_ground(beset_error* error) {
-    const BakeSettings& settings = options_.settings;
     BESET_TRY(check_size(frame, area, settings.headroom, error));
-    if (options_.is_navmesh) {
+    if (is_navmesh_) {
       ground = Ground(std::move(frame.triangles), settings);
       return check_storeys(ground.storeys(), error);
     }
@@ -120,12 +124,13 @@ class Reading {
   }
 
   BakeFrame frame;
+  BakeSettings settings;
   double area = 0;  // of its flat faces, whichever way they face
   TriangleTree solid{{}};
   Ground ground{{}, {}};
 
  private:
-  const SurfaceOptions& options_;
+  bool is_navmesh_;
 };
 
 // Walls are ground too with the other axis up, so only a far larger piece there is a sure sign.
@@ -222,7 +227,7 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
     return BESET_OK;
   }
   copy_baked(reading, surface);
-  std::vector<FoundLink> links = find_links(reading.ground, reading.solid, options.settings);
+  std::vector<FoundLink> links = find_links(reading.ground, reading.solid, reading.settings);
   if (links.size() > most::links) {
     std::ranges::sort(links, {},
                       [](const FoundLink& one) { return -length(one.from_end - one.from); });
@@ -242,9 +247,10 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
 }
 
 void survey_surface(const SurfaceOptions& options, LevelSurface& surface) {
-  describe_pieces(
-      {BakeFrame(surface.vertices, surface.indices, options.z_up).triangles, options.settings},
-      surface);
+  BakeFrame frame(surface.vertices, surface.indices, options.z_up);
+  BakeSettings settings = options.settings;
+  settings.farthest = frame.farthest;
+  describe_pieces({std::move(frame.triangles), settings}, surface);
 }
 
 }  // namespace beset::internal

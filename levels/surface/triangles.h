@@ -18,9 +18,10 @@ struct BakeSettings {
   float drop = 0;
   float jump = 0;
   float climb = 0;
+  float farthest = 0;  // of the level's points, from the world's origin
 
   // The runtime joins edges that are no farther apart than this.
-  [[nodiscard]] float crack() const { return headroom / 100; }
+  [[nodiscard]] float crack() const { return std::max(headroom / 100, 1e-6F * farthest); }
 };
 
 constexpr Vec upward(float height) { return {0, height, 0}; }
