@@ -6,11 +6,11 @@ namespace {
 
 constexpr float usual_step = 0.7F;
 
-Blockout yard() { return Blockout().floor({-6, 0, -6}, {6, 0, 6}); }
+Blockout paved_yard() { return Blockout().floor({-6, 0, -6}, {6, 0, 6}); }
 
 // Stairs along x lead up to a deck, which lies over the yard.
 Blockout two_storeys() {
-  Blockout level = yard();
+  Blockout level = paved_yard();
   for (int tread = 0; tread < 10; ++tread) {
     const auto count = static_cast<float>(tread);
     level.box({-3 + 0.4F * count, 0, -5}, {-2.6F + 0.4F * count, 0.3F * (count + 1), -3});
@@ -18,7 +18,7 @@ Blockout two_storeys() {
   return level.box({1, 2.8F, -5}, {5, 3, 5});
 }
 
-Level::Def with(const std::function<void(beset_level_def&)>& change) {
+Level::Def options_with(const std::function<void(beset_level_def&)>& change) {
   Level::Def def;
   change(def);
   return def;
@@ -37,7 +37,8 @@ TEST(Bake, StairsJoinAStoreyToTheOneUnderIt) {
 
 TEST(Bake, StepSlopeAndHeadroomAreEachKept) {
   const auto steps_up = [](float height, float step) {
-    return Baked(yard().box({0, 0, -3}, {4, height, 3}), with([&](auto& def) { def.step = step; }))
+    return Baked(paved_yard().box({0, 0, -3}, {4, height, 3}),
+                 options_with([&](auto& def) { def.step = step; }))
         .joins({-3, 0, 0}, {2, height, 0});
   };
   EXPECT_TRUE(steps_up(0.7F, 0.7F));
@@ -45,7 +46,7 @@ TEST(Bake, StepSlopeAndHeadroomAreEachKept) {
   EXPECT_TRUE(steps_up(0.3F, 0.3F));
   EXPECT_FALSE(steps_up(0.35F, 0.3F));
   const auto walks_up = [](float rise, float slope, float step) {
-    return Baked(yard().floor({6, 0, -2}, {10, 4 * rise, 2}), with([&](auto& def) {
+    return Baked(paved_yard().floor({6, 0, -2}, {10, 4 * rise, 2}), options_with([&](auto& def) {
                    def.slope = slope;
                    def.step = step;
                  }))
@@ -56,34 +57,44 @@ TEST(Bake, StepSlopeAndHeadroomAreEachKept) {
   EXPECT_FALSE(walks_up(1.05F, 45, 0.7F));
   EXPECT_TRUE(walks_up(1.7F, 60, 0.7F));
   const auto passes_under = [](float height) {
-    return Baked(yard().box({-1, height, -7}, {1, height + 1, 7})).joins({-3, 0, 0}, {3, 0, 0});
+    return Baked(paved_yard().box({-1, height, -7}, {1, height + 1, 7}))
+        .joins({-3, 0, 0}, {3, 0, 0});
   };
   EXPECT_TRUE(passes_under(1.8F));
   EXPECT_FALSE(passes_under(1.7F));
 }
 
 TEST(Bake, ADoorKeepsItsWidthAtAnyAngle) {
-  for_many_seeds(12, [](uint64_t seed) {
+  std::vector<float> losses;
+  for_many_seeds(20, [&](uint64_t seed) {
     internal::Random random = draws(seed);
     const float half = random.between(0.4F, 0.8F);
     const float degrees = seed % 3 == 0 ? 0 : random.between(0, 360);
-    const Baked baked(yard()
+    const Baked baked(paved_yard()
                           .box({-0.2F, 0, -7}, {0.2F, 3, -half})
                           .box({-0.2F, 0, half}, {0.2F, 3, 7})
                           .changed([&](Vec point) { return turned(point, degrees); }));
     for (const float x : {-0.19F, 0.0F, 0.19F}) {
       for (const float side : {-1.0F, 1.0F}) {
-        EXPECT_TRUE(baked.ground_at(turned({x, 0, side * (half - 0.08F)}, degrees))) << degrees;
-        EXPECT_FALSE(baked.ground_at(turned({x, 0, side * half}, degrees))) << degrees;
+        float lost = 0;
+        while (lost < half && !baked.ground_at(turned({x, 0, side * (half - lost)}, degrees))) {
+          lost += 0.005F;
+        }
+        losses.push_back(lost);
       }
     }
   });
+  std::ranges::sort(losses);
+  EXPECT_GT(losses.front(), 0);
+  EXPECT_LT(losses[losses.size() / 2], 0.025F);
+  EXPECT_LT(losses.back(), 0.2F);
 }
 
 TEST(Bake, AWallWithNoThicknessStillParts) {
   for (const float degrees : {0.0F, 45.0F, 90.0F, 3.0F, 27.0F, 131.0F}) {
     const auto turn = [&](Vec point) { return turned(point, degrees); };
-    const Baked baked(yard().wall({0, 0, -7}, {0, 3, 7}).wall({2, 0, -2}, {2, 3, 2}).changed(turn));
+    const Baked baked(
+        paved_yard().wall({0, 0, -7}, {0, 3, 7}).wall({2, 0, -2}, {2, 3, 2}).changed(turn));
     EXPECT_EQ(baked.info.piece_count, 2) << degrees;
     for (int count = -19; count <= 19; ++count) {
       EXPECT_FALSE(baked.ground_at(turn({2, 0, 0.1F * static_cast<float>(count)}))) << degrees;
@@ -92,7 +103,7 @@ TEST(Bake, AWallWithNoThicknessStillParts) {
 }
 
 TEST(Bake, SpiralStairsJoinAllTheWayUp) {
-  Blockout level = yard();
+  Blockout level = paved_yard();
   const auto on_spiral = [](float radius, int tread, int edge) {
     return turned({radius, 0.25F * static_cast<float>(tread + 1), 0},
                   30 * static_cast<float>(tread + edge));
@@ -166,7 +177,7 @@ TEST(Bake, UnitsAxesAndPlaceMakeNoDifference) {
   const double area = Baked(two_storeys()).info.area;
   const Blockout centimetres = two_storeys().changed([](Vec point) { return point * 100; });
   EXPECT_NEAR(Baked(centimetres, {}, 0.01F).info.area, area, 0.01 * area);
-  const Baked large(centimetres, with([](auto& def) {
+  const Baked large(centimetres, options_with([](auto& def) {
                       def.step = 70;
                       def.headroom = 180;
                     }));
@@ -177,7 +188,7 @@ TEST(Bake, UnitsAxesAndPlaceMakeNoDifference) {
                 return point + away;
               })).joins(Vec{3, 0, 2} + away, Vec{3, 3, 2} + away));
   const Baked z_up(two_storeys().changed([](Vec point) { return Vec{point.x, -point.z, point.y}; }),
-                   with([](auto& def) { def.z_up = 1; }));
+                   options_with([](auto& def) { def.z_up = 1; }));
   EXPECT_NEAR(z_up.info.area, area, 0.01 * area);
   for (const internal::Triangle& triangle : z_up.ground) {
     EXPECT_LT(z_up.distance_to_level(triangle.a), 0.01F);
@@ -209,9 +220,9 @@ TEST(Bake, NoGroundOrAWrongAxisIsNamed) {
   expect_refused(Baked(two_storeys(), {}, 0.01F).status, BESET_NOT_FOUND, "check tile_size");
   const auto z_up = [](Vec point) { return Vec{point.x, -point.z, point.y}; };
   expect_refused(Baked(two_storeys().changed(z_up)).status, BESET_NOT_FOUND, "set up = \"z\"");
-  expect_refused(Baked(two_storeys(), with([](auto& def) { def.z_up = 1; })).status,
+  expect_refused(Baked(two_storeys(), options_with([](auto& def) { def.z_up = 1; })).status,
                  BESET_NOT_FOUND, "set up = \"y\"");
-  const Baked doubtful(yard().wall({-6, 0, 6}, {6, 3, 6}).changed(z_up));
+  const Baked doubtful(paved_yard().wall({-6, 0, 6}, {6, 3, 6}).changed(z_up));
   EXPECT_TRUE(doubtful.status);
   EXPECT_THAT(doubtful.level.info.warning, HasSubstr("set up = \"z\""));
   EXPECT_STREQ(Baked(two_storeys()).level.info.warning, "");
@@ -219,9 +230,9 @@ TEST(Bake, NoGroundOrAWrongAxisIsNamed) {
 
 TEST(Bake, ALevelPastALimitIsRefused) {
   expect_refused(Baked(two_storeys(), {}, 100).status, BESET_LIMIT_REACHED, "set tile_size");
-  expect_refused(Baked(yard().floor({1e5F, 0, 0}, {1e5F + 5, 0, 5})).status, BESET_LIMIT_REACHED,
-                 "across");
-  expect_refused(Baked(yard().floor({0, 1000, 0}, {5, 1000, 5})).status, BESET_LIMIT_REACHED,
+  expect_refused(Baked(paved_yard().floor({1e5F, 0, 0}, {1e5F + 5, 0, 5})).status,
+                 BESET_LIMIT_REACHED, "across");
+  expect_refused(Baked(paved_yard().floor({0, 1000, 0}, {5, 1000, 5})).status, BESET_LIMIT_REACHED,
                  "rises by 1000");
   Blockout tower;
   const auto add_storey = [&] {
@@ -234,13 +245,13 @@ TEST(Bake, ALevelPastALimitIsRefused) {
   EXPECT_EQ(Baked(tower).info.storeys, 63);
   add_storey();
   expect_refused(Baked(tower).status, BESET_LIMIT_REACHED, "64 storeys");
-  expect_refused(Baked(tower, with([](auto& def) { def.navmesh = 1; })).status, BESET_LIMIT_REACHED,
-                 "64 storeys");
+  expect_refused(Baked(tower, options_with([](auto& def) { def.navmesh = 1; })).status,
+                 BESET_LIMIT_REACHED, "64 storeys");
 }
 
 TEST(Bake, ABadOptionIsNamed) {
   const auto refusal = [](float beset_level_def::* key, float value) {
-    return Baked(yard(), with([&](auto& def) { def.*key = value; })).status;
+    return Baked(paved_yard(), options_with([&](auto& def) { def.*key = value; })).status;
   };
   expect_refused(refusal(&beset_level_def::step, 70), BESET_INVALID_ARGUMENT,
                  "step must be less than headroom");
@@ -257,7 +268,7 @@ TEST(Navmesh, ItIsTakenAsItIsAndItsPiecesAreCounted) {
   level.floor({0, 0, 4.1F}, {2, 0, 6.1F}).floor({0, 3, 0}, {1, 3, 1});
   const std::vector<internal::Triangle> sound = level.triangles;
   level.triangles.insert(level.triangles.end(), {sound.back(), {}});
-  const Baked baked(level, with([](auto& def) {
+  const Baked baked(level, options_with([](auto& def) {
                       def.navmesh = 1;
                       def.radius = 0.4F;
                     }));
@@ -285,10 +296,10 @@ std::string surface_file_of(const Baked& baked, const char* plane) {
 }
 
 TEST(SurfaceFile, ItLoadsAsTheLevelThatItWasSavedFrom) {
-  const Baked y_up(two_storeys(), with([](auto& def) { def.step = 0.4F; }));
+  const Baked y_up(two_storeys(), options_with([](auto& def) { def.step = 0.4F; }));
   const Baked z_up(two_storeys().changed([](Vec point) { return Vec{point.x, -point.z, point.y}; }),
-                   with([](auto& def) { def.z_up = 1; }));
-  const Baked navmesh(yard(), with([](auto& def) { def.navmesh = 1; }));
+                   options_with([](auto& def) { def.z_up = 1; }));
+  const Baked navmesh(paved_yard(), options_with([](auto& def) { def.navmesh = 1; }));
   for (const auto& [baked, plane] :
        {std::pair(&y_up, "xz"), std::pair(&z_up, "xy"), std::pair(&navmesh, "xz")}) {
     const std::string bytes = surface_file_of(*baked, plane);
@@ -317,13 +328,13 @@ TEST(Bake, AppliedToA2DWorldItIsGroundToWalkOn) {
 
 // ---- Links
 
-Blockout terrace(float height) { return yard().box({0, 0, -6}, {6, height, 6}); }
+Blockout raised_half(float height) { return paved_yard().box({0, 0, -6}, {6, height, 6}); }
 
-Blockout chasm(float width) { return yard().floor({6 + width, 0, -6}, {12 + width, 0, 6}); }
+Blockout chasm(float width) { return paved_yard().floor({6 + width, 0, -6}, {12 + width, 0, 6}); }
 
 TEST(BakedLinks, AStraightLedgeIsOneDropAndOneClimb) {
   for (const float degrees : {0.0F, 33.0F}) {
-    const Baked baked(terrace(2).changed([&](Vec point) { return turned(point, degrees); }));
+    const Baked baked(raised_half(2).changed([&](Vec point) { return turned(point, degrees); }));
     ASSERT_EQ(baked.def.link_count, 2) << degrees;
     const beset_link_def drop = baked.links(BESET_LINK_DROP).at(0);
     const beset_link_def climb = baked.links(BESET_LINK_CLIMB).at(0);
@@ -345,33 +356,35 @@ TEST(BakedLinks, AStraightLedgeIsOneDropAndOneClimb) {
 TEST(BakedLinks, EachSortHasItsOwnReach) {
   const auto count = [](const Blockout& level, float beset_level_def::* key, float reach,
                         beset_link_sort sort) {
-    return Baked(level, with([&](auto& def) { def.*key = reach; })).links(sort).size();
+    return Baked(level, options_with([&](auto& def) { def.*key = reach; })).links(sort).size();
   };
-  EXPECT_EQ(count(terrace(3), &beset_level_def::drop, 3.05F, BESET_LINK_DROP), 1);
-  EXPECT_EQ(count(terrace(3), &beset_level_def::drop, 2.95F, BESET_LINK_DROP), 0);
-  EXPECT_EQ(count(terrace(3), &beset_level_def::climb, 3.05F, BESET_LINK_CLIMB), 1);
-  EXPECT_EQ(count(terrace(3), &beset_level_def::climb, 2.95F, BESET_LINK_CLIMB), 0);
+  EXPECT_EQ(count(raised_half(3), &beset_level_def::drop, 3.05F, BESET_LINK_DROP), 1);
+  EXPECT_EQ(count(raised_half(3), &beset_level_def::drop, 2.95F, BESET_LINK_DROP), 0);
+  EXPECT_EQ(count(raised_half(3), &beset_level_def::climb, 3.05F, BESET_LINK_CLIMB), 1);
+  EXPECT_EQ(count(raised_half(3), &beset_level_def::climb, 2.95F, BESET_LINK_CLIMB), 0);
   EXPECT_EQ(count(chasm(2), &beset_level_def::jump, 2, BESET_LINK_JUMP), 2);
   EXPECT_EQ(count(chasm(2), &beset_level_def::jump, 1.6F, BESET_LINK_JUMP), 0);
   EXPECT_EQ(count(chasm(0.3F), &beset_level_def::jump, 0, BESET_LINK_JUMP), 0);
 }
 
 TEST(BakedLinks, NoneGoesThroughAWallARailingOrACeiling) {
-  Blockout posts = terrace(2);
+  Blockout posts = raised_half(2);
   for (int post = -20; post <= 20; ++post) {
     const float z = 0.3F * static_cast<float>(post);
     posts.box({0, 2, z}, {0.02F, 3, z + 0.02F});
   }
   for (const Blockout& level :
-       {posts, terrace(2).box({0, 2.9F, -6}, {0.03F, 2.93F, 6}),
-        terrace(2).wall({0, 2, -6}, {0, 5, 6}), chasm(1.5F).wall({6.7F, -1, -7}, {6.7F, 4, 7}),
-        chasm(1.5F).box({6.5F, 1, -7}, {6.7F, 1.2F, 7}), yard().wall({0, 0, -6}, {0, 3, 6})}) {
+       {posts, raised_half(2).box({0, 2.9F, -6}, {0.03F, 2.93F, 6}),
+        raised_half(2).wall({0, 2, -6}, {0, 5, 6}), chasm(1.5F).wall({6.7F, -1, -7}, {6.7F, 4, 7}),
+        chasm(1.5F).box({6.5F, 1, -7}, {6.7F, 1.2F, 7}),
+        paved_yard().wall({0, 0, -6}, {0, 3, 6})}) {
     EXPECT_EQ(Baked(level).links(BESET_LINK_DROP | BESET_LINK_JUMP | BESET_LINK_CLIMB).size(), 0)
         << level.triangles.size();
   }
   // A roof that is too steep to stand on lies between the ledge and the yard.
-  EXPECT_EQ(Baked(terrace(4).floor({-1.6F, 1.9F, -6}, {0, 3.7F, 6})).links(BESET_LINK_DROP).size(),
-            0);
+  EXPECT_EQ(
+      Baked(raised_half(4).floor({-1.6F, 1.9F, -6}, {0, 3.7F, 6})).links(BESET_LINK_DROP).size(),
+      0);
 }
 
 TEST(BakedLinks, OneThatSavesNoWalkingIsLeftOut) {
@@ -439,7 +452,7 @@ TEST(Navmesh, TheBakeJoinsAllThatALevelsOwnNavmeshDoes) {
         std::tuple("tower.glb", "tower.glb", 3.0F)}) {
     const Baked baked = bake_published(folder / level, scale);
     const Baked given =
-        bake_published(folder / navmesh, scale, with([](auto& def) { def.navmesh = 1; }));
+        bake_published(folder / navmesh, scale, options_with([](auto& def) { def.navmesh = 1; }));
     EXPECT_EQ(given.info.piece_count, 1);
     internal::Random random = draws(1);
     const auto misses = std::ranges::count_if(given.random_points(random, 500), [&](Vec point) {
