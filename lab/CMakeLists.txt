@@ -1,3 +1,4 @@
+find_package(Boost CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -30,7 +31,7 @@ add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/ou
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE
-  beset_cli CLI11::CLI11 nlohmann_json::nlohmann_json Pagmo::pagmo TBB::tbb)
+  beset_cli Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json Pagmo::pagmo TBB::tbb)
 add_dependencies(beset_command beset_report_page)
 if(NOT MSVC)
   target_compile_options(beset_command PRIVATE -O0)

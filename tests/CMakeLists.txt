@@ -42,6 +42,7 @@ add_executable(beset_tests
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
   lab/saved_files_test.cpp
+  lab/surface_test.cpp
   lab/toml_editor_test.cpp
   lab/tune_test.cpp
   levels/drawn_levels_test.cpp

@@ -6,6 +6,7 @@
 #include "cli/commands/commands.h"
 #include "cli/comparison/shard.h"
 #include "core/bad_input.h"
+#include "core/editing/toml_writer.h"
 
 namespace beset::lab {
 namespace {
@@ -62,8 +63,64 @@ beset_simd simd_named(const std::string& name) {
   return static_cast<beset_simd>(index_of(name, "instruction set", known));
 }
 
+// These are named as the keys of [level] are.
+void add_level_options(CLI::App& app, auto& tile_size, BakeSpec& bake) {
+  const auto add = [&](const std::string& name, auto& value, const char* form, const char* help) {
+    return app.add_option(name, value, help)->type_name(form)->group("Options for the level");
+  };
+  add("--tile-size,--scale", tile_size, "SIZE",
+      "World units a tile, or a unit of a mesh; 1 by default");
+  app.add_option_function<std::string>(
+         "--up",
+         [&](const std::string& axis) {
+           bake.z_up = index_of(axis, "up axis", std::array{"y", "z"}) == 1;
+         },
+         "Of a mesh: y or z; y by default")
+      ->type_name("AXIS")
+      ->group("Options for the level");
+  app.add_flag("--navmesh", bake.navmesh, "The mesh is a finished navmesh, so do not bake it")
+      ->group("Options for the level");
+  add("--node", bake.node, "NAME", "Only this node of a glTF file");
+  for (const BakeNumber& number : bake_numbers) {
+    add(std::string("--") + number.name, bake.*number.given, "N", number.meaning);
+  }
+}
+
+// The level's options are short for changes. They come first, so that --set overrules them.
 void add_changes(CLI::App& app, std::vector<std::string>& changes) {
   add_repeated(app, "--set", "KEY=VALUE", changes, "Change a value of the file");
+  const auto given = std::make_shared<std::pair<std::optional<float>, BakeSpec>>();
+  add_level_options(app, given->first, given->second);
+  app.parse_complete_callback([&app, &changes, given] {
+    const auto& [tile_size, bake] = *given;
+    const auto change = [&](const char* key, bool is_given, const auto& value) {
+      if (is_given) {
+        changes.insert(changes.begin(), fmt::format("level.{}={}", key, value));
+      }
+    };
+    change("tile_size", tile_size.has_value(), tile_size.value_or(1));
+    change("up", app.count("--up") > 0, bake.z_up ? "z" : "y");
+    change("navmesh", bake.navmesh, true);
+    change("node", !bake.node.empty(), toml_string(bake.node));
+    for (const BakeNumber& number : bake_numbers) {
+      change(number.name, (bake.*number.given).has_value(), (bake.*number.given).value_or(0));
+    }
+  });
+}
+
+void add_view(CLI::App& app, std::optional<Angle>& angle) {
+  app.add_option_function<std::pair<double, double>>(
+         "--view",
+         [&](std::pair<double, double> degrees) {
+           if (std::isnan(degrees.first + degrees.second) || std::abs(degrees.first) > 360 ||
+               std::abs(degrees.second) > 90) {
+             throw BadInput("--view takes a turn from -360 to 360 and a tilt from -90 to 90");
+           }
+           angle = {degrees.first, degrees.second};
+         },
+         "Degrees round and above to see it from; -20,20 in 3D and -20,50 on a surface by default")
+      ->type_name("TURN,TILT")
+      ->delimiter(',');
 }
 
 void add_picture_options(CLI::App& run, RunOptions& options) {
@@ -88,18 +145,7 @@ void add_picture_options(CLI::App& run, RunOptions& options) {
             "The longer side of the field in a picture");
   add_count(run, "--follow", options.follow, 0, UINT32_MAX,
             "Keep the picture on the enemy with this id");
-  run.add_option_function<std::pair<double, double>>(
-         "--view",
-         [&](std::pair<double, double> degrees) {
-           if (std::isnan(degrees.first + degrees.second) || std::abs(degrees.first) > 360 ||
-               std::abs(degrees.second) > 90) {
-             throw BadInput("--view takes a turn from -360 to 360 and a tilt from -90 to 90");
-           }
-           options.angle = {degrees.first, degrees.second};
-         },
-         "Degrees round and above a 3D world to see it from; -20,20 by default")
-      ->type_name("TURN,TILT")
-      ->delimiter(',');
+  add_view(run, options.angle);
 }
 
 void add_run(CLI::App& app, RunOptions& options, bool& met) {
@@ -218,8 +264,9 @@ void add_tune(CLI::App& app, TuneOptions& options, bool& met) {
 void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
   LevelSpec& spec = options.level;
-  level.add_option("FILE", spec.file,
-                   "A Tiled map, an LDtk project, a Moving AI .map, or an .obj mesh");
+  level.add_option(
+      "FILE", spec.file,
+      "A Tiled map, an LDtk project, a Moving AI .map, an .obj or glTF mesh, or a .surface");
   add_repeated(level, "--layer", "NAME", spec.layers, "A layer that holds the walls");
   add_repeated(level, "--property", "NAME", spec.properties, "A property that is true of walls");
   add_repeated(level, "--value", "NAME", spec.values,
@@ -230,15 +277,17 @@ void add_level(CLI::App& app, LevelOptions& options) {
       .add_option("--level", spec.level, "Which of an LDtk project's levels; the first by default")
       ->type_name("NAME");
   level.add_option("--world", spec.world, "Likewise, which of its worlds")->type_name("NAME");
-  level.add_option("--tile-size", spec.tile_size, "World units a tile; 1 by default")
-      ->type_name("SIZE");
+  add_level_options(level, spec.tile_size, spec.bake);
   level.add_flag("--flip-y", spec.flip_y, "Mirror it, for an engine whose y points up");
   level.add_flag("--json", options.json, "Print the results as JSON");
-  add_output(level, "--png", options.png, "Write a picture of the walls and markers");
+  add_output(level, "--png", options.png,
+             "Write a picture of the walls and markers, or of a mesh's ground");
+  add_view(level, options.angle);
   const CLI::Option* exporting =
       level
           .add_option("--export",
-                      "Write the walls as world text, to this file or else to standard output")
+                      "Write the walls as world text, to this file or else to standard output; or "
+                      "a mesh's ground, to a .surface file")
           ->type_name("FILE")
           ->expected(0, 1);
   level.callback([&, exporting] {

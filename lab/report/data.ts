@@ -27,6 +27,10 @@ export interface Track {
   first_frame: number;
   /** In the film's units, x and then y for each frame. The first is from the origin. */
   moves: number[];
+  /** On a surface, how far up the picture it reaches from its feet. */
+  height?: number;
+  /** There too, the frames at which it goes out of sight or comes back. */
+  fades?: number[];
 }
 
 export interface Film {
@@ -37,6 +41,8 @@ export interface Film {
   tracks: Track[];
   hits: [seconds: number, x: number, y: number][];
   shots: [seconds: number, x: number, y: number, toX: number, toY: number, radius: number][];
+  /** For each frame, which of the scenery's storeys is shown. */
+  storeys?: number[];
 }
 
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -47,6 +53,8 @@ export interface Scenery {
   bounds: Box | null;
   /** SVG paths. One that is not closed is a line. */
   walls: string[];
+  /** On a surface, PNGs that fill the bounds. Every place is then in their pixels. */
+  storeys?: string[];
 }
 
 export interface Pairing {

@@ -4,6 +4,7 @@ import { bots, colourOf, look, type Result, runs, summary } from "./data";
 import { find, html, swatch } from "./dom";
 import { extentOf, heatMap } from "./heat";
 import { Replay } from "./replay";
+import { loadPictures } from "./stage";
 import { tableOf } from "./table";
 
 const metric = find("metric", HTMLSelectElement);
@@ -116,4 +117,4 @@ function start(): void {
   document.querySelector("main")?.removeAttribute("hidden");
 }
 
-start();
+void loadPictures(runs.stages).then(start);

@@ -54,7 +54,7 @@ export class Replay {
     if (this.follows && centre) {
       this.stage.centreOn(...centre);
     }
-    this.stage.clear();
+    this.stage.clear(this.film.storeys?.[Math.round(frame)]);
     for (const { track, places } of this.bodies) {
       this.drawBody(track, places, frame - track.first_frame);
     }
@@ -70,7 +70,9 @@ export class Replay {
     const radius = Math.max(track.radius, (track.role === "player" ? 6 : 2.5) * pixel);
     pen.fillStyle = track.role === "enemy" ? colourOf(track.kind) : trackColours[track.role];
     pen.strokeStyle = pen.fillStyle;
-    pen.globalAlpha = 0.25;
+    const fades = (track.fades ?? []).filter((at) => at <= Math.round(frame) + track.first_frame);
+    const opacity = fades.length % 2 === 0 ? 1 : 0.22;
+    pen.globalAlpha = 0.25 * opacity;
     pen.lineWidth = radius * 0.8;
     pen.beginPath();
     pen.moveTo(...place);
@@ -83,9 +85,24 @@ export class Replay {
       }
     }
     pen.stroke();
-    pen.globalAlpha = 1;
-    this.stage.circle(...place, radius * 0.92);
+    pen.globalAlpha = opacity;
+    if (track.height) {
+      this.drawUpright(place, radius * 0.85, (track.height * radius) / track.radius);
+    } else {
+      this.stage.circle(...place, radius * 0.92);
+      pen.fill();
+    }
+  }
+
+  /** A capsule in the pen's colour, with a dark edge that keeps a crowd's bodies apart. */
+  private drawUpright([x, y]: Point, radius: number, height: number): void {
+    const { pen, pixel } = this.stage;
+    pen.beginPath();
+    pen.roundRect(x - radius, y - height - radius / 2, 2 * radius, height + radius, radius);
     pen.fill();
+    pen.strokeStyle = colours.page;
+    pen.lineWidth = 0.7 * pixel;
+    pen.stroke();
   }
 
   private drawFlashes(seconds: number): void {

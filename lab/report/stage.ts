@@ -5,12 +5,29 @@ import { colours } from "./theme";
 
 const longerSide = 720;
 
+const pictures = new Map<string, HTMLImageElement>();
+
+/** Must end before any stage is made. A shard is a user's file, so only its own PNGs are loaded. */
+export async function loadPictures(all: Scenery[]): Promise<void> {
+  for (const url of all.flatMap((scenery) => scenery.storeys ?? [])) {
+    const picture = new Image();
+    if (url.startsWith("data:image/png;base64,") && !pictures.has(url)) {
+      picture.src = url;
+      await picture.decode().then(
+        () => pictures.set(url, picture),
+        () => undefined,
+      );
+    }
+  }
+}
+
 export class Stage {
   readonly canvas = html("canvas", "");
   readonly pen: CanvasRenderingContext2D;
   /** The length of a pixel in the world. */
   readonly pixel: number;
   private readonly walls: { path: Path2D; isLine: boolean }[];
+  private readonly storeys: (HTMLImageElement | undefined)[];
 
   constructor(
     scenery: Scenery,
@@ -25,6 +42,7 @@ export class Stage {
       throw new Error("this browser cannot draw on a canvas");
     }
     this.pen = pen;
+    this.storeys = (scenery.storeys ?? []).map((url) => pictures.get(url));
     this.walls = scenery.walls.map((wall) => ({
       path: new Path2D(wall),
       isLine: !wall.endsWith("z"),
@@ -38,7 +56,7 @@ export class Stage {
   }
 
   /** Paints the floor and the walls, and leaves the pen in the world's units. */
-  clear(): void {
+  clear(storey = 0): void {
     const { pen, pixel } = this;
     pen.resetTransform();
     pen.globalAlpha = 1;
@@ -46,6 +64,10 @@ export class Stage {
     pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
     pen.scale(1 / pixel, 1 / pixel);
     pen.translate(-this.box[0], -this.box[1]);
+    const picture = this.storeys[storey];
+    if (picture) {
+      pen.drawImage(picture, 0, 0);
+    }
     pen.fillStyle = pen.strokeStyle = colours.wall;
     pen.lineWidth = 3 * pixel;
     pen.lineCap = pen.lineJoin = "round";

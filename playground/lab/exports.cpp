@@ -36,6 +36,10 @@ class DroppedFiles : public FileSource {
     return files_.contains(name) ? std::optional(name) : std::nullopt;
   }
 
+  [[nodiscard]] std::optional<std::string> why_no_surfaces() const override {
+    return "the playground cannot walk on a level that is a mesh; play this file with beset run";
+  }
+
  private:
   std::map<std::string, std::string> files_;
 };

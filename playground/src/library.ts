@@ -12,11 +12,11 @@ export interface WorldFile {
   asSaved: string;
 }
 
-const bundled = import.meta.glob<string>("../../scenarios/**/*.{toml,map,obj}", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+// The manor is a mesh to walk on, which only the command plays.
+const bundled = import.meta.glob<string>(
+  ["../../scenarios/**/*.{toml,map,obj}", "!../../scenarios/manor.*"],
+  { query: "?raw", import: "default", eager: true },
+);
 
 const YOURS = "yours/";
 
@@ -44,7 +44,7 @@ function allFiles(): WorldFile[] {
 
 /** A level, a mesh or a recording, which a world file names. */
 export function isCompanion(name: string): boolean {
-  return /\.(map|obj|csv|tsv)$/i.test(name);
+  return /\.(map|obj|gltf|glb|surface|csv|tsv)$/i.test(name);
 }
 
 export function worldFiles(): WorldFile[] {

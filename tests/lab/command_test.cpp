@@ -171,7 +171,7 @@ TEST(Command, BadInputExitsWith2AndSaysWhy) {
            {"run scenarios/arena.toml --png a --gif ./a", "already uses that file"},
            {"run scenarios/arena.toml --frob", "--frob"},
            {"run scenarios/arena.toml --png --json", "needs a file's name"},
-           {"run scenarios/rock.obj", "this is a mesh"},
+           {"run scenarios/manor.obj --up w", "up axis"},
            {"rnu", "the nearest is \"run\""},
            {"", "Subcommands"},
        }) {

@@ -34,7 +34,7 @@ TEST(JamMeter, FindsAQueueLateAtItsDoorAndALoneEnemyOnTime) {
     EXPECT_NEAR(late.p99.value_or(-9), count == 1 ? 0 : 16, count == 1 ? 0.01 : 5);
     EXPECT_EQ(jams.delays().empty(), count == 1);
     for (const auto& [cell, seconds] : jams.delays()) {
-      EXPECT_TRUE(seconds < 1 || (cell.first <= 0 && cell.first > -9)) << cell.first;
+      EXPECT_TRUE(seconds < 1 || (cell[0] <= 0 && cell[0] > -9)) << cell[0];
     }
   }
 }

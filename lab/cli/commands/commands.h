@@ -34,7 +34,7 @@ struct RunOptions {
   std::optional<uint64_t> explain;  // an id, as in a trace
   double trail_seconds = default_trail_seconds;
   std::optional<uint64_t> pixels;
-  Angle angle;
+  std::optional<Angle> angle;
   std::optional<uint64_t> follow;  // an id too
 };
 // This and the next two return false if an expectation is broken, or a file had none checked.
@@ -84,6 +84,7 @@ struct LevelOptions {
   LevelSpec level;
   bool json = false;
   std::string png;
+  std::optional<Angle> angle;
   std::optional<std::string> export_to;  // empty for standard output
 };
 void level_command(const LevelOptions& options);

@@ -101,23 +101,25 @@ void play_share(const Matchups& matchups, Shard& shard, bool films,
     PlayOptions how = matchups.matches[pairing].options;
     how.seed = standings.first_seed + index;
     Play play(matchups.matches[pairing].scenario, how);
-    HeatMeter heat(play);
+    const auto set = films && play.surface() != nullptr ? std::make_unique<FilmSet>(play) : nullptr;
+    HeatMeter heat(play, set ? std::optional(set->projection()) : std::nullopt);
     const auto film =
-        films && index == 0 ? std::make_unique<Film>(play, heat.cell_size()) : nullptr;
+        films && index == 0 ? std::make_unique<Film>(play, heat.cell_size(), set.get()) : nullptr;
     const Metrics metrics = measure(play, [&] {
       heat.observe();
       if (film) {
         film->observe();
       }
     });
-    const std::scoped_lock lock(adding);
     Standing& standing = standings.all[pairing];
-    standing.runs[index] = figures_of(metrics);
-    standing.heat.add(heat.heat());
+    // Only one run of a pairing has a film.
     if (film) {
       standing.film = film->json();
       standing.stage = film->stage_json();
     }
+    const std::scoped_lock lock(adding);
+    standing.runs[index] = figures_of(metrics);
+    standing.heat.add(heat.heat());
   });
 }
 

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "cli/commands/commands.h"
-#include "cli/drawing/rasterizer.h"
+#include "cli/commands/mesh_report.h"
 #include "cli/drawing/wall_painter.h"
 #include "cli/output/files.h"
 #include "cli/output/report.h"
@@ -9,7 +9,6 @@
 #include "core/editing/toml_reader.h"
 #include "core/editing/toml_writer.h"
 #include "core/level/level_file.h"
-#include "core/level/mesh_summary.h"
 #include "core/level/reachability.h"
 #include "core/level/wall_text.h"
 #include "core/queries/world_queries.h"
@@ -120,37 +119,6 @@ void describe_contents(const LevelInfo& info, const std::vector<LevelMarker>& ma
   report.add("markers", all, shown);
 }
 
-void describe_mesh(const beset_level* level, const std::string& png, Report& report) {
-  constexpr int width = 1024;
-  constexpr int height = 640;
-  WorldDef settings;
-  settings.dimensions = 3;
-  // As most tools export.
-  settings.up = {0, 1, 0};
-  World world;
-  require(world.create(settings));
-  require(Status::of(beset_level_apply, level, world.handle()));
-  const std::vector<ShownSolid> solids = solids_of(world);
-  const MeshDef& def = solids[0].mesh;
-  if (!png.empty()) {
-    OutputFile file(png);
-    std::vector<Ball> cover;
-    solids[0].add_cover(cover);
-    Canvas canvas(width, height);
-    Rasterizer().paint(canvas, View::framing(cover, looking_from(settings, -20, 35), width, height),
-                       solids);
-    canvas.write_png(file);
-  }
-  report.add("vertices", uint64_t{def.vertex_count});
-  report.add("triangles", uint64_t{def.triangle_count});
-  const auto [box, is_closed] = summary_of(def);
-  report.add("surface", is_closed ? "closed" : "open");
-  for (uint32_t axis = 0; axis < 3; ++axis) {
-    report.add(fmt::format("min_{}", "xyz"[axis]), std::optional<double>(box.low[axis]));
-    report.add(fmt::format("max_{}", "xyz"[axis]), std::optional<double>(box.high[axis]));
-  }
-}
-
 }  // namespace
 
 void level_command(const LevelOptions& options) {
@@ -163,11 +131,7 @@ void level_command(const LevelOptions& options) {
   Report report;
   report.add("format", info.format);
   if (info.dimensions == 3) {
-    if (options.export_to) {
-      refuse(file, {},
-             "a mesh cannot be written as world text; a game adds it with beset_mesh_add");
-    }
-    describe_mesh(level.get(), options.png, report);
+    describe_mesh(level.get(), options, report);
   } else {
     World world;
     require(world.create());

@@ -218,7 +218,8 @@ struct Outcome {
 }  // namespace
 
 bool tune_command(const TuneOptions& options) {
-  const ScenarioFile file(disk(), options.file, options.changes);
+  LevelCache levels;
+  const ScenarioFile file(disk(), options.file, options.changes, &levels);
   const std::string bytes = read_file(options.file);
   const std::vector<Knob> knobs = knobs_for(options, bytes);
   const std::vector<Goal> goals = goals_for(options, file);
@@ -239,7 +240,7 @@ bool tune_command(const TuneOptions& options) {
     const std::optional<double> now = number_at(document_of(draft, options.file), knob.key);
     start.push_back(now ? std::clamp((*now - knob.low) / (knob.high - knob.low), 0.0, 1.0) : 0.5);
   }
-  const Tuning tuning = tune(options, knobs, goals, start);
+  const Tuning tuning = tune(options, knobs, goals, start, levels);
   std::vector<std::string> changes(knobs.size());
   std::ranges::transform(knobs, tuning.values, changes.begin(), &Knob::change_to);
   write_file(out, rewritten(draft, options.file, changes));

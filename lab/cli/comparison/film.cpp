@@ -52,8 +52,9 @@ double rounded(double value) { return std::round(value * 1000) / 1000; }
 
 }  // namespace
 
-Film::Film(Play& play, float cell_size)
+Film::Film(Play& play, float cell_size, FilmSet* set)
     : play_(play),
+      set_(set),
       hit_counter_(play.settings()),
       cell_size_(cell_size),
       unit_(cell_size / 32),
@@ -61,29 +62,43 @@ Film::Film(Play& play, float cell_size)
   add_frame();
 }
 
-void Film::follow(Role role, uint32_t number, Kind kind, Vec position, float radius) {
-  Track& track =
-      tracks_.try_emplace({role, number}, Track{kind, radius, frames_, {}, {}}).first->second;
+void Film::follow(Role role, uint32_t number, Kind kind, Vec position, float radius, float height) {
+  const auto [entry, is_new] =
+      tracks_.try_emplace({role, number}, Track{kind, radius, frames_, {}, {}});
+  Track& track = entry->second;
+  if (set_ != nullptr && is_new) {
+    // At one place for all, since a body keeps its size wherever it goes.
+    const Vec middle = play_.surface()->extent().middle();
+    track.radius = set_->length_at(middle, radius);
+    track.height = shown(middle).y - shown(middle + Vec{0, 0, height}).y;
+  }
+  if (set_ != nullptr && set_->hides(storeys_.back(), position) != (track.fades.size() % 2 == 1)) {
+    track.fades.push_back(frames_);
+  }
   for (uint32_t axis = 0; axis < 2; ++axis) {
-    const int64_t units = std::llround(double{position[axis]} / unit_);
+    const int64_t units = std::llround(double{shown(position)[axis]} / unit_);
     track.moves.push_back(units - std::exchange(track.last[axis], units));
   }
 }
 
 void Film::add_frame() {
   const Scene& scene = play_.scene();
+  if (set_ != nullptr) {
+    const std::optional<size_t> player = play_.scenario().first_player();
+    storeys_.push_back(player ? set_->storey_for(scene.targets[*player].position) : 0);
+  }
   // Of a large horde, an even sample that stays the same.
   const size_t stride =
       (std::max<uint64_t>(play_.scenario().most_alive(), 1) - 1) / most_filmed + 1;
   for (const Scene::Body& enemy : scene.enemies) {
     if (enemy.number % stride == 0) {
-      follow(Role::enemy, enemy.number, enemy.kind, enemy.position, enemy.radius);
+      follow(Role::enemy, enemy.number, enemy.kind, enemy.position, enemy.radius, enemy.height);
     }
   }
   for (uint32_t index = 0; index < scene.targets.size(); ++index) {
     if (const Scene::TargetState& target = scene.targets[index]; target.present) {
-      follow(target.is_player ? Role::player : Role::lure, index, 0, target.position,
-             target.radius);
+      follow(target.is_player ? Role::player : Role::lure, index, 0, target.position, target.radius,
+             target.height);
     }
   }
   const std::vector<ShownSolid> solids = solids_of(play_.world());
@@ -103,11 +118,15 @@ void Film::observe() {
   const double seconds = rounded(static_cast<double>(scene.tick) / play_.settings().tick_rate);
   hit_counter_.observe(scene);
   for (size_t index = 0; index < scene.targets.size(); ++index) {
-    if (const Vec at = scene.targets[index].position; hit_counter_.was_hit(index, scene.tick)) {
+    if (const Vec at = shown(scene.targets[index].middle());
+        hit_counter_.was_hit(index, scene.tick)) {
       hits_.push_back({seconds, rounded(at.x), rounded(at.y)});
     }
   }
-  for (const auto& [tick, from, to, radius] : scene.shots) {
+  for (const auto& shot : scene.shots) {
+    const Vec from = shown(shot.from);
+    const Vec to = shown(shot.to);
+    const float radius = set_ != nullptr ? set_->length_at(shot.to, shot.radius) : shot.radius;
     shots_.push_back(
         {seconds, rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y), rounded(radius)});
   }
@@ -125,18 +144,30 @@ std::string Film::json() const {
                       {"radius", track.radius},
                       {"first_frame", track.first_frame},
                       {"moves", track.moves}});
+    if (set_ != nullptr) {
+      tracks.back().update({{"height", rounded(track.height)}, {"fades", track.fades}});
+    }
   }
-  return text_of(
-      Json{{"unit", unit_},
-           {"frame_seconds", static_cast<double>(frame_ticks_) / play_.settings().tick_rate},
-           {"frames", frames_},
-           {"is_sample", play_.scenario().most_alive() > most_filmed},
-           {"tracks", tracks},
-           {"hits", hits_},
-           {"shots", shots_}});
+  Json film{{"unit", unit_},
+            {"frame_seconds", static_cast<double>(frame_ticks_) / play_.settings().tick_rate},
+            {"frames", frames_},
+            {"is_sample", play_.scenario().most_alive() > most_filmed},
+            {"tracks", tracks},
+            {"hits", hits_},
+            {"shots", shots_}};
+  if (set_ != nullptr) {
+    film["storeys"] = storeys_;
+  }
+  return text_of(film);
 }
 
 std::string Film::stage_json() const {
+  if (set_ != nullptr) {
+    return text_of(Json{{"cell_size", cell_size_},
+                        {"bounds", {0, 0, set_->width(), set_->height()}},
+                        {"walls", Json::array()},
+                        {"storeys", set_->pictures()}});
+  }
   std::vector<std::string> walls;
   std::ranges::transform(shapes_of(play_.world()), std::back_inserter(walls), path_of);
   const std::optional<Box> bounds = bounds_of(play_.settings());

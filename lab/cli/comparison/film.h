@@ -3,14 +3,14 @@
 
 #include <map>
 
-#include "core/play/play.h"
+#include "cli/comparison/film_set.h"
 
 namespace beset::lab {
 
 class Film {
  public:
-  // Before the first step. `cell_size` is that of the heat maps.
-  Film(Play& play, float cell_size);
+  // Before the first step. `cell_size` is that of the heat maps. `set` is null off a surface.
+  Film(Play& play, float cell_size, FilmSet* set);
 
   // After every step.
   void observe();
@@ -27,12 +27,20 @@ class Film {
     uint64_t first_frame = 0;
     std::vector<int64_t> moves;  // in units, x and then y, and the first from the origin
     std::array<int64_t, 2> last{};
+    // On a surface.
+    float height = 0;
+    std::vector<uint64_t> fades = {};  // the frames at which it goes out of sight or comes back
   };
 
   void add_frame();
-  void follow(Role role, uint32_t number, Kind kind, Vec position, float radius);
+  void follow(Role role, uint32_t number, Kind kind, Vec position, float radius, float height = 0);
+  [[nodiscard]] Vec shown(Vec point) const {
+    return set_ != nullptr ? set_->place_of(point) : point;
+  }
 
   Play& play_;
+  FilmSet* set_;
+  std::vector<size_t> storeys_;  // of that, for each frame
   HitCounter hit_counter_;
   float cell_size_;
   float unit_;

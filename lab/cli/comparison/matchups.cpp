@@ -50,7 +50,7 @@ Matchups::Matchups(const CompareOptions& options) : paths(options.replays) {
   }
   for (const std::string& path : options.files) {
     const std::string name = short_name(path, options.files);
-    const ScenarioFile& file = files_.emplace_back(disk(), path, options.changes);
+    const ScenarioFile& file = files_.emplace_back(disk(), path, options.changes, &levels_);
     std::ranges::copy(file.paths, std::back_inserter(paths));
     if (options.tactics.empty()) {
       add_horde_matches(file, name, options);
@@ -58,7 +58,7 @@ Matchups::Matchups(const CompareOptions& options) : paths(options.replays) {
     for (const std::string& tactic : options.tactics) {
       std::vector<std::string> changes = options.changes;
       std::ranges::copy(changes_for_tactic(file.scenario, tactic), std::back_inserter(changes));
-      add_horde_matches(files_.emplace_back(disk(), path, changes),
+      add_horde_matches(files_.emplace_back(disk(), path, changes, &levels_),
                         options.files.size() > 1 ? fmt::format("{}: {}", name, tactic) : tactic,
                         options);
     }
@@ -117,7 +117,8 @@ void Matchups::add_horde_matches(const ScenarioFile& file, const std::string& ho
         path,
         {},
         {0, 0},
-        std::make_shared<Recording>(read_recording(read_file(path), path, {}, scenario.settings))};
+        std::make_shared<Recording>(read_recording(read_file(path), path, {}, scenario.settings,
+                                                   scenario.space.on_surface))};
     add_match({horde, "replay " + short_name(path, options.replays), with_replay(scenario, replay),
                file.options()},
               true);

@@ -30,6 +30,7 @@ class Matchups {
   void add_horde_matches(const ScenarioFile& file, const std::string& horde,
                          const CompareOptions& options);
 
+  LevelCache levels_;
   std::list<ScenarioFile> files_;     // they keep the levels that the matches point to
   std::vector<std::string> printed_;  // notes and warnings, so that each comes once
 };

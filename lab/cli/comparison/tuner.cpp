@@ -16,8 +16,9 @@ constexpr uint64_t most_rounds = 3;
 
 class Tuner {
  public:
-  Tuner(const TuneOptions& options, const std::vector<Knob>& knobs, const std::vector<Goal>& goals)
-      : options_(options), knobs_(knobs), goals_(goals) {
+  Tuner(const TuneOptions& options, const std::vector<Knob>& knobs, const std::vector<Goal>& goals,
+        LevelCache& levels)
+      : options_(options), knobs_(knobs), goals_(goals), levels_(levels) {
     for (const Goal& goal : goals) {
       add_unique(bots_, goal.expected.bot);
     }
@@ -89,7 +90,7 @@ class Tuner {
                 const std::string& label) {
     std::vector<std::string> changes = options_.changes;
     std::ranges::transform(knobs_, values, std::back_inserter(changes), &Knob::change_to);
-    const ScenarioFile file(disk(), options_.file, changes);
+    const ScenarioFile file(disk(), options_.file, changes, &levels_);
     std::vector<Figures> runs(bots_.size() * seeds);
     run_all(runs.size(), options_.threads, label, [&](size_t run) {
       const std::optional<size_t> bot = bots_[run / seeds];
@@ -111,14 +112,15 @@ class Tuner {
   const TuneOptions& options_;
   const std::vector<Knob>& knobs_;
   const std::vector<Goal>& goals_;
+  LevelCache& levels_;
   std::vector<std::optional<size_t>> bots_;
 };
 
 }  // namespace
 
 Tuning tune(const TuneOptions& options, const std::vector<Knob>& knobs,
-            const std::vector<Goal>& goals, const std::vector<double>& start) {
-  return Tuner(options, knobs, goals).run(start);
+            const std::vector<Goal>& goals, const std::vector<double>& start, LevelCache& levels) {
+  return Tuner(options, knobs, goals, levels).run(start);
 }
 
 }  // namespace beset::lab

@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.h"
 #include "core/comparison/tuning.h"
+#include "core/level/level_file.h"
 
 namespace beset::lab {
 
@@ -20,6 +21,6 @@ struct Tuning {
 
 // `start` is where each knob stands now, as a share of its range. Throws BadInput.
 Tuning tune(const TuneOptions& options, const std::vector<Knob>& knobs,
-            const std::vector<Goal>& goals, const std::vector<double>& start);
+            const std::vector<Goal>& goals, const std::vector<double>& start, LevelCache& levels);
 
 }  // namespace beset::lab

@@ -65,13 +65,25 @@ std::span<const uint32_t> Canvas::pixels() const {
           static_cast<size_t>(width()) * static_cast<size_t>(height())};
 }
 
-void Canvas::write_png(OutputFile& file) const {
-  const auto write = [](void* output, const unsigned char* bytes, unsigned size) {
-    return static_cast<OutputFile*>(output)->write(bytes, size) ? CAIRO_STATUS_SUCCESS
-                                                                : CAIRO_STATUS_WRITE_ERROR;
+std::string Canvas::png() const {
+  const auto append = [](void* output, const unsigned char* bytes, unsigned size) noexcept {
+    try {
+      static_cast<std::string*>(output)->append(bytes, bytes + size);
+    } catch (const std::exception&) {
+      return CAIRO_STATUS_NO_MEMORY;
+    }
+    return CAIRO_STATUS_SUCCESS;
   };
-  file.check_encoder(cairo_surface_write_to_png_stream(surface_.get(), write, &file) ==
-                     CAIRO_STATUS_SUCCESS);
+  std::string bytes;
+  if (cairo_surface_write_to_png_stream(surface_.get(), append, &bytes) != CAIRO_STATUS_SUCCESS) {
+    throw std::bad_alloc();
+  }
+  return bytes;
+}
+
+void Canvas::write_png(OutputFile& file) const {
+  const std::string bytes = png();
+  file.write(bytes.data(), bytes.size());
   file.commit();
 }
 

@@ -48,6 +48,7 @@ class Canvas {
 
   // 0x00RRGGBB, row after row.
   [[nodiscard]] std::span<const uint32_t> pixels() const;
+  [[nodiscard]] std::string png() const;
   void write_png(OutputFile& file) const;
 
  private:

@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "common/math/trig.h"
+
 namespace beset::lab {
 
 namespace {
@@ -26,8 +28,8 @@ constexpr std::array<Ink, 8> inks{{{theme::text, 0.8},
 void draw_shape(const DrawContext& context, const beset_world_def& settings,
                 const DebugShape& shape) {
   const Ink& ink = inks.at(static_cast<size_t>(shape.layer));
-  const Vec from = to_inner(settings, shape.from);
-  const Vec to = to_inner(settings, shape.to);
+  const Vec from = to_lab(settings, shape.from);
+  const Vec to = to_lab(settings, shape.to);
   Canvas& canvas = context.canvas;
   if (shape.radius == 0) {
     context.line(from, to, 1, ink.colour, ink.opacity, context.view.is_flat() ? 1 : 4);
@@ -37,21 +39,31 @@ void draw_shape(const DrawContext& context, const beset_world_def& settings,
   }
   const View::Pixel end = context.view.pixel(to);
   canvas.use(ink.colour, ink.opacity);
-  if (shape.radius > 0) {
+  if (shape.radius > 0 && context.cutaway != nullptr && shape.radius * end.scale > 2) {
+    // On a surface it lies flat.
+    constexpr int sides = 32;
+    const auto corner = [&](int side) {
+      return to + turned(Vec{shape.radius}, static_cast<double>(side) / sides);
+    };
+    for (int side = 0; side < sides; ++side) {
+      context.line(corner(side), corner(side + 1), 1, ink.colour, ink.opacity);
+    }
+  } else if (shape.radius > 0) {
     // A vast circle is far out of view, and Cairo would take long over it.
     canvas.add_circle(end.x, end.y, std::clamp(shape.radius * end.scale, 2.0, 1e5));
     cairo_set_line_width(canvas.pen(), shape.layer == BESET_DEBUG_CENTER ? 2.5 : 1);
     cairo_stroke(canvas.pen());
   } else if (shape.layer == BESET_DEBUG_HIT_RAY) {
-    canvas.use(ink.colour, context.opacity_at(end));
+    canvas.use(ink.colour, context.opacity_at(to));
     canvas.add_circle(end.x, end.y, 1.6);
     cairo_fill(canvas.pen());
   }
 }
 
-std::string written(const beset_world_def& settings, const Vec3& given) {
-  const Vec vector = to_inner(settings, given);
-  return settings.dimensions == 3
+std::string written(const Play& play, const Vec3& given) {
+  const Space& space = play.scenario().space;
+  const Vec vector = space.swapped(to_lab(play.settings(), given));
+  return space.coordinates() == 3
              ? fmt::format("({:.2f}, {:.2f}, {:.2f})", vector.x, vector.y, vector.z)
              : fmt::format("({:.2f}, {:.2f})", vector.x, vector.y);
 }
@@ -67,10 +79,9 @@ std::vector<std::string> explanation_of(Play& play, const Scene::Body& enemy) {
                   enemy.hunts == Scene::nobody
                       ? "nothing"
                       : fmt::format("{} {}", targets[enemy.hunts].kind, enemy.hunts + 1),
-                  why.has_goal != 0 ? "; goal " + written(play.settings(), why.goal) : "")};
+                  why.has_goal != 0 ? "; goal " + written(play, why.goal) : "")};
   for (const beset_pull& pull : std::span(why.pulls).first(why.pull_count)) {
-    lines.push_back(
-        fmt::format("{} pulls {}", pull.behaviour, written(play.settings(), pull.pull)));
+    lines.push_back(fmt::format("{} pulls {}", pull.behaviour, written(play, pull.pull)));
   }
   return lines;
 }

@@ -1,13 +1,15 @@
-// Draws things of the world on a canvas, and dims those that a solid hides.
+// Draws things of the world on a canvas, and dims those that are hidden or cut away.
 #pragma once
 
+#include "cli/drawing/cutaway.h"
 #include "cli/drawing/rasterizer.h"
 
 namespace beset::lab {
 
 struct DrawContext {
-  [[nodiscard]] double opacity_at(const View::Pixel& place) const {
-    return rasterizer.hides(place) ? 0.22 : 1;
+  [[nodiscard]] double opacity_at(Vec point) const {
+    const bool is_cut = cutaway != nullptr && !cutaway->shows(point);
+    return is_cut || rasterizer.hides(view.pixel(point + Vec{0, 0, lift})) ? 0.22 : 1;
   }
 
   // A long one in 3D is drawn in `pieces`, since a solid may hide only part of it.
@@ -16,7 +18,7 @@ struct DrawContext {
       Vec start = lerp(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
       Vec end = lerp(from, to, static_cast<float>(piece + 1) / static_cast<float>(pieces));
       if (view.clip(start, end)) {
-        canvas.use(colour, opacity * opacity_at(view.pixel(lerp(start, end, 0.5F))));
+        canvas.use(colour, opacity * opacity_at(lerp(start, end, 0.5F)));
         cairo_set_line_width(canvas.pen(), width);
         cairo_move_to(canvas.pen(), view.pixel(start).x, view.pixel(start).y);
         cairo_line_to(canvas.pen(), view.pixel(end).x, view.pixel(end).y);
@@ -28,6 +30,8 @@ struct DrawContext {
   Canvas& canvas;
   View view;
   const Rasterizer& rasterizer;
+  const Cutaway* cutaway = nullptr;  // on a surface
+  float lift = 0;                    // how far under a level's floor a point of its surface may be
 };
 
 }  // namespace beset::lab

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "cli/drawing/debug_overlay.h"
+#include "cli/drawing/upright_body.h"
 #include "cli/drawing/wall_painter.h"
 
 namespace beset::lab {
@@ -60,20 +61,33 @@ void draw_ship(const DrawContext& context, const Scene::Body& enemy, double leas
     const Colour colour = colour_of(enemy);
     const double shade = tip.y < 0 ? 0.72 : (tip.y > 0 ? 0.88 : 1);
     context.canvas.use({colour.red * shade, colour.green * shade, colour.blue * shade},
-                       context.opacity_at(centre));
+                       context.opacity_at(enemy.position));
     cairo_fill(context.canvas.pen());
   }
 }
 
+std::vector<SurfaceCamera> surface_cameras_for(Play& play, const Panel::Style& style) {
+  return play.surface() != nullptr ? SurfaceCamera::all_for(play, style.angle, style.followed)
+                                   : std::vector<SurfaceCamera>();
+}
+
+// A split screen has up to two views each way.
+int columns_for(size_t views) { return views > 1 ? 2 : 1; }
+int rows_for(size_t views) { return views > 2 ? 2 : 1; }
+
 }  // namespace
 
 Panel::Size Panel::fitting(Play& play, const Style& style, int pixels) {
-  const double shape = Camera(play, style.angle, style.followed).shape();
+  const std::vector<SurfaceCamera> views = surface_cameras_for(play, style);
+  const double shape = views.empty()
+                           ? Camera(play, style.angle.value_or(Angle()), style.followed).shape()
+                           : views[0].shape();
   const auto side = [&](double share) {
     return static_cast<int>(std::lround(pixels * std::min(share, 1.0)));
   };
-  return {std::max(side(1 / shape) + 2 * margin, narrowest),
-          std::max(side(shape), heading_height) + heading_height + margin};
+  return {
+      std::max((side(1 / shape) + margin) * columns_for(views.size()) + margin, narrowest),
+      (std::max(side(shape), heading_height) + margin) * rows_for(views.size()) + heading_height};
 }
 
 Panel::Panel(Play& play, Size size, std::string title, std::string note, Style style)
@@ -82,8 +96,11 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
       note_(std::move(note)),
       trail_steps_(static_cast<size_t>(std::lround(style.trail_seconds / trail_step_seconds))),
       style_(style),
-      camera_(play, style.angle, style.followed),
-      walls_(size.width - 2 * margin, size.height - heading_height - margin),
+      camera_(play, style.angle.value_or(Angle()), style.followed),
+      surface_cameras_(surface_cameras_for(play, style)),
+      painter_(play.surface() != nullptr ? std::optional(painter_for(play)) : std::nullopt),
+      walls_((size.width - margin) / columns_for(surface_cameras_.size()) - margin,
+             (size.height - heading_height) / rows_for(surface_cameras_.size()) - margin),
       field_(walls_.width(), walls_.height()),
       whole_(size.width, size.height),
       hit_counter_(play.settings()) {}
@@ -120,6 +137,7 @@ void Panel::observe() {
   const Scene& scene = play_.scene();
   hits_ += hit_counter_.observe(scene);
   camera_.observe();
+  std::ranges::for_each(surface_cameras_, &SurfaceCamera::observe);
   shots_.insert(shots_.end(), scene.shots.begin(), scene.shots.end());
   std::erase_if(shots_, [&](const Scene::Shot& shot) {
     return scene.tick - shot.tick > play_.period_of(shot_seconds);
@@ -135,11 +153,13 @@ void Panel::draw_jams(const DrawContext& context, const JamMeter& jams) {
   // The same in every picture, so that two can be compared.
   constexpr double brightest_seconds = 10;
   for (const auto& [cell, seconds] : jams.delays()) {
-    const Vec corner{static_cast<float>(cell.first), static_cast<float>(cell.second)};
-    const auto [x, y, scale, depth] =
-        context.view.pixel((corner + Vec{0.5F, 0.5F}) * jams.cell_size());
+    const Vec corner{static_cast<float>(cell[0]), static_cast<float>(cell[1]),
+                     static_cast<float>(cell[2])};
+    const Vec middle = (corner + Vec{0.5F, 0.5F, 0.5F}) * jams.cell_size();
+    const auto [x, y, scale, depth] = context.view.pixel(middle);
     field_.add_circle(x, y, std::max(0.6 * jams.cell_size() * scale, 2.0));
-    field_.use(theme::hit, 0.8 * std::sqrt(std::min(seconds / brightest_seconds, 1.0)));
+    field_.use(theme::hit, 0.8 * context.opacity_at(middle) *
+                               std::sqrt(std::min(seconds / brightest_seconds, 1.0)));
     cairo_fill(field_.pen());
   }
 }
@@ -199,6 +219,28 @@ void Panel::draw_enemies(const DrawContext& context) {
   }
 }
 
+// From the back, with the targets among the enemies.
+void Panel::draw_upright_bodies(const DrawContext& context) {
+  const Scene& scene = play_.scene();
+  std::vector<std::pair<UprightBody, double>> bodies;
+  bodies.reserve(scene.enemies.size() + scene.targets.size());
+  for (const Scene::Body& enemy : scene.enemies) {
+    bodies.push_back(
+        {{enemy.position, enemy.facing, enemy.radius, enemy.height, colour_of(enemy), 1.2}, 1});
+  }
+  for (const Scene::TargetState& target : scene.targets) {
+    if (target.present) {
+      bodies.push_back({{target.position, {}, target.radius, target.height, colour_of(target), 2.5},
+                        target.active ? 1 : 0.2});
+    }
+  }
+  std::ranges::stable_sort(
+      bodies, {}, [&](const auto& body) { return -context.view.clearance(body.first.feet); });
+  for (const auto& [body, opacity] : bodies) {
+    draw_upright(context, body, opacity);
+  }
+}
+
 void Panel::draw_targets(const DrawContext& context) {
   cairo_t* pen = field_.pen();
   const Scene& scene = play_.scene();
@@ -207,10 +249,20 @@ void Panel::draw_targets(const DrawContext& context) {
     if (!target.present || context.view.clearance(target.position) < 0) {
       continue;
     }
-    const auto [x, y, scale, depth] = context.view.pixel(target.position);
+    const auto [x, y, scale, depth] = context.view.pixel(target.middle());
     const double radius = std::max(target.radius * scale, 3.5);
-    field_.add_circle(x, y, radius);
-    field_.use(colour_of(target), target.active ? 1 : 0.2);
+    if (painter_) {
+      // A pointer over its head, since a crowd hides its body.
+      const View::Pixel head = context.view.pixel(target.position + Vec{0, 0, target.height});
+      for (const auto& [across, up] : {std::pair(0, 4), {-5, 13}, {5, 13}}) {
+        cairo_line_to(pen, head.x + across, head.y - up);
+      }
+      cairo_close_path(pen);
+    } else {
+      field_.add_circle(x, y, radius);
+    }
+    const bool is_elsewhere = painter_ && context.opacity_at(target.position) < 1;
+    field_.use(colour_of(target), target.active && !is_elsewhere ? 1 : 0.2);
     cairo_fill_preserve(pen);
     field_.use(theme::text);
     cairo_set_line_width(pen, 1.2);
@@ -256,10 +308,8 @@ void Panel::draw_heading() {
                {19, hits_ > 0 ? theme::hit : theme::faint_text, true, Canvas::Align::right});
 }
 
-const Canvas& Panel::draw() {
-  const DrawContext context{field_, camera_.view(field_.width(), field_.height()), rasterizer_};
-  draw_scenery(context);
-  if (style_.jams != nullptr && context.view.is_flat()) {
+void Panel::draw_action(const DrawContext& context) {
+  if (style_.jams != nullptr && play_.settings().dimensions == 2) {
     draw_jams(context, *style_.jams);
   }
   draw_trails(context);
@@ -267,14 +317,43 @@ const Canvas& Panel::draw() {
     draw_cones(context, play_, style_.followed);
   }
   draw_shots(context);
-  draw_enemies(context);
+  if (painter_) {
+    draw_upright_bodies(context);
+  } else {
+    draw_enemies(context);
+  }
   draw_targets(context);
   if (style_.explained) {
     draw_debug_overlay(context, play_, *style_.explained);
   }
   draw_key();
+}
+
+void Panel::draw_storeys() {
+  const int columns = columns_for(surface_cameras_.size());
+  for (int index = 0; painter_ && index < std::ssize(surface_cameras_); ++index) {
+    const SurfaceCamera& camera = surface_cameras_[static_cast<size_t>(index)];
+    const Backdrop& backdrop = painter_->backdrop(camera.view(field_.width(), field_.height()),
+                                                  field_.width(), field_.height(), camera.focus());
+    field_.paste(backdrop.canvas, 0, 0);
+    paint_obstacles(field_, backdrop.view, solids_of(play_.world()));
+    draw_action(backdrop.context_on(field_));
+    const int left = margin + index % columns * (field_.width() + margin);
+    const int top = heading_height + index / columns * (field_.height() + margin);
+    whole_.paste(field_, left, top);
+  }
+}
+
+const Canvas& Panel::draw() {
   whole_.clear(theme::page);
-  whole_.paste(field_, margin, heading_height);
+  if (painter_) {
+    draw_storeys();
+  } else {
+    const DrawContext context{field_, camera_.view(field_.width(), field_.height()), rasterizer_};
+    draw_scenery(context);
+    draw_action(context);
+    whole_.paste(field_, margin, heading_height);
+  }
   draw_heading();
   return whole_;
 }

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "cli/drawing/camera.h"
-#include "cli/drawing/draw_context.h"
+#include "cli/drawing/surface_camera.h"
 #include "core/metrics/metrics.h"
 
 namespace beset::lab {
@@ -19,7 +19,7 @@ class Panel {
     double trail_seconds;
     std::optional<uint32_t> explained;  // the enemy that the debug overlay is drawn for
     std::optional<uint32_t> followed;
-    Angle angle;
+    std::optional<Angle> angle;
     const JamMeter* jams = nullptr;
   };
 
@@ -37,6 +37,9 @@ class Panel {
 
  private:
   void draw_scenery(const DrawContext& context);
+  void draw_action(const DrawContext& context);
+  void draw_storeys();
+  void draw_upright_bodies(const DrawContext& context);
   void draw_jams(const DrawContext& context, const JamMeter& jams);
   void draw_trails(const DrawContext& context);
   void draw_shots(const DrawContext& context);
@@ -51,6 +54,9 @@ class Panel {
   size_t trail_steps_;
   Style style_;
   Camera camera_;
+  // On a surface, instead. Each has its own part of the picture.
+  std::vector<SurfaceCamera> surface_cameras_;
+  std::optional<SurfacePainter> painter_;
   Rasterizer rasterizer_;
   bool walls_are_painted_ = false;
   Canvas walls_;

@@ -4,14 +4,8 @@ namespace beset::lab {
 
 namespace {
 
-Colour blend(Colour from, Colour to, double share) {
-  return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
-          std::lerp(from.blue, to.blue, share)};
-}
-
-Colour colour_of(float light) {
-  return light < 0 ? blend(theme::floor, theme::debris, -light)
-                   : blend(theme::floor, theme::lit_wall, light);
+Rasterizer::Paint paint_of(const ShownSolid& solid) {
+  return solid.def.loose != 0 ? Rasterizer::Paint::debris : Rasterizer::Paint::stone;
 }
 
 // Lit from above the eye's left shoulder, and dimmer with distance.
@@ -23,11 +17,15 @@ float light_on(const View& view, Vec normal, double depth) {
 
 }  // namespace
 
-void Rasterizer::paint(Canvas& canvas, const View& view, const std::vector<ShownSolid>& solids) {
+void Rasterizer::start(const Canvas& canvas) {
   width_ = canvas.width() * samples;
   height_ = canvas.height() * samples;
   nearness_.assign(static_cast<size_t>(width_) * static_cast<size_t>(height_), 0);
-  light_.assign(nearness_.size(), 0);
+  tones_.assign(nearness_.size(), {});
+}
+
+void Rasterizer::paint(Canvas& canvas, const View& view, const std::vector<ShownSolid>& solids) {
+  start(canvas);
   for (const ShownSolid& solid : solids) {
     const auto vertex = [&](size_t index) {
       return internal::as_given(solid.mesh.vertices[solid.mesh.indices[index]]);
@@ -49,11 +47,45 @@ void Rasterizer::paint(Canvas& canvas, const View& view, const std::vector<Shown
       add_round(view, solid);
     }
   }
+  resolve(canvas);
+}
+
+void Rasterizer::add(const View& view, const internal::Triangle& triangle, const Shader& shader) {
+  add(view, {{{triangle.a, {}}, {triangle.b, {}}, {triangle.c, {}}}}, {}, &shader);
+}
+
+// Nearness is linear across a plane, so its second difference finds creases and drops.
+void Rasterizer::emboss(const View& view) {
+  constexpr size_t reach = samples;
+  constexpr float strength = 0.4F;
+  const size_t down = reach * static_cast<size_t>(width_);
+  const View::Pixel sample = view.pixel(view.eye() + view.axes().x * view.focus());
+  const auto focal_pixels = static_cast<float>(sample.scale * sample.depth);
+  for (size_t at = down; at + down < nearness_.size(); ++at) {
+    if (const float here = nearness_[at]; here > 0) {
+      const float around = nearness_[at - reach] + nearness_[at + reach] + nearness_[at - down] +
+                           nearness_[at + down];
+      const float crease = std::clamp((around / here - 4) * focal_pixels / 2, -1.0F, 1.5F);
+      tones_[at].light = std::min(tones_[at].light * (1 - strength * crease), 1.0F);
+    }
+  }
+}
+
+void Rasterizer::finish(Canvas& canvas) {
+  resolve(canvas);
+  tones_ = std::vector<Tone>();
+}
+
+void Rasterizer::resolve(Canvas& canvas) const {
+  static constexpr std::array colours{theme::lit_wall, theme::debris, theme::lure, theme::kinds[0]};
+  const auto shade = [](const Tone& tone) {
+    return blend(theme::floor, colours[static_cast<size_t>(tone.paint)], tone.light);
+  };
   canvas.set_pixels([&](int x, int y) {
-    const float* top = &light_[static_cast<size_t>(y * samples) * static_cast<size_t>(width_) +
-                               static_cast<size_t>(x * samples)];
-    return blend(blend(colour_of(top[0]), colour_of(top[1]), 0.5),
-                 blend(colour_of(top[width_]), colour_of(top[width_ + 1]), 0.5), 0.5);
+    const Tone* top = &tones_[static_cast<size_t>(y * samples) * static_cast<size_t>(width_) +
+                              static_cast<size_t>(x * samples)];
+    return blend(blend(shade(top[0]), shade(top[1]), 0.5),
+                 blend(shade(top[width_]), shade(top[width_ + 1]), 0.5), 0.5);
   });
 }
 
@@ -85,8 +117,8 @@ void Rasterizer::add_round(const View& view, const ShownSolid& solid) {
     std::array<Corner, 2> last{corner(ring, 0), corner(ring + 1, 0)};
     for (int step = 1; step <= 4 * quarter; ++step) {
       const std::array<Corner, 2> next{corner(ring, step), corner(ring + 1, step)};
-      add(view, {last[0], last[1], next[1]}, solid.def.loose != 0);
-      add(view, {last[0], next[1], next[0]}, solid.def.loose != 0);
+      add(view, {last[0], last[1], next[1]}, paint_of(solid));
+      add(view, {last[0], next[1], next[0]}, paint_of(solid));
       last = next;
     }
   }
@@ -99,11 +131,12 @@ void Rasterizer::add_flat(const View& view, const ShownSolid& solid,
   const Vec normal = dot(front, solid.place(own.a) - view.eye()) > 0 ? Vec{} - front : front;
   add(view,
       {{{solid.place(own.a), normal}, {solid.place(own.b), normal}, {solid.place(own.c), normal}}},
-      solid.def.loose != 0);
+      paint_of(solid));
 }
 
 // Cuts off what is behind the eye.
-void Rasterizer::add(const View& view, const std::array<Corner, 3>& corners, bool loose) {
+void Rasterizer::add(const View& view, const std::array<Corner, 3>& corners, Paint paint,
+                     const Shader* shader) {
   std::array<Corner, 6> kept;
   size_t count = 0;
   for (size_t index = 0; index < 3; ++index) {
@@ -117,11 +150,12 @@ void Rasterizer::add(const View& view, const std::array<Corner, 3>& corners, boo
     }
   }
   for (size_t last = 2; last < count; ++last) {
-    fill(view, {kept[0], kept[last - 1], kept[last]}, loose);
+    fill(view, {kept[0], kept[last - 1], kept[last]}, paint, shader);
   }
 }
 
-void Rasterizer::fill(const View& view, const std::array<Corner, 3>& corners, bool loose) {
+void Rasterizer::fill(const View& view, const std::array<Corner, 3>& corners, Paint paint,
+                      const Shader* shader) {
   std::array<double, 3> x{};
   std::array<double, 3> y{};
   std::array<double, 3> nearness{};
@@ -131,7 +165,7 @@ void Rasterizer::fill(const View& view, const std::array<Corner, 3>& corners, bo
     x[index] = pixel.x * samples - 0.5;
     y[index] = pixel.y * samples - 0.5;
     nearness[index] = 1 / pixel.depth;
-    light[index] = light_on(view, corners[index].normal, pixel.depth) * (loose ? -1.0F : 1.0F);
+    light[index] = light_on(view, corners[index].normal, pixel.depth);
   }
   const double area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]);
   const auto first = [](const auto& at, int size) {
@@ -150,9 +184,19 @@ void Rasterizer::fill(const View& view, const std::array<Corner, 3>& corners, bo
       const auto here = static_cast<float>(a * nearness[0] + b * nearness[1] + c * nearness[2]);
       const size_t sample =
           static_cast<size_t>(row) * static_cast<size_t>(width_) + static_cast<size_t>(column);
-      if (std::min({a, b, c}) >= -1e-9 && here > nearness_[sample]) {
+      if (std::min({a, b, c}) < -1e-9 || !(here > nearness_[sample])) {
+        continue;
+      }
+      const auto share = [&](size_t corner, double weight) {
+        return (corners[corner].point - corners[0].point) *
+               static_cast<float>(weight * nearness[corner] / here);
+      };
+      if (const std::optional<Tone> tone =
+              shader != nullptr
+                  ? (*shader)(corners[0].point + share(1, b) + share(2, c))
+                  : Tone{static_cast<float>(a * light[0] + b * light[1] + c * light[2]), paint}) {
         nearness_[sample] = here;
-        light_[sample] = static_cast<float>(a * light[0] + b * light[1] + c * light[2]);
+        tones_[sample] = *tone;
       }
     }
   }

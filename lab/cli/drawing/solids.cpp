@@ -28,8 +28,8 @@ std::vector<ShownSolid> solids_of(const World& world) {
     if (solid.def.shape == BESET_SHAPE_MESH) {
       require(world.get_mesh(solid.def.mesh, solid.mesh));
     }
-    solid.position = to_inner(settings, solid.def.position);
-    solid.extent = to_inner(settings, solid.def.extent);
+    solid.position = to_lab(settings, solid.def.position);
+    solid.extent = to_lab(settings, solid.def.extent);
     solid.axes = axes_of(to_inner(settings, solid.def.rotation));
   }
   for (const WallShape& wall :

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 namespace beset::lab {
 
 struct Colour {
   double red, green, blue;  // 0 to 255
 };
+
+inline Colour blend(Colour from, Colour to, double share) {
+  return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
+          std::lerp(from.blue, to.blue, share)};
+}
 
 namespace theme {
 

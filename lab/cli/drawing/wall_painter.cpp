@@ -89,7 +89,8 @@ void paint_obstacles(Canvas& canvas, const View& view, const std::vector<ShownSo
     }
     canvas.use(solid.def.loose != 0 ? theme::debris : theme::lit_wall, 0.7);
     cairo_set_line_width(
-        pen, std::min(2 * solid.def.radius * solid.def.scale * view.pixel({}).scale, 1e5));
+        pen,
+        std::min(2 * solid.def.radius * solid.def.scale * view.pixel(solid.position).scale, 1e5));
     (solid.def.shape == BESET_SHAPE_BOX ? cairo_fill : cairo_stroke)(pen);
   }
 }

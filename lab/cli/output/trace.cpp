@@ -6,7 +6,8 @@
 
 namespace beset::lab {
 
-Trace::Trace(const std::string& path, const Play& play) : file_(path) {
+Trace::Trace(const std::string& path, const Play& play)
+    : file_(path), space_(play.scenario().space) {
   for (const KindDef& kind : play.kinds()) {
     std::vector<std::string>& names = states_.emplace_back();
     for (const StateDef& state : play.states(static_cast<Kind>(enemy_kinds_.size()))) {
@@ -25,8 +26,9 @@ Trace::Trace(const std::string& path, const Play& play) : file_(path) {
 void Trace::add(const Scene& scene) {
   fmt::memory_buffer rows;
   size_t id = 0;
-  const auto add_row = [&](const char* role, const std::string& kind, Vec at,
+  const auto add_row = [&](const char* role, const std::string& kind, Vec place,
                            const std::string& hunts, const std::string& state) {
+    const Vec at = space_.swapped(place);
     fmt::format_to(fmt::appender(rows), "{},{},{},{},{},{},{},{},{}\n", scene.tick, id, role, kind,
                    at.x, at.y, at.z, hunts, state);
   };

@@ -15,6 +15,7 @@ class Trace {
 
  private:
   OutputFile file_;
+  Space space_;
   std::vector<std::string> enemy_kinds_;
   std::vector<std::vector<std::string>> states_;  // by kind
   std::vector<std::string> target_kinds_;

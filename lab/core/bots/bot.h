@@ -4,7 +4,8 @@
 #include <memory>
 #include <span>
 
-#include "core/scenario/scenario.h"
+#include "core/surface/level_surface.h"
+#include "core/surface/walker.h"
 
 namespace beset::lab {
 
@@ -15,19 +16,25 @@ struct Threat {
   float top_speed = 0;
 };
 
-// All that a bot knows. The threats are as they were a reaction time ago.
+// All that a bot knows. The threats are as they were a reaction time ago. On a surface they are
+// those of its own storey, put at its own height, so that it can think in a plane.
 struct Perception {
   // How far it can run along each unit vector before a wall, up to `most`.
   [[nodiscard]] float clearance(Vec from, Vec direction, float most) const;
+  // The ground that a straight run from `from` gets to, over or under `to`.
+  [[nodiscard]] Vec ground_towards(Vec from, Vec to) const {
+    return walker != nullptr ? walker->walk(from, to) : to;
+  }
   // A goal that takes it along the unit vector `direction` at full speed.
   [[nodiscard]] Vec along(Vec direction) const;
 
   const TargetSpec& spec;
-  World& arena;  // in the file's own axes
+  World& arena;
   Vec position;
   Vec velocity;
   std::span<const Threat> threats;
   double seconds;
+  const Walker* walker = nullptr;  // of the arena, on a surface
 };
 
 class Bot {
@@ -43,6 +50,7 @@ struct Playfield {
   std::optional<Box> bounds;
   Vec middle;
   uint64_t seed;
+  const LevelSurface* surface = nullptr;
 };
 
 // Each throws BadInput, with only the cause, if the playfield does not suit it.

@@ -44,9 +44,9 @@ class Orbiter : public Bot {
     if (const std::optional<Vec> dash = break_out(perception, nearest < safe / 2)) {
       return perception.along(*dash);
     }
-    const Vec out = normalized_or(perception.position - centre, {1, 0});
+    const Vec out = normalized_or(planar(perception.position - centre), {1, 0});
     // Leaning towards the open middle keeps the whole dance off the walls.
-    const Vec home = is_bounded_ ? capped((middle_ - centre) * (0.5F / safe), 0.7F) : Vec{};
+    const Vec home = is_bounded_ ? capped(planar(middle_ - centre) * (0.5F / safe), 0.7F) : Vec{};
     const Vec round = left_of(out) * turn_sign_;
     const Vec walls = away_from_walls(perception, safe);
     // With a wall in its way, it goes round the other way.

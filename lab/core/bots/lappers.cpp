@@ -2,27 +2,47 @@
 #include "common/math/trig.h"
 #include "core/bots/bot.h"
 #include "core/lists.h"
+#include "core/play/scene.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
+#include "core/surface/laps.h"
 
 namespace beset::lab {
 
 namespace {
 
+// When a bot turns about: with no seed, never.
+class Reversals {
+ public:
+  explicit Reversals(std::optional<uint64_t> seed)
+      : random_(seed.value_or(0), 0, 0, internal::Purpose::bot),
+        next_(seed ? wait() : std::numeric_limits<double>::infinity()) {}
+
+  // 1 or -1. It is asked on every tick.
+  int sign_at(double seconds) {
+    if (seconds >= next_) {
+      sign_ = -sign_;
+      next_ += wait();
+    }
+    return sign_;
+  }
+
+ private:
+  double wait() { return random_.between(2, 8); }
+
+  internal::Random random_;
+  double next_;
+  int sign_ = 1;
+};
+
 // Runs round a centre, whatever the horde does.
 class Circler : public Bot {
  public:
   Circler(Vec centre, float radius, std::optional<uint64_t> reversing_seed)
-      : centre_(centre),
-        radius_(radius),
-        random_(reversing_seed.value_or(0), 0, 0, internal::Purpose::bot),
-        next_reversal_(reversing_seed ? wait() : std::numeric_limits<double>::infinity()) {}
+      : centre_(centre), radius_(radius), reversals_(reversing_seed) {}
 
   Vec goal(const Perception& perception) override {
-    if (perception.seconds >= next_reversal_) {
-      turn_sign_ = -turn_sign_;
-      next_reversal_ += wait();
-    }
+    const int turn_sign = reversals_.sign_at(perception.seconds);
     const Vec spoke = normalized_or(perception.position - centre_, {1, 0}) * radius_;
     const double step = std::min((perception.spec.speed * 0.3 + 2 * perception.spec.radius) /
                                      (2 * std::numbers::pi * radius_),
@@ -33,7 +53,7 @@ class Circler : public Bot {
     }
     detour_.reset();
     for (int steps = 1; steps * step < 1; ++steps) {
-      const Vec point = centre_ + turned(spoke, steps * step * turn_sign_);
+      const Vec point = centre_ + turned(spoke, steps * step * turn_sign);
       if (body_fits(perception.arena, {point.x, point.y, 0}, perception.spec.radius)) {
         const float distance = length(point - perception.position);
         const bool is_open =
@@ -48,14 +68,51 @@ class Circler : public Bot {
   }
 
  private:
-  double wait() { return random_.between(2, 8); }
-
   Vec centre_;
   float radius_;
-  double turn_sign_ = 1;
   std::optional<Vec> detour_;
-  internal::Random random_;
-  double next_reversal_;
+  Reversals reversals_;
+};
+
+// On a surface, runs any lap from one of its places to the next.
+class LapRunner : public Bot {
+ public:
+  LapRunner(std::vector<Vec> lap, Vec start, std::optional<uint64_t> reversing_seed)
+      : lap_(std::move(lap)), reversals_(reversing_seed) {
+    const auto distance = [&](Vec place) { return length_squared(place - start); };
+    next_ = static_cast<size_t>(std::ranges::min_element(lap_, {}, distance) - lap_.begin());
+  }
+
+  Vec goal(const Perception& perception) override {
+    constexpr double patience = 3;
+    const size_t stride = reversals_.sign_at(perception.seconds) > 0 ? 1 : lap_.size() - 1;
+    const auto go_on = [&] { next_ = (next_ + stride) % lap_.size(); };
+    // It gives up a place that an obstacle keeps it from.
+    const bool is_held = perception.seconds - there_since_ > patience;
+    if (is_held || length(perception.position - spot_) > perception.spec.radius) {
+      spot_ = perception.position;
+      there_since_ = perception.seconds;
+    }
+    if (std::exchange(stride_, stride) != stride || is_held) {
+      go_on();
+    }
+    const float near = 2 * perception.spec.radius + perception.spec.speed * 0.15F;
+    for (size_t passed = 0;
+         passed <= lap_.size() / 4 &&
+         separation(lap_[next_], perception.position, perception.walker->floor_gap()) < near;
+         ++passed) {
+      go_on();
+    }
+    return lap_[next_];
+  }
+
+ private:
+  std::vector<Vec> lap_;
+  size_t next_ = 0;
+  size_t stride_ = 1;
+  Reversals reversals_;
+  Vec spot_;
+  double there_since_ = 0;
 };
 
 // From one corner of the bounds to the next.
@@ -106,7 +163,8 @@ std::optional<internal::Ball> nearest_pillar(const World& arena, Vec near) {
   std::optional<internal::Ball> nearest;
   for (const WallShape& wall : shapes_of(arena)) {
     const Box box = box_around(wall.points);
-    const internal::Ball ball{box.middle(), length(box.high - box.low) / 2 + wall.def.radius};
+    const internal::Ball ball{at_height(box.middle(), box.low.z),
+                              length(planar(box.high - box.low)) / 2 + wall.def.radius};
     if (wall.def.shape != BESET_SHAPE_TILES &&
         (!nearest || length(ball.centre - near) < length(nearest->centre - near))) {
       nearest = ball;
@@ -118,24 +176,36 @@ std::optional<internal::Ball> nearest_pillar(const World& arena, Vec near) {
 }  // namespace
 
 std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Playfield& playfield) {
-  const Vec centre = spec.center.value_or(playfield.middle);
+  const LevelSurface* surface = playfield.surface;
   if (spec.bot == TargetSpec::Bot::edge) {
+    if (surface != nullptr) {
+      return std::make_unique<LapRunner>(corner_lap(playfield.arena, *surface, spec), spec.at,
+                                         std::nullopt);
+    }
     if (!playfield.bounds) {
       throw BadInput("the edge bot needs bounds or a level");
     }
     return std::make_unique<EdgeRunner>(spec, playfield, *playfield.bounds);
   }
+  Vec centre = spec.center.value_or(at_height(playfield.middle, spec.at.z));
+  Vec through = spec.at;
+  float radius = length(through - centre);
   if (spec.bot == TargetSpec::Bot::pillar) {
     const std::optional<internal::Ball> pillar = nearest_pillar(playfield.arena, centre);
     if (!pillar) {
       throw BadInput("the pillar bot needs a [[wall]] to loop: a box, a circle or a polygon");
     }
-    return std::make_unique<Circler>(pillar->centre, pillar->radius + 3 * spec.radius,
-                                     std::nullopt);
+    centre = pillar->centre;
+    radius = pillar->radius + 3 * spec.radius;
+    through = centre + Vec{radius};
   }
-  return std::make_unique<Circler>(
-      centre, length(spec.at - centre),
-      spec.bot == TargetSpec::Bot::reverse ? std::optional(playfield.seed) : std::nullopt);
+  const std::optional<uint64_t> seed =
+      spec.bot == TargetSpec::Bot::reverse ? std::optional(playfield.seed) : std::nullopt;
+  if (surface != nullptr) {
+    return std::make_unique<LapRunner>(circle_lap(playfield.arena, *surface, spec, centre, through),
+                                       spec.at, seed);
+  }
+  return std::make_unique<Circler>(centre, radius, seed);
 }
 
 }  // namespace beset::lab

@@ -35,7 +35,7 @@ struct Future {
   // The enemies turn from the way that they were going to a little ahead of the player.
   void run(const Perception& perception, Vec direction) {
     const float stride = perception.spec.speed * step_seconds;
-    float clearance = perception.clearance(position, direction, stride * steps_in_leg);
+    float clearance = perception.clearance(feet, direction, stride * steps_in_leg);
     for (int step = 0; step < steps_in_leg; ++step, weight *= 0.9F) {
       const Vec move = direction * std::clamp(clearance, 0.0F, stride);
       position = position + move;
@@ -54,6 +54,7 @@ struct Future {
       // Many at once are still one hit.
       danger += weight * cost_of_a_hit * std::clamp((1.3F - nearest) * 2, 0.0F, 1.0F);
     }
+    feet = perception.ground_towards(feet, position);
   }
 
   // What counts for later is how many ways still lead far, past both walls and enemies. That makes
@@ -62,7 +63,7 @@ struct Future {
     const float range = perception.spec.speed * 1.7F + perception.spec.radius;
     float freedom = 0;
     for (const Vec direction : escape_directions) {
-      float clearance = perception.clearance(position, direction, range);
+      float clearance = perception.clearance(feet, direction, range);
       danger += cost_of_walls * internal::square(1 - clearance / range) /
                 static_cast<float>(escape_directions.size());
       for (const Threat& threat : threats) {
@@ -78,6 +79,7 @@ struct Future {
   }
 
   Vec position;
+  Vec feet;  // the same, but up or down any stairs
   std::vector<Threat> threats;
   float danger = 0;
   float weight = 1;
@@ -98,7 +100,9 @@ class Planner : public Bot {
 
  private:
   static Future present(const Perception& perception) {
-    Future now{perception.position, {perception.threats.begin(), perception.threats.end()}};
+    Future now{perception.position,
+               perception.position,
+               {perception.threats.begin(), perception.threats.end()}};
     // It allows for what they have done since it saw them.
     for (Threat& threat : now.threats) {
       threat.position = threat.position + threat.velocity * perception.spec.reaction;

@@ -1,61 +1,49 @@
 #include "core/bots/player.h"
 
-#include "core/queries/wall_shapes.h"
+#include "core/play/arena.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {
 
 namespace {
 
-Vec3 flat(Vec point) { return {point.x, point.y, 0}; }
-
 ObstacleDef copy_of(const World& world, const beset_world_def& settings, Obstacle obstacle) {
   ObstacleDef def;
   require(world.get_obstacle(obstacle, def));
-  def.position = flat(to_inner(settings, def.position));
-  def.extent = flat(to_inner(settings, def.extent));
+  def.position = in_arena(to_lab(settings, def.position));
+  def.extent = in_arena(to_lab(settings, def.extent));
   def.rotation = internal::to_outer(to_inner(settings, def.rotation));
   return def;
 }
 
 }  // namespace
 
-Player::Player(const TargetSpec& spec, Vec start, const World& world, uint64_t seed)
+Player::Player(const TargetSpec& spec, Vec start, const World& world, const LevelSurface* surface,
+               uint64_t seed)
     : spec_(spec), obstacles_(obstacles_of(world)), position_(start) {
   require(world.get(settings_));
-  const std::optional<Box> bounds = bounds_of(settings_);
   WorldDef own;
   own.tick_rate = settings_.tick_rate;
   own.capacity = 1;
-  own.has_bounds = settings_.has_bounds;
-  own.bounds_min = flat(bounds.value_or(Box{}).low);
-  own.bounds_max = flat(bounds.value_or(Box{}).high);
-  require(arena_.create(own));
-  for (WallShape& wall : shapes_of(world)) {
-    std::vector<Vec3> points(wall.points.size());
-    std::ranges::transform(wall.points, points.begin(), flat);
-    wall.def.points = points.data();
-    require(arena_.add_wall(wall.def));
-  }
-  for (const Obstacle obstacle : obstacles_) {
-    require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
-  }
   KindDef body;
   body.name = "body";
   body.radius = spec_.radius =
       std::max(spec.radius, std::max(spec.speed / 100, internal::limits::smallest_length));
   body.speed = spec.speed;
   body.acceleration = spec.acceleration;
-  require(arena_.add_kind(body));
-  require(arena_.spawn(0, std::array{flat(start)}));
-  TargetDef goal;
-  goal.radius = 0;
-  goal.solid = 0;
-  require(arena_.add_target(goal, &goal_));
-  const Vec3 at_rest{};
-  require(arena_.set_target_velocity(goal_, &at_rest));
+  arena_ = arena_like(world, own, body);
+  for (const Obstacle obstacle : obstacles_) {
+    require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
+  }
+  require(arena_.spawn(0, std::array{in_arena(start)}));
+  goal_ = add_goal(arena_, surface != nullptr ? start : Vec{});
 
-  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), seed};
+  std::optional<Box> bounds = bounds_of(settings_);
+  if (surface != nullptr) {
+    walker_.emplace(arena_);
+    bounds = bounds.value_or(surface->extent());
+  }
+  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), seed, surface};
   using enum TargetSpec::Bot;
   if (spec.bot == planner) {
     bot_ = make_planner();
@@ -65,7 +53,11 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, uint64_t s
   }
 }
 
-bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world) {
+bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
+                       const LevelSurface* surface) {
+  if (surface != nullptr) {
+    return spec.bot != TargetSpec::Bot::still;
+  }
   const WorldDef settings = settings_of(world);
   if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
     return spec.bot > TargetSpec::Bot::circle;
@@ -75,7 +67,7 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
   const double lap = 2 * std::numbers::pi * trajectory.radius() / std::max(spec.speed, 1e-6F);
   std::vector<Vec3> points(samples);
   for (size_t index = 0; index < points.size(); ++index) {
-    points[index] = to_outer(settings, trajectory.at(lap * static_cast<double>(index) / samples));
+    points[index] = to_api(settings, trajectory.at(lap * static_cast<double>(index) / samples));
   }
   std::vector<float> clearance(points.size());
   require(world.wall_distances(points, spec.radius, clearance.data()));
@@ -86,7 +78,9 @@ void Player::look(const Scene& scene) {
   std::vector<Threat>& threats = seen_.emplace_back();
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
-    threats.push_back({enemy.position, enemy.velocity, enemy.radius, enemy.top_speed});
+    if (!walker_ || walker_->on_one_storey(position_, enemy.position)) {
+      threats.push_back({enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed});
+    }
   }
   if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {
     seen_.pop_front();
@@ -104,13 +98,16 @@ Vec Player::move(const Scene& scene, const World& world) {
   look(scene);
   follow_obstacles(world);
   const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
-  const Vec goal = bot_->goal({spec_, arena_, position_, velocity_, seen_.front(), seconds});
-  require(arena_.move_target(goal_, flat(goal)));
+  for (Threat& threat : walker_ ? std::span(seen_.front()) : std::span<Threat>()) {
+    threat.position.z = position_.z;
+  }
+  const Vec goal = bot_->goal(
+      {spec_, arena_, position_, velocity_, seen_.front(), seconds, walker_ ? &*walker_ : nullptr});
+  require(arena_.move_target(goal_, in_arena(goal)));
   require(arena_.step());
-  Vec3 place{};
-  require(arena_.read_positions({&place, 1}));
-  velocity_ = (internal::as_given(place) - position_) * settings_.tick_rate;
-  position_ = internal::as_given(place);
+  const Vec place = place_in(arena_);
+  velocity_ = planar(place - position_) * settings_.tick_rate;
+  position_ = place;
   return position_;
 }
 

@@ -1,6 +1,6 @@
 // A bot and the body that it moves.
 //
-// The body is the one enemy of a world of its own, with the same walls, where it hunts the bot's
+// The body is the one enemy of an arena, where it hunts the bot's
 // goal. That gives it acceleration, sliding and routes.
 #pragma once
 
@@ -14,11 +14,13 @@ namespace beset::lab {
 
 class Player {
  public:
-  // Throws BadInput, with only the cause.
-  Player(const TargetSpec& spec, Vec start, const World& world, uint64_t seed);
+  // `surface` is null on the flat. Throws BadInput, with only the cause.
+  Player(const TargetSpec& spec, Vec start, const World& world, const LevelSurface* surface,
+         uint64_t seed);
 
   // Whether the bot needs one. Otherwise a Trajectory says where the target is.
-  static bool is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world);
+  static bool is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
+                        const LevelSurface* surface);
 
   // One tick. Returns where it then is.
   Vec move(const Scene& scene, const World& world);
@@ -30,6 +32,7 @@ class Player {
   TargetSpec spec_;
   WorldDef settings_;  // of the real world
   World arena_;
+  std::optional<Walker> walker_;  // on a surface
   Target goal_{};
   std::unique_ptr<Bot> bot_;
   std::vector<Obstacle> obstacles_;

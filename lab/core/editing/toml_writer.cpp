@@ -30,6 +30,14 @@ std::string toml_point(internal::Vec point, uint32_t dimensions) {
                          : fmt::format("[{}, {}]", point.x, point.y);
 }
 
+std::string rounded_point(internal::Vec point, uint32_t dimensions) {
+  for (uint32_t axis = 0; axis < dimensions; ++axis) {
+    // Adding zero takes the sign off a negative zero.
+    point[axis] = std::round(point[axis] * 100) / 100 + 0.0F;
+  }
+  return toml_point(point, dimensions);
+}
+
 std::string toml_box(const internal::Box& box, uint32_t dimensions) {
   return fmt::format("{{ min = {}, max = {} }}", toml_point(box.low, dimensions),
                      toml_point(box.high, dimensions));

@@ -6,6 +6,7 @@
 #include "core/level/reachability.h"
 #include "core/level/walkable_area.h"
 #include "core/lists.h"
+#include "core/surface/level_surface.h"
 
 namespace beset::lab {
 
@@ -81,10 +82,27 @@ std::optional<Vec> place_for_player(const beset_level* level, const WalkableArea
   return best;
 }
 
+// People. With no places given, the player gets an open one, and they start wherever they can
+// reach it from.
+std::vector<std::string> horde_for_surface(const LevelSurface& surface) {
+  constexpr double area_each = 8;
+  const long count = std::lround(std::clamp(surface.info().connected_area / area_each, 1.0, 200.0));
+  // A .surface file has these two of its own.
+  return {fmt::format("level.up='{}'", surface.info().z_up != 0 ? 'z' : 'y'),
+          fmt::format("level.headroom={}", surface.def().headroom),
+          "enemy={ grunt = { radius = 0.3, speed = 3, links = ['drop', 'jump', 'climb'], "
+          "steer = ['encircle'] } }",
+          fmt::format("spawn=[{{ enemy = 'grunt', count = {} }}]", count),
+          "target={ radius = 0.3, speed = 4.2 }"};
+}
+
 }  // namespace
 
 std::vector<std::string> changes_for_default_horde(const beset_level* level,
                                                    const std::string& name) {
+  if (info_of(level).dimensions == 3) {
+    return horde_for_surface(LevelSurface(level));
+  }
   const std::vector<LevelMarker> markers = markers_of(level);
   const auto with_role = [&](beset_marker_role role, bool spawners) {
     return marked(markers, [&](const LevelMarker& any) {

@@ -44,8 +44,9 @@ bool is_a_level(const std::string& path, const std::string& bytes) {
     const size_t start = text.find_first_not_of(" \t\n");
     return start != std::string::npos && text[start] == '{';
   }
-  return std::ranges::any_of(std::array{".map", ".obj", ".tmx", ".tmj", ".json", ".xml", ".tsx",
-                                        ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"},
+  return names_a_mesh(path) ||
+         std::ranges::any_of(std::array{".map", ".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj",
+                                        ".tx", ".tj", ".ldtk", ".ldtkl"},
                              [&](const char* known) { return internal::same_name(ending, known); });
 }
 
@@ -71,11 +72,38 @@ Level load_level(const std::string& bytes, const std::string& path, const LevelS
   def.level = spec.level.empty() ? nullptr : spec.level.c_str();
   def.world = spec.world.empty() ? nullptr : spec.world.c_str();
   def.flip_y = spec.flip_y ? 1 : 0;
+  def.z_up = spec.bake.z_up ? 1 : 0;
+  def.navmesh = spec.bake.navmesh ? 1 : 0;
+  def.node = spec.bake.node.empty() ? nullptr : spec.bake.node.c_str();
+  for (const BakeNumber& number : bake_numbers) {
+    def.*number.field = (spec.bake.*number.given).value_or(def.*number.field);
+  }
   beset_level* level = nullptr;
   if (const Status status = Status::of(beset_level_load, &def, &level); !status) {
     throw BadInput(status.message() + (fetcher.cause.empty() ? "" : ": " + fetcher.cause));
   }
   return {level, beset_level_destroy};
+}
+
+SharedLevel LevelCache::load(const std::string& bytes, const std::string& path,
+                             const LevelSpec& spec, const FileSource& files,
+                             std::vector<std::string>& paths) {
+  // A search that varies how a level is baked would otherwise keep every bake.
+  constexpr size_t most_kept = 16;
+  if (!names_a_mesh(path)) {
+    return load_level(bytes, path, spec, files, paths);
+  }
+  auto found = std::ranges::find_if(meshes_, [&](const Loaded& mesh) {
+    return mesh.path == path && mesh.tile_size == spec.tile_size && mesh.bake == spec.bake;
+  });
+  if (found == meshes_.end()) {
+    Loaded fresh{path, spec.tile_size, spec.bake, {}, {}};
+    fresh.level = load_level(bytes, path, spec, files, fresh.named);
+    meshes_.resize(std::min(meshes_.size(), most_kept - 1));
+    found = meshes_.insert(meshes_.begin(), std::move(fresh));
+  }
+  paths.insert(paths.end(), found->named.begin(), found->named.end());
+  return found->level;
 }
 
 }  // namespace beset::lab

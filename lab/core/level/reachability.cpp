@@ -42,7 +42,7 @@ std::vector<Vec> starts_cut_off(const beset_level* level, const Pursuit& pursuit
   add_level_to(world, level);
   // A marker may lie far outside the level, where a world would refuse it.
   const Box bounds = bounds_of(settings_of(world)).value_or(Box{});
-  const auto within = [&](Vec place) { return to_outer(settings, bounds.nearest_to(place)); };
+  const auto within = [&](Vec place) { return to_api(settings, bounds.nearest_to(place)); };
   for (const Vec player : even_sample(pursuit.players, most_places_tried)) {
     TargetDef def;
     def.position = within(player);

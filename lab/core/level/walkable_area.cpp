@@ -79,7 +79,7 @@ std::vector<Vec> WalkableArea::largest() const {
 }
 
 bool WalkableArea::is_free(Vec place) const {
-  return body_fits(world_, to_outer(settings_, place), radius());
+  return body_fits(world_, to_api(settings_, place), radius());
 }
 
 std::string far_places(const std::vector<Vec>& floor) {

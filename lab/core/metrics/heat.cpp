@@ -16,7 +16,13 @@ void Heat::add(const Heat& other) {
   }
 }
 
-HeatMeter::HeatMeter(Play& play) : play_(play), hits_(play.settings()) {
+HeatMeter::HeatMeter(Play& play, std::optional<Projection> projection)
+    : play_(play), projection_(std::move(projection)), hits_(play.settings()) {
+  if (projection_) {
+    // Finer, since a level seldom fills its picture.
+    cell_size_ = projection_->size / (2 * heat_cells_a_side);
+    return;
+  }
   if (const std::optional<Box> bounds = bounds_of(play.settings())) {
     const Vec size = bounds->high - bounds->low;
     cell_size_ = std::max(size.x, size.y) / heat_cells_a_side;
@@ -33,8 +39,9 @@ void HeatMeter::observe() {
   const bool is_warm = scene.tick > play_.ticks_in(play_.scenario().warm_up);
   for (size_t index = 0; is_warm && index < scene.targets.size(); ++index) {
     if (const Scene::TargetState& player = scene.targets[index]; player.is_playing()) {
-      const std::pair cell(internal::cell_of(player.position.x / cell_size_),
-                           internal::cell_of(player.position.y / cell_size_));
+      const Vec place = projection_ ? projection_->place_of(player.position) : player.position;
+      const std::pair cell(internal::cell_of(place.x / cell_size_),
+                           internal::cell_of(place.y / cell_size_));
       ++heat_.ticks[cell];
       if (hits_.was_hit(index, scene.tick)) {
         ++heat_.hits[cell];

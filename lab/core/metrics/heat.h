@@ -1,6 +1,7 @@
 // Where the players went and were hit, after the warm-up. 3D is seen along its z axis.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "common/limits.h"
@@ -20,7 +21,13 @@ struct Heat {
 
 class HeatMeter {
  public:
-  explicit HeatMeter(Play& play);
+  // From the world to a picture of it, whose longer side is `size`.
+  struct Projection {
+    std::function<Vec(Vec)> place_of;
+    float size;
+  };
+
+  explicit HeatMeter(Play& play, std::optional<Projection> projection = std::nullopt);
 
   // After every step.
   void observe();
@@ -30,6 +37,7 @@ class HeatMeter {
 
  private:
   Play& play_;
+  std::optional<Projection> projection_;
   HitCounter hits_;
   float cell_size_ = internal::limits::smallest_length;
   Heat heat_;

@@ -20,9 +20,9 @@ std::vector<bool> who_has_arrived(Play& play, bool piles) {
   const Scene& scene = play.scene();
   const auto is_near = [&](const Scene::Body& enemy, Vec place, float radius) {
     int32_t is_clear = 0;
-    if (length(place - enemy.position) < 2 * enemy.radius + radius) {
-      const Sweep line{to_outer(play.settings(), enemy.position), to_outer(play.settings(), place),
-                       0};
+    if (separation(place, enemy.position, scene.floor_gap) < 2 * enemy.radius + radius) {
+      const Sweep line{to_api(play.settings(), enemy.middle()),
+                       to_api(play.settings(), place + Vec{0, 0, enemy.height / 2}), 0};
       require(play.world().query_sight({&line, 1}, BESET_ALL_LAYERS, 0, &is_clear));
     }
     return is_clear != 0;
@@ -122,7 +122,8 @@ void JamMeter::observe() {
     }
     if (journey.began && !has_arrived[index] && moved < held_below * enemy.top_speed * seconds) {
       const Vec cells = enemy.position * (1 / cell_size_);
-      delays_[{internal::cell_of(cells.x), internal::cell_of(cells.y)}] += seconds;
+      delays_[{internal::cell_of(cells.x), internal::cell_of(cells.y),
+               play_.surface() != nullptr ? internal::cell_of(cells.z) : 0}] += seconds;
     }
     journey.began = journey.began.value_or(scene.tick);
     journey.ended = has_arrived[index] ? journey.ended.value_or(scene.tick) : journey.ended;

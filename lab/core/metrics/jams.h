@@ -27,7 +27,7 @@ class StuckMeter {
 
 class JamMeter {
  public:
-  using Cell = std::pair<int32_t, int32_t>;
+  using Cell = std::array<int32_t, 3>;  // with a height only on a surface
   struct Lateness {
     std::optional<double> mean, p99;      // in seconds
     std::optional<double> arrived_share;  // of all that were ever hunters

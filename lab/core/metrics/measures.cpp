@@ -51,7 +51,8 @@ double line_share(const Scene& scene, Vec player) {
   int inside = 0;
   for (const Scene::Body& enemy : scene.enemies) {
     const Vec offset = enemy.position - player;
-    const double half_arc = std::asin(half_width / std::max<double>(length(offset), half_width));
+    const double half_arc =
+        std::asin(half_width / std::max<double>(length(planar(offset)), half_width));
     const double start = std::fmod(bearing(offset) - half_arc + full_turn, full_turn);
     const double end = start + 2 * half_arc;
     inside += end >= full_turn ? 1 : 0;
@@ -74,7 +75,8 @@ double blast_share(const Scene& scene, uint32_t dimensions) {
   for (const Scene::Body& centre : scene.enemies) {
     uint32_t caught = 0;
     grid.for_each_near(centre.position, reach, [&](uint32_t other) {
-      caught += length_squared(scene.enemies[other].position - centre.position) <= reach * reach
+      caught += squared_separation(scene.enemies[other].position, centre.position,
+                                   scene.floor_gap) <= reach * reach
                     ? 1U
                     : 0U;
     });
@@ -92,7 +94,8 @@ std::vector<float> deepest_overlaps(const Scene& scene, uint32_t dimensions) {
     grid.for_each_near(own.position, 2 * own.radius, [&](uint32_t other) {
       const Scene::Body& body = scene.enemies[other];
       if (other != index) {
-        const float overlap = 1 - length(body.position - own.position) / (body.radius + own.radius);
+        const float overlap = 1 - separation(body.position, own.position, scene.floor_gap) /
+                                      (body.radius + own.radius);
         deepest[index] = std::max(deepest[index], overlap);
         deepest[other] = std::max(deepest[other], overlap);
       }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/metrics/measures.h"
+#include "core/surface/walker.h"
 
 namespace beset::lab {
 namespace {
@@ -134,7 +135,18 @@ void Meter::observe_shape(const Scene& scene) {
   const uint32_t dimensions = play_.settings().dimensions;
   blast_.add(blast_share(scene, dimensions));
   for (const Scene::TargetState& player : scene.targets) {
-    if (player.is_playing() && dimensions == 2) {
+    if (player.is_playing() && play_.surface() != nullptr) {
+      const Walker walker(play_.world());
+      Scene storey;
+      std::ranges::copy_if(scene.enemies, std::back_inserter(storey.enemies),
+                           [&](const Scene::Body& enemy) {
+                             return walker.on_one_storey(player.position, enemy.position);
+                           });
+      const double share =
+          static_cast<double>(storey.enemies.size()) / static_cast<double>(scene.enemies.size());
+      cover_.add(share > 0 ? cover_degrees(storey, player.position) : 0);
+      line_.add(share > 0 ? line_share(storey, player.position) * share : 0);
+    } else if (player.is_playing() && dimensions == 2) {
       cover_.add(cover_degrees(scene, player.position));
       line_.add(line_share(scene, player.position));
     }
@@ -146,7 +158,7 @@ void Meter::observe_walls(const Scene& scene) {
   centres.reserve(scene.enemies.size());
   float largest = 0;
   for (const Scene::Body& enemy : scene.enemies) {
-    centres.push_back(to_outer(play_.settings(), enemy.position));
+    centres.push_back(to_api(play_.settings(), enemy.position));
     largest = std::max(largest, enemy.radius);
   }
   std::vector<float> distances(centres.size());
@@ -155,7 +167,7 @@ void Meter::observe_walls(const Scene& scene) {
   const std::optional<Box> bounds = bounds_of(play_.settings());
   for (size_t i = 0; i < distances.size(); ++i) {
     const Scene::Body& enemy = scene.enemies[i];
-    if (play_.kinds()[enemy.kind].flies_over != 0) {
+    if (play_.kinds()[enemy.kind].flies_over != 0 || (enemy.flags & BESET_FLAG_ON_LINK) != 0) {
       continue;
     }
     if ((enemy.flags & BESET_FLAG_OUTSIDE) == 0) {

@@ -24,7 +24,7 @@ std::vector<Scene::Shot> Combat::fire(const Scenario& scenario, const Scene& sce
         now < fighters_[index].reloaded) {
       continue;
     }
-    const ShotResult result = aim(*weapon, scene.targets[index].position, scene, world);
+    const ShotResult result = aim(*weapon, scene.targets[index].middle(), scene, world);
     if (const uint32_t killed = roster.kill(result.victims, scenario, world); killed > 0) {
       kills_ += killed;
       fighters_[index].reloaded =

@@ -17,7 +17,8 @@ uint32_t HitCounter::observe(const Scene& scene) {
   for (size_t index = 0; index < scene.targets.size(); ++index) {
     const Scene::TargetState& player = scene.targets[index];
     const auto touches = [&](const Scene::Body& enemy) {
-      return length(enemy.position - player.position) <= hit_reach * (enemy.radius + player.radius);
+      return separation(enemy.position, player.position, scene.floor_gap) <=
+             hit_reach * (enemy.radius + player.radius);
     };
     if (player.is_playing() && scene.tick >= immune_until_[index] &&
         (player.in_reach || std::ranges::any_of(scene.enemies, touches))) {

@@ -67,10 +67,10 @@ ObstacleField::ObstacleField(const Scenario& scenario, std::span<const beset_lev
           spec.turn.value_or(spec.region ? any_turn(random, dimensions) : internal::Quat{});
       ObstacleDef def;
       def.shape = spec.shape;
-      def.position = to_outer(settings_, obstacle.position);
+      def.position = to_api(settings_, obstacle.position);
       def.rotation = to_outer(settings_, obstacle.rotation);
       def.radius = draw(random, spec.radius.value_or(beset_range{1, 1}));
-      def.extent = to_outer(settings_, spec.extent);
+      def.extent = to_api(settings_, spec.extent);
       def.scale = draw(random, spec.scale);
       def.loose = spec.loose ? 1 : 0;
       if (!spec.meshes.empty()) {
@@ -111,8 +111,8 @@ void ObstacleField::knock_debris(const World& world) {
     read.velocities.data = &velocity;
     require(world.read(read));
     MovingObstacle& debris = obstacles_[event.obstacle.slot];
-    const Vec away = normalized_or(debris.position - to_inner(settings_, position), {});
-    const float closing = dot(to_inner(settings_, velocity) - debris.velocity, away);
+    const Vec away = normalized_or(debris.position - to_lab(settings_, position), {});
+    const float closing = dot(to_lab(settings_, velocity) - debris.velocity, away);
     debris.velocity = debris.velocity + away * (1.2F * std::max(closing, 0.0F));
   }
 }
@@ -132,7 +132,7 @@ void ObstacleField::move(World& world) {
     obstacle.position = box_about({}, limit).nearest_to(
         obstacle.position + obstacle.velocity * (1 / settings_.tick_rate));
     obstacle.rotation = normalised(obstacle.spin * obstacle.rotation);
-    positions.push_back(to_outer(settings_, obstacle.position));
+    positions.push_back(to_api(settings_, obstacle.position));
     rotations.push_back(to_outer(settings_, obstacle.rotation));
   }
   require(world.move_obstacles(moving_, positions.data(), rotations.data()));

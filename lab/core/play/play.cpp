@@ -1,14 +1,17 @@
 #include "core/play/play.h"
 
+#include "core/level/markers.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
+#include "core/surface/laps.h"
+#include "core/surface/placement.h"
 
 namespace beset::lab {
 
 TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings) {
   TargetDef def;
   def.kind = spec.kind.c_str();
-  def.position = to_outer(settings, spec.at);
+  def.position = to_api(settings, spec.at);
   def.radius = spec.radius;
   def.solid = spec.solid ? 1 : 0;
   def.active = spec.active ? 1 : 0;
@@ -16,8 +19,8 @@ TargetDef def_of(const TargetSpec& spec, const beset_world_def& settings) {
   def.tokens = spec.tokens;
   if (spec.view) {
     def.has_view = 1;
-    def.view_min = to_outer(settings, spec.view->low);
-    def.view_max = to_outer(settings, spec.view->high);
+    def.view_min = to_api(settings, spec.view->low);
+    def.view_max = to_api(settings, spec.view->high);
   }
   return def;
 }
@@ -33,6 +36,9 @@ Play::Play(Scenario scenario, const PlayOptions& options)
   if (options.level != nullptr) {
     add_level(options.level);
   }
+  if (surface_) {
+    settle_targets(scenario_, world_, *surface_);
+  }
   if (scenario_.adds_pillar && shapes_of(world_).empty()) {
     add_pillar();
   }
@@ -45,6 +51,9 @@ Play::Play(Scenario scenario, const PlayOptions& options)
   obstacles_ = ObstacleField(scenario_, options.meshes, world_);
 
   read_kinds();
+  if (surface_) {
+    settle_spawns(scenario_, world_, *surface_);
+  }
   roster_ = Roster(scenario_, world_);
 
   for (const TargetSpec& spec : scenario_.targets) {
@@ -55,7 +64,7 @@ Play::Play(Scenario scenario, const PlayOptions& options)
 }
 
 Trajectory Play::trajectory_of(const TargetSpec& spec) const {
-  const Box arena = bounds_of(settings_).value_or(Box{});
+  const Box arena = bounds_of(settings_).value_or(surface_ ? surface_->extent() : Box{});
   return {spec, lerp(arena.low, arena.high, 0.5F)};
 }
 
@@ -63,10 +72,11 @@ void Play::add_control(const TargetSpec& spec, bool is_player) {
   controls_.push_back({trajectory_of(spec)});
   players_.emplace_back();
   scene_.targets.push_back({spec.at, spec.radius, false, is_player});
+  scene_.targets.back().height = surface_ ? height_in_radii * spec.radius : 0;
 }
 
 std::unique_ptr<Player> Play::make_player(size_t target, const TargetSpec& spec, Vec start) const {
-  return std::make_unique<Player>(spec, start, world_,
+  return std::make_unique<Player>(spec, start, world_, surface(),
                                   settings_.seed + uint64_t{0x9E3779B9} * target);
 }
 
@@ -78,7 +88,7 @@ void Play::start_player(size_t target) {
            "this bot runs round the centre, so it must start off it, as with at = [15, 0]");
   }
   try {
-    if (Player::is_needed(spec, trajectory, world_)) {
+    if (Player::is_needed(spec, trajectory, world_, surface())) {
       players_[target] = make_player(target, spec, spec.at);
     }
   } catch (const BadInput& fault) {
@@ -92,33 +102,48 @@ void Play::add_level(const beset_level* level) {
   Status status = Status::of(beset_level_apply, level, world_.handle());
   require(world_.get(settings_));
   if (const std::optional<Box> edges = bounds_of(settings_); status && given && edges) {
-    settings_.bounds_min = to_outer(settings_, edges->nearest_to(given->low));
-    settings_.bounds_max = to_outer(settings_, edges->nearest_to(given->high));
+    settings_.bounds_min = to_api(settings_, edges->nearest_to(given->low));
+    settings_.bounds_max = to_api(settings_, edges->nearest_to(given->high));
     status = world_.set(settings_);
   }
   if (!status) {
     refuse(scenario_.name, scenario_.level.value_or(LevelSpec{}).place,
            std::string("this level does not fit the world: ") + status.message());
   }
+  if (settings_.dimensions == 2 && info_of(level).dimensions == 3) {
+    surface_ = std::make_unique<LevelSurface>(level);
+    scene_.floor_gap = settings_.floor_gap;
+  }
 }
 
 void Play::add_pillar() {
   constexpr float size_in_radii = 6;
-  const Vec middle = bounds_of(settings_).value_or(Box{}).middle();
-  const Vec3 centre = to_outer(settings_, middle);
+  constexpr float lane_in_radii = 5;
+  Vec middle = bounds_of(settings_).value_or(Box{}).middle();
   WallDef pillar;
   pillar.shape = BESET_SHAPE_CIRCLE;
-  pillar.points = &centre;
   pillar.point_count = 1;
   const TargetSpec& player = scenario_.targets[scenario_.first_player().value_or(0)];
   pillar.radius = std::max(
       {size_in_radii * player.radius, player.speed / 5, internal::limits::smallest_length});
+  if (surface_) {
+    // It must not close a corridor, so it goes where there is room to run round it.
+    const float lane = lane_in_radii * player.radius;
+    const internal::Ball open =
+        open_place(world_, surface_->piece_under(player.at), pillar.radius + lane, player.at);
+    middle = open.centre;
+    pillar.radius = std::max(open.radius - lane, open.radius / 4);
+  }
+  const Vec3 centre = to_api(settings_, middle);
+  pillar.points = &centre;
   require(world_.add_wall(pillar));
   // A player who would be in it starts beside it.
   for (TargetSpec& spec : scenario_.targets) {
-    if (scenario_.is_player(spec) && length(spec.at - middle) < pillar.radius + spec.radius) {
-      spec.at =
-          middle + normalized_or(spec.at - middle, {1, 0}) * (pillar.radius + 2 * spec.radius);
+    if (scenario_.is_player(spec) &&
+        separation(spec.at, middle, scene_.floor_gap) < pillar.radius + spec.radius) {
+      spec.at = middle +
+                normalized_or(planar(spec.at - middle), {1, 0}) * (pillar.radius + 2 * spec.radius);
+      spec.at = surface_ ? Walker(world_).ground_at(spec.at) : spec.at;
     }
   }
 }
@@ -162,9 +187,9 @@ void Play::place_targets(uint64_t tick) {
     Status status;
     if (present) {
       shown.position = next_place(index, tick - std::max(appears, controls_[index].since));
-      status = shown.present ? world_.move_target(controls_[index].handle,
-                                                  to_outer(settings_, shown.position))
-                             : world_.add_target(def_of(spec, settings_), &controls_[index].handle);
+      status = shown.present
+                   ? world_.move_target(controls_[index].handle, to_api(settings_, shown.position))
+                   : world_.add_target(def_of(spec, settings_), &controls_[index].handle);
       const auto switched =
           std::ranges::count_if(spec.switches, [&](float time) { return ticks_in(time) <= tick; });
       shown.active = spec.active == (switched % 2 == 0);
@@ -206,8 +231,8 @@ void Play::move_driven_bodies() {
   require(world_.read(read));
   for (auto& [enemy, kind, move] : std::span(bodies).first(read.capacity)) {
     if (kinds_[kind].driven != 0) {
-      move.to = to_outer(settings_, to_inner(settings_, move.from) +
-                                        to_inner(settings_, move.to) * (1 / settings_.tick_rate));
+      move.to = to_api(settings_, to_lab(settings_, move.from) +
+                                      to_lab(settings_, move.to) * (1 / settings_.tick_rate));
       Vec3 end{};
       require(world_.query_moves({&move, 1}, BESET_ALL_LAYERS & ~kinds_[kind].flies_over, 0, &end));
       DriveDef drive;
@@ -299,12 +324,16 @@ const Scene& Play::scene() {
   for (const Row& row : rows) {
     const float speed = states_[row.kind][row.state].speed;
     scene_.enemies.push_back(
-        {to_inner(settings_, row.position), row.radius, to_inner(settings_, row.facing), row.kind,
+        {to_lab(settings_, row.position), row.radius, to_lab(settings_, row.facing), row.kind,
          row.target.generation == 0 ? Scene::nobody : index_of_slot[row.target.slot],
          roster_.number_of(row.enemy), row.state, row.flags,
          (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale,
          axes_of(internal::as_given(row.orientation)).outward(up),
-         to_inner(settings_, row.velocity)});
+         to_lab(settings_, row.velocity)});
+    if (const KindDef& kind = kinds_[row.kind]; surface_) {
+      scene_.enemies.back().height =
+          row.radius * (kind.height > 0 ? kind.height / kind.radius : height_in_radii);
+    }
   }
   // Slots are in the order of spawning until one is used again.
   if (combat_.kills() > 0 || scenario_.wave_count > 0) {

@@ -8,6 +8,7 @@
 #include "core/play/combat.h"
 #include "core/play/obstacle_field.h"
 #include "core/play/scene.h"
+#include "core/surface/level_surface.h"
 
 namespace beset::lab {
 
@@ -61,6 +62,8 @@ class Play {
   [[nodiscard]] Enemy enemy(uint32_t number) const { return roster_.enemy(number); }
   [[nodiscard]] const Combat& combat() const { return combat_; }
   [[nodiscard]] const beset_level* level() const { return level_; }
+  // Null unless the level is a mesh to walk on.
+  [[nodiscard]] const LevelSurface* surface() const { return surface_.get(); }
   World& world() { return world_; }
   [[nodiscard]] const World& world() const { return world_; }
 
@@ -116,6 +119,7 @@ class Play {
 
   Scenario scenario_;
   const beset_level* level_;
+  std::unique_ptr<LevelSurface> surface_;
   World world_;
   WorldDef settings_;
   std::vector<KindDef> kinds_;

@@ -31,7 +31,7 @@ void Play::renew_players() {
     players_[index].reset();
     if (moves_a_body(spec, settings_) &&
         (controls_[index].since > 0 ||
-         Player::is_needed(spec, controls_[index].trajectory, world_))) {
+         Player::is_needed(spec, controls_[index].trajectory, world_, surface()))) {
       try {
         players_[index] = make_player(index, spec, place);
       } catch (const BadInput&) {
@@ -57,7 +57,7 @@ void Play::set_target(size_t target, TargetSpec spec) {
 }
 
 void Play::shoot(size_t target, const WeaponSpec& weapon, Vec aim) {
-  const ShotResult result = fire_at(aim, weapon, scene_.targets[target].position, scene(), world_);
+  const ShotResult result = fire_at(aim, weapon, scene_.targets[target].middle(), scene(), world_);
   combat_.count_kills(roster_.kill(result.victims, scenario_, world_));
   scene_.shots.push_back(result.shot);
 }

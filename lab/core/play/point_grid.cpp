@@ -13,7 +13,8 @@ PointGrid::PointGrid(float cell_size, size_t most_points, uint32_t dimensions)
 
 PointGrid::Cell PointGrid::cell_of(internal::Vec point) const {
   const internal::Vec cells = point * per_length_;
-  return {internal::cell_of(cells.x), internal::cell_of(cells.y), internal::cell_of(cells.z)};
+  return {internal::cell_of(cells.x), internal::cell_of(cells.y),
+          flat_ ? 0 : internal::cell_of(cells.z)};
 }
 
 void PointGrid::add(internal::Vec point) {

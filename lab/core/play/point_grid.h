@@ -9,6 +9,7 @@ namespace beset::lab {
 
 class PointGrid {
  public:
+  // In 2D it ignores heights.
   PointGrid(float cell_size, size_t most_points, uint32_t dimensions);
 
   // Points are numbered in the order they are added.
@@ -17,7 +18,7 @@ class PointGrid {
   // Visits once the number of each point that may be within `range`.
   template <class Visit>
   void for_each_near(internal::Vec point, float range, Visit visit) const {
-    const internal::Vec reach{range, range, flat_ ? 0 : range};
+    const internal::Vec reach{range, range, range};
     const Cell low = cell_of(point - reach);
     const Cell high = cell_of(point + reach);
     const auto side = [](int32_t from, int32_t to) { return static_cast<double>(to) - from + 1; };

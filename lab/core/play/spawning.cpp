@@ -35,7 +35,8 @@ class Spawner {
 
   // Makes the calls that follow about this spawn.
   void turn_to(const SpawnSpec& spec) {
-    if (spec.at.empty() && !spec.region && settings_.has_bounds == 0) {
+    if (spec.at.empty() && !spec.region && settings_.has_bounds == 0 &&
+        !scenario_.space.on_surface) {
       refuse(scenario_.name, spec.place,
              "in a world with no bounds, a spawn needs an area, a ball or at");
     }
@@ -44,7 +45,7 @@ class Spawner {
     region_ = spec.region.value_or(Region{bounds_of(settings_).value_or(Box{})});
     largest_radius_ = std::max(largest_radius_, radius_);
     passable_ = may_start_outside(world_, spec.kind) ? bounds_of(settings_) : std::nullopt;
-    side_ = grid_side(spec.count);
+    side_ = grid_side(spec.count, settings_.dimensions);
   }
 
   // `number` and `attempt` pick the random draws.
@@ -52,9 +53,12 @@ class Spawner {
     Random random(settings_.seed, number, attempt, internal::Purpose::spawn_place);
     Vec place;
     if (!spec_->at.empty()) {
-      place = spec_->at[index % spec_->at.size()];
+      // On a surface every spawn has been turned into points, and any of them will do again.
+      const uint64_t turn =
+          scenario_.space.on_surface ? attempt * spec_->count / tries_for_room : 0;
+      place = spec_->at[(index + turn) % spec_->at.size()];
     } else if (spec_->layout == SpawnSpec::Layout::grid) {
-      place = grid_place(region_.box, index, side_);
+      place = grid_place(region_.box, index, side_, settings_.dimensions);
     } else {
       place = free_place(random);
     }
@@ -68,7 +72,7 @@ class Spawner {
   Vec3 take(Vec place) {
     taken_.add(place);
     bodies_.emplace_back(place, radius_);
-    return to_outer(settings_, place);
+    return to_api(settings_, place);
   }
 
   void spawn(std::span<const Vec3> positions, std::span<Enemy> fresh) {
@@ -78,7 +82,7 @@ class Spawner {
     require(world_.set_group(fresh, spec_->group));
     if (const std::optional<Box>& zone = spec_->zone) {
       const Box box = zone->joined(Box{zone->middle(), zone->middle()}.widened(radius_));
-      require(world_.set_zone(fresh, to_outer(settings_, box.low), to_outer(settings_, box.high)));
+      require(world_.set_zone(fresh, to_api(settings_, box.low), to_api(settings_, box.high)));
     }
     if (const std::optional<Vec>& facing = spec_->facing) {
       const Vec up =
@@ -91,30 +95,12 @@ class Spawner {
   }
 
  private:
-  [[nodiscard]] uint32_t grid_side(uint32_t count) const {
-    uint32_t side = 1;
-    while (side * side * (settings_.dimensions == 3 ? side : 1) < count) {
-      ++side;
-    }
-    return side;
-  }
-
-  // The centres of equal cells, `side` along each axis.
-  [[nodiscard]] Vec grid_place(const Box& area, uint32_t index, uint32_t side) const {
-    Vec place;
-    for (uint32_t axis = 0; axis < settings_.dimensions; ++axis, index /= side) {
-      const float share = (static_cast<float>(index % side) + 0.5F) / static_cast<float>(side);
-      place[axis] = area.low[axis] + (area.high[axis] - area.low[axis]) * share;
-    }
-    return place;
-  }
-
   Vec free_place(Random& random) {
     int crowded = 0;
     std::optional<Vec> floor;
     for (int tries = 0; tries < tries_for_floor && crowded < tries_for_room; ++tries) {
       const Vec place = region_.draw(random, settings_.dimensions);
-      if (body_fits(world_, to_outer(settings_, place), radius_) ||
+      if (body_fits(world_, to_api(settings_, place), radius_) ||
           (passable_ && !passable_->widened(-radius_).contains(place))) {
         const bool is_on_a_target = touches_a_target(place);
         floor = floor && is_on_a_target ? floor : place;
@@ -157,6 +143,23 @@ class Spawner {
 };
 
 }  // namespace
+
+uint32_t grid_side(uint32_t count, uint32_t dimensions) {
+  uint32_t side = 1;
+  while (side * side * (dimensions == 3 ? side : 1) < count) {
+    ++side;
+  }
+  return side;
+}
+
+Vec grid_place(const Box& area, uint32_t index, uint32_t side, uint32_t dimensions) {
+  Vec place;
+  for (uint32_t axis = 0; axis < dimensions; ++axis, index /= side) {
+    const float share = (static_cast<float>(index % side) + 0.5F) / static_cast<float>(side);
+    place[axis] = area.low[axis] + (area.high[axis] - area.low[axis]) * share;
+  }
+  return place;
+}
 
 std::vector<Enemy> spawn_all(const Scenario& scenario, World& world) {
   std::vector<Enemy> enemies;

@@ -5,6 +5,11 @@
 
 namespace beset::lab {
 
+// The fewest cells along each axis of a grid that holds that many.
+uint32_t grid_side(uint32_t count, uint32_t dimensions);
+// The centre of one of those equal cells.
+Vec grid_place(const Box& area, uint32_t index, uint32_t side, uint32_t dimensions);
+
 // Spawns every [[spawn]]. Throws BadInput.
 std::vector<Enemy> spawn_all(const Scenario& scenario, World& world);
 

@@ -4,7 +4,8 @@
 
 namespace beset::lab {
 
-Trajectory::Trajectory(const TargetSpec& spec, Vec middle) : speed_(spec.speed), hub_(spec.at) {
+Trajectory::Trajectory(const TargetSpec& spec, Vec middle)
+    : speed_(spec.speed), loop_start_(spec.loop_start), hub_(spec.at) {
   if (spec.replay) {
     recording_ = spec.replay->recording;
     return;
@@ -18,7 +19,7 @@ Trajectory::Trajectory(const TargetSpec& spec, Vec middle) : speed_(spec.speed),
   auto& places = stops_.places;
   places = {spec.at};
   places.insert(places.end(), spec.path.begin(), spec.path.end());
-  places.push_back(spec.path.empty() ? spec.at : spec.path[0]);
+  places.push_back(spec.path.empty() ? spec.at : spec.path[spec.loop_start]);
   distances = {0};
   for (size_t i = 1; i < places.size(); ++i) {
     distances.push_back(distances.back() + length(places[i] - places[i - 1]));
@@ -34,7 +35,7 @@ Vec Trajectory::at(double seconds) const {
     const auto [sine, cosine] = internal::sine_cosine(walked / (2 * std::numbers::pi * radius()));
     return hub_ + spoke_ * static_cast<float>(cosine) + left_of(spoke_) * static_cast<float>(sine);
   }
-  const double lead_in = stops_.times[1];
+  const double lead_in = stops_.times[loop_start_ + 1];
   if (const double lap = stops_.times.back() - lead_in; walked > lead_in && lap > 0) {
     walked = lead_in + std::fmod(walked - lead_in, lap);
   }

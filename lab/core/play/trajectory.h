@@ -19,9 +19,10 @@ class Trajectory {
 
  private:
   double speed_;
+  size_t loop_start_;
   Vec hub_;    // a circle's centre, at the height of its start
   Vec spoke_;  // from there to the start
-  // The start, the path, and the path's first point again, timed by the distance walked to each.
+  // The start, the path, and the loop's first point again, timed by the distance walked to each.
   Recording stops_;
   std::shared_ptr<const Recording> recording_;  // instead of all those
 };

@@ -10,7 +10,7 @@ struct ShotResult {
   std::vector<uint32_t> victims;  // by their numbers
 };
 
-// With no victims if nobody can be hit. Walls stop a beam, and shelter from a blast.
+// With no victims if nobody can be hit. Walls and floors stop a beam, and shelter from a blast.
 ShotResult aim(const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world);
 // The same for a person who aims, at a point.
 ShotResult fire_at(Vec point, const WeaponSpec& weapon, Vec muzzle, const Scene& scene,

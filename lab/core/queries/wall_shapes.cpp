@@ -15,7 +15,7 @@ std::vector<WallShape> read_shapes(const World& world, const std::vector<Handle>
     WallShape& shape = shapes.emplace_back();
     require(get(handle, shape));
     for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
-      shape.points.push_back(to_inner(settings, point));
+      shape.points.push_back(to_lab(settings, point));
     }
   }
   return shapes;

@@ -1,4 +1,4 @@
-// A world's walls, in the file's own axes.
+// A world's walls, in the lab's axes.
 #pragma once
 
 #include "core/scenario/scenario.h"

@@ -16,6 +16,14 @@ KindDef kind_of(const World& world, Kind kind) {
   return def;
 }
 
+std::vector<LinkDef> links_of(const World& world) {
+  std::vector<LinkDef> links;
+  for (const Link link : list_all(world, &World::list_links)) {
+    require(world.get_link(link, links.emplace_back()));
+  }
+  return links;
+}
+
 bool body_fits(const World& world, Vec3 place, float radius) {
   float room = 0;
   require(world.wall_distances({&place, 1}, radius, &room));

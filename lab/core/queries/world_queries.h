@@ -27,6 +27,7 @@ inline std::vector<WaveDef> waves_of(const World& world) {
 inline std::vector<Obstacle> obstacles_of(const World& world) {
   return list_all(world, &World::list_obstacles);
 }
+std::vector<LinkDef> links_of(const World& world);
 // Whether a body there is clear of the walls and obstacles, and within the bounds.
 bool body_fits(const World& world, Vec3 place, float radius);
 

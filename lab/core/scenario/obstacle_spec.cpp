@@ -34,21 +34,21 @@ void read_meshes(const Entry& entry, ObstacleSpec& spec, std::vector<MeshSpec>& 
   }
 }
 
-void read_shape(const Entry& entry, uint32_t dimensions, ObstacleSpec& spec,
+void read_shape(const Entry& entry, const Space& space, ObstacleSpec& spec,
                 std::vector<MeshSpec>& meshes) {
   constexpr std::array<beset_shape, 5> shapes{BESET_SHAPE_SPHERE, BESET_SHAPE_CIRCLE,
                                               BESET_SHAPE_BOX, BESET_SHAPE_CAPSULE,
                                               BESET_SHAPE_MESH};
   spec.shape = shapes[entry["shape"].choice({"sphere", "circle", "box", "capsule", "mesh"},
                                             entry["mesh"] ? 4 : 0)];
-  if (spec.shape == BESET_SHAPE_MESH && dimensions == 2) {
+  if (spec.shape == BESET_SHAPE_MESH && space.dimensions == 2) {
     (entry["mesh"] ? entry["mesh"] : entry["shape"])
         .refuse("a mesh needs dimensions = 3 in [world]");
   } else if (spec.shape == BESET_SHAPE_MESH && entry.required("mesh")) {
     read_meshes(entry, spec, meshes);
   }
   const bool has_extent = spec.shape == BESET_SHAPE_BOX || spec.shape == BESET_SHAPE_CAPSULE;
-  spec.extent = has_extent ? entry.required("extent").point(dimensions) : Vec{};
+  spec.extent = has_extent ? space.point(entry.required("extent")) : Vec{};
   const std::array<std::pair<const char*, bool>, 4> applies{
       {{"extent", has_extent},
        {"radius", spec.shape != BESET_SHAPE_BOX},
@@ -83,14 +83,14 @@ internal::Quat read_turn(const Entry& turn, uint32_t dimensions) {
 
 }  // namespace
 
-ObstacleSpec read_obstacle(const Entry& entry, uint32_t dimensions, std::vector<MeshSpec>& meshes) {
+ObstacleSpec read_obstacle(const Entry& entry, const Space& space, std::vector<MeshSpec>& meshes) {
   entry.allow_keys({"shape", "mesh", "hollow", "radius", "extent", "scale", "count", "at", "area",
                     "ball", "turn", "velocity", "drift", "spin", "loose"});
   ObstacleSpec spec;
   spec.place = entry.place();
-  read_shape(entry, dimensions, spec, meshes);
-  spec.at = entry["at"].points(dimensions);
-  spec.region = read_region(entry, dimensions);
+  read_shape(entry, space, spec, meshes);
+  spec.at = space.points(entry["at"]);
+  spec.region = read_region(entry, space);
   spec.count = entry["count"].count(count, std::max(static_cast<uint32_t>(spec.at.size()), 1U));
   if (!spec.at.empty() && spec.region) {
     entry["at"].refuse("an obstacle has either at, or an area or a ball to be scattered in");
@@ -98,9 +98,9 @@ ObstacleSpec read_obstacle(const Entry& entry, uint32_t dimensions, std::vector<
     entry["count"].refuse("so many obstacles need an area or a ball to be scattered in");
   }
   if (entry["turn"]) {
-    spec.turn = read_turn(entry["turn"], dimensions);
+    spec.turn = read_turn(entry["turn"], space.dimensions);
   }
-  spec.velocity = entry["velocity"].point(dimensions);
+  spec.velocity = space.point(entry["velocity"]);
   spec.drift = entry["drift"].range(drift);
   spec.spin = entry["spin"].range(spin);
   spec.loose = entry["loose"].flag(false);

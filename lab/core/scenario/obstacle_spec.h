@@ -31,7 +31,7 @@ struct ObstacleSpec {
 };
 
 // Adds the meshes that it names to `meshes`, each once.
-ObstacleSpec read_obstacle(const internal::Entry& entry, uint32_t dimensions,
+ObstacleSpec read_obstacle(const internal::Entry& entry, const Space& space,
                            std::vector<MeshSpec>& meshes);
 
 }  // namespace beset::lab

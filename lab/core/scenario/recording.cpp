@@ -2,6 +2,7 @@
 
 #include "common/limits.h"
 #include "core/scenario/csv_reader.h"
+#include "core/scenario/space.h"
 
 namespace beset::lab {
 
@@ -63,7 +64,9 @@ std::optional<ReplaySpec> read_replay(const internal::Entry& entry) {
 }
 
 Recording read_recording(std::string_view bytes, const std::string& name,
-                         std::optional<uint64_t> id, const beset_world_def& settings) {
+                         std::optional<uint64_t> id, const beset_world_def& settings,
+                         bool on_surface) {
+  const Space space(settings, on_surface);
   CsvReader csv(bytes, name, "x");
   const auto needed = [&](const char* title, const char* words) {
     const std::optional<size_t> column = csv.column(title);
@@ -75,8 +78,9 @@ Recording read_recording(std::string_view bytes, const std::string& name,
   const bool in_seconds = csv.column("seconds").has_value();
   const size_t clock = needed(in_seconds ? "seconds" : "tick", "tick or seconds");
   std::vector<size_t> axes{needed("x", "x"), needed("y", "y")};
-  if (settings.dimensions == 3) {
-    axes.push_back(needed("z", "z, in a 3D world"));
+  if (space.coordinates() == 3) {
+    axes.push_back(
+        needed("z", space.on_surface ? "z, since the level is a mesh" : "z, in a 3D world"));
   }
   RowPicker picker(csv, id);
   Recording recording;
@@ -99,6 +103,7 @@ Recording read_recording(std::string_view bytes, const std::string& name,
       }
       place[axis] = static_cast<float>(value);
     }
+    place = space.swapped(place);
   }
   if (recording.times.empty()) {
     refuse(name, {},

@@ -30,6 +30,7 @@ std::optional<ReplaySpec> read_replay(const internal::Entry& entry);
 
 // From CSV. `settings` give the length of a tick, and the axes that are needed. Throws BadInput.
 Recording read_recording(std::string_view bytes, const std::string& name,
-                         std::optional<uint64_t> id, const beset_world_def& settings);
+                         std::optional<uint64_t> id, const beset_world_def& settings,
+                         bool on_surface = false);
 
 }  // namespace beset::lab

@@ -29,18 +29,18 @@ Vec Region::outward_at(Vec point) const {
   return 2 * length(offset) > box.high.x - box.low.x ? normalized_or(offset, {}) : Vec{};
 }
 
-std::optional<Region> read_region(const internal::Entry& table, uint32_t dimensions) {
+std::optional<Region> read_region(const internal::Entry& table, const Space& space) {
   const internal::Entry ball = table["ball"];
   if (!ball) {
-    return table["area"] ? std::optional(Region{table["area"].box(dimensions)}) : std::nullopt;
+    return table["area"] ? std::optional(Region{space.box(table["area"])}) : std::nullopt;
   }
   if (table["area"]) {
     ball.refuse("give either an area or a ball");
   }
   ball.allow_keys({"center", "radius"});
   const float radius = ball.required("radius").number(internal::wall_radius);
-  const Vec half{radius, radius, dimensions == 3 ? radius : 0};
-  return Region{box_about(ball["center"].point(dimensions), half), true};
+  const Vec half{radius, radius, space.dimensions == 3 ? radius : 0};
+  return Region{box_about(space.point(ball["center"]), half), true};
 }
 
 }  // namespace beset::lab

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "common/math/random.h"
-#include "common/text/reader.h"
+#include "core/scenario/space.h"
 
 namespace beset::lab {
 
@@ -19,6 +19,6 @@ struct Region {
 };
 
 // From the key `area` or `ball` of a table, if it has one.
-std::optional<Region> read_region(const internal::Entry& table, uint32_t dimensions);
+std::optional<Region> read_region(const internal::Entry& table, const Space& space);
 
 }  // namespace beset::lab

@@ -46,9 +46,16 @@ World Scenario::empty_world() const {
   return world;
 }
 
+bool names_a_mesh(const std::string& path) {
+  const std::string ending = path.substr(std::min(path.rfind('.'), path.size()));
+  return std::ranges::any_of(std::array{".obj", ".gltf", ".glb", ".surface"},
+                             [&](const char* known) { return internal::same_name(ending, known); });
+}
+
 void TargetSpec::hand_to(Bot chosen) {
   bot = chosen;
   path.clear();
+  loop_start = 0;
   replay.reset();
 }
 

@@ -5,22 +5,51 @@
 #include <string>
 #include <vector>
 
+#include "beset/levels.h"
 #include "common/axes.h"
 #include "common/parameter.h"
 #include "core/bad_input.h"
 #include "core/scenario/expectations.h"
 #include "core/scenario/obstacle_spec.h"
 #include "core/scenario/recording.h"
+#include "core/scenario/space.h"
 #include "core/scenario/weapon_spec.h"
 
 namespace beset::lab {
 
-// The lab works in the file's own coordinates, whichever plane the API puts a 2D world in.
 using internal::bounds_of;
 using internal::Box;
 using internal::to_inner;
 using internal::to_outer;
 using internal::Vec;
+
+// How a mesh becomes ground, as in beset_level_def. What is absent keeps its default there.
+struct BakeSpec {
+  bool operator==(const BakeSpec&) const = default;
+
+  bool z_up = false;
+  bool navmesh = false;
+  std::string node = {};
+  std::optional<float> step = {}, slope = {}, headroom = {}, radius = {};
+  std::optional<float> drop = {}, jump = {}, climb = {};
+};
+
+// One of its numbers, as a key of [level] and as a flag.
+struct BakeNumber {
+  const char* name;
+  std::optional<float> BakeSpec::* given;
+  float beset_level_def::* field;
+  const char* meaning;
+};
+inline constexpr std::array<BakeNumber, 7> bake_numbers{{
+    {"step", &BakeSpec::step, &beset_level_def::step, "The highest stair"},
+    {"slope", &BakeSpec::slope, &beset_level_def::slope, "The steepest ground, in degrees"},
+    {"headroom", &BakeSpec::headroom, &beset_level_def::headroom, "The lowest ceiling"},
+    {"radius", &BakeSpec::radius, &beset_level_def::radius, "What a navmesh was baked for"},
+    {"drop", &BakeSpec::drop, &beset_level_def::drop, "The highest drop to link; 0 is none"},
+    {"jump", &BakeSpec::jump, &beset_level_def::jump, "The widest jump to link; 0 is none"},
+    {"climb", &BakeSpec::climb, &beset_level_def::climb, "The highest climb to link; 0 is none"},
+}};
 
 struct LevelSpec {
   std::string file;
@@ -31,6 +60,7 @@ struct LevelSpec {
   bool no_walls = false;
   std::string level = {}, world = {};
   bool flip_y = false;
+  BakeSpec bake = {};
 };
 
 struct SpawnSpec {
@@ -72,6 +102,7 @@ struct TargetSpec {
 
   std::string kind;
   Vec at;
+  bool has_place = true;  // the file gives it one
   float radius = 0;
   float speed = 0;
   float acceleration = 0;  // 0 is top speed in 0.1 s
@@ -85,6 +116,7 @@ struct TargetSpec {
   Bot bot = Bot::still;
   std::optional<Vec> center;  // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
+  size_t loop_start = 0;  // the point of the path that follows its last
   std::optional<ReplaySpec> replay;
   std::vector<std::string> markers;  // as in a SpawnSpec
   std::optional<WeaponSpec> weapon;
@@ -98,6 +130,12 @@ struct SignalSpec {
   float at = 0;
   std::string name;
   std::optional<uint32_t> group;  // everyone, with none
+};
+
+// A likely slip that setting up a run has shown.
+struct Note {
+  Place place;
+  std::string text;
 };
 
 struct Scenario {
@@ -117,6 +155,7 @@ struct Scenario {
   std::string name;
   std::string world_text;  // with the changes made, and already known to load
   WorldDef settings;       // as the text gives them, with a capacity that fits the spawns
+  Space space;
   std::optional<LevelSpec> level;
   std::vector<MeshSpec> meshes;
   std::vector<ObstacleSpec> obstacles;
@@ -125,6 +164,7 @@ struct Scenario {
   std::vector<std::string> groups;  // the name of group 1 comes first
   std::vector<SignalSpec> signals;
   std::vector<Expectation> expectations;
+  std::vector<Note> notes;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
   float seconds = 0;
@@ -133,6 +173,9 @@ struct Scenario {
   bool has_capacity = false;  // the file sets it
   bool adds_pillar = false;   // a round one in the middle, if there are no walls
 };
+
+// Whether its ending is that of a mesh or a surface.
+bool names_a_mesh(const std::string& path);
 
 // Each change is "KEY=VALUE", as --set takes it. Throws BadInput.
 Scenario read_scenario(std::string_view bytes, const std::string& name,

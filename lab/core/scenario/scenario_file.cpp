@@ -8,8 +8,8 @@
 namespace beset::lab {
 
 ScenarioFile::ScenarioFile(const FileSource& files, const std::string& path,
-                           const std::vector<std::string>& changes)
-    : paths{path}, files_(&files) {
+                           const std::vector<std::string>& changes, LevelCache* cache)
+    : paths{path}, files_(&files), cache_(cache) {
   const std::string bytes = files.read(path);
   const bool is_bare = is_a_level(path, bytes);
   read_with_level(is_bare ? "format = 1\nlevel.file = " +
@@ -20,8 +20,8 @@ ScenarioFile::ScenarioFile(const FileSource& files, const std::string& path,
   for (TargetSpec& target : scenario.targets) {
     if (std::optional<ReplaySpec> replay = target.replay) {
       const std::string rows = read_named(replay->file, replay->place);
-      replay->recording = std::make_shared<Recording>(
-          read_recording(rows, paths.back(), replay->id, scenario.settings));
+      replay->recording = std::make_shared<Recording>(read_recording(
+          rows, paths.back(), replay->id, scenario.settings, scenario.space.on_surface));
       target.repeat(*replay);
     }
   }
@@ -41,11 +41,13 @@ void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
   if (!scenario.level) {
     return;
   }
+  if (const auto cause = files_->why_no_surfaces(); cause && scenario.space.on_surface) {
+    refuse(paths[0], is_bare ? Place{} : scenario.level->place, *cause);
+  }
   level = load(*scenario.level);
-  if (is_bare && info_of(level.get()).dimensions == 3) {
-    refuse(paths[0], {},
-           "this is a mesh, not a scenario: look at it with beset level, or name it in a "
-           "scenario's [level]");
+  if (scenario.space.on_surface) {
+    // The bake happens here, before any thread shares the level.
+    const LevelSurface baked(level.get());
   }
   std::vector<std::string> all = is_bare ? changes_for_default_horde(level.get(), paths[0])
                                          : changes_for_markers(scenario, level.get());
@@ -67,14 +69,16 @@ std::string ScenarioFile::read_named(const std::string& name, Place place) {
   }
 }
 
-Level ScenarioFile::load(const LevelSpec& spec) {
+SharedLevel ScenarioFile::load(const LevelSpec& spec) {
   const std::string bytes = read_named(spec.file, spec.place);
-  return load_level(bytes, std::string(paths.back()), spec, *files_, paths);
+  const std::string path = paths.back();
+  return cache_ != nullptr ? cache_->load(bytes, path, spec, *files_, paths)
+                           : load_level(bytes, path, spec, *files_, paths);
 }
 
 PlayOptions ScenarioFile::options() const {
   PlayOptions options{.level = level.get()};
-  for (const Level& mesh : meshes) {
+  for (const SharedLevel& mesh : meshes) {
     options.meshes.push_back(mesh.get());
   }
   return options;

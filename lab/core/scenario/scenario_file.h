@@ -9,23 +9,24 @@ namespace beset::lab {
 struct ScenarioFile {
   // A level alone gets a horde and a player. Throws BadInput.
   ScenarioFile(const FileSource& files, const std::string& path,
-               const std::vector<std::string>& changes);
+               const std::vector<std::string>& changes, LevelCache* cache = nullptr);
 
   // With what has been loaded.
   [[nodiscard]] PlayOptions options() const;
 
   Scenario scenario;
   std::vector<std::string> paths;  // its own, and all that it names
-  Level level{nullptr, beset_level_destroy};
-  std::vector<Level> meshes;
+  SharedLevel level;
+  std::vector<SharedLevel> meshes;
 
  private:
   std::string read_named(const std::string& name, Place place);
-  Level load(const LevelSpec& spec);
+  SharedLevel load(const LevelSpec& spec);
   void read_with_level(const std::string& text, bool is_bare,
                        const std::vector<std::string>& changes);
 
   const FileSource* files_;
+  LevelCache* cache_;
 };
 
 }  // namespace beset::lab

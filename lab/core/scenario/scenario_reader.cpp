@@ -45,26 +45,46 @@ std::vector<std::string> names_of(const Entry& entry) {
   return names;
 }
 
-LevelSpec read_level(const Entry& level) {
-  level.allow_keys({"file", "tile_size", "layers", "properties", "values", "no_walls", "level",
-                    "world", "flip_y"});
-  return {level.required("file").text(), level["tile_size"].number(internal::tile_size),
-          level["file"].place(),         names_of(level["layers"]),
-          names_of(level["properties"]), names_of(level["values"]),
-          level["no_walls"].flag(false), name_of(level["level"]),
-          name_of(level["world"]),       level["flip_y"].flag(false)};
+// The level's reader knows each number's own range.
+BakeSpec read_bake(const Entry& level) {
+  BakeSpec bake{level["up"].choice({"y", "z"}, 0) == 1, level["navmesh"].flag(false),
+                name_of(level["node"])};
+  for (const BakeNumber& number : bake_numbers) {
+    if (const Entry entry = level[number.name]) {
+      bake.*number.given =
+          entry.number(Parameter{number.name, 0, 0, limits::largest_length, number.meaning});
+    }
+  }
+  return bake;
 }
 
-void read_markers(const Entry& entry, SpawnSpec& spawn, uint32_t dimensions) {
+LevelSpec read_level(const Entry& level) {
+  level.allow_keys({"file", "tile_size", "layers", "properties", "values", "no_walls", "level",
+                    "world", "flip_y", "up", "navmesh", "node", "step", "slope", "headroom",
+                    "radius", "drop", "jump", "climb"});
+  return {level.required("file").text(),
+          level["tile_size"].number(internal::tile_size),
+          level["file"].place(),
+          names_of(level["layers"]),
+          names_of(level["properties"]),
+          names_of(level["values"]),
+          level["no_walls"].flag(false),
+          name_of(level["level"]),
+          name_of(level["world"]),
+          level["flip_y"].flag(false),
+          read_bake(level)};
+}
+
+void read_markers(const Entry& entry, SpawnSpec& spawn, const Space& space) {
   spawn.markers = names_of(entry["marker"]);
   spawn.has_count = static_cast<bool>(entry["count"]);
   if (entry["marker"] && (entry["at"] || entry["area"] || entry["ball"])) {
     entry["marker"].refuse("a spawn has only one of marker, at, area and ball");
   }
-  if (const Entry zone = entry["zone"]; zone && dimensions == 3) {
+  if (const Entry zone = entry["zone"]; zone && space.dimensions == 3) {
     zone.refuse("a zone has no meaning in 3D");
   } else if (zone.is(Value::Type::table)) {
-    spawn.zone = zone.box(dimensions);
+    spawn.zone = space.box(zone);
   } else {
     spawn.zone_markers = names_of(zone);
   }
@@ -80,10 +100,12 @@ uint32_t join_group(const Entry& entry, std::vector<std::string>& groups) {
   return index + 1;
 }
 
-std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
-  const Vec direction = normalized_or(entry.point(dimensions), {});
+std::optional<Vec> read_direction(const Entry& entry, const Space& space) {
+  const Vec written = space.point(entry);
+  const Vec direction = normalized_or(space.on_surface ? planar(written) : written, {});
   if (entry && direction == Vec{}) {
-    entry.refuse(entry.key() + " must be a direction, not zero");
+    entry.refuse(entry.key() + " must be a direction, not zero" +
+                 (space.on_surface ? " or straight up" : ""));
   }
   return entry ? std::optional(direction) : std::nullopt;
 }
@@ -91,7 +113,7 @@ std::optional<Vec> read_direction(const Entry& entry, uint32_t dimensions) {
 SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
   entry.allow_keys({"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing",
                     "up", "respawn", "marker", "zone"});
-  const uint32_t dimensions = scenario.settings.dimensions;
+  const Space& space = scenario.space;
   SpawnSpec spawn;
   spawn.place = entry.place();
   const Entry enemy = entry.required("enemy");
@@ -99,32 +121,32 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
   enemy.attempt([&](beset_error* error) {
     return beset_kind_find(world.handle(), name.c_str(), &spawn.kind, error);
   });
-  spawn.at = entry["at"].points(dimensions);
+  spawn.at = space.points(entry["at"]);
   if (entry["at"] && (entry["area"] || entry["ball"] || entry["layout"])) {
     entry["at"].refuse("a spawn has either at, or an area or a ball and its layout");
   } else if (entry["at"] && spawn.at.empty()) {
     entry["at"].refuse("at needs at least one point");
   }
-  spawn.region = read_region(entry, dimensions);
+  spawn.region = read_region(entry, space);
   const auto places = static_cast<uint32_t>(spawn.at.size());
   spawn.count = entry["count"].count(spawn_count, std::max(places, 1U));
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
   spawn.respawn = entry["respawn"].number(respawn);
-  read_markers(entry, spawn, dimensions);
+  read_markers(entry, spawn, space);
   if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
     entry["layout"].refuse("a grid needs an area, not a ball");
   }
-  spawn.facing = read_direction(entry["facing"], dimensions);
-  spawn.up = read_direction(entry["up"], dimensions);
-  if (spawn.up && (dimensions == 2 || !spawn.facing)) {
+  spawn.facing = read_direction(entry["facing"], space);
+  spawn.up = read_direction(entry["up"], space);
+  if (spawn.up && (space.dimensions == 2 || !spawn.facing)) {
     entry["up"].refuse("up goes with facing, in a 3D world");
   }
   spawn.group = entry["group"] ? join_group(entry["group"], scenario.groups) : 0;
   return spawn;
 }
 
-TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
+TargetSpec read_target(const Entry& entry, const Space& space) {
   entry.allow_keys({"kind", "at",     "radius", "speed",   "acceleration", "reaction", "solid",
                     "bot",  "center", "path",   "appears", "vanishes",     "active",   "switches",
                     "cap",  "view",   "replay", "weapon",  "health",       "marker",   "tokens"});
@@ -138,13 +160,14 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   target.speed = entry["speed"].number(target_speed);
   target.solid = entry["solid"].flag(true);
   target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice(TargetSpec::bot_names, 0));
-  if (!TargetSpec::can_play(target.bot, dimensions)) {
+  if (!TargetSpec::can_play(target.bot, space.dimensions)) {
     entry["bot"].refuse(TargetSpec::choices_in_3d);
   }
   target.acceleration = entry["acceleration"].number(target_acceleration);
   target.reaction = entry["reaction"].number(reaction);
-  target.path = entry["path"].points(dimensions);
-  target.at = entry["at"] || target.path.empty() ? entry["at"].point(dimensions) : target.path[0];
+  target.path = space.points(entry["path"]);
+  target.at = entry["at"] || target.path.empty() ? space.point(entry["at"]) : target.path[0];
+  target.has_place = entry["at"] || !target.path.empty();
   target.markers = names_of(entry["marker"]);
   if (entry["marker"] && entry["at"]) {
     entry["marker"].refuse("a target has either a marker or at");
@@ -158,7 +181,7 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
     entry["path"].refuse("path needs at least one point");
   }
   if (const Entry center = entry["center"]) {
-    target.center = center.point(dimensions);
+    target.center = space.point(center);
     if (!entry["bot"]) {
       center.refuse("center needs a bot that runs round it, such as bot = \"circle\"");
     }
@@ -171,7 +194,7 @@ TargetSpec read_target(const Entry& entry, uint32_t dimensions) {
   target.cap = entry["cap"].count(cap, 0);
   target.tokens = entry["tokens"].count(tokens, 0);
   if (const Entry view = entry["view"]) {
-    const Box box = target.view.emplace(view.box(dimensions));
+    const Box box = target.view.emplace(space.box(view));
     if (box.low.x == box.high.x || box.low.y == box.high.y) {
       view.refuse("the min of view must be below its max on both axes");
     }
@@ -252,6 +275,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   if (const Entry level = root["level"]) {
     scenario.level = read_level(level);
   }
+  scenario.space = {scenario.settings, scenario.level && names_a_mesh(scenario.level->file)};
   for (const Entry& kind : root["enemy"].members()) {
     std::ranges::transform(kind["state"].members(),
                            std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
@@ -259,8 +283,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   uint64_t obstacles = 0;
   for (const Entry& entry : root["obstacle"].one_or_more()) {
     obstacles +=
-        scenario.obstacles
-            .emplace_back(read_obstacle(entry, scenario.settings.dimensions, scenario.meshes))
+        scenario.obstacles.emplace_back(read_obstacle(entry, scenario.space, scenario.meshes))
             .count;
     if (obstacles > limits::obstacles) {
       entry["count"].refuse(fmt::format("a world has a limit of {} obstacles", limits::obstacles));
@@ -268,7 +291,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   }
   read_spawns(root, world, scenario);
   for (const Entry& entry : root["target"].one_or_more()) {
-    scenario.targets.push_back(read_target(entry, scenario.settings.dimensions));
+    scenario.targets.push_back(read_target(entry, scenario.space));
   }
   for (const TargetSpec& target : scenario.targets) {
     if (!reading.failed() && target.health > 0 && !scenario.is_player(target)) {

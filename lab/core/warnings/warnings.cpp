@@ -1,7 +1,10 @@
 #include "core/warnings/warnings.h"
 
+#include "core/editing/toml_writer.h"
 #include "core/level/reachability.h"
+#include "core/lists.h"
 #include "core/queries/world_queries.h"
+#include "core/surface/scouts.h"
 #include "core/warnings/state_warnings.h"
 
 namespace beset::lab {
@@ -55,6 +58,29 @@ std::vector<std::string> warnings_about_waves_and_tokens(Play& play) {
   return found;
 }
 
+std::optional<std::string> warning_about_ground(Play& play, const KindDef& kind,
+                                                const Pursuit& pursuit) {
+  const std::vector<Vec> starts = even_sample(pursuit.starts, most_places_tried);
+  const std::vector<bool> has_route = have_routes(play.world(), kind, starts, pursuit.players);
+  const auto cut_off = std::ranges::find(has_route, false);
+  if (cut_off == has_route.end()) {
+    return std::nullopt;
+  }
+  const Vec start = starts[static_cast<size_t>(cut_off - has_route.begin())];
+  const bool joins =
+      play.surface()->piece_at(start) == play.surface()->piece_at(pursuit.players[0]);
+  const auto written = [&](Vec point) {
+    return rounded_point(play.scenario().space.swapped(point), 3);
+  };
+  return fmt::format(
+      "{}the enemies of kind {} cannot reach the player at {}: from {}, {}",
+      std::ranges::count(has_route, true) > 0 ? "some of " : "", kind.name,
+      written(pursuit.players[0]), written(start),
+      joins ? fmt::format("every way is walled off or too narrow for a radius of {}", kind.radius)
+            : "the ground does not join, and no link that they take leads there. beset level --png "
+              "shows what joins");
+}
+
 // A player on a path or in a replay may pass through walls, so where it starts proves nothing.
 std::vector<std::string> warnings_about_level(Play& play) {
   std::vector<std::string> found = warnings_about_walls(play.level());
@@ -70,14 +96,17 @@ std::vector<std::string> warnings_about_level(Play& play) {
       }
     }
     // A level's walls are in the first layer.
-    const bool flies_over_walls = (def.flies_over & 1U) != 0;
+    const bool flies_over_walls = (def.flies_over & 1U) != 0 && play.surface() == nullptr;
     for (const Scene::Body& body : play.scene().enemies) {
       if (body.kind == kind && !flies_over_walls) {
         pursuit.starts.push_back(body.position);
       }
     }
-    if (const auto warning = warning_about_routes(
-            play.level(), fmt::format("the enemies of kind {}", def.name), pursuit)) {
+    if (const auto warning =
+            play.surface() != nullptr
+                ? warning_about_ground(play, def, pursuit)
+                : warning_about_routes(play.level(),
+                                       fmt::format("the enemies of kind {}", def.name), pursuit)) {
       found.push_back(*warning);
     }
   }
@@ -126,6 +155,9 @@ std::vector<std::string> warnings_about(Play& play) {
       add(warning.state < written.size() ? written[warning.state] : Place{0, 0}, warning.text);
     }
   }
+  for (const Note& note : scenario.notes) {
+    add(note.place, note.text);
+  }
   if (play.level() != nullptr) {
     for (const std::string& warning : warnings_about_level(play)) {
       add({0, 0}, warning);
@@ -146,7 +178,7 @@ std::vector<std::string> warnings_about(Play& play) {
       add(spec.place, fmt::format("nothing hunts \"{}\", and no target is of the kind \"{}\"",
                                   spec.kind, *missing));
     }
-    const Vec3 start = to_outer(play.settings(), spec.at);
+    const Vec3 start = to_api(play.settings(), spec.at);
     float distance = 0;
     require(play.world().wall_distances({&start, 1}, 0, &distance));
     if (spec.replay && spec.appears + spec.replay->recording->times.back() <=

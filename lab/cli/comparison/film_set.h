@@ -1,0 +1,48 @@
+// Where a film on a surface is shot. The page draws in a plane, so it is given pictures of the
+// level's main storeys, and every place as it lies in those.
+#pragma once
+
+#include "cli/drawing/surface_camera.h"
+#include "core/metrics/heat.h"
+
+namespace beset::lab {
+
+class FilmSet {
+ public:
+  // Before the first step.
+  explicit FilmSet(Play& play);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  // In pixels.
+  [[nodiscard]] Vec place_of(Vec point) const;
+  [[nodiscard]] float length_at(Vec point, float length) const;
+  [[nodiscard]] HeatMeter::Projection projection() const;
+
+  // The storey whose picture best shows a body there.
+  size_t storey_for(Vec feet);
+  // Whether that picture cuts the body's storey away, or draws another over it.
+  bool hides(size_t storey, Vec feet);
+  // Each storey's, as the URL of a PNG.
+  std::vector<std::string> pictures();
+
+ private:
+  struct Storey {
+    float height;
+    Cutaway cutaway;
+  };
+
+  // Only a run that is filmed pays for these.
+  const std::vector<Storey>& storeys();
+
+  Play& play_;
+  Axes axes_;
+  std::vector<Ball> cover_;
+  int width_ = 720;
+  int height_;
+  View view_;
+  std::optional<SurfacePainter> painter_;
+  std::vector<Storey> storeys_;
+};
+
+}  // namespace beset::lab

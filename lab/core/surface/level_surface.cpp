@@ -1,0 +1,53 @@
+#include "core/surface/level_surface.h"
+
+namespace beset::lab {
+
+namespace {
+
+// A level's vertices are packed.
+std::vector<Triangle> triangles_in(const beset_world_def& settings, const Vec3* vertices,
+                                   const uint32_t* indices, uint32_t count) {
+  const auto corner = [&](size_t at) { return to_lab(settings, vertices[indices[at]]); };
+  std::vector<Triangle> triangles(count);
+  for (size_t index = 0; index < count; ++index) {
+    triangles[index] = {corner(3 * index), corner(3 * index + 1), corner(3 * index + 2)};
+  }
+  return triangles;
+}
+
+}  // namespace
+
+LevelSurface::LevelSurface(const beset_level* level) {
+  require(Status::of(beset_level_get_surface, level, &def_));
+  require(Status::of(beset_level_get_surface_info, level, &info_));
+  settings_.plane = info_.z_up != 0 ? BESET_PLANE_XY : BESET_PLANE_XZ;
+  settings_.capacity = 1;
+  triangles_ = triangles_in(settings_, def_.vertices, def_.indices, def_.triangle_count);
+  extent_ = extent_of(triangles_of(std::array{0U}));
+}
+
+uint32_t LevelSurface::piece_at(Vec point) const {
+  const auto nearest = std::ranges::min_element(triangles_, {}, [&](const Triangle& triangle) {
+    return length_squared(nearest_on_triangle(point, triangle) - point);
+  });
+  return info_.pieces[nearest - triangles_.begin()];
+}
+
+std::vector<Triangle> LevelSurface::triangles_of(std::span<const uint32_t> pieces) const {
+  std::vector<Triangle> chosen;
+  for (size_t index = 0; index < triangles_.size(); ++index) {
+    if (std::ranges::find(pieces, info_.pieces[index]) != pieces.end()) {
+      chosen.push_back(triangles_[index]);
+    }
+  }
+  return chosen;
+}
+
+std::vector<Triangle> LevelSurface::scenery() const {
+  return def_.level_triangle_count == 0
+             ? triangles_
+             : triangles_in(settings_, def_.level_vertices, def_.level_indices,
+                            def_.level_triangle_count);
+}
+
+}  // namespace beset::lab
