@@ -5,12 +5,11 @@
 
 namespace beset::lab {
 
-// It frames the largest piece alone, so that every seed has the same view.
+// It frames the first player's piece alone, so that every seed has the same view.
 FilmSet::FilmSet(Play& play)
     : play_(play),
       axes_(looking_at(*play.surface(), std::nullopt)),
-      cover_(cover_of(play.surface()->triangles_of(std::array{0U}),
-                      play.surface()->def().headroom / 4)),
+      cover_(cover_of(play.surface()->home_ground(), play.surface()->def().headroom / 4)),
       height_(static_cast<int>(width_ * shape_of(cover_, axes_))),
       view_(View::framing(cover_, axes_, width_, height_)) {}
 

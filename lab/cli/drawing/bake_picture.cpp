@@ -8,13 +8,26 @@ Canvas picture_of_bake(const LevelSurface& surface, const World& world,
                        std::optional<Angle> angle) {
   constexpr int key_height = 30;
   constexpr size_t most_storeys = 6;
-  SurfacePainter painter(surface, world, {0}, ~beset_link_sort{0}, SurfacePainter::Subject::bake);
+  // The largest piece may be a roof over the one that matters.
+  std::vector<uint32_t> large;
+  for (uint32_t piece = 0; piece < surface.info().piece_count &&
+                           surface.piece_areas()[piece] >= surface.piece_areas()[0] / 20;
+       ++piece) {
+    large.push_back(piece);
+  }
+  SurfacePainter painter(surface, world, large, ~beset_link_sort{0}, SurfacePainter::Subject::bake);
   const Axes axes = looking_at(surface, angle);
   const std::vector<float> storeys = painter.storeys().main_storeys(axes.x, most_storeys);
-  const std::vector<Ball> cover = cover_of(surface.scenery(), 0);
+  // A level is framed by its ground, and a thing that has next to none, by itself.
+  const std::vector<Triangle> scenery = surface.scenery();
+  const Vec size = extent_of(scenery).high - extent_of(scenery).low;
+  const bool is_a_thing = surface.info().area < size.x * size.y / 10 ||
+                          surface.info().area < 4 * internal::square(surface.def().headroom);
+  const std::vector<Ball> cover =
+      is_a_thing ? cover_of(scenery, 0) : cover_of(surface.triangles(), surface.def().headroom / 4);
   const int count = static_cast<int>(storeys.size());
-  const int columns = count == 1 ? 1 : (count == 2 || count == 4 ? 2 : 3);
-  const int width = count == 1 ? 1024 : 1600 / columns;
+  const int columns = std::min(count, 2);
+  const int width = count == 1 ? 1024 : 800;
   const int height = static_cast<int>(width * shape_of(cover, axes));
   const View view = View::framing(cover, axes, width, height);
 

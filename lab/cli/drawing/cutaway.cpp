@@ -33,24 +33,24 @@ std::vector<float> dilated(const PlanGrid& grid, std::vector<float> values, int 
   return values;
 }
 
-// A cell with no floor takes that of the nearest one that has.
-void fill_gaps(const PlanGrid& grid, std::vector<float>& floors) {
-  std::vector<std::pair<int, int>> known;
+// Spreads outwards from the cells that have a floor, to each neighbour for which `enter` holds.
+template <class Enter>
+void flood(const PlanGrid& grid, const std::vector<float>& floors, Enter enter) {
+  std::vector<std::pair<int, int>> reached;
   for (int row = 0; row < grid.rows; ++row) {
     for (int column = 0; column < grid.columns; ++column) {
       if (floors[grid.index_of(column, row)] != no_floor) {
-        known.emplace_back(column, row);
+        reached.emplace_back(column, row);
       }
     }
   }
-  for (size_t next = 0; next < known.size(); ++next) {
-    const auto [column, row] = known[next];
+  for (size_t next = 0; next < reached.size(); ++next) {
+    const auto [column, row] = reached[next];
     for (const auto& [x, y] :
          {std::pair(column - 1, row), {column + 1, row}, {column, row - 1}, {column, row + 1}}) {
       if (x >= 0 && x < grid.columns && y >= 0 && y < grid.rows &&
-          floors[grid.index_of(x, y)] == no_floor) {
-        floors[grid.index_of(x, y)] = floors[grid.index_of(column, row)];
-        known.emplace_back(x, y);
+          enter(grid.index_of(column, row), grid.index_of(x, y))) {
+        reached.emplace_back(x, y);
       }
     }
   }
@@ -108,6 +108,17 @@ std::vector<float> StoreyMap::floors_up_to(float height) const {
   return found;
 }
 
+const StoreyMap::Floor* StoreyMap::floor_above(size_t cell, float height) const {
+  const Floor* lowest = nullptr;
+  for (const Floor& floor : floors_[cell]) {
+    if (floor.is_main && floor.height > height &&
+        (lowest == nullptr || floor.height < lowest->height)) {
+      lowest = &floor;
+    }
+  }
+  return lowest;
+}
+
 // A floor of the storey in focus that the line of sight through the point goes on over.
 std::optional<float> StoreyMap::floor_hidden_by(Vec point, Vec sight, float focus,
                                                 const std::vector<float>& shown) const {
@@ -129,24 +140,33 @@ Cutaway StoreyMap::cut_for(float focus, Vec sight) const {
   // Within a wall there is no floor of its own storey, but there may be one above or below.
   std::vector<float> floors = dilated(
       grid_, shown, static_cast<int>(std::ceil(half_thickest_wall * headroom_ / grid_.cell)));
-  std::vector<bool> is_kept(floors.size());
+  // Stairs that rise from the storey in focus stay whole, unless it goes on under them.
+  std::vector<float> climbed = shown;
+  flood(grid_, shown, [&](size_t from, size_t to) {
+    const Floor* next = floor_above(to, highest_shown);
+    const bool climbs = next != nullptr && next->is_stair && climbed[to] < focus - headroom_ &&
+                        std::abs(next->height - climbed[from]) < shown_wall_height * headroom_ &&
+                        next->height < focus + tallest_kept_stair * headroom_;
+    climbed[to] = climbs ? next->height : climbed[to];
+    return climbs;
+  });
   for (size_t index = 0; index < floors.size(); ++index) {
-    const Floor* lowest = nullptr;
-    for (const Floor& floor : floors_[index]) {
-      lowest =
-          floor.is_main && (lowest == nullptr || floor.height < lowest->height) ? &floor : lowest;
-    }
-    if (lowest != nullptr && shown[index] == no_floor) {
-      is_kept[index] = lowest->is_stair && lowest->height < focus + tallest_kept_stair * headroom_;
-      floors[index] = is_kept[index] || floors[index] == no_floor ? lowest->height : floors[index];
+    if (const Floor* next = floor_above(index, highest_shown);
+        next != nullptr && (floors[index] == no_floor || climbed[index] > highest_shown)) {
+      floors[index] = next->height;
     }
   }
-  fill_gaps(grid_, floors);
+  // A cell with no floor takes that of the nearest one that has.
+  flood(grid_, floors, [&](size_t from, size_t to) {
+    const bool is_gap = floors[to] == no_floor;
+    floors[to] = is_gap ? floors[from] : floors[to];
+    return is_gap;
+  });
   for (int row = 0; row < grid_.rows; ++row) {
     for (int column = 0; column < grid_.columns; ++column) {
       const size_t index = grid_.index_of(column, row);
       float& floor = floors[index];
-      if (floor > highest_shown && !is_kept[index]) {
+      if (floor > highest_shown && climbed[index] <= highest_shown) {
         floor = floor_hidden_by(at_height(grid_.middle_of(column, row), floor), sight, focus, shown)
                     .value_or(floor);
       }
@@ -155,6 +175,17 @@ Cutaway StoreyMap::cut_for(float focus, Vec sight) const {
     }
   }
   return {grid_, std::move(floors)};
+}
+
+bool StoreyMap::is_on_a_main_floor(Vec point) const {
+  const auto is_there = [&](const Floor& floor) {
+    return floor.is_main && std::abs(floor.height - point.z) < headroom_ / 4;
+  };
+  // It may be on the very edge.
+  const Box round = Box{point, point}.widened(grid_.cell);
+  return std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&](uint32_t corner) {
+    return std::ranges::any_of(floors_[grid_.index_at(corner_of(round, corner))], is_there);
+  });
 }
 
 std::vector<float> StoreyMap::main_storeys(Vec sight, size_t most) const {

@@ -50,6 +50,7 @@ class StoreyMap {
 
   // For an eye that looks along `sight` at a storey whose floor is at `focus`.
   [[nodiscard]] Cutaway cut_for(float focus, Vec sight) const;
+  [[nodiscard]] bool is_on_a_main_floor(Vec point) const;
   // The heights of a few storeys, lowest first, whose cutaways between them show nearly all.
   [[nodiscard]] std::vector<float> main_storeys(Vec sight, size_t most) const;
 
@@ -62,6 +63,8 @@ class StoreyMap {
 
   void add(const Triangle& triangle, bool is_main);
   [[nodiscard]] std::vector<float> floors_up_to(float height) const;
+  // The next main one, or null.
+  [[nodiscard]] const Floor* floor_above(size_t cell, float height) const;
   [[nodiscard]] std::optional<float> floor_hidden_by(Vec point, Vec sight, float focus,
                                                      const std::vector<float>& shown) const;
 

@@ -46,7 +46,7 @@ std::vector<Ball> cover_of(const std::vector<Triangle>& triangles, float margin)
 
 std::vector<uint32_t> pieces_in_play(Play& play) {
   constexpr size_t most_asked = 48;
-  std::vector<uint32_t> pieces{0};
+  std::vector<uint32_t> pieces{play.surface()->home()};
   for (const Scene::TargetState& target : even_sample(play.targets(), most_asked)) {
     add_unique(pieces, play.surface()->piece_at(target.position));
   }

@@ -14,7 +14,7 @@ double shape_of(std::span<const Ball> balls, const Axes& axes);
 // Balls that cover the triangles, with a margin.
 std::vector<Ball> cover_of(const std::vector<Triangle>& triangles, float margin);
 
-// The largest, and those that the run starts on.
+// The surface's home, and those that the run starts on.
 std::vector<uint32_t> pieces_in_play(Play& play);
 // With the links that some kind takes.
 SurfacePainter painter_for(Play& play);

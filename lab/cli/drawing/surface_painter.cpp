@@ -74,7 +74,13 @@ SurfacePainter::SurfacePainter(const LevelSurface& surface, const World& world,
       walls_(outlines_of(shapes_of(world))),
       grounds_(outlines_of(grounds_of(world))),
       links_(links_of(world)) {
-  std::erase_if(links_, [&](const LinkDef& link) { return (link.sort & taken) == 0; });
+  std::erase_if(links_, [&](const LinkDef& link) {
+    const auto is_in_play = [&](const Vec3& end) {
+      return storeys_.is_on_a_main_floor(to_lab(settings_, end));
+    };
+    const bool is_near = is_in_play(link.from) || (link.two_way != 0 && is_in_play(link.to));
+    return subject == Subject::run && ((link.sort & taken) == 0 || !is_near);
+  });
 }
 
 std::vector<SurfacePainter::Outline> SurfacePainter::outlines_of(
@@ -207,7 +213,7 @@ void SurfacePainter::paint_bake(Backdrop& backdrop) const {
     return point + normalized_or(view.eye() - point, {}) * by;
   };
   for (size_t index = 0; const Triangle& triangle : surface_.triangles()) {
-    const bool is_main = std::ranges::count(pieces_, surface_.info().pieces[index++]) > 0;
+    const bool is_main = surface_.info().pieces[index++] == 0;
     const Tone tone{0.7F * sunlight_on(view, front_of(view, triangle)),
                     is_main ? Paint::connected : Paint::cut_off};
     backdrop.rasterizer.add(

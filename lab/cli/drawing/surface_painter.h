@@ -26,8 +26,9 @@ class SurfacePainter {
  public:
   enum class Subject : uint8_t { run, bake };
 
-  // `pieces` are those that the action is on. For a picture of the bake, they are coloured apart
-  // from the rest, and every link is drawn. Otherwise, only links of the sorts in `taken` are.
+  // `pieces` are those that the action is on. For a picture of the bake, the largest is coloured
+  // apart from the rest, and every link is drawn. Otherwise, only links that leave them and are of
+  // the sorts in `taken` are.
   SurfacePainter(const LevelSurface& surface, const World& world, std::vector<uint32_t> pieces,
                  beset_link_sort taken, Subject subject = Subject::run);
 

@@ -11,7 +11,7 @@ ArenaMeter::ArenaMeter(Play& play) : floor_gap_(play.settings().floor_gap) {
   const Box bounds = given ? *given : surface->extent();
   bounds_ = {planar(bounds.low), planar(bounds.high)};
   const std::vector<Triangle> ground =
-      surface != nullptr ? surface->triangles_of(std::array{0U}) : std::vector<Triangle>();
+      surface != nullptr ? surface->home_ground() : std::vector<Triangle>();
   const Vec cell = (bounds_.high - bounds_.low) * (1.0F / cells_a_side);
   for (uint32_t row = 0; row < cells_a_side; ++row) {
     for (uint32_t column = 0; column < cells_a_side; ++column) {

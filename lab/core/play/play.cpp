@@ -37,6 +37,13 @@ Play::Play(Scenario scenario, const PlayOptions& options)
     add_level(options.level);
   }
   if (surface_) {
+    if (const std::optional<size_t> first = scenario_.first_player()) {
+      const TargetSpec& player = scenario_.targets[*first];
+      if (const bool repeats = player.replay && player.replay->recording;
+          repeats || player.has_place) {
+        surface_->move_home_to(repeats ? player.replay->recording->places[0] : player.at);
+      }
+    }
     settle_targets(scenario_, world_, *surface_);
   }
   if (scenario_.adds_pillar && shapes_of(world_).empty()) {

@@ -23,7 +23,20 @@ LevelSurface::LevelSurface(const beset_level* level) {
   settings_.plane = info_.z_up != 0 ? BESET_PLANE_XY : BESET_PLANE_XZ;
   settings_.capacity = 1;
   triangles_ = triangles_in(settings_, def_.vertices, def_.indices, def_.triangle_count);
-  extent_ = extent_of(triangles_of(std::array{0U}));
+  areas_.resize(info_.piece_count);
+  for (size_t index = 0; index < triangles_.size(); ++index) {
+    areas_[info_.pieces[index]] += std::abs(triangles_[index].normal().z) / 2;
+  }
+  extent_ = extent_of(home_ground());
+}
+
+void LevelSurface::move_home_to(Vec player) {
+  constexpr double smallest_home = 8;  // in squared headrooms
+  if (const uint32_t piece = piece_at(player);
+      areas_[piece] > smallest_home * internal::square(def_.headroom)) {
+    home_ = piece;
+    extent_ = extent_of(home_ground());
+  }
 }
 
 uint32_t LevelSurface::piece_at(Vec point) const {

@@ -20,8 +20,14 @@ class LevelSurface {
   // Of an empty world that it fits.
   [[nodiscard]] const WorldDef& settings() const { return settings_; }
   [[nodiscard]] const std::vector<Triangle>& triangles() const { return triangles_; }
-  // Of the largest piece.
+  [[nodiscard]] const std::vector<double>& piece_areas() const { return areas_; }
+
+  // The piece that a run is played on: at first the largest, which may be only the level's roof.
+  [[nodiscard]] uint32_t home() const { return home_; }
+  [[nodiscard]] std::vector<Triangle> home_ground() const { return triangles_of({&home_, 1}); }
   [[nodiscard]] const Box& extent() const { return extent_; }
+  // Takes the piece there instead, unless that is as small as the top of a crate.
+  void move_home_to(Vec player);
 
   // Of the ground nearest the point.
   [[nodiscard]] uint32_t piece_at(Vec point) const;
@@ -37,7 +43,9 @@ class LevelSurface {
   Info info_;
   WorldDef settings_;
   std::vector<Triangle> triangles_;
-  Box extent_;
+  std::vector<double> areas_;
+  uint32_t home_ = 0;
+  Box extent_;  // of that
 };
 
 }  // namespace beset::lab

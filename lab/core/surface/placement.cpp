@@ -102,9 +102,9 @@ class Settler {
   }
 
  private:
-  // Beyond the largest piece, only where a target stands.
+  // Beyond the piece that is played on, only where a target stands.
   [[nodiscard]] std::vector<Triangle> open_ground() const {
-    std::vector<uint32_t> pieces{0};
+    std::vector<uint32_t> pieces{surface_.home()};
     for (const Vec goal : even_sample(goals_, 64)) {
       add_unique(pieces, surface_.piece_at(goal));
     }
@@ -287,8 +287,8 @@ void settle_targets(Scenario& scenario, const World& world, const LevelSurface& 
     }
     spec.at = spec.has_place
                   ? ground_for(scenario, walker, spec.place, spec.at, 0)
-                  : open_place(world, surface.triangles_of(std::array{0U}),
-                               walker.floor_gap() + 2 * spec.radius, surface.extent().middle())
+                  : open_place(world, surface.home_ground(), walker.floor_gap() + 2 * spec.radius,
+                               surface.extent().middle())
                         .centre;
     for (Vec& stop : spec.path) {
       stop = ground_for(scenario, walker, spec.place, stop, 0);

@@ -6,7 +6,7 @@
 namespace beset::lab {
 
 // Moves their places and paths to the ground. One that has no place gets an open one near the
-// middle of the largest piece.
+// middle of the surface's home.
 void settle_targets(Scenario& scenario, const World& world, const LevelSurface& surface);
 
 // Gives each spawn a point for every enemy, clear of the targets and of each other. Throws
