@@ -29,7 +29,8 @@ HeatMeter::Projection FilmSet::projection() const {
 const std::vector<FilmSet::Storey>& FilmSet::storeys() {
   constexpr size_t most = 6;
   if (!painter_) {
-    const StoreyMap& map = painter_.emplace(painter_for(play_)).storeys();
+    painter_ = std::make_unique<SurfacePainter>(painter_for(play_));
+    const StoreyMap& map = painter_->storeys();
     for (const float height : map.main_storeys(axes_.x, most)) {
       storeys_.push_back({height, map.cut_for(height, axes_.x)});
     }

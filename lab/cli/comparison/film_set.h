@@ -41,7 +41,7 @@ class FilmSet {
   int width_ = 720;
   int height_;
   View view_;
-  std::optional<SurfacePainter> painter_;
+  std::unique_ptr<SurfacePainter> painter_;
   std::vector<Storey> storeys_;
 };
 

@@ -234,8 +234,10 @@ void Panel::draw_upright_bodies(const DrawContext& context) {
                         target.active ? 1 : 0.2});
     }
   }
-  std::ranges::stable_sort(
-      bodies, {}, [&](const auto& body) { return -context.view.clearance(body.first.feet); });
+  std::ranges::sort(bodies, {}, [&](const auto& body) {
+    const Vec feet = body.first.feet;
+    return std::tuple(-context.view.clearance(feet), feet.x, feet.y, body.first.colour.red);
+  });
   for (const auto& [body, opacity] : bodies) {
     draw_upright(context, body, opacity);
   }

@@ -166,10 +166,15 @@ void SurfacePainter::paint(Backdrop& backdrop) const {
   draw_links(context);
 }
 
-void SurfacePainter::paint_scenery(Backdrop& backdrop) const {
-  const View& view = backdrop.view;
+// Higher is lighter, which tells one storey from the next.
+float SurfacePainter::light_at(Vec point) const {
   const Box& extent = surface_.extent();
   const float span = std::max(extent.high.z - extent.low.z, surface_.def().headroom);
+  return 0.42F + 0.33F * std::clamp((point.z - extent.low.z) / span, 0.0F, 1.0F);
+}
+
+void SurfacePainter::paint_scenery(Backdrop& backdrop) const {
+  const View& view = backdrop.view;
   for (const Triangle& triangle : scenery_) {
     const Vec normal = front_of(view, triangle);
     const float light = sunlight_on(view, normal) * (subject_ == Subject::bake ? 0.6F : 1);
@@ -181,9 +186,7 @@ void SurfacePainter::paint_scenery(Backdrop& backdrop) const {
       if (below < 0) {
         return std::nullopt;
       }
-      // Higher is lighter, which tells one storey from the next.
-      const float rise = std::clamp((point.z - extent.low.z) / span, 0.0F, 1.0F);
-      return Tone{below < rim ? 0.85F : light * (0.42F + 0.33F * rise), Paint::stone};
+      return Tone{below < rim ? 0.85F : light * light_at(point), Paint::stone};
     });
   }
 }
@@ -214,12 +217,14 @@ void SurfacePainter::paint_bake(Backdrop& backdrop) const {
   };
   for (size_t index = 0; const Triangle& triangle : surface_.triangles()) {
     const bool is_main = surface_.info().pieces[index++] == 0;
-    const Tone tone{0.7F * sunlight_on(view, front_of(view, triangle)),
+    const Tone tone{sunlight_on(view, front_of(view, triangle)),
                     is_main ? Paint::connected : Paint::cut_off};
     backdrop.rasterizer.add(
         view, {moved(triangle.a, nearer), moved(triangle.b, nearer), moved(triangle.c, nearer)},
         [&](Vec point) {
-          return backdrop.cutaway.shows(moved(point, -nearer)) ? std::optional(tone) : std::nullopt;
+          return backdrop.cutaway.shows(moved(point, -nearer))
+                     ? std::optional(Tone{tone.light * light_at(point), tone.paint})
+                     : std::nullopt;
         });
   }
 }

@@ -48,6 +48,7 @@ class SurfacePainter {
 
   static std::vector<Outline> outlines_of(const std::vector<WallShape>& shapes);
   void paint(Backdrop& backdrop) const;
+  [[nodiscard]] float light_at(Vec point) const;
   void paint_scenery(Backdrop& backdrop) const;
   void paint_bake(Backdrop& backdrop) const;
   void paint_placed_walls(Backdrop& backdrop) const;

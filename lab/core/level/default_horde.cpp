@@ -90,8 +90,8 @@ std::vector<std::string> horde_for_surface(const LevelSurface& surface) {
   // A .surface file has these two of its own.
   return {fmt::format("level.up='{}'", surface.info().z_up != 0 ? 'z' : 'y'),
           fmt::format("level.headroom={}", surface.def().headroom),
-          "enemy={ grunt = { radius = 0.3, speed = 3, links = ['drop', 'jump', 'climb'], "
-          "steer = ['encircle'] } }",
+          "enemy={ grunt = { radius = 0.3, speed = 3, steer = ['encircle'] } }",
+          "enemy.grunt.links=['drop', 'jump', 'climb']",
           fmt::format("spawn=[{{ enemy = 'grunt', count = {} }}]", count),
           "target={ radius = 0.3, speed = 4.2 }"};
 }
