@@ -2,7 +2,7 @@
 // the insides of solids. Where the level's winding is consistent, that tells them apart.
 #include "surface/bake.h"
 
-namespace beset::internal {
+namespace beset::internal::bake {
 
 namespace {
 
@@ -26,6 +26,7 @@ class Pruner {
       }
     }
     std::vector<bool> is_kept;
+    is_kept.reserve(surveys_.size());
     for (uint32_t piece = 0; piece < surveys_.size(); ++piece) {
       is_kept.push_back(!is_speck(piece) && !is_mostly_shut(piece, open_areas[piece]) &&
                         (front == 0 || !is_ceiling_or_underside(piece, front)));
@@ -41,13 +42,15 @@ class Pruner {
 
  private:
   struct Survey {
-    double facing = 0;  // 1 if all the level's triangles there face up, and -1 if down
+    // The shares of it where the level's triangles face up and down.
+    double up = 0;
+    double down = 0;
     uint32_t widest = 0;
     float widest_area = -1;
   };
 
   // As far as any level reaches.
-  [[nodiscard]] float far() const { return bake_limits::width * settings_.headroom; }
+  [[nodiscard]] float far() const { return most::width * settings_.headroom; }
 
   // A ray may slip out through a crack in a solid.
   [[nodiscard]] bool is_mostly_shut(uint32_t piece, double open_area) const {
@@ -78,7 +81,8 @@ class Pruner {
         votes += face.normal().y > 0 ? 1 : -1;
       }
     });
-    found.facing += std::clamp(votes, -1, 1) * double{area} / ground_.pieces[piece].area;
+    found.up += votes > 0 ? area / ground_.pieces[piece].area : 0;
+    found.down += votes < 0 ? area / ground_.pieces[piece].area : 0;
   }
 
   // The floor that is played on has walls and props standing on it, which a ceiling's back, the
@@ -102,10 +106,13 @@ class Pruner {
     return best;
   }
 
-  [[nodiscard]] float side_of(uint32_t piece) const {
-    constexpr double nearly_all = 0.8;
-    const double facing = surveys_[piece].facing;
-    return facing > nearly_all ? 1.0F : (facing < -nearly_all ? -1.0F : 0.0F);
+  // A piece that is mostly doubled faces, as under a crate, is on no side.
+  [[nodiscard]] std::optional<float> side_of(uint32_t piece) const {
+    const Survey& found = surveys_[piece];
+    if (found.up + found.down < 0.5) {
+      return std::nullopt;
+    }
+    return found.up > 9 * found.down ? 1.0F : (found.down > 9 * found.up ? -1.0F : 0.0F);
   }
 
   // 1 if fronts are anticlockwise, as is usual, -1 if they are clockwise, and 0 if it is unclear.
@@ -160,4 +167,4 @@ std::vector<Triangle> ground_worth_keeping(const Ground& ground, const TriangleT
   return Pruner(ground, level, settings).run();
 }
 
-}  // namespace beset::internal
+}  // namespace beset::internal::bake

@@ -2,8 +2,10 @@
 #include "surface/surface.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
+#include "common/axes.h"
 #include "common/parameter.h"
 #include "level.h"
 #include "surface/bake.h"
@@ -11,6 +13,8 @@
 namespace beset::internal {
 
 namespace {
+
+using namespace bake;
 
 // Between the level's axes and the bake's. A turn, not a swap, so that windings keep their meaning.
 class BakeFrame {
@@ -51,23 +55,45 @@ class BakeFrame {
 beset_status check_size(const BakeFrame& frame, double area, float headroom, beset_error* error) {
   constexpr const char* hint =
       "if its units are not the world's, set tile_size: 0.01 turns centimetres into metres";
-  BESET_FAIL_IF(area > bake_limits::area * square(headroom), BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(area > most::area * square(headroom), BESET_LIMIT_REACHED,
                 "its flat faces have an area of %s, and with a headroom of %s the limit is %s; %s",
                 Digits(std::round(area)).c_str(), Digits(headroom).c_str(),
-                Digits(bake_limits::area * square(headroom)).c_str(), hint);
+                Digits(most::area * square(headroom)).c_str(), hint);
   const float width = std::max({frame.size.x, frame.size.y, frame.size.z});
-  BESET_FAIL_IF(width > bake_limits::width * headroom, BESET_LIMIT_REACHED,
+  BESET_FAIL_IF(width > most::width * headroom, BESET_LIMIT_REACHED,
                 "it is %s across, and with a headroom of %s the limit is %s; %s",
                 Digits(width).c_str(), Digits(headroom).c_str(),
-                Digits(bake_limits::width * headroom).c_str(), hint);
+                Digits(most::width * headroom).c_str(), hint);
   return BESET_OK;
+}
+
+// A navmesh's repeated and degenerate triangles would each count as a piece.
+std::vector<uint32_t> indices_of(const beset_level& level) {
+  if (!level.surface_options.is_navmesh) {
+    return level.indices;
+  }
+  std::set<std::array<std::tuple<float, float, float>, 3>> seen;
+  std::vector<uint32_t> kept;
+  for (size_t first = 0; first < level.indices.size(); first += 3) {
+    const std::span corners(&level.indices[first], 3);
+    const auto at = [&](size_t corner) { return as_given(level.vertices[corners[corner]]); };
+    const auto key_of = [&](size_t corner) {
+      return std::tuple(at(corner).x, at(corner).y, at(corner).z);
+    };
+    std::array key{key_of(0), key_of(1), key_of(2)};
+    std::ranges::sort(key);
+    if (Triangle{at(0), at(1), at(2)}.normal() != Vec{} && seen.insert(key).second) {
+      kept.insert(kept.end(), corners.begin(), corners.end());
+    }
+  }
+  return kept.empty() ? level.indices : kept;
 }
 
 // The level with one of its axes up.
 class Reading {
  public:
   Reading(const beset_level& level, bool z_up)
-      : frame(level.vertices, level.indices, z_up), options_(level.surface_options) {
+      : frame(level.vertices, indices_of(level), z_up), options_(level.surface_options) {
     // A finished navmesh has its own idea of what is too steep.
     const float slope = options_.is_navmesh ? 89 : options_.settings.slope;
     for (const Triangle& triangle : frame.triangles) {
@@ -79,7 +105,6 @@ class Reading {
     const BakeSettings& settings = options_.settings;
     BESET_TRY(check_size(frame, area, settings.headroom, error));
     if (options_.is_navmesh) {
-      BESET_TRY(check_triangle_count(frame.triangles.size(), error));
       ground = Ground(std::move(frame.triangles), settings);
       return check_storeys(ground.storeys(), error);
     }
@@ -107,10 +132,10 @@ class Reading {
 beset_status check_up_axis(const beset_level& level, const Reading& own, std::string& warning,
                            beset_error* error) {
   constexpr double suspect = 2;
-  constexpr double sure = 8;
+  constexpr double sure = 16;
   const SurfaceOptions& options = level.surface_options;
   const double area = own.connected_area();
-  if (Reading other(level, !options.z_up); (other.area > own.area || area == 0) &&
+  if (Reading other(level, !options.z_up); other.area > suspect * area &&
                                            other.find_ground(nullptr) == BESET_OK &&
                                            other.connected_area() > suspect * area) {
     const std::string axis = options.z_up ? "y" : "z";
@@ -178,13 +203,14 @@ beset_status read_surface_options(const beset_level_def& def, SurfaceOptions& op
     value = value == -1 ? usual * def.headroom : value;
     return check(name, value, 0, most * def.headroom);
   };
-  BESET_TRY(reach("drop", options.settings.drop, 2.5F, bake_limits::height));
+  BESET_TRY(reach("drop", options.settings.drop, 2.5F, most::height));
   BESET_TRY(reach("jump", options.settings.jump, 1.25F, 20));
-  return reach("climb", options.settings.climb, 1.25F, bake_limits::height);
+  return reach("climb", options.settings.climb, 1.25F, most::height);
 }
 
 beset_status make_surface(const beset_level& level, LevelSurface& surface, beset_error* error) {
   const SurfaceOptions& options = level.surface_options;
+  BESET_TRY(check_triangle_count(options.is_navmesh ? level.indices.size() / 3 : 0, error));
   Reading reading(level, options.z_up);
   BESET_TRY(reading.find_ground(error));
   BESET_TRY(check_up_axis(level, reading, surface.warning, error));
@@ -192,11 +218,17 @@ beset_status make_surface(const beset_level& level, LevelSurface& surface, beset
   if (options.is_navmesh) {
     // Its edges do not say which are walls, so no link could be trusted.
     surface.vertices = level.vertices;
-    surface.indices = level.indices;
+    surface.indices = indices_of(level);
     return BESET_OK;
   }
   copy_baked(reading, surface);
-  for (const FoundLink& found : find_links(reading.ground, reading.solid, options.settings)) {
+  std::vector<FoundLink> links = find_links(reading.ground, reading.solid, options.settings);
+  if (links.size() > most::links) {
+    std::ranges::sort(links, {},
+                      [](const FoundLink& one) { return -length(one.from_end - one.from); });
+    links.resize(most::links);
+  }
+  for (const FoundLink& found : links) {
     beset_link_def& link = surface.links.emplace_back();
     beset_link_def_init(&link, sizeof link);
     link.sort = found.sort;
