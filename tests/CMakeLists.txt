@@ -43,6 +43,7 @@ add_executable(beset_tests
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
   lab/saved_files_test.cpp
+  lab/surface_test.cpp
   lab/toml_editor_test.cpp
   lab/tune_test.cpp
   levels/bake_test.cpp
