@@ -131,6 +131,8 @@ class Walls {
     return is_on_surface() ? is_clear_on_surface({a, b, radius})
                            : shapes().is_clear(a, b, radius, felt_);
   }
+  // The same from the spot to `stop`, and on from there as a thin line to another spot.
+  [[nodiscard]] bool is_clear_to(const Spot& other, Vec stop, float radius) const;
   // The smallest gap from any wall to the segment, or `range` and no normal.
   [[nodiscard]] Gap nearest_to_segment(Vec a, Vec b, float range) const;
 

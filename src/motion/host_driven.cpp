@@ -52,8 +52,10 @@ void take_host_routes(const HostView& view) {
     const Vec route = view.host.route[view.agents.slot[row]];
     const TargetState& target = view.targets.states[view.choice.target[row]];
     const bool is_told = (flags & host_flag::sight_given) != 0;
-    if (!view.bodies.is_on_floor(row, target.height) ||
-        (is_told ? (flags & host_flag::sight_denied) != 0 : route != Vec{})) {
+    // A ramp may lead straight to another floor, but only the host or a surface can say so.
+    const bool is_elsewhere =
+        !view.tick.has_surface && !view.bodies.is_on_floor(row, target.height);
+    if (is_told ? (flags & host_flag::sight_denied) != 0 : is_elsewhere || route != Vec{}) {
       flags |= host_flag::led_round;
       view.routes.flags[row] |= route_flag::line_blocked;
       view.routes.detour.set(

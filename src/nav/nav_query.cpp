@@ -31,7 +31,7 @@ bool NavView::can_reach(Vec from, Vec to, float radius) const {
   return walls().is_clear(from, to, sweep_radius(from, radius));
 }
 
-bool NavView::can_touch(const Spot& target) const { return in_plain_reach(walls(), spot_, target); }
+bool NavView::can_touch(const Spot& target) const { return in_plain_reach(walls(), target); }
 
 float NavView::open_share(Vec from, Vec to) const { return walls().open_share(from, to); }
 

@@ -84,6 +84,46 @@ bool add_spans(std::span<Stretch> stretches, float crack, Buffer<RimSpan>& spans
   return true;
 }
 
+// It errs towards no. Where two storeys overlap, their planes are a headroom apart.
+bool lies_alone(const Surface& surface, const GroundTriangle& own, float weld) {
+  const Box area = in_plan(own.box()).widened(weld);
+  const auto plane_at = [](const GroundTriangle& any, Vec point) {
+    const Vec offset = point - any.corners[0];
+    return any.corners[0].z + any.slope_x * offset.x + any.slope_y * offset.y;
+  };
+  bool is_alone = true;
+  surface.for_each_in(
+      {area.low - Vec{0, 0, infinity}, area.high + Vec{0, 0, infinity}}, [&](uint32_t name) {
+        const GroundTriangle& other = surface.triangle(name);
+        const Box both{highest(area.low, other.box().low), lowest(area.high, other.box().high)};
+        const Box heights = own.box().joined(other.box());
+        for (uint32_t corner = 0;
+             is_alone && corner < 4 && heights.high.z - heights.low.z > surface.headroom / 2;
+             ++corner) {
+          const Vec point = corner_of(both, corner);
+          is_alone =
+              std::abs(plane_at(own, point) - plane_at(other, point)) < 0.75F * surface.headroom;
+        }
+      });
+  return is_alone;
+}
+
+bool index_edges(SurfacePart& part) {
+  part.edges.clear();
+  for (const Rim& rim : part.rims) {
+    const GroundTriangle& own = part.triangles[rim.triangle];
+    Vec end = in_plan(own.start_of(rim.edge));
+    for (const RimSpan span : part.spans_of(rim)) {
+      const Vec from =
+          std::exchange(end, in_plan(lerp(own.start_of(rim.edge), own.end_of(rim.edge), span.end)));
+      if (span.beyond == no_triangle && !part.edges.push({from, end, 0, 1, rim.triangle})) {
+        return false;
+      }
+    }
+  }
+  return part.edge_buckets.build(part.edges);
+}
+
 }  // namespace
 
 bool stitch(Surface& surface, uint32_t slot, const Allocator& allocator) {
@@ -117,7 +157,10 @@ bool stitch(Surface& surface, uint32_t slot, const Allocator& allocator) {
     }
     rim.span_count = part.spans.count() - rim.first_span;
   }
-  return true;
+  for (GroundTriangle& triangle : part.triangles) {
+    triangle.is_alone = lies_alone(surface, triangle, part.weld);
+  }
+  return index_edges(part);
 }
 
 }  // namespace beset::internal

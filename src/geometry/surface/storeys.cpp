@@ -92,6 +92,7 @@ void Walls::visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const {
 }
 
 bool Walls::is_clear_on_surface(const Face& capsule) const {
+  constexpr float long_in_headrooms = 1;
   const Surface& surface = scenery_->surface;
   const Spot start = locate_on_surface(capsule.a);
   if (!start.is_grounded()) {
@@ -99,9 +100,30 @@ bool Walls::is_clear_on_surface(const Face& capsule) const {
   }
   const bool is_thin =
       capsule.radius <= std::min(surface.part_of(start.triangle).given.radius, give());
-  return (is_thin ? walk_straight(surface, start, capsule.b).share == 1
-                  : visit_edges(surface, start.triangle, capsule, give(), nullptr)) &&
+  const auto is_walked = [&] { return walk_straight(surface, start, capsule.b).share == 1; };
+  const bool is_long =
+      length_squared(capsule.b - capsule.a) > square(long_in_headrooms * surface.headroom);
+  std::optional<bool> is_clear = is_thin ? std::optional(is_walked()) : std::nullopt;
+  if (!is_thin && is_long) {
+    is_clear = is_clear_from_above(surface, capsule, give());
+    // Most that are not clear are plainly so, and a thin line is quicker to follow.
+    is_clear = is_clear || is_walked() ? is_clear : false;
+  }
+  return (is_clear ? *is_clear : visit_edges(surface, start.triangle, capsule, give(), nullptr)) &&
          visit_shapes(shapes(), start, capsule, nullptr);
+}
+
+bool Walls::is_clear_to(const Spot& other, Vec stop, float radius) const {
+  if (!is_on_surface()) {
+    return is_clear(spot_.centre, stop, radius) && is_clear(stop, other.centre, 0);
+  }
+  const Surface& surface = scenery_->surface;
+  if (!surface.holds(other.triangle) || !is_clear(spot_.centre, stop, radius)) {
+    return false;
+  }
+  const auto [end, share] = walk_straight(surface, other, stop);
+  return share == 1 && visit_shapes(shapes(), other, {other.centre, stop, 0}, nullptr) &&
+         (surface.triangle(end.triangle).is_alone || leads_to(end));
 }
 
 float Walls::open_share_on_surface(Vec a, Vec b) const {

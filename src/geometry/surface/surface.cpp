@@ -63,8 +63,8 @@ void Surface::note_change(const Box& extent) {
   }
   slots.for_each([&](uint32_t slot) {
     SurfacePart& part = parts[slot];
-    part.is_stitched =
-        part.is_stitched && !in_plan(part.extent()).meets(in_plan(extent).widened(2 * part.weld));
+    part.is_stitched = part.is_stitched && before.second == headroom &&
+                       !in_plan(part.extent()).meets(in_plan(extent).widened(2 * part.weld));
   });
   ++history.revision;
   is_fresh_ = false;
@@ -154,7 +154,9 @@ Spot Surface::drawn_inwards(const Spot& spot) const {
   const GroundTriangle& ground = triangle(spot.triangle);
   const float weld = part_of(spot.triangle).weld;
   const auto is_near = [&](uint32_t edge) {
-    return ground.is_rim(edge) && ground.depth_of(spot.centre, edge) < weld / 8 * length(in_plan(ground.end_of(edge) - ground.start_of(edge)));
+    return ground.is_rim(edge) &&
+           ground.depth_of(spot.centre, edge) <
+               weld / 8 * length(in_plan(ground.end_of(edge) - ground.start_of(edge)));
   };
   return is_near(0) || is_near(1) || is_near(2) ? nudged_into(ground, weld, spot) : spot;
 }

@@ -90,7 +90,8 @@ class Surface {
   bool is_fresh_ = false;
 };
 
-// In seams.cpp. Finds what lies beyond each rim of one part. False when there is no memory.
+// In seams.cpp. Finds what lies beyond each rim of one part, and over or under each triangle. False
+// when there is no memory.
 [[nodiscard]] bool stitch(Surface& surface, uint32_t slot, const Allocator& allocator);
 
 }  // namespace beset::internal

@@ -3,6 +3,7 @@
 
 #include "agents/spot.h"
 #include "common/parameter.h"
+#include "geometry/buckets.h"
 #include "geometry/mesh.h"
 
 namespace beset::internal {
@@ -41,6 +42,7 @@ struct GroundTriangle {
   float slope_y = 0;
   std::array<uint32_t, 3> beyond{};  // each edge: a triangle of its part, or one of the part's rims
   uint32_t rims = 0;
+  bool is_alone = false;  // no other storey lies over or under any of it
 };
 
 // An edge that no other triangle of its part shares whole. It is cut into spans.
@@ -87,6 +89,8 @@ class SurfacePart {
         triangles(allocator),
         rims(allocator),
         spans(allocator),
+        edges(allocator),
+        edge_buckets(allocator),
         tree(allocator),
         cover(allocator) {}
 
@@ -108,6 +112,9 @@ class SurfacePart {
   }
 
   [[nodiscard]] const Box& extent() const { return tree.nodes[0].box; }
+  [[nodiscard]] std::span<const RimSpan> spans_of(const Rim& rim) const {
+    return std::span(spans).subspan(rim.first_span, rim.span_count);
+  }
   [[nodiscard]] bool has_level() const { return !given.level_indices.empty(); }
 
   GivenSurface given;
@@ -116,7 +123,10 @@ class SurfacePart {
   Buffer<GroundTriangle> triangles;  // in the tree's order
   Buffer<Rim> rims;
   Buffer<RimSpan> spans;
-  bool is_stitched = false;  // or the spans are out of date
+  // The spans where the ground ends, on every storey. Each has its triangle's number for a wall.
+  Buffer<Face> edges;
+  Buckets edge_buckets;
+  bool is_stitched = false;  // or those three, and which triangles are alone, are out of date
   BoxTree tree;
   Mesh cover;  // what stops sight
   float area = 0;

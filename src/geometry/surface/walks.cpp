@@ -182,7 +182,7 @@ bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, fl
       }
       const Rim& rim = part.rims[own.beyond[edge]];
       Vec end = in_plan(own.start_of(edge));
-      for (const RimSpan span : std::span(part.spans).subspan(rim.first_span, rim.span_count)) {
+      for (const RimSpan span : part.spans_of(rim)) {
         const Vec from =
             std::exchange(end, in_plan(lerp(own.start_of(edge), own.end_of(edge), span.end)));
         if (rim.span_count > 1 && !frame.meets(frame.own(from), frame.own(end), reach)) {
@@ -200,6 +200,31 @@ bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, fl
     }
   }
   return is_clear && !flooded.is_full();
+}
+
+// An edge that has no other ground over or under it is in the way on any storey: it is that
+// storey's own, or else lies beyond one that is.
+std::optional<bool> is_clear_from_above(const Surface& surface, const Face& capsule, float give) {
+  const CapsuleFrame frame(capsule);
+  const Box area =
+      Box{lowest(capsule.a, capsule.b), highest(capsule.a, capsule.b)}.widened(capsule.radius);
+  bool is_sure = true;
+  for (const SurfacePart& part : surface.parts) {
+    const float reach = std::max(capsule.radius - std::min(part.given.radius, give), 0.0F);
+    const auto may_pass = [&](uint32_t index) {
+      const Face& edge = part.edges[index];
+      if (!frame.meets(frame.own(edge.a), frame.own(edge.b), reach)) {
+        return true;
+      }
+      is_sure = false;
+      return !part.triangles[edge.wall].is_alone;
+    };
+    if (!part.edges.empty() && in_plan(part.extent()).meets(area) &&
+        !part.edge_buckets.all_near({capsule.a, capsule.b, reach}, may_pass)) {
+      return false;
+    }
+  }
+  return is_sure ? std::optional(true) : std::nullopt;
 }
 
 }  // namespace beset::internal

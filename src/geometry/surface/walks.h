@@ -19,4 +19,8 @@ WalkEnd walk_straight(const Surface& surface, const Spot& from, Vec to);
 bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, float give,
                  FaceVisitor* visitor);
 
+// Whether a capsule that starts on the ground is clear of its edges, if that can be told from
+// above. For a long one, that is far quicker than a flood.
+std::optional<bool> is_clear_from_above(const Surface& surface, const Face& capsule, float give);
+
 }  // namespace beset::internal

@@ -45,7 +45,7 @@ bool Sources::find(Tiles& tiles, const Ball& anchor, int32_t reach) {
     const Vec place = tiles.position(cell);
     const float distance = length(place - anchor.centre) * lattice.per_length;
     const auto has_access = [&] {
-      return touch_ ? in_plain_reach(tiles.walls, {place, lattice.profile.radius}, {anchor})
+      return touch_ ? in_plain_reach(tiles.walls.from({{place, lattice.profile.radius}}), {anchor})
                     : tiles.walls.is_clear(place, anchor.centre, 0);
     };
     if (distance <= nearest + band && tiles.node(cell).is(node_flag::free) &&

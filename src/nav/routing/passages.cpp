@@ -19,6 +19,10 @@ bool has_lane(const Walls& walls, Vec from, Vec to, float radius, float sweep, c
 
 bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep) {
   const Gap gap = walls.nearest_to_segment(from, to, sweep);
+  // To cross a navmesh's edge is no mere brush, though its inset makes it look like one.
+  if (gap.distance < sweep && gap.normal == Vec{}) {
+    return false;
+  }
   if (has_lane(walls, from, to, radius, sweep, gap)) {
     return true;
   }
@@ -33,17 +37,11 @@ bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep
   return bend && leads(from, *bend) && leads(*bend, to);
 }
 
-bool in_plain_reach(const Walls& walls, const Ball& body, const Spot& target) {
-  const auto [from, radius] = body;
-  const Vec to = target.centre;
-  const float travel = std::max(0.0F, length(to - from) - radius - target.radius);
-  const Vec stop = from + normalized_or(to - from, {}) * travel;
-  if (walls.is_on_surface()) {
-    // A thin line is much the quicker to follow, so it goes first.
-    return walls.open_share(from, to) == 1 && walls.leads_to(target) &&
-           walls.is_clear(from, stop, sweep_radius(from, radius));
-  }
-  return walls.is_clear(from, stop, sweep_radius(from, radius)) && walls.is_clear(stop, to, 0);
+bool in_plain_reach(const Walls& walls, const Spot& target) {
+  const auto [from, radius] = Ball(walls.spot());
+  const float travel = std::max(0.0F, length(target.centre - from) - radius - target.radius);
+  const Vec stop = from + normalized_or(target.centre - from, {}) * travel;
+  return walls.is_clear_to(target, stop, sweep_radius(from, radius));
 }
 
 std::optional<Vec> middle_of_gap(const Walls& walls, Vec start, float radius, float range,

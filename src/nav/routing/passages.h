@@ -25,8 +25,8 @@ inline constexpr float brush_share = 0.5F;
 
 // Whether a body can go straight between two places where it fits, if `sweep` is kept clear.
 bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep);
-// Whether a body, which is at the spot of the walls, can go straight to touch a target.
-bool in_plain_reach(const Walls& walls, const Ball& body, const Spot& target);
+// Whether the body at the spot of the walls can go straight to touch a target.
+bool in_plain_reach(const Walls& walls, const Spot& target);
 
 // Walls this near a node, in radii, make it look for a gap, and are looked at.
 inline constexpr float near_gap_in_radii = 2.2F;

@@ -19,7 +19,7 @@ void Router::find_detours(const RouteView& view) { internal::find_detours(view, 
 
 bool Router::goes_straight(const Errand& errand) const {
   const Walls walls = walls_for(errand);
-  return in_plain_reach(walls, errand.body, errand.anchor) &&
+  return in_plain_reach(walls, errand.anchor) &&
          walls.is_easy_going(errand.body.centre, errand.anchor.centre) &&
          !obstructions_.lie_across(errand.body, errand.anchor);
 }

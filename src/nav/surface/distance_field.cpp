@@ -9,6 +9,13 @@ namespace {
 constexpr float pass_width = 0.5F;
 constexpr size_t most_field_nodes = size_t{1} << 23U;
 
+// The way from a node's neighbour may pass between it and a nearer one beside it.
+float step_across(float here, float beside, uint8_t toll) {
+  const float fall = here - std::min(here, beside);
+  return std::sqrt(1 - square(std::min(toll == 0 ? fall : fall / cost_of_toll(toll),
+                                       std::numbers::sqrt2_v<float> / 2)));
+}
+
 }  // namespace
 
 const NodeTile* FieldShop::pay_for(Cell place) {
@@ -110,8 +117,7 @@ void DistanceField::seed_anchor(FieldShop& shop, int32_t reach, const Obstructio
     for (auto [index, end] = tile->nodes_in(cell - tile_of(cell) * tile_cells); index < end;
          ++index) {
       const Spot body = tile->nodes[index].spot(lattice.profile.radius);
-      if (tile->nodes[index].is(GroundNode::free) &&
-          in_plain_reach(walls.from(body), body, anchor) &&
+      if (tile->nodes[index].is(GroundNode::free) && in_plain_reach(walls.from(body), anchor) &&
           (obstructions == nullptr || !obstructions->lie_across(body, anchor))) {
         offer(page - 1, index, length(body.centre - anchor.centre) * lattice.per_length);
       }
@@ -242,11 +248,40 @@ bool DistanceField::is_barred(FieldShop& shop, const GroundNode& from, uint32_t 
   return tile == nullptr || !is_level(tile->nodes[node]);
 }
 
+// The same as below for most nodes, with no branch on what it finds.
+void DistanceField::expand_in_the_open(Open open, std::span<const NodeStep> ways, uint32_t first) {
+  float* distances = distances_.data();
+  const float here = distances[open.at];
+  std::array<uint32_t, 4> at;
+  std::array<float, 4> before;
+  for (size_t way = 0; way < 4; ++way) {
+    before[way] = distances[at[way] = first + ways[way].node];
+  }
+  const std::array cells{step_across(here, std::min(before[1], before[3]), tolls_[open.at]),
+                         step_across(here, std::min(before[0], before[2]), tolls_[open.at])};
+  std::array<Open, 5> opened;
+  size_t count = 0;
+  for (size_t way = 0; way < 4; ++way) {
+    const float offered = here + cells[way % 2] * cost_of_toll(tolls_[at[way]]);
+    distances[at[way]] = std::min(offered, before[way]);
+    frontier = std::min(frontier, offered < before[way] ? offered : infinity);
+    opened[count] = {open.page, at[way]};
+    count += before[way] == infinity ? 1U : 0U;
+  }
+  for (const Open each : std::span(opened).first(count)) {
+    is_frozen = !open_.push(each) || is_frozen;
+  }
+}
+
 void DistanceField::expand(FieldShop& shop, Open open) {
   const NodeTile& tile = *bindings_[open.page].tile;
   const uint32_t index = open.at - pages_.list[open.page].first;
   const GroundNode& node = tile.nodes[index];
   const float here = distances_[open.at];
+  if (node.is(GroundNode::inner) && goal.sort != FieldGoal::Sort::stairs) {
+    expand_in_the_open(open, tile.steps_of(node), open.at - index);
+    return;
+  }
   const auto reach = [&](uint32_t page, uint32_t other, float cells) {
     const uint32_t at = pages_.list[page].first + other;
     if (distances_[at] > here &&
@@ -264,15 +299,12 @@ void DistanceField::expand(FieldShop& shop, Open open) {
     return;
   }
   if (node.is(GroundNode::regular)) {
-    // The way from a neighbour may pass between this node and a nearer one beside it.
     const auto beside = [&](size_t way) {
       return distances_[pages_.list[pages[way]].first + ways[way].node];
     };
-    const float per_rate = 1 / cost_of_toll(tolls_[open.at]);
     for (size_t axis = 0; axis < 2; ++axis) {
-      const float fall = here - std::min({here, beside(1 - axis), beside(3 - axis)});
       const float cells =
-          std::sqrt(1 - square(std::min(fall * per_rate, std::numbers::sqrt2_v<float> / 2)));
+          step_across(here, std::min(beside(1 - axis), beside(3 - axis)), tolls_[open.at]);
       reach(pages[axis], ways[axis].node, cells);
       reach(pages[axis + 2], ways[axis + 2].node, cells);
     }

@@ -113,6 +113,7 @@ class DistanceField {
   bool seed_gathering(FieldShop& shop);
   void keep_to_side(FieldShop& shop);
   bool take_pass(FieldShop& shop);
+  void expand_in_the_open(Open open, std::span<const NodeStep> ways, uint32_t first);
   void expand(FieldShop& shop, Open open);
   bool is_barred(FieldShop& shop, const GroundNode& from, uint32_t page, uint32_t node) const;
 

@@ -36,6 +36,19 @@ FieldReader::Waypoint FieldReader::own_waypoint(const Spot& body) {
   return {};
 }
 
+// It is one cell long, or zero.
+Vec FieldReader::downhill(const Waypoint& from) {
+  std::array<float, 4> falls{};
+  for (size_t way = 0; const NodeStep step : from.tile->steps_of(*from.node)) {
+    const bool is_known = turn_to(from.place + step.tile_offset());
+    falls[way++] = is_known ? std::max(from.distance - distances_[step.node], 0.0F) : 0;
+  }
+  const auto along = [&](size_t axis) {
+    return falls[axis] >= falls[axis + 2] ? falls[axis] : -falls[axis + 2];
+  };
+  return normalized_or({along(0), along(1)}, {}) * shop_.map.lattice.spacing;
+}
+
 FieldReader::Onwards FieldReader::onwards(const Waypoint& from) {
   // In cells. A crowd takes all of a ledge if it minds so little.
   constexpr float slack_for_a_link = 1;
@@ -43,22 +56,15 @@ FieldReader::Onwards FieldReader::onwards(const Waypoint& from) {
   const std::span<const NodeStep> ways = from.tile->steps_of(node);
   Onwards best;
   float least = infinity;
-  std::array<float, 4> falls{};
-  for (size_t way = 0; way < ways.size(); ++way) {
-    if (const Waypoint next = waypoint(from.place + ways[way].tile_offset(), ways[way].node);
-        next.distance < from.distance) {
-      falls[way % 4] = from.distance - next.distance;
-      if (next.distance + ways[way].cells() < least) {
-        least = next.distance + ways[way].cells();
-        best = {next.node->position() - node.position(), next};
-      }
+  for (const NodeStep step : ways) {
+    if (const Waypoint next = waypoint(from.place + step.tile_offset(), step.node);
+        next.distance < from.distance && next.distance + step.cells() < least) {
+      least = next.distance + step.cells();
+      best = {next.node->position() - node.position(), next};
     }
   }
   if (node.is(GroundNode::regular)) {
-    const auto along = [&](size_t axis) {
-      return falls[axis] >= falls[axis + 2] ? falls[axis] : -falls[axis + 2];
-    };
-    best.aim = normalized_or({along(0), along(1)}, {}) * shop_.map.lattice.spacing;
+    best.aim = downhill(from);
   } else if (node.is(GroundNode::has_hops) && field_.goal.sort != FieldGoal::Sort::refuge) {
     const LinkHop& hop = from.tile->hop_of(static_cast<uint32_t>(&node - from.tile->nodes.data()));
     const Waypoint next =
@@ -194,7 +200,7 @@ std::optional<FieldHeading> FieldReader::heading(const Spot& body) {
     const float needed =
         body.radius + shop_.map.lattice.spacing + length(own.node->position() - body.centre);
     if (own.node->clearance >= std::min(needed, shop_.map.roomy)) {
-      return FieldHeading{{onwards(own).aim}, own.distance};
+      return FieldHeading{{downhill(own)}, own.distance};
     }
   }
   return heading_among_walls(body, own);

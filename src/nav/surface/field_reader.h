@@ -46,6 +46,8 @@ class FieldReader {
   bool turn_to(Cell place);
   Waypoint waypoint(Cell place, uint32_t index);
   Waypoint own_waypoint(const Spot& body);
+  // From a regular node.
+  Vec downhill(const Waypoint& from);
   Onwards onwards(const Waypoint& from);
   void gather(const Spot& body, int32_t reach, Nearby& nearby);
   Waypoint best_waypoint(const Walls& walls, Nearby& nearby);

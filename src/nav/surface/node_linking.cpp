@@ -21,10 +21,9 @@ bool can_step_between(const Walls& all, float radius, const GroundNode& one,
   const bool is_roomy =
       square(std::min(from.clearance, to.clearance)) - squared / 4 >= square(radius);
   return walls.leads_to(to.spot(radius)) &&
-         (is_roomy && all.scenery().surface.part_of(from.triangle).given.radius == 0
-              ? true
-              : is_passable(walls, from.position(), to.position(), radius,
-                            link_radius(from.position(), radius)));
+         ((is_roomy && all.scenery().surface.part_of(from.triangle).given.radius == 0) ||
+          is_passable(walls, from.position(), to.position(), radius,
+                      link_radius(from.position(), radius)));
 }
 
 // In cells: as far as a body could have run in the time.
@@ -82,8 +81,12 @@ bool NodeMap::link_nodes(const Scenery& scenery, Cell place, NodeTile& tile) {
       tile.steps.push_reserved(found[index]);
     }
     node.step_count = static_cast<uint8_t>(tile.steps.count() - node.first_step);
-    node.flags = static_cast<uint8_t>((node.flags & ~GroundNode::regular) |
-                                      (is_regular ? GroundNode::regular : 0));
+    const bool is_inner = is_regular && std::ranges::all_of(tile.steps_of(node), [](NodeStep step) {
+                            return step.tile == NodeStep::own_tile;
+                          });
+    node.flags = static_cast<uint8_t>((node.flags & ~(GroundNode::regular | GroundNode::inner)) |
+                                      (is_regular ? GroundNode::regular : 0) |
+                                      (is_inner ? GroundNode::inner : 0));
   }
   return true;
 }

@@ -15,7 +15,8 @@ struct GroundNode {
     free = 1,
     centred = 2,  // in its cell
     regular = 4,  // it is linked to eight that are, and its steps are the four along the axes
-    has_hops = 8,
+    inner = 8,    // and those are in its own tile
+    has_hops = 16,
   };
 
   [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }

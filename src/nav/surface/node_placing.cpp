@@ -99,7 +99,7 @@ class SitePlanner {
     };
     const Rim& rim = part.rims[triangle.beyond[edge]];
     float start = 0;
-    for (const RimSpan span : std::span(part.spans).subspan(rim.first_span, rim.span_count)) {
+    for (const RimSpan span : part.spans_of(rim)) {
       if (span.beyond == no_triangle) {
         add_past(lerp(from, to, start), along * -1);
         add_past(lerp(from, to, span.end), along);
