@@ -8,6 +8,7 @@ find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(embree 3 REQUIRED)
+include(../cmake/detour.cmake)
 include(GoogleTest)
 
 find_package(Threads REQUIRED)
@@ -27,12 +28,13 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 add_library(test_support STATIC
   support/blockout.cpp
   support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
-  support/space_support.cpp support/support.cpp ../bench/embree_scene.cpp)
+  support/space_support.cpp support/support.cpp support/surface_trials.cpp
+  ../bench/embree_scene.cpp ../bench/navmesh.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
 target_include_directories(test_support PUBLIC . ../bench)
-target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree)
+target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree detour)
 
 add_executable(beset_tests
   docs/docs_test.cpp
@@ -51,6 +53,7 @@ add_executable(beset_tests
   levels/level_rules_test.cpp
   levels/levels_test.cpp
   levels/obj_test.cpp
+  levels/real_surfaces_test.cpp
   levels/tiled_test.cpp
   runtime/ai/spawning_test.cpp
   runtime/ai/states_test.cpp
