@@ -1,32 +1,32 @@
-// DetourCrowd on a navmesh of a tile level, with paths to the nearest player.
+// DetourCrowd on a navmesh, with paths to the nearest player.
 #pragma once
 
 #include <DetourCrowd.h>
 
-#include "core/queries/wall_shapes.h"
 #include "crowd.h"
+#include "navmesh.h"
 
 namespace beset::bench {
+
+inline constexpr float level_tick_seconds = 1.0F / 60;
 
 // With no avoidance, and separation only.
 dtCrowdAgentParams separating_agent(float radius, float speed);
 
 class DetourLevel {
  public:
-  // It has one navmesh, so every agent's radius is that of the first.
-  DetourLevel(const lab::WallShape& tiles, std::span<const Scene::Body> enemies,
-              float tick_seconds);
+  // `run` is where the players are, by tick. Points have y up.
+  DetourLevel(Navmesh& navmesh, std::span<const Vec> places, float radius, float speed,
+              std::vector<std::vector<Vec>> run);
 
-  void step(std::span<const Vec> players);
+  void step(size_t tick);
+  [[nodiscard]] int count() const { return crowd_.getAgentCount(); }
   // Of the agents, from their top speed.
   [[nodiscard]] double mean_pace();
 
  private:
-  dtNavMesh mesh_;
   dtCrowd crowd_;
-  int count_ = 0;
-  int tick_ = 0;
-  float tick_seconds_;
+  std::vector<std::vector<Vec>> run_;
 };
 
 }  // namespace beset::bench

@@ -1,23 +1,18 @@
 #include "level_case.h"
 
 #include <filesystem>
-#include <numeric>
 
 #include "core/lists.h"
-#include "core/scenario/standard_scenes.h"
-#include "detour_level.h"
+#include "core/queries/wall_shapes.h"
 #include "level_hunt.h"
-#include "stopwatch.h"
+#include "level_race.h"
 
 namespace beset::bench {
 
 namespace {
 
-constexpr size_t level_ticks = 600;
 constexpr size_t probe_ticks = 300;
-constexpr size_t level_turn = 20;
 constexpr size_t ticks_between_barricades = 120;
-constexpr size_t most_detour_agents = 2000;
 
 using lab::Box;
 
@@ -132,32 +127,6 @@ class Hunt {
   bool is_caged_ = false;
 };
 
-struct Timed {
-  std::function<void(size_t tick)> step;
-  std::vector<double> ticks = {};  // of the second half
-
-  [[nodiscard]] double cost(size_t count) const {
-    return std::accumulate(ticks.begin(), ticks.end(), 0.0) /
-           static_cast<double>(ticks.size() * count);
-  }
-  [[nodiscard]] double p99_over_median() const {
-    std::vector<double> sorted = ticks;
-    std::ranges::sort(sorted);
-    return sorted[sorted.size() * 99 / 100 - 1] / sorted[sorted.size() / 2];
-  }
-};
-
-void take_turns(std::vector<Timed>& all) {
-  for (size_t first = 0; first < level_ticks; first += level_turn) {
-    for (Timed& timed : all) {
-      for (size_t tick = first; tick < first + level_turn; ++tick) {
-        const double taken = nanoseconds_of([&] { timed.step(tick); });
-        timed.ticks.insert(timed.ticks.end(), 2 * tick >= level_ticks ? 1 : 0, taken);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
@@ -168,40 +137,22 @@ void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
   LevelHunt level_hunt(level.get(), test.enemies, test.players, level_ticks + 2 * probe_ticks);
   lab::Play& play = level_hunt.play;
   const size_t detour_agents = std::min(test.enemies, most_detour_agents);
-  const float tick_seconds = 1 / play.settings().tick_rate;
-  DetourLevel detour(lab::shapes_of(play.world())[0],
-                     lab::even_sample(play.scene().enemies, detour_agents), tick_seconds);
+  const auto with_y_up = [](Vec place) { return Vec{place.x, 0, place.y}; };
+  const std::vector<Scene::Body> sample = lab::even_sample(play.scene().enemies, detour_agents);
+  std::vector<Vec> places(sample.size());
+  std::ranges::transform(sample, places.begin(), with_y_up, &Scene::Body::position);
+  std::vector<std::vector<Vec>> run = level_hunt.run;
+  for (std::vector<Vec>& players : run) {
+    std::ranges::transform(players, players.begin(), with_y_up);
+  }
+  Navmesh navmesh(lab::shapes_of(play.world())[0].def);
+  // It has one navmesh, so every agent is like the first.
+  DetourLevel detour(navmesh, places, sample[0].radius, sample[0].top_speed, std::move(run));
   Hunt hunt(level_hunt, test.has_barricades);
-  lab::Play chase(lab::read_scenario(lab::scenario_text({.count = 10000}), "chase"));
-  const PeerScene scene{chase.scene(), chase.kinds()[0].speed, tick_seconds};
-  std::vector<std::unique_ptr<Crowd>> peers;
-  peers.push_back(make_detour(scene));
-  peers.push_back(make_box2d(scene));
-  std::vector<Timed> all{{[&](size_t) { hunt.step(); }}};
-  if (with_peers) {
-    all.push_back({[&](size_t tick) { detour.step(level_hunt.run[tick]); }});
-    for (const std::unique_ptr<Crowd>& peer : peers) {
-      all.push_back({[&](size_t tick) {
-        peer->step(chase.trajectories()[0].at(static_cast<double>(tick) * tick_seconds));
-      }});
-    }
-  }
-  take_turns(all);
-  const double unit =
-      with_peers ? std::min(all[2].cost(10000), all[3].cost(10000)) / units_per_peer : 0;
-  const auto print = [&](const std::string& who, const Timed& timed, size_t count) {
-    fmt::print("  {:<26}{:>9.1f} ns{}, 99th-percentile tick {:.2f} times the median\n", who,
-               timed.cost(count),
-               with_peers ? fmt::format(", {:.2f} units", timed.cost(count) / unit) : "",
-               timed.p99_over_median());
-  };
   fmt::print("{} on {}\n", test.name, std::filesystem::path(map).filename().string());
-  print(fmt::format("Beset {}", beset_simd_name(play.world().simd())), all[0],
-        play.world().enemy_count());
-  if (with_peers) {
-    print(fmt::format("DetourCrowd, {} agents", detour_agents), all[1], detour_agents);
-    fmt::print("  DetourCrowd's agents end at {:.0f}% of their speed\n", 100 * detour.mean_pace());
-  }
+  race({{fmt::format("Beset {}", beset_simd_name(play.world().simd())), play.world().enemy_count(),
+         [&](size_t) { hunt.step(); }}},
+       with_peers ? &detour : nullptr);
   hunt.print_delays();
 }
 

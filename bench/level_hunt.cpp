@@ -56,10 +56,10 @@ lab::Level read_level_file(const std::string& path) {
   return read_level(std::string(std::istreambuf_iterator<char>(file), {}), path);
 }
 
-bool is_present(const char* scene, const std::string& path) {
+bool is_present(const char* scene, const std::string& path, const char* option) {
   const bool exists = std::filesystem::exists(path);
   if (!exists) {
-    fmt::print("{}: skipped, since {} is absent; see --maps\n", scene, path);
+    fmt::print("{}: skipped, since {} is absent; see {}\n", scene, path, option);
   }
   return exists;
 }

@@ -10,7 +10,7 @@ namespace beset::bench {
 lab::Level read_level_file(const std::string& path);
 lab::Level read_level(const std::string& bytes, const std::string& name);
 // Says so, if it is not.
-bool is_present(const char* scene, const std::string& path);
+bool is_present(const char* scene, const std::string& path, const char* option = "--maps");
 
 // What most players have, or failing that, the best.
 beset_simd usual_simd();

@@ -18,6 +18,7 @@
 #include "route_cases.h"
 #include "services.h"
 #include "stopwatch.h"
+#include "surface_case.h"
 
 namespace beset::bench {
 namespace {
@@ -31,6 +32,8 @@ constexpr const char* meshes_name = "mesh asteroids";
 constexpr std::array level_cases{LevelCase{"level 300", 300, 2, false},
                                  LevelCase{"level 300, barricades", 300, 2, true},
                                  LevelCase{"level 10,000", 10000, 4, true}};
+constexpr std::array surface_cases{SurfaceCase{"surface 1,000", 1000, "dungeon.obj"},
+                                   SurfaceCase{"surface 5,000", 5000, "undulating.obj"}};
 constexpr std::array route_cases{std::pair("route spikes", &run_route_spikes),
                                  std::pair("rollback", &run_rollback),
                                  std::pair("route memory", &run_route_memory)};
@@ -165,6 +168,7 @@ int run_main(int argc, char** argv) {
   }
   names.insert(names.end(), {spheres_name, meshes_name});
   std::ranges::transform(level_cases, std::back_inserter(names), &LevelCase::name);
+  std::ranges::transform(surface_cases, std::back_inserter(names), &SurfaceCase::name);
   for (const auto& [name, run] : route_cases) {
     names.emplace_back(name);
   }
@@ -173,6 +177,7 @@ int run_main(int argc, char** argv) {
   }
   std::string maps = BESET_LEVELS_DIR "/movingai";
   std::string map;
+  std::string surfaces = BESET_LEVELS_DIR "/obj";
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
@@ -182,6 +187,7 @@ int run_main(int argc, char** argv) {
       ->allow_extra_args(false);
   app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
   app.add_option("--maps", maps, "The folder of the Moving AI maps");
+  app.add_option("--surfaces", surfaces, "The folder of dungeon.obj and undulating.obj");
   CLI11_PARSE(app, argc, argv);
 
   fmt::print(
@@ -204,6 +210,11 @@ int run_main(int argc, char** argv) {
   for (const LevelCase& test : level_cases) {
     if (std::ranges::count(chosen, test.name) > 0) {
       run_level(test, map.empty() ? maps + "/AR0011SR.map" : map, !no_peers);
+    }
+  }
+  for (const SurfaceCase& test : surface_cases) {
+    if (std::ranges::count(chosen, test.name) > 0) {
+      run_surface(test, surfaces, !no_peers);
     }
   }
   for (const auto& [name, run] : route_cases) {

@@ -1,3 +1,4 @@
+find_package(Boost CONFIG REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -34,7 +35,8 @@ target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
 target_include_directories(test_support PUBLIC . ../bench)
-target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree detour)
+target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree detour
+  PRIVATE Boost::headers)
 
 add_executable(beset_tests
   docs/docs_test.cpp

@@ -1,0 +1,20 @@
+// Times Beset on a level, in turns with DetourCrowd there and with the peers that set the unit.
+#pragma once
+
+#include "detour_level.h"
+
+namespace beset::bench {
+
+inline constexpr size_t level_ticks = 600;  // of which the second half are timed
+inline constexpr size_t most_detour_agents = 2000;
+
+struct Racer {
+  std::string name;
+  size_t enemies;
+  std::function<void(size_t tick)> step;
+};
+
+// Prints what each cost. With no `detour`, no peer runs.
+void race(std::vector<Racer> racers, DetourLevel* detour);
+
+}  // namespace beset::bench

@@ -1,0 +1,16 @@
+// Enemies hunt two running players over a published 3D level, beside DetourCrowd.
+#pragma once
+
+#include <string>
+
+namespace beset::bench {
+
+struct SurfaceCase {
+  const char* name;
+  size_t enemies;
+  const char* file;
+};
+
+void run_surface(const SurfaceCase& test, const std::string& folder, bool with_peers);
+
+}  // namespace beset::bench
