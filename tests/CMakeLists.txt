@@ -29,8 +29,8 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 add_library(test_support STATIC
   support/blockout.cpp
   support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
-  support/space_support.cpp support/support.cpp support/surface_trials.cpp
-  ../bench/embree_scene.cpp ../bench/navmesh.cpp)
+  support/space_support.cpp support/storey_plan.cpp support/support.cpp
+  support/driven_trial.cpp support/surface_trials.cpp ../bench/embree_scene.cpp ../bench/navmesh.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
@@ -47,10 +47,12 @@ add_executable(beset_tests
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
   lab/saved_files_test.cpp
+  lab/surface_test.cpp
   lab/toml_editor_test.cpp
   lab/tune_test.cpp
   levels/bake_test.cpp
   levels/drawn_levels_test.cpp
+  levels/driven_pack_test.cpp
   levels/gltf_test.cpp
   levels/level_rules_test.cpp
   levels/levels_test.cpp
@@ -81,6 +83,7 @@ add_executable(beset_tests
   runtime/geometry/obstacles_test.cpp
   runtime/geometry/queries_test.cpp
   runtime/geometry/routes_test.cpp
+  runtime/geometry/surfaces_test.cpp
   runtime/geometry/walls_test.cpp
   runtime/io/reload_test.cpp
   runtime/io/checkpoint_test.cpp
@@ -92,6 +95,7 @@ add_executable(beset_tests
   runtime/motion/effects_test.cpp
   runtime/motion/flight_test.cpp
   runtime/motion/floors_test.cpp
+  runtime/motion/links_test.cpp
   runtime/steering/approaches_test.cpp
   runtime/steering/arrival_test.cpp
   runtime/steering/asteroids_test.cpp
@@ -101,6 +105,7 @@ add_executable(beset_tests
   runtime/steering/formations_test.cpp
   runtime/steering/ray_cone_test.cpp
   runtime/steering/steering_test.cpp
+  runtime/steering/storeys_test.cpp
   runtime/steering/surround_test.cpp
   stored/listing.cpp
   stored/snapshots_test.cpp
@@ -127,6 +132,10 @@ foreach(example first_c first_cpp)
   set_tests_properties(Examples.${example} PROPERTIES
     PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches")
 endforeach()
+add_test(NAME Examples.first_level
+  COMMAND first_level ${PROJECT_SOURCE_DIR}/scenarios/manor.obj 0 3.5 -7)
+set_tests_properties(Examples.first_level PROPERTIES
+  PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches, at a height of 3.5")
 add_test(NAME Examples.dungeon COMMAND dungeon ${PROJECT_SOURCE_DIR}/scenarios/crypt.map)
 set_tests_properties(Examples.dungeon PROPERTIES PASS_REGULAR_EXPRESSION "40 kills, 0 left")
 
