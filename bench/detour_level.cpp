@@ -5,7 +5,8 @@ namespace beset::bench {
 namespace {
 
 constexpr int ticks_between_paths = 60;
-// The crowd sizes its grid by the largest radius that it is told of.
+// The crowd sizes its grid by the largest radius that it is told of. With bodies of 0.3, this is
+// faster than their own.
 constexpr float grid_radius = 1;
 // How far from a player its polygon is looked for.
 constexpr Vec near_player{2, 1.5F, 2};

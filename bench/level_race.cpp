@@ -45,7 +45,9 @@ void race(std::vector<Racer> racers, DetourLevel* detour) {
   constexpr size_t yardstick_count = 10000;
   lab::Play chase(lab::read_scenario(lab::scenario_text({.count = yardstick_count}), "chase"));
   const PeerScene scene{chase.scene(), chase.kinds()[0].speed, level_tick_seconds};
-  const std::array peers{make_detour(scene), make_box2d(scene)};
+  std::vector<std::unique_ptr<Crowd>> peers;
+  peers.push_back(make_detour(scene));
+  peers.push_back(make_box2d(scene));
   const size_t own = racers.size();
   if (detour != nullptr) {
     racers.push_back({fmt::format("DetourCrowd, {} agents", detour->count()),
