@@ -1,3 +1,4 @@
+find_package(Boost CONFIG REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -8,6 +9,7 @@ find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(embree 3 REQUIRED)
+include(../cmake/detour.cmake)
 include(GoogleTest)
 
 find_package(Threads REQUIRED)
@@ -27,12 +29,14 @@ target_link_libraries(same_hash PRIVATE beset::shared)
 add_library(test_support STATIC
   support/blockout.cpp
   support/floor_plan.cpp support/jam_scenes.cpp support/random_chase.cpp support/random_siege.cpp
-  support/space_support.cpp support/storey_plan.cpp support/support.cpp ../bench/embree_scene.cpp)
+  support/space_support.cpp support/storey_plan.cpp support/support.cpp
+  support/driven_trial.cpp support/surface_trials.cpp ../bench/embree_scene.cpp ../bench/navmesh.cpp)
 target_compile_options(test_support PRIVATE -O1 -g0 -fno-sanitize=all)
 target_compile_definitions(test_support PUBLIC
   BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BESET_LEVELS_DIR="${BESET_LEVELS_DIR}")
 target_include_directories(test_support PUBLIC . ../bench)
-target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree)
+target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck embree detour
+  PRIVATE Boost::headers)
 
 add_executable(beset_tests
   docs/docs_test.cpp
@@ -48,10 +52,12 @@ add_executable(beset_tests
   lab/tune_test.cpp
   levels/bake_test.cpp
   levels/drawn_levels_test.cpp
+  levels/driven_pack_test.cpp
   levels/gltf_test.cpp
   levels/level_rules_test.cpp
   levels/levels_test.cpp
   levels/obj_test.cpp
+  levels/real_surfaces_test.cpp
   levels/tiled_test.cpp
   runtime/ai/spawning_test.cpp
   runtime/ai/states_test.cpp
@@ -126,6 +132,10 @@ foreach(example first_c first_cpp)
   set_tests_properties(Examples.${example} PROPERTIES
     PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches")
 endforeach()
+add_test(NAME Examples.first_level
+  COMMAND first_level ${PROJECT_SOURCE_DIR}/scenarios/manor.obj 0 3.5 -7)
+set_tests_properties(Examples.first_level PROPERTIES
+  PASS_REGULAR_EXPRESSION "100 enemies, [1-9][0-9]* touches, at a height of 3.5")
 add_test(NAME Examples.dungeon COMMAND dungeon ${PROJECT_SOURCE_DIR}/scenarios/crypt.map)
 set_tests_properties(Examples.dungeon PROPERTIES PASS_REGULAR_EXPRESSION "40 kills, 0 left")
 
