@@ -12,11 +12,11 @@ export async function loadPictures(all: Scenery[]): Promise<void> {
   for (const url of all.flatMap((scenery) => scenery.storeys ?? [])) {
     const picture = new Image();
     if (url.startsWith("data:image/png;base64,") && !pictures.has(url)) {
-      picture.src = url;
-      await picture.decode().then(
-        () => pictures.set(url, picture),
-        () => undefined,
-      );
+      await new Promise((resume) => {
+        picture.onload = picture.onerror = resume;
+        picture.src = url;
+      });
+      pictures.set(url, picture);
     }
   }
 }
@@ -65,7 +65,8 @@ export class Stage {
     pen.scale(1 / pixel, 1 / pixel);
     pen.translate(-this.box[0], -this.box[1]);
     const picture = this.storeys[storey];
-    if (picture) {
+    // A broken one has no width.
+    if (picture?.naturalWidth) {
       pen.drawImage(picture, 0, 0);
     }
     pen.fillStyle = pen.strokeStyle = colours.wall;

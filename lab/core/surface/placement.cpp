@@ -154,6 +154,14 @@ class Settler {
            walker_.on_one_storey(box.middle(), feet);
   }
 
+  // With no area of its own, a spawn gives the targets a head start if there is room to.
+  [[nodiscard]] bool is_upon_a_goal(Vec feet) const {
+    constexpr float head_start_in_radii = 16;
+    return !spec_.region && std::ranges::any_of(goals_, [&](Vec goal) {
+      return separation(feet, goal, walker_.floor_gap()) < head_start_in_radii * radius_;
+    });
+  }
+
   // Up to that many free places, which it occupies. `clear` is set to any that only bodies were on.
   std::vector<std::pair<Vec, size_t>> throw_darts(const TriangleSampler& ground, size_t count,
                                                   std::optional<Vec>& clear) {
@@ -164,7 +172,8 @@ class Settler {
       const Vec feet = ground.draw(random_);
       if (is_in_region(feet) && walker_.fits(feet, radius_)) {
         clear = feet;
-        if (occupants_.leave_room(feet, radius_)) {
+        if (occupants_.leave_room(feet, radius_) &&
+            (misses > most_misses / 2 || !is_upon_a_goal(feet))) {
           hits.emplace_back(feet, occupants_.add(feet, radius_));
           misses = 0;
         }
