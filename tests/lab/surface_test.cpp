@@ -234,7 +234,7 @@ TEST(SurfaceCommand, AReportHasAPictureOfEachStorey) {
   const Shell shell;
   const Shell::Result result = shell.run(
       "beset compare scenarios/manor.toml --bot edge --seeds 1 --set 'expect=[]' "
-      "--set run.seconds=15 --shard 1/1 --shard-dir .");
+      "--set run.seconds=15 --set spawn=[] --shard 1/1 --shard-dir .");
   ASSERT_EQ(result.status, 0) << result.err;
   const auto shard = nlohmann::json::parse(read_text(shell.folder / "1-of-1.json"));
   EXPECT_EQ(shard["stages"][0]["storeys"].size(), 3);

@@ -4,7 +4,7 @@
 #include "cli/drawing/rasterizer.h"
 #include "core/level/markers.h"
 #include "core/level/mesh_summary.h"
-#include "core/queries/world_queries.h"
+#include "core/warnings/warnings.h"
 
 namespace beset::lab {
 
@@ -97,6 +97,9 @@ void describe_mesh(const beset_level* level, const LevelOptions& options, Report
     require(world.create(surface->settings()));
     if (const Status status = world.add_surface(surface->def(), &added); !status) {
       throw BadInput(file + ": " + status.message());
+    }
+    for (const std::string& warning : warnings_about_walls(level)) {
+      fmt::print(stderr, "{}: warning: {}\n", file, warning);
     }
     describe_ground(*surface, report);
     if (options.export_to) {

@@ -112,7 +112,7 @@ void SurfaceCamera::observe() {
   if (!focus_ || std::abs(place->z - *focus_) > band) {
     focus_ = std::round(place->z / band) * band;
   }
-  if (window_ && (!centre_ || length(*place - *centre_) > *window_ / 2)) {
+  if (window_ && (!centre_ || length(*place - *centre_) > *window_ / 3)) {
     centre_ = place;
     shown_.clear();
     for (const Vec side : {axes_.y, normalized_or(planar(axes_.x + axes_.z), {}) * 0.85F}) {

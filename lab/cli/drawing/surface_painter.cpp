@@ -155,7 +155,13 @@ void SurfacePainter::paint(Backdrop& backdrop) const {
       corner.z = std::max(corner.z, std::min(backdrop.cutaway.top_at(corner) - backdrop.lift / 8,
                                              corner.z + 2 * backdrop.lift));
     }
-    fill_polygon(context, wall.corners, theme::debris, wall.is_closed ? 1 : 0);
+    if (wall.is_closed) {
+      fill_polygon(context, wall.corners, theme::debris, 1);
+    }
+    // A line has no thickness, and might be seen edge on.
+    for (size_t end = 1; !wall.is_closed && end < wall.corners.size(); ++end) {
+      context.line(wall.corners[end - 1], wall.corners[end], 3, theme::debris, 1, 4);
+    }
   }
   // The outline of what has been cut away explains the faint bodies on it.
   for (const auto& [from, to] : edges_) {

@@ -80,7 +80,11 @@ Level load_level(const std::string& bytes, const std::string& path, const LevelS
   }
   beset_level* level = nullptr;
   if (const Status status = Status::of(beset_level_load, &def, &level); !status) {
-    throw BadInput(status.message() + (fetcher.cause.empty() ? "" : ": " + fetcher.cause));
+    // A fault in an option names no file.
+    const bool is_unnamed =
+        names_a_mesh(path) && !std::string_view(status.message()).starts_with(path);
+    throw BadInput((is_unnamed ? path + ": " : "") + status.message() +
+                   (fetcher.cause.empty() ? "" : ": " + fetcher.cause));
   }
   return {level, beset_level_destroy};
 }

@@ -47,7 +47,12 @@ void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
   level = load(*scenario.level);
   if (scenario.space.on_surface) {
     // The bake happens here, before any thread shares the level.
-    const LevelSurface baked(level.get());
+    const bool is_z_up = LevelSurface(level.get()).info().z_up != 0;
+    if (!is_bare && is_z_up == scenario.space.is_y_up) {
+      refuse(paths[0], scenario.level->place,
+             fmt::format("this surface was saved with {0} up, so [level] needs up = \"{0}\"",
+                         is_z_up ? 'z' : 'y'));
+    }
   }
   std::vector<std::string> all = is_bare ? changes_for_default_horde(level.get(), paths[0])
                                          : changes_for_markers(scenario, level.get());

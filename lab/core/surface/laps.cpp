@@ -21,8 +21,12 @@ std::vector<Vec> places_open_to(const World& world, const LevelSurface& surface,
   return places.empty() ? std::vector{spec.at} : places;
 }
 
+// Height counts for more, so that the storey is right.
 Vec nearest_among(const std::vector<Vec>& places, Vec point) {
-  return std::ranges::min(places, {}, [&](Vec place) { return length_squared(place - point); });
+  constexpr float height_weight = 4;
+  return std::ranges::min(places, {}, [&](Vec place) {
+    return length_squared(at_height(place - point, height_weight * (place.z - point.z)));
+  });
 }
 
 }  // namespace
