@@ -190,6 +190,11 @@ std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Playfield& playfi
   Vec centre = spec.center.value_or(at_height(playfield.middle, spec.at.z));
   Vec through = spec.at;
   float radius = length(through - centre);
+  // One that was given no place starts near the middle, where its circle would be too small to run.
+  if (const float least = 12 * spec.radius;
+      surface != nullptr && !spec.has_place && radius < least) {
+    through = at_height(centre, spec.at.z) + Vec{least};
+  }
   if (spec.bot == TargetSpec::Bot::pillar) {
     const std::optional<internal::Ball> pillar = nearest_pillar(playfield.arena, centre);
     if (!pillar) {
