@@ -313,7 +313,7 @@ void settle_spawns(Scenario& scenario, const World& world, const LevelSurface& s
     return;
   }
   const Kind commonest = std::ranges::max_element(scenario.spawns, {}, &SpawnSpec::count)->kind;
-  Occupants occupants(kind_of(world, commonest).radius, scenario.enemy_count(),
+  Occupants occupants(kind_of(world, commonest).radius, static_cast<size_t>(scenario.enemy_count()),
                       settings_of(world).floor_gap);
   for (const TargetSpec& target : scenario.targets) {
     if (target.appears == 0 && target.solid) {
