@@ -48,6 +48,7 @@ const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   waves_set: { js: "spawning.set_waves" },
   waves_get: { js: "spawning.get_waves" },
   wall_distances: { flat: "wall_distances" },
+  surface_places: { flat: "surface_places" },
   rays_cast: { js: "" },
   query_circles: { cpp: "query" },
   query_boxes: { cpp: "query" },

@@ -42,18 +42,10 @@ class World : public WorldCalls {
   // `bytes` is a std::string, or a vector of bytes, and is resized to fit.
   template <class Bytes>
   Status save(Bytes& bytes) const {
-    static_assert(sizeof(typename Bytes::value_type) == 1);
-    size_t size = 0;
-    Status status = Status::of(beset_world_save, world_, bytes.empty() ? nullptr : bytes.data(),
-                               bytes.size(), &size);
-    const bool has_fitted = size <= bytes.size();
-    bytes.resize(size > 0 ? size : bytes.size());
-    return has_fitted ? status
-                      : Status::of(beset_world_save, world_, bytes.data(), bytes.size(), &size);
+    return write_bytes(bytes, beset_world_save);
   }
   template <class Bytes>
   Status restore(const Bytes& bytes) {
-    static_assert(sizeof(typename Bytes::value_type) == 1);
     if (world_ == nullptr) {
       World made;
       Status status = made.create();
@@ -61,8 +53,17 @@ class World : public WorldCalls {
       std::swap(world_, status ? made.world_ : world_);
       return status;
     }
-    return Status::of(beset_world_restore, world_,
-                      bytes.empty() ? static_cast<const void*>("") : bytes.data(), bytes.size());
+    return Status::of(beset_world_restore, world_, first_of(bytes), bytes.size());
+  }
+
+  // The same pair for the bytes of a .surface file.
+  template <class Bytes>
+  Status save_surface(Surface surface, Bytes& bytes) const {
+    return write_bytes(bytes, beset_surface_save, surface);
+  }
+  template <class Bytes>
+  Status load_surface(const Bytes& bytes, Surface* surface = nullptr) {
+    return Status::of(beset_surface_load, world_, first_of(bytes), bytes.size(), surface);
   }
 
   // For the C API.
@@ -86,6 +87,25 @@ class World : public WorldCalls {
   }
 
  private:
+  template <class Bytes>
+  static const void* first_of(const Bytes& bytes) {
+    static_assert(sizeof(typename Bytes::value_type) == 1);
+    return bytes.empty() ? static_cast<const void*>("") : bytes.data();
+  }
+
+  template <class Bytes, class Function, class... Arguments>
+  Status write_bytes(Bytes& bytes, Function function, Arguments... arguments) const {
+    static_assert(sizeof(typename Bytes::value_type) == 1);
+    size_t size = 0;
+    Status status = Status::of(function, world_, arguments...,
+                               bytes.empty() ? nullptr : bytes.data(), bytes.size(), &size);
+    const bool has_fitted = size <= bytes.size();
+    bytes.resize(size > 0 ? size : bytes.size());
+    return has_fitted
+               ? status
+               : Status::of(function, world_, arguments..., bytes.data(), bytes.size(), &size);
+  }
+
   template <class Function, class... Arguments>
   Status replace(Function function, Arguments... arguments) {
     World made;

@@ -573,7 +573,7 @@ class WorldCalls {
   // For each point, the nearest place on the surface that has room for a body of that radius,
   // which may be 0. Where there is none, it writes the point itself. `places` has one for each
   // of `points`.
-  Status places_surface(std::span<const Vec3> points, float radius, Vec3* places) const {
+  Status surface_places(std::span<const Vec3> points, float radius, Vec3* places) const {
     return Status::of(beset_surface_places, world_, points.data(), sizeof(Vec3), detail::size_of(points), radius, places);
   }
 

@@ -1193,7 +1193,7 @@ namespace Beset
 
         /// <summary>For each point, the nearest place on the surface that has room for a body of that
         /// radius, which may be 0. Where there is none, it writes the point itself.</summary>
-        public void PlacesSurface(ReadOnlyStrided<Vec3> points, float radius, Span<Vec3> places)
+        public void SurfacePlaces(ReadOnlyStrided<Vec3> points, float radius, Span<Vec3> places)
         {
             using (var call = Look())
             fixed (Vec3* pointsFirst = &points.First)

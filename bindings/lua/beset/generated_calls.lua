@@ -1024,7 +1024,7 @@ end
 ---@param radius number
 ---@param places? beset.Array of vec3, to fill
 ---@return beset.Array places
-function World:places_surface(points, radius, places)
+function World:surface_places(points, radius, places)
   local world = call.readable(self)
   local points_list = lists.take("vec3", points, "points")
   places = lists.output("vec3", places, points_list.count)
