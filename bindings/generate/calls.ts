@@ -40,7 +40,8 @@ export interface Call extends Declared {
 }
 
 /** These make or free a world, or move raw bytes, which each language does in its own way. */
-const written = /^beset_(world_(create|load|reload|destroy|save|restore)|surface_(save|load)|event_at|\w+_init)$/;
+const written =
+  /^beset_(world_(create|load|reload|destroy|save|restore)|surface_(save|load)|event_at|\w+_init)$/;
 
 /** Keywords in one language or another, and the generated code's own variables. */
 const reserved = `and arrays at base call checks class codecs default delete end error event fixed

@@ -30,6 +30,7 @@ test_module() {
   lua $tests/layouts.lua | cc -std=c11 -Iinclude -fsyntax-only -x c -
   local line
   line=$("$build/bin/same_hash" tests/bindings/same_hash.toml)
+  expect ' [1-9][0-9]* links [1-9][0-9]* kills$' "$line"
   for mode in -jon -joff; do
     lua $mode $tests/run.lua
     lua $mode $tests/garbage.lua
@@ -37,6 +38,7 @@ test_module() {
   done
   expect '^100 enemies, [1-9][0-9]* touches' "$(lua examples/lua/first.lua)"
   expect 'is 8 from the lamp' "$(lua examples/lua/orbit.lua)"
+  expect '^1 drop, and a height of 0$' "$(lua examples/lua/storeys.lua)"
 }
 
 test_vendoring() (

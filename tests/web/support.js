@@ -9,7 +9,13 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const read = (path, encoding = "utf8") => readFileSync(join(root, path), encoding);
 export const command = join(root, "build/bin/beset");
 
-export const sameHashFile = "tests/bindings/same_hash.toml";
+const sameHashFile = "tests/bindings/same_hash.toml";
+/** The files that same_hash.c reads, in a form that JSON can carry into a page. */
+export const sameHashInputs = () => ({
+  flat: read(sameHashFile),
+  keep: read("tests/bindings/same_hash_keep.toml"),
+  surface: [...read("tests/samples/surfaces_1/keep.surface", null)],
+});
 export const lineFromC = () =>
   execFileSync(join(root, "build/bin/same_hash"), [join(root, sameHashFile)], { encoding: "utf8" });
 

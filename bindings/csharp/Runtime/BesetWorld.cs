@@ -140,6 +140,34 @@ namespace Beset
                 }
         }
 
+        /// <summary>One part, with its own links, as the bytes of a .surface file.</summary>
+        public byte[] SaveSurface(SurfaceHandle surface)
+        {
+            var length = IntPtr.Zero;
+            using (var call = Look())
+            {
+                Native.beset_surface_save(call.World, surface, null, IntPtr.Zero, &length);
+                var bytes = new byte[length.ToInt32()];
+                fixed (byte* first = bytes)
+                    Native.beset_surface_save(call.World, surface, first, length, &length);
+                return bytes;
+            }
+        }
+
+        /// <summary>As AddSurface, for the bytes of a .surface file with the same up.</summary>
+        public SurfaceHandle LoadSurface(ReadOnlySpan<byte> bytes)
+        {
+            byte none;
+            var surface = default(SurfaceHandle);
+            using (var call = Change())
+                fixed (byte* first = &GetReference(bytes))
+                {
+                    Native.beset_surface_load(
+                        call.World, bytes.IsEmpty ? &none : first, (IntPtr)bytes.Length, &surface);
+                }
+            return surface;
+        }
+
         /// <summary>Equal for two worlds that have been through the same calls.</summary>
         public ulong Hash()
         {

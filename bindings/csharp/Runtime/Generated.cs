@@ -1136,7 +1136,6 @@ namespace Beset
             fixed (int* indicesFirst = &MemoryMarshal.GetReference(def.Indices))
             fixed (Vec3* levelVerticesFirst = &MemoryMarshal.GetReference(def.LevelVertices))
             fixed (int* levelIndicesFirst = &MemoryMarshal.GetReference(def.LevelIndices))
-            fixed (Native.beset_link_def* linksFirst = &MemoryMarshal.GetReference(def.Links))
             {
                 var rawDef = def.ToRaw(call);
                 rawDef.vertices = verticesFirst;
@@ -1148,8 +1147,6 @@ namespace Beset
                 rawDef.level_vertex_count = def.LevelVertices.Length;
                 rawDef.level_indices = levelIndicesFirst;
                 rawDef.level_triangle_count = Require.Threes(def.LevelIndices.Length, "level_indices");
-                rawDef.links = linksFirst;
-                rawDef.link_count = def.Links.Length;
                 var rawSurface = default(SurfaceHandle);
                 Native.beset_surface_add(call.World, &rawDef, &rawSurface);
                 return rawSurface;
@@ -3496,7 +3493,7 @@ namespace Beset
         public ReadOnlySpan<int> LevelIndices;
 
         /// <summary>they go when it does</summary>
-        public ReadOnlySpan<LinkDef> Links;
+        public LinkDef[] Links { get; set; }
 
         internal Native.beset_surface_def Raw => raw.size != 0 ? raw : Defaults();
 
@@ -3510,6 +3507,8 @@ namespace Beset
         internal Native.beset_surface_def ToRaw(Call call)
         {
             var made = Raw;
+            made.link_count = Links?.Length ?? 0;
+            made.links = LinkDef.ToRaw(call, Links);
             return made;
         }
     }

@@ -49,7 +49,7 @@ function lend(slot: Slot, span: string, lead: string, method: CsMethod): Passed 
 /** The arrays of a definition that are not copied with it. */
 function lendFields({ name, type }: Argument, raw: string, method: CsMethod): void {
   const fields = shownFields(type).filter(
-    (field) => field.count && (cs.isBorrower(type) || cs.isHoisted(field)),
+    (field) => field.count && (cs.isSpan(field, type) || cs.isHoisted(field)),
   );
   const spanOf = (field: Slot) =>
     cs.isHoisted(field) ? camelCase(field.name) : `${camelCase(name)}.${pascalCase(field.name)}`;

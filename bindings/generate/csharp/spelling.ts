@@ -61,6 +61,11 @@ export function isBorrower(type: Type): boolean {
   return shownFields(type).some((any) => (any.isColumn || any.stride) && !isHoisted(any));
 }
 
+/** Whether a borrower shows this field as a span. Entries that need converting are in an array. */
+export function isSpan({ type }: Slot, owner: Type): boolean {
+  return isBorrower(owner) && isPlain(type);
+}
+
 export function spanType({ type, isOut, isColumn, stride }: Slot): string {
   return `${isOut ? "" : "ReadOnly"}${isColumn || stride ? "Strided" : "Span"}<${shownType(type)}>`;
 }

@@ -122,7 +122,7 @@ export function printDef(type: Type): Code {
       ),
     ...values.map(printProperty),
     ...arrays.map((field) =>
-      borrows
+      cs.isSpan(field, type)
         ? member(field, cs.spanType(field), ";")
         : member(field, `${shownType(field.type)}[]`, " { get; set; }"),
     ),
@@ -132,7 +132,7 @@ export function printDef(type: Type): Code {
       texts.map(
         (any) => `if (${camelCase(any)} != null) made.${any} = call.Text(${camelCase(any)});`,
       ),
-      !borrows && arrays.map(putArray),
+      arrays.filter((field) => !cs.isSpan(field, type)).map(putArray),
     ]),
   ];
   return [

@@ -15,8 +15,8 @@ const enums = aliases.filter(({ values }) => values.length > 0);
 const records = structs.filter((type) => !formOf(type).method);
 const interfaces = records.filter(printInterface);
 
-/** Written code extends these two, in modules named after them. */
-const extended = ["Horde", "Rays"];
+/** Written code extends these, in modules named after them. */
+const extended = ["Horde", "Rays", "Surfaces"];
 const classNames: Record<string, string> = { enemies: "Horde", query: "Queries" };
 const parts = [...new Set(calls.map(({ part }) => part).filter(Boolean))];
 const classOf = (part: string) => classNames[part] ?? pascalCase(part);

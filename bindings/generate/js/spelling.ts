@@ -95,8 +95,9 @@ export function writeOne(type: Type, at: string, value: string, label: string): 
 }
 
 /** Whether an array of these is flat numbers. If not, each entry is an object or a string. */
-export function isFlat({ type, stride, isColumn }: Slot): boolean {
-  return type.sort === "vector" ? isColumn || Boolean(stride) : formOf(type).column !== "";
+export function isFlat({ name, type, stride, isColumn }: Slot): boolean {
+  if (type.sort !== "vector") return formOf(type).column !== "";
+  return isColumn || Boolean(stride) || name.endsWith("vertices");
 }
 
 /** How many entries the game's array has. */

@@ -66,6 +66,7 @@ function describeEnum(type: Type): Code {
 
 function fieldType(field: Slot, owner: Type, isInput: boolean): string {
   const { type, isPointer, isColumn } = field;
+  if (codecOf(type) === "link_sort" && field.name === "links") return `${luaType(type)}[]`;
   if (isLent(owner) && field.name === "parameters") return "table<string, number>";
   if (field.length && type.sort === "struct") return `${luaType(type)}[]`;
   if (!(isPointer || isColumn) || type.name === "void") return luaType(type, isInput);
@@ -90,7 +91,7 @@ function annotateStruct(type: Type): Code {
 
 function annotateAlias(type: Type): Code {
   const start = `---@alias ${luaType(type)}`;
-  if (type.sort !== "enum") return `${start} integer`;
+  if (type.sort !== "enum" && codecOf(type) !== "link_sort") return `${start} integer`;
   return [start, wordsOf(type).map((word) => `---| "${word}"`)];
 }
 

@@ -862,7 +862,7 @@ export class Grounds extends Part {
   }
 }
 
-export class Surfaces extends Part {
+export abstract class SurfacesCalls extends Part {
   /** Copies it all. Bodies walk on it from the next tick. */
   add(def: Given<SurfaceDef> = structs.nothing): Surface {
     const world = this.changing();

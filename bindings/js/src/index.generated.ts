@@ -68,4 +68,4 @@ export type {
 
 } from "./types.generated.js";
 
-export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Surfaces, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";

@@ -21,6 +21,7 @@ export * from "./index.generated.js";
 export type { List } from "./list.js";
 export type { WasmSource } from "./module.js";
 export type { Rays } from "./rays.js";
+export type { Surfaces } from "./surfaces.js";
 export type { Enemies, Given, NumberRange, Numbers, Point, Quat, Vec3 } from "./values.js";
 export { slotOf } from "./values.js";
 export type { World, WorldText } from "./world.js";

@@ -54,6 +54,15 @@ export abstract class Part extends Caller {
     return this.reading();
   }
 
+  /** The bytes of a call that puts their length in `result`, and gives only that with no room. */
+  protected written(write: (at: number, capacity: number) => number): Uint8Array {
+    this.check(write(0, 0));
+    const size = this.heap.word(this.result);
+    const at = this.heap.scratch.take(size);
+    this.check(write(at, size));
+    return this.heap.bytes.slice(at, at + size);
+  }
+
   /** Checks a call that has run the game's behaviours. */
   protected endStep(status: number): void {
     const { thrown } = this.link;

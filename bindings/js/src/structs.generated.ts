@@ -574,7 +574,7 @@ export const surfaceDefStruct = {
     into.radius = heap.float(at + 24);
     into.step = heap.float(at + 28);
     into.headroom = heap.float(at + 32);
-    into.levelVertices = structs.readEach(heap.word(at + 36), heap.word(at + 40), 12, (entry) => heap.vec3(entry));
+    into.levelVertices = arrays.copiedOut(heap, arrays.vectors, heap.word(at + 36), heap.word(at + 40));
     into.levelIndices = arrays.copiedOut(heap, arrays.words, heap.word(at + 44), heap.word(at + 48) * 3);
     into.links = structs.readEach(heap.word(at + 52), heap.word(at + 56), 68, (entry) => linkDefStruct.read(heap, entry));
     return into;
@@ -592,8 +592,8 @@ export const surfaceDefStruct = {
       heap.setWord(at + 16, arrays.putArray(heap, arrays.words, from.indices, heap.word(at + 20) * 3, "indices"));
     }
     if (from.levelVertices) {
-      heap.setWord(at + 40, from.levelVertices.length);
-      heap.setWord(at + 36, structs.putEach(heap, from.levelVertices, 12, (entry, value) => heap.setVec3(entry, value, "each of levelVertices")));
+      heap.setWord(at + 40, arrays.countThrees(from.levelVertices, "levelVertices must hold x, y and z for each vector"));
+      heap.setWord(at + 36, arrays.putArray(heap, arrays.vectors, from.levelVertices, heap.word(at + 40), "levelVertices"));
     }
     if (from.levelIndices) {
       heap.setWord(at + 48, arrays.countThrees(from.levelIndices, "levelIndices must hold 3 for each triangle"));

@@ -613,7 +613,7 @@ export interface SurfaceDef {
    * The level's own triangles, which stop sight and shots. Without them, its floors and edges
    * do.
    */
-  levelVertices: Vec3[];
+  levelVertices: Float32Array;
   levelIndices: Uint32Array;
   /** they go when it does */
   links: LinkDef[];

@@ -5,9 +5,10 @@ import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./type
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
-import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Surfaces, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
 import { Horde } from "./horde.js";
 import { Rays } from "./rays.js";
+import { Surfaces } from "./surfaces.js";
 
 export abstract class WorldCalls extends Part {
   readonly kinds = new Kinds(this.link);

@@ -43,11 +43,9 @@ export class World extends WorldCalls {
   /** A snapshot, which opens on every platform and in every later release. */
   save(): Uint8Array {
     const world = this.reading();
-    this.check(this.api.beset_world_save(world, 0, 0, this.result, this.error));
-    const size = this.heap.word(this.result);
-    const at = this.heap.scratch.take(size);
-    this.check(this.api.beset_world_save(world, at, size, this.result, this.error));
-    return this.heap.bytes.slice(at, at + size);
+    return this.written((at, capacity) =>
+      this.api.beset_world_save(world, at, capacity, this.result, this.error),
+    );
   }
 
   /** The same with no garbage, for rollback. Returns the length, and writes only if that fits. */

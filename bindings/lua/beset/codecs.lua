@@ -82,6 +82,22 @@ for name, values in pairs(generated.enums) do
   if name ~= "flags" then codecs[name].words = numbers end
 end
 
+-- Any number of sorts of link, as a list of their words. One word may stand alone.
+codecs.link_sorts = scalar("beset_link_sort", "u32",
+  function(value, label)
+    if type(value) ~= "table" then return codecs.link_sort.encode(value, label) end
+    local mask = 0
+    for _, word in pairs(value) do mask = bit.bor(mask, codecs.link_sort.encode(word, label)) end
+    return mask
+  end,
+  function(mask)
+    local words = {}
+    for _, pair in ipairs(generated.enums.link_sort) do
+      if bit.band(mask, pair[2]) ~= 0 then words[#words + 1] = pair[1] end
+    end
+    return words
+  end)
+
 codecs.uint8 = {
   c_type = "uint8_t",
   write = function(block, word, value, label)

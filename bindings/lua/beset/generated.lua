@@ -1266,7 +1266,10 @@ generated.structs = {
 
 ---@alias beset.Layers integer
 
----@alias beset.LinkSort integer
+---@alias beset.LinkSort
+---| "drop"
+---| "jump"
+---| "climb"
 
 ---@alias beset.Plane
 ---| "xy"
@@ -1496,7 +1499,7 @@ generated.structs = {
 --- (default) is 4 radii
 ---@field height? number
 --- the sorts that it takes; none
----@field links? beset.LinkSort
+---@field links? beset.LinkSort[]
 --- 1: a knock can carry it off a ledge that has a drop; 0
 ---@field falls? boolean
 --- the share of the ground's slope that its orientation takes, 0 to 1; 0

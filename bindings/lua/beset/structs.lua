@@ -12,6 +12,7 @@ local memory = require(folder .. "memory") ---@module "beset.memory"
 
 local special_codecs = {
   ["hit.query"] = codecs.index, -- from 1, as in the array of queries
+  ["kind_def.links"] = codecs.link_sorts,
   ["allocator.allocate"] = codecs.c_pointer,
   ["allocator.release"] = codecs.c_pointer,
   ["allocator.context"] = codecs.c_pointer,

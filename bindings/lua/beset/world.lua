@@ -1,4 +1,4 @@
--- A world's life and snapshots. Most of its methods are in generated_calls.lua.
+-- A world's life, snapshots and surface files. Most of its methods are in generated_calls.lua.
 local folder = (...):match("^(.*[./])")
 local ffi = require("ffi")
 local C = require(folder .. "library")
@@ -55,14 +55,14 @@ function World:set_parameter(kind, path, value)
   calls.private.set_parameter(self, kind, path, value)
 end
 
-local snapshot_size = ffi.sizeof("size_t") == 8 and "uint64" or "uint32"
+local size_type = ffi.sizeof("size_t") == 8 and "uint64" or "uint32"
 
 ---Saves into an array of "uint8", which makes no garbage once it is large enough.
 ---@param into? beset.Array
 ---@return beset.Array
 function World:save_into(into)
   check(C.beset_world_save(readable(self), nil, 0, call.result, call.error))
-  local size = call.read(snapshot_size, 1)
+  local size = call.read(size_type, 1)
   local bytes = lists.output("uint8", into, size)
   check(C.beset_world_save(readable(self), bytes.address, size, call.result, call.error))
   bytes.count = size
@@ -75,15 +75,43 @@ function World:save()
   return ffi.string(bytes.address, bytes.count)
 end
 
+---@param given string|beset.Array
+---@param label string
+---@return any first
+---@return integer size
+local function bytes_of(given, label)
+  if type(given) == "string" then return given, #given end
+  local bytes = lists.packed(lists.array("uint8", given, label), label)
+  return bytes.address, bytes.count
+end
+
 ---@param snapshot string|beset.Array
 function World:restore(snapshot)
   local pointer = writable(self)
-  if type(snapshot) == "string" then
-    check(C.beset_world_restore(pointer, snapshot, #snapshot, call.error))
-  else
-    local bytes = lists.packed(lists.array("uint8", snapshot, "a snapshot"), "a snapshot")
-    check(C.beset_world_restore(pointer, bytes.address, bytes.count, call.error))
-  end
+  local first, size = bytes_of(snapshot, "a snapshot")
+  check(C.beset_world_restore(pointer, first, size, call.error))
+end
+
+---One part of the ground, with its own links, as the bytes of a .surface file.
+---@param surface beset.Surface
+---@return string
+function World:save_surface(surface)
+  local pointer, handle = readable(self), call.handle("surface", surface, "surface")
+  check(C.beset_surface_save(pointer, handle, nil, 0, call.result, call.error))
+  local size = call.read(size_type, 1)
+  local bytes = ffi.new("uint8_t[?]", size)
+  check(C.beset_surface_save(pointer, handle, bytes, size, call.result, call.error))
+  return ffi.string(bytes, size)
+end
+
+---As `add_surface`, for the bytes of a .surface file. The world must have the same up.
+---@param bytes string|beset.Array
+---@return beset.Surface
+function World:load_surface(bytes)
+  local pointer = writable(self)
+  local first, size = bytes_of(bytes, "a surface file")
+  check(C.beset_surface_load(pointer, first, size, call.result, call.error))
+  return call.read("surface", 1)
 end
 
 ---@return string hash as 16 hexadecimal digits

@@ -3,10 +3,10 @@ import { test } from "node:test";
 import * as library from "../../../build/npm/beset/index.js";
 import { eventStruct } from "../../../build/npm/beset/structs.generated.js";
 import { play } from "./same_hash.js";
-import { lineFromC, near, read, sameHashFile } from "../../web/support.js";
+import { lineFromC, near, read, sameHashInputs } from "../../web/support.js";
 
 const { BesetError, DebugLayer, EventType, Flags, Hits, Layout, ParameterType } = library;
-const { Shape, Side, Simd, Status, When, slotOf } = library;
+const { LinkSort, Shape, Side, Simd, Status, When, slotOf } = library;
 
 // Notes each C function that the tests reach.
 const called = new Set();
@@ -38,7 +38,7 @@ function game(places = [0, 0, 0], text = "enemy.grunt = {}", options = {}) {
 }
 
 test("the same game gives the same hash as in C", () => {
-  assert.equal(play(library, beset, read(sameHashFile)), lineFromC());
+  assert.equal(play(library, beset, sameHashInputs()), lineFromC());
 });
 
 test("snapshots that were saved natively open, and SIMD plays on as scalar does", () => {
@@ -341,6 +341,82 @@ test("meshes, obstacles and rays", () => {
   run(1);
   const hit = [...world.debug.shapes].filter(({ layer }) => layer === DebugLayer.HitRay);
   assert.equal(hit.length, count);
+});
+
+// With z up: a floor, a ramp from its end at x = 10 up to x = 16, and a deck that comes back over
+// the floor at a height of 3. The deck's edge at y = 4 is a ledge.
+const corners = new Float32Array([
+  ...[0, 0, 0, 10, 0, 0, 10, 8, 0, 0, 8, 0],
+  ...[10, 4, 0, 16, 4, 3, 16, 8, 3, 10, 8, 0],
+  ...[16, 0, 3, 20, 0, 3, 20, 8, 3, 16, 8, 3],
+  ...[0, 0, 3, 16, 0, 3, 16, 4, 3, 0, 4, 3],
+]);
+const triangles = [0, 4, 8, 12].flatMap((first) => [0, 1, 2, 0, 2, 3].map((at) => first + at));
+const house = {
+  vertices: corners,
+  indices: new Uint32Array(triangles),
+  radius: 0,
+  step: 0.5,
+  headroom: 2,
+  levelVertices: corners,
+  levelIndices: new Uint32Array(triangles.slice(18)),
+  links: [
+    {
+      sort: LinkSort.Drop,
+      from: { x: 1, y: 3.5, z: 3 },
+      to: { x: 1, y: 5, z: 0 },
+      hasEnds: true,
+      fromEnd: { x: 4, y: 3.5, z: 3 },
+      toEnd: { x: 4, y: 5, z: 0 },
+      twoWay: false,
+      cost: 2,
+    },
+  ],
+};
+
+test("a surface and its links read back, and go through a file", () => {
+  const { surfaces, links } = beset.createWorld();
+  const surface = surfaces.add(house);
+  assert.deepEqual([surfaces.get(surface), links.get(links.list()[0])], [house, house.links[0]]);
+  const places = surfaces.places([5, 2, 0.4, 5, 2, 3.4, 14, 5, 2.4], 0.5);
+  near(places, [5, 2, 0, 5, 2, 3, 14, 5, 2], 0.01);
+
+  const [bytes, other] = [surfaces.save(surface), beset.createWorld().surfaces];
+  assert.deepEqual(other.get(other.load(bytes)), house);
+  assert.throws(() => other.load(bytes.subarray(0, 99)), { status: Status.BadSnapshot });
+  assert.throws(() => other.load(bytes.buffer), /must be a Uint8Array/);
+
+  const ladder = links.add({ sort: LinkSort.Climb, from: { x: 7, y: 5 }, to: { x: 7, z: 3 } });
+  assert.deepEqual(surfaces.list(), [surface]);
+  surfaces.remove(surface);
+  assert.deepEqual([...surfaces.list(), ...links.list()], [ladder]);
+  links.remove(ladder);
+  assert.throws(() => links.get(ladder), { status: Status.StaleHandle });
+});
+
+test("one kind drops from the deck, and another goes round by the ramp", () => {
+  for (const drops of [true, false]) {
+    const { world, player, column, positions } = game([]);
+    const fields = { speed: 5, links: drops ? LinkSort.Drop : 0, height: 1, falls: true, tilt: 1 };
+    world.kinds.set(0, fields);
+    assert.deepEqual(world.kinds.get(0), { ...world.kinds.get(0), ...fields });
+    world.surfaces.add(house);
+    world.targets.teleport(player, { x: 2, y: 7 });
+    world.enemies.spawnOne(0, { x: 2, y: 1, z: 3 });
+    const [[link], events] = [world.links.list(), []];
+    let [farthest, progress] = [0, 0];
+    for (let tick = 0; tick < 900; tick++) {
+      world.step();
+      events.push(...[...world.events].filter((any) => any.link === link).map((any) => any.type));
+      const isOnLink = column("flags", Uint32Array)[0] & Flags.OnLink;
+      assert.deepEqual(column("links", Float64Array), [isOnLink ? link : 0]);
+      farthest = Math.max(farthest, positions()[0]);
+      progress = Math.max(progress, column("linkProgress")[0]);
+    }
+    near(positions(), [2, 7, 0], 1.2);
+    assert.deepEqual(events, drops ? [EventType.LinkStart, EventType.LinkEnd] : []);
+    assert.deepEqual([progress > 0.5, farthest < 5, farthest > 14], [drops, drops, !drops]);
+  }
 });
 
 test("queries find what geometry says, however many", () => {

@@ -41,7 +41,7 @@ test("the binding reaches every field and constant", () => {
   // A module has one memory and one thread, and the binding packs its arrays.
   // A column's address is that of its data.
   const meaningless =
-    /^(allocator\.|threads\.|worldDef\.(allocator|threads)$|(array|input)\.|meshDef\.stride$)/;
+    /^(allocator\.|threads\.|worldDef\.(allocator|threads)$|(array|input)\.|(mesh|surface)Def\.stride$)/;
   const unexplained = lacking.filter((name) => !meaningless.test(name));
   assert.deepEqual(unexplained, []);
   assert.deepEqual(

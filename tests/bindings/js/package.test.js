@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "vite";
 import { launch, serve, visit } from "../../web/browser.js";
-import { folderFor, lineFromC, read, root, sameHashFile } from "../../web/support.js";
+import { folderFor, lineFromC, root, sameHashInputs } from "../../web/support.js";
 
 function emptyProject(context) {
   const cwd = folderFor(context);
@@ -25,12 +25,14 @@ function emptyProject(context) {
   return { cwd, run };
 }
 
-test("the first program type-checks strictly, and runs in Node", (context) => {
+test("the examples type-check strictly, and run in Node", (context) => {
   const { cwd, run } = emptyProject(context);
-  copyFileSync(join(root, "examples/js/first.ts"), join(cwd, "first.ts"));
-  const strictly = "--strict --target es2022 --module nodenext first.ts".split(" ");
-  run(join(root, "node_modules/.bin/tsc"), ...strictly);
+  const examples = ["first.ts", "storeys.ts"];
+  for (const name of examples) copyFileSync(join(root, "examples/js", name), join(cwd, name));
+  const strictly = "--strict --target es2022 --module nodenext".split(" ");
+  run(join(root, "node_modules/.bin/tsc"), ...strictly, ...examples);
   assert.match(run("node", "first.js"), /^[1-9]\d enemies left, [1-9]\d* touches/);
+  assert.equal(run("node", "storeys.js"), "1 drop, and a height of 0\n");
 });
 
 test("Chromium gives C's hash, through a bundler and with none", async (context) => {
@@ -40,7 +42,7 @@ test("Chromium gives C's hash, through a bundler and with none", async (context)
     import * as library from "${from}";
     import { play } from "./same_hash.js";
     library.load().then((beset) => {
-      document.body.innerHTML = "<pre>" + play(library, beset, ${JSON.stringify(read(sameHashFile))});
+      document.body.innerHTML = "<pre>" + play(library, beset, ${JSON.stringify(sameHashInputs())});
     });
   </script>`;
   writeFileSync(join(cwd, "index.html"), pageFor("beset"));

@@ -169,7 +169,7 @@ namespace Tests
         }
 
         private static bool IsSpan(Type type) =>
-            Regex.IsMatch(type.Name, "Span|Strided|(Read|Drive|Mesh)Def");
+            Regex.IsMatch(type.Name, "Span|Strided|(Read|Drive|Mesh|Surface)Def");
 
         private static void Invalid(string words, TestDelegate call) =>
             Refused(BesetStatus.InvalidArgument, words, call);

@@ -56,6 +56,8 @@ namespace Tests
                 UserValues = Strided.Field(all, ref all[0].UserValue),
                 WantedVelocities = Strided.Field(all, ref all[0].Wanted),
                 Goals = Strided.Field(all, ref all[0].Goal),
+                Links = Strided.Field(all, ref all[0].Link),
+                LinkProgress = Strided.Field(all, ref all[0].LinkProgress),
             });
             return all[0];
         }
@@ -90,8 +92,9 @@ namespace Tests
             internal EnemyHandle Enemy;
             internal int Kind, State, Group;
             internal Vec3 Position, Velocity, Facing, Wanted, Goal;
-            internal float Radius, SpeedScale, SizeScale;
+            internal float Radius, SpeedScale, SizeScale, LinkProgress;
             internal TargetHandle Target;
+            internal LinkHandle Link;
             internal EnemyFlags Flags;
             internal Quat Orientation;
             internal ulong UserValue;
