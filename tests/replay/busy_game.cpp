@@ -13,6 +13,8 @@ constexpr uint32_t busy_capacity = 160;
 constexpr std::array<Target, 3> busy_targets{{{0, 1}, {1, 1}, {2, 1}}};
 constexpr Kind driven_kind = 3;
 constexpr beset_layers door_layers = 5;
+constexpr float storey_height = 3;  // in the keep
+constexpr float rope_cost = 1.5F;
 
 const char* const kinds_in_both = R"(
 [enemy.brawler]
@@ -94,6 +96,18 @@ std::string busy_text(uint32_t dimensions, bool is_edited) {
   return is_edited ? text.replace(text.find(old), old.size(), "\"seek\", \"flank\"") : text;
 }
 
+std::string keep_text(bool is_edited) {
+  std::string text = busy_text(2, is_edited);
+  for (const auto& [kind, keys] :
+       {std::pair("[enemy.brawler]\n", "links = ['drop', 'climb']\nfalls = true\n"),
+        std::pair("[enemy.moth]\n", "links = ['drop', 'jump', 'climb']\nheight = 0.5\n"),
+        std::pair("[enemy.wolf]\n", "links = ['drop', 'jump']\nfalls = true\ntilt = 1\n")}) {
+    text.insert(text.find(kind) + std::strlen(kind), keys);
+  }
+  return text + "[[link]]\nsort = 'climb'\nfrom = [9, 0, -7]\nto = [9, 3, -9]\ntwo_way = " +
+         (is_edited ? "false" : "true");
+}
+
 void weave(void* /*context*/, const beset_batch* batch) {
   for (uint32_t i = 0; i < batch->count; ++i) {
     float& phase = batch->memory[i];
@@ -125,6 +139,7 @@ class Meddler {
       : world_(world), tick_(world.tick()), state_(tick_ * 0x9E3779B97F4A7C15U + 1) {
     insist(world_.get(settings_));
     middle_ = plus(plus({}, settings_.bounds_min, 0.5F), settings_.bounds_max, 0.5F);
+    insist(world_.list_surfaces(parts_, &part_count_));
     ReadDef read;
     read.capacity = busy_capacity;
     read.enemies = {&bodies_[0].enemy, sizeof(Body)};
@@ -212,7 +227,10 @@ class Meddler {
 
   void change_the_world() {
     if (tick_ % 250 == 100) {
-      const std::array corners{plus(middle_, {-10, -2, -21}), plus(middle_, {-8, 2, -18})};
+      // In the keep, it is at the head of the stairs.
+      const std::array corners =
+          is_keep() ? std::array{plus(middle_, {16, 3, -9}), plus(middle_, {20, 3, -8})}
+                    : std::array{plus(middle_, {-10, -2, -21}), plus(middle_, {-8, 2, -18})};
       WallDef door;
       door.points = corners.data();
       door.point_count = 2;
@@ -229,7 +247,15 @@ class Meddler {
       insist(world_.set_target_active(busy_targets[2], tick_ % 380 == 60));
     }
     if (tick_ % 700 == 330) {
-      insist(world_.reload(busy_text(settings_.dimensions, tick_ % 1400 == 330)));
+      const bool is_edited = tick_ % 1400 == 330;
+      insist(world_.reload(is_keep() ? keep_text(is_edited)
+                                     : busy_text(settings_.dimensions, is_edited)));
+    }
+    if (is_keep() && tick_ % 260 == 20) {
+      insist(part_count_ == 1 ? add_the_wing() : world_.remove_surface(parts_[1]));
+    }
+    if (is_keep() && tick_ % 170 == 80) {
+      insist(add_or_remove_the_rope());
     }
     if (tick_ % 900 == 450) {
       insist(world_.shift({tick_ % 1800 == 450 ? 64.0F : -32.0F, 0, 8}));
@@ -244,13 +270,51 @@ class Meddler {
   };
 
   [[nodiscard]] bool is_flat() const { return settings_.dimensions == 2; }
+  [[nodiscard]] bool is_keep() const { return part_count_ > 0; }
   uint64_t draw() {
     state_ = state_ * 6364136223846793005U + 1442695040888963407U;
     return state_ >> 33U;
   }
   Vec3 place() {
     const auto offset = [&] { return static_cast<float>(draw() % 400) / 10 - 20; };
-    return plus(middle_, {offset(), is_flat() ? 0 : offset(), offset()});
+    const float height = is_keep() ? storey_height * static_cast<float>(draw() % 2) : 0;
+    return plus(middle_, {offset(), is_flat() ? height : offset(), offset()});
+  }
+
+  // It joins the gallery, over the yard, and brings a jump of its own.
+  Status add_the_wing() {
+    const std::array corners{plus(middle_, {2, 3, -8}), plus(middle_, {7, 3, -8}),
+                             plus(middle_, {7, 3, 10}), plus(middle_, {2, 3, 10})};
+    const std::array<uint32_t, 6> indices{0, 1, 2, 0, 2, 3};
+    LinkDef jump;
+    jump.from = plus(middle_, {4, 0, 12});
+    jump.to = plus(middle_, {4, 3, 9});
+    jump.two_way = 1;
+    SurfaceDef def;
+    def.vertices = corners.data();
+    def.vertex_count = corners.size();
+    def.indices = indices.data();
+    def.triangle_count = 2;
+    def.links = &jump;
+    def.link_count = 1;
+    return world_.add_surface(def);
+  }
+
+  Status add_or_remove_the_rope() {
+    std::array<Link, 16> links{};
+    uint32_t count = 0;
+    insist(world_.list_links(links, &count));
+    for (const Link link : std::span(links).first(count)) {
+      if (LinkDef def; world_.get_link(link, def) && def.cost == rope_cost) {
+        return world_.remove_link(link);
+      }
+    }
+    LinkDef rope;
+    rope.sort = BESET_LINK_CLIMB;
+    rope.from = plus(middle_, {13, 0, -7});
+    rope.to = plus(middle_, {13, 3, -9});
+    rope.cost = rope_cost;
+    return world_.add_link(rope);
   }
 
   Status remove_the_door() {
@@ -267,8 +331,9 @@ class Meddler {
 
   void drive(const Body& body) {
     Vec3 position = plus(body.position, body.wanted, 1.0F / 60);
-    position.y = is_flat() ? static_cast<float>((tick_ / 200 + body.enemy.slot) % 3 == 0 ? 3 : 0)
-                           : position.y;
+    if (is_flat() && !is_keep()) {
+      position.y = (tick_ / 200 + body.enemy.slot) % 3 == 0 ? 3 : 0;
+    }
     const Sweep line{position, body.goal, 0};
     int32_t sees = 0;
     insist(world_.query_sight({&line, 1}, BESET_ALL_LAYERS, 0, &sees));
@@ -318,6 +383,8 @@ class Meddler {
   Vec3 middle_{};
   std::array<Body, busy_capacity> bodies_{};
   uint32_t count_ = 0;
+  std::array<Surface, 2> parts_{};
+  uint32_t part_count_ = 0;
 };
 
 void add_busy_obstacles(World& world, uint32_t dimensions) {
@@ -341,22 +408,13 @@ void add_busy_obstacles(World& world, uint32_t dimensions) {
   }
 }
 
-}  // namespace
-
-World make_empty_world(WorldDef def) {
-  World world;
-  insist(world.create(with_weave(def)));
-  return world;
-}
-
-World start_busy_game(uint32_t dimensions, WorldDef def) {
-  World world;
-  insist(world.load(busy_text(dimensions, false), "busy", with_weave(def)));
+void populate_busy_game(World& world, uint32_t dimensions, float second_height) {
   add_busy_obstacles(world, dimensions);
   for (uint32_t index = 0; index < busy_targets.size(); ++index) {
     TargetDef target;
     target.kind = index == 2 ? "berry" : "player";
     target.position = {index == 0 ? -15.0F : 12, 0, index == 2 ? 20.0F : -13};
+    target.position.y = index == 1 ? second_height : 0;
     target.tokens = 3;
     target.cap = index == 2 ? 5 : 0;
     target.has_view = index == 0 ? 1 : 0;
@@ -370,6 +428,28 @@ World start_busy_game(uint32_t dimensions, WorldDef def) {
     const Kind kind = index % world.kind_count();
     insist(world.spawn(kind == 4 && index > 20 ? 0 : kind, {&place, 1}));
   }
+}
+
+}  // namespace
+
+World make_empty_world(WorldDef def) {
+  World world;
+  insist(world.create(with_weave(def)));
+  return world;
+}
+
+World start_busy_game(uint32_t dimensions, WorldDef def) {
+  World world;
+  insist(world.load(busy_text(dimensions, false), "busy", with_weave(def)));
+  populate_busy_game(world, dimensions, 0);
+  return world;
+}
+
+World start_keep_game(std::string_view surface, WorldDef def) {
+  World world;
+  insist(world.load(keep_text(false), "keep", with_weave(def)));
+  insist(world.load_surface(surface));
+  populate_busy_game(world, 2, storey_height);
   return world;
 }
 

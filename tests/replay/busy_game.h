@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "beset/beset.hpp"
 
@@ -24,6 +25,9 @@ inline void insist(const Status& status) {
 // With the game's own behaviour, and nothing else.
 World make_empty_world(WorldDef def = {});
 World start_busy_game(uint32_t dimensions, WorldDef def = {});
+// The 2D game on the bytes of tests/samples/surfaces_1/keep.surface. It also has links, and a part
+// that comes and goes.
+World start_keep_game(std::string_view surface, WorldDef def = {});
 // The game's calls for the coming tick. What queries find goes into the world, and so into its
 // hash.
 void meddle(World& world);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that other compilers and platforms, on each instruction set and number of threads, give the
-# same pair of hashes as the test build, and go on from each other's snapshots.
+# same three hashes as the test build, and go on from each other's snapshots.
 # usage: compare.sh BUILD_FOLDER PLATFORM...
 set -euo pipefail
 build=$(realpath "$1")
@@ -9,6 +9,7 @@ folder=$(mktemp -d)
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 export TSAN_OPTIONS=halt_on_error=1
 trap '[[ ! -d $WINEPREFIX ]] || wineserver --kill || true; rm -rf "$folder"' EXIT
+cp "$(dirname "${BASH_SOURCE[0]}")/../samples/surfaces_1/keep.surface" "$folder"
 cd "$folder"
 
 replay() {
@@ -46,8 +47,9 @@ for platform; do
     arm) check arm play arm neon 1 ;;
     *) check "$platform" play "$platform" best 1 ;;
   esac
-  cmp gcc2d.snapshot "${platform}2d.snapshot"
-  cmp gcc3d.snapshot "${platform}3d.snapshot"
+  for scene in 2d 3d keep; do
+    cmp "gcc$scene.snapshot" "$platform$scene.snapshot"
+  done
   # MinGW's std::barrier can lose a wake-up, and then waits for ever.
   [[ $platform == windows ]] && threads=1 || threads=7
   check "$platform" resume gcc scalar "$threads"

@@ -1,5 +1,6 @@
-// Plays the busy game for 10,000 ticks in 2D and in 3D, and prints the two hashes, which are the
-// same everywhere. compare.sh runs it on each platform.
+// Plays the busy game in 2D, in 3D and on the keep.surface in the current folder, and prints the
+// three hashes, which are the same everywhere. compare.sh runs it on each platform.
+#include <array>
 #include <cstdio>
 #include <fstream>
 #include <future>
@@ -11,12 +12,28 @@
 namespace beset::test {
 namespace {
 
-constexpr uint64_t replay_ticks = 10000;
-constexpr uint64_t saved_tick = 9601;
+struct Scene {
+  const char* name;
+  World (*start)(const WorldDef& def);
+  uint64_t saved_tick;
+  uint64_t ticks;
+};
 
-std::string file_for(const std::string& prefix, uint32_t dimensions) {
-  return prefix + std::to_string(dimensions) + "d.snapshot";
+std::string bytes_in(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    throw std::runtime_error("cannot read " + path);
+  }
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
 }
+
+constexpr std::array<Scene, 3> scenes{
+    {{"2d", [](const WorldDef& def) { return start_busy_game(2, def); }, 9601, 10000},
+     {"3d", [](const WorldDef& def) { return start_busy_game(3, def); }, 9601, 10000},
+     {"keep", [](const WorldDef& def) { return start_keep_game(bytes_in("keep.surface"), def); },
+      401, 480}}};
 
 // With other threads reading it as it starts, and with a wall that is not yet indexed.
 void read_at_once(World& world) {
@@ -34,26 +51,25 @@ void read_at_once(World& world) {
   }
 }
 
-uint64_t replay(const std::string& task, const std::string& prefix, uint32_t dimensions,
+uint64_t replay(const std::string& task, const std::string& prefix, const Scene& scene,
                 beset_simd simd, uint32_t threads) {
   ThreadPool pool(threads);
   WorldDef def;
   def.simd = simd;
   def.threads = pool.lend();
-  World world = task == "resume" ? make_empty_world(def) : start_busy_game(dimensions, def);
+  World world = task == "resume" ? make_empty_world(def) : scene.start(def);
+  const std::string snapshot = prefix + scene.name + ".snapshot";
   if (task == "resume") {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file_for(prefix, dimensions), std::ios::binary).rdbuf();
-    insist(world.restore(bytes.str()));
+    insist(world.restore(bytes_in(snapshot)));
     read_at_once(world);
   } else {
     read_at_once(world);
-    play_busy_game(world, saved_tick);
+    play_busy_game(world, scene.saved_tick);
     std::string bytes;
     insist(world.save(bytes));
-    std::ofstream(file_for(prefix, dimensions), std::ios::binary) << bytes;
+    std::ofstream(snapshot, std::ios::binary) << bytes;
   }
-  play_busy_game(world, replay_ticks);
+  play_busy_game(world, scene.ticks);
   if (threads > 1 && pool.runs == 0) {
     throw std::runtime_error("the threads were not used");
   }
@@ -81,11 +97,11 @@ int main(int count, char** arguments) try {
   }
   const auto threads = static_cast<uint32_t>(std::stoul(words[4]));
   // Separate worlds run at once.
-  const auto replay = [&](uint32_t dimensions) {
-    return std::async(std::launch::async, beset::test::replay, words[1], words[2], dimensions, simd,
-                      threads);
+  const auto replay = [&](size_t scene) {
+    return std::async(std::launch::async, beset::test::replay, words[1], words[2],
+                      beset::test::scenes[scene], simd, threads);
   };
-  for (std::array both{replay(2), replay(3)}; auto& hash : both) {
+  for (std::array all{replay(0), replay(1), replay(2)}; auto& hash : all) {
     std::printf("%s ", std::to_string(hash.get()).c_str());
   }
   return 0;

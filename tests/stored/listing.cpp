@@ -78,7 +78,13 @@ class Lister {
     list_waves();
     list_shapes();
     list_obstacles();
+    list_surfaces();
     list_what_comes_next();
+    return lines_;
+  }
+
+  std::vector<std::string> list_only_surfaces() {
+    list_surfaces();
     return lines_;
   }
 
@@ -112,6 +118,8 @@ class Lister {
                   BESET_LISTED(size_scale), BESET_LISTED(start), BESET_LISTED(layers),
                   BESET_LISTED(flies_over), BESET_LISTED(passes_through), BESET_LISTED(knock_drag),
                   BESET_LISTED(leash), BESET_LISTED(driven)});
+    add(subject + " on a surface",
+        {BESET_LISTED(height), BESET_LISTED(links), BESET_LISTED(falls), BESET_LISTED(tilt)});
     std::vector<std::string> hunts;
     for (const Hunt& hunt : fetched<Hunt>(BESET_LIST(get_hunts, kind))) {
       hunts.push_back(fmt::format("{},{},{}", shown(hunt.kind), hunt.within, hunt.forget));
@@ -178,6 +186,8 @@ class Lister {
       uint32_t group;
       Quat orientation;
       uint64_t user_value;
+      Link link;
+      float link_progress;
     };
     std::vector<Body> bodies(world_.enemy_count() + 1);
     const auto array = [&](auto Body::* field) {
@@ -202,11 +212,16 @@ class Lister {
     read.user_values = array(&Body::user_value);
     read.wanted_velocities = array(&Body::wanted);
     read.goals = array(&Body::goal);
+    read.links = array(&Body::link);
+    read.link_progress = array(&Body::link_progress);
     insist(world_.read(read));
     for (const Body& def : std::span(bodies).first(read.capacity)) {
       const std::string subject = "enemy " + shown(def.enemy);
       add(subject + (fraction == 0 ? " before" : " now"),
           {BESET_LISTED(position), BESET_LISTED(facing), BESET_LISTED(orientation)});
+      if (fraction == 1 && (def.flags & BESET_FLAG_ON_LINK) != 0) {
+        add(subject + " on a link", {BESET_LISTED(link), BESET_LISTED(link_progress)});
+      }
       if (fraction == 1) {
         add(subject, {BESET_LISTED(kind), BESET_LISTED(state), BESET_LISTED(target),
                       BESET_LISTED(flags), BESET_LISTED(velocity), BESET_LISTED(radius),
@@ -297,6 +312,39 @@ class Lister {
     });
   }
 
+  void list_link(const std::string& subject, const beset_link_def& def) {
+    add(subject,
+        {BESET_LISTED(sort), BESET_LISTED(from), BESET_LISTED(to), BESET_LISTED(has_ends),
+         BESET_LISTED(from_end), BESET_LISTED(to_end), BESET_LISTED(two_way), BESET_LISTED(cost)});
+  }
+
+  void list_surfaces() {
+    const auto surfaces = fetched<Surface>(BESET_LIST(list_surfaces));
+    add("surfaces", {shown_all(surfaces.data(), surfaces.size())});
+    for (const Surface surface : surfaces) {
+      SurfaceDef def;
+      insist(world_.get_surface(surface, def));
+      const std::string subject = "surface " + shown(surface);
+      add(subject, {BESET_LISTED(radius), BESET_LISTED(step), BESET_LISTED(headroom),
+                    BESET_LISTED(link_count)});
+      add(subject + " vertices", {shown_all(def.vertices, def.vertex_count)});
+      add(subject + " indices", {shown_all(def.indices, size_t{3} * def.triangle_count)});
+      add(subject + " level vertices", {shown_all(def.level_vertices, def.level_vertex_count)});
+      add(subject + " level indices",
+          {shown_all(def.level_indices, size_t{3} * def.level_triangle_count)});
+      for (uint32_t index = 0; index < def.link_count; ++index) {
+        list_link(fmt::format("{} link {}", subject, index), def.links[index]);
+      }
+    }
+    const auto links = fetched<Link>(BESET_LIST(list_links));
+    add("links", {shown_all(links.data(), links.size())});
+    for (const Link link : links) {
+      LinkDef def;
+      insist(world_.get_link(link, def));
+      list_link("link " + shown(link), def);
+    }
+  }
+
   // A handle that was stale at the save must not come back to life.
   void list_what_comes_next() {
     float fraction = 0;
@@ -319,5 +367,7 @@ class Lister {
 }  // namespace
 
 std::vector<std::string> list_world(World world) { return Lister(world).list(); }
+
+std::vector<std::string> list_surfaces(World world) { return Lister(world).list_only_surfaces(); }
 
 }  // namespace beset::test

@@ -1,5 +1,5 @@
-// Writes sample snapshots, each with its listing, into the current folder. Run it once for a
-// release that has a new format, and keep what it writes in tests/samples.
+// Writes sample snapshots and a surface file, each with its listing, into the current folder. Run
+// it once for a release that has a new format, and keep what it writes in tests/samples.
 #include <array>
 #include <cstdio>
 #include <fstream>
@@ -73,6 +73,16 @@ state.a.next = [{ signal = "now", to = "b" }, { signal = "soon", after = 1, to =
 state.b = {}
 state.c = {}
 state.d = {}
+)";
+
+const char* const keep_sample = R"(format = 1
+world.capacity = 16
+level.file = "keep.surface"
+wall = { circle = { center = [8, 3, -14], radius = 1 } }
+ground = { box = { min = [-4, 0, 2], max = [4, 0, 6] }, speed = 0.5 }
+link = { sort = "jump", from = [10, 3, -9], to = [10, 0, -5], cost = 4 }
+enemy.ape = { links = ["drop", "jump", "climb"], height = 1.5, falls = true, tilt = 0.5 }
+enemy.ox.steer = "encircle"
 )";
 
 World loaded(const char* text) {
@@ -185,15 +195,116 @@ World busy(uint32_t dimensions) {
   return world;
 }
 
+struct Floors {
+  // Level rectangles, with y up, from `low` to `high` in a grid.
+  void add(Vec3 low, Vec3 high, uint32_t columns, uint32_t rows) {
+    const auto first = static_cast<uint32_t>(vertices.size());
+    const auto part = [](float from, float to, uint32_t index, uint32_t count) {
+      return from + (to - from) * static_cast<float>(index) / static_cast<float>(count);
+    };
+    for (uint32_t row = 0; row <= rows; ++row) {
+      for (uint32_t column = 0; column <= columns; ++column) {
+        const uint32_t at = first + row * (columns + 1) + column;
+        const uint32_t next = at + columns + 1;
+        vertices.push_back(
+            {part(low.x, high.x, column, columns), low.y, part(low.z, high.z, row, rows)});
+        if (row < rows && column < columns) {
+          indices.insert(indices.end(), {at, next, at + 1, at + 1, next, next + 1});
+        }
+      }
+    }
+  }
+
+  std::vector<Vec3> vertices;
+  std::vector<uint32_t> indices;
+};
+
+// A yard, stairs up to a gallery over its far side, a drop from the gallery's ledge, and a ladder
+// from the gallery to a roof. The level's own triangles are the two upper floors.
+Surface add_keep(World& world) {
+  Floors floors;
+  floors.add({-20, 3, -20}, {20, 3, -8}, 5, 2);
+  floors.add({-20, 6, -20}, {-8, 6, -14}, 2, 1);
+  const Floors level = floors;
+  floors.add({-20, 0, -20}, {16, 0, 20}, 4, 5);
+  floors.add({16, 0, 0}, {20, 0, 20}, 1, 2);
+  for (int stair = 1; stair <= 8; ++stair) {
+    const auto count = static_cast<float>(stair);
+    floors.add({16, 0.375F * count, -count}, {20, 0.375F * count, 1 - count}, 1, 1);
+  }
+  const std::array<beset_link_def, 2> links{
+      {{sizeof(beset_link_def),
+        BESET_LINK_DROP,
+        {-6, 3, -8.5F},
+        {-6, 0, -7},
+        1,
+        {1, 3, -8.5F},
+        {1, 0, -7},
+        0,
+        1},
+       {sizeof(beset_link_def), BESET_LINK_CLIMB, {-12, 3, -13}, {-12, 6, -15}, 0, {}, {}, 1, 2}}};
+  SurfaceDef def;
+  def.vertices = floors.vertices.data();
+  def.vertex_count = static_cast<uint32_t>(floors.vertices.size());
+  def.indices = floors.indices.data();
+  def.triangle_count = static_cast<uint32_t>(floors.indices.size() / 3);
+  def.radius = 0.125F;
+  def.step = 0.5F;
+  def.headroom = 2;
+  def.level_vertices = level.vertices.data();
+  def.level_vertex_count = static_cast<uint32_t>(level.vertices.size());
+  def.level_indices = level.indices.data();
+  def.level_triangle_count = static_cast<uint32_t>(level.indices.size() / 3);
+  def.links = links.data();
+  def.link_count = links.size();
+  Surface surface{};
+  insist(world.add_surface(def, &surface));
+  return surface;
+}
+
+// One ape is half-way up the ladder, to a player on the roof, and the rest are on their way.
+World on_a_ladder() {
+  World world = loaded(keep_sample);
+  insist(world.remove_surface(add_keep(world)));
+  add_keep(world);
+  add_target(world, "player", {-16, 6, -18});
+  insist(world.spawn(0, std::array<Vec3, 2>{{{-10, 3, -11}, {18, 0, 2}}}));
+  insist(world.spawn(1, std::array<Vec3, 2>{{{0, 3, -12}, {0, 0, 4}}}));
+  std::array<float, 4> progress{};
+  ReadDef read;
+  read.capacity = progress.size();
+  read.link_progress.data = progress.data();
+  while (progress[0] < 0.5F) {
+    if (world.tick() > 600) {
+      throw std::runtime_error("the ape has not taken the ladder");
+    }
+    insist(world.step());
+    insist(world.read(read));
+  }
+  return world;
+}
+
+void write_lines(const std::string& path, const std::vector<std::string>& lines) {
+  std::ofstream file(path, std::ios::binary);
+  for (const std::string& line : lines) {
+    file << line << '\n';
+  }
+}
+
 // The listing is of the world that was saved, so it also shows what a restore would lose.
 void write_sample(const std::string& name, World world) {
   std::string bytes;
   insist(world.save(bytes));
   std::ofstream(name + ".bin", std::ios::binary) << bytes;
-  std::ofstream file(name + ".txt", std::ios::binary);
-  for (const std::string& line : list_world(std::move(world))) {
-    file << line << '\n';
-  }
+  write_lines(name + ".txt", list_world(std::move(world)));
+}
+
+void write_surface_sample() {
+  World world = loaded("format = 1\nworld.plane = 'xz'");
+  std::string bytes;
+  insist(world.save_surface(add_keep(world), bytes));
+  std::ofstream("keep.surface", std::ios::binary) << bytes;
+  write_lines("keep.txt", list_surfaces(std::move(world)));
 }
 
 }  // namespace
@@ -206,6 +317,8 @@ int main() try {
   write_sample("orders_2d", every_order(flat_sample, 2));
   write_sample("orders_3d", every_order(deep_sample, 3));
   write_sample("pending", pending());
+  write_sample("ladder", on_a_ladder());
+  write_surface_sample();
   return 0;
 } catch (const std::exception& fault) {
   std::fprintf(stderr, "%s\n", fault.what());
