@@ -30,6 +30,9 @@ class Caller {
   // In scenery_calls.cpp.
   Status call_on_wall();
   Status call_on_obstacle();
+  Status call_on_surface();
+  Status add_surface();
+  beset_link_def any_link();
   // In query_calls.cpp.
   Status ask_for_hits();
   Status ask_about_space();
@@ -74,6 +77,7 @@ class Caller {
   World world_;
   std::vector<Enemy> living_;
   std::string saved_;
+  std::string saved_surface_;
 };
 
 }  // namespace beset::fuzz

@@ -19,7 +19,12 @@ constexpr std::array call_texts{"format = 1\n[enemy.a]",
                                 R"(format = 1
        enemy.a = { steer = ["intercept", "ray_cone"], turn_rate = 200, bank = 20, leash = 9 }
        enemy.b = { steer = ["weave", "spread"], size_scale = [1, 2] }
-       wave = { enemy = "b", every = 0.05, cap = 8, when_full = "replace" })"};
+       wave = { enemy = "b", every = 0.05, cap = 8, when_full = "replace" })",
+                                R"(format = 1
+       enemy.a = { steer = "encircle", links = ["drop", "climb"], falls = true, tilt = 1 }
+       enemy.b = { steer = ["seek", "flank"], links = "jump", speed = 40, leash = 9 }
+       link = { sort = "jump", from = [-2, 0, 0], to = [2, 2, 2], two_way = true }
+       wave = { enemy = "b", every = 0.05, cap = 8, distance = [2, 5] })"};
 
 }  // namespace
 
@@ -32,12 +37,15 @@ void Caller::run() {
   if (!world_.load(one_of(call_texts), "start", def)) {
     return;
   }
+  if (below(2) == 0) {
+    add_two_storeys(world_);
+  }
   populate(world_);
   constexpr std::array calls{
       &Caller::call_on_world,   &Caller::call_on_enemies,  &Caller::call_on_enemies,
       &Caller::call_on_target,  &Caller::call_on_kind,     &Caller::call_on_kind,
       &Caller::call_on_wall,    &Caller::call_on_obstacle, &Caller::ask_for_hits,
-      &Caller::ask_about_space, &Caller::ask_about_horde};
+      &Caller::ask_about_space, &Caller::ask_about_horde,  &Caller::call_on_surface};
   for (int count = 0; count < most_calls && used_ < input_.size(); ++count) {
     living_ = inspect(world_);
     if (const uint32_t index = below(calls.size() + 2); index < calls.size()) {

@@ -48,7 +48,7 @@ Status Caller::change_kind(Kind kind) {
   const std::array numbers{&def.radius, &def.speed,   &def.acceleration, &def.turn_rate,
                            &def.drag,   &def.bank,    &def.righting,     &def.mass,
                            &def.reach,  &def.overlap, &def.margin,       &def.knock_drag,
-                           &def.leash};
+                           &def.leash,  &def.height,  &def.tilt};
   float* const changed = one_of(numbers);
   *changed = number();
   switch (below(8)) {
@@ -66,6 +66,10 @@ Status Caller::change_kind(Kind kind) {
       def.layers = whole();
       def.flies_over = whole();
       def.passes_through = whole();
+      break;
+    case 5:
+      def.links = whole();
+      def.falls = choice(2);
       break;
     default:
       break;

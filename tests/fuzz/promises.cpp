@@ -23,7 +23,7 @@ struct Seen {
   Enemy enemy;
   Vec3 position, velocity, facing, wanted, goal;
   Quat orientation;
-  float radius, speed_scale, size_scale;
+  float radius, speed_scale, size_scale, link_progress;
 };
 
 }  // namespace
@@ -61,6 +61,7 @@ std::vector<Enemy> inspect(const World& world) {
   def.radii = column(&Seen::radius);
   def.speed_scales = column(&Seen::speed_scale);
   def.size_scales = column(&Seen::size_scale);
+  def.link_progress = column(&Seen::link_progress);
   promise_success(world.read(def));
   all.pop_back();
   std::vector<Enemy> enemies;
@@ -73,6 +74,7 @@ std::vector<Enemy> inspect(const World& world) {
     promise_finite(seen.goal, "a goal is finite");
     promise_finite(x + y + z + w, "an orientation is finite");
     promise_finite({seen.radius, seen.speed_scale, seen.size_scale}, "a size or scale is finite");
+    promise(seen.link_progress >= 0 && seen.link_progress <= 1, "progress is from 0 to 1");
     promise(world.alive(seen.enemy), "an enemy that is read is alive");
     enemies.push_back(seen.enemy);
   }
@@ -112,6 +114,45 @@ WorldDef small_world() {
   def.behaviours = &weave;
   def.behaviour_count = 1;
   return def;
+}
+
+Vec3 at_height(const beset_world_def& settings, float along, float across, float height) {
+  return settings.plane == BESET_PLANE_XZ ? Vec3{along, height, across}
+                                          : Vec3{along, across, height};
+}
+
+void add_two_storeys(World& world) {
+  WorldDef settings;
+  promise_success(world.get(settings));
+  const auto at = [&](float along, float across, float height) {
+    return at_height(settings, along, across, height);
+  };
+  const std::array corners{at(-6, -6, 0), at(0, -6, 0), at(0, 6, 0), at(-6, 6, 0),
+                           at(0, 3, 0),   at(4, 3, 2),  at(4, 6, 2), at(0, 6, 0),
+                           at(4, 3, 2),   at(6, 3, 2),  at(6, 6, 2), at(4, 6, 2),
+                           at(-2, -3, 2), at(6, -3, 2), at(6, 3, 2), at(-2, 3, 2)};
+  std::vector<uint32_t> indices;
+  for (uint32_t first = 0; first < corners.size(); first += 4) {
+    indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+  }
+  std::array<LinkDef, 2> links;
+  links[0].sort = BESET_LINK_DROP;
+  links[0].has_ends = 1;
+  links[0].from = at(-1.5F, 0, 2);
+  links[0].from_end = at(-1.5F, 2, 2);
+  links[0].to = at(-3, 0, 0);
+  links[0].to_end = at(-3, 2, 0);
+  links[1].sort = BESET_LINK_CLIMB;
+  links[1].from = at(-3, -2, 0);
+  links[1].to = at(-1.5F, -2, 2);
+  SurfaceDef def;
+  def.vertices = corners.data();
+  def.vertex_count = corners.size();
+  def.indices = indices.data();
+  def.triangle_count = static_cast<uint32_t>(indices.size() / 3);
+  def.links = links.data();
+  def.link_count = links.size();
+  attempt(world, [&] { return world.add_surface(def); });
 }
 
 void populate(World& world) {

@@ -33,6 +33,10 @@ void promise_to_restore(const World& world);
 // For a few enemies and one behaviour of the game's own. Its heap is small, so that an input which
 // asks for a vast world is refused and not waited for.
 WorldDef small_world();
+// The point that is so far along the two axes of the world's plane, and so high.
+Vec3 at_height(const beset_world_def& settings, float along, float across, float height);
+// Adds a floor, a ramp, and a deck with a drop and a ladder. A 3D world refuses them.
+void add_two_storeys(World& world);
 // Adds two targets and a few enemies of each kind, in the bounds, and does some things to them.
 void populate(World& world);
 

@@ -45,7 +45,8 @@ prepare() {
       options+=(-max_len=8192 "-dict=$home/words")
       ;;
     snapshot)
-      cp tests/samples/snapshots_1/{early_3d,orders_3d,pending}.bin "$home/corpus"
+      cp tests/samples/snapshots_1/{early_3d,orders_3d,pending}.bin \
+        tests/samples/snapshots_2/ladder.bin "$home/corpus"
       for seed in tests/fuzz/seeds/world/*; do
         BESET_FUZZ=snapshot_seed $fuzzer <"$seed" >"$home/corpus/${seed##*/}.bin"
       done
@@ -53,6 +54,7 @@ prepare() {
       ;;
     surface)
       BESET_FUZZ=surface_seed $fuzzer <tests/fuzz/seeds/level/ledge.obj >"$home/corpus/ledge.surface"
+      cp tests/samples/surfaces_1/keep.surface "$home/corpus"
       options+=(-max_len=16384)
       ;;
     calls) options+=(-max_len=1024 -len_control=5) ;;
