@@ -64,6 +64,10 @@ std::string snapshot_seed(std::string_view text) {
   World world;
   promise_success(world.load(text, "seed", small_world()));
   add_seed_obstacles(world);
+  // A text cannot hold its surface.
+  if (text.find(".surface") != std::string_view::npos) {
+    add_two_storeys(world);
+  }
   populate(world);
   play(world, 20);
   std::string bytes;
