@@ -36,7 +36,7 @@ int main(int argc, char** argv) {
   beset::TargetDef def;
   const auto number = [&](int place) { return std::strtof(argv[place], nullptr); };
   const beset::Vec3 start{number(2), number(3), number(4)};
-  must(world.places_surface({&start, 1}, def.radius, &def.position));
+  must(world.surface_places({&start, 1}, def.radius, &def.position));
   beset::Target player{};
   must(world.add_target(def, &player));
 

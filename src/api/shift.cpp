@@ -12,21 +12,34 @@ void for_each_shape(Shapes& shapes, Visit visit) {
   shapes.slots.for_each([&](uint32_t slot) { visit(shapes.list[slot]); });
 }
 
-// Of all that must stay within the limit of a coordinate.
+// Of all that must stay within the limit of a coordinate. In 2D, z is the height.
 Box extent_of(Simulation& sim) {
   std::optional<Box> all = sim.scenery.bounds();
   const auto take_in = [&](const Box& box) { all = box.joined(all.value_or(box)); };
   for (Shapes* shapes : {&sim.scenery.walls, &sim.scenery.grounds}) {
-    for_each_shape(*shapes, [&](const Wall& wall) { take_in(wall.extent()); });
+    for_each_shape(*shapes, [&](const Wall& wall) {
+      take_in(wall.extent());
+      for (const beset_vec3& point : wall.points_as_given) {
+        take_in(box_about(swap_axes(sim.settings, as_given(point)), {}));
+      }
+    });
   }
+  const Links& links = sim.scenery.surface.links;
+  links.slots.for_each([&](uint32_t slot) {
+    take_in(links.list[slot].ends[0].box().joined(links.list[slot].ends[1].box()));
+  });
   if (const Surface& surface = sim.scenery.surface; surface.slots.count() > 0) {
     take_in(surface.history.extent);
   }
   for (uint32_t row = 0; row < sim.agents.count(); ++row) {
-    take_in(box_about(sim.bodies.position.get(row), {}));
+    const Spot body = sim.bodies.spot(row);
+    take_in(box_about(body.centre + Vec{0, 0, body.height}, {}));
   }
   sim.targets.for_each(
-      [&](uint32_t slot) { take_in(box_about(sim.targets.list[slot].frame_end, {})); });
+      [&](uint32_t slot) {
+    const Vec rise{0, 0, sim.targets.states[slot].height};
+    take_in(box_about(sim.targets.list[slot].frame_end + rise, {}));
+  });
   const Obstacles& obstacles = sim.scenery.obstacles;
   for (uint32_t slot = 0; slot < obstacles.slots.used(); ++slot) {
     if (obstacles.slots.alive(slot)) {
@@ -143,10 +156,10 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
   BESET_REQUIRE(offset);
   beset_world_def& settings = sim.settings;
   const Vec by = to_inner(settings, *offset);
-  BESET_TRY(validate_vector({height_of(settings, *offset)}, "the offset's height", {}, error));
+  const Vec rise{0, 0, height_of(settings, *offset)};
   const Box extent = extent_of(sim);
   for (const Vec corner : {extent.low, extent.high}) {
-    BESET_TRY(validate_vector(corner + by, "the farthest place, once shifted,", {}, error));
+    BESET_TRY(validate_vector(corner + by + rise, "the farthest place, once shifted,", {}, error));
   }
   Buffer<SurfacePart> parts(sim.allocator);
   BESET_TRY(shifted_parts(sim, *offset, parts, error));
@@ -161,14 +174,14 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
   }
   sim.scenery.surface.parts.swap(parts);
   shift_scenery(sim.scenery, settings, *offset);
-  shift_enemies(sim, by, height_of(settings, *offset));
+  shift_enemies(sim, by, rise.z);
   sim.targets.for_each([&](uint32_t slot) {
     Target& target = sim.targets.list[slot];
     TargetState& target_state = sim.targets.states[slot];
     for (Vec* place : {&target.frame_start, &target.frame_end, &target_state.position}) {
       *place = *place + by;
     }
-    target_state.height += height_of(settings, *offset);
+    target_state.height += rise.z;
   });
   sim.was_shifted = true;
   return BESET_OK;

@@ -88,11 +88,12 @@ Gap Walls::nearest_to_segment(Vec a, Vec b, float range) const {
   for_each_face({a, b, range}, [&](const Face& face) {
     // Most faces are plainly too far off. The extra covers rounding.
     const Vec apart = highest(lowest(face.a, face.b) - box.high, box.low - highest(face.a, face.b));
-    if (std::max(apart.x, apart.y) > (range + face.radius) * 1.01F) {
+    if (std::max(apart.x, apart.y) > std::max(range + face.radius, 0.0F) * 1.01F) {
       return;
     }
     const Vec away = segment_gap(a, b, face.a, face.b);
-    if (const float distance = length(away) - face.radius;
+    // A navmesh's edge has a negative radius, but to cross it leaves no gap.
+    if (const float distance = away == Vec{} && face.radius < 0 ? 0 : length(away) - face.radius;
         distance <= best.distance && distance < range) {
       best = std::min(best, {normalized_or(away, {}), distance}, is_nearer);
     }

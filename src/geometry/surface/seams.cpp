@@ -43,10 +43,13 @@ Stretch stretch_with(const RimLine& line, const GroundTriangle& other, float ste
   }
   stretch = {std::max(stretch.start, 0.0F),
              reach > least_reach_in_welds * line.weld ? std::min(stretch.end, 1.0F) : -1};
-  for (uint32_t edge = 0; edge < 3; ++edge) {
-    const float slack = line.weld * length(in_plan(other.end_of(edge) - other.start_of(edge)));
-    stretch.keep_where(other.depth_of(line.from, edge) + slack,
-                       other.depth_of(line.to, edge) + slack);
+  // Round a corner, a sliver may run close to the line on its inner side, and cross it further on.
+  for (const Vec out : {Vec{}, Vec{along.y, -along.x} * (1.5F * line.weld)}) {
+    for (uint32_t edge = 0; edge < 3; ++edge) {
+      const float slack = line.weld * length(in_plan(other.end_of(edge) - other.start_of(edge)));
+      stretch.keep_where(other.depth_of(line.from + out, edge) + slack,
+                         other.depth_of(line.to + out, edge) + slack);
+    }
   }
   const auto rise_at = [&](float share) {
     const Vec point = lerp(line.from, line.to, share);

@@ -19,10 +19,7 @@ bool has_lane(const Walls& walls, Vec from, Vec to, float radius, float sweep, c
 
 bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep) {
   const Gap gap = walls.nearest_to_segment(from, to, sweep);
-  // To cross a navmesh's edge is no mere brush, though its inset makes it look like one.
-  if (gap.distance < sweep && gap.normal == Vec{}) {
-    return false;
-  }
+  
   if (has_lane(walls, from, to, radius, sweep, gap)) {
     return true;
   }

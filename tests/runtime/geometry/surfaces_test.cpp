@@ -18,7 +18,9 @@ TEST(Surfaces, AnEnemyUnderItsTargetTakesTheStairsInTheTimeThatTheyTake) {
     return game.nearest_to(upstairs) < 0.85F;
   });
   const float way = length(Vec{12.3F, 6}) + 7.3F + length(Vec{6.7F, 6}) - 0.8F;
-  EXPECT_NEAR(static_cast<float>(ticks) / second, way / 4, 0.6);
+  // That is the way of a point. A body's is longer, and it waits for its first route.
+  EXPECT_THAT(static_cast<float>(ticks) / second,
+              testing::AllOf(testing::Gt(way / 4), testing::Lt(1.15F * way / 4)));
   EXPECT_LT(worst, 1e-4F);
 }
 
@@ -357,6 +359,14 @@ TEST(Surfaces, OneThatLacksMemoryChangesNothingAndASteadyStepAsksForNone) {
   EXPECT_EQ(heap.allocations, allocations);
 }
 
+TEST(Surfaces, ASliverRoundACornerOpensNoGapInTheEdge) {
+  Slabs corner;
+  corner.vertices = {{0, 0, 0}, {0, -4, 0}, {-1, -4, 0}, {0.1F, 0.6F, 0}};
+  corner.indices = {0, 1, 2, 0, 2, 3};
+  const SurfaceGame game(corner);
+  EXPECT_LE(game.end_of_move({-0.002F, -0.06F}, {0.05F, -0.06F}, 0).x, 0);
+}
+
 TEST(Surfaces, AShiftTakesThemAlong) {
   SurfaceGame game(hall_with_gallery());
   game.add_target(upstairs);
@@ -368,6 +378,16 @@ TEST(Surfaces, AShiftTakesThemAlong) {
   game.run(1);
   EXPECT_LT(length(game.positions()[0] - offset - before), 0.1F);
   EXPECT_LT(game.seconds_until_all_near(upstairs + offset, 0.85F), 4.5F);
+}
+
+TEST(Surfaces, AShiftThatWouldTakeALinkOutOfRangeIsRefused) {
+  SurfaceGame game(hall_with_gallery());
+  LinkDef link;
+  link.to = {1e7F, 0, 1e7F};
+  require(game.world.add_link(link));
+  EXPECT_FALSE(game.world.shift({100, 0, 0}));
+  EXPECT_FALSE(game.world.shift({0, 0, 100}));
+  EXPECT_TRUE(game.world.shift({-100, 0, -100}));
 }
 
 }  // namespace

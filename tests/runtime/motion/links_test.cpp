@@ -107,7 +107,8 @@ TEST(Links, AHordeQueuesAtALadder) {
   });
   EXPECT_GT(least_gap, 1.3F);
   EXPECT_LT(least_gap, 2.2F);
-  EXPECT_LT(ticks, 28 * second) << "each takes 0.75 s to climb its own height";
+  // Each steps in when the one before has climbed a floor gap, which takes 0.9 s.
+  EXPECT_LT(static_cast<float>(ticks) / second, 25 * (0.9F + 0.3F) + 4);
 }
 
 TEST(Links, TwoCrowdsPassEachOtherOnOneLadder) {
