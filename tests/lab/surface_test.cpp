@@ -109,6 +109,9 @@ TEST(SurfaceScenario, AFaultyPointIsNamedWithItsCause) {
     EXPECT_THAT([&source = text] { manor_play(source); },
                 testing::ThrowsMessage<lab::BadInput>(HasSubstr(words)));
   }
+  // A body fits no nearer a corner than this player's edge.
+  lab::Play cornered = manor_play("target.at = [16, 0, 12]\nspawn.enemy = 'imp'");
+  EXPECT_THAT(warnings_about(cornered), testing::IsEmpty());
   lab::Play mixed_up = manor_play("target.at = [0, 30, -5]\nspawn.enemy = 'imp'");
   EXPECT_THAT(warnings_about(mixed_up),
               testing::ElementsAre(HasSubstr("[0, 30, -5] is not near the ground")));

@@ -82,8 +82,10 @@ Panel::Size Panel::fitting(Play& play, const Style& style, int pixels) {
   const double shape = views.empty()
                            ? Camera(play, style.angle.value_or(Angle()), style.followed).shape()
                            : views[0].shape();
+  // Two views of a split screen have about the area of one.
+  const double longer = views.size() > 1 ? 0.7 * pixels : pixels;
   const auto side = [&](double share) {
-    return static_cast<int>(std::lround(pixels * std::min(share, 1.0)));
+    return static_cast<int>(std::lround(longer * std::min(share, 1.0)));
   };
   return {
       std::max((side(1 / shape) + margin) * columns_for(views.size()) + margin, narrowest),

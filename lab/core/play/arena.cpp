@@ -54,10 +54,10 @@ World arena_like(const World& world, WorldDef own, const KindDef& body) {
   return arena;
 }
 
-Target add_goal(World& arena, Vec place) {
+Target add_goal(World& arena, Vec place, float radius) {
   TargetDef def;
   def.position = in_arena(place);
-  def.radius = 0;
+  def.radius = radius;
   def.solid = 0;
   Target goal{};
   require(arena.add_target(def, &goal));

@@ -10,8 +10,8 @@ namespace beset::lab {
 World arena_like(const World& world, WorldDef own, const KindDef& body);
 
 inline Vec3 in_arena(Vec point) { return {point.x, point.y, point.z}; }
-// A point that its bodies hunt.
-Target add_goal(World& arena, Vec place);
+// A place that its bodies hunt.
+Target add_goal(World& arena, Vec place, float radius = 0);
 // Of its one body.
 Vec place_in(const World& arena);
 

@@ -78,6 +78,7 @@ class Settler {
     for (const TargetSpec& target : scenario.targets) {
       if (contains_name(prey, target.kind)) {
         goals_.push_back(target.at);
+        goal_radius_ = std::max(goal_radius_, target.radius);
       }
     }
   }
@@ -197,7 +198,7 @@ class Settler {
         starts.push_back(feet);
         held.push_back(number);
       }
-      const std::vector<bool> has_route = have_routes(world_, kind_, starts, goals_);
+      const std::vector<bool> has_route = have_routes(world_, kind_, starts, goals_, goal_radius_);
       for (size_t index = 0; index < starts.size(); ++index) {
         found[has_route[index] ? 1 : 0].push_back(starts[index]);
       }
@@ -274,6 +275,7 @@ class Settler {
   Walker walker_;
   internal::Random random_;
   std::vector<Vec> goals_;
+  float goal_radius_ = 0;
 };
 
 void lay_path(TargetSpec& spec, const World& world) {

@@ -21,14 +21,14 @@ KindDef scout_of(float radius) {
 }
 
 World scouting(const World& world, const KindDef& scout, std::span<const Vec> starts,
-               std::span<const Vec> goals) {
+               std::span<const Vec> goals, float goal_radius) {
   WorldDef own;
   own.tick_rate = scout_tick_rate;
   own.capacity = static_cast<uint32_t>(starts.size());
   own.route_budget *= 64;
   World arena = arena_like(world, own, scout);
   for (const Vec goal : goals) {
-    add_goal(arena, goal);
+    add_goal(arena, goal, goal_radius);
   }
   std::vector<Vec3> places(starts.size());
   std::ranges::transform(starts, places.begin(), in_arena);
@@ -70,7 +70,7 @@ std::vector<Vec> straight_way(const Walker& walker, Vec from, Vec to) {
 }  // namespace
 
 std::vector<bool> have_routes(const World& world, const KindDef& kind, std::span<const Vec> starts,
-                              std::span<const Vec> goals) {
+                              std::span<const Vec> goals, float goal_radius) {
   if (starts.empty() || goals.empty()) {
     return std::vector<bool>(starts.size(), true);
   }
@@ -79,7 +79,7 @@ std::vector<bool> have_routes(const World& world, const KindDef& kind, std::span
   scout.speed /= scout_patience_ticks;
   scout.links = kind.links;
   scout.flies_over = kind.flies_over;
-  World arena = scouting(world, scout, starts, goals);
+  World arena = scouting(world, scout, starts, goals, goal_radius);
   for (int tick = 0; tick < scout_patience_ticks; ++tick) {
     require(arena.step());
   }
@@ -87,7 +87,8 @@ std::vector<bool> have_routes(const World& world, const KindDef& kind, std::span
 }
 
 std::vector<Vec> joined_to(const World& world, float radius, Vec goal, std::vector<Vec> places) {
-  const std::vector<bool> is_joined = have_routes(world, scout_of(radius), places, {&goal, 1});
+  const std::vector<bool> is_joined =
+      have_routes(world, scout_of(radius), places, {&goal, 1}, radius);
   size_t kept = 0;
   for (size_t index = 0; index < places.size(); ++index) {
     places[kept] = places[index];
@@ -105,7 +106,7 @@ std::vector<Vec> way_between(const World& world, float radius, Vec from, Vec to)
     return way;
   }
   const KindDef scout = scout_of(std::max(radius, walker.floor_gap() / 20));
-  World arena = scouting(world, scout, {&from, 1}, {&to, 1});
+  World arena = scouting(world, scout, {&from, 1}, {&to, 1}, scout.radius);
   Vec last = from;
   for (int idle = 0; idle < scout_patience_ticks && arena.tick() < most_ticks; ++idle) {
     require(arena.step());

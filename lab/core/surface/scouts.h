@@ -7,7 +7,7 @@ namespace beset::lab {
 
 // For each start, whether the largest enemy of that kind has a route to one of the goals.
 std::vector<bool> have_routes(const World& world, const KindDef& kind, std::span<const Vec> starts,
-                              std::span<const Vec> goals);
+                              std::span<const Vec> goals, float goal_radius);
 // Those of the places from which a player of that radius can walk to `goal`.
 std::vector<Vec> joined_to(const World& world, float radius, Vec goal, std::vector<Vec> places);
 

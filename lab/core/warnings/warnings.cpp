@@ -61,7 +61,12 @@ std::vector<std::string> warnings_about_waves_and_tokens(Play& play) {
 std::optional<std::string> warning_about_ground(Play& play, const KindDef& kind,
                                                 const Pursuit& pursuit) {
   const std::vector<Vec> starts = even_sample(pursuit.starts, most_places_tried);
-  const std::vector<bool> has_route = have_routes(play.world(), kind, starts, pursuit.players);
+  const float player_radius =
+      play.targets().empty()
+          ? 0
+          : std::ranges::max(play.targets(), {}, &Scene::TargetState::radius).radius;
+  const std::vector<bool> has_route =
+      have_routes(play.world(), kind, starts, pursuit.players, player_radius);
   const auto cut_off = std::ranges::find(has_route, false);
   if (cut_off == has_route.end()) {
     return std::nullopt;
