@@ -6,6 +6,9 @@ add_executable(first_cpp first.cpp)
 target_link_libraries(first_cpp PRIVATE beset::beset)
 target_compile_options(first_cpp PRIVATE ${beset_runtime_flags})
 
+add_executable(first_level first_level.cpp)
+target_link_libraries(first_level PRIVATE beset::levels)
+
 add_executable(dungeon dungeon.cpp)
 target_link_libraries(dungeon PRIVATE beset::levels)
 
