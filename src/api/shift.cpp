@@ -35,8 +35,7 @@ Box extent_of(Simulation& sim) {
     const Spot body = sim.bodies.spot(row);
     take_in(box_about(body.centre + Vec{0, 0, body.height}, {}));
   }
-  sim.targets.for_each(
-      [&](uint32_t slot) {
+  sim.targets.for_each([&](uint32_t slot) {
     const Vec rise{0, 0, sim.targets.states[slot].height};
     take_in(box_about(sim.targets.list[slot].frame_end + rise, {}));
   });

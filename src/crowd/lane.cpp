@@ -99,7 +99,7 @@ Verdict judge(const Party& me, const Party& other) {
   }
   // Only a body that is held up passes its rank on, or one claim would scatter a whole crowd.
   if (me.is(crowd_flag::yielding)) {
-    return me.is_slower_than(held_up_share) ? by_rank : Verdict::wait;
+    return me.is_slower_than(held_up_share) && me.may_pass_rank_on() ? by_rank : Verdict::wait;
   }
   if (other.is(crowd_flag::yielding | crowd_flag::promoted)) {
     return has_same_errand(me, other) && !other.is_at_rest() ? Verdict::queue : by_rank;

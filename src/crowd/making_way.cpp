@@ -23,7 +23,7 @@ bool park(const Party& body, const Party& claimant) {
     body.view.disputes.lay_by[body.slot] = lay_by->centre;
     body.view.disputes.lay_by_height[body.slot] = lay_by->height;
     body.view.disputes.way[body.slot] = normalized_or(lay_by->centre - body.position, {});
-    body.view.disputes.rank[body.slot] = 0;
+    body.view.disputes.rank[body.slot] = UINT8_MAX;
     begin(body, crowd_flag::yielding | crowd_flag::parking, most_seconds);
     promote(body);
   }
@@ -95,7 +95,8 @@ bool make_yield(const Party& me, const Party& other) {
   if (step_aside(other, me)) {
     return true;
   }
-  if (other.is_at_rest() || other.is(crowd_flag::promoted) || other.is_in_pile()) {
+  if (other.is_at_rest() || other.is(crowd_flag::promoted) || other.is_in_pile() ||
+      me.yields_to_own_crowd()) {
     return false;
   }
   // It is cornered. One that was only going back to its post would be in the way again there.

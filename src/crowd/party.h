@@ -117,15 +117,30 @@ struct Party {
   }
 
   // The higher has the right of way. Those with one errand rank together, so that a whole crowd
-  // goes first, and the latest promotion beats the others. The low byte is left for inheriting.
+  // goes first, and the latest promotion beats the others. The low byte counts down as a rank is
+  // passed from body to body.
   [[nodiscard]] uint32_t rank() const {
+    const uint32_t given = view.disputes.rank[slot];
+    return is(crowd_flag::yielding) ? std::max(given, own_rank() | (given & UINT8_MAX))
+                                    : own_rank() | UINT8_MAX;
+  }
+  [[nodiscard]] bool yields_to_own_crowd() const {
+    constexpr uint32_t errand_shift = 22;
+    return is(crowd_flag::yielding) && (view.disputes.rank[slot] ^ own_rank()) >> errand_shift == 0;
+  }
+  // Of one that is making way. A crowd that needs only to loosen itself must not churn for ever.
+  [[nodiscard]] bool may_pass_rank_on() const {
+    constexpr uint32_t most_in_own_crowd = 3;
+    return (view.disputes.rank[slot] & UINT8_MAX) >
+           (yields_to_own_crowd() ? UINT8_MAX - most_in_own_crowd : 0);
+  }
+  [[nodiscard]] uint32_t own_rank() const {
     constexpr uint32_t mix = 0x9E3779B9U;
     const uint32_t errand =
         ((target() + 1) * mix >> 27U) << 3U | (view.agents.role[row] + 1) * 0x85EBCA6BU >> 29U;
     const uint32_t order = is(crowd_flag::promoted) ? view.disputes.promotion[slot] & 0x3FFFFFU
                                                     : errand << 14U | (slot * mix >> 18U);
-    const uint32_t own = static_cast<uint32_t>(standing()) << 30U | order << 8U | UINT8_MAX;
-    return is(crowd_flag::yielding) ? std::max(view.disputes.rank[slot], own) : own;
+    return static_cast<uint32_t>(standing()) << 30U | order << 8U;
   }
 
   const RightOfWayView& view;

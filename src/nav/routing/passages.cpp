@@ -19,7 +19,7 @@ bool has_lane(const Walls& walls, Vec from, Vec to, float radius, float sweep, c
 
 bool is_passable(const Walls& walls, Vec from, Vec to, float radius, float sweep) {
   const Gap gap = walls.nearest_to_segment(from, to, sweep);
-  
+
   if (has_lane(walls, from, to, radius, sweep, gap)) {
     return true;
   }

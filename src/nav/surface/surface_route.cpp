@@ -71,8 +71,7 @@ SurfaceRoute::Answer SurfaceRoute::ask(FieldShop& shop, const Spot& body, float 
       (has_answers_ && (is_full(last_) || (last_.frontier > most && !last_.is_frozen)));
   const float straight = length(anchor.feet() - body.feet()) * shop.map.lattice.per_length *
                          (purpose == Purpose::gathering ? gathering_weight : 1);
-  const float grown =
-      is_short(last_, reach_) || !has_answers_ ? 0 : growth * reach_ + least_growth;
+  const float grown = is_short(last_, reach_) || !has_answers_ ? 0 : growth * reach_ + least_growth;
   reach_ = std::max(reach_, std::min({std::max(grown, straight), most, vast}));
   asked_ = std::max(asked_, std::min(reach_, most));
   return answer;

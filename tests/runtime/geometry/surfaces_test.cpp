@@ -270,8 +270,7 @@ TEST(Surfaces, QueriesMeetUprightBodiesAndTheLevelsTriangles) {
   query.capacity = hits.size();
   uint32_t count = 0;
   const auto sweep = [&](Vec from, Vec to) {
-    require(
-        game.world.query(query, std::array{beset_sweep{outer(from), outer(to), 0}}, &count));
+    require(game.world.query(query, std::array{beset_sweep{outer(from), outer(to), 0}}, &count));
     return count;
   };
   EXPECT_EQ(sweep({-5, 0, 2}, {5, 0, 2}), 0U) << "over its head";
@@ -280,8 +279,7 @@ TEST(Surfaces, QueriesMeetUprightBodiesAndTheLevelsTriangles) {
   EXPECT_EQ(sweep({0, 0, 9}, {0, 0, 1}), 2U);
   EXPECT_NEAR(hits[0].distance, 9 - 4.8, 1e-3);
   const auto ball = [&](Vec centre, float radius) {
-    require(game.world.query(query, std::array{beset_circle_query{outer(centre), radius}},
-                                     &count));
+    require(game.world.query(query, std::array{beset_circle_query{outer(centre), radius}}, &count));
     return count;
   };
   EXPECT_EQ(ball({1, 0, 3}, 1), 1U);
@@ -289,12 +287,12 @@ TEST(Surfaces, QueriesMeetUprightBodiesAndTheLevelsTriangles) {
   query.wall_layers = BESET_ALL_LAYERS;
   EXPECT_EQ(ball({1, 0, 3}, 1.5F), 1U) << "the floor hides one";
   query.wall_layers = 0;
-  require(game.world.query(query, std::array{beset_cone_query{{-4, 0, 1}, {4, 0, 3}, 6, 10}},
-                                 &count));
+  require(
+      game.world.query(query, std::array{beset_cone_query{{-4, 0, 1}, {4, 0, 3}, 6, 10}}, &count));
   ASSERT_EQ(count, 1U);
   EXPECT_EQ(hits[0].position.z, 3);
-  require(game.world.query(query, std::array{beset_box_query{{0, 0, 2.4F}, {2, 2, 0.5F}, {}}},
-                                 &count));
+  require(
+      game.world.query(query, std::array{beset_box_query{{0, 0, 2.4F}, {2, 2, 0.5F}, {}}}, &count));
   EXPECT_EQ(count, 0U) << "between a head and a floor";
 }
 

@@ -19,9 +19,8 @@ TEST_P(StoreyTactics, BringAHordeUpstairs) {
   SurfaceGame game(hall_with_gallery(), walker(fmt::format("steer = [{}]", GetParam())));
   game.add_target(on_gallery);
   game.spawn(block({-4, -3}, 8, 40));
-  game.run_until(30 * second, [&] {
-    return count_upstairs(game) == 40 && game.farthest_from(on_gallery) < 6;
-  });
+  game.run_until(30 * second,
+                 [&] { return count_upstairs(game) == 40 && game.farthest_from(on_gallery) < 6; });
   EXPECT_LT(game.farthest_from(on_gallery), 6);
   EXPECT_EQ(count_upstairs(game), 40);
 }
