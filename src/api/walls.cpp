@@ -296,10 +296,15 @@ beset_status beset_wall_distances(const beset_world* world, const beset_vec3* po
   BESET_REQUIRE(distances);
   BESET_NEED_MEMORY(sim.refresh_scenery());
   for (uint32_t index = 0; index < count; ++index) {
+    const Vec point = given[index];
+    if (!sim.walls.is_on_surface()) {
+      distances[index] = sim.walls.signed_distance(point, range);
+      continue;
+    }
     // As for the largest body, which has all of a navmesh's inset.
-    const Spot point{{given[index], limits::largest_length}, given.height(index)};
-    distances[index] = sim.walls.from(NavQuery(sim.scenery).ground_near(point))
-                           .signed_distance(point.centre, range);
+    const Spot place{{point, limits::largest_length}, given.height(index)};
+    distances[index] =
+        sim.walls.from(NavQuery(sim.scenery).ground_near(place)).signed_distance(point, range);
   }
   return BESET_OK;
 }

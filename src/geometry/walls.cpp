@@ -30,11 +30,10 @@ Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
 }
 
 bool Walls::in_outline(Vec point) const {
-  const Spot spot = locate(point);
-  return (is_on_surface() && !spot.is_grounded()) ||
-         !shapes().all_at(point, felt_, [&](const Wall& wall) {
-           return wall.shape == BESET_SHAPE_CIRCLE || (is_on_surface() && !lies_on(wall, spot));
-         });
+  return is_on_surface() ? in_outline_on_surface(point)
+                         : !shapes().all_at(point, felt_, [](const Wall& wall) {
+                             return wall.shape == BESET_SHAPE_CIRCLE;
+                           });
 }
 
 Footing Walls::footing_at(Vec point) const {

@@ -156,6 +156,7 @@ class Walls {
   bool visit_shapes(const Shapes& all, const Spot& start, const Face& capsule,
                     FaceVisitor* visitor) const;
   void visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const;
+  [[nodiscard]] bool in_outline_on_surface(Vec point) const;
   [[nodiscard]] bool is_clear_on_surface(const Face& capsule) const;
   [[nodiscard]] float open_share_on_surface(Vec a, Vec b) const;
 

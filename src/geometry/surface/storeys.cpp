@@ -86,9 +86,20 @@ void Walls::visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const {
   const Spot start = locate_on_surface(capsule.a);
   if (const Spot ground = start.is_grounded() ? start : surface.ground_near(start, capsule.radius);
       ground.is_grounded()) {
-    visit_edges(surface, ground.triangle, capsule, give(), &visitor);
+    // Away from the edges, that is quicker than going through the triangles.
+    if (surface.triangle(ground.triangle).rims != 0 ||
+        !is_clear_from_above(surface, capsule, give()).value_or(false)) {
+      visit_edges(surface, ground.triangle, capsule, give(), &visitor);
+    }
     visit_shapes(shapes(), start, capsule, &visitor);
   }
+}
+
+bool Walls::in_outline_on_surface(Vec point) const {
+  const Spot spot = locate_on_surface(point);
+  return !spot.is_grounded() || !shapes().all_at(point, felt_, [&](const Wall& wall) {
+    return wall.shape == BESET_SHAPE_CIRCLE || !lies_on(wall, spot);
+  });
 }
 
 bool Walls::is_clear_on_surface(const Face& capsule) const {
@@ -104,7 +115,7 @@ bool Walls::is_clear_on_surface(const Face& capsule) const {
   const bool is_long =
       length_squared(capsule.b - capsule.a) > square(long_in_headrooms * surface.headroom);
   std::optional<bool> is_clear = is_thin ? std::optional(is_walked()) : std::nullopt;
-  if (!is_thin && is_long) {
+  if (!is_thin && (is_long || surface.triangle(start.triangle).rims == 0)) {
     is_clear = is_clear_from_above(surface, capsule, give());
     // Most that are not clear are plainly so, and a thin line is quicker to follow.
     is_clear = is_clear || is_walked() ? is_clear : false;
