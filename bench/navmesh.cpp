@@ -69,7 +69,7 @@ Navmesh::Navmesh(const beset_wall_def& tiles) : body_{.step = 1, .headroom = 1} 
   build(*stages.polygons, nullptr);
 }
 
-Navmesh::Navmesh(const beset_mesh_def& level, const Body& body) : body_(body) {
+Navmesh::Navmesh(const beset_mesh_def& level, const Body& body, float roof) : body_(body) {
   const float cell = body.radius / 2;
   const auto step = static_cast<int>(std::lround(body.step / voxel_height));
   const auto headroom = static_cast<int>(std::lround(body.headroom / voxel_height));
@@ -102,7 +102,7 @@ Navmesh::Navmesh(const beset_mesh_def& level, const Body& body) : body_(body) {
   // The sample's own spacing and error of heights.
   insist_on(rcBuildPolyMeshDetail(context, *stages.polygons, *stages.compact, 1.8F, 0.2F, *detail));
   build(*stages.polygons, detail.get());
-  keep_triangles(*stages.polygons, *detail);
+  keep_triangles(*stages.polygons, *detail, roof);
 }
 
 void Navmesh::build(rcPolyMesh& polygons, const rcPolyMeshDetail* detail) {
@@ -136,7 +136,8 @@ void Navmesh::build(rcPolyMesh& polygons, const rcPolyMeshDetail* detail) {
             dtStatusSucceed(query_.init(&mesh_, UINT16_MAX)));
 }
 
-void Navmesh::keep_triangles(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail) {
+void Navmesh::keep_triangles(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail,
+                             float roof) {
   const auto count = static_cast<size_t>(polygons.npolys);
   const auto sides = static_cast<size_t>(polygons.nvp);
   for (size_t first = 0; first < 3 * static_cast<size_t>(detail.nverts); first += 3) {
@@ -161,7 +162,8 @@ void Navmesh::keep_triangles(const rcPolyMesh& polygons, const rcPolyMeshDetail&
     for (size_t triangle = part[2]; triangle < part[2] + part[3]; ++triangle) {
       by_piece[piece].push_back(
           {corner(4 * triangle), corner(4 * triangle + 1), corner(4 * triangle + 2)});
-      areas[piece] += area_from_above(by_piece[piece].back());
+      const Triangle& added = by_piece[piece].back();
+      areas[piece] += added.a.y < roof ? area_from_above(added) : 0;
     }
   }
   connected_ = by_piece[static_cast<size_t>(std::ranges::max_element(areas) - areas.begin())];

@@ -28,8 +28,9 @@ class Navmesh {
 
   // Two cells a tile, and one of them kept clear of the walls. Rows run along z.
   explicit Navmesh(const beset_wall_def& tiles);
-  // By the stages of Recast's own solo-mesh sample, with cells of half a radius.
-  Navmesh(const beset_mesh_def& level, const Body& body);
+  // By the stages of Recast's own solo-mesh sample, with cells of half a radius. Ground that is
+  // higher than `roof` does not count towards the largest piece.
+  Navmesh(const beset_mesh_def& level, const Body& body, float roof = internal::infinity);
 
   [[nodiscard]] dtNavMesh& detour() { return mesh_; }
   // The rest are for one that was baked from a mesh.
@@ -48,7 +49,7 @@ class Navmesh {
 
  private:
   void build(rcPolyMesh& polygons, const rcPolyMeshDetail* detail);
-  void keep_triangles(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail);
+  void keep_triangles(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail, float roof);
   dtPolyRef polygon_near(Vec point, Vec* nearest) const;
 
   Body body_;

@@ -218,6 +218,20 @@ TEST(SurfaceCommand, AnExportedSurfacePlaysAsItsMeshDoes) {
               HasSubstr("a file that ends in .surface"));
 }
 
+TEST(SurfaceCommand, PlaysUnderARoofThatIsLargerThanTheFloor) {
+  const auto height_played = [](int height_of_larger) {
+    Level::Def def;
+    def.navmesh = 1;
+    const Level level(fmt::format("v 0 {0} 0\nv 20 {0} 0\nv 0 {0} 20\nf 1 2 3\n"
+                                  "v 0 0 0\nv 8 0 0\nv 8 0 8\nv 0 0 8\nf 4 5 6 7\n",
+                                  height_of_larger),
+                      1, "a.obj", {}, def);
+    return lab::LevelSurface(level.level.get()).extent().low.z;
+  };
+  EXPECT_EQ(height_played(5), 0);
+  EXPECT_EQ(height_played(-5), -5);
+}
+
 TEST(SurfacePictures, ShowThePlayersStoreyAndFadeTheOthers) {
   constexpr uint32_t first_kind = 0xFF685C;
   const Shell shell;

@@ -10,10 +10,12 @@ struct WalkedLevel {
   float tile_size = 1;
   bool is_navmesh = false;
   SurfaceTrials::Walks walks = SurfaceTrials::Walks::surface;
+  float roof = internal::infinity;  // where that is larger than the arena under it
 };
 
 void PrintTo(const WalkedLevel& level, std::ostream* out) { *out << level.name; }
 
+constexpr auto own_bake = SurfaceTrials::Walks::surface;
 constexpr auto detours = SurfaceTrials::Walks::navmesh;
 
 // The quickest come first.
@@ -23,9 +25,9 @@ constexpr std::array walked_levels{
     WalkedLevel{"dungeon", "obj/dungeon.obj"},
     WalkedLevel{"nav_test", "obj/nav_test.obj"},
     WalkedLevel{"undulating", "obj/undulating.obj"},
-    WalkedLevel{"tesseract_ot", "obj/tesseract_ot.obj", 0.125F},
+    WalkedLevel{"tesseract_ot", "obj/tesseract_ot.obj", 0.125F, false, own_bake, 80},
     WalkedLevel{"dive_level", "gltf/dive_level.glb"},
-    WalkedLevel{"zdm2", "gltf/zdm2.glb"},
+    WalkedLevel{"zdm2", "gltf/zdm2.glb", 1, false, own_bake, 4},
     WalkedLevel{"dungeon_by_recast", "obj/dungeon.obj", 1, false, detours},
     WalkedLevel{"nav_test_by_recast", "obj/nav_test.obj", 1, false, detours},
 };
@@ -38,7 +40,8 @@ class RealSurface : public testing::TestWithParam<WalkedLevel> {
     Level::Def def;
     def.navmesh = GetParam().is_navmesh ? 1 : 0;
     trials_ = std::make_unique<SurfaceTrials>(
-        Level(read_text(path), GetParam().tile_size, path.c_str(), {}, def), GetParam().walks);
+        Level(read_text(path), GetParam().tile_size, path.c_str(), {}, def), GetParam().walks,
+        GetParam().roof);
   }
 
   void expect_timely_journeys(uint64_t count) {

@@ -35,9 +35,9 @@ std::string walker_text(const std::string& steer) {
 
 }  // namespace
 
-SurfaceTrials::SurfaceTrials(Level level, Walks walks)
+SurfaceTrials::SurfaceTrials(Level level, Walks walks, float roof)
     : baked_(std::move(level)),
-      navmesh_(baked_.level.mesh(), body),
+      navmesh_(baked_.level.mesh(), body, roof),
       triangles_(baked_.level.game("world.dimensions = 3\n[enemy.a]").world),
       game_(walker_text("'seek'")) {
   require(baked_.status);

@@ -15,7 +15,8 @@ class SurfaceTrials {
 
   // What the enemies walk on: the level's own surface, or Detour's navmesh of it.
   enum class Walks : uint8_t { surface, navmesh };
-  explicit SurfaceTrials(Level level, Walks walks = Walks::surface);
+  // They keep to the largest connected ground that is lower than `roof`.
+  SurfaceTrials(Level level, Walks walks, float roof);
 
   struct Journey {
     Vec from, to, end;

@@ -27,7 +27,19 @@ LevelSurface::LevelSurface(const beset_level* level) {
   for (size_t index = 0; index < triangles_.size(); ++index) {
     areas_[info_.pieces[index]] += std::abs(triangles_[index].normal().z) / 2;
   }
+  home_ = is_largest_a_roof() ? 1 : 0;
   extent_ = extent_of(home_ground());
+}
+
+// It lies wholly above the next largest, which is no mere pit, and has more detail.
+bool LevelSurface::is_largest_a_roof() const {
+  constexpr double least_share = 0.05;
+  if (areas_.size() < 2 || areas_[1] < least_share * areas_[0]) {
+    return false;
+  }
+  const std::vector<Triangle> largest = triangles_of(std::array{0U});
+  const std::vector<Triangle> next = triangles_of(std::array{1U});
+  return next.size() > largest.size() && extent_of(largest).low.z > extent_of(next).high.z;
 }
 
 void LevelSurface::move_home_to(Vec player) {

@@ -22,7 +22,7 @@ class LevelSurface {
   [[nodiscard]] const std::vector<Triangle>& triangles() const { return triangles_; }
   [[nodiscard]] const std::vector<double>& piece_areas() const { return areas_; }
 
-  // The piece that a run is played on: at first the largest, which may be only the level's roof.
+  // The piece that a run is played on: at first the largest, unless that looks like a roof.
   [[nodiscard]] uint32_t home() const { return home_; }
   [[nodiscard]] std::vector<Triangle> home_ground() const { return triangles_of({&home_, 1}); }
   [[nodiscard]] const Box& extent() const { return extent_; }
@@ -39,6 +39,8 @@ class LevelSurface {
   [[nodiscard]] std::vector<Triangle> scenery() const;
 
  private:
+  [[nodiscard]] bool is_largest_a_roof() const;
+
   SurfaceDef def_;
   Info info_;
   WorldDef settings_;
