@@ -47,6 +47,7 @@ GltfAccessor::Column GltfAccessor::column_of(const GltfFile& file, const Item& o
                       }));
   if (size == 0) {
     owner.refuse("glTF has no componentType " + std::to_string(component_type));
+    return {};
   }
   GltfFile::confirm(owner["byteOffset"], static_cast<double>(offset));
   if (!GltfFile::is_listed(owner["bufferView"], view, file.views.size(), "bufferView")) {

@@ -41,6 +41,35 @@ void add_tiles_under(const Triangle& triangle, float side, std::set<std::pair<in
   }
 }
 
+// Voxels lose up to a cell at a ledge, and parts that are baked one by one would not meet.
+void extend_to_sides(const TriangleTree& level, const BakeSettings& settings, float cell,
+                     std::vector<Triangle>& ground) {
+  const float reach = 1.25F * cell;
+  Box sides = box_around(level.triangles()[0]);
+  for (const Triangle& triangle : level.triangles()) {
+    sides = sides.joined(box_around(triangle));
+  }
+  const auto extended = [&](Vec corner) {
+    const Vec waist = upward(std::max(settings.headroom / 2, settings.step + cell));
+    for (const uint32_t axis : {0U, 2U}) {
+      for (const auto& [side, out] :
+           {std::pair(sides.low[axis], -1.0F), {sides.high[axis], 1.0F}}) {
+        Vec past = corner;
+        past[axis] = side + out * settings.crack();
+        if (std::abs(side - corner[axis]) < reach &&
+            !level.first_hit(corner + waist, past + waist)) {
+          corner[axis] = side;
+        }
+      }
+    }
+    return corner;
+  };
+  for (Triangle& triangle : ground) {
+    triangle = {extended(triangle.a), extended(triangle.b), extended(triangle.c)};
+  }
+  std::erase_if(ground, [](const Triangle& triangle) { return triangle.normal().y <= 0; });
+}
+
 }  // namespace
 
 beset_status bake_ground(const TriangleTree& level, const BakeSettings& settings, double area,
@@ -62,6 +91,9 @@ beset_status bake_ground(const TriangleTree& level, const BakeSettings& settings
   for (const auto& [row, column] : tiles) {
     BESET_TRY(bake_tile({level, settings, cell, column, row}, ground, error));
     BESET_TRY(check_triangle_count(ground.size(), error));
+  }
+  if (!ground.empty()) {
+    extend_to_sides(level, settings, cell, ground);
   }
   return BESET_OK;
 }

@@ -147,7 +147,8 @@ beset_status check_up_axis(const beset_level& level, const Reading& own, std::st
     warning = "its up axis looks wrong: its largest piece of ground has an area of " +
               std::string(Digits(std::round(area)).c_str()) + ", and would have " +
               Digits(std::round(other.connected_area())).c_str() + " with " + axis +
-              " up; set up = \"" + axis + "\", or z_up in a beset_level_def";
+              " up; set up = \"" + axis + "\", which is --up " + axis +
+              " in a command, and z_up = " + (options.z_up ? "0" : "1") + " in a beset_level_def";
     BESET_FAIL_IF(other.connected_area() > sure * area, BESET_NOT_FOUND, "%s", warning.c_str());
   }
   const BakeSettings& settings = options.settings;

@@ -128,7 +128,9 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   BESET_ENTER();
   BESET_READ_DEF(beset_read_def, whole, def);
   BESET_TRY(validate_read(sim, whole, count, error));
-  BESET_NEED_MEMORY(!sim.scenery.surface.is_in_use() || sim.refresh_scenery());
+  if (sim.scenery.surface.is_in_use()) {
+    BESET_NEED_MEMORY(sim.refresh_scenery());
+  }
   const beset_world_def axes = sim.settings;
   const float fraction = whole.fraction;
 

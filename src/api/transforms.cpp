@@ -77,7 +77,9 @@ beset_status beset_enemies_read_transforms(const beset_world* world,
       std::ranges::count(sim.agents.role.first(sim.agents.count()), whole.kind, kind_in);
   BESET_TRY(validate_list(whole.transforms.data != nullptr || whole.enemies.data != nullptr,
                           whole.capacity, static_cast<uint32_t>(needed), count, error));
-  BESET_NEED_MEMORY(!sim.scenery.surface.is_in_use() || sim.refresh_scenery());
+  if (sim.scenery.surface.is_in_use()) {
+    BESET_NEED_MEMORY(sim.refresh_scenery());
+  }
   const beset_world_def drawn = as_drawn(sim.settings, whole);
   const Axes unmodel = model_axes(drawn).inverse();
   const auto entry_in = [](const beset_array& array, size_t index, size_t entry_size) {

@@ -94,12 +94,13 @@ Verdict judge(const Party& me, const Party& other) {
   if (other.is(crowd_flag::parking)) {
     return Verdict::wait;
   }
-  if (other.is(crowd_flag::yielding) && me.view.disputes.rank[other.slot] + 1 == me.rank()) {
+  if (other.is(crowd_flag::yielding) &&
+      (me.view.disputes.rank[other.slot] + 1 == me.rank() || is_unwedging(me, other))) {
     return Verdict::claim;
   }
   // Only a body that is held up passes its rank on, or one claim would scatter a whole crowd.
   if (me.is(crowd_flag::yielding)) {
-    return me.is_slower_than(held_up_share) && me.may_pass_rank_on() ? by_rank : Verdict::wait;
+    return me.is_slower_than(held_up_share) && me.passes_left() > 0 ? by_rank : Verdict::wait;
   }
   if (other.is(crowd_flag::yielding | crowd_flag::promoted)) {
     return has_same_errand(me, other) && !other.is_at_rest() ? Verdict::queue : by_rank;
@@ -130,6 +131,11 @@ bool collides(const Party& me, uint32_t row) {
 }
 
 }  // namespace
+
+bool is_unwedging(const Party& me, const Party& other) {
+  return other.is(crowd_flag::yielding) && !me.is(crowd_flag::yielding) &&
+         me.view.disputes.rank[other.slot] == me.rank_for_a_wedge();
+}
 
 bool has_same_errand(const Party& a, const Party& b) {
   const bool are_alike = a.view.agents.role[a.row] == a.view.agents.role[b.row];

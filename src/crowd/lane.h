@@ -18,6 +18,8 @@ enum class Verdict : uint8_t {
 
 // So that neither has any reason to be ahead of the other.
 bool has_same_errand(const Party& a, const Party& b);
+// Whether the other is making way because the two were wedged.
+bool is_unwedging(const Party& me, const Party& other);
 
 class Lane {
  public:

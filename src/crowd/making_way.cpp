@@ -39,7 +39,7 @@ bool would_park(const Party& body, const Party& claimant) {
 }
 
 // Returns false if it has nowhere to go.
-bool step_aside(const Party& body, const Party& claimant) {
+bool step_aside(const Party& body, const Party& claimant, bool are_wedged = false) {
   constexpr float least_effort = 0.5F;
   constexpr float lead = 1.1F;
   const std::optional<Vec> way = way_out_of_lane(body, claimant, false);
@@ -48,7 +48,7 @@ bool step_aside(const Party& body, const Party& claimant) {
     disputes.way[body.slot] =
         *way *
         std::clamp(lead * claimant.speed / body.view.bodies.speed[body.row], least_effort, 1.0F);
-    disputes.rank[body.slot] = claimant.rank() - 1;
+    disputes.rank[body.slot] = are_wedged ? claimant.rank_for_a_wedge() : claimant.rank() - 1;
     body.flags &= ~crowd_flag::promoted;
     // Until the claimant next looks.
     begin(body, crowd_flag::yielding,
@@ -79,7 +79,7 @@ void promote(const Party& body) {
   body.view.disputes.seconds_stuck[body.slot] = 0;
 }
 
-bool make_yield(const Party& me, const Party& other) {
+bool make_yield(const Party& me, const Party& other, bool are_wedged) {
   constexpr float seconds_before_parking = 0.7F;
   const bool has_lay_bys = me.view.agents.dimensions == 2 && me.view.tick.has_walls;
   // A step aside has failed. Trying again on every look would be dear.
@@ -92,11 +92,11 @@ bool make_yield(const Party& me, const Party& other) {
       return true;
     }
   }
-  if (step_aside(other, me)) {
+  if (step_aside(other, me, are_wedged)) {
     return true;
   }
   if (other.is_at_rest() || other.is(crowd_flag::promoted) || other.is_in_pile() ||
-      me.yields_to_own_crowd()) {
+      me.yields_for_a_wedge()) {
     return false;
   }
   // It is cornered. One that was only going back to its post would be in the way again there.

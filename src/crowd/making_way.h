@@ -13,7 +13,7 @@ inline constexpr uint32_t manoeuvres = crowd_flag::yielding | crowd_flag::parkin
 // Gives it the highest rank, for as long as it then needs that.
 void promote(const Party& body);
 // These two return whether the other has anywhere to go.
-bool make_yield(const Party& me, const Party& other);
+bool make_yield(const Party& me, const Party& other, bool are_wedged);
 bool overtake(const Party& me, const Party& other);
 void step_round(const Party& me);
 // One step to the side, for a body that the walls have caught. It then tries its own way again.

@@ -10,6 +10,8 @@ inline constexpr float passage_in_radii = 4;
 
 inline constexpr float touching_in_radii = 0.1F;
 
+inline constexpr uint32_t passes_for_a_wedge = 2;
+
 // Each outranks all of those before it.
 enum class Standing : uint8_t { at_rest, travelling, attacking, promoted };
 
@@ -120,19 +122,16 @@ struct Party {
   // goes first, and the latest promotion beats the others. The low byte counts down as a rank is
   // passed from body to body.
   [[nodiscard]] uint32_t rank() const {
-    const uint32_t given = view.disputes.rank[slot];
-    return is(crowd_flag::yielding) ? std::max(given, own_rank() | (given & UINT8_MAX))
+    return is(crowd_flag::yielding) ? std::max(view.disputes.rank[slot], own_rank() | passes_left())
                                     : own_rank() | UINT8_MAX;
   }
-  [[nodiscard]] bool yields_to_own_crowd() const {
-    constexpr uint32_t errand_shift = 22;
-    return is(crowd_flag::yielding) && (view.disputes.rank[slot] ^ own_rank()) >> errand_shift == 0;
-  }
-  // Of one that is making way. A crowd that needs only to loosen itself must not churn for ever.
-  [[nodiscard]] bool may_pass_rank_on() const {
-    constexpr uint32_t most_in_own_crowd = 3;
-    return (view.disputes.rank[slot] & UINT8_MAX) >
-           (yields_to_own_crowd() ? UINT8_MAX - most_in_own_crowd : 0);
+  // What it gives one that it is wedged with. That needs only a little room, and a rank that went
+  // further would keep a packed pile churning for ever.
+  [[nodiscard]] uint32_t rank_for_a_wedge() const { return own_rank() | passes_for_a_wedge; }
+  // Of one that is making way: how many more bodies its rank may go to.
+  [[nodiscard]] uint32_t passes_left() const { return view.disputes.rank[slot] & UINT8_MAX; }
+  [[nodiscard]] bool yields_for_a_wedge() const {
+    return is(crowd_flag::yielding) && passes_left() <= passes_for_a_wedge;
   }
   [[nodiscard]] uint32_t own_rank() const {
     constexpr uint32_t mix = 0x9E3779B9U;

@@ -89,7 +89,8 @@ Outcome deal_with(const Party& me, const Lane& lane, float stuck_for) {
     outcome.is_stalled |=
         is_in_the_way && (me.is(crowd_flag::yielding) || blocker.verdict == Verdict::wait);
     if (claims_from(me, other, lane, blocker, stuck_for)) {
-      outcome.claims |= make_yield(me, other);
+      outcome.claims |=
+          make_yield(me, other, blocker.verdict == Verdict::wedge || is_unwedging(me, other));
     } else if (blocker.verdict == Verdict::overtake) {
       outcome.claims |= overtake(me, other) && me.is_in_a_passage();
     } else if (blocker.verdict == Verdict::go_round && is_in_the_way &&

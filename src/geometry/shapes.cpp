@@ -11,7 +11,7 @@ namespace beset::internal {
 namespace {
 
 // A capsule that covers the wall's inside. It has no layers if there is no inside.
-Face outline_of(const Wall& wall) {
+Face capsule_round(const Wall& wall) {
   if (wall.points.empty() || wall.shape == BESET_SHAPE_LINE) {
     return {.a = {}, .b = {}, .layers = 0};
   }
@@ -137,7 +137,7 @@ void Shapes::enter(uint32_t slot, Wall wall) {
   ++history.revision;
   if (is_indexed_ && is_flat_) {
     list[slot].list_faces(VisitFaces([&](const Face& face) { add_face(face); }));
-    const Face outline = outline_of(list[slot]);
+    const Face outline = capsule_round(list[slot]);
     is_indexed_ = is_indexed_ && (outline.layers == 0 || outline_buckets_.insert(slot, outline) ||
                                   index_outlines());
   }
@@ -150,7 +150,7 @@ void Shapes::withdraw(uint32_t slot) {
   expect_changes(wall.face_count);
   if (is_indexed_ && is_flat_) {
     wall.list_faces(VisitFaces([&](const Face& face) { remove_face(face); }));
-    outline_buckets_.erase(slot, outline_of(wall));
+    outline_buckets_.erase(slot, capsule_round(wall));
   }
   wall = Wall(*allocator_);
   ++history.revision;
@@ -203,7 +203,7 @@ bool Shapes::index_outlines() {
   if (!outlines.resize(list.size())) {
     return false;
   }
-  std::ranges::transform(list, outlines.begin(), outline_of);
+  std::ranges::transform(list, outlines.begin(), capsule_round);
   return outline_buckets_.build(outlines);
 }
 

@@ -93,6 +93,28 @@ std::optional<LinkPath> path_across(const TraversalView& view, uint32_t row, Cro
       {body.feet(), column + Vec{0, 0, foot.height}, column + Vec{0, 0, end.height}, end.feet()}};
 }
 
+// Two that are pressed into each other show that the ground there has no room for more.
+bool is_overfull(const TraversalView& view, Vec place, float radius) {
+  constexpr float near_in_radii = 6;
+  constexpr float pressed_share = 0.95F;
+  std::array<Ball, 40> near;
+  size_t count = 0;
+  bool is_pressed = false;
+  view.grid.for_each_near(in_plan(place), near_in_radii * radius, [&](uint32_t row) {
+    const Ball body = view.bodies.spot(row);
+    if (count < near.size() && !view.traversals.is_under_way(row) &&
+        view.traversals.wanted[row] == Crossing::none && view.bodies.is_on_floor(row, place.z) &&
+        length(body.centre - in_plan(place)) < near_in_radii * radius) {
+      is_pressed = is_pressed || std::ranges::any_of(std::span(near).first(count), [&](Ball other) {
+                     return length(other.centre - body.centre) <
+                            pressed_share * (other.radius + body.radius);
+                   });
+      near[count++] = body;
+    }
+  });
+  return is_pressed;
+}
+
 // It leaves a gap behind the one before, lets a ladder clear, and does not land on a jam.
 bool has_room_on(const TraversalView& view, uint32_t row, const LinkPath& path, beset_link link) {
   constexpr float near_in_radii = 5;
@@ -119,12 +141,13 @@ bool has_room_on(const TraversalView& view, uint32_t row, const LinkPath& path, 
   view.grid.for_each_near(in_plan(end), radius, [&](uint32_t other) {
     // Two crowds that each waited for the other to leave would wait for ever.
     const bool stays = !all.is_under_way(other) && all.wanted[other] == Crossing::none;
-    has_room = has_room && !(stays && view.crowd.blockage[other] > half_blocked &&
-                             view.bodies.is_on_floor(other, end.z) &&
-                             length(view.bodies.position.get(other) - in_plan(end)) <
-                                 radius + view.bodies.radius[other]);
+    const bool covers =
+        view.bodies.is_on_floor(other, end.z) &&
+        length(view.bodies.position.get(other) - in_plan(end)) < radius + view.bodies.radius[other];
+    const bool jams = stays && covers && view.crowd.blockage[other] > half_blocked;
+    has_room = has_room && !jams;
   });
-  return has_room;
+  return has_room && (!climbs || !is_overfull(view, end, radius));
 }
 
 void set_off(const TraversalView& view, uint32_t row, const LinkPath& path, beset_link link,

@@ -14,6 +14,20 @@ beset_range distance_for(const Kind& kind, const TargetState& target_state) {
              : beset_range{nearest_share * kind.leash, kind.leash / least_slack};
 }
 
+// The way to another storey may lead outside the leash, and each pull would start it again.
+bool is_further_on_foot(const SpawnView& view, uint32_t row, const Spot& place) {
+  const uint32_t target = view.choice.target[row];
+  const auto walk_from = [&](const Spot& body, float most) {
+    return view.navigator
+        .walking_distance({view.targets.handle_of(target), view.targets.spot(target),
+                           view.agents.kind_of(row), body},
+                          0, most, view.tick)
+        .value_or(infinity);
+  };
+  const float own = view.nav.has_surface ? walk_from(view.bodies.spot(row), 0) : infinity;
+  return own < infinity && walk_from(place, own) >= own;
+}
+
 }  // namespace
 
 void pull_leashes(const SpawnView& view, Buffer<beset_event>& events) {
@@ -59,7 +73,7 @@ void pull_leashes(const SpawnView& view, Buffer<beset_event>& events) {
       std::optional<Spot> place = has_room ? placer.next(BESET_SIDE_AHEAD) : std::nullopt;
       place = has_room && !place ? placer.next(BESET_SIDE_AROUND) : place;
       has_room = place.has_value();
-      if (place) {
+      if (place && !is_further_on_foot(view, found[next][2], *place)) {
         view.lifecycle.teleport(found[next][2], place->centre, place->height);
         events.push_reserved({tick.number,
                               BESET_EVENT_LEASH,

@@ -33,7 +33,7 @@ class Placer {
 
  private:
   [[nodiscard]] bool is_unseen(Vec place) const;
-  [[nodiscard]] bool is_free(const Spot& place, std::span<const beset_vec3> taken) const;
+  [[nodiscard]] bool is_free(const Spot& spot, std::span<const beset_vec3> taken) const;
   bool is_reachable(const Spot& place);
 
   const SpawnView& view_;

@@ -218,6 +218,15 @@ TEST(SurfaceCommand, AnExportedSurfacePlaysAsItsMeshDoes) {
               HasSubstr("a file that ends in .surface"));
 }
 
+TEST(SurfaceCommand, WarnsOfALinkInMidAirAndOfADropThatGoesUp) {
+  lab::Play play = manor_play(
+      "spawn = { enemy = 'imp', count = 1, at = [3, 0, 10] }\n"
+      "link = [{ sort = 'climb', from = [6.6, 0, 3.5], to = [5.4, 20, 3.5] },\n"
+      "        { sort = 'drop', from = [6.6, 0, 3], to = [5.4, 3.5, 3] }]");
+  EXPECT_THAT(warnings_about(play),
+              testing::ElementsAre(HasSubstr("not near any ground"), HasSubstr("goes up")));
+}
+
 TEST(SurfaceCommand, PlaysUnderARoofThatIsLargerThanTheFloor) {
   const auto height_played = [](int height_of_larger) {
     Level::Def def;

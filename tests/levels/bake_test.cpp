@@ -35,6 +35,24 @@ TEST(Bake, StairsJoinAStoreyToTheOneUnderIt) {
   EXPECT_EQ(baked.solid.size(), two_storeys().triangles.size());
 }
 
+TEST(Bake, PartsThatAreBakedOneByOneJoinUnlessAWallIsBetween) {
+  for (const bool has_wall : {false, true}) {
+    Game game("world.plane = 'xz'\n[enemy.a]");
+    for (const float left : {0.0F, 30.0F}) {
+      Blockout part;
+      part.box({left, -0.3F, 0}, {left + 30, 0, 30});
+      if (has_wall && left == 0) {
+        part.box({29.97F, 0, 0}, {30, 3, 30});
+      }
+      require(game.world.add_surface(Baked(part).def));
+    }
+    Vec3 end{};
+    require(game.world.query_moves(std::array{beset_sweep{{29, 0, 25}, {31, 0, 25}, 0.3F}},
+                                   BESET_ALL_LAYERS, 0, &end));
+    EXPECT_NEAR(end.x, has_wall ? 29.65 : 31, 0.1);
+  }
+}
+
 TEST(Bake, StepSlopeAndHeadroomAreEachKept) {
   const auto steps_up = [](float height, float step) {
     return Baked(paved_yard().box({0, 0, -3}, {4, height, 3}),

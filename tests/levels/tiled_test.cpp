@@ -254,11 +254,11 @@ void PrintTo(const Orientation& orientation, std::ostream* out) { *out << orient
 
 const std::vector<Vec> diamond{{24, 0}, {48, 16}, {24, 32}, {0, 16}};
 const std::vector<Vec> hook{{4, 3}, {44, 3}, {44, 12}, {16, 14}, {12, 30}, {4, 30}};
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using CairoImage = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
 void draw_tiles(const std::vector<Vec>& cell, const std::filesystem::path& path) {
-  const Surface image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 96, 32),
-                      cairo_surface_destroy);
+  const CairoImage image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 96, 32),
+                         cairo_surface_destroy);
   cairo_t* pen = cairo_create(image.get());
   for (const std::vector<Vec>& shape : {cell, hook}) {
     for (const Vec corner : shape) {
@@ -302,8 +302,8 @@ TEST_P(DrawnByTiled, TheWallsAreWhereThePictureIs) {
   draw_tiles(GetParam().cell, shell.folder / "t.png");
   shell.write("a.tmx", map_in(GetParam()));
   ASSERT_EQ(shell.run("QT_QPA_PLATFORM=offscreen tmxrasterizer a.tmx a.png").status, 0);
-  const Surface picture(cairo_image_surface_create_from_png((shell.folder / "a.png").c_str()),
-                        cairo_surface_destroy);
+  const CairoImage picture(cairo_image_surface_create_from_png((shell.folder / "a.png").c_str()),
+                           cairo_surface_destroy);
   const auto* pixels =
       reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(picture.get()));
   const int width = cairo_image_surface_get_width(picture.get());

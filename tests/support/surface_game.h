@@ -7,13 +7,13 @@
 namespace beset::test {
 
 // The text of one kind of a person's size, grunt, with more keys.
-inline std::string walker(const std::string& more = "") {
+inline std::string person_text(const std::string& more = "") {
   return "world.floor_gap = 1.8\n[enemy.grunt]\nradius = 0.3\nspeed = 4\n" + more + "\n";
 }
 
 class SurfaceGame : public Game {
  public:
-  explicit SurfaceGame(const Slabs& ground, const std::string& text = walker(),
+  explicit SurfaceGame(const Slabs& ground, const std::string& text = person_text(),
                        const beset_world_def& def = WorldDef())
       : Game(text, def), slabs(ground) {
     require(world.add_surface(slabs.def(), &surface));

@@ -86,9 +86,35 @@ std::optional<std::string> warning_about_ground(Play& play, const KindDef& kind,
               "shows what joins");
 }
 
+// A bake's own links are sound, but one that was written may not be.
+std::vector<std::string> warnings_about_links(Play& play) {
+  const beset_surface_def& surface = play.surface()->def();
+  const auto in_lab = [&](Vec3 point) { return to_lab(play.settings(), point); };
+  const auto is_off_the_ground = [&](Vec3 point) {
+    Vec3 ground{};
+    require(play.world().surface_places({&point, 1}, 0, &ground));
+    return length(in_lab(ground) - in_lab(point)) > surface.headroom;
+  };
+  std::vector<std::string> found;
+  for (const LinkDef& link : links_of(play.world())) {
+    const std::string name =
+        "the link from " + rounded_point(play.scenario().space.swapped(in_lab(link.from)), 3);
+    if (is_off_the_ground(link.from) || is_off_the_ground(link.to)) {
+      found.push_back(name + " has an end that is not near any ground, so nothing takes it");
+    } else if (link.sort == BESET_LINK_DROP &&
+               in_lab(link.to).z > in_lab(link.from).z + surface.step) {
+      found.push_back(name + " is a drop that goes up; are its ends the wrong way round?");
+    }
+  }
+  return found;
+}
+
 // A player on a path or in a replay may pass through walls, so where it starts proves nothing.
 std::vector<std::string> warnings_about_level(Play& play) {
   std::vector<std::string> found = warnings_about_walls(play.level());
+  if (play.surface() != nullptr) {
+    std::ranges::copy(warnings_about_links(play), std::back_inserter(found));
+  }
   const Scenario& scenario = play.scenario();
   for (Kind kind = 0; kind < play.kinds().size() && play.settings().dimensions == 2; ++kind) {
     const KindDef& def = play.kinds()[kind];

@@ -166,7 +166,8 @@ size_t Entry::choice(std::span<const std::string_view> words, size_t fallback) c
   auto index = static_cast<uint32_t>(fallback);
   if (expect(Value::Type::text)) {
     attempt([&](beset_error* error) {
-      return find_name(key_.c_str(), value_->text, words, &index, error);
+      return find_name(key_.starts_with("each ") ? "word" : key_.c_str(), value_->text, words,
+                       &index, error);
     });
   }
   return index;

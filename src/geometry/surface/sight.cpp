@@ -15,7 +15,9 @@ float share_before_walls(const Walls& walls, Vec from, Vec to) {
     const float height = lerp(from, to, share).z;
     const auto [low, high] = scenery.walls.list[face.wall].heights;
     const bool has_top = scenery.walls.list[face.wall].shape == BESET_SHAPE_BOX && high > low;
-    if (!(height < low || height > (has_top ? high : high + scenery.surface.headroom))) {
+    const bool is_passed =
+        height < low || height > (has_top ? high : high + scenery.surface.headroom);
+    if (!is_passed) {
       least = std::min(least, share);
     }
   });

@@ -56,7 +56,8 @@ bool Walls::lies_on(const Wall& wall, const Spot& ground) const {
   // A box that reaches the ceiling must not take in the floor above.
   const float top =
       wall.shape == BESET_SHAPE_BOX ? std::max(low + near, high - surface.step) : high + near;
-  return !(ground.height < low - near || ground.height > top);
+  const bool is_apart = ground.height < low - near || ground.height > top;
+  return !is_apart;
 }
 
 bool Walls::visit_shapes(const Shapes& all, const Spot& start, const Face& capsule,
@@ -89,7 +90,7 @@ void Walls::visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const {
     // Away from the edges, that is quicker than going through the triangles.
     if (surface.triangle(ground.triangle).rims != 0 ||
         !is_clear_from_above(surface, capsule, give()).value_or(false)) {
-      visit_edges(surface, ground.triangle, capsule, give(), &visitor);
+      visit_edges(surface, ground, capsule, give(), &visitor);
     }
     visit_shapes(shapes(), start, capsule, &visitor);
   }
@@ -120,7 +121,7 @@ bool Walls::is_clear_on_surface(const Face& capsule) const {
     // Most that are not clear are plainly so, and a thin line is quicker to follow.
     is_clear = is_clear || is_walked() ? is_clear : false;
   }
-  return (is_clear ? *is_clear : visit_edges(surface, start.triangle, capsule, give(), nullptr)) &&
+  return (is_clear ? *is_clear : visit_edges(surface, start, capsule, give(), nullptr)) &&
          visit_shapes(shapes(), start, capsule, nullptr);
 }
 

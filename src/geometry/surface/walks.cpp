@@ -118,6 +118,17 @@ class CapsuleFrame {
   Vec axis_;
 };
 
+// A flood may go right round a spiral stair, and come to an edge over or under where it began.
+bool is_a_turn_away(const Surface& surface, const Spot& start, const GroundTriangle& own,
+                    const Face& edge) {
+  const Vec nearest = nearest_on_segment(start.centre, edge.a, edge.b);
+  const float rise = std::abs(own.height_at(nearest) - start.height) - 0.75F * surface.headroom;
+  const GroundTriangle& first = surface.triangle(start.triangle);
+  const float steepest = std::max({1.0F, square(own.slope_x) + square(own.slope_y),
+                                   square(first.slope_x) + square(first.slope_y)});
+  return rise > 0 && square(rise) > steepest * length_squared(nearest - start.centre);
+}
+
 }  // namespace
 
 WalkEnd walk_straight(const Surface& surface, const Spot& from, Vec to) {
@@ -159,10 +170,10 @@ WalkEnd walk_straight(const Surface& surface, const Spot& from, Vec to) {
   return {{{stop, from.radius}, surface.triangle(name).height_at(stop), name}, share};
 }
 
-bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, float give,
+bool visit_edges(const Surface& surface, const Spot& start, const Face& capsule, float give,
                  FaceVisitor* visitor) {
   const CapsuleFrame frame(capsule);
-  Flooded flooded(start);
+  Flooded flooded(start.triangle);
   bool is_clear = true;
   for (uint32_t next = 0; next < flooded.count(); ++next) {
     const uint32_t name = flooded[next];
@@ -190,6 +201,8 @@ bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, fl
         }
         if (span.beyond != no_triangle) {
           flooded.add(span.beyond);
+        } else if (is_a_turn_away(surface, start, own, {from, end, 0})) {
+          continue;
         } else if (visitor == nullptr) {
           return false;
         } else {

@@ -16,7 +16,7 @@ WalkEnd walk_straight(const Surface& surface, const Spot& from, Vec to);
 // Visits each edge of the ground that meets the capsule, and that can be come to from triangle
 // `start` without leaving it. A navmesh's edges are already inset, so their faces have a negative
 // radius, of up to `give`. With no visitor, it stops at the first. Returns whether there are none.
-bool visit_edges(const Surface& surface, uint32_t start, const Face& capsule, float give,
+bool visit_edges(const Surface& surface, const Spot& start, const Face& capsule, float give,
                  FaceVisitor* visitor);
 
 // Whether a capsule that starts on the ground is clear of its edges, if that can be told from

@@ -19,7 +19,7 @@ class Obstructions {
 
   [[nodiscard]] std::span<const Obstruction> all() const { return list_; }
   // Whether the body would meet any on its line to a target, other than one that stands there.
-  [[nodiscard]] bool lie_across(const Spot& body, const Spot& anchor) const;
+  [[nodiscard]] bool lie_across(const Spot& body, const Spot& end) const;
 
  private:
   Buffer<Obstruction> list_;

@@ -34,13 +34,14 @@ RouteAnswer SurfaceRouter::ask(Kit& kit, const Errand& errand, Purpose purpose, 
                                bool steers, const Tick& tick, uint32_t side) {
   const uint64_t key = key_for(errand, purpose, side);
   SurfaceRoute* route = kit.size.routes.find(key);
-  if (route == nullptr && (route = kit.size.routes.add({pool_.allocator(), key})) != nullptr) {
+  if (route == nullptr) {
+    route = kit.size.routes.add({pool_.allocator(), key});
+    if (route == nullptr) {
+      return {};
+    }
     route->purpose = purpose;
     route->side = side;
     route->target = errand.target;
-  }
-  if (route == nullptr) {
-    return {};
   }
   route->anchor = errand.anchor;
   return route->ask(kit.shop, errand.body, most, steers, tick);

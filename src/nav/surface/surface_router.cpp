@@ -21,7 +21,10 @@ WalkerProfile SurfaceRouter::profile_for(const Kind& kind, float radius) const {
 }
 
 NodeMap* SurfaceRouter::map_for(const WalkerProfile& profile) {
-  if (cache_ == nullptr && (cache_ = make_owned<Cache>(source_, source_)) == nullptr) {
+  if (cache_ == nullptr) {
+    cache_ = make_owned<Cache>(source_, source_);
+  }
+  if (cache_ == nullptr) {
     return nullptr;
   }
   Cache::Entry* entry = cache_->maps.find(profile.key());

@@ -25,7 +25,7 @@ TEST(Surfaces, AnEnemyUnderItsTargetTakesTheStairsInTheTimeThatTheyTake) {
 }
 
 TEST(Surfaces, BodiesMeetAndTouchOnlyAtTheirOwnHeight) {
-  SurfaceGame game(hall_with_gallery(), walker("steer = 'hold'"));
+  SurfaceGame game(hall_with_gallery(), person_text("steer = 'hold'"));
   game.add_target({4.2F, 0, 3});
   game.spawn({{0, 0, 0}, {0.1F, 0, 3}, {4, 0, 0}});
   game.run(second, [&] { EXPECT_TRUE(game.events_of(BESET_EVENT_TOUCH).empty()); });
@@ -33,7 +33,7 @@ TEST(Surfaces, BodiesMeetAndTouchOnlyAtTheirOwnHeight) {
 }
 
 TEST(Surfaces, APointNearTheGroundMeansTheGroundThere) {
-  SurfaceGame game(hall_with_gallery(), walker("steer = 'hold'"));
+  SurfaceGame game(hall_with_gallery(), person_text("steer = 'hold'"));
   game.spawn({{0, 0, 1.2F}, {2, 0, 2.8F}, {4, 0, 50}, {-10, 8, 2}, {12, 0, -9}, {40, 0, 0}});
   game.run(1);
   const std::array<Vec, 6> expected{
@@ -47,7 +47,7 @@ TEST(Surfaces, NothingPushesABodyOffTheGroundOrThroughAFloor) {
   for_many_seeds(BESET_IS_SANITIZED ? 2 : 6, [](uint64_t seed) {
     const StoreyPlan plan(seed);
     internal::Random random = draws(seed);
-    Game game(walker("size_scale = [0.7, 1.5]"));
+    Game game(person_text("size_scale = [0.7, 1.5]"));
     plan.furnish(game.world);
     game.add_target(plan.random_place(random, 0.5F));
     std::vector<Vec> places(30);
@@ -129,7 +129,7 @@ TEST(Surfaces, OneServesEverySizeOfBody) {
       .add({6, 2, 0}, {8, 2.8F, 0})
       .add({6, 16, 0}, {8, 19, 0});
   SurfaceGame game(ground,
-                   walker("[enemy.ogre]\nradius = 1\nspeed = 4\n[enemy.giant]\nradius = 1.7"));
+                   person_text("[enemy.ogre]\nradius = 1\nspeed = 4\n[enemy.giant]\nradius = 1.7"));
   game.add_target({11, 2.4F, 0});
   game.spawn({{4, 2.4F, 0}});
   game.spawn({{1.5F, 2.4F, 0}}, 1);
@@ -156,7 +156,7 @@ TEST(Surfaces, ANavmeshIsAlreadyInsetSoItsThinnestStripsAreWalked) {
                            [&](Vec3 point) { return outer(placed(inner(point))); });
     SurfaceDef def = ground.def();
     def.radius = 0.4F;
-    Game game(walker());
+    Game game(person_text());
     require(game.world.add_surface(def));
     game.add_target(placed({-2, 5}));
     game.spawn({placed({-2, -1})});
@@ -196,7 +196,7 @@ TEST(Surfaces, PartsStreamInAndOut) {
 }
 
 TEST(Surfaces, ABodyWhoseFloorIsRemovedLandsOnTheOneBelow) {
-  SurfaceGame game(Slabs().add({0, 0, 3}, {10, 10, 3}), walker("steer = 'hold'"));
+  SurfaceGame game(Slabs().add({0, 0, 3}, {10, 10, 3}), person_text("steer = 'hold'"));
   require(game.world.add_surface(
       Slabs().add({0, 0, 0}, {10, 10, 0}).add({0, 0, 6}, {10, 10, 6}).def()));
   game.spawn({{5, 5, 3}});
@@ -207,7 +207,7 @@ TEST(Surfaces, ABodyWhoseFloorIsRemovedLandsOnTheOneBelow) {
 }
 
 TEST(Surfaces, AWallOrGroundLiesOnOneStorey) {
-  SurfaceGame game(hall_with_gallery(), walker(R"(
+  SurfaceGame game(hall_with_gallery(), person_text(R"(
     [[wall]]
     box = { min = [2, -6, 0], max = [2.5, 6, 3] }
     [[wall]]
@@ -253,7 +253,7 @@ TEST(Surfaces, QueriesMeetUprightBodiesAndTheLevelsTriangles) {
   def.level_vertex_count = level.def().vertex_count;
   def.level_indices = level.indices.data();
   def.level_triangle_count = level.def().triangle_count;
-  SurfaceGame game(Slabs().add({50, 0, 0}, {51, 1, 0}), walker("height = 1.8"));
+  SurfaceGame game(Slabs().add({50, 0, 0}, {51, 1, 0}), person_text("height = 1.8"));
   require(game.world.add_surface(def));
   game.spawn({{0, 0, 0}, {0, 0, 3}});
   game.run(1);
@@ -304,7 +304,7 @@ TEST(Surfaces, WithoutTheLevelItsEdgesAndFloorsStopSight) {
 }
 
 TEST(Surfaces, HeightsAreInterpolatedAndAKindMayTiltWithTheSlope) {
-  SurfaceGame game(Slabs().add({0, 0, 0}, {20, 4, 10}), walker("tilt = 1"));
+  SurfaceGame game(Slabs().add({0, 0, 0}, {20, 4, 10}), person_text("tilt = 1"));
   game.add_target({19, 2, 9.5F});
   game.spawn({{2, 2, 1}});
   game.run(second);
@@ -342,7 +342,7 @@ TEST(Surfaces, OneThatLacksMemoryChangesNothingAndASteadyStepAsksForNone) {
   WorldDef def;
   def.capacity = 100;
   def.allocator = heap.allocator();
-  Game game(walker("steer = 'surround'"), def);
+  Game game(person_text("steer = 'surround'"), def);
   const uint64_t before = game.world.hash();
   for (size_t failing = 0;
        heap.fail_at = heap.allocations + failing, !game.world.add_surface(hall.def()); ++failing) {

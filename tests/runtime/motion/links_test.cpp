@@ -21,8 +21,8 @@ std::vector<Vec> crowd_at(Vec corner, int columns, int count) {
 }
 
 TEST(Links, AKindTakesOnlyTheSortsThatItNamesAndOnlyTheWayThatTheyGo) {
-  SurfaceGame game(terrace(),
-                   walker("links = 'drop'\n[enemy.cart]\nlinks = ['jump', 'climb']\n" + ledge));
+  SurfaceGame game(
+      terrace(), person_text("links = 'drop'\n[enemy.cart]\nlinks = ['jump', 'climb']\n" + ledge));
   const Target player = game.add_target({8, 0, 0});
   game.spawn({{-5, 3, 3}});
   game.spawn({{-5, -3, 3}}, 1);
@@ -38,7 +38,7 @@ TEST(Links, AKindTakesOnlyTheSortsThatItNamesAndOnlyTheWayThatTheyGo) {
 
 TEST(Links, EventsAndProgressFollowABodyAcross) {
   const Slabs gap = Slabs().add({-6, -2, 0}, {0, 2, 0}).add({3, -2, 1}, {9, 2, 1});
-  SurfaceGame game(gap, walker("links = 'jump'"));
+  SurfaceGame game(gap, person_text("links = 'jump'"));
   LinkDef def;
   def.to = {3, 0, 1};
   Link link{};
@@ -70,7 +70,7 @@ TEST(Links, EventsAndProgressFollowABodyAcross) {
 }
 
 TEST(Links, AHordePoursOverAllOfALedge) {
-  SurfaceGame game(terrace(), walker("links = 'drop'\n" + ledge));
+  SurfaceGame game(terrace(), person_text("links = 'drop'\n" + ledge));
   game.add_target({16, 0, 0});
   game.spawn(crowd_at({-11, -5.2F, 3}, 10, 140));
   std::vector<float> places;
@@ -88,7 +88,7 @@ TEST(Links, AHordePoursOverAllOfALedge) {
 }
 
 TEST(Links, AHordeQueuesAtALadder) {
-  SurfaceGame game(terrace(), walker("links = 'climb'\nheight = 1.5\n" + ladder));
+  SurfaceGame game(terrace(), person_text("links = 'climb'\nheight = 1.5\n" + ladder));
   game.add_target({-9, 0, 3});
   game.spawn(crowd_at({5, -2, 0}, 5, 25));
   float least_gap = 9;
@@ -111,11 +111,24 @@ TEST(Links, AHordeQueuesAtALadder) {
   EXPECT_LT(static_cast<float>(ticks) / second, 25 * (0.9F + 0.3F) + 4);
 }
 
+TEST(Links, NoMoreClimbOntoACrateThanFitThere) {
+  Slabs yard;
+  yard.add({-2, -1, 2}, {0, 1, 2}).add({0, -6, 0}, {12, 6, 0});
+  SurfaceGame game(yard, person_text("links = 'climb'\n[[link]]\nsort = 'climb'\n"
+                                     "from = [[0.3, -1, 0], [0.3, 1, 0]]\n"
+                                     "to = [[-0.3, -1, 2], [-0.3, 1, 2]]"));
+  game.add_target({-1.5F, 0, 2});
+  game.spawn(crowd_at({4, -2, 0}, 5, 25));
+  game.run(20 * second);
+  EXPECT_THAT(std::ranges::count_if(game.positions(), [](Vec place) { return place.z > 0; }),
+              testing::AllOf(testing::Ge(3), testing::Le(10)));
+}
+
 TEST(Links, TwoCrowdsPassEachOtherOnOneLadder) {
   SurfaceGame game(
       terrace(),
-      walker("links = 'climb'\n[enemy.other]\nradius = 0.3\nlinks = 'climb'\nhunts = 'cow'\n" +
-             ladder));
+      person_text("links = 'climb'\n[enemy.other]\nradius = 0.3\nlinks = 'climb'\nhunts = 'cow'\n" +
+                  ladder));
   game.add_target({-9, 0, 3});
   game.add_target({12, 0, 0}, "cow");
   game.spawn(crowd_at({4, -1, 0}, 3, 9));
@@ -134,7 +147,8 @@ TEST(Links, TwoCrowdsPassEachOtherOnOneLadder) {
 TEST(Links, AKnockCarriesOnlyAKindThatFallsOffALedge) {
   SurfaceGame game(
       terrace(),
-      walker("steer = 'hold'\nfalls = true\n[enemy.cart]\nradius = 0.3\nsteer = 'hold'\n" + ledge));
+      person_text("steer = 'hold'\nfalls = true\n[enemy.cart]\nradius = 0.3\nsteer = 'hold'\n" +
+                  ledge));
   const std::vector<Enemy> fallers = game.spawn({{-1, 3, 3}, {-1, 0, 3}});
   const std::vector<Enemy> cart = game.spawn({{-1, -3, 3}}, 1);
   game.run(2);
@@ -148,7 +162,7 @@ TEST(Links, AKnockCarriesOnlyAKindThatFallsOffALedge) {
 
 TEST(Links, AGuardGoesHomeByOne) {
   SurfaceGame game(terrace(),
-                   walker("links = 'climb'\nsteer = { do = 'hold', home = true }\n" + ladder));
+                   person_text("links = 'climb'\nsteer = { do = 'hold', home = true }\n" + ladder));
   const std::vector<Enemy> guard = game.spawn({{-5, 4, 3}});
   game.run(1);
   require(game.world.teleport(guard, std::array{Vec3{6, -3, 0}}.data()));
@@ -156,7 +170,7 @@ TEST(Links, AGuardGoesHomeByOne) {
 }
 
 TEST(Links, AReloadReplacesThoseOfTheTextAndKeepsTheGames) {
-  SurfaceGame game(terrace(), walker(ledge));
+  SurfaceGame game(terrace(), person_text(ledge));
   Link own{};
   require(game.world.add_link(LinkDef(), &own));
   const auto sorts = [&] {
@@ -172,9 +186,9 @@ TEST(Links, AReloadReplacesThoseOfTheTextAndKeepsTheGames) {
     return all;
   };
   EXPECT_EQ(sorts(), BESET_LINK_DROP + BESET_LINK_JUMP);
-  require(game.world.reload("format = 1\n" + walker(ladder)));
+  require(game.world.reload("format = 1\n" + person_text(ladder)));
   EXPECT_EQ(sorts(), BESET_LINK_CLIMB + BESET_LINK_JUMP);
-  expect_refused(game.world.reload("format = 1\n" + walker("links = 'swim'")), BESET_BAD_TEXT,
+  expect_refused(game.world.reload("format = 1\n" + person_text("links = 'swim'")), BESET_BAD_TEXT,
                  "climb");
   expect_refused(
       game.world.reload(
@@ -186,7 +200,7 @@ TEST(Links, AReloadReplacesThoseOfTheTextAndKeepsTheGames) {
 TEST(Links, ASnapshotOrACheckpointAtAnyMomentGoesOnToTheSameBitsOnAnyThreads) {
   const Slabs annex = Slabs().add({-16, -10, 0}, {16, -6, 0});
   const std::string text =
-      walker("links = ['drop', 'climb']\nsteer = 'surround'\nsize_scale = [0.8, 1.2]") + R"(
+      person_text("links = ['drop', 'climb']\nsteer = 'surround'\nsize_scale = [0.8, 1.2]") + R"(
     [enemy.coward]
     steer = 'flee'
     [[link]]

@@ -16,7 +16,7 @@ int count_upstairs(const Game& game) {
 class StoreyTactics : public testing::TestWithParam<const char*> {};
 
 TEST_P(StoreyTactics, BringAHordeUpstairs) {
-  SurfaceGame game(hall_with_gallery(), walker(fmt::format("steer = [{}]", GetParam())));
+  SurfaceGame game(hall_with_gallery(), person_text(fmt::format("steer = [{}]", GetParam())));
   game.add_target(on_gallery);
   game.spawn(block({-4, -3}, 8, 40));
   game.run_until(30 * second,
@@ -32,10 +32,21 @@ INSTANTIATE_TEST_SUITE_P(Each, StoreyTactics,
                                          "'seek', 'separate', 'avoid_walls'",
                                          "'seek', 'wander', 'spread'"));
 
+TEST(Storeys, ALeashLetsThemTakeStairsThatLieOutsideIt) {
+  Slabs tower;
+  tower.add({-30, -20, 0}, {20, 20, 0}).add({-2, -2, 3}, {2, 2, 3});
+  tower.add({-36, -2, 3}, {-30, 2, 0}).add({-38, -2, 3}, {-36, 6, 3});
+  tower.add({-36, 3, 3}, {0, 6, 3}).add({-2, 2, 3}, {0, 3, 3});
+  SurfaceGame game(tower, person_text("leash = 20"));
+  game.add_target(on_gallery);
+  game.spawn(block({-4, -3}, 4, 12));
+  EXPECT_LT(game.seconds_until_all_near(on_gallery, 2.9F, 40), 30);
+}
+
 TEST(Storeys, SurroundAndEncircleTakeTheOtherStairsToo) {
   for (const auto& [tactic, fewest, most] :
        {std::tuple("seek", 0, 0), {"surround", 8, 22}, {"encircle", 8, 22}}) {
-    SurfaceGame game(hall_with_gallery(), walker(fmt::format("steer = '{}'", tactic)));
+    SurfaceGame game(hall_with_gallery(), person_text(fmt::format("steer = '{}'", tactic)));
     game.add_target(on_gallery);
     game.spawn(block({-14, -5}, 6, 30));
     std::set<size_t> by_east;
@@ -58,7 +69,7 @@ TEST(Storeys, SurroundLeavesNoWideGapRoundAPlayerInAnUpstairsRoom) {
   double widest = 0;
   for (int seed = 1; seed <= (BESET_IS_SANITIZED ? 2 : 10); ++seed) {
     SurfaceGame game(hall_with_gallery(false),
-                     fmt::format("world.seed = {}\n", seed) + walker(R"(steer = 'surround'
+                     fmt::format("world.seed = {}\n", seed) + person_text(R"(steer = 'surround'
       [[wall]]
       line = [[-3, 6, 3], [-3, 1, 3]]
       [[wall]]
@@ -75,7 +86,7 @@ TEST(Storeys, SurroundLeavesNoWideGapRoundAPlayerInAnUpstairsRoom) {
 }
 
 TEST(Storeys, TheNearerTargetIsTheOneWithTheShorterWalk) {
-  SurfaceGame game(hall_with_gallery(), walker("speed_scale = 0.01"));
+  SurfaceGame game(hall_with_gallery(), person_text("speed_scale = 0.01"));
   game.add_target(on_gallery);
   const Target far = game.add_target({12, 0, 0});
   game.spawn({{}});
@@ -109,7 +120,7 @@ TEST(Storeys, APlayerWhoJumpsOrStandsOnACrateIsStillHunted) {
 }
 
 TEST(Storeys, AnArcherOnASlopeComesWithinItsReachInSpace) {
-  SurfaceGame game(Slabs().add({0, 0, 0}, {30, 4, 24}), walker("reach = 8"));
+  SurfaceGame game(Slabs().add({0, 0, 0}, {30, 4, 24}), person_text("reach = 8"));
   game.add_target({28, 2, 22.4F});
   game.spawn({{1, 2, 0.8F}});
   game.run(8 * second);
@@ -121,7 +132,8 @@ TEST(Storeys, AStateSeesUpAStairButNotThroughAFloor) {
   const auto sees = [](Vec from, Vec player) {
     SurfaceGame game(
         hall_with_gallery(),
-        walker("steer = 'hold'\nstate.a.next = { when = 'in_sight', to = 'b' }\nstate.b = {}"));
+        person_text(
+            "steer = 'hold'\nstate.a.next = { when = 'in_sight', to = 'b' }\nstate.b = {}"));
     game.add_target(player);
     game.spawn({from});
     game.run(12);
@@ -132,7 +144,7 @@ TEST(Storeys, AStateSeesUpAStairButNotThroughAFloor) {
 }
 
 TEST(Storeys, ACowardFleesDownTheStairsAndAGuardKeepsItsOwnStorey) {
-  SurfaceGame game(hall_with_gallery(false), walker(R"(steer = 'flee'
+  SurfaceGame game(hall_with_gallery(false), person_text(R"(steer = 'flee'
     [enemy.guard]
     hunts = 'thief'
     steer = { do = 'patrol', columns = 1, rows = 1, min = [0, -4], max = [8, 0] })"));
@@ -147,8 +159,9 @@ TEST(Storeys, ACowardFleesDownTheStairsAndAGuardKeepsItsOwnStorey) {
 
 TEST(Storeys, WavesAndLeashesUseOnlyGroundThatHasAWayToTheTarget) {
   const Slabs ground = hall_with_gallery().add({-16, -6, 7}, {16, 6, 7});
-  SurfaceGame game(ground, walker("speed_scale = 0\nleash = 14\n[[wave]]\nenemy = 'grunt'\ncount = "
-                                  "60\ndistance = [4, 10]"));
+  SurfaceGame game(ground,
+                   person_text("speed_scale = 0\nleash = 14\n[[wave]]\nenemy = 'grunt'\ncount = "
+                               "60\ndistance = [4, 10]"));
   const Target player = game.add_target(on_gallery);
   game.run(second);
   ASSERT_EQ(game.world.enemy_count(), 60U);
