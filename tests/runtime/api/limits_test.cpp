@@ -7,6 +7,7 @@
 
 #include "support/level_support.h"
 #include "support/shell.h"
+#include "support/slabs.h"
 
 namespace beset::test {
 namespace {
@@ -109,6 +110,28 @@ std::string meshes_say(uint32_t triangles, uint32_t vertices) {
   def.triangle_count = triangles;
   Mesh mesh{};
   return adding_for_ever_says([&](World& world, int) { return world.add_mesh(def, &mesh); });
+}
+
+// Each new one lies beside the last. A count past the limit is refused before the arrays are read.
+std::string surfaces_say(float side, int storeys = 1, uint32_t triangles = 0) {
+  return adding_for_ever_says(
+      [&](World& world, int number) {
+        Slabs stack;
+        for (int storey = 0; storey < storeys; ++storey) {
+          const Vec corner{static_cast<float>(number) * side, 0, static_cast<float>(3 * storey)};
+          stack.add(corner, corner + Vec{side, side});
+        }
+        SurfaceDef def = stack.def();
+        def.triangle_count = std::max(def.triangle_count, triangles);
+        return world.add_surface(def);
+      },
+      2);
+}
+
+std::string links_say() {
+  LinkDef def;
+  def.to.x = 1;
+  return adding_for_ever_says([&](World& world, int) { return world.add_link(def); }, 2);
 }
 
 WallDef shape_at_origin(beset_shape shape, uint32_t points) {
@@ -260,6 +283,12 @@ const std::vector<Limit> all_limits{
   {"corners of an OBJ face", "1024 corners", [] { return level_says(three_vertices + "f" + copies(1025, " 1")); }},
   {"Triangles of a mesh", "limit of 4194304 triangles",
    [] { return level_says(three_vertices + copies(4200, "f" + copies(1024, " 1") + "\n")); }},
+
+  {"Surfaces in a world", "limit of 4000 surfaces", [] { return surfaces_say(1); }},
+  {"links", "limit of 65536 links", links_say},
+  {"Triangles of a surface", "limit of 1048576 triangles", [] { return surfaces_say(1, 1, 1048577); }},
+  {"its storeys", "limit of 64 storeys", [] { return surfaces_say(1, 65); }},
+  {"its area", "of 400000 squared headrooms", [] { return surfaces_say(1200); }},
 
   {"a level", "limit of 64 MiB", [] { return command_says("beset level /dev/zero"); }},
   {"a recording", "limit of 64 MiB", [] {
