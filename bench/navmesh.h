@@ -8,6 +8,7 @@
 #include "beset/beset.hpp"
 #include "common/math/random.h"
 #include "common/math/triangle.h"
+#include "common/parameter.h"
 
 struct rcPolyMesh;
 struct rcPolyMeshDetail;

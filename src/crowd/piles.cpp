@@ -93,9 +93,14 @@ namespace beset::internal {
 
 namespace {
 
-// The lean of a crowd that fills the open ground within `reach`. Beside a wall or in a corner that
-// is not zero, and a crowd that leans just so has nowhere better to go.
-Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
+struct OpenGround {
+  // Of a crowd that fills it. Beside a wall or in a corner that is not zero, and a crowd that leans
+  // just so has nowhere better to go.
+  Vec lean;
+  float share = 1;  // of all that is within reach
+};
+
+OpenGround open_ground_round(const Walls& walls, Vec centre, float reach) {
   constexpr std::array samples{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
   constexpr size_t side = samples.size();
   const std::optional<Box>& bounds = walls.bounds();
@@ -106,17 +111,19 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
   }
   Vec total;
   float open = 0;
+  float all = 0;
   for (size_t index = 0; index < side * side * (flat ? 1 : side); ++index) {
     const Vec offset{samples[index % side], samples[index / side % side],
                      flat ? 0 : samples[index / (side * side)]};
     const Vec point = centre + offset * reach;
+    all += length_squared(offset) <= 1 ? 1.0F : 0;
     if (length_squared(offset) <= 1 && (!bounds || bounds->contains(point)) &&
         (!flat || walls.is_clear(centre, point, 0)) && !walls.solids.holds(point)) {
       total = total - normalized_or(offset, {});
       ++open;
     }
   }
-  return total * (1 / std::max(open, 1.0F));
+  return {total * (1 / std::max(open, 1.0F)), open / all};
 }
 
 }  // namespace
@@ -124,6 +131,8 @@ Vec lean_of_open_ground(const Walls& walls, Vec centre, float reach) {
 void Piles::survey(const CrowdView& view, const Walls& walls) {
   // A pile that a wall cuts into reaches about this much further.
   constexpr float room_among_walls = 1.25F;
+  constexpr float hemmed_in_share = 0.55F;
+  constexpr float free_share = 0.85F;
   const Tick& tick = view.tick;
   const Agents& agents = view.agents;
 
@@ -144,10 +153,16 @@ void Piles::survey(const CrowdView& view, const Walls& walls) {
         static_cast<float>(sum.opposed) / static_cast<float>(std::max<int64_t>(sum.count, 1));
     target.crowd_radius = sum.pile_radius(agents.kinds.empty() ? 0 : agents.kinds[0].radius);
     if ((tick.has_walls || !walls.solids.empty()) && sum.count > 0) {
-      target.crowd_lean =
-          target.crowd_lean - lean_of_open_ground(walls.from(view.targets.spot(slot)),
-                                                  view.targets.spot(slot).centre,
-                                                  room_among_walls * target.crowd_radius);
+      const Spot spot = view.targets.spot(slot);
+      const OpenGround open =
+          open_ground_round(walls.from(spot), spot.centre, room_among_walls * target.crowd_radius);
+      // On a landing or a walkway there is no way round, and to seek one only stirs the pile.
+      const float freedom =
+          tick.has_surface
+              ? std::clamp((open.share - hemmed_in_share) / (free_share - hemmed_in_share), 0.0F,
+                           1.0F)
+              : 1;
+      target.crowd_lean = (target.crowd_lean - open.lean) * freedom;
     }
   });
 }
