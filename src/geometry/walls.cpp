@@ -61,10 +61,11 @@ float Walls::signed_distance(Vec point, float range) const {
   }
   // An outline has faces, but a surface may have no parts.
   float reach = std::max(range, limits::smallest_length);
-  for (; reach < 8 * limits::coordinate; reach *= 4) {
+  while (reach < 8 * limits::coordinate) {
     if (const float distance = nearest(point, reach).distance; distance < reach) {
       return -std::abs(distance);
     }
+    reach *= 4;
   }
   return -reach;
 }

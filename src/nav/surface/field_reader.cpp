@@ -58,7 +58,7 @@ FieldReader::Onwards FieldReader::onwards(const Waypoint& from) {
   float least = infinity;
   for (const NodeStep step : ways) {
     if (const Waypoint next = waypoint(from.place + step.tile_offset(), step.node);
-        next.distance < from.distance && next.distance + step.cells() < least) {
+        next && next.distance < from.distance && next.distance + step.cells() < least) {
       least = next.distance + step.cells();
       best = {next.node->position() - node.position(), next};
     }
@@ -69,7 +69,7 @@ FieldReader::Onwards FieldReader::onwards(const Waypoint& from) {
     const LinkHop& hop = from.tile->hop_of(static_cast<uint32_t>(&node - from.tile->nodes.data()));
     const Waypoint next =
         hop.cost_out < infinity ? waypoint(hop.other_tile, hop.other_node) : Waypoint{};
-    if (next.distance < from.distance &&
+    if (next && next.distance < from.distance &&
         next.distance + hop.cost_out < std::max(least, from.distance) + slack_for_a_link) {
       best = {next.node->position() - node.position(), next, hop.crossing};
     }
