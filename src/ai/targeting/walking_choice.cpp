@@ -26,7 +26,7 @@ class Chooser {
     const TargetState& own = view_.targets.states[present_];
     const float squared = view_.bodies.squared_distance(row_, own.position, own.height);
     const bool is_cut_off =
-        (view_.routes.flags[row_] & route_flag::no_route) != 0 && !is_in_range(own);
+        (view_.routes.flags[row_] & route_flag::no_route) != 0 && !is_in_range(present_);
     // A back way may pass nearer another target, whose own back way could lead to this one.
     const bool is_loyal = (view_.steering.flags[row_] & steering_flag::keeps_target) != 0 ||
                           (view_.routes.flags[row_] & route_flag::back_way) != 0;
@@ -42,9 +42,12 @@ class Chooser {
   }
 
  private:
-  // An archer need not be able to walk to what it can shoot.
-  [[nodiscard]] bool is_in_range(const TargetState& target) const {
-    const float range = (kind_.reach + body_.radius + target.radius) * leave_beyond;
+  // An archer need not be able to walk to what it can shoot. Another target must be wholly in
+  // reach, or the last steps towards it could take it out of sight again.
+  [[nodiscard]] bool is_in_range(uint32_t slot) const {
+    const TargetState& target = view_.targets.states[slot];
+    const float range =
+        (kind_.reach + body_.radius + target.radius) * (slot == present_ ? leave_beyond : 1);
     return kind_.reach > 0 &&
            view_.bodies.squared_distance(row_, target.position, target.height) < square(range) &&
            view_.nav.is_in_sight(body_, kind_.tallness(body_.radius), target, view_.tick.simd);
@@ -54,7 +57,7 @@ class Chooser {
     const TargetState& target = view_.targets.states[slot];
     const float straight =
         std::sqrt(view_.bodies.squared_distance(row_, target.position, target.height));
-    if (!walks_ || is_in_range(target)) {
+    if (!walks_ || is_in_range(slot)) {
       return straight;
     }
     const std::optional<float> walk = view_.navigator.walking_distance(

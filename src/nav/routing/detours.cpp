@@ -178,7 +178,11 @@ class DetourFinder {
       return 0;
     }
     const Errand errand = errand_of(row);
-    return router_.has_back_ways(errand, tick_) ? choose_side(row, errand, has_begun) : 0;
+    if (router_.has_back_ways(errand, tick_)) {
+      return choose_side(row, errand, has_begun);
+    }
+    // On stairs, whether there are any depends on how far up it is.
+    return has_begun && tick_.has_surface ? turn_back(row) : 0;
   }
 
   [[nodiscard]] uint32_t choose_side(uint32_t row, const Errand& errand, bool has_begun) const {
