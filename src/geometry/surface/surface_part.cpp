@@ -113,28 +113,28 @@ bool SurfacePart::lay_triangles(const beset_world_def& axes, const Allocator& al
 
 // Edges are matched by place, since a navmesh seldom shares its vertices.
 bool SurfacePart::join_triangles(const Allocator& allocator) {
-  Buffer<uint32_t> edges(allocator);  // three a triangle
-  if (!edges.resize(3 * triangles.size())) {
+  Buffer<uint32_t> order(allocator);  // three a triangle
+  if (!order.resize(3 * triangles.size())) {
     return false;
   }
-  std::iota(edges.begin(), edges.end(), 0U);
+  std::iota(order.begin(), order.end(), 0U);
   const auto start = [&](uint32_t edge) { return triangles[edge / 3].start_of(edge % 3); };
   const auto ends = [&](uint32_t edge) {
     const auto first = sorting_key(start(edge));
     const auto second = sorting_key(triangles[edge / 3].end_of(edge % 3));
     return std::pair(std::min(first, second), std::max(first, second));
   };
-  std::ranges::sort(edges, {}, [&](uint32_t edge) { return std::pair(ends(edge), edge); });
-  for (size_t first = 0, end = 0; first < edges.size(); first = end) {
-    for (; end < edges.size() && ends(edges[end]) == ends(edges[first]); ++end) {
+  std::ranges::sort(order, {}, [&](uint32_t edge) { return std::pair(ends(edge), edge); });
+  for (size_t first = 0, end = 0; first < order.size(); first = end) {
+    for (; end < order.size() && ends(order[end]) == ends(order[first]); ++end) {
     }
-    const bool is_shared = end == first + 2 && start(edges[first]) != start(edges[first + 1]);
+    const bool is_shared = end == first + 2 && start(order[first]) != start(order[first + 1]);
     for (size_t place = first; place < end; ++place) {
-      GroundTriangle& own = triangles[edges[place] / 3];
-      const uint32_t edge = edges[place] % 3;
-      own.beyond[edge] = is_shared ? edges[2 * first + 1 - place] / 3 : rims.count();
+      GroundTriangle& own = triangles[order[place] / 3];
+      const uint32_t edge = order[place] % 3;
+      own.beyond[edge] = is_shared ? order[2 * first + 1 - place] / 3 : rims.count();
       own.rims |= is_shared ? 0 : 1U << edge;
-      if (!is_shared && !rims.push({edges[place] / 3, edge})) {
+      if (!is_shared && !rims.push({order[place] / 3, edge})) {
         return false;
       }
     }
