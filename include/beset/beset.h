@@ -117,6 +117,12 @@ typedef struct beset_checkpoint {
 typedef uint32_t beset_kind;
 /* So do the states of each kind. Every kind has at least one. */
 typedef uint32_t beset_state;
+/* Where a call says so, this stands for the kind itself, and not one of its states. */
+#define BESET_WHOLE_KIND 0xFFFFFFFFU
+/* Paths count from 0 too, in the order that they were first named. */
+typedef uint32_t beset_path;
+/* A bit for each of the 32 tags that a world can have. */
+typedef uint32_t beset_tags;
 
 /* A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 typedef uint32_t beset_layers;
@@ -319,6 +325,8 @@ typedef struct beset_kind_def {
   beset_link_sort links; /* the sorts that it takes; none */
   int32_t falls;         /* 1: a knock can carry it off a ledge that has a drop; 0 */
   float tilt;            /* the share of the ground's slope that its orientation takes, 0 to 1; 0 */
+  /* This is for the game and the lab. Beset only keeps it; 1 */
+  float health;
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -375,11 +383,12 @@ typedef struct beset_hunt {
   float forget; /* beyond this it is dropped; 0 is `within` and the kind's margin */
 } beset_hunt;
 
-/* Replaces what the kind hunts, best first. */
+/* Replaces what the kind hunts, best first. To hunt enemies too, use beset_state_set_hunts. */
 BESET_API beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind,
                                             const beset_hunt* hunts /* in[count] */, uint32_t count,
                                             beset_error* error);
-/* The names point into the world until a kind, hunt or target is next added or set. */
+/* Gives the entries that name a kind of target. The names point into the world until a kind, hunt,
+ * tag or target is next added or set. */
 BESET_API beset_status beset_kind_get_hunts(
     const beset_world* world, beset_kind kind,
     beset_hunt* hunts /* optional borrowed out[count of capacity] */, uint32_t capacity,
@@ -438,7 +447,15 @@ enum {
   BESET_WHEN_ARRIVED = 9,    /* at the place that a behaviour was making for */
   BESET_WHEN_FORMED = 10,    /* its ring is complete, or has timed out */
   BESET_WHEN_HAS_ROUTE = 11, /* it has a target, and is not known to be cut off from it */
-  BESET_WHEN_NO_ROUTE = 12   /* as BESET_FLAG_NO_ROUTE */
+  BESET_WHEN_NO_ROUTE = 12,  /* as BESET_FLAG_NO_ROUTE */
+  /* These three hold from then until it next enters a state. */
+  BESET_WHEN_HIT_WALL = 13, /* it has run into a wall, an obstacle, the bounds or a hazard's edge */
+  BESET_WHEN_HIT_TARGET = 14, /* it has touched its target */
+  BESET_WHEN_ATTACKED = 15,   /* its attack has struck or missed */
+  /* These three say how it knows of a target that it does not see. */
+  BESET_WHEN_LOST = 16, /* it saw it earlier */
+  BESET_WHEN_HEARD = 17,
+  BESET_WHEN_ALERTED = 18
 };
 
 /* A transition is taken when all of its conditions hold. The defaults always do. */
@@ -451,6 +468,9 @@ typedef struct beset_transition_def {
   beset_range farther; /* it is farther, or there is no target; 0 is no condition */
   const char* target;  /* the target is of this kind; NULL */
   const char* signal;  /* the game has sent this since the last tick; NULL */
+  const char* enemy;   /* it hunts an enemy of this kind; NULL */
+  const char* tag;     /* it has this tag itself; NULL */
+  const char* no_tag;  /* it lacks this one; NULL */
 } beset_transition_def;
 
 BESET_API void beset_transition_def_init(beset_transition_def* def, size_t size);
@@ -465,6 +485,134 @@ BESET_API beset_status beset_state_get_transitions(
     const beset_world* world, beset_kind kind, beset_state state,
     beset_transition_def* transitions /* optional borrowed out[count of capacity] */,
     uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* ---- Sides: enemies that hunt, follow or flee other enemies ---- */
+
+/* An entry has a `kind`, or else an `enemy`, a `tag` or both. One with none matches nothing. */
+typedef struct beset_hunt_def {
+  uint32_t size;
+  const char* kind;   /* a kind of target; NULL */
+  const char* enemy;  /* a kind of enemy, which must exist; NULL */
+  const char* tag;    /* that such an enemy has; NULL */
+  float within;       /* as in beset_hunt; INFINITY */
+  float forget;       /* likewise; 0 */
+  int32_t same_group; /* 1: only an enemy of its own group; 0 */
+  int32_t known;      /* 1: a kind with senses always knows where this is, as of its leader; 0 */
+} beset_hunt_def;
+
+BESET_API void beset_hunt_def_init(beset_hunt_def* def, size_t size);
+
+/* Replaces what a state, or BESET_WHOLE_KIND, hunts, best first. A state with no entries hunts what
+ * its kind does. */
+BESET_API beset_status beset_state_set_hunts(beset_world* world, beset_kind kind, beset_state state,
+                                             const beset_hunt_def* hunts /* in[count] */,
+                                             uint32_t count, beset_error* error);
+/* Fill each entry with its init function first. The names last as in beset_kind_get_hunts. */
+BESET_API beset_status beset_state_get_hunts(
+    const beset_world* world, beset_kind kind, beset_state state,
+    beset_hunt_def* hunts /* optional borrowed out[count of capacity] */, uint32_t capacity,
+    uint32_t* count, beset_error* error);
+
+/* The bit of a tag that a hunt, a transition or beset_enemies_set_tag has named. */
+BESET_API beset_status beset_tag_find(const beset_world* world, const char* name,
+                                      beset_tags* tag /* out */, beset_error* error);
+
+/* ---- Attacks. Beset says when and where. Damage and shots in flight are the game's ---- */
+
+typedef int32_t beset_attack_mode;
+enum {
+  BESET_ATTACK_ON = 0,
+  BESET_ATTACK_OFF = 1,    /* there is none. A new kind has this */
+  BESET_ATTACK_OF_KIND = 2 /* a state uses its kind's. A new state has this */
+};
+
+typedef struct beset_attack_def {
+  uint32_t size;
+  beset_attack_mode mode; /* BESET_ATTACK_ON */
+  float range; /* the widest gap between the bodies; 0 (default) is the kind's reach, or a touch */
+  beset_range every; /* seconds from one wind-up to the next, drawn each time; 1 */
+  float wind_up;     /* seconds from then to the strike; 0 */
+  float moves;       /* the share of its speed that it keeps meanwhile; 0 */
+  float shot_speed;  /* 0 (default) lands at once */
+  float lead;        /* 0 (default) aims a shot at the target, and 1 at where the two would meet */
+  uint32_t tokens;   /* of its target's, that it holds while it winds up; 1 */
+  float damage;      /* Beset only passes it on. A negative one heals; 1 */
+} beset_attack_def;
+
+BESET_API void beset_attack_def_init(beset_attack_def* def, size_t size);
+
+/* Replaces the attack of a state, or of BESET_WHOLE_KIND. */
+BESET_API beset_status beset_attack_set(beset_world* world, beset_kind kind, beset_state state,
+                                        const beset_attack_def* def, beset_error* error);
+BESET_API beset_status beset_attack_get(const beset_world* world, beset_kind kind,
+                                        beset_state state, beset_attack_def* def /* out */,
+                                        beset_error* error);
+
+/* ---- Senses. A kind that has them hunts only what it has seen, heard or been told of ---- */
+
+typedef struct beset_senses_def {
+  uint32_t size;
+  int32_t active; /* 1 (default). With 0, as for a new kind, it knows where everything is */
+  float sight;    /* how far it sees a target's centre; 0 */
+  float cone;     /* degrees from side to side, in which it first sees one; 360 */
+  float hearing;  /* how far it hears a noise of loudness 1, by route; 0 */
+  float memory;   /* seconds that it hunts what it no longer senses, or INFINITY; 5 */
+  float alerts;   /* it tells those within this distance and in its view what it has seen; 0 */
+} beset_senses_def;
+
+BESET_API void beset_senses_def_init(beset_senses_def* def, size_t size);
+
+BESET_API beset_status beset_senses_set(beset_world* world, beset_kind kind,
+                                        const beset_senses_def* def, beset_error* error);
+BESET_API beset_status beset_senses_get(const beset_world* world, beset_kind kind,
+                                        beset_senses_def* def /* out */, beset_error* error);
+
+typedef int32_t beset_sense;
+enum {
+  BESET_SENSE_NONE = 0,
+  BESET_SENSE_SIGHT = 1,
+  BESET_SENSE_HEARING = 2,
+  BESET_SENSE_ALERT = 3
+};
+
+typedef struct beset_noise_def {
+  uint32_t size;
+  beset_vec3 position;
+  float loudness;      /* multiplies each listener's hearing; 1 */
+  beset_target source; /* only those that hunt its kind mind it. With none (default), all do */
+} beset_noise_def;
+
+BESET_API void beset_noise_def_init(beset_noise_def* def, size_t size);
+
+/* Those that hear it and see no target go to where it was. That begins on the next tick, or round
+ * walls, within a second. */
+BESET_API beset_status beset_noise_make(beset_world* world, const beset_noise_def* def,
+                                        beset_error* error);
+
+/* ---- Paths, for "waypoints" to walk ---- */
+
+/* Adds a path, or replaces the points of the one with that name. It may have none. */
+BESET_API beset_status beset_path_set(beset_world* world, const char* name,
+                                      const beset_vec3* points /* in[count, stride] */,
+                                      size_t stride, uint32_t count,
+                                      beset_path* path /* optional out */, beset_error* error);
+/* 0 for a NULL world. */
+BESET_API uint32_t beset_path_count(const beset_world* world);
+BESET_API beset_status beset_path_find(const beset_world* world, const char* name,
+                                       beset_path* path /* out */, beset_error* error);
+
+typedef struct beset_path_info {
+  uint32_t size;
+  const char* name;
+  const beset_vec3* points /* in[point_count] */;
+  uint32_t point_count;
+} beset_path_info;
+
+BESET_API void beset_path_info_init(beset_path_info* info, size_t size);
+
+/* The pointers in `info` lead into the world, and last until a path is next set. */
+BESET_API beset_status beset_path_get(const beset_world* world, beset_path path,
+                                      beset_path_info* info /* borrowed out */, beset_error* error);
 
 /* ---- Enemies ---- */
 
@@ -532,6 +680,22 @@ BESET_API beset_status beset_enemies_set_target(beset_world* world,
                                                 const beset_enemy* enemies /* in[count] */,
                                                 uint32_t count, beset_target target /* optional */,
                                                 beset_error* error);
+/* Makes them that kind, in its start state. They keep their handles, places, scales, groups, tags,
+ * user values and effects, and choose their targets afresh unless the game has set them. */
+BESET_API beset_status beset_enemies_change_kind(beset_world* world,
+                                                 const beset_enemy* enemies /* in[count] */,
+                                                 uint32_t count, beset_kind kind,
+                                                 beset_error* error);
+/* Gives them a tag, such as "wounded", or with `on` 0, takes it away. They spawn with none. */
+BESET_API beset_status beset_enemies_set_tag(beset_world* world,
+                                             const beset_enemy* enemies /* in[count] */,
+                                             uint32_t count, const char* tag, int32_t on,
+                                             beset_error* error);
+/* Tells those that have senses where the target is now, as when it has shot them from behind. They
+ * act on it in the next tick, and alert their neighbours. */
+BESET_API beset_status beset_enemies_alert(beset_world* world,
+                                           const beset_enemy* enemies /* in[count] */,
+                                           uint32_t count, beset_target target, beset_error* error);
 /* They enter `state` on the next tick, with an event, even if they are in it already. It wins
  * over any transition or signal of that tick. */
 BESET_API beset_status beset_enemies_set_state(beset_world* world,
@@ -569,7 +733,11 @@ enum {
   BESET_FLAG_KNOCKED = 4096,
   BESET_FLAG_ATTACKING = 8192, /* in a state that takes tokens */
   BESET_FLAG_NEW_GOAL = 16384, /* it is driven, and its goal has moved enough to need a new path */
-  BESET_FLAG_ON_LINK = 32768   /* dropping, jumping or climbing */
+  BESET_FLAG_ON_LINK = 32768,  /* dropping, jumping or climbing */
+  BESET_FLAG_WINDING_UP = 65536,
+  BESET_FLAG_CHARGING = 131072,
+  BESET_FLAG_REMEMBERING = 262144, /* it hunts the place where it last knew its target to be */
+  BESET_FLAG_IN_HAZARD = 524288    /* some of its body is */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -602,6 +770,9 @@ typedef struct beset_read_def {
   beset_array goals; /* beset_vec3: where a driven one is making for. For another, its position */
   beset_array links; /* beset_link: the one that it is on, or none */
   beset_array link_progress; /* float: how far along that it is, from 0 to 1 */
+  beset_array prey;          /* beset_enemy: the enemy that it hunts, or none */
+  beset_array tags;          /* beset_tags */
+  beset_array known_places;  /* beset_vec3: where it last knew a target to be, if it has senses */
 } beset_read_def;
 
 BESET_API void beset_read_def_init(beset_read_def* def, size_t size);
@@ -865,6 +1036,7 @@ typedef struct beset_wall_def {
   uint32_t rows;
   float tile_size;     /* 1 */
   beset_layers layers; /* at least one; 1 */
+  int32_t see_through; /* 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0 */
 } beset_wall_def;
 
 BESET_API void beset_wall_def_init(beset_wall_def* def, size_t size);
@@ -916,6 +1088,12 @@ typedef struct beset_ground_def {
   uint32_t size;
   float speed; /* the share of its speed that a body keeps on it: 0.05 to 1; 1 */
   float cost; /* a route counts a length on it as this times that length over `speed`: 1 to 20; 1 */
+  /* 1: enemies keep out of it, and cross it only if their target is cut off by it; 0 */
+  int32_t hazard;
+  /* Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and
+   * is removed. beset_ground_get gives the time left; 0 */
+  float lands_in;
+  float damage; /* of a blast, or of a second in a hazard. Beset only keeps it; 1 */
 } beset_ground_def;
 
 BESET_API void beset_ground_def_init(beset_ground_def* def, size_t size);
@@ -1192,7 +1370,8 @@ typedef struct beset_query_def {
   uint32_t size;
   beset_layers layers; /* it finds enemies that are in any of these; all */
   /* Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set,
-   * so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0 */
+   * so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do
+   * neither. 0 */
   beset_layers wall_layers;
   uint32_t most; /* hits for each query, the nearest; 1 is a first hit, and 0 (default) is all */
   beset_hit* hits /* optional out[capacity] */; /* NULL only counts them */
@@ -1232,7 +1411,8 @@ BESET_API beset_status beset_query_in_reach(const beset_world* world, const bese
 /* In these two, `wall_layers` and `enemy_layers` say what is in the way. Solid obstacles and the
  * bounds always are. */
 
-/* Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest. */
+/* Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest. See-through
+ * walls are not. */
 BESET_API beset_status beset_query_sight(const beset_world* world,
                                          const beset_sweep* lines /* in[count, stride] */,
                                          size_t stride, uint32_t count,
@@ -1263,18 +1443,33 @@ enum {
   BESET_EVENT_SPAWN = 8, /* a wave made an enemy, near `target` */
   BESET_EVENT_LEASH = 9, /* its leash brought an enemy back to `target` */
   BESET_EVENT_LINK_START = 10, /* an enemy set off along `link` */
-  BESET_EVENT_LINK_END = 11    /* it is back on the ground */
+  BESET_EVENT_LINK_END = 11,   /* it is back on the ground */
+  /* An attack gives a WIND_UP, and then exactly one of the next three, unless its enemy is removed.
+   */
+  BESET_EVENT_WIND_UP = 12,
+  BESET_EVENT_STRIKE = 13, /* a shot leaves for `aim`, or with no shot speed, the blow lands */
+  BESET_EVENT_MISS = 14,   /* a blow falls on `aim`, but its target is out of range or of sight */
+  BESET_EVENT_INTERRUPT = 15, /* a stun, fear, or a change of target, attack or kind has ended it */
+  BESET_EVENT_NOTICE = 16, /* by `sense`, an enemy learnt of a target at `aim`, or came to see it */
+  BESET_EVENT_FORGET = 17, /* its memory of one has run out */
+  BESET_EVENT_BLAST = 18   /* `ground` has landed, and is removed. It has no enemy */
 };
 
 typedef struct beset_event {
   uint64_t tick; /* what beset_world_tick gave once this tick had run */
   beset_event_type type;
   beset_enemy enemy;
-  beset_target target; /* for STATE and EXIT, whom it hunted then, or none */
-  beset_state state;   /* these two are 0 except for STATE */
-  beset_state previous_state;
-  beset_obstacle obstacle; /* none except for BUMP */
-  beset_link link;         /* none except for LINK_START and LINK_END */
+  beset_target target; /* for STATE, EXIT, attacks and senses, whom it hunted then, or none */
+  beset_state state;   /* the one that it is in, for STATE and attacks; else 0 */
+  beset_state previous_state; /* 0 except for STATE */
+  beset_obstacle obstacle;    /* none except for BUMP */
+  beset_link link;            /* none except for LINK_START and LINK_END */
+  beset_enemy prey;           /* in place of `target`, when what it hunted was an enemy */
+  beset_ground ground;        /* none except for BLAST */
+  beset_vec3 aim;             /* a point. On a surface, an attack's is at the height of the feet */
+  float damage;               /* of the attack or the blast */
+  float shot_speed;           /* of the attack */
+  beset_sense sense;          /* none except for NOTICE */
 } beset_event;
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
@@ -1285,8 +1480,9 @@ typedef struct beset_events {
 } beset_events;
 
 /* The events of the last step or advance. They last until the next one. Within a tick, waves and
- * leashes come first, then reach and states, by enemy slot, then links, then exits, then touches,
- * by target slot and enemy slot, then bumps, by enemy slot and obstacle slot. */
+ * leashes come first, then senses, then attacks, then reach and states, each by enemy slot, then
+ * links, then exits, then touches, by target slot and enemy slot, then bumps, by enemy slot and
+ * obstacle slot, then blasts. */
 BESET_API beset_status beset_world_events(const beset_world* world,
                                           beset_events* events /* borrowed out */,
                                           beset_error* error);
@@ -1375,7 +1571,8 @@ typedef struct beset_batch {
   const beset_vec3* velocities /* in[count] */;
   const float* radii /* in[count] */;
   const uint64_t* user_values /* in[count] */;
-  const beset_target* targets /* in[count] */; /* where one is none, the next three are zero */
+  const beset_target* targets /* in[count] */; /* none for prey or a noise */
+  /* These three are zero for one that hunts nothing. */
   const beset_vec3* target_positions /* in[count] */;
   const beset_vec3* target_velocities /* in[count] */;
   const beset_vec3* ways /* in[count] */; /* of length 1: to the target, round any walls */
@@ -1425,7 +1622,8 @@ enum {
   BESET_PARAMETER_FLAG = 3,
   BESET_PARAMETER_CHOICE = 4,
   BESET_PARAMETER_POINT = 5,
-  BESET_PARAMETER_LIST = 6
+  BESET_PARAMETER_LIST = 6,
+  BESET_PARAMETER_PATH = 7 /* a beset_path */
 };
 
 typedef struct beset_parameter_info {

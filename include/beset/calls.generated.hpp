@@ -30,6 +30,11 @@ using KindDef = Def<beset_kind_def, beset_kind_def_init>;
 using Hunt = beset_hunt;
 using StateDef = Def<beset_state_def, beset_state_def_init>;
 using TransitionDef = Def<beset_transition_def, beset_transition_def_init>;
+using HuntDef = Def<beset_hunt_def, beset_hunt_def_init>;
+using AttackDef = Def<beset_attack_def, beset_attack_def_init>;
+using SensesDef = Def<beset_senses_def, beset_senses_def_init>;
+using NoiseDef = Def<beset_noise_def, beset_noise_def_init>;
+using PathInfo = Def<beset_path_info, beset_path_info_init>;
 using ReadDef = Def<beset_read_def, beset_read_def_init>;
 using TransformsDef = Def<beset_transforms_def, beset_transforms_def_init>;
 using BlastDef = Def<beset_blast_def, beset_blast_def_init>;
@@ -223,12 +228,13 @@ class WorldCalls {
     return Status::of(beset_kind_get_parameter_list, world_, kind, path, values.data(), detail::size_of(values), count);
   }
 
-  // Replaces what the kind hunts, best first.
+  // Replaces what the kind hunts, best first. To hunt enemies too, use beset_state_set_hunts.
   Status set_hunts(Kind kind, std::span<const Hunt> hunts) {
     return Status::of(beset_kind_set_hunts, world_, kind, hunts.data(), detail::size_of(hunts));
   }
 
-  // The names point into the world until a kind, hunt or target is next added or set.
+  // Gives the entries that name a kind of target. The names point into the world until a kind,
+  // hunt, tag or target is next added or set.
   Status get_hunts(Kind kind, std::span<Hunt> hunts, uint32_t* count) const {
     return Status::of(beset_kind_get_hunts, world_, kind, hunts.data(), detail::size_of(hunts), count);
   }
@@ -275,6 +281,64 @@ class WorldCalls {
   // state, hunt or target is next added or set.
   Status get_transitions(Kind kind, State state, std::span<TransitionDef> transitions, uint32_t* count) const {
     return Status::of(beset_state_get_transitions, world_, kind, state, transitions.data(), detail::size_of(transitions), count);
+  }
+
+  // Replaces what a state, or BESET_WHOLE_KIND, hunts, best first. A state with no entries
+  // hunts what its kind does.
+  Status set_state_hunts(Kind kind, State state, std::span<const HuntDef> hunts) {
+    return Status::of(beset_state_set_hunts, world_, kind, state, hunts.data(), detail::size_of(hunts));
+  }
+
+  // Fill each entry with its init function first. The names last as in beset_kind_get_hunts.
+  Status get_state_hunts(Kind kind, State state, std::span<HuntDef> hunts, uint32_t* count) const {
+    return Status::of(beset_state_get_hunts, world_, kind, state, hunts.data(), detail::size_of(hunts), count);
+  }
+
+  // The bit of a tag that a hunt, a transition or beset_enemies_set_tag has named.
+  Status find_tag(const char* name, beset_tags* tag) const {
+    return Status::of(beset_tag_find, world_, name, tag);
+  }
+
+  // Replaces the attack of a state, or of BESET_WHOLE_KIND.
+  Status set_attack(Kind kind, State state, const beset_attack_def& def) {
+    return Status::of(beset_attack_set, world_, kind, state, &def);
+  }
+
+  Status get_attack(Kind kind, State state, beset_attack_def& def) const {
+    return Status::of(beset_attack_get, world_, kind, state, &def);
+  }
+
+  Status set_senses(Kind kind, const beset_senses_def& def) {
+    return Status::of(beset_senses_set, world_, kind, &def);
+  }
+
+  Status get_senses(Kind kind, beset_senses_def& def) const {
+    return Status::of(beset_senses_get, world_, kind, &def);
+  }
+
+  // Those that hear it and see no target go to where it was. That begins on the next tick, or
+  // round walls, within a second.
+  Status make_noise(const beset_noise_def& def) {
+    return Status::of(beset_noise_make, world_, &def);
+  }
+
+  // Adds a path, or replaces the points of the one with that name. It may have none.
+  Status set_path(const char* name, std::span<const Vec3> points, beset_path* path = nullptr) {
+    return Status::of(beset_path_set, world_, name, points.data(), sizeof(Vec3), detail::size_of(points), path);
+  }
+
+  // 0 for a NULL world.
+  [[nodiscard]] uint32_t path_count() const {
+    return beset_path_count(world_);
+  }
+
+  Status find_path(const char* name, beset_path* path) const {
+    return Status::of(beset_path_find, world_, name, path);
+  }
+
+  // The pointers in `info` lead into the world, and last until a path is next set.
+  Status get_path(beset_path path, beset_path_info& info) const {
+    return Status::of(beset_path_get, world_, path, &info);
   }
 
   // Spawns an enemy at rest at each position, all or none. One placed in a wall comes out on
@@ -331,6 +395,24 @@ class WorldCalls {
   // off. They count against its cap, and come first. None lets them choose again.
   Status set_target(std::span<const Enemy> enemies, Target target) {
     return Status::of(beset_enemies_set_target, world_, enemies.data(), detail::size_of(enemies), target);
+  }
+
+  // Makes them that kind, in its start state. They keep their handles, places, scales, groups,
+  // tags, user values and effects, and choose their targets afresh unless the game has set
+  // them.
+  Status change_kind(std::span<const Enemy> enemies, Kind kind) {
+    return Status::of(beset_enemies_change_kind, world_, enemies.data(), detail::size_of(enemies), kind);
+  }
+
+  // Gives them a tag, such as "wounded", or with `on` 0, takes it away. They spawn with none.
+  Status set_tag(std::span<const Enemy> enemies, const char* tag, bool on) {
+    return Status::of(beset_enemies_set_tag, world_, enemies.data(), detail::size_of(enemies), tag, on ? 1 : 0);
+  }
+
+  // Tells those that have senses where the target is now, as when it has shot them from
+  // behind. They act on it in the next tick, and alert their neighbours.
+  Status alert(std::span<const Enemy> enemies, Target target) {
+    return Status::of(beset_enemies_alert, world_, enemies.data(), detail::size_of(enemies), target);
   }
 
   // They enter `state` on the next tick, with an event, even if they are in it already. It
@@ -705,7 +787,7 @@ class WorldCalls {
   }
 
   // Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest.
-  // `clear` has one for each of `lines`.
+  // See-through walls are not. `clear` has one for each of `lines`.
   Status query_sight(std::span<const Sweep> lines, beset_layers wall_layers, beset_layers enemy_layers, int32_t* clear) const {
     return Status::of(beset_query_sight, world_, lines.data(), sizeof(Sweep), detail::size_of(lines), wall_layers, enemy_layers, clear);
   }
@@ -718,8 +800,9 @@ class WorldCalls {
   }
 
   // The events of the last step or advance. They last until the next one. Within a tick, waves
-  // and leashes come first, then reach and states, by enemy slot, then links, then exits, then
-  // touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+  // and leashes come first, then senses, then attacks, then reach and states, each by enemy
+  // slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
+  // enemy slot and obstacle slot, then blasts.
   [[nodiscard]] Events events() const {
     beset_events events_view{};
     beset_world_events(world_, &events_view, nullptr);

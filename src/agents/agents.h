@@ -11,9 +11,12 @@ namespace beset::internal {
 
 // What follows from an enemy's kind and state, for stages that pick out a few rows.
 namespace role_flag {
-inline constexpr uint32_t changeable = 1U << 0;  // its state has transitions, or its kind a reach
+inline constexpr uint32_t changeable = 1U << 0;  // as in Plan
 inline constexpr uint32_t attacking = 1U << 1;   // its state takes tokens
 inline constexpr uint32_t driven = 1U << 2;
+inline constexpr uint32_t hunts_prey = 1U << 3;
+inline constexpr uint32_t senses = 1U << 4;
+inline constexpr uint32_t feels_impacts = 1U << 5;
 }  // namespace role_flag
 
 class Agents : public ColumnGroup {
@@ -22,6 +25,7 @@ class Agents : public ColumnGroup {
       : ColumnGroup(registry, always),
         dimensions(registry.dimensions()),
         kinds(allocator),
+        tag_names(allocator),
         slots(allocator),
         role_flags(allocator),
         strays(allocator),
@@ -34,6 +38,10 @@ class Agents : public ColumnGroup {
   [[nodiscard]] const Kind& kind_of(uint32_t row) const { return kinds[kind_in(role[row])]; }
   [[nodiscard]] const State& state_of(uint32_t row) const {
     return kind_of(row).states[state_in(role[row])];
+  }
+  [[nodiscard]] std::span<const Hunt> hunts_of(uint32_t some_role) const {
+    const Kind& kind = kinds[kind_in(some_role)];
+    return kind.hunts_in(kind.states[state_in(some_role)]);
   }
   [[nodiscard]] beset_enemy handle_of(uint32_t row) const {
     return slots.handle<beset_enemy>(slot[row]);
@@ -48,6 +56,7 @@ class Agents : public ColumnGroup {
 
   uint32_t dimensions;
   Buffer<Kind> kinds;
+  Buffer<Name> tag_names;  // by bit
   Slots slots;
   Column<uint32_t> slot{*this, {"slot", Lifetime::durable}};
   Column<uint32_t> role{*this, {"role", Lifetime::durable}};  // its kind and state

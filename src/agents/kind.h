@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agents/state.h"
+#include "agents/wall_filter.h"
 #include "core/buffer.h"
 #include "core/fields.h"
 
@@ -36,6 +37,7 @@ inline constexpr std::array kind_fields{
     BESET_CHOICES_FIELD(beset_kind_def, links, link_words),
     BESET_FIELD(beset_kind_def, falls, flag, 0, 0, 1),
     BESET_FIELD(beset_kind_def, tilt, number, 0, 0, 1),
+    BESET_FIELD(beset_kind_def, health, number, 1, 1e-6F, infinity),
 };
 
 // For the numbers that are also given by themselves, and those of states, hunts and transitions.
@@ -62,24 +64,13 @@ inline float pace_of(float speed, float radius) {
   return speed > 0 ? speed : standing_pace_in_radii * radius;
 }
 
-struct Hunt {
-  uint32_t target_kind = 0;
-  float within = infinity;
-  float forget = 0;
-
-  // How far the present target may be, for a kind with that margin.
-  [[nodiscard]] float keeps_within(float margin) const {
-    return forget > 0 ? forget : within / (1 - margin);
-  }
-  bool operator==(const Hunt&) const = default;
-};
-
 // The definition as the game gave it. Its `name` is null here, since Kind has a copy of the text.
 struct KindSettings : beset_kind_def {
   KindSettings() : beset_kind_def{} { set_defaults(kind_fields, def()); }
 
   beset_kind_def* def() { return this; }
   [[nodiscard]] bool is_driven() const { return driven != 0; }
+  [[nodiscard]] uint32_t filter() const { return flies_over | wall_filter::of_an_enemy; }
   // A default one is given as the kind's speed, negated.
   [[nodiscard]] float signed_acceleration() const {
     return acceleration > 0 ? acceleration : -speed;
@@ -117,15 +108,30 @@ struct KindSettings : beset_kind_def {
 struct Kind : KindSettings {
   explicit Kind(const Allocator& allocator) : states(allocator) {}
 
-  [[nodiscard]] std::span<const Hunt> hunts() const { return {hunt_list.data(), hunt_count}; }
+  [[nodiscard]] std::span<const Hunt> hunts_in(const State& state) const {
+    return (state.hunts.count > 0 ? state.hunts : hunts).all();
+  }
+  [[nodiscard]] bool has_hunts_by_state() const {
+    return std::ranges::any_of(states, [](const State& state) { return state.hunts.count > 0; });
+  }
+  // Null for none.
+  [[nodiscard]] const Attack* attack_in(const State& state) const {
+    const Attack& used = state.attack.mode == BESET_ATTACK_OF_KIND ? attack : state.attack;
+    return used.mode == BESET_ATTACK_ON ? &used : nullptr;
+  }
+  [[nodiscard]] float range_of(const Attack& used) const {
+    return used.range > 0 ? used.range : reach;
+  }
+  [[nodiscard]] bool has_senses() const { return senses.active != 0; }
   [[nodiscard]] float speed_in(const State& state) const {
     return state.speed < 0 ? speed : state.speed;
   }
 
   Name name;
   Buffer<State> states;
-  std::array<Hunt, limits::hunts_per_kind> hunt_list{};
-  uint32_t hunt_count = 0;
+  Hunts hunts;
+  Attack attack{BESET_ATTACK_OFF};
+  Senses senses;
 };
 
 }  // namespace beset::internal

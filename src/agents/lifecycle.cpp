@@ -91,7 +91,11 @@ void Lifecycle::enter_state(uint32_t row, uint32_t state) {
   if (traits_.is_enabled() && agents_.state_of(row).tokens == 0) {
     traits_.last_free_state[slot] = state_in(role);
   }
+  const bool had_own_hunts = agents_.state_of(row).hunts.count > 0;
   role = role_of(kind_in(role), state);
+  if (had_own_hunts || agents_.state_of(row).hunts.count > 0) {
+    choice_.flags[row] &= ~target_flag::has_chosen;
+  }
   columns_.forget(&Resets::new_state, row);
   steering_.flags[row] = agents_.state_of(row).plan.entry_flags;
   std::fill_n(memory_.of_slot(slot), memory_.words(), 0U);
@@ -102,6 +106,34 @@ void Lifecycle::set_target(uint32_t row, uint32_t target) {
   if (std::exchange(choice_.target[row], target) != target) {
     note_new_target(row);
   }
+}
+
+void Lifecycle::drop_target(uint32_t row) {
+  if (std::exchange(choice_.target[row], no_target) != no_target || choice_.is_on_track(row)) {
+    note_new_target(row);
+  }
+}
+
+void Lifecycle::change_kind(uint32_t row, uint32_t kind) {
+  const uint32_t start = agents_.kinds[kind].start;
+  agents_.role[row] = role_of(kind, start);
+  if (traits_.is_enabled()) {
+    traits_.last_free_state[agents_.slot[row]] = 0;
+  }
+  if ((choice_.flags[row] & target_flag::ordered) == 0) {
+    drop_target(row);
+  }
+  choice_.flags[row] &= ~target_flag::has_chosen;
+  choice_.needs_review = true;
+  for (const auto change : {&Resets::new_kind, &Resets::new_walls, &Resets::displaced}) {
+    columns_.forget(change, row);
+  }
+  if (!agents_.kinds[kind].is_driven()) {
+    columns_.forget(&Resets::handed_back, row);
+  }
+  agents_.disturb(row);
+  rebuild(row);
+  enter_state(row, start);
 }
 
 void Lifecycle::note_new_target(uint32_t row) {

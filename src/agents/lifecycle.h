@@ -37,6 +37,9 @@ class Lifecycle {
   void teleport(uint32_t row, Vec position, float height);
   void enter_state(uint32_t row, uint32_t state);
   void set_target(uint32_t row, uint32_t target);
+  void change_kind(uint32_t row, uint32_t kind);
+  // It hunts nothing, or what the caller then gives it.
+  void drop_target(uint32_t row);
   // Its target has been changed in place.
   void note_new_target(uint32_t row);
   void forget(uint32_t Resets::* change, uint32_t row) { columns_.forget(change, row); }

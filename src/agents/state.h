@@ -5,6 +5,8 @@
 #include <array>
 #include <optional>
 #include <span>
+#include "agents/attack.h"
+#include "agents/hunt.h"
 #include "common/math/vec.h"
 #include "common/names.h"
 #include "common/parameter.h"
@@ -47,6 +49,9 @@ struct Transition {
   beset_range farther{};
   std::optional<uint32_t> target_kind;
   std::optional<Name> signal;
+  std::optional<uint32_t> enemy_kind;
+  beset_tags tag = 0;
+  beset_tags no_tag = 0;
 
   [[nodiscard]] bool is_timed() const { return after.high > 0; }
 };
@@ -71,7 +76,11 @@ struct Plan {
   bool steers_alone = false;  // it writes to what other enemies share, so not from a task
   bool needs_sight = false;
   bool needs_reach = false;
-  bool is_changeable = false;      // it has transitions, or needs the reach
+  bool feels_impacts = false;
+  bool charges = false;
+  bool waits_for_hunts = false;    // its target may be that of the state before, for a tick
+  float cone_cosine = -1;          // of half of its kind's cone of sight
+  bool is_changeable = false;      // it has transitions or an attack, or needs the reach
   bool waits_for_forming = false;  // a transition, not the ring, says when to charge
   uint32_t soft_body_word = 0;     // where a soft body's memory starts
   bool has_zones = false;
@@ -86,6 +95,8 @@ struct State {
   uint32_t steer_count = 0;
   std::array<Transition, limits::transitions_per_state> transition_list{};
   uint32_t transition_count = 0;
+  Hunts hunts;  // with none, its kind's
+  Attack attack{BESET_ATTACK_OF_KIND};
   Plan plan;
   bool restarts = false;  // its lists have been replaced since the last tick
 

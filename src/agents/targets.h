@@ -17,6 +17,8 @@ namespace beset::internal {
 inline constexpr float touch_within = 1.05F;
 inline constexpr float leave_beyond = 1.15F;
 
+constexpr float kind_of_prey(uint32_t kind) { return -2 - static_cast<float>(kind); }
+
 // A target as this tick's hunters see it. Floats only, so that kernels can gather from it.
 struct TargetState {
   Vec position;
@@ -30,10 +32,11 @@ struct TargetState {
   float crowd_opposed = 0;  // the share of them that meet others head-on
   float pack_size = 0;
   float radius = 0;
-  float active_kind = -1;  // its kind, or -1 when it is switched off
+  float active_kind = -1;  // its kind, or -1 when it is switched off; or as kind_of_prey
   float height = 0;        // in a world with floors
 
   [[nodiscard]] bool has_view() const { return view.high.x < infinity; }
+  [[nodiscard]] Spot body() const { return {{position, radius}, height}; }
 };
 
 struct Target {
@@ -54,6 +57,8 @@ struct Target {
   Vec trend;          // and smoothed over longer
   float turning = 0;  // how fast that has lately turned to the left, in radians a second
   Spot ground;        // on a surface, what it stands on or over in this tick
+  uint32_t prey_slot = UINT32_MAX;  // of a track
+  uint32_t attacked_at = 0;         // the stamp of the tick on which an attack on it last began
 };
 
 class Targets {
@@ -66,16 +71,18 @@ class Targets {
 
   beset_status add(uint32_t* slot, beset_error* error);
   void teleport(uint32_t slot, Vec position);
-  // None for no_target.
+  // Within a tick, the lists go on past the slots, with the tracks of prey and of memories.
+  [[nodiscard]] bool is_track(uint32_t index) const {
+    return index >= slots.used() && index < states.size();
+  }
+  // None for no_target or a track.
   [[nodiscard]] beset_target handle_of(uint32_t slot) const {
     return slot < slots.used() ? slots.handle<beset_target>(slot) : beset_target{};
   }
 
   // What routes lead to.
   [[nodiscard]] Spot spot(uint32_t slot) const {
-    const TargetState& state = states[slot];
-    return list[slot].ground.is_grounded() ? list[slot].ground
-                                           : Spot{{state.position, state.radius}, state.height};
+    return list[slot].ground.is_grounded() ? list[slot].ground : states[slot].body();
   }
 
   // Puts each target `share` of the way through its frame's move, `seconds` after the last tick.
@@ -87,6 +94,17 @@ class Targets {
     slots.for_each(visit);
   }
 
+  template <class Visit>
+  void for_each_with_tracks(Visit visit) const {
+    for_each(visit);
+    for (uint32_t track = slots.used(); track < states.count(); ++track) {
+      visit(track);
+    }
+  }
+  // Enough entries for anything that is kept by target or track.
+  [[nodiscard]] size_t room() const { return size_t{slots.used()} + most_tracks; }
+
+  uint32_t most_tracks = 0;
   Slots slots;
   Buffer<Target> list;
   Buffer<TargetState> states;

@@ -25,11 +25,11 @@ Vec flight_direction(const EffectView& view, uint32_t row) {
   const uint32_t target = view.choice.target[row];
   const Spot body = view.bodies.spot(row);
   // A fixed threat is taken to be on the storey of those that it frightens.
-  const Errand threat{
-      has_threat ? beset_target{} : view.targets.handle_of(target),
+  Errand threat = errand_to(
+      view, row, has_threat ? beset_target{} : view.targets.handle_of(target),
       has_threat ? view.nav.ground_near({{view.effects.threat[view.agents.slot[row]]}, body.height})
-                 : view.targets.spot(target).with_radius(0),
-      view.agents.kind_of(row), body};
+                 : view.targets.spot(target).with_radius(0));
+  threat.slack = has_threat ? 0 : threat.slack;
   const float sight = escape_sight_in_radii * body.radius;
   const Vec away = normalized_or(body.centre - threat.anchor.centre, {1, 0});
   if (view.agents.dimensions == 3 || !view.tick.has_walls ||

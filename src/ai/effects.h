@@ -17,9 +17,9 @@ void stun(const Agents& agents, Effects& effects, uint32_t row, uint32_t ticks);
 void frighten(const Agents& agents, Effects& effects, uint32_t row, std::optional<Vec> threat,
               uint32_t ticks);
 
-using EffectView =
-    View<const Agents, const Bodies, const TargetChoice, const Clearance, const CrowdColumns,
-         const Targets, NavQuery, Navigator, Effects, SteeringColumns, HostControl>;
+using EffectView = View<const Agents, const Bodies, const TargetChoice, const Clearance,
+                        const CrowdColumns, const Targets, const HazardColumns, NavQuery, Navigator,
+                        Effects, SteeringColumns, HostControl>;
 
 // After steering.
 void apply_stuns_and_fear(const EffectView& view);

@@ -2,6 +2,7 @@
 
 #include "ai/states/conditions.h"
 #include "ai/steering/behaviour.h"
+#include "common/math/trig.h"
 
 namespace beset::internal {
 
@@ -58,15 +59,40 @@ void plan_steering(State& state, Needs& needs) {
       const bool is_on = behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0;
       const uint32_t work = is_on ? behaviour.needs : 0;
       needs.work |= work;
+      plan.charges = plan.charges || (work & need::charge) != 0;
       plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
       needs.assigned |= behaviour.assignment != nullptr ? uint64_t{1} << steer.behaviour : 0;
     }
   }
 }
 
+bool hunts_prey(const Kind& kind, const State& state) {
+  return std::ranges::any_of(kind.hunts_in(state), &Hunt::is_for_prey);
+}
+
+void plan_fighting(const Kind& kind, State& state, Needs& needs) {
+  Plan& plan = state.plan;
+  const bool attacks = kind.attack_in(state) != nullptr;
+  plan.feels_impacts = plan.charges || asks(state, Condition::Needs::impacts);
+  plan.is_changeable = plan.is_changeable || attacks || plan.feels_impacts;
+  plan.waits_for_hunts = kind.has_hunts_by_state();
+  // Below -1 for a whole circle, so that rounding leaves no blind spot.
+  plan.cone_cosine =
+      kind.senses.cone < 360 ? static_cast<float>(sine_cosine(kind.senses.cone / 720).cosine) : -2;
+  needs.has_attacks = needs.has_attacks || attacks;
+  needs.has_prey = needs.has_prey || hunts_prey(kind, state);
+  needs.has_senses = needs.has_senses || kind.has_senses();
+  needs.has_hunts_by_state = needs.has_hunts_by_state || plan.waits_for_hunts;
+  needs.feels_impacts = needs.feels_impacts || plan.feels_impacts;
+}
+
 uint32_t role_flags_of(const Kind& kind, const State& state) {
   return (state.plan.is_changeable ? role_flag::changeable : 0) |
-         (state.tokens > 0 ? role_flag::attacking : 0) | (kind.is_driven() ? role_flag::driven : 0);
+         (state.tokens > 0 ? role_flag::attacking : 0) |
+         (kind.is_driven() ? role_flag::driven : 0) |
+         (hunts_prey(kind, state) ? role_flag::hunts_prey : 0) |
+         (kind.has_senses() ? role_flag::senses : 0) |
+         (state.plan.feels_impacts ? role_flag::feels_impacts : 0);
 }
 
 }  // namespace
@@ -84,6 +110,7 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
                        return asks(any, Condition::Needs::reach);
                      });
   plan.is_changeable = state.transition_count > 0 || plan.needs_reach;
+  plan_fighting(kind, state, needs);
   plan.waits_for_forming = asks(state, Condition::Needs::forming);
   plan.has_zones = find_zones(kind, state, level, plan.zones);
   // Words are read four at a time, and another task may be writing the next enemy's.

@@ -16,6 +16,11 @@ struct Needs {
   bool has_leashes = false;
   bool has_transitions = false;
   bool keeps_traits = false;
+  bool has_attacks = false;
+  bool has_prey = false;
+  bool has_senses = false;
+  bool has_hunts_by_state = false;
+  bool feels_impacts = false;
 };
 
 // These fill plans and add to `needs`, but change nothing else.

@@ -1,4 +1,5 @@
 // Seeing why enemies steer as they do.
+#include "agents/events.h"
 #include "api/world.h"
 
 using namespace beset::internal;
@@ -40,7 +41,7 @@ beset_status beset_enemy_explain(const beset_world* world, beset_enemy enemy,
                           kind_in(sim.agents.role[row]),
                           state_in(sim.agents.role[row]),
                           sim.flags_of(row),
-                          sim.targets.handle_of(sim.choice.target[row]),
+                          hunted_target(sim, row),
                           reasons.goal ? 1 : 0,
                           reasons.goal.value_or(beset_vec3{}),
                           reasons.blend,

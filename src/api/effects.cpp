@@ -89,7 +89,7 @@ beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, b
   const Vec centre = to_inner(sim.settings, whole.center);
   const float height = height_of(sim.settings, whole.center);
   const Vec burst = clear_of_the_ground(sim.scenery.surface, centre + Vec{0, 0, height});
-  const Walls shelter = sim.walls.flying_over(~whole.wall_layers);
+  const Walls shelter = sim.walls.as_cover(whole.wall_layers);
   sim.grid.for_each_in({centre, whole.radius}, sim.agents, [&](uint32_t row) {
     const Vec position = sim.bodies.position.get(row);
     const UprightBody body(sim.agents, sim.bodies, row);

@@ -1,4 +1,5 @@
 // Spawning, removing and reading enemies.
+#include "agents/events.h"
 #include "agents/orientation.h"
 #include "api/poses.h"
 #include "api/world.h"
@@ -42,7 +43,7 @@ void fill(const Agents& agents, const beset_read_def& def, const beset_array& ar
 beset_status validate_read(const Simulation& sim, const beset_read_def& def, uint32_t* count,
                            beset_error* error) {
   BESET_TRY((Parameter{"fraction", 1, 0, 1, ""}.validate(def.fraction, error)));
-  const std::array<std::pair<const beset_array&, size_t>, 18> arrays{{
+  const std::array<std::pair<const beset_array&, size_t>, 21> arrays{{
       {def.enemies, sizeof(beset_enemy)},
       {def.kinds, sizeof(beset_kind)},
       {def.positions, sizeof(beset_vec3)},
@@ -61,6 +62,9 @@ beset_status validate_read(const Simulation& sim, const beset_read_def& def, uin
       {def.goals, sizeof(beset_vec3)},
       {def.links, sizeof(beset_link)},
       {def.link_progress, sizeof(float)},
+      {def.prey, sizeof(beset_enemy)},
+      {def.tags, sizeof(beset_tags)},
+      {def.known_places, sizeof(beset_vec3)},
   }};
   bool some_array = false;
   for (const auto& [array, entry_size] : arrays) {
@@ -180,7 +184,16 @@ beset_status beset_enemies_read(const beset_world* world, const beset_read_def* 
   const Axes model = model_axes(axes);
   fill(sim.agents, whole, whole.orientations,
        [&](uint32_t row) { return orientation_of(axes, model, axes_drawn(sim, row, fraction)); });
-  fill(sim.agents, whole, whole.targets,
-       [&](uint32_t row) { return sim.targets.handle_of(sim.choice.target[row]); });
+  fill(sim.agents, whole, whole.targets, [&](uint32_t row) { return hunted_target(sim, row); });
+  fill(sim.agents, whole, whole.prey, [&](uint32_t row) {
+    const beset_enemy prey = sim.choice.prey.get(row);
+    return sim.agents.slots.holds(prey) ? prey : beset_enemy{};
+  });
+  fill(sim.agents, whole, whole.tags, [&](uint32_t row) { return sim.traits.tags.value_or(row); });
+  fill(sim.agents, whole, whole.known_places, [&](uint32_t row) {
+    const Spot place = sim.senses.is_enabled() ? sim.senses.known_spot(sim.agents.slot[row])
+                                               : sim.bodies.spot(row);
+    return to_outer(axes, place.centre, place.height);
+  });
   return BESET_OK;
 }

@@ -1,4 +1,4 @@
-// Defining kinds of enemy: their bodies and their prey.
+// Defining kinds of enemy.
 #include "ai/steering/behaviour.h"
 #include "api/world.h"
 #include "world/rollback.h"
@@ -6,8 +6,6 @@
 using namespace beset::internal;
 
 namespace {
-
-namespace table = kind_parameters;
 
 // The kind is or will be number `index`, with that many states.
 beset_status read_kind_def(const Simulation& sim, const beset_kind_def* def, uint32_t index,
@@ -53,7 +51,7 @@ beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset
   BESET_TRY(read_kind_def(sim, def, index, 1, made, made.name, error));
   Rollback rollback(sim);
   BESET_TRY(
-      sim.targets.kind_named("player", &made.hunt_list[made.hunt_count++].target_kind, error));
+      sim.targets.kind_named("player", &made.hunts.list[made.hunts.count++].target_kind, error));
   State first;
   BESET_TRY(first.name.set("default", "a state", error));
   BESET_TRY(find_behaviour({}, "seek", first.steer_list[first.steer_count++], error));
@@ -108,49 +106,5 @@ beset_status beset_kind_set(beset_world* world, beset_kind kind, const beset_kin
   found.name = name;
   fill_defaults(found);
   sim.lifecycle.rebuild_kind(kind);
-  return BESET_OK;
-}
-
-beset_status beset_kind_set_hunts(beset_world* world, beset_kind kind, const beset_hunt* hunts,
-                                  uint32_t count, beset_error* error) {
-  BESET_ENTER();
-  BESET_TRY(validate_kind(sim, kind, error));
-  BESET_TRY(validate_length(count, limits::hunts_per_kind, "a kind", "hunts", error));
-  // Names are copied first: they may point into the world's own list, which is about to grow.
-  std::array<Name, limits::hunts_per_kind> names;
-  for (uint32_t i = 0; i < count; ++i) {
-    BESET_REQUIRE(hunts);
-    BESET_TRY(names[i].set(hunts[i].kind, "a kind of target", error));
-    BESET_TRY(table::within.validate(hunts[i].within, error));
-    BESET_TRY(table::forget.validate(hunts[i].forget, error));
-    BESET_FAIL_IF(
-        hunts[i].forget > 0 && hunts[i].forget < hunts[i].within && hunts[i].within < infinity,
-        BESET_INVALID_ARGUMENT, "forget, %s, must not be less than within, %s",
-        Digits(hunts[i].forget).c_str(), Digits(hunts[i].within).c_str());
-  }
-  Rollback rollback(sim);
-  decltype(Kind::hunt_list) list{};
-  for (uint32_t i = 0; i < count; ++i) {
-    BESET_TRY(sim.targets.kind_named(names[i].c_str(), &list[i].target_kind, error));
-    list[i].within = hunts[i].within;
-    list[i].forget = hunts[i].forget;
-  }
-  rollback.keep();
-  sim.agents.kinds[kind].hunt_list = list;
-  sim.agents.kinds[kind].hunt_count = count;
-  sim.agents.rules_changed = true;
-  return BESET_OK;
-}
-
-beset_status beset_kind_get_hunts(const beset_world* world, beset_kind kind, beset_hunt* hunts,
-                                  uint32_t capacity, uint32_t* count, beset_error* error) {
-  BESET_ENTER();
-  BESET_TRY(validate_kind(sim, kind, error));
-  const Kind& found = sim.agents.kinds[kind];
-  BESET_TRY(validate_list(hunts != nullptr, capacity, found.hunt_count, count, error));
-  for (uint32_t i = 0; hunts != nullptr && i < found.hunt_count; ++i) {
-    const Hunt& hunt = found.hunt_list[i];
-    hunts[i] = {sim.targets.kind_names[hunt.target_kind].c_str(), hunt.within, hunt.forget};
-  }
   return BESET_OK;
 }

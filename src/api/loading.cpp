@@ -18,9 +18,13 @@ beset_status make_draft(const beset_world_def& def, const Simulation& running, O
       def.dimensions != running.settings.dimensions || def.plane != running.settings.plane,
       BESET_UNSUPPORTED, "a running world's dimensions and plane cannot change");
   BESET_TRY(make_world(def, &running, draft, error));
-  // Both then number the kinds of target alike.
-  return draft->sim->targets.kind_names.assign(running.targets.kind_names) ? BESET_OK
-                                                                           : out_of_memory(error);
+  // Both then number the kinds of target, the tags and the paths alike.
+  for (const Path& path : running.paths.list) {
+    BESET_TRY(beset_path_set(draft.get(), path.name.c_str(), nullptr, 0, 0, nullptr, error));
+  }
+  BESET_NEED_MEMORY(draft->sim->targets.kind_names.assign(running.targets.kind_names) &&
+                    draft->sim->agents.tag_names.assign(running.agents.tag_names));
+  return BESET_OK;
 }
 
 // With a `running` world, the result is a draft for it.
@@ -41,8 +45,8 @@ beset_status read_text(std::string_view text, const char* name, beset_world_def 
                                   : make_world(def, nullptr, world, cause);
       })) {
     Simulation& sim = *world->sim;
-    read_contents(
-        root, {world.get(), sim.settings, sim.customs, sim.scenery, names_a_surface(root, def)});
+    read_contents(root, {world.get(), sim.settings, sim.customs, sim.scenery, sim.paths,
+                         names_a_surface(root, def)});
     sim.waves.are_from_text = !sim.waves.list.empty();
   }
   if (reading.failed() && error != nullptr) {

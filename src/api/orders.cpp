@@ -1,4 +1,4 @@
-// Changing living enemies: their places, groups, scales, orientations, targets and states.
+// Changing living enemies: their places, kinds, groups, scales, orientations, targets and states.
 #include "ai/states/pending.h"
 #include "api/world.h"
 #include "world/rollback.h"
@@ -91,6 +91,7 @@ beset_status beset_enemies_set_user_values(beset_world* world, const beset_enemy
 beset_status beset_enemies_set_group(beset_world* world, const beset_enemy* enemies, uint32_t count,
                                      uint32_t group, beset_error* error) {
   BESET_ENTER();
+  sim.choice.needs_review = true;
   return set_trait(sim, enemies, count, sim.traits.group, group, 0U, error);
 }
 
@@ -162,6 +163,21 @@ beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* ene
     } else {
       sim.lifecycle.set_target(row, target.slot);
       sim.choice.flags[row] |= target_flag::ordered;
+    }
+  }
+  return BESET_OK;
+}
+
+beset_status beset_enemies_change_kind(beset_world* world, const beset_enemy* enemies,
+                                       uint32_t count, beset_kind kind, beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  BESET_TRY(validate_kind(sim, kind, error));
+  for (const beset_enemy enemy : std::span(enemies, count)) {
+    sim.lifecycle.change_kind(sim.agents.row_of_slot[enemy.slot], kind);
+    if (sim.states.is_enabled()) {
+      sim.states.message[enemy.slot] = 0;
+      sim.states.needs_review = true;
     }
   }
   return BESET_OK;

@@ -71,13 +71,10 @@ beset_status validate_count(const Parameter& parameter, size_t count, beset_erro
 
 beset_status validate_setting(const Parameter& parameter, const Setting& setting,
                               beset_error* error) {
-  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
-                        parameter.type == BESET_PARAMETER_FLAG ||
-                        parameter.type == BESET_PARAMETER_CHOICE;
   const std::span<const float> numbers = std::span(setting.numbers).first(setting.count);
   for (const float number : numbers) {
     BESET_TRY(parameter.validate(number, error));
-    BESET_FAIL_IF(is_whole && number != std::floor(number), BESET_INVALID_ARGUMENT,
+    BESET_FAIL_IF(parameter.is_whole() && number != std::floor(number), BESET_INVALID_ARGUMENT,
                   "%s must be a whole number, not %s", parameter.name, Digits(number).c_str());
   }
   // Lists are of nested ranges, which go from the outside in.
@@ -96,6 +93,10 @@ beset_status read_setting(const Simulation& sim, const Parameter& parameter,
   std::ranges::copy(values, setting.numbers.begin());
   setting.count = static_cast<uint8_t>(values.size());
   setting.given = true;
+  BESET_FAIL_IF(parameter.type == BESET_PARAMETER_PATH &&
+                    values[0] >= static_cast<float>(sim.paths.list.size()),
+                BESET_NOT_FOUND, "there is no path %s: there are %u", Digits(values[0]).c_str(),
+                sim.paths.list.count());
   if (parameter.type == BESET_PARAMETER_POINT) {
     const Vec point = to_inner(sim.settings, beset_vec3{values[0], values[1], values[2]});
     setting.numbers = {point.x, point.y, point.z};

@@ -130,7 +130,7 @@ BESET_ALWAYS_INLINE void search(const Simulation& sim, const Form& form, HitList
 bool stop_at_walls(const Simulation& sim, beset_layers layers, Form& sweep) {
   const Ray ray{sweep.origin, sweep.direction, sweep.length, sweep.radius};
   sweep.length = (sim.walls.is_on_surface() ? cast_over_surface : cast_at_all)(
-                     sim.walls.flying_over(~layers), ray, sim.simd)
+                     sim.walls.as_cover(layers), ray, sim.simd)
                      .distance;
   return sweep.length < ray.length;
 }
@@ -165,7 +165,8 @@ Form find(const Simulation& sim, const beset_query_def& /*def*/, beset_target ta
     const float distance =
         std::sqrt(sim.bodies.squared_distance(row, target_state.position, target_state.height));
     if (distance <= (radius + target_state.radius) * touch_within + kind.reach &&
-        nav.is_in_sight(sim.bodies.spot(row), kind.tallness(radius), target_state, sim.simd)) {
+        nav.is_in_sight(sim.bodies.spot(row), kind.tallness(radius), target_state.body(),
+                        sim.simd)) {
       hits.offer(row, distance - radius);
     }
   }
@@ -304,7 +305,7 @@ beset_status beset_query_moves(const beset_world* world, const beset_sweep* move
   const Strided given(moves, stride);
   BESET_TRY(Strided(ends, 0).validate(count, "end", error));
   BESET_TRY(validate_batch(sim, given, count, wall_layers | enemy_layers, error));
-  const Walls walls = sim.walls.flying_over(~wall_layers);
+  const Walls walls = sim.walls.with_filter(wall_filter::only_layers(wall_layers));
   for (uint32_t index = 0; index < count; ++index) {
     const beset_sweep move = given[index];
     const Spot from{

@@ -168,10 +168,43 @@ beset_status prepare_kinds(const Simulation& draft, Simulation& sim, beset_error
              : out_of_memory(error);
 }
 
+void renumber_prey(Kind& kind, std::span<const uint32_t> numbers) {
+  const auto renumber = [&](Hunts& hunts) {
+    for (Hunt& hunt : hunts.all()) {
+      hunt.enemy_kind = hunt.enemy_kind != no_kind ? numbers[hunt.enemy_kind] : no_kind;
+    }
+  };
+  renumber(kind.hunts);
+  for (State& state : kind.states) {
+    renumber(state.hunts);
+    for (Transition& transition : state.transition_list) {
+      if (transition.enemy_kind) {
+        transition.enemy_kind = numbers[*transition.enemy_kind];
+      }
+    }
+  }
+}
+
+// The draft has an empty path for each of the world's. There is room for the rest.
+void merge_paths(Paths& draft, Paths& paths) {
+  for (size_t index = 0; Path & path : draft.list) {
+    if (index == paths.list.size() || path.is_from_text || paths.list[index].is_from_text) {
+      paths.list.put_reserved(index, std::move(path));
+    }
+    ++index;
+  }
+}
+
 void commit_kinds_and_waves(Simulation& draft, Simulation& sim) {
   std::array<uint32_t, limits::kinds> numbers{};
+  for (uint32_t index = 0, count = sim.agents.kinds.count();
+       const Kind& kind : draft.agents.kinds) {
+    const uint32_t old = place_by_name(sim.agents.kinds, kind.name);
+    numbers[index++] = old < sim.agents.kinds.count() ? old : count++;
+  }
   for (uint32_t index = 0; Kind & kind : draft.agents.kinds) {
-    const uint32_t number = numbers[index++] = place_by_name(sim.agents.kinds, kind.name);
+    renumber_prey(kind, numbers);
+    const uint32_t number = numbers[index++];
     if (number < sim.agents.kinds.count()) {
       replace_kind(sim, number, std::move(kind));
     } else {
@@ -205,6 +238,7 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   BESET_TRY(walls.prepare(error));
   BESET_TRY(grounds.prepare(error));
   BESET_TRY(sim.scenery.surface.links.make_room(draft.scenery.surface.links.list.size(), error));
+  BESET_NEED_MEMORY(sim.paths.list.reserve(draft.paths.list.size()));
   Rollback rollback(sim);
   BESET_TRY(prepare_settings(sim, settings, error));
   BESET_TRY(prepare_kinds(draft, sim, error));
@@ -215,6 +249,8 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   grounds.commit();
   merge_links(draft.scenery.surface.links, sim.scenery.surface);
   sim.targets.kind_names.swap(draft.targets.kind_names);
+  sim.agents.tag_names.swap(draft.agents.tag_names);
+  merge_paths(draft.paths, sim.paths);
   commit_kinds_and_waves(draft, sim);
   return BESET_OK;
 }

@@ -39,6 +39,11 @@ Box extent_of(Simulation& sim) {
     const Vec rise{0, 0, sim.targets.states[slot].height};
     take_in(box_about(sim.targets.list[slot].frame_end + rise, {}));
   });
+  for (const Path& path : sim.paths.list) {
+    for (const Spot& spot : path.spots) {
+      take_in(box_about(spot.centre + Vec{0, 0, spot.height}, {}));
+    }
+  }
   const Obstacles& obstacles = sim.scenery.obstacles;
   for (uint32_t slot = 0; slot < obstacles.slots.used(); ++slot) {
     if (obstacles.slots.alive(slot)) {
@@ -182,6 +187,16 @@ beset_status beset_world_shift(beset_world* world, const beset_vec3* offset, bes
     }
     target_state.height += rise.z;
   });
+  for (Path& path : sim.paths.list) {
+    for (beset_vec3& point : path.as_given) {
+      shift_point(point, to_outer(settings, by, rise.z));
+    }
+    (void)path.convert_points(settings);  // It has all the memory that it needs.
+  }
+  for (Noise& noise : sim.noises.list) {
+    noise.place = noise.place + by;
+    noise.height += rise.z;
+  }
   sim.was_shifted = true;
   return BESET_OK;
 }

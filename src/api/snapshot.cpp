@@ -7,7 +7,7 @@ namespace beset::internal {
 namespace {
 
 // Raise it when a derived column, or anything else in that chunk, changes its meaning.
-constexpr uint32_t solver_version = 2;
+constexpr uint32_t solver_version = 3;
 
 class Snapshot {
  public:
@@ -22,6 +22,7 @@ class Snapshot {
                         "the time");
     serialize_scenery();
     chunk("targets", [&] { serialize_targets(serializer_, sim_.targets); });
+    serialize_paths(serializer_, sim_.paths, sim_.settings, sim_.allocator);
     chunk("kinds", [&] {
       serialize_kinds(serializer_, sim_.agents, sim_.targets, sim_.customs, sim_.allocator);
     });
@@ -35,11 +36,13 @@ class Snapshot {
     chunk("enemies", [&] {
       serialize_enemies(serializer_,
                         {sim_.columns, sim_.agents, sim_.traits, sim_.states, sim_.memory,
-                         sim_.choice, sim_.targets},
+                         sim_.choice, sim_.senses, sim_.targets},
                         sim_.settings.capacity);
     });
     sim_.touches.serialize(serializer_);
     sim_.bumps.serialize(serializer_);
+    sim_.noises.serialize(serializer_);
+    sim_.blasts.serialize(serializer_);
 
     // The routes were found for the solver's state, so they go with it.
     has_solver_ = serializer_.derived_field("solver", solver_version, [&] { serialize_solver(); });
@@ -248,6 +251,8 @@ class Snapshot {
                             }));
     }
     serializer_.allocated(!sim_.host.is_enabled() || sim_.routes.enable());
+    serializer_.allocated(!(sim_.attack_clocks.is_enabled() || sim_.claims.is_enabled()) ||
+                          (sim_.states.enable() && sim_.claims.enable()));
     serializer_.require(
         has_surface() || !(sim_.bodies.grounding.is_enabled() || sim_.traversals.is_enabled()),
         "a body's ground");

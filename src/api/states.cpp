@@ -41,22 +41,44 @@ beset_status validate_when(beset_when when, uint32_t dimensions, beset_error* er
   return BESET_OK;
 }
 
-// The kind of target is left in `target`, to be looked up once all are known to be good.
-beset_status read_transition(const Simulation& sim, beset_kind kind,
+// To be looked up once all are known to be good, since they may point into the lists that grow.
+struct TransitionNames {
+  std::optional<Name> target, tag, no_tag;
+};
+
+beset_status read_optional_name(const char* text, const char* what, std::optional<Name>& name,
+                                beset_error* error) {
+  return text != nullptr ? name.emplace().set(text, what, error) : BESET_OK;
+}
+
+beset_status read_transition(const beset_world* world, beset_kind kind,
                              const beset_transition_def* given, Transition& transition,
-                             std::optional<Name>& target, beset_error* error) {
+                             TransitionNames& names, beset_error* error) {
+  const Simulation& sim = *world->sim;
   BESET_READ_DEF(beset_transition_def, def, given);
   BESET_TRY(validate_state(sim, kind, def.to, error));
   BESET_TRY(validate_when(def.when, sim.settings.dimensions, error));
   BESET_TRY(kind_parameters::after.validate(def.after, error));
   BESET_TRY(kind_parameters::nearer.validate(def.nearer, error));
   BESET_TRY(kind_parameters::farther.validate(def.farther, error));
-  transition = {def.to, def.when, def.after, def.nearer, def.farther, {}, {}};
-  if (def.signal != nullptr) {
-    BESET_TRY(transition.signal.emplace().set(def.signal, "a signal", error));
+  transition = {def.to, def.when, def.after, def.nearer, def.farther, {}, {}, {}};
+  if (def.enemy != nullptr) {
+    BESET_TRY(beset_kind_find(world, def.enemy, &transition.enemy_kind.emplace(), error));
   }
-  return def.target != nullptr ? target.emplace().set(def.target, "a kind of target", error)
-                               : BESET_OK;
+  BESET_TRY(read_optional_name(def.signal, "a signal", transition.signal, error));
+  BESET_TRY(read_optional_name(def.tag, "a tag", names.tag, error));
+  BESET_TRY(read_optional_name(def.no_tag, "a tag", names.no_tag, error));
+  return read_optional_name(def.target, "a kind of target", names.target, error);
+}
+
+beset_status look_up(Simulation& sim, const TransitionNames& names, Transition& transition,
+                     beset_error* error) {
+  BESET_TRY(names.tag ? tag_named(sim, names.tag->c_str(), &transition.tag, error) : BESET_OK);
+  BESET_TRY(names.no_tag ? tag_named(sim, names.no_tag->c_str(), &transition.no_tag, error)
+                         : BESET_OK);
+  return names.target ? sim.targets.kind_named(names.target->c_str(),
+                                               &transition.target_kind.emplace(), error)
+                      : BESET_OK;
 }
 
 }  // namespace
@@ -182,7 +204,17 @@ beset_status beset_kind_get_steering(const beset_world* world, beset_kind kind,
 
 void beset_transition_def_init(beset_transition_def* def, size_t size) {
   init_def(def, size,
-           {0, 0, BESET_WHEN_ALWAYS, {0, 0}, {infinity, infinity}, {0, 0}, nullptr, nullptr});
+           {0,
+            0,
+            BESET_WHEN_ALWAYS,
+            {0, 0},
+            {infinity, infinity},
+            {0, 0},
+            nullptr,
+            nullptr,
+            nullptr,
+            nullptr,
+            nullptr});
 }
 
 beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, beset_state state,
@@ -192,16 +224,14 @@ beset_status beset_state_set_transitions(beset_world* world, beset_kind kind, be
   BESET_TRY(validate_state(sim, kind, state, error));
   BESET_TRY(validate_length(count, limits::transitions_per_state, "a state", "transitions", error));
   decltype(State::transition_list) list{};
-  std::array<std::optional<Name>, limits::transitions_per_state> targets;
+  std::array<TransitionNames, limits::transitions_per_state> names;
   for (uint32_t i = 0; i < count; ++i) {
     BESET_REQUIRE(transitions);
-    BESET_TRY(read_transition(sim, kind, def_at(transitions, i), list[i], targets[i], error));
+    BESET_TRY(read_transition(world, kind, def_at(transitions, i), list[i], names[i], error));
   }
   Rollback rollback(sim);
   for (uint32_t i = 0; i < count; ++i) {
-    if (const std::optional<Name>& target = targets[i]) {
-      BESET_TRY(sim.targets.kind_named(target->c_str(), &list[i].target_kind.emplace(), error));
-    }
+    BESET_TRY(look_up(sim, names[i], list[i], error));
   }
   rollback.keep();
   State& found = sim.agents.kinds[kind].states[state];
@@ -233,7 +263,9 @@ beset_status beset_state_get_transitions(const beset_world* world, beset_kind ki
         def,
         {0, transition.to, transition.when, transition.after, transition.nearer, transition.farther,
          transition.target_kind ? sim.targets.kind_names[*transition.target_kind].c_str() : nullptr,
-         transition.signal ? transition.signal->c_str() : nullptr});
+         transition.signal ? transition.signal->c_str() : nullptr,
+         transition.enemy_kind ? sim.agents.kinds[*transition.enemy_kind].name.c_str() : nullptr,
+         name_of_tag(sim, transition.tag), name_of_tag(sim, transition.no_tag)});
   }
   return BESET_OK;
 }

@@ -196,7 +196,7 @@ beset_status beset_target_get_tokens_held(const beset_world* world, beset_target
   const Simulation& sim = *world->sim;
   for (uint32_t row = 0; sim.claims.is_enabled() && row < sim.agents.count(); ++row) {
     *tokens += sim.choice.target[row] == target.slot
-                   ? tokens_held_by(sim.agents, sim.choice, sim.effects, row)
+                   ? tokens_held_by(sim.agents, sim.choice, sim.effects, sim.states, row)
                    : 0;
   }
   return BESET_OK;

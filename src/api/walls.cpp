@@ -64,6 +64,9 @@ beset_status read_wall_def(const Simulation& sim, const beset_wall_def* def, Wal
   BESET_TRY(validate_layers(whole.layers, error));
   BESET_FAIL_IF(whole.layers == 0, BESET_INVALID_ARGUMENT,
                 "a wall or ground needs at least one layer");
+  BESET_FAIL_IF(whole.see_through != 0 && sim.settings.dimensions == 3, BESET_UNSUPPORTED,
+                "a wall can be see_through only in a 2D world");
+  made.sort = whole.see_through != 0 ? shape_sort::see_through : shape_sort::plain;
   made.shape = whole.shape;
   made.layers = static_cast<uint16_t>(whole.layers);
   made.radius = whole.shape == BESET_SHAPE_CIRCLE ? whole.radius : 0;
@@ -79,10 +82,16 @@ beset_status read_ground_def(const Simulation& sim, const beset_wall_def* area,
   BESET_READ_DEF(beset_ground_def, whole, def);
   BESET_TRY(ground_speed.validate(whole.speed, error));
   BESET_TRY(ground_cost.validate(whole.cost, error));
+  BESET_TRY(ground_lands_in.validate(whole.lands_in, error));
+  BESET_TRY(ground_damage.validate(whole.damage, error));
   BESET_TRY(read_wall_def(sim, area, made, error));
   BESET_FAIL_IF(sim.settings.dimensions == 3 || made.shape == BESET_SHAPE_LINE, BESET_UNSUPPORTED,
                 "ground is a box, circle, polygon or tile grid in a 2D world");
   made.footing = {whole.speed, whole.cost};
+  made.sort = whole.lands_in > 0 ? shape_sort::blast
+                                 : (whole.hazard != 0 ? shape_sort::hazard : shape_sort::plain);
+  made.lands_in = whole.lands_in;
+  made.damage = whole.damage;
   return BESET_OK;
 }
 
@@ -119,6 +128,16 @@ beset_status validate_handle(const Simulation& sim, beset_wall wall, beset_error
 
 beset_status validate_handle(const Simulation& sim, beset_ground ground, beset_error* error) {
   return sim.scenery.grounds.slots.holds(ground) ? BESET_OK : stale_handle(ground, "ground", error);
+}
+
+beset_ground_def ground_def_of(const Simulation& sim, beset_ground ground) {
+  const Wall& found = sim.scenery.grounds.list[ground.slot];
+  return {sizeof(beset_ground_def),
+          found.footing.speed,
+          found.footing.cost,
+          (found.sort & shape_sort::dangerous) != 0 ? 1 : 0,
+          sim.blasts.seconds_left(sim.scenery.grounds, ground),
+          found.damage};
 }
 
 }  // namespace
@@ -227,7 +246,8 @@ beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint3
 }
 
 void beset_ground_def_init(beset_ground_def* def, size_t size) {
-  init_def(def, size, {0, ground_speed.fallback, ground_cost.fallback});
+  init_def(def, size,
+           {0, ground_speed.fallback, ground_cost.fallback, 0, 0, ground_damage.fallback});
 }
 
 beset_status beset_ground_add(beset_world* world, const beset_wall_def* area,
@@ -253,8 +273,14 @@ beset_status beset_ground_set(beset_world* world, beset_ground ground, const bes
   BESET_ENTER();
   BESET_TRY(validate_handle(sim, ground, error));
   Wall made(sim.allocator);
-  BESET_TRY(read_ground_def(sim, area, def, made, error));
-  return sim.scenery.grounds.replace(ground.slot, std::move(made), error);
+  BESET_TRY(validate_def(def, "beset_ground_def", error));
+  beset_ground_def whole = ground_def_of(sim, ground);
+  std::memcpy(&whole, def, def->size);
+  whole.size = sizeof whole;
+  BESET_TRY(read_ground_def(sim, area, &whole, made, error));
+  BESET_TRY(sim.scenery.grounds.replace(ground.slot, std::move(made), error));
+  sim.blasts.forget(ground);
+  return BESET_OK;
 }
 
 beset_status beset_ground_set_tiles(beset_world* world, beset_ground ground,
@@ -273,7 +299,7 @@ beset_status beset_ground_get(const beset_world* world, beset_ground ground, bes
   BESET_TRY(validate_handle(sim, ground, error));
   const Wall& found = sim.scenery.grounds.list[ground.slot];
   write_def(area, found.def());
-  write_def(def, {0, found.footing.speed, found.footing.cost});
+  write_def(def, ground_def_of(sim, ground));
   return BESET_OK;
 }
 

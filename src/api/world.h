@@ -58,6 +58,13 @@ beset_status validate_target(const beset_world* world, beset_target target, bese
 beset_status validate_kind(const Simulation& sim, beset_kind kind, beset_error* error);
 beset_status validate_state(const Simulation& sim, beset_kind kind, beset_state state,
                             beset_error* error);
+// It may be BESET_WHOLE_KIND.
+beset_status validate_state_or_kind(const Simulation& sim, beset_kind kind, beset_state state,
+                                    beset_error* error);
+// Finds the tag with this name, or adds it.
+beset_status tag_named(Simulation& sim, const char* name, beset_tags* tag, beset_error* error);
+// Of one bit, or null for none.
+const char* name_of_tag(const Simulation& sim, beset_tags tag);
 beset_status validate_enemies(const Simulation& sim, const beset_enemy* enemies, uint32_t count,
                               beset_error* error);
 

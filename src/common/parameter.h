@@ -35,6 +35,10 @@ struct Parameter {
     return changed;
   }
 
+  [[nodiscard]] bool is_whole() const {
+    return type == BESET_PARAMETER_WHOLE || type == BESET_PARAMETER_FLAG ||
+           type == BESET_PARAMETER_CHOICE || type == BESET_PARAMETER_PATH;
+  }
   [[nodiscard]] float nearest(float value) const { return std::clamp(value, lowest, highest); }
 
   beset_status validate(double value, beset_error* error) const {

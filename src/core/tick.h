@@ -30,8 +30,15 @@ struct Tick {
   bool has_surface;
   uint32_t storeys;  // that may lie over each other, or 0 if only the host knows
 
+  const beset_world_def* axes;  // for the points in events
+
   // Never zero, which in an enemy's memory stands for no time.
   [[nodiscard]] uint32_t stamp() const { return std::max(static_cast<uint32_t>(number), 1U); }
+
+  // Half a tick is added, so that a whole number of ticks is reached on that tick.
+  [[nodiscard]] float seconds_since(uint32_t earlier_stamp) const {
+    return (static_cast<float>(stamp() - earlier_stamp) + 0.5F) * seconds;
+  }
 
   // The most ticks, as a power of two, that take no longer than `time`.
   [[nodiscard]] uint32_t period(float time) const {

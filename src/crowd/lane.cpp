@@ -79,6 +79,10 @@ Verdict judge_travelling(const Party& me, const Party& other, Verdict by_rank) {
 Verdict judge(const Party& me, const Party& other) {
   constexpr float held_up_share = 0.12F;
   const Verdict by_rank = me.rank() > other.rank() ? Verdict::claim : Verdict::wait;
+  // Nobody makes way for a foe.
+  if (me.preys_on(other)) {
+    return Verdict::queue;
+  }
   // What is light enough is simply pushed along.
   constexpr float light_doublings = 2;
   if (!other.can_move() &&
@@ -139,6 +143,12 @@ bool is_unwedging(const Party& me, const Party& other) {
 
 bool has_same_errand(const Party& a, const Party& b) {
   const bool are_alike = a.view.agents.role[a.row] == a.view.agents.role[b.row];
+  // An army is one crowd, whichever foe each of them is after.
+  if (a.is_on_track() && b.is_on_track() &&
+      a.view.targets.states[a.target()].active_kind ==
+          a.view.targets.states[b.target()].active_kind) {
+    return are_alike || (a.does(steering_flag::pursuing) && b.does(steering_flag::pursuing));
+  }
   if (a.does(steering_flag::pursuing) && b.does(steering_flag::pursuing)) {
     return shares_pile(a, b) && (are_alike || a.view.agents.state_of(a.row).tokens <=
                                                   a.view.agents.state_of(b.row).tokens);

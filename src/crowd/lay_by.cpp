@@ -22,10 +22,8 @@ class Path final : public RouteTracer {
     const RightOfWayView& view = claimant.view;
     const bool hunts = claimant.target() != no_target && claimant.does(steering_flag::pursuing);
     if (hunts && claimant.has_route_flag(route_flag::line_blocked)) {
-      view.navigator.trace_route(
-          {view.targets.handle_of(claimant.target()), view.targets.spot(claimant.target()),
-           claimant.kind(), view.bodies.spot(claimant.row)},
-          view.routes.flags[claimant.row], length, *this);
+      view.navigator.trace_route(errand_to(view, claimant.row, claimant.target()),
+                                 view.routes.flags[claimant.row], length, *this);
     }
     if (count_ == 1) {
       add_leg(start,

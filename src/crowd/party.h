@@ -37,6 +37,13 @@ struct Party {
     return view.tick.has_routes && (view.routes.flags[row] & flag) != 0;
   }
   [[nodiscard]] uint32_t target() const { return view.choice.target[row]; }
+  [[nodiscard]] bool is_on_track() const { return view.choice.is_on_track(row); }
+  // Whether the other is of the kind that its prey is.
+  [[nodiscard]] bool preys_on(const Party& other) const {
+    return (view.choice.flags[row] & target_flag::on_prey) != 0 &&
+           view.targets.states[target()].active_kind ==
+               kind_of_prey(kind_in(view.agents.role[other.row]));
+  }
   [[nodiscard]] const Kind& kind() const { return view.agents.kind_of(row); }
 
   [[nodiscard]] NavView nav() const { return view.nav.of_enemy(view, row); }
@@ -44,7 +51,8 @@ struct Party {
     return view.bodies.is_on_floor(other, view.bodies.height_of(row));
   }
   [[nodiscard]] bool can_move() const {
-    return view.bodies.speed[row] > 0 && !view.effects.has(row, effect_flag::stunned);
+    return view.bodies.speed[row] > 0 && !view.effects.has(row, effect_flag::stunned) &&
+           !does(steering_flag::charging);
   }
   [[nodiscard]] bool is_cut_off() const { return has_route_flag(route_flag::no_route); }
   // It has got where it was going, or cannot.
@@ -135,8 +143,8 @@ struct Party {
   }
   [[nodiscard]] uint32_t own_rank() const {
     constexpr uint32_t mix = 0x9E3779B9U;
-    const uint32_t errand =
-        ((target() + 1) * mix >> 27U) << 3U | (view.agents.role[row] + 1) * 0x85EBCA6BU >> 29U;
+    const uint32_t errand = ((is_on_track() ? 0 : target() + 1) * mix >> 27U) << 3U |
+                            (view.agents.role[row] + 1) * 0x85EBCA6BU >> 29U;
     const uint32_t order = is(crowd_flag::promoted) ? view.disputes.promotion[slot] & 0x3FFFFFU
                                                     : errand << 14U | (slot * mix >> 18U);
     return static_cast<uint32_t>(standing()) << 30U | order << 8U;

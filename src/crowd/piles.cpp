@@ -136,7 +136,8 @@ void Piles::survey(const CrowdView& view, const Walls& walls) {
   const Tick& tick = view.tick;
   const Agents& agents = view.agents;
 
-  std::ranges::fill(leans_, LeanSum{});
+  leans_.clear();
+  (void)leans_.resize(view.targets.states.size());
   SpinLock lock;
   const bool is_shared = tick.workers.parts_for(agents.count()) > 1;
   tick.workers.share(0, agents.count(), [&](const RowRange& range) {
@@ -145,8 +146,13 @@ void Piles::survey(const CrowdView& view, const Walls& walls) {
     tally.hand_in();
   });
 
-  view.targets.for_each([&](uint32_t slot) {
+  view.targets.for_each_with_tracks([&](uint32_t slot) {
+    // In a battle most prey have a hunter or two, and those are no pile.
+    constexpr int64_t fewest_round_prey = 4;
     const LeanSum& sum = leans_[slot];
+    if (view.targets.is_track(slot) && sum.count < fewest_round_prey) {
+      return;
+    }
     TargetState& target = view.targets.states[slot];
     target.crowd_lean = sum.mean();
     target.crowd_opposed =

@@ -11,7 +11,7 @@ class Piles {
  public:
   explicit Piles(const Allocator& allocator) : leans_(allocator) {}
 
-  [[nodiscard]] bool reserve(const Targets& targets) { return leans_.resize(targets.slots.used()); }
+  [[nodiscard]] bool reserve(const Targets& targets) { return leans_.reserve(targets.room()); }
 
   // Before steering. It finds which side of each target is more crowded than it need be.
   void survey(const CrowdView& view, const Walls& walls);

@@ -192,8 +192,13 @@ void settle_right_of_way(const RightOfWayView& view) {
   for_each_row_that(view.agents, is_due, [&](uint32_t row) {
     look_ahead(Party(view, row), static_cast<float>(period_of(row)) * tick.seconds);
   });
-  for_each_with(view.agents, view.crowd.flags, manoeuvres,
-                [&](uint32_t row) { steer_manoeuvre(Party(view, row)); });
+  for_each_with(view.agents, view.crowd.flags, manoeuvres, [&](uint32_t row) {
+    if (const Party me(view, row); me.does(steering_flag::charging)) {
+      me.flags &= ~manoeuvres;
+    } else {
+      steer_manoeuvre(me);
+    }
+  });
 }
 
 }  // namespace beset::internal

@@ -33,9 +33,10 @@ struct Disputes : ColumnGroup {
 };
 BESET_VIEW_PART(Disputes, disputes);
 
-using RightOfWayView = View<const Agents, const Bodies, const Effects, const TargetChoice,
-                            const Targets, const RouteColumns, const Clearance, const NeighbourGrid,
-                            NavQuery, Navigator, SteeringColumns, CrowdColumns, Disputes>;
+using RightOfWayView =
+    View<const Agents, const Bodies, const Effects, const TargetChoice, const Targets,
+         const RouteColumns, const Clearance, const HazardColumns, const NeighbourGrid, NavQuery,
+         Navigator, SteeringColumns, CrowdColumns, Disputes>;
 
 // Changes the steering of those that make way, or step round. The disputes are enabled.
 void settle_right_of_way(const RightOfWayView& view);

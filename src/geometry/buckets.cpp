@@ -18,7 +18,7 @@ void Buckets::lay_out(std::span<const Face> capsules) {
   float total_size = 0;
   float total_area = 0;
   for (const Face& capsule : capsules) {
-    if (capsule.layers != 0) {
+    if (capsule.mask != 0) {
       extent = count > 0 ? extent.joined(box_of(capsule)) : box_of(capsule);
       ++count;
       const float size = length(capsule.b - capsule.a) + 2 * capsule.radius;
@@ -49,7 +49,7 @@ bool Buckets::build(std::span<const Face> capsules) {
   lay_out(capsules);
   const auto for_each_entry = [&](auto visit) {
     for (uint32_t item = 0; item < capsules.size(); ++item) {
-      if (capsules[item].layers != 0) {
+      if (capsules[item].mask != 0) {
         (void)all_spans(capsules[item], [&](uint32_t row, uint32_t first, uint32_t end) {
           for (uint32_t bucket = first; bucket < end; ++bucket) {
             visit(starts_of(row)[bucket], item);

@@ -34,7 +34,7 @@ static std::optional<Vec> nearest_free_point(const Walls& walls, Vec position, f
       best_distance = length(*place - start);
     }
   };
-  const Box& extent = walls.extent();
+  const Box extent = walls.extent();
   const float farthest = length(start - extent.low) + length(extent.high - extent.low) + 2 * radius;
   for (float range = 2 * radius;; range *= 2) {
     // Fixed for a round, so that the order of the faces does not matter.

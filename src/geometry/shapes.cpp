@@ -10,10 +10,10 @@ namespace beset::internal {
 
 namespace {
 
-// A capsule that covers the wall's inside. It has no layers if there is no inside.
+// A capsule that covers the wall's inside. It has no mask if there is no inside.
 Face capsule_round(const Wall& wall) {
   if (wall.points.empty() || wall.shape == BESET_SHAPE_LINE) {
-    return {.a = {}, .b = {}, .layers = 0};
+    return {.a = {}, .b = {}, .mask = 0};
   }
   const Box box = wall.extent();
   const Vec half = (box.high - box.low) * 0.5F;
@@ -78,6 +78,11 @@ void Shapes::remove(uint32_t slot) {
   slots.release(slot);
 }
 
+void Shapes::remove_in_place(uint32_t slot) {
+  erase(slot);
+  slots.release(slot);
+}
+
 void Shapes::put(uint32_t slot, Wall wall) {
   if (!list[slot].points.empty()) {
     withdraw(slot);
@@ -132,22 +137,34 @@ void Shapes::enter(uint32_t slot, Wall wall) {
   history.changes.add(box);
   expect_changes(wall.face_count);
   face_count_ += wall.face_count;
+  count_sort(wall.sort, 1);
   wall.slot = slot;
   list.put_reserved(slot, std::move(wall));
   ++history.revision;
   if (is_indexed_ && is_flat_) {
     list[slot].list_faces(VisitFaces([&](const Face& face) { add_face(face); }));
     const Face outline = capsule_round(list[slot]);
-    is_indexed_ = is_indexed_ && (outline.layers == 0 || outline_buckets_.insert(slot, outline) ||
-                                  index_outlines());
+    is_indexed_ = is_indexed_ &&
+                  (outline.mask == 0 || outline_buckets_.insert(slot, outline) || index_outlines());
   }
 }
 
+void Shapes::count_sort(uint32_t sort, int32_t change) {
+  int32_t& count = sort_counts_[index_of_sort(sort)];
+  count += change;
+  sorts_ = count > 0 ? sorts_ | sort : sorts_ & ~sort;
+}
+
 void Shapes::withdraw(uint32_t slot) {
+  expect_changes(list[slot].face_count);
+  erase(slot);
+}
+
+void Shapes::erase(uint32_t slot) {
   Wall& wall = list[slot];
+  count_sort(wall.sort, -1);
   history.changes.add(wall.extent());
   face_count_ -= wall.face_count;
-  expect_changes(wall.face_count);
   if (is_indexed_ && is_flat_) {
     wall.list_faces(VisitFaces([&](const Face& face) { remove_face(face); }));
     outline_buckets_.erase(slot, capsule_round(wall));
@@ -183,7 +200,7 @@ void Shapes::remove_face(const Face& face) {
   }) && free_faces_.push(index);
   if (is_indexed_) {
     face_buckets_.erase(index, face);
-    faces_[index].layers = 0;
+    faces_[index].mask = 0;
   }
 }
 
@@ -232,12 +249,12 @@ uint64_t Shapes::hash() const {
   return all;
 }
 
-bool Shapes::is_clear(Vec a, Vec b, float radius, uint32_t layers) const {
+bool Shapes::is_clear(Vec a, Vec b, float radius, uint32_t mask) const {
   if (is_far_off(a, b, radius)) {
     return true;
   }
   const Vec side = normalized_or(left_of(b - a), {});
-  return all_faces_near({a, b, radius}, layers, [&](const Face& face) {
+  return all_faces_near({a, b, radius}, mask, [&](const Face& face) {
     const float reach = radius + face.radius;
     // Most faces lie wholly to one side of the line.
     const float first = dot(face.a - a, side);

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include <bit>
 #include "common/math/segment.h"
 #include "core/slots.h"
 #include "geometry/buckets.h"
@@ -41,6 +42,9 @@ class Shapes {
   beset_status add(Wall wall, uint32_t* slot, beset_error* error);
   beset_status replace(uint32_t slot, Wall wall, beset_error* error);
   void remove(uint32_t slot);
+  // The same within a step, which cannot wait for a refresh. The index has room for it.
+  void remove_in_place(uint32_t slot);
+  [[nodiscard]] bool reserve_removals() { return free_faces_.reserve(faces_.size()); }
   // The wall is a grid that holds them all.
   beset_status set_tiles(uint32_t slot, std::span<const beset_tile_change> tiles,
                          beset_error* error);
@@ -64,29 +68,34 @@ class Shapes {
   // Equal for two that a snapshot cannot tell apart.
   [[nodiscard]] uint64_t hash() const;
   [[nodiscard]] bool has_faces() const { return is_flat_ && face_count_ > 0; }
+  // Whether any is of one of those sorts.
+  [[nodiscard]] bool has_any(uint32_t sorts) const { return (sorts_ & sorts) != 0; }
+  [[nodiscard]] size_t count_of(uint32_t sort) const {
+    return static_cast<size_t>(sort_counts_[index_of_sort(sort)]);
+  }
   // It holds them all, and may also hold some that have gone.
   [[nodiscard]] const Box& extent() const { return history.extent; }
 
-  // Visits each face that may meet the capsule and is in one of `layers`, some more than once.
+  // Visits each face that may meet the capsule and the mask, some more than once.
   // Stops, and returns false, as soon as `visit` does.
   template <class Visit>
-  bool all_faces_near(const Face& capsule, uint32_t layers, Visit visit) const {
+  bool all_faces_near(const Face& capsule, uint32_t mask, Visit visit) const {
     return face_buckets_.all_near(capsule, [&](uint32_t index) {
-      return (faces_[index].layers & layers) == 0 || visit(faces_[index]);
+      return !masks_meet(faces_[index].mask, mask) || visit(faces_[index]);
     });
   }
 
   // The same for each shape that holds the point.
   template <class Visit>
-  bool all_at(Vec point, uint32_t layers, Visit visit) const {
+  bool all_at(Vec point, uint32_t mask, Visit visit) const {
     return outline_buckets_.all_near({point, point, 0}, [&](uint32_t slot) {
       const Wall& wall = list[slot];
-      return (wall.layers & layers) == 0 || !wall.encloses(point) || visit(wall);
+      return !masks_meet(wall.mask(), mask) || !wall.encloses(point) || visit(wall);
     });
   }
 
   // Whether a circle can slide from a to b without meeting a face.
-  [[nodiscard]] bool is_clear(Vec a, Vec b, float radius, uint32_t layers) const;
+  [[nodiscard]] bool is_clear(Vec a, Vec b, float radius, uint32_t mask) const;
   // A quick test that a capsule is clear of the extent.
   [[nodiscard]] bool is_far_off(Vec a, Vec b, float radius) const {
     const Box box = history.extent.widened(radius * 1.01F);
@@ -110,8 +119,14 @@ class Shapes {
   Buffer<Wall> list;
 
  private:
+  static size_t index_of_sort(uint32_t sort) {
+    return static_cast<size_t>(std::countr_zero(sort / shape_sort::plain));
+  }
+
   void enter(uint32_t slot, Wall wall);
   void withdraw(uint32_t slot);
+  void erase(uint32_t slot);
+  void count_sort(uint32_t sort, int32_t change);
   void set_tile(Wall& wall, const beset_tile_change& tile);
   // Gives up the index, if building it again is quicker than so many changes to it.
   void expect_changes(size_t faces);
@@ -127,6 +142,8 @@ class Shapes {
   Buckets outline_buckets_;  // of slots
   bool is_indexed_ = false;
   size_t face_count_ = 0;
+  std::array<int32_t, 4> sort_counts_{};
+  uint32_t sorts_ = 0;
   size_t changed_faces_ = 0;  // since the last refresh
 };
 

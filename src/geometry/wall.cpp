@@ -48,7 +48,7 @@ struct TileLine {
       return wall.points[0] + tiles * wall.tile_size;
     };
     if (end > start) {
-      visitor.visit({corner(start), corner(end), 0, wall.layers, wall.slot});
+      visitor.visit({corner(start), corner(end), 0, wall.mask(), wall.slot});
     }
   }
 
@@ -71,7 +71,7 @@ void list_tile_borders(const Wall& wall, bool along_x, FaceVisitor& visitor) {
 
 void list_chain(std::span<const Vec> points, bool closed, const Wall& wall, FaceVisitor& visitor) {
   for (size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
-    visitor.visit({points[i], points[(i + 1) % points.size()], 0, wall.layers, wall.slot});
+    visitor.visit({points[i], points[(i + 1) % points.size()], 0, wall.mask(), wall.slot});
   }
 }
 
@@ -82,9 +82,10 @@ uint64_t hash_of_tile(size_t index, uint8_t value) {
 
 uint64_t hash_without_tiles(const Wall& wall) {
   Hasher hasher;
-  const std::array sizes{wall.radius, wall.tile_size, wall.footing.speed, wall.footing.cost};
+  const std::array sizes{wall.radius,       wall.tile_size, wall.footing.speed,
+                         wall.footing.cost, wall.lands_in,  wall.damage};
   const std::array<uint32_t, 4> counts{static_cast<uint32_t>(wall.shape), wall.columns, wall.rows,
-                                       wall.layers};
+                                       wall.mask()};
   hasher.add(sizes.data(), sizeof sizes);
   hasher.add(counts.data(), sizeof counts);
   hasher.add(wall.points_as_given.data(), wall.points_as_given.size() * sizeof(beset_vec3));
@@ -128,7 +129,7 @@ void Wall::list_faces(FaceVisitor&& visitor) const {
   const Vec first = points[0];
   const Vec last = points[points.size() - 1];
   if (shape == BESET_SHAPE_CIRCLE) {
-    visitor.visit({first, last, radius, layers, slot});
+    visitor.visit({first, last, radius, mask(), slot});
   } else if (shape == BESET_SHAPE_TILES) {
     list_tile_borders(*this, true, visitor);
     list_tile_borders(*this, false, visitor);

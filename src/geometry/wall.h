@@ -1,6 +1,7 @@
 // One wall or patch of ground as the game gave it, and the faces that bodies meet.
 #pragma once
 
+#include "agents/wall_filter.h"
 #include "common/math/vec.h"
 #include "common/ranges.h"
 #include "core/buffer.h"
@@ -10,6 +11,9 @@ namespace beset::internal {
 inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
                                         "the share of its speed that a body keeps"};
 inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
+
+inline constexpr Parameter ground_lands_in{"lands_in", 0, 0, 1e6F, "seconds until a blast"};
+inline constexpr Parameter ground_damage{"damage", 1, -1e9F, 1e9F, "for the game"};
 
 struct Footing {
   float speed = 1;
@@ -21,8 +25,8 @@ struct Face {
   Vec a;
   Vec b;
   float radius = 0;
-  uint16_t layers = 1;  // none once its wall has gone
-  uint32_t wall = 0;    // its slot
+  uint32_t mask = 1;  // of its wall, and zero once that has gone
+  uint32_t wall = 0;  // its slot
 
   bool operator==(const Face&) const = default;
 };
@@ -50,13 +54,18 @@ class VisitFaces final : public FaceVisitor {
 };
 
 struct WallFacts {
+  [[nodiscard]] uint32_t mask() const { return layers | sort; }
+
   beset_shape shape = BESET_SHAPE_BOX;
   float radius = 0;
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;
   uint16_t layers = 1;
+  uint32_t sort = shape_sort::plain;
   Footing footing;
+  float lands_in = 0;  // of a blast, as it was given
+  float damage = ground_damage.fallback;
   uint64_t source = 0;    // a hash of what world text gave; 0 if the game made it
   beset_range heights{};  // of its points, which on a surface say what storey it is on
   uint32_t slot = 0;
@@ -79,7 +88,8 @@ struct Wall : WallFacts {
             columns,
             rows,
             tile_size,
-            layers};
+            layers,
+            sort == shape_sort::see_through ? 1 : 0};
   }
   [[nodiscard]] Box extent() const;
   void list_faces(FaceVisitor&& visitor) const;

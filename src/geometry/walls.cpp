@@ -31,28 +31,57 @@ Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
 
 bool Walls::in_outline(Vec point) const {
   return is_on_surface() ? in_outline_on_surface(point)
-                         : !shapes().all_at(point, felt_, [](const Wall& wall) {
-                             return wall.shape == BESET_SHAPE_CIRCLE;
+                         : !all_layouts([&](const Shapes& all, uint32_t mask) {
+                             return all.all_at(point, mask, [](const Wall& wall) {
+                               return wall.shape == BESET_SHAPE_CIRCLE;
+                             });
                            });
 }
 
 Footing Walls::footing_at(Vec point) const {
   Footing worst;
-  scenery_->grounds.all_at(point, felt_, [&](const Wall& ground) {
+  scenery_->grounds.all_at(point, wall_filter::footing_for(filter_), [&](const Wall& ground) {
     if (!is_on_surface() || lies_on(ground, locate(point))) {
-      worst = {std::min(worst.speed, ground.footing.speed),
-               std::max(worst.cost, ground.footing.cost)};
+      // One that must cross a hazard does so where that is narrowest.
+      const float cost =
+          ground.sort == shape_sort::plain ? ground.footing.cost : ground_cost.highest;
+      worst = {std::min(worst.speed, ground.footing.speed), std::max(worst.cost, cost)};
     }
     return true;
   });
   return worst;
 }
 
+Gap Walls::gap_to_ground(Vec point, float range, uint32_t sorts) const {
+  const Shapes& grounds = scenery_->grounds;
+  const uint32_t mask = wall_filter::only_layers(filter_) | sorts;
+  const Spot here = locate(point);
+  const auto is_level = [&](const Wall& ground) {
+    return !is_on_surface() || lies_on(ground, here);
+  };
+  const bool is_inside =
+      !grounds.all_at(point, mask, [&](const Wall& ground) { return !is_level(ground); });
+  Gap best{{}, range};
+  grounds.all_faces_near({point, point, range}, mask, [&](const Face& face) {
+    const Vec away = point - nearest_on_segment(point, face.a, face.b);
+    const float distance = length(away) - face.radius;
+    // A circle's way out is from its centre, and an outline's is across its edge.
+    const Gap gap{normalized_or(is_inside && face.radius == 0 ? Vec{} - away : away, {1, 0}),
+                  std::abs(distance)};
+    if (gap.distance < range && is_nearer(gap, best) && is_level(grounds.list[face.wall])) {
+      best = gap;
+    }
+    return true;
+  });
+  return {best.normal, is_inside ? -best.distance : best.distance};
+}
+
 bool Walls::is_easy_going(Vec a, Vec b) const {
   const Shapes& grounds = scenery_->grounds;
+  const uint32_t mask = wall_filter::footing_for(filter_);
   return !grounds.has_faces() ||
-         (is_on_surface() ? visit_shapes(grounds, locate(a), {a, b, 0}, nullptr)
-                          : grounds.is_clear(a, b, 0, felt_));
+         (is_on_surface() ? visit_shapes(grounds, mask, locate(a), {a, b, 0}, nullptr)
+                          : grounds.is_clear(a, b, 0, mask));
 }
 
 float Walls::signed_distance(Vec point, float range) const {
@@ -75,7 +104,7 @@ float Walls::open_share(Vec a, Vec b) const {
     return open_share_on_surface(a, b);
   }
   float share = 1;
-  if (length_squared(b - a) > 0 && !shapes().is_far_off(a, b, 0)) {
+  if (length_squared(b - a) > 0 && (has_barriers() || !shapes().is_far_off(a, b, 0))) {
     for_each_face({a, b, 0},
                   [&](const Face& face) { share = std::min(share, share_to_face(a, b, face)); });
   }

@@ -1,8 +1,8 @@
 // The scenery as one kind of body meets it. The questions here are about the bounds and the walls
 // of a 2D world, unless they say otherwise; `solids` answers for the rest.
 //
-// On a surface, the edges of the ground are walls too, and each point is on the storey that a
-// straight walk to it from one spot comes to.
+// Hazards are walls to a filter that avoids them. On a surface, so are the edges of the ground, and
+// each point is on the storey that a straight walk to it from one spot comes to.
 #pragma once
 
 #include <functional>
@@ -10,19 +10,26 @@
 
 namespace beset::internal {
 
+// A body stops this short of a hazard, so that no query of the game's finds it touching one.
+inline constexpr float hazard_margin_in_radii = 0.02F;
+
 class Walls {
  public:
-  explicit Walls(const Scenery& scenery, uint32_t flown_over = 0)
+  explicit Walls(const Scenery& scenery, uint32_t filter = 0)
       : dimensions(scenery.dimensions),
         obstacles(scenery.obstacles),
         solids(scenery.solids),
         scenery_(&scenery),
-        felt_(~flown_over) {}
+        filter_(filter) {}
 
-  [[nodiscard]] Walls flying_over(uint32_t layers) const {
+  [[nodiscard]] Walls with_filter(uint32_t filter) const {
     Walls other = *this;
-    other.felt_ = ~layers;
+    other.filter_ = filter;
     return other;
+  }
+  // As a shot finds them, that only those layers stop.
+  [[nodiscard]] Walls as_cover(beset_layers layers = BESET_ALL_LAYERS) const {
+    return with_filter(wall_filter::only_layers(layers) | wall_filter::sees);
   }
   // The same for a body that stands there.
   [[nodiscard]] Walls from(const Spot& spot) const {
@@ -38,17 +45,29 @@ class Walls {
   }
   [[nodiscard]] const Scenery& scenery() const { return *scenery_; }
 
-  // Rises with every change to the walls or the bounds.
+  // Rises with every change to the walls, the ground or the bounds.
   [[nodiscard]] uint64_t revision() const {
-    return shapes().revision() + scenery_->bounds_revision + scenery_->surface.history.revision;
+    return shapes().revision() + scenery_->grounds.revision() + scenery_->bounds_revision +
+           scenery_->surface.history.revision;
   }
   [[nodiscard]] const std::optional<Box>& bounds() const { return scenery_->bounds(); }
   // Bounds alone are convex, so they never stand between two bodies.
-  [[nodiscard]] bool has_faces() const { return shapes().has_faces() || is_on_surface(); }
+  [[nodiscard]] bool has_faces() const {
+    return shapes().has_faces() || is_on_surface() || has_barriers();
+  }
+  // Whether there is any ground that is a wall to it.
+  [[nodiscard]] bool has_barriers() const {
+    return scenery_->grounds.has_any(filter_ & wall_filter::of_an_enemy);
+  }
   [[nodiscard]] bool has_any() const { return has_faces() || bounds().has_value(); }
   // Of the walls, without the bounds.
-  [[nodiscard]] const Box& extent() const {
-    return is_on_surface() ? scenery_->surface.history.extent : shapes().extent();
+  [[nodiscard]] Box extent() const {
+    if (is_on_surface()) {
+      return scenery_->surface.history.extent;
+    }
+    const Box& ground = scenery_->grounds.extent();
+    return !has_barriers() ? shapes().extent()
+                           : (shapes().has_faces() ? shapes().extent().joined(ground) : ground);
   }
 
   [[nodiscard]] bool is_on_surface() const { return scenery_->surface.is_in_use(); }
@@ -81,10 +100,13 @@ class Walls {
     }
     for_each_face({point, point, range}, [&](const Face& face) {
       const Vec away = point - nearest_on_segment(point, face.a, face.b);
-      if (length_squared(away) < square(range + face.radius)) {
+      const float radius =
+          face.radius +
+          ((face.mask & shape_sort::dangerous) != 0 ? hazard_margin_in_radii * spot_.radius : 0);
+      if (length_squared(away) < square(range + radius)) {
         const float size = length(away);
-        visit(size > 0 ? Gap{away * (1 / size), size - face.radius}
-                       : Gap{normalized_or(left_of(face.b - face.a), {1, 0}), -face.radius});
+        visit(size > 0 ? Gap{away * (1 / size), size - radius}
+                       : Gap{normalized_or(left_of(face.b - face.a), {1, 0}), -radius});
       }
     });
   }
@@ -105,10 +127,21 @@ class Walls {
   // The same for the walls of every storey, and not the ground's edges.
   template <class Visit>
   void for_each_flat_face(const Face& capsule, Visit visit) const {
-    shapes().all_faces_near(capsule, felt_, [&](const Face& face) {
-      visit(face);
-      return true;
+    all_layouts([&](const Shapes& all, uint32_t mask) {
+      return all.all_faces_near(capsule, mask, [&](const Face& face) { return visit(face), true; });
     });
+  }
+  // Whether `test(shapes, mask)` holds for the walls, and for any ground that is a wall to it.
+  template <class Test>
+  bool all_layouts(Test test) const {  // NOLINT(modernize-use-nodiscard)
+    for (int layout = 0; layout <= (has_barriers() ? 1 : 0); ++layout) {
+      if (!test(
+              layout == 0 ? shapes() : scenery_->grounds,
+              layout == 0 ? wall_filter::walls_for(filter_) : wall_filter::barriers_for(filter_))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   // To the nearest side of the bounds; vast if there are none.
@@ -129,7 +162,9 @@ class Walls {
   // Whether a circle can slide from a to b. The bounds are not tested.
   [[nodiscard]] bool is_clear(Vec a, Vec b, float radius) const {
     return is_on_surface() ? is_clear_on_surface({a, b, radius})
-                           : shapes().is_clear(a, b, radius, felt_);
+                           : all_layouts([&](const Shapes& all, uint32_t mask) {
+                               return all.is_clear(a, b, radius, mask);
+                             });
   }
   // The same from the spot to `stop`, and on from there as a thin line to another spot.
   [[nodiscard]] bool is_clear_to(const Spot& other, Vec stop, float radius) const;
@@ -137,6 +172,9 @@ class Walls {
   [[nodiscard]] Gap nearest_to_segment(Vec a, Vec b, float range) const;
 
   [[nodiscard]] Footing footing_at(Vec point) const;
+  // From a point to the nearest edge of ground of those sorts, whatever the filter avoids. The
+  // normal leads out, and the distance is negative inside. With none in `range`, it has no normal.
+  [[nodiscard]] Gap gap_to_ground(Vec point, float range, uint32_t sorts) const;
   // Whether the line from a to b stays on one sort of ground.
   [[nodiscard]] bool is_easy_going(Vec a, Vec b) const;
 
@@ -153,15 +191,16 @@ class Walls {
   Vec move_on_surface(Vec point);
   [[nodiscard]] bool lies_on(const Wall& wall, const Spot& ground) const;
   // With no visitor, it stops at the first face, and returns whether there are none.
-  bool visit_shapes(const Shapes& all, const Spot& start, const Face& capsule,
+  bool visit_shapes(const Shapes& all, uint32_t mask, const Spot& start, const Face& capsule,
                     FaceVisitor* visitor) const;
+  bool visit_walls(const Spot& start, const Face& capsule, FaceVisitor* visitor) const;
   void visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const;
   [[nodiscard]] bool in_outline_on_surface(Vec point) const;
   [[nodiscard]] bool is_clear_on_surface(const Face& capsule) const;
   [[nodiscard]] float open_share_on_surface(Vec a, Vec b) const;
 
   const Scenery* scenery_;
-  uint32_t felt_;  // layers
+  uint32_t filter_;
   std::optional<std::span<const Face* const>> few_;
   Spot spot_;
 };

@@ -3,6 +3,7 @@
 #include "agents/batches.h"
 #include "crowd/contacts.h"
 #include "geometry/casts.h"
+#include "motion/hazards.h"
 #include "motion/planes.h"
 
 namespace beset::internal {
@@ -14,11 +15,9 @@ constexpr float faintest_knock = 0.02F;
 // Each carries a knock at least one body further into a crowd.
 constexpr int passing_rounds = 2;
 
-bool can_collide(const KnockView& view, uint32_t row, uint32_t other) {
-  const Kind& own = view.agents.kind_of(row);
-  const Kind& theirs = view.agents.kind_of(other);
-  return ((own.passes_through & theirs.layers) | (theirs.passes_through & own.layers)) == 0 &&
-         view.bodies.is_on_floor(other, view.bodies.height_of(row));
+// A knock can carry it into a hazard.
+Walls walls_for_knock(const KnockView& view, uint32_t row) {
+  return view.walls_of(row).with_filter(view.agents.kind_of(row).flies_over);
 }
 
 // The two share momentum until they would close no more than the gap between them.
@@ -32,6 +31,7 @@ void collide(const KnockView& view, uint32_t row, uint32_t other, const Walls& w
   const float excess = dot(closing, normal) - std::max(length(offset) - touch, 0.0F) * tick.rate;
   if (excess <= 0 || length(cross_product(offset, normalized_or(closing, {}))) >= touch ||
       !can_collide(view, row, other) ||
+      (view.steering.flags[other] & steering_flag::charging) != 0 ||
       !is_in_sight(walls, view.bodies.position.get(row), view.bodies.position.get(other),
                    tick.simd)) {
     return;
@@ -50,10 +50,12 @@ void fly(const KnockView& view, uint32_t row) {
   if (!kind.is_driven()) {
     const Vec from = view.bodies.position.get(row);
     const Vec to = from + velocity * tick.seconds;
-    const Spot end = slid(view.walls_of(row), to, view.is_bounded(row), [](Vec, float, Planes&) {});
+    const Spot end =
+        slid(walls_for_knock(view, row), to, view.is_bounded(row), [](Vec, float, Planes&) {});
     velocity =
         end.centre == to ? velocity : capped((end.centre - from) * tick.rate, length(velocity));
     view.bodies.stand_at(row, end);
+    note_hazards(view, row);
     view.clearance.walls[row] = std::min(view.clearance.walls[row], 0.0F);
   }
   if (length(velocity) < faintest_knock * pace_of(kind.speed, view.bodies.radius[row])) {
@@ -63,6 +65,13 @@ void fly(const KnockView& view, uint32_t row) {
 }
 
 }  // namespace
+
+bool can_collide(const KnockView& view, uint32_t row, uint32_t other) {
+  const Kind& own = view.agents.kind_of(row);
+  const Kind& theirs = view.agents.kind_of(other);
+  return ((own.passes_through & theirs.layers) | (theirs.passes_through & own.layers)) == 0 &&
+         view.bodies.is_on_floor(other, view.bodies.height_of(row));
+}
 
 void knock(const Agents& agents, const Traits& traits, Effects& effects, uint32_t row,
            Vec impulse) {
@@ -78,7 +87,7 @@ void carry_knocks(const KnockView& view) {
   for (int round = 0; round < passing_rounds; ++round) {
     for_each_with(view.agents, view.effects.flags, effect_flag::knocked, [&](uint32_t row) {
       const float stride = length(view.effects.knock[view.agents.slot[row]]) * tick.seconds;
-      const Walls own = view.walls_of(row);
+      const Walls own = walls_for_knock(view, row);
       view.grid.for_each_near(view.bodies.position.get(row),
                               view.bodies.radius[row] + stride + slack,
                               [&](uint32_t other) { collide(view, row, other, own); });

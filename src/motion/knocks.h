@@ -21,6 +21,9 @@ struct KnockView : SweepView,
         ViewPart<Effects>(world) {}
 };
 
+// Whether the two bodies stop each other.
+bool can_collide(const KnockView& view, uint32_t row, uint32_t other);
+
 // Passes knocks on through the crowd, and moves the bodies along the walls by what they keep. It
 // comes after their own moves.
 void carry_knocks(const KnockView& view);

@@ -84,7 +84,8 @@ HWY_INLINE Move<D> planar_move(const MotorView& view, const Moving<D>& me) {
   const Lanes strength = length(me.steering);
   Vectors<D> facing = me.steering * inverse(strength);
   Mask turns = strength > least_steering;
-  const Mask shuffles = (strength < shuffle) & has(me.flags, steering_flag::watching);
+  const Mask shuffles = ((strength < shuffle) & has(me.flags, steering_flag::watching)) |
+                        has(me.flags, steering_flag::strafing);
   if (any(shuffles & me.rows.live())) {
     const Vectors<D> look = direction_to_target(view, me.rows);
     facing = select(shuffles, look, facing);

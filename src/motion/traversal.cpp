@@ -1,6 +1,7 @@
 #include "motion/traversal.h"
 
 #include "agents/batches.h"
+#include "agents/events.h"
 #include "geometry/surface/link_ends.h"
 #include "motion/wall_sweep.h"
 
@@ -49,14 +50,9 @@ struct LinkPath {
 
 void report_link(const TraversalView& view, uint32_t row, beset_event_type type,
                  Buffer<beset_event>& events) {
-  events.push_reserved({.tick = view.tick.number,
-                        .type = type,
-                        .enemy = view.agents.handle_of(row),
-                        .target = {},
-                        .state = 0,
-                        .previous_state = 0,
-                        .obstacle = {},
-                        .link = view.traversals.link[view.agents.slot[row]]});
+  beset_event event = make_event(view.tick, type, view.agents.handle_of(row));
+  event.link = view.traversals.link[view.agents.slot[row]];
+  events.push_reserved(event);
 }
 
 // ---- Setting off ----

@@ -2,6 +2,7 @@
 
 #include "agents/batches.h"
 #include "motion/ground.h"
+#include "motion/hazards.h"
 #include "motion/planes.h"
 
 namespace beset::internal {
@@ -117,6 +118,7 @@ bool free_from_walls(const SweepView& view, uint32_t row) {
   if (view.tick.has_surface && view.bodies.grounding.triangle[row] == no_triangle) {
     put_on_ground(view, row, infinity);
   }
+  note_hazards(view, row);
   const Walls walls = view.walls_of(row);
   if (!view.is_bounded(row)) {
     note_whether_outside(view, row);

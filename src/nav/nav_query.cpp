@@ -6,18 +6,19 @@
 namespace beset::internal {
 
 LevelOutline outline_of(const Scenery& scenery) {
-  const Walls walls(scenery);
+  const Walls walls(scenery, wall_filter::of_an_enemy);
   const bool has_ground = scenery.surface.slots.count() > 0;
   return {.bounds = scenery.bounds(),
           .ground = has_ground ? std::optional(walls.extent()) : std::nullopt,
           .origin = scenery.dimensions == 2 ? in_plan(scenery.origin) : scenery.origin,
           .revision = walls.revision(),
           .has_walls = walls.has_faces(),
+
           .has_solids = !scenery.solids.empty(),
           .has_surface = walls.is_on_surface()};
 }
 
-Walls NavView::walls() const { return Walls(scenery_, over_).from(spot_); }
+Walls NavView::walls() const { return Walls(scenery_, filter_).from(spot_); }
 
 Spot NavView::locate(Vec point) const { return walls().locate(point); }
 
@@ -91,18 +92,24 @@ float NavQuery::run_past_solids(const Ball& body, Vec direction, float most,
       .distance;
 }
 
-bool NavQuery::is_in_sight(const Spot& body, float tallness, const TargetState& target,
-                           beset_simd simd) const {
+uint32_t NavQuery::filter_for_sound() const {
+  return scenery_->grounds.has_faces() || scenery_->walls.has_any(shape_sort::see_through)
+             ? wall_filter::sees | wall_filter::ignores_ground
+             : wall_filter::of_an_enemy;
+}
+
+bool has_line_of_sight(const Scenery& scenery, const Spot& body, float tallness, const Spot& target,
+                       beset_simd simd) {
   // Of a body's height, and for a target, of the headroom. A giant stoops under a ceiling.
   constexpr float eye_share = 0.8F;
-  const Walls walls(*scenery_);
-  if (!has_surface) {
-    return internal::is_in_sight(walls, body.centre, target.position, simd);
+  const Walls walls = Walls(scenery).as_cover();
+  if (!walls.is_on_surface()) {
+    return is_in_sight(walls, body.centre, target.centre, simd);
   }
-  const float headroom = scenery_->surface.headroom;
-  return is_in_sight_over_surface(
-      walls, body.feet() + Vec{0, 0, eye_share * std::min(tallness, headroom)},
-      target.position + Vec{0, 0, target.height + eye_share * headroom}, simd);
+  const float headroom = scenery.surface.headroom;
+  return is_in_sight_over_surface(walls,
+                                  body.feet() + Vec{0, 0, eye_share * std::min(tallness, headroom)},
+                                  target.feet() + Vec{0, 0, eye_share * headroom}, simd);
 }
 
 }  // namespace beset::internal

@@ -14,23 +14,28 @@ struct LevelOutline {
   std::optional<Box> ground;  // all of the surface, from above
   Vec origin;                 // where shifts have taken the first one
   uint64_t revision = 0;      // rises with every change to the walls, the surface or the bounds
-  bool has_walls = false;     // that can stand between two bodies, which the bounds cannot
+  bool has_walls = false;     // or hazards. Unlike the bounds, they can stand between two bodies
+
   bool has_solids = false;
   bool has_surface = false;
 };
 
 LevelOutline outline_of(const Scenery& scenery);
 
+// From a body that is so tall. Only a surface has any use for the heights.
+bool has_line_of_sight(const Scenery& scenery, const Spot& body, float tallness, const Spot& target,
+                       beset_simd simd);
+
 // Questions from one spot. On a surface, each point is on the storey that a straight walk to it
 // from there comes to.
 class NavView {
  public:
-  NavView(const LevelOutline& level, const Scenery& scenery, beset_layers over, const Spot& spot)
-      : bounds(level.bounds), level_(level), scenery_(scenery), over_(over), spot_(spot) {}
+  NavView(const LevelOutline& level, const Scenery& scenery, uint32_t filter, const Spot& spot)
+      : bounds(level.bounds), level_(level), scenery_(scenery), filter_(filter), spot_(spot) {}
 
   [[nodiscard]] const Spot& spot() const { return spot_; }
   [[nodiscard]] bool has_walls_or_bounds() const { return level_.has_walls || bounds.has_value(); }
-  [[nodiscard]] NavView from(const Spot& other) const { return {level_, scenery_, over_, other}; }
+  [[nodiscard]] NavView from(const Spot& other) const { return {level_, scenery_, filter_, other}; }
 
   // The body as it would stand at that point.
   [[nodiscard]] Spot locate(Vec point) const;
@@ -68,7 +73,7 @@ class NavView {
 
   const LevelOutline& level_;
   const Scenery& scenery_;
-  beset_layers over_;
+  uint32_t filter_;
   Spot spot_;
 };
 
@@ -78,14 +83,17 @@ class NavQuery : public LevelOutline {
   explicit NavQuery(const Scenery& scenery)
       : LevelOutline(outline_of(scenery)), scenery_(&scenery) {}
 
-  // A body does not feel the layers that it flies over.
-  [[nodiscard]] NavView from(const Spot& spot, beset_layers flies_over = 0) const {
-    return {*this, *scenery_, flies_over, spot};
+  [[nodiscard]] NavView from(const Spot& spot, uint32_t filter = wall_filter::of_an_enemy) const {
+    return {*this, *scenery_, filter, spot};
   }
-  // As the enemy in that row meets it. The view has agents and bodies.
+  // As the enemy in that row meets it. The view has agents, bodies and hazards.
   [[nodiscard]] NavView of_enemy(const auto& view, uint32_t row) const {
-    return from(view.bodies.spot(row), view.agents.kind_of(row).flies_over);
+    return from(view.bodies.spot(row),
+                view.hazards.filter_for_routes(view.agents.kind_of(row), row));
   }
+  // For a noise, which only solid walls stop. Where that makes no difference it is an enemy's, so
+  // that the two share their routes.
+  [[nodiscard]] uint32_t filter_for_sound() const;
 
   // The ground that a place stands for. With no surface, that is the place itself.
   [[nodiscard]] Spot ground_near(const Spot& place) const;
@@ -95,9 +103,11 @@ class NavQuery : public LevelOutline {
   // How far a body runs along the unit vector `direction` before a solid, up to `most`.
   [[nodiscard]] float run_past_solids(const Ball& body, Vec direction, float most,
                                       beset_simd simd) const;
-  // Of a body that is so tall. Only a surface has any use for the heights.
-  [[nodiscard]] bool is_in_sight(const Spot& body, float tallness, const TargetState& target,
-                                 beset_simd simd) const;
+  [[nodiscard]] bool is_in_sight(const Spot& body, float tallness, const Spot& target,
+                                 beset_simd simd) const {
+    return (!has_walls && !has_solids) ||
+           has_line_of_sight(*scenery_, body, tallness, target, simd);
+  }
 
  private:
   const Scenery* scenery_;

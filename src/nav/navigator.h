@@ -8,6 +8,7 @@
 #include "agents/columns/bodies.h"
 #include "agents/columns/clearance.h"
 #include "agents/columns/crowd.h"
+#include "agents/columns/hazards.h"
 #include "agents/columns/routes.h"
 #include "agents/columns/target_choice.h"
 #include "agents/columns/traversals.h"
@@ -20,7 +21,7 @@ namespace beset::internal {
 
 using RouteView =
     View<const Agents, const Bodies, const Clearance, const CrowdColumns, const SteeringColumns,
-         const TargetChoice, const Targets, RouteColumns, Traversals>;
+         const TargetChoice, const Targets, RouteColumns, Traversals, HazardColumns>;
 
 // A route as debugging draws it. On a surface, a point's z is its height.
 class RouteTracer {
@@ -37,7 +38,28 @@ struct Errand {
   Spot anchor;  // where that is now
   const Kind& kind;
   Spot body;
+  uint32_t filter = kind.filter();  // of walls
+  // For a place that moves, or is one of many: its route may lead to any spot that has it in plain
+  // view, within about this distance. Places that are near each other then share one.
+  float slack = 0;
 };
+
+inline constexpr float usual_slack_in_radii = 16;
+
+// Of the enemy in that row. The view has agents, bodies and hazards.
+inline Errand errand_to(const auto& view, uint32_t row, beset_target target, const Spot& anchor) {
+  const Kind& kind = view.agents.kind_of(row);
+  return {target,
+          anchor,
+          kind,
+          view.bodies.spot(row),
+          view.hazards.filter_for_routes(kind, row),
+          target.generation == 0 ? usual_slack_in_radii * kind.radius : 0};
+}
+// The view also has targets.
+inline Errand errand_to(const auto& view, uint32_t row, uint32_t target) {
+  return errand_to(view, row, view.targets.handle_of(target), view.targets.spot(target));
+}
 
 struct Detour {
   Vec direction;           // of any length, or zero to go straight

@@ -1,4 +1,5 @@
 #include "spawn/leash.h"
+#include "agents/events.h"
 
 namespace beset::internal {
 
@@ -18,11 +19,9 @@ beset_range distance_for(const Kind& kind, const TargetState& target_state) {
 bool is_further_on_foot(const SpawnView& view, uint32_t row, const Spot& place) {
   const uint32_t target = view.choice.target[row];
   const auto walk_from = [&](const Spot& body, float most) {
-    return view.navigator
-        .walking_distance({view.targets.handle_of(target), view.targets.spot(target),
-                           view.agents.kind_of(row), body},
-                          0, most, view.tick)
-        .value_or(infinity);
+    Errand errand = errand_to(view, row, target);
+    errand.body = body;
+    return view.navigator.walking_distance(errand, 0, most, view.tick).value_or(infinity);
   };
   const float own = view.nav.has_surface ? walk_from(view.bodies.spot(row), 0) : infinity;
   return own < infinity && walk_from(place, own) >= own;
@@ -75,14 +74,7 @@ void pull_leashes(const SpawnView& view, Buffer<beset_event>& events) {
       has_room = place.has_value();
       if (place && !is_further_on_foot(view, found[next][2], *place)) {
         view.lifecycle.teleport(found[next][2], place->centre, place->height);
-        events.push_reserved({tick.number,
-                              BESET_EVENT_LEASH,
-                              view.agents.handle_of(found[next][2]),
-                              view.targets.handle_of(target),
-                              0,
-                              0,
-                              {},
-                              {}});
+        events.push_reserved(hunters_event(view, BESET_EVENT_LEASH, found[next][2]));
       }
     }
   }

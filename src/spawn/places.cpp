@@ -77,7 +77,7 @@ bool Placer::is_free(const Spot& spot, std::span<const beset_vec3> taken) const 
   const Vec place = spot.centre;
   const float radius = radius_;
   if (std::max({std::abs(place.x), std::abs(place.y), std::abs(place.z)}) > limits::coordinate ||
-      !view_.nav.from(spot, kind_.flies_over).fits(spot)) {
+      !view_.nav.from(spot, kind_.filter()).fits(spot)) {
     return false;
   }
   bool is_clear = std::ranges::none_of(taken, [&](const beset_vec3& other) {
@@ -94,7 +94,7 @@ bool Placer::is_free(const Spot& spot, std::span<const beset_vec3> taken) const 
 }
 
 bool Placer::is_reachable(const Spot& place) {
-  if (!view_.nav.has_walls || view_.nav.from(place, kind_.flies_over).can_touch(anchor_)) {
+  if (!view_.nav.has_walls || view_.nav.from(place, kind_.filter()).can_touch(anchor_)) {
     return true;
   }
   if (!has_reach_test_ && !lacks_memory) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agents/columns/effects.h"
+#include "agents/columns/senses.h"
 #include "agents/lifecycle.h"
 #include "common/math/random.h"
 #include "geometry/neighbours/neighbour_grid.h"
@@ -10,9 +11,9 @@
 namespace beset::internal {
 
 // All that spawning may look at or change.
-using SpawnView =
-    View<const Agents, const Bodies, const TargetChoice, const SteeringColumns, const Effects,
-         const Targets, const NeighbourGrid, NavQuery, Navigator, Lifecycle>;
+using SpawnView = View<const Agents, const Bodies, const TargetChoice, const SteeringColumns,
+                       const Effects, const Targets, const SenseColumns, const HazardColumns,
+                       const NeighbourGrid, NavQuery, Navigator, Lifecycle>;
 
 // Targets are taken to be where the game last put them, which is what the coming frame shows.
 bool is_in_any_view(const Targets& targets, const Ball& body);

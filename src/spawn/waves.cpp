@@ -1,6 +1,7 @@
 #include "spawn/waves.h"
 
 #include <bitset>
+#include "agents/events.h"
 
 namespace beset::internal {
 
@@ -112,20 +113,13 @@ uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, u
       if (made >= room) {
         const uint32_t row = view.agents.row_of_slot[stragglers_[made - room].slot];
         const beset_enemy old = view.agents.handle_of(row);
-        events.push_reserved({view.tick.number,
-                              BESET_EVENT_EXIT,
-                              old,
-                              targets.handle_of(view.choice.target[row]),
-                              0,
-                              0,
-                              {},
-                              {}});
+        events.push_reserved(hunters_event(view, BESET_EVENT_EXIT, row));
         view.lifecycle.remove({&old, 1});
       }
       const beset_enemy enemy =
           view.lifecycle.spawn(wave.def.kind, place->centre, place->height, view.tick.seed);
       events.push_reserved(
-          {view.tick.number, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot), 0, 0, {}, {}});
+          make_event(view.tick, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot)));
     }
   });
   return made;

@@ -1,6 +1,7 @@
 #include "world/bumps.h"
 
 #include "agents/batches.h"
+#include "agents/events.h"
 #include "motion/solid_sweep.h"
 
 namespace beset::internal {
@@ -55,14 +56,9 @@ void Bumps::report(const BumpView& view, Buffer<beset_event>& events) {
   std::ranges::sort(now_);
   for (const Contact& contact : now_) {
     if (!is_old(contact)) {
-      events.push_reserved({view.tick.number,
-                            BESET_EVENT_BUMP,
-                            {contact[0], contact[1]},
-                            {},
-                            0,
-                            0,
-                            {contact[2], contact[3]},
-                            {}});
+      beset_event event = make_event(view.tick, BESET_EVENT_BUMP, {contact[0], contact[1]});
+      event.obstacle = {contact[2], contact[3]};
+      events.push_reserved(event);
     }
   }
   before_.swap(now_);

@@ -12,8 +12,11 @@ namespace {
 bool reserve_events(Simulation& sim, const Needs& needs) {
   const size_t changes = changes_each(sim.states, needs);
   // One more each, for the earlier ticks of a frame and for exits.
-  const size_t each = changes + (changes > 0 || (needs.work & need::departures) != 0 ? 1 : 0);
-  const size_t others = (sim.scenery.solids.empty() ? 0 : Bumps::usual) +
+  const size_t each = changes + (needs.has_senses ? 1 : 0) +
+                      (needs.has_attacks ? Attacks::most_events_each : 0) +
+                      (changes > 0 || (needs.work & need::departures) != 0 ? 1 : 0);
+  const size_t others = sim.scenery.grounds.count_of(shape_sort::blast) +
+                        (sim.scenery.solids.empty() ? 0 : Bumps::usual) +
                         (sim.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
                         (needs.has_leashes ? 2 * most_leashed_a_tick : 0) +
                         (sim.traversals.is_enabled() ? usual_link_events : 0);
@@ -37,7 +40,11 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
          agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
          (!needs.keeps_traits || sim.lifecycle.enable(sim.traits)) &&
          (!needs.has_changeable || sim.states.enable()) &&
-         std::ranges::all_of(agents.kinds, has_room);
+         (!needs.has_attacks || (sim.attack_clocks.enable() && sim.claims.enable())) &&
+         (!needs.has_prey || sim.choice.prey.enable()) &&
+         (!needs.has_senses || sim.enable_senses()) &&
+         ((needs.work & need::charge) == 0 || sim.lifecycle.enable(sim.effects)) &&
+         sim.candidates.reserve(agents) && std::ranges::all_of(agents.kinds, has_room);
 }
 
 // Whether all enemies are alike and run straight for one target, so that none is in another's way.
@@ -47,6 +54,7 @@ bool is_one_open_chase(const Simulation& sim) {
     return kind.states.size() == 1 && std::ranges::all_of(kind.states[0].steering(), seeks);
   };
   return sim.agents.kinds.size() <= 1 && sim.targets.slots.count() <= 1 && !sim.walls.has_any() &&
+         !sim.hazards.is_enabled() && !sim.choice.prey.is_enabled() && !sim.senses.is_enabled() &&
          !sim.traits.is_enabled() && !sim.effects.is_enabled() &&
          std::ranges::all_of(sim.agents.kinds, only_chases);
 }
@@ -59,14 +67,20 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
   const bool has_links = surface.is_in_use() && surface.links.slots.count() > 0;
   return sim.scenery.refresh() && (!sim.scenery.needs_routes() || sim.routes.enable()) &&
          (!has_links || sim.lifecycle.enable(sim.traversals)) &&
+         (!sim.scenery.grounds.has_any(shape_sort::dangerous) || sim.hazards.enable()) &&
+         (!sim.hazards.is_enabled() || sim.escapes.reserve(agents)) &&
+         sim.blasts.reserve(sim.scenery.grounds) &&
          (is_one_open_chase(sim) || sim.disputes.enable()) &&
          sim.targeting.refresh(agents, sim.targets) &&
          (!agents.needs_plans() || reserve_for_plans(sim, needs)) &&
+         (!(sim.choice.prey.is_enabled() || sim.senses.is_enabled()) ||
+          sim.tracks.reserve(agents, sim.targets)) &&
+         (!sim.attack_clocks.is_enabled() || sim.attacks.reserve(agents, sim.targets)) &&
          (sim.scenery.solids.empty() || (sim.clearance.solids.enable() && sim.bumps.reserve())) &&
          sim.cones.reserve(agents, sim.scenery.solids) &&
          agents.role_table.resize(size_t{parts} * role_of(agents.kinds.count(), 0)) &&
          sim.waves.reserve(agents) && sim.piles.reserve(sim.targets) && sim.debug.reserve(agents) &&
-         (!needs.deals_tokens || sim.tokens.reserve(agents, sim.targets)) &&
+         (!sim.claims.is_enabled() || sim.tokens.reserve(agents, sim.targets)) &&
          (needs.assigned == 0 || sim.assignments.reserve(agents)) &&
          (lacks(need::pack) || sim.packs.reserve(sim.targets)) &&
          (lacks(need::encirclement) || sim.encirclements.reserve(sim.targets)) &&
@@ -92,9 +106,11 @@ bool begin_frame(Simulation& sim) {
   rollback.keep();
   if (agents.needs_plans()) {
     sim.states.needs_review = sim.states.needs_review || agents.rules_changed;
+    sim.choice.needs_review = true;
     make_plans(agents, sim.lifecycle, outline_of(sim.scenery), sim.needs);
     sim.states.can_change = sim.states.can_change || sim.needs.has_transitions;
   }
+  sim.blasts.follow(sim.scenery.grounds);
   sim.events.clear();
   for (uint32_t& flags : sim.host.flags.first(agents.count())) {
     flags &= ~host_flag::new_goal;

@@ -24,9 +24,7 @@ void retime_countdown(uint32_t& ticks, double ratio) {
 }
 
 void retime_memory(uint32_t* memory, const State& state, uint32_t now, double ratio) {
-  for (uint32_t& timer : std::span(memory, state.timer_count())) {
-    retime_clock(timer, now, ratio);
-  }
+  retime_clocks({memory, state.timer_count()}, now, ratio);
   for (const Steer& steer : state.steering()) {
     for (uint32_t clocks = behaviour_of(steer).clocks; clocks != 0; clocks &= clocks - 1) {
       const auto word = static_cast<uint32_t>(std::countr_zero(clocks));
@@ -36,6 +34,12 @@ void retime_memory(uint32_t* memory, const State& state, uint32_t now, double ra
 }
 
 }  // namespace
+
+void retime_clocks(std::span<uint32_t> clocks, uint64_t tick, double ratio) {
+  for (uint32_t& clock : clocks) {
+    retime_clock(clock, static_cast<uint32_t>(tick), ratio);
+  }
+}
 
 void retime(const Agents& agents, StateMemory& memory, Effects& effects, uint64_t tick,
             double ratio) {

@@ -4,19 +4,23 @@
 #include "world/simulation.h"
 
 namespace beset::internal {
-// Unless the call gets as far as keep(), this takes back the kinds of target that it has named,
-// and the columns that it has enabled. It cannot narrow the enemies' memory again, so
+// Unless the call gets as far as keep(), this takes back the kinds of target and the tags that it
+// has named, and the columns that it has enabled. It cannot narrow the enemies' memory again, so
 // StateMemory::widen must be the last thing that can fail.
 class Rollback {
  public:
   explicit Rollback(Simulation& sim)
-      : sim_(sim), target_kinds_(sim.targets.kind_names.size()), enabled_(sim.columns.enabled()) {}
+      : sim_(sim),
+        target_kinds_(sim.targets.kind_names.size()),
+        tags_(sim.agents.tag_names.size()),
+        enabled_(sim.columns.enabled()) {}
   Rollback(const Rollback&) = delete;
   Rollback& operator=(const Rollback&) = delete;
 
   ~Rollback() {
     if (!is_kept_) {
       sim_.targets.kind_names.truncate(target_kinds_);
+      sim_.agents.tag_names.truncate(tags_);
       sim_.columns.disable_all_but(enabled_);
     }
   }
@@ -32,6 +36,7 @@ class Rollback {
  private:
   Simulation& sim_;
   size_t target_kinds_;
+  size_t tags_;
   ColumnRegistry::Enabled enabled_;
   bool is_kept_ = false;
 };

@@ -11,7 +11,12 @@ bool Simulation::reserve(const beset_world_def& def) {
 
 void Simulation::apply_settings(const beset_world_def& def) {
   if (def.tick_rate != settings.tick_rate) {
-    retime(agents, memory, effects, tick, double{def.tick_rate} / settings.tick_rate);
+    const double ratio = double{def.tick_rate} / settings.tick_rate;
+    retime(agents, memory, effects, tick, ratio);
+    for (Column<uint32_t>* clocks :
+         {&attack_clocks.began_at, &attack_clocks.attacked_at, &senses.known_at}) {
+      retime_clocks(clocks->first(agents.slots.used()), tick, ratio);
+    }
   }
   settings = def;
   settings.behaviours = nullptr;
@@ -37,6 +42,8 @@ bool Simulation::enable_for(const State& state) {
   return state.tokens == 0 || (lifecycle.enable(traits) && claims.enable() && states.enable());
 }
 
+bool Simulation::enable_senses() { return lifecycle.enable(senses); }
+
 bool Simulation::enable_for_surface() {
   return bodies.height.enable() && lifecycle.enable(bodies.grounding);
 }
@@ -53,12 +60,19 @@ void Simulation::preview_changes() {
 }
 
 beset_flags Simulation::flags_of(uint32_t row) const {
-  const bool is_hunting = choice.target[row] != no_target;
+  const bool is_hunting = choice.target[row] != no_target || choice.is_on_track(row);
   const bool is_on_link = traversals.is_under_way(row);
   const bool is_outside = clearance.outside.value_or(row) != 0 ||
                           (!is_on_link && bodies.grounding.triangle.value_or(row) == stranded);
   return (steering.flags[row] & steering_flag::shown) |
-         (states.flags.value_or(row) & state_flag::in_reach) |
+         (states.flags.value_or(row) & (state_flag::in_reach | state_flag::winding_up)) |
+         ((steering.flags[row] & steering_flag::charging) != 0 ? beset_flags{BESET_FLAG_CHARGING}
+                                                               : 0) |
+         ((choice.flags[row] & target_flag::remembering) != 0 ? beset_flags{BESET_FLAG_REMEMBERING}
+                                                              : 0) |
+         ((hazards.flags.value_or(row) & hazard_flag::inside) != 0
+              ? beset_flags{BESET_FLAG_IN_HAZARD}
+              : 0) |
          (effects.flags.value_or(row) & effect_flag::shown) |
          (host.flags.value_or(row) & host_flag::new_goal) |
          (is_hunting ? routes.flags.value_or(row) & route_flag::no_route : 0) |

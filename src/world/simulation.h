@@ -3,7 +3,9 @@
 
 #include "agents/columns/states.h"
 #include "agents/orientation.h"
+#include "ai/attacks/attacks.h"
 #include "ai/plans.h"
+#include "ai/senses/noises.h"
 #include "ai/states/tokens.h"
 #include "ai/steering/avoidance/cones.h"
 #include "ai/steering/debug_data.h"
@@ -11,13 +13,17 @@
 #include "ai/steering/groups/encirclement.h"
 #include "ai/steering/groups/packs.h"
 #include "ai/steering/groups/slot_assignment.h"
+#include "ai/targeting/candidates.h"
 #include "ai/targeting/targeting.h"
+#include "ai/targeting/tracks.h"
 #include "crowd/contacts.h"
 #include "crowd/piles.h"
 #include "crowd/right_of_way.h"
+#include "motion/hazards.h"
 #include "motion/motors.h"
 #include "motion/substeps.h"
 #include "spawn/waves.h"
+#include "world/blasts.h"
 #include "world/bumps.h"
 #include "world/touches.h"
 
@@ -36,6 +42,8 @@ struct Simulation {
   // Enables the columns that an enemy of that kind, or in that state, needs from its spawn on.
   [[nodiscard]] bool enable_for(const KindSettings& kind);
   [[nodiscard]] bool enable_for(const State& state);
+  // And those that one needs before its first tick, to be told of a target.
+  [[nodiscard]] bool enable_senses();
   // And those that any enemy needs on a surface.
   [[nodiscard]] bool enable_for_surface();
 
@@ -69,7 +77,9 @@ struct Simulation {
   Effects effects{columns};
   HostControl host{columns};
   TargetChoice choice{columns};
+  SenseColumns senses{columns};
   StateColumns states{columns};
+  AttackColumns attack_clocks{columns};
   TokenColumns claims{columns};
   StateMemory memory{columns};
   RouteColumns routes{columns};
@@ -78,12 +88,14 @@ struct Simulation {
   CrowdColumns crowd{columns};
   Disputes disputes{columns};
   Clearance clearance{columns};
+  HazardColumns hazards{columns};
   Lifecycle lifecycle{columns, agents, bodies, traits, choice, steering, memory};
 
   // ---- What they move among ----
   Targets targets{allocator};
   Scenery scenery{allocator, settings.dimensions};
-  Walls walls{scenery};
+  Paths paths{allocator};
+  Walls walls{scenery};  // as a player meets them
   mutable SpinLock scenery_lock;
   uint64_t bounds_seen = 0;  // the revisions that routes and clearances describe
   uint64_t obstacles_seen = 0;
@@ -95,7 +107,11 @@ struct Simulation {
   Needs needs;
   Waves waves{allocator};
   Targeting targeting{allocator};
+  Candidates candidates{allocator};
+  Tracks tracks{allocator};
+  Noises noises{allocator};
   Tokens tokens{allocator};
+  Attacks attacks{allocator};
   Packs packs{columns, allocator};
   Piles piles{allocator};
   Encirclements encirclements{allocator};
@@ -103,11 +119,13 @@ struct Simulation {
   Cones cones{allocator};
   Departures departures{allocator};
   DebugData debug{allocator, settings.dimensions == 2 && settings.plane == BESET_PLANE_XZ};
+  HazardEscapes escapes{allocator};
   Motors motors{allocator};
   Substeps substeps{columns};
   Contacts contacts{columns, allocator};
   Touches touches{allocator};
   Bumps bumps{allocator};
+  Blasts blasts{allocator};
   Buffer<beset_event> events{allocator};
 };
 

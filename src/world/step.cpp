@@ -2,13 +2,19 @@
 #include "world/step.h"
 
 #include "ai/effects.h"
+#include "ai/senses/alerts.h"
+#include "ai/senses/knowledge.h"
+#include "ai/senses/sight.h"
 #include "ai/states/transitions.h"
 #include "ai/steering/customs.h"
 #include "ai/steering/steering.h"
+#include "ai/targeting/prey_choice.h"
 #include "common/math/random.h"
 #include "crowd/solid_targets.h"
 #include "crowd/steerer.h"
+#include "motion/charges.h"
 #include "motion/host_driven.h"
+#include "motion/impacts.h"
 #include "motion/knocks.h"
 #include "motion/overshoot.h"
 #include "motion/solid_sweep.h"
@@ -27,7 +33,7 @@ void sort_rows(Simulation& sim, const Tick& tick) {
   sim.grid.sort(sim.columns, sim.agents, sim.bodies, tick.workers, tick.simd);
 }
 
-// Returns whether any wall has changed.
+// Returns whether any wall or hazard has changed.
 bool absorb_changes(Simulation& sim, const Tick& tick) {
   Scenery& scenery = sim.scenery;
   const uint32_t count = sim.agents.count();
@@ -62,7 +68,7 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
   if (!tick.has_routes) {
     sim.routes.go_straight(count);
   }
-  return !walls.boxes().empty();
+  return !walls.boxes().empty() || (sim.hazards.is_enabled() && !grounds.boxes().empty());
 }
 
 void find_targets_ground(Simulation& sim) {
@@ -85,22 +91,50 @@ void bring_in_enemies(Simulation& sim, const Tick& tick, bool has_new_walls) {
   }
 }
 
+void choose_targets(Simulation& sim, const Tick& tick) {
+  const TargetingView view(sim, tick);
+  sim.candidates.begin_tick(sim.targeting.open(view));
+  if (sim.choice.prey.is_enabled()) {
+    review_prey(view);
+  }
+  if (sim.senses.is_enabled()) {
+    look_for_targets(view, sim.candidates);
+    pass_on_alerts(view, sim.grid);
+  }
+  sim.noises.spread(view);
+  if (sim.needs.has_prey) {
+    choose_prey(view, sim.candidates);
+  }
+  sim.targeting.choose(view);
+  if (sim.needs.has_prey || sim.needs.has_senses || sim.needs.has_hunts_by_state) {
+    Targeting::note_choices(sim.agents, sim.choice);
+  }
+  report_knowledge(view, sim.events);
+  if (sim.choice.prey.is_enabled() || sim.senses.is_enabled()) {
+    sim.tracks.lay({sim, tick});
+  }
+}
+
 void decide(Simulation& sim, const Tick& tick) {
   if (tick.has_routes) {
     sim.navigator->begin_tick({sim, tick}, sim.settings.route_budget);
   }
-  sim.targeting.choose({sim, tick});
+  choose_targets(sim, tick);
   if (!sim.states.is_enabled()) {
     sim.states.needs_review = false;
     return;
   }
   const StateView view(sim, tick);
-  if (sim.needs.deals_tokens) {
+  if (sim.claims.is_enabled()) {
     sim.tokens.deal(view);
   }
+  // Without the memory for their events, attacks and changes come on a later tick instead.
+  if (sim.attack_clocks.is_enabled() &&
+      sim.events.reserve_more(Attacks::most_events_each * sim.agents.count())) {
+    sim.attacks.carry_out({sim, tick}, sim.events);
+  }
   const size_t changes = changes_each(sim.states, sim.needs);
-  // Without the memory for their events, changes come on a later tick instead.
-  if ((changes > 0 || sim.states.needs_review) &&
+  if ((changes > 0 || sim.needs.has_attacks || sim.states.needs_review) &&
       sim.events.reserve_more(changes * sim.agents.count())) {
     change_states(view, sim.events);
   }
@@ -124,7 +158,7 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (needs(need::centre)) {
     sim.packs.find_horde_centre(packs);
   }
-  sim.piles.survey({sim, tick}, sim.walls);
+  sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
 
   const SteeringView view(sim, tick);
   if (needs(need::encirclement)) {
@@ -140,9 +174,15 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (sim.needs.deals_tokens) {
     single_out_attackers(sim.agents, sim.steering);
   }
+  if (sim.needs.has_attacks) {
+    steer_wind_ups(sim.agents, sim.states, sim.steering);
+  }
   apply_stuns_and_fear({sim, tick});
   if (sim.disputes.is_enabled()) {
     settle_right_of_way({sim, tick});
+  }
+  if (sim.hazards.is_enabled()) {
+    sim.escapes.steer({sim, tick}, sim.steering);
   }
   apply_slows({sim, tick});
 }
@@ -154,6 +194,9 @@ void move_once(Simulation& sim, const Tick& tick) {
   }
   sim.contacts.move({sim, tick});
   push_out_of_targets({sim, tick});
+  if ((sim.needs.work & need::charge) != 0) {
+    hold_lines({sim, tick}, sim.crowd, sim.steering);
+  }
   if (sim.host.is_enabled()) {
     hold_in_place({sim, tick});
   }
@@ -206,6 +249,9 @@ void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
     solids.follow(sim.scenery.obstacles, sim.agents.dimensions, share);
     keep_out_of_solids(view);
   }
+  if (sim.needs.feels_impacts) {
+    feel_impacts({sim, tick}, sim.steering);
+  }
 }
 
 void report(Simulation& sim, const Tick& tick) {
@@ -213,6 +259,7 @@ void report(Simulation& sim, const Tick& tick) {
   if (sim.scenery.obstacles.slots.count() > 0) {
     sim.bumps.report({sim, tick}, sim.events);
   }
+  sim.blasts.count_down(sim.scenery.grounds, tick, sim.events);
 }
 
 void run_tick(Simulation& sim, float share, float seconds) {
@@ -228,6 +275,7 @@ void run_tick(Simulation& sim, float share, float seconds) {
   steer_all(sim, tick);
   move_among_bodies(sim, tick);
   move_among_scenery(sim, tick, share);
+  Tracks::clear(sim.agents, sim.choice, sim.targets);
   sort_rows(sim, tick);
   report(sim, tick);
 }
@@ -250,10 +298,11 @@ Tick tick_of(const Simulation& sim) {
           .workers = Workers(settings.threads),
           .has_routes = sim.scenery.needs_routes(),
           .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
-          .has_walls = sim.walls.has_any(),
+          .has_walls = sim.walls.with_filter(wall_filter::of_an_enemy).has_any(),
           .has_surface = sim.scenery.surface.is_in_use(),
           .storeys = sim.scenery.surface.is_in_use() ? sim.scenery.surface.storeys
-                                                     : (sim.bodies.has_floors() ? 0 : 1)};
+                                                     : (sim.bodies.has_floors() ? 0 : 1),
+          .axes = &settings};
 }
 
 bool step(Simulation& sim) {

@@ -1,4 +1,5 @@
 #include "world/touches.h"
+#include "agents/events.h"
 
 namespace beset::internal {
 namespace {
@@ -50,12 +51,10 @@ void Touches::report(const TouchView& view, Buffer<beset_event>& events) {
   const Touch* fresh = now_.begin();
   while (old != before_.end() || fresh != now_.end()) {
     if (fresh == now_.end() || (old != before_.end() && *old < *fresh)) {
-      events.push_reserved(
-          {view.tick.number, BESET_EVENT_LEAVE, old->enemy, old->target, 0, 0, {}, {}});
+      events.push_reserved(make_event(view.tick, BESET_EVENT_LEAVE, old->enemy, old->target));
       ++old;
     } else if (old == before_.end() || *fresh < *old) {
-      events.push_reserved(
-          {view.tick.number, BESET_EVENT_TOUCH, fresh->enemy, fresh->target, 0, 0, {}, {}});
+      events.push_reserved(make_event(view.tick, BESET_EVENT_TOUCH, fresh->enemy, fresh->target));
       ++fresh;
     } else {
       ++old;

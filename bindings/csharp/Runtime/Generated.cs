@@ -15,6 +15,7 @@ namespace Beset
         public const int VersionMajor = 0;
         public const int VersionMinor = 2;
         public const int VersionPatch = 0;
+        public const int WholeKind = 4294967295;
         public const int AllLayers = 65535;
         public const float SpeedOfKind = -1F;
 
@@ -331,7 +332,8 @@ namespace Beset
             }
         }
 
-        /// <summary>Replaces what the kind hunts, best first.</summary>
+        /// <summary>Replaces what the kind hunts, best first. To hunt enemies too, use
+        /// beset_state_set_hunts.</summary>
         public void SetHunts(int kind, params Hunt[] hunts)
         {
             using (var call = Change())
@@ -341,8 +343,9 @@ namespace Beset
             }
         }
 
-        /// <summary>The names point into the world until a kind, hunt or target is next added or set.
-        /// This binding gives a copy, which lasts.</summary>
+        /// <summary>Gives the entries that name a kind of target. The names point into the world
+        /// until a kind, hunt, tag or target is next added or set. This binding gives a copy, which
+        /// lasts.</summary>
         public Hunt[] GetHunts(int kind)
         {
             using (var call = Look())
@@ -455,6 +458,141 @@ namespace Beset
                 for (int at = 0; at < count; ++at) rawList[at] = TransitionDef.Defaults();
                 Native.beset_state_get_transitions(call.World, kind, state, rawList, count, &count);
                 return TransitionDef.FromRaw(rawList, count, 0);
+            }
+        }
+
+        /// <summary>Replaces what a state, or BESET_WHOLE_KIND, hunts, best first. A state with no
+        /// entries hunts what its kind does.</summary>
+        public void SetStateHunts(int kind, int state, params HuntDef[] hunts)
+        {
+            using (var call = Change())
+            {
+                Require.Given(hunts, "hunts");
+                Native.beset_state_set_hunts(call.World, kind, state, HuntDef.ToRaw(call, hunts), hunts.Length);
+            }
+        }
+
+        /// <summary>Fill each entry with its init function first. The names last as in
+        /// beset_kind_get_hunts. This binding gives a copy, which lasts.</summary>
+        public HuntDef[] GetStateHunts(int kind, int state)
+        {
+            using (var call = Look())
+            {
+                int count = 0;
+                Native.beset_state_get_hunts(call.World, kind, state, null, 0, &count);
+                var rawList = (Native.beset_hunt_def*)call.Allocate(count, sizeof(Native.beset_hunt_def));
+                for (int at = 0; at < count; ++at) rawList[at] = HuntDef.Defaults();
+                Native.beset_state_get_hunts(call.World, kind, state, rawList, count, &count);
+                return HuntDef.FromRaw(rawList, count, 0);
+            }
+        }
+
+        /// <summary>The bit of a tag that a hunt, a transition or beset_enemies_set_tag has
+        /// named.</summary>
+        public int FindTag(string name)
+        {
+            using (var call = Look())
+            {
+                var rawTag = default(int);
+                Native.beset_tag_find(call.World, call.Text(name), &rawTag);
+                return rawTag;
+            }
+        }
+
+        /// <summary>Replaces the attack of a state, or of BESET_WHOLE_KIND.</summary>
+        public void SetAttack(int kind, int state, AttackDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                Native.beset_attack_set(call.World, kind, state, &rawDef);
+            }
+        }
+
+        public AttackDef GetAttack(int kind, int state)
+        {
+            using (var call = Look())
+            {
+                var rawDef = AttackDef.Defaults();
+                Native.beset_attack_get(call.World, kind, state, &rawDef);
+                return new AttackDef(rawDef);
+            }
+        }
+
+        public void SetSenses(int kind, SensesDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                Native.beset_senses_set(call.World, kind, &rawDef);
+            }
+        }
+
+        public SensesDef GetSenses(int kind)
+        {
+            using (var call = Look())
+            {
+                var rawDef = SensesDef.Defaults();
+                Native.beset_senses_get(call.World, kind, &rawDef);
+                return new SensesDef(rawDef);
+            }
+        }
+
+        /// <summary>Those that hear it and see no target go to where it was. That begins on the next
+        /// tick, or round walls, within a second.</summary>
+        public void MakeNoise(NoiseDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                Native.beset_noise_make(call.World, &rawDef);
+            }
+        }
+
+        /// <summary>Adds a path, or replaces the points of the one with that name. It may have
+        /// none.</summary>
+        public int SetPath(string name, ReadOnlyStrided<Vec3> points)
+        {
+            using (var call = Change())
+            fixed (Vec3* pointsFirst = &points.First)
+            {
+                var rawPath = default(int);
+                Native.beset_path_set(call.World, call.Text(name), pointsFirst, points.Stride, points.Length, &rawPath);
+                return rawPath;
+            }
+        }
+
+        /// <summary>0 for a NULL world.</summary>
+        public int PathCount
+        {
+            get
+            {
+                using (var call = Look())
+                {
+                    return Native.beset_path_count(call.World);
+                }
+            }
+        }
+
+        public int FindPath(string name)
+        {
+            using (var call = Look())
+            {
+                var rawPath = default(int);
+                Native.beset_path_find(call.World, call.Text(name), &rawPath);
+                return rawPath;
+            }
+        }
+
+        /// <summary>The pointers in <c>info</c> lead into the world, and last until a path is next
+        /// set. This binding gives a copy, which lasts.</summary>
+        public PathInfo GetPath(int path)
+        {
+            using (var call = Look())
+            {
+                var rawInfo = PathInfo.Defaults();
+                Native.beset_path_get(call.World, path, &rawInfo);
+                return new PathInfo(rawInfo);
             }
         }
 
@@ -585,6 +723,40 @@ namespace Beset
             }
         }
 
+        /// <summary>Makes them that kind, in its start state. They keep their handles, places,
+        /// scales, groups, tags, user values and effects, and choose their targets afresh unless the
+        /// game has set them.</summary>
+        public void ChangeKind(ReadOnlySpan<EnemyHandle> enemies, int kind)
+        {
+            using (var call = Change())
+            fixed (EnemyHandle* enemiesFirst = &MemoryMarshal.GetReference(enemies))
+            {
+                Native.beset_enemies_change_kind(call.World, enemiesFirst, enemies.Length, kind);
+            }
+        }
+
+        /// <summary>Gives them a tag, such as "wounded", or with <c>on</c> 0, takes it away. They
+        /// spawn with none.</summary>
+        public void SetTag(ReadOnlySpan<EnemyHandle> enemies, string tag, bool on)
+        {
+            using (var call = Change())
+            fixed (EnemyHandle* enemiesFirst = &MemoryMarshal.GetReference(enemies))
+            {
+                Native.beset_enemies_set_tag(call.World, enemiesFirst, enemies.Length, call.Text(tag), on ? 1 : 0);
+            }
+        }
+
+        /// <summary>Tells those that have senses where the target is now, as when it has shot them
+        /// from behind. They act on it in the next tick, and alert their neighbours.</summary>
+        public void Alert(ReadOnlySpan<EnemyHandle> enemies, TargetHandle target)
+        {
+            using (var call = Change())
+            fixed (EnemyHandle* enemiesFirst = &MemoryMarshal.GetReference(enemies))
+            {
+                Native.beset_enemies_alert(call.World, enemiesFirst, enemies.Length, target);
+            }
+        }
+
         /// <summary>They enter <c>state</c> on the next tick, with an event, even if they are in it
         /// already. It wins over any transition or signal of that tick.</summary>
         public void SetState(ReadOnlySpan<EnemyHandle> enemies, int state)
@@ -649,6 +821,9 @@ namespace Beset
             fixed (Vec3* goalsFirst = &def.Goals.First)
             fixed (LinkHandle* linksFirst = &def.Links.First)
             fixed (float* linkProgressFirst = &def.LinkProgress.First)
+            fixed (EnemyHandle* preyFirst = &def.Prey.First)
+            fixed (int* tagsFirst = &def.Tags.First)
+            fixed (Vec3* knownPlacesFirst = &def.KnownPlaces.First)
             {
                 var rawDef = def.ToRaw(call);
                 int room = int.MaxValue;
@@ -672,6 +847,9 @@ namespace Beset
                 rawDef.goals = def.Goals.At(goalsFirst, ref room);
                 rawDef.links = def.Links.At(linksFirst, ref room);
                 rawDef.link_progress = def.LinkProgress.At(linkProgressFirst, ref room);
+                rawDef.prey = def.Prey.At(preyFirst, ref room);
+                rawDef.tags = def.Tags.At(tagsFirst, ref room);
+                rawDef.known_places = def.KnownPlaces.At(knownPlacesFirst, ref room);
                 rawDef.capacity = rawDef.only != null ? Require.Room(room, only.Length, "an array") : room;
                 var count = default(int);
                 Native.beset_enemies_read(call.World, &rawDef, &count);
@@ -1505,7 +1683,7 @@ namespace Beset
         }
 
         /// <summary>Writes 1 to <c>clear</c> for each line that nothing is in the way of, and 0 for
-        /// the rest.</summary>
+        /// the rest. See-through walls are not.</summary>
         public void QuerySight(ReadOnlyStrided<Sweep> lines, Span<bool> clear, int wallLayers = 65535, int enemyLayers = 0)
         {
             using (var call = Look())
@@ -1535,9 +1713,9 @@ namespace Beset
         private BesetEvent[] keptWorldEvents = new BesetEvent[256];
 
         /// <summary>The events of the last step or advance. They last until the next one. Within a
-        /// tick, waves and leashes come first, then reach and states, by enemy slot, then links, then
-        /// exits, then touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle
-        /// slot.</summary>
+        /// tick, waves and leashes come first, then senses, then attacks, then reach and states, each
+        /// by enemy slot, then links, then exits, then touches, by target slot and enemy slot, then
+        /// bumps, by enemy slot and obstacle slot, then blasts.</summary>
         public ReadOnlySpan<BesetEvent> ReadEvents()
         {
             using (var call = Look())
@@ -1657,6 +1835,35 @@ namespace Beset
         HasRoute = 11,
         /// <summary>as BESET_FLAG_NO_ROUTE</summary>
         NoRoute = 12,
+        /// <summary>These three hold from then until it next enters a state. it has run into a wall,
+        /// an obstacle, the bounds or a hazard's edge</summary>
+        HitWall = 13,
+        /// <summary>it has touched its target</summary>
+        HitTarget = 14,
+        /// <summary>its attack has struck or missed</summary>
+        Attacked = 15,
+        /// <summary>These three say how it knows of a target that it does not see. it saw it
+        /// earlier</summary>
+        Lost = 16,
+        Heard = 17,
+        Alerted = 18,
+    }
+
+    public enum AttackMode
+    {
+        On = 0,
+        /// <summary>there is none. A new kind has this</summary>
+        Off = 1,
+        /// <summary>a state uses its kind's. A new state has this</summary>
+        OfKind = 2,
+    }
+
+    public enum Sense
+    {
+        None = 0,
+        Sight = 1,
+        Hearing = 2,
+        Alert = 3,
     }
 
     /// <summary>What an enemy was doing in the last tick. Later versions add bits.</summary>
@@ -1691,6 +1898,12 @@ namespace Beset
         NewGoal = 16384,
         /// <summary>dropping, jumping or climbing</summary>
         OnLink = 32768,
+        WindingUp = 65536,
+        Charging = 131072,
+        /// <summary>it hunts the place where it last knew its target to be</summary>
+        Remembering = 262144,
+        /// <summary>some of its body is</summary>
+        InHazard = 524288,
     }
 
     /// <summary>The floats of one instance. Each moves, turns and scales a model that is made as
@@ -1772,6 +1985,22 @@ namespace Beset
         LinkStart = 10,
         /// <summary>it is back on the ground</summary>
         LinkEnd = 11,
+        /// <summary>An attack gives a WIND_UP, and then exactly one of the next three, unless its
+        /// enemy is removed.</summary>
+        WindUp = 12,
+        /// <summary>a shot leaves for <c>aim</c>, or with no shot speed, the blow lands</summary>
+        Strike = 13,
+        /// <summary>a blow falls on <c>aim</c>, but its target is out of range or of sight</summary>
+        Miss = 14,
+        /// <summary>a stun, fear, or a change of target, attack or kind has ended it</summary>
+        Interrupt = 15,
+        /// <summary>by <c>sense</c>, an enemy learnt of a target at <c>aim</c>, or came to see
+        /// it</summary>
+        Notice = 16,
+        /// <summary>its memory of one has run out</summary>
+        Forget = 17,
+        /// <summary><c>ground</c> has landed, and is removed. It has no enemy</summary>
+        Blast = 18,
     }
 
     public enum DebugLayer
@@ -1806,6 +2035,8 @@ namespace Beset
         Choice = 4,
         Point = 5,
         List = 6,
+        /// <summary>a beset_path</summary>
+        Path = 7,
     }
 
     /// <summary>A 2D world ignores the axis that is not in its plane, and writes 0 there. With a
@@ -2310,6 +2541,13 @@ namespace Beset
             set { raw = Raw; raw.tilt = value; }
         }
 
+        /// <summary>This is for the game and the lab. Beset only keeps it; 1</summary>
+        public float Health
+        {
+            get { return Raw.health; }
+            set { raw = Raw; raw.health = value; }
+        }
+
         internal Native.beset_kind_def Raw => raw.size != 0 ? raw : Defaults();
 
         internal static Native.beset_kind_def Defaults()
@@ -2474,14 +2712,23 @@ namespace Beset
         private Native.beset_transition_def raw;
         private string target;
         private string signal;
+        private string enemy;
+        private string tag;
+        private string noTag;
 
         internal TransitionDef(Native.beset_transition_def given) : this()
         {
             raw = given;
             target = Utf8.Read(given.target);
             signal = Utf8.Read(given.signal);
+            enemy = Utf8.Read(given.enemy);
+            tag = Utf8.Read(given.tag);
+            noTag = Utf8.Read(given.no_tag);
             raw.target = Defaults().target;
             raw.signal = Defaults().signal;
+            raw.enemy = Defaults().enemy;
+            raw.tag = Defaults().tag;
+            raw.no_tag = Defaults().no_tag;
         }
 
         public int To
@@ -2531,6 +2778,27 @@ namespace Beset
             set { signal = value; }
         }
 
+        /// <summary>it hunts an enemy of this kind; NULL</summary>
+        public string Enemy
+        {
+            get { return enemy ?? Utf8.Read(Raw.enemy); }
+            set { enemy = value; }
+        }
+
+        /// <summary>it has this tag itself; NULL</summary>
+        public string Tag
+        {
+            get { return tag ?? Utf8.Read(Raw.tag); }
+            set { tag = value; }
+        }
+
+        /// <summary>it lacks this one; NULL</summary>
+        public string NoTag
+        {
+            get { return noTag ?? Utf8.Read(Raw.no_tag); }
+            set { noTag = value; }
+        }
+
         internal Native.beset_transition_def Raw => raw.size != 0 ? raw : Defaults();
 
         internal static Native.beset_transition_def Defaults()
@@ -2545,6 +2813,9 @@ namespace Beset
             var made = Raw;
             if (target != null) made.target = call.Text(target);
             if (signal != null) made.signal = call.Text(signal);
+            if (enemy != null) made.enemy = call.Text(enemy);
+            if (tag != null) made.tag = call.Text(tag);
+            if (noTag != null) made.no_tag = call.Text(noTag);
             return made;
         }
 
@@ -2562,6 +2833,401 @@ namespace Beset
             long step = stride > 0 ? stride : sizeof(Native.beset_transition_def);
             for (int at = 0; at < count; ++at)
                 all[at] = new TransitionDef(*(Native.beset_transition_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A beset_hunt_def, which starts with its defaults. An entry has a <c>kind</c>, or
+    /// else an <c>enemy</c>, a <c>tag</c> or both. One with none matches nothing.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct HuntDef
+    {
+        private Native.beset_hunt_def raw;
+        private string kind;
+        private string enemy;
+        private string tag;
+
+        internal HuntDef(Native.beset_hunt_def given) : this()
+        {
+            raw = given;
+            kind = Utf8.Read(given.kind);
+            enemy = Utf8.Read(given.enemy);
+            tag = Utf8.Read(given.tag);
+            raw.kind = Defaults().kind;
+            raw.enemy = Defaults().enemy;
+            raw.tag = Defaults().tag;
+        }
+
+        /// <summary>a kind of target; NULL</summary>
+        public string Kind
+        {
+            get { return kind ?? Utf8.Read(Raw.kind); }
+            set { kind = value; }
+        }
+
+        /// <summary>a kind of enemy, which must exist; NULL</summary>
+        public string Enemy
+        {
+            get { return enemy ?? Utf8.Read(Raw.enemy); }
+            set { enemy = value; }
+        }
+
+        /// <summary>that such an enemy has; NULL</summary>
+        public string Tag
+        {
+            get { return tag ?? Utf8.Read(Raw.tag); }
+            set { tag = value; }
+        }
+
+        /// <summary>as in beset_hunt; INFINITY</summary>
+        public float Within
+        {
+            get { return Raw.within; }
+            set { raw = Raw; raw.within = value; }
+        }
+
+        /// <summary>likewise; 0</summary>
+        public float Forget
+        {
+            get { return Raw.forget; }
+            set { raw = Raw; raw.forget = value; }
+        }
+
+        /// <summary>1: only an enemy of its own group; 0</summary>
+        public bool SameGroup
+        {
+            get { return Raw.same_group != 0; }
+            set { raw = Raw; raw.same_group = value ? 1 : 0; }
+        }
+
+        /// <summary>1: a kind with senses always knows where this is, as of its leader; 0</summary>
+        public bool Known
+        {
+            get { return Raw.known != 0; }
+            set { raw = Raw; raw.known = value ? 1 : 0; }
+        }
+
+        internal Native.beset_hunt_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_hunt_def Defaults()
+        {
+            Native.beset_hunt_def made;
+            Native.beset_hunt_def_init(&made, (IntPtr)sizeof(Native.beset_hunt_def));
+            return made;
+        }
+
+        internal Native.beset_hunt_def ToRaw(Call call)
+        {
+            var made = Raw;
+            if (kind != null) made.kind = call.Text(kind);
+            if (enemy != null) made.enemy = call.Text(enemy);
+            if (tag != null) made.tag = call.Text(tag);
+            return made;
+        }
+
+        internal static Native.beset_hunt_def* ToRaw(Call call, HuntDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_hunt_def*)call.Allocate(count, sizeof(Native.beset_hunt_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static HuntDef[] FromRaw(Native.beset_hunt_def* first, int count, int stride)
+        {
+            var all = new HuntDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_hunt_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new HuntDef(*(Native.beset_hunt_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A beset_attack_def, which starts with its defaults.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct AttackDef
+    {
+        private Native.beset_attack_def raw;
+
+        internal AttackDef(Native.beset_attack_def given) : this()
+        {
+            raw = given;
+        }
+
+        /// <summary>BESET_ATTACK_ON</summary>
+        public AttackMode Mode
+        {
+            get { return Raw.mode; }
+            set { raw = Raw; raw.mode = value; }
+        }
+
+        /// <summary>the widest gap between the bodies; 0 (default) is the kind's reach, or a
+        /// touch</summary>
+        public float Range
+        {
+            get { return Raw.range; }
+            set { raw = Raw; raw.range = value; }
+        }
+
+        /// <summary>seconds from one wind-up to the next, drawn each time; 1</summary>
+        public BesetRange Every
+        {
+            get { return Raw.every; }
+            set { raw = Raw; raw.every = value; }
+        }
+
+        /// <summary>seconds from then to the strike; 0</summary>
+        public float WindUp
+        {
+            get { return Raw.wind_up; }
+            set { raw = Raw; raw.wind_up = value; }
+        }
+
+        /// <summary>the share of its speed that it keeps meanwhile; 0</summary>
+        public float Moves
+        {
+            get { return Raw.moves; }
+            set { raw = Raw; raw.moves = value; }
+        }
+
+        /// <summary>0 (default) lands at once</summary>
+        public float ShotSpeed
+        {
+            get { return Raw.shot_speed; }
+            set { raw = Raw; raw.shot_speed = value; }
+        }
+
+        /// <summary>0 (default) aims a shot at the target, and 1 at where the two would
+        /// meet</summary>
+        public float Lead
+        {
+            get { return Raw.lead; }
+            set { raw = Raw; raw.lead = value; }
+        }
+
+        /// <summary>of its target's, that it holds while it winds up; 1</summary>
+        public int Tokens
+        {
+            get { return Raw.tokens; }
+            set { raw = Raw; raw.tokens = value; }
+        }
+
+        /// <summary>Beset only passes it on. A negative one heals; 1</summary>
+        public float Damage
+        {
+            get { return Raw.damage; }
+            set { raw = Raw; raw.damage = value; }
+        }
+
+        internal Native.beset_attack_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_attack_def Defaults()
+        {
+            Native.beset_attack_def made;
+            Native.beset_attack_def_init(&made, (IntPtr)sizeof(Native.beset_attack_def));
+            return made;
+        }
+
+        internal Native.beset_attack_def ToRaw(Call call)
+        {
+            var made = Raw;
+            return made;
+        }
+
+        internal static Native.beset_attack_def* ToRaw(Call call, AttackDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_attack_def*)call.Allocate(count, sizeof(Native.beset_attack_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static AttackDef[] FromRaw(Native.beset_attack_def* first, int count, int stride)
+        {
+            var all = new AttackDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_attack_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new AttackDef(*(Native.beset_attack_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A beset_senses_def, which starts with its defaults.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct SensesDef
+    {
+        private Native.beset_senses_def raw;
+
+        internal SensesDef(Native.beset_senses_def given) : this()
+        {
+            raw = given;
+        }
+
+        /// <summary>1 (default). With 0, as for a new kind, it knows where everything is</summary>
+        public bool Active
+        {
+            get { return Raw.active != 0; }
+            set { raw = Raw; raw.active = value ? 1 : 0; }
+        }
+
+        /// <summary>how far it sees a target's centre; 0</summary>
+        public float Sight
+        {
+            get { return Raw.sight; }
+            set { raw = Raw; raw.sight = value; }
+        }
+
+        /// <summary>degrees from side to side, in which it first sees one; 360</summary>
+        public float Cone
+        {
+            get { return Raw.cone; }
+            set { raw = Raw; raw.cone = value; }
+        }
+
+        /// <summary>how far it hears a noise of loudness 1, by route; 0</summary>
+        public float Hearing
+        {
+            get { return Raw.hearing; }
+            set { raw = Raw; raw.hearing = value; }
+        }
+
+        /// <summary>seconds that it hunts what it no longer senses, or INFINITY; 5</summary>
+        public float Memory
+        {
+            get { return Raw.memory; }
+            set { raw = Raw; raw.memory = value; }
+        }
+
+        /// <summary>it tells those within this distance and in its view what it has seen; 0</summary>
+        public float Alerts
+        {
+            get { return Raw.alerts; }
+            set { raw = Raw; raw.alerts = value; }
+        }
+
+        internal Native.beset_senses_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_senses_def Defaults()
+        {
+            Native.beset_senses_def made;
+            Native.beset_senses_def_init(&made, (IntPtr)sizeof(Native.beset_senses_def));
+            return made;
+        }
+
+        internal Native.beset_senses_def ToRaw(Call call)
+        {
+            var made = Raw;
+            return made;
+        }
+
+        internal static Native.beset_senses_def* ToRaw(Call call, SensesDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_senses_def*)call.Allocate(count, sizeof(Native.beset_senses_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static SensesDef[] FromRaw(Native.beset_senses_def* first, int count, int stride)
+        {
+            var all = new SensesDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_senses_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new SensesDef(*(Native.beset_senses_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A beset_noise_def, which starts with its defaults.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct NoiseDef
+    {
+        private Native.beset_noise_def raw;
+
+        internal NoiseDef(Native.beset_noise_def given) : this()
+        {
+            raw = given;
+        }
+
+        public Vec3 Position
+        {
+            get { return Raw.position; }
+            set { raw = Raw; raw.position = value; }
+        }
+
+        /// <summary>multiplies each listener's hearing; 1</summary>
+        public float Loudness
+        {
+            get { return Raw.loudness; }
+            set { raw = Raw; raw.loudness = value; }
+        }
+
+        /// <summary>only those that hunt its kind mind it. With none (default), all do</summary>
+        public TargetHandle Source
+        {
+            get { return Raw.source; }
+            set { raw = Raw; raw.source = value; }
+        }
+
+        internal Native.beset_noise_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_noise_def Defaults()
+        {
+            Native.beset_noise_def made;
+            Native.beset_noise_def_init(&made, (IntPtr)sizeof(Native.beset_noise_def));
+            return made;
+        }
+
+        internal Native.beset_noise_def ToRaw(Call call)
+        {
+            var made = Raw;
+            return made;
+        }
+
+        internal static Native.beset_noise_def* ToRaw(Call call, NoiseDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_noise_def*)call.Allocate(count, sizeof(Native.beset_noise_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static NoiseDef[] FromRaw(Native.beset_noise_def* first, int count, int stride)
+        {
+            var all = new NoiseDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_noise_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new NoiseDef(*(Native.beset_noise_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    public sealed unsafe partial class PathInfo
+    {
+        internal PathInfo(Native.beset_path_info given, Dictionary<long, string> names = null)
+        {
+            Name = Utf8.Read(given.name, names);
+            Points = Copy.Out<Vec3>(given.points, given.point_count, 0);
+        }
+
+        public string Name { get; }
+
+        public IReadOnlyList<Vec3> Points { get; }
+
+        internal static Native.beset_path_info Defaults()
+        {
+            Native.beset_path_info made;
+            Native.beset_path_info_init(&made, (IntPtr)sizeof(Native.beset_path_info));
+            return made;
+        }
+
+        internal static PathInfo[] FromRaw(Native.beset_path_info* first, int count, int stride)
+        {
+            var all = new PathInfo[count];
+            var names = new Dictionary<long, string>();
+            long step = stride > 0 ? stride : sizeof(Native.beset_path_info);
+            for (int at = 0; at < count; ++at)
+                all[at] = new PathInfo(*(Native.beset_path_info*)((byte*)first + (at * step)), names);
             return all;
         }
     }
@@ -2632,6 +3298,15 @@ namespace Beset
 
         /// <summary>float: how far along that it is, from 0 to 1</summary>
         public Strided<float> LinkProgress;
+
+        /// <summary>beset_enemy: the enemy that it hunts, or none</summary>
+        public Strided<EnemyHandle> Prey;
+
+        /// <summary>beset_tags</summary>
+        public Strided<int> Tags;
+
+        /// <summary>beset_vec3: where it last knew a target to be, if it has senses</summary>
+        public Strided<Vec3> KnownPlaces;
 
         internal Native.beset_read_def Raw => raw.size != 0 ? raw : Defaults();
 
@@ -3231,6 +3906,13 @@ namespace Beset
             set { raw = Raw; raw.layers = value; }
         }
 
+        /// <summary>1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0</summary>
+        public bool SeeThrough
+        {
+            get { return Raw.see_through != 0; }
+            set { raw = Raw; raw.see_through = value ? 1 : 0; }
+        }
+
         /// <summary>what they mean depends on the shape</summary>
         public Vec3[] Points { get; set; }
 
@@ -3309,6 +3991,29 @@ namespace Beset
         {
             get { return Raw.cost; }
             set { raw = Raw; raw.cost = value; }
+        }
+
+        /// <summary>1: enemies keep out of it, and cross it only if their target is cut off by it;
+        /// 0</summary>
+        public bool Hazard
+        {
+            get { return Raw.hazard != 0; }
+            set { raw = Raw; raw.hazard = value ? 1 : 0; }
+        }
+
+        /// <summary>Above 0, it is a blast: a hazard that none crosses. After so many seconds it
+        /// gives an event and is removed. beset_ground_get gives the time left; 0</summary>
+        public float LandsIn
+        {
+            get { return Raw.lands_in; }
+            set { raw = Raw; raw.lands_in = value; }
+        }
+
+        /// <summary>of a blast, or of a second in a hazard. Beset only keeps it; 1</summary>
+        public float Damage
+        {
+            get { return Raw.damage; }
+            set { raw = Raw; raw.damage = value; }
         }
 
         internal Native.beset_ground_def Raw => raw.size != 0 ? raw : Defaults();
@@ -3757,7 +4462,7 @@ namespace Beset
 
         /// <summary>Walls in any of these hide an enemy's centre from the query's, and stop a sweep.
         /// With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep.
-        /// 0</summary>
+        /// See-through walls do neither. 0</summary>
         public int WallLayers
         {
             get { return Raw.wall_layers; }
@@ -3812,15 +4517,28 @@ namespace Beset
         public ulong Tick;
         public BesetEventType Type;
         public EnemyHandle Enemy;
-        /// <summary>for STATE and EXIT, whom it hunted then, or none</summary>
+        /// <summary>for STATE, EXIT, attacks and senses, whom it hunted then, or none</summary>
         public TargetHandle Target;
-        /// <summary>these two are 0 except for STATE</summary>
+        /// <summary>the one that it is in, for STATE and attacks; else 0</summary>
         public int State;
+        /// <summary>0 except for STATE</summary>
         public int PreviousState;
         /// <summary>none except for BUMP</summary>
         public ObstacleHandle Obstacle;
         /// <summary>none except for LINK_START and LINK_END</summary>
         public LinkHandle Link;
+        /// <summary>in place of <c>target</c>, when what it hunted was an enemy</summary>
+        public EnemyHandle Prey;
+        /// <summary>none except for BLAST</summary>
+        public GroundHandle Ground;
+        /// <summary>a point. On a surface, an attack's is at the height of the feet</summary>
+        public Vec3 Aim;
+        /// <summary>of the attack or the blast</summary>
+        public float Damage;
+        /// <summary>of the attack</summary>
+        public float ShotSpeed;
+        /// <summary>none except for NOTICE</summary>
+        public Sense Sense;
     }
 
     public readonly unsafe partial struct DebugShape
@@ -3959,9 +4677,10 @@ namespace Beset
 
         public ReadOnlySpan<ulong> UserValues => new Span<ulong>(raw->user_values, raw->count);
 
-        /// <summary>where one is none, the next three are zero</summary>
+        /// <summary>none for prey or a noise</summary>
         public ReadOnlySpan<TargetHandle> Targets => new Span<TargetHandle>(raw->targets, raw->count);
 
+        /// <summary>These three are zero for one that hunts nothing.</summary>
         public ReadOnlySpan<Vec3> TargetPositions => new Span<Vec3>(raw->target_positions, raw->count);
 
         public ReadOnlySpan<Vec3> TargetVelocities => new Span<Vec3>(raw->target_velocities, raw->count);
@@ -4285,6 +5004,7 @@ namespace Beset.Interop
             public LinkSort links;
             public int falls;
             public float tilt;
+            public float health;
         }
 
         [Mirrors("beset_hunt")]
@@ -4315,6 +5035,67 @@ namespace Beset.Interop
             public BesetRange farther;
             public byte* target;
             public byte* signal;
+            public byte* enemy;
+            public byte* tag;
+            public byte* no_tag;
+        }
+
+        [Mirrors("beset_hunt_def")]
+        internal struct beset_hunt_def
+        {
+            public int size;
+            public byte* kind;
+            public byte* enemy;
+            public byte* tag;
+            public float within;
+            public float forget;
+            public int same_group;
+            public int known;
+        }
+
+        [Mirrors("beset_attack_def")]
+        internal struct beset_attack_def
+        {
+            public int size;
+            public AttackMode mode;
+            public float range;
+            public BesetRange every;
+            public float wind_up;
+            public float moves;
+            public float shot_speed;
+            public float lead;
+            public int tokens;
+            public float damage;
+        }
+
+        [Mirrors("beset_senses_def")]
+        internal struct beset_senses_def
+        {
+            public int size;
+            public int active;
+            public float sight;
+            public float cone;
+            public float hearing;
+            public float memory;
+            public float alerts;
+        }
+
+        [Mirrors("beset_noise_def")]
+        internal struct beset_noise_def
+        {
+            public int size;
+            public Vec3 position;
+            public float loudness;
+            public TargetHandle source;
+        }
+
+        [Mirrors("beset_path_info")]
+        internal struct beset_path_info
+        {
+            public int size;
+            public byte* name;
+            public Vec3* points;
+            public int point_count;
         }
 
         [Mirrors("beset_array")]
@@ -4349,6 +5130,9 @@ namespace Beset.Interop
             public Native.beset_array goals;
             public Native.beset_array links;
             public Native.beset_array link_progress;
+            public Native.beset_array prey;
+            public Native.beset_array tags;
+            public Native.beset_array known_places;
         }
 
         [Mirrors("beset_transforms_def")]
@@ -4456,6 +5240,7 @@ namespace Beset.Interop
             public int rows;
             public float tile_size;
             public int layers;
+            public int see_through;
         }
 
         [Mirrors("beset_ground_def")]
@@ -4464,6 +5249,9 @@ namespace Beset.Interop
             public int size;
             public float speed;
             public float cost;
+            public int hazard;
+            public float lands_in;
+            public float damage;
         }
 
         [Mirrors("beset_link_def")]
@@ -5045,6 +5833,123 @@ namespace Beset.Interop
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_hunt_def_init(Native.beset_hunt_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_state_set_hunts(IntPtr world, int kind, int state, Native.beset_hunt_def* hunts, int count, Native.beset_error* error);
+        internal static void beset_state_set_hunts(IntPtr world, int kind, int state, Native.beset_hunt_def* hunts, int count)
+        {
+            beset_error error;
+            if (beset_state_set_hunts(world, kind, state, hunts, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_state_get_hunts(IntPtr world, int kind, int state, Native.beset_hunt_def* hunts, int capacity, int* count, Native.beset_error* error);
+        internal static void beset_state_get_hunts(IntPtr world, int kind, int state, Native.beset_hunt_def* hunts, int capacity, int* count)
+        {
+            beset_error error;
+            if (beset_state_get_hunts(world, kind, state, hunts, capacity, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, (long)*count);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_tag_find(IntPtr world, byte* name, int* tag, Native.beset_error* error);
+        internal static void beset_tag_find(IntPtr world, byte* name, int* tag)
+        {
+            beset_error error;
+            if (beset_tag_find(world, name, tag, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_attack_def_init(Native.beset_attack_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_attack_set(IntPtr world, int kind, int state, Native.beset_attack_def* def, Native.beset_error* error);
+        internal static void beset_attack_set(IntPtr world, int kind, int state, Native.beset_attack_def* def)
+        {
+            beset_error error;
+            if (beset_attack_set(world, kind, state, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_attack_get(IntPtr world, int kind, int state, Native.beset_attack_def* def, Native.beset_error* error);
+        internal static void beset_attack_get(IntPtr world, int kind, int state, Native.beset_attack_def* def)
+        {
+            beset_error error;
+            if (beset_attack_get(world, kind, state, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_senses_def_init(Native.beset_senses_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_senses_set(IntPtr world, int kind, Native.beset_senses_def* def, Native.beset_error* error);
+        internal static void beset_senses_set(IntPtr world, int kind, Native.beset_senses_def* def)
+        {
+            beset_error error;
+            if (beset_senses_set(world, kind, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_senses_get(IntPtr world, int kind, Native.beset_senses_def* def, Native.beset_error* error);
+        internal static void beset_senses_get(IntPtr world, int kind, Native.beset_senses_def* def)
+        {
+            beset_error error;
+            if (beset_senses_get(world, kind, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_noise_def_init(Native.beset_noise_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_noise_make(IntPtr world, Native.beset_noise_def* def, Native.beset_error* error);
+        internal static void beset_noise_make(IntPtr world, Native.beset_noise_def* def)
+        {
+            beset_error error;
+            if (beset_noise_make(world, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_path_set(IntPtr world, byte* name, Vec3* points, IntPtr stride, int count, int* path, Native.beset_error* error);
+        internal static void beset_path_set(IntPtr world, byte* name, Vec3* points, IntPtr stride, int count, int* path)
+        {
+            beset_error error;
+            if (beset_path_set(world, name, points, stride, count, path, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int beset_path_count(IntPtr world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_path_find(IntPtr world, byte* name, int* path, Native.beset_error* error);
+        internal static void beset_path_find(IntPtr world, byte* name, int* path)
+        {
+            beset_error error;
+            if (beset_path_find(world, name, path, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_path_info_init(Native.beset_path_info* info, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_path_get(IntPtr world, int path, Native.beset_path_info* info, Native.beset_error* error);
+        internal static void beset_path_get(IntPtr world, int path, Native.beset_path_info* info)
+        {
+            beset_error error;
+            if (beset_path_get(world, path, info, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         private static extern BesetStatus beset_enemies_spawn(IntPtr world, int kind, Vec3* positions, IntPtr stride, int count, EnemyHandle* enemies, Native.beset_error* error);
         internal static void beset_enemies_spawn(IntPtr world, int kind, Vec3* positions, IntPtr stride, int count, EnemyHandle* enemies)
         {
@@ -5134,6 +6039,33 @@ namespace Beset.Interop
         {
             beset_error error;
             if (beset_enemies_set_target(world, enemies, count, target, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_enemies_change_kind(IntPtr world, EnemyHandle* enemies, int count, int kind, Native.beset_error* error);
+        internal static void beset_enemies_change_kind(IntPtr world, EnemyHandle* enemies, int count, int kind)
+        {
+            beset_error error;
+            if (beset_enemies_change_kind(world, enemies, count, kind, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_enemies_set_tag(IntPtr world, EnemyHandle* enemies, int count, byte* tag, int on, Native.beset_error* error);
+        internal static void beset_enemies_set_tag(IntPtr world, EnemyHandle* enemies, int count, byte* tag, int on)
+        {
+            beset_error error;
+            if (beset_enemies_set_tag(world, enemies, count, tag, on, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_enemies_alert(IntPtr world, EnemyHandle* enemies, int count, TargetHandle target, Native.beset_error* error);
+        internal static void beset_enemies_alert(IntPtr world, EnemyHandle* enemies, int count, TargetHandle target)
+        {
+            beset_error error;
+            if (beset_enemies_alert(world, enemies, count, target, &error) != BesetStatus.Ok)
                 throw BesetException.From(&error, 0);
         }
 

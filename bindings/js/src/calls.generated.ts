@@ -2,9 +2,9 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Enemies, type Given, type Numbers, type Point, type Vec3 } from "./values.js";
-import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Path, type Tags, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { whole } from "./heap.js";
-import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
+import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, huntDefStruct, attackDefStruct, sensesDefStruct, noiseDefStruct, pathInfoStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
 import { type Hits } from "./hits.js";
 import { List } from "./list.js";
 import { Caller, Part } from "./part.js";
@@ -171,7 +171,7 @@ export class Kinds extends Part {
     return structs.readEach(listAt, count, 4, (entry) => heap.float(entry));
   }
 
-  /** Replaces what the kind hunts, best first. */
+  /** Replaces what the kind hunts, best first. To hunt enemies too, use beset_state_set_hunts. */
   setHunts(kind: Kind, hunts: structs.OneOrMany<Given<Hunt> & Pick<Hunt, "kind">>): void {
     const world = this.changing();
     const { heap } = this;
@@ -181,8 +181,8 @@ export class Kinds extends Part {
   }
 
   /**
-   * The names point into the world until a kind, hunt or target is next added or set. This
-   * binding gives a copy, which lasts.
+   * Gives the entries that name a kind of target. The names point into the world until a kind,
+   * hunt, tag or target is next added or set. This binding gives a copy, which lasts.
    */
   getHunts(kind: Kind): Hunt[] {
     const world = this.reading();
@@ -321,6 +321,42 @@ export abstract class HordeCalls extends Part {
     const enemiesAt = arrays.putHandles(heap, enemies, "enemies");
     const targetAt = heap.putHandle(target, "target");
     this.check(this.api.beset_enemies_set_target(world, enemiesAt, count, targetAt, this.error));
+  }
+
+  /**
+   * Makes them that kind, in its start state. They keep their handles, places, scales, groups,
+   * tags, user values and effects, and choose their targets afresh unless the game has set
+   * them.
+   */
+  changeKind(enemies: Enemies, kind: Kind): void {
+    const world = this.changing();
+    const { heap } = this;
+    const count = arrays.countOf(enemies);
+    const enemiesAt = arrays.putHandles(heap, enemies, "enemies");
+    this.check(this.api.beset_enemies_change_kind(world, enemiesAt, count, whole(kind, "kind"), this.error));
+  }
+
+  /** Gives them a tag, such as "wounded", or with `on` 0, takes it away. They spawn with none. */
+  setTag(enemies: Enemies, tag: string, on: boolean): void {
+    const world = this.changing();
+    const { heap } = this;
+    const count = arrays.countOf(enemies);
+    const enemiesAt = arrays.putHandles(heap, enemies, "enemies");
+    const tagAt = heap.putText(tag, "tag");
+    this.check(this.api.beset_enemies_set_tag(world, enemiesAt, count, tagAt, Number(on), this.error));
+  }
+
+  /**
+   * Tells those that have senses where the target is now, as when it has shot them from
+   * behind. They act on it in the next tick, and alert their neighbours.
+   */
+  alert(enemies: Enemies, target: Target): void {
+    const world = this.changing();
+    const { heap } = this;
+    const count = arrays.countOf(enemies);
+    const enemiesAt = arrays.putHandles(heap, enemies, "enemies");
+    const targetAt = heap.putHandle(target, "target");
+    this.check(this.api.beset_enemies_alert(world, enemiesAt, count, targetAt, this.error));
   }
 
   /**
@@ -534,7 +570,140 @@ export class States extends Part {
     const count = heap.word(this.result);
     const listAt = structs.putDefaults(heap, transitionDefStruct, count);
     this.check(this.api.beset_state_get_transitions(world, whole(kind, "kind"), whole(state, "state"), listAt, count, this.result, this.error));
-    return structs.readEach(listAt, count, 44, (entry) => transitionDefStruct.read(heap, entry));
+    return structs.readEach(listAt, count, 56, (entry) => transitionDefStruct.read(heap, entry));
+  }
+
+  /**
+   * Replaces what a state, or BESET_WHOLE_KIND, hunts, best first. A state with no entries
+   * hunts what its kind does.
+   */
+  setHunts(kind: Kind, state: State, hunts: structs.OneOrMany<Given<HuntDef>>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const count = structs.countShapes<HuntDef>(hunts);
+    const huntsAt = structs.putShapes<HuntDef>(heap, huntDefStruct, hunts);
+    this.check(this.api.beset_state_set_hunts(world, whole(kind, "kind"), whole(state, "state"), huntsAt, count, this.error));
+  }
+
+  /**
+   * Fill each entry with its init function first. The names last as in beset_kind_get_hunts.
+   * This binding gives a copy, which lasts.
+   */
+  getHunts(kind: Kind, state: State): HuntDef[] {
+    const world = this.reading();
+    const { heap } = this;
+    this.check(this.api.beset_state_get_hunts(world, whole(kind, "kind"), whole(state, "state"), 0, 0, this.result, this.error));
+    const count = heap.word(this.result);
+    const listAt = structs.putDefaults(heap, huntDefStruct, count);
+    this.check(this.api.beset_state_get_hunts(world, whole(kind, "kind"), whole(state, "state"), listAt, count, this.result, this.error));
+    return structs.readEach(listAt, count, 32, (entry) => huntDefStruct.read(heap, entry));
+  }
+}
+
+export class Tags extends Part {
+  /** The bit of a tag that a hunt, a transition or beset_enemies_set_tag has named. */
+  find(name: string): Tags {
+    const world = this.reading();
+    const { heap } = this;
+    const nameAt = heap.putText(name, "name");
+    this.check(this.api.beset_tag_find(world, nameAt, this.result, this.error));
+    return heap.word(this.result);
+  }
+}
+
+export class Attacks extends Part {
+  /**
+   * Replaces the attack of a state, or of BESET_WHOLE_KIND. A field that is left out stays as
+   * it is.
+   */
+  set(kind: Kind, state: State, def: Given<AttackDef>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, attackDefStruct, 1);
+    this.check(this.api.beset_attack_get(world, whole(kind, "kind"), whole(state, "state"), defAt, this.error));
+    structs.write<AttackDef>(heap, attackDefStruct, defAt, def);
+    this.check(this.api.beset_attack_set(world, whole(kind, "kind"), whole(state, "state"), defAt, this.error));
+  }
+
+  get(kind: Kind, state: State, into?: AttackDef): AttackDef {
+    const world = this.reading();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, attackDefStruct, 1);
+    this.check(this.api.beset_attack_get(world, whole(kind, "kind"), whole(state, "state"), defAt, this.error));
+    return attackDefStruct.read(heap, defAt, into);
+  }
+}
+
+export class Senses extends Part {
+  /** A field that is left out stays as it is. */
+  set(kind: Kind, def: Given<SensesDef>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, sensesDefStruct, 1);
+    this.check(this.api.beset_senses_get(world, whole(kind, "kind"), defAt, this.error));
+    structs.write<SensesDef>(heap, sensesDefStruct, defAt, def);
+    this.check(this.api.beset_senses_set(world, whole(kind, "kind"), defAt, this.error));
+  }
+
+  get(kind: Kind, into?: SensesDef): SensesDef {
+    const world = this.reading();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, sensesDefStruct, 1);
+    this.check(this.api.beset_senses_get(world, whole(kind, "kind"), defAt, this.error));
+    return sensesDefStruct.read(heap, defAt, into);
+  }
+}
+
+export class Noises extends Part {
+  /**
+   * Those that hear it and see no target go to where it was. That begins on the next tick, or
+   * round walls, within a second.
+   */
+  make(def: Given<NoiseDef> = structs.nothing): void {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.put<NoiseDef>(heap, noiseDefStruct, def);
+    this.check(this.api.beset_noise_make(world, defAt, this.error));
+  }
+}
+
+export class Paths extends Part {
+  /** Adds a path, or replaces the points of the one with that name. It may have none. */
+  set(name: string, points: Numbers, count = arrays.countThrees(points, "points must hold x, y and z for each vector")): Path {
+    const world = this.changing();
+    const { heap } = this;
+    const nameAt = heap.putText(name, "name");
+    whole(count, "count");
+    const pointsAt = arrays.putArray(heap, arrays.vectors, points, count, "points");
+    this.check(this.api.beset_path_set(world, nameAt, pointsAt, 0, count, this.result, this.error));
+    return heap.word(this.result);
+  }
+
+  /** 0 for a NULL world. */
+  get count(): number {
+    const world = this.reading();
+    const { heap } = this;
+    return this.api.beset_path_count(world);
+  }
+
+  find(name: string): Path {
+    const world = this.reading();
+    const { heap } = this;
+    const nameAt = heap.putText(name, "name");
+    this.check(this.api.beset_path_find(world, nameAt, this.result, this.error));
+    return heap.word(this.result);
+  }
+
+  /**
+   * The pointers in `info` lead into the world, and last until a path is next set. This
+   * binding gives a copy, which lasts.
+   */
+  get(path: Path): PathInfo {
+    const world = this.reading();
+    const { heap } = this;
+    const infoAt = structs.putDefaults(heap, pathInfoStruct, 1);
+    this.check(this.api.beset_path_get(world, whole(path, "path"), infoAt, this.error));
+    return pathInfoStruct.read(heap, infoAt);
   }
 }
 
@@ -1172,7 +1341,10 @@ export class Queries extends Part {
     return heap.word(this.result);
   }
 
-  /** Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest. */
+  /**
+   * Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest.
+   * See-through walls are not.
+   */
   sight(lines: structs.OneOrMany<Given<Sweep>>, clear?: Uint32Array, wallLayers: Layers = 65535, enemyLayers: Layers = 0): Uint32Array {
     const world = this.reading();
     const { heap } = this;

@@ -1,6 +1,7 @@
 // Generated from beset.h by ./dev generate. Do not edit.
 
 export {
+  WHOLE_KIND,
   ALL_LAYERS,
   SPEED_OF_KIND,
   Status,
@@ -8,6 +9,8 @@ export {
   Plane,
   Simd,
   When,
+  AttackMode,
+  Sense,
   Flags,
   Layout,
   Side,
@@ -31,12 +34,19 @@ export type {
   Checkpoint,
   Kind,
   State,
+  Path,
+  Tags,
   Layers,
   WorldDef,
   KindDef,
   Hunt,
   StateDef,
   TransitionDef,
+  HuntDef,
+  AttackDef,
+  SensesDef,
+  NoiseDef,
+  PathInfo,
   ReadDef,
   TransformsDef,
   BlastDef,
@@ -68,4 +78,4 @@ export type {
 
 } from "./types.generated.js";
 
-export type { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+export type { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";

@@ -2,7 +2,7 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Given, type Numbers } from "./values.js";
-import { type Status, type Plane, type Simd, type When, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Status, type Plane, type Simd, type When, type AttackMode, type Sense, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { type Heap } from "./heap.js";
 
 export const errorStruct = {
@@ -91,11 +91,11 @@ export const worldDefStruct = {
 
 export const kindDefStruct = {
   name: "beset_kind_def",
-  size: 112,
-  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108 },
-  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt"],
+  size: 116,
+  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108, health: 112 },
+  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt", "health"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_kind_def_init(at, 112);
+    heap.api.beset_kind_def_init(at, 116);
   },
   read(heap: Heap, at: number, into = {} as KindDef): KindDef {
     into.name = heap.string(at + 4);
@@ -123,6 +123,7 @@ export const kindDefStruct = {
     into.links = heap.word(at + 100);
     into.falls = heap.flag(at + 104);
     into.tilt = heap.float(at + 108);
+    into.health = heap.float(at + 112);
     return into;
   },
   write(heap: Heap, at: number, from: Given<KindDef>): void {
@@ -151,6 +152,7 @@ export const kindDefStruct = {
     if (from.links !== undefined) heap.setWord(at + 100, from.links, "links");
     if (from.falls !== undefined) heap.setFlag(at + 104, from.falls, "falls");
     if (from.tilt !== undefined) heap.setFloat(at + 108, from.tilt, "tilt");
+    if (from.health !== undefined) heap.setFloat(at + 112, from.health, "health");
   },
 } as const;
 
@@ -198,11 +200,11 @@ export const stateDefStruct = {
 
 export const transitionDefStruct = {
   name: "beset_transition_def",
-  size: 44,
-  at: { to: 4, when: 8, after: 12, nearer: 20, farther: 28, target: 36, signal: 40 },
-  keys: ["to", "when", "after", "nearer", "farther", "target", "signal"],
+  size: 56,
+  at: { to: 4, when: 8, after: 12, nearer: 20, farther: 28, target: 36, signal: 40, enemy: 44, tag: 48, noTag: 52 },
+  keys: ["to", "when", "after", "nearer", "farther", "target", "signal", "enemy", "tag", "noTag"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_transition_def_init(at, 44);
+    heap.api.beset_transition_def_init(at, 56);
   },
   read(heap: Heap, at: number, into = {} as TransitionDef): TransitionDef {
     into.to = heap.word(at + 4);
@@ -212,6 +214,9 @@ export const transitionDefStruct = {
     into.farther = heap.range(at + 28, into.farther);
     into.target = heap.optionalString(at + 36);
     into.signal = heap.optionalString(at + 40);
+    into.enemy = heap.optionalString(at + 44);
+    into.tag = heap.optionalString(at + 48);
+    into.noTag = heap.optionalString(at + 52);
     return into;
   },
   write(heap: Heap, at: number, from: Given<TransitionDef>): void {
@@ -222,6 +227,141 @@ export const transitionDefStruct = {
     if (from.farther !== undefined) heap.setRange(at + 28, from.farther, "farther");
     if (from.target !== undefined) heap.setString(at + 36, from.target, "target");
     if (from.signal !== undefined) heap.setString(at + 40, from.signal, "signal");
+    if (from.enemy !== undefined) heap.setString(at + 44, from.enemy, "enemy");
+    if (from.tag !== undefined) heap.setString(at + 48, from.tag, "tag");
+    if (from.noTag !== undefined) heap.setString(at + 52, from.noTag, "noTag");
+  },
+} as const;
+
+export const huntDefStruct = {
+  name: "beset_hunt_def",
+  size: 32,
+  at: { kind: 4, enemy: 8, tag: 12, within: 16, forget: 20, sameGroup: 24, known: 28 },
+  keys: ["kind", "enemy", "tag", "within", "forget", "sameGroup", "known"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_hunt_def_init(at, 32);
+  },
+  read(heap: Heap, at: number, into = {} as HuntDef): HuntDef {
+    into.kind = heap.optionalString(at + 4);
+    into.enemy = heap.optionalString(at + 8);
+    into.tag = heap.optionalString(at + 12);
+    into.within = heap.float(at + 16);
+    into.forget = heap.float(at + 20);
+    into.sameGroup = heap.flag(at + 24);
+    into.known = heap.flag(at + 28);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<HuntDef>): void {
+    if (from.kind !== undefined) heap.setString(at + 4, from.kind, "kind");
+    if (from.enemy !== undefined) heap.setString(at + 8, from.enemy, "enemy");
+    if (from.tag !== undefined) heap.setString(at + 12, from.tag, "tag");
+    if (from.within !== undefined) heap.setFloat(at + 16, from.within, "within");
+    if (from.forget !== undefined) heap.setFloat(at + 20, from.forget, "forget");
+    if (from.sameGroup !== undefined) heap.setFlag(at + 24, from.sameGroup, "sameGroup");
+    if (from.known !== undefined) heap.setFlag(at + 28, from.known, "known");
+  },
+} as const;
+
+export const attackDefStruct = {
+  name: "beset_attack_def",
+  size: 44,
+  at: { mode: 4, range: 8, every: 12, windUp: 20, moves: 24, shotSpeed: 28, lead: 32, tokens: 36, damage: 40 },
+  keys: ["mode", "range", "every", "windUp", "moves", "shotSpeed", "lead", "tokens", "damage"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_attack_def_init(at, 44);
+  },
+  read(heap: Heap, at: number, into = {} as AttackDef): AttackDef {
+    into.mode = heap.word(at + 4) as AttackMode;
+    into.range = heap.float(at + 8);
+    into.every = heap.range(at + 12, into.every);
+    into.windUp = heap.float(at + 20);
+    into.moves = heap.float(at + 24);
+    into.shotSpeed = heap.float(at + 28);
+    into.lead = heap.float(at + 32);
+    into.tokens = heap.word(at + 36);
+    into.damage = heap.float(at + 40);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<AttackDef>): void {
+    if (from.mode !== undefined) heap.setWord(at + 4, from.mode, "mode");
+    if (from.range !== undefined) heap.setFloat(at + 8, from.range, "range");
+    if (from.every !== undefined) heap.setRange(at + 12, from.every, "every");
+    if (from.windUp !== undefined) heap.setFloat(at + 20, from.windUp, "windUp");
+    if (from.moves !== undefined) heap.setFloat(at + 24, from.moves, "moves");
+    if (from.shotSpeed !== undefined) heap.setFloat(at + 28, from.shotSpeed, "shotSpeed");
+    if (from.lead !== undefined) heap.setFloat(at + 32, from.lead, "lead");
+    if (from.tokens !== undefined) heap.setWord(at + 36, from.tokens, "tokens");
+    if (from.damage !== undefined) heap.setFloat(at + 40, from.damage, "damage");
+  },
+} as const;
+
+export const sensesDefStruct = {
+  name: "beset_senses_def",
+  size: 28,
+  at: { active: 4, sight: 8, cone: 12, hearing: 16, memory: 20, alerts: 24 },
+  keys: ["active", "sight", "cone", "hearing", "memory", "alerts"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_senses_def_init(at, 28);
+  },
+  read(heap: Heap, at: number, into = {} as SensesDef): SensesDef {
+    into.active = heap.flag(at + 4);
+    into.sight = heap.float(at + 8);
+    into.cone = heap.float(at + 12);
+    into.hearing = heap.float(at + 16);
+    into.memory = heap.float(at + 20);
+    into.alerts = heap.float(at + 24);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<SensesDef>): void {
+    if (from.active !== undefined) heap.setFlag(at + 4, from.active, "active");
+    if (from.sight !== undefined) heap.setFloat(at + 8, from.sight, "sight");
+    if (from.cone !== undefined) heap.setFloat(at + 12, from.cone, "cone");
+    if (from.hearing !== undefined) heap.setFloat(at + 16, from.hearing, "hearing");
+    if (from.memory !== undefined) heap.setFloat(at + 20, from.memory, "memory");
+    if (from.alerts !== undefined) heap.setFloat(at + 24, from.alerts, "alerts");
+  },
+} as const;
+
+export const noiseDefStruct = {
+  name: "beset_noise_def",
+  size: 28,
+  at: { position: 4, loudness: 16, source: 20 },
+  keys: ["position", "loudness", "source"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_noise_def_init(at, 28);
+  },
+  read(heap: Heap, at: number, into = {} as NoiseDef): NoiseDef {
+    into.position = heap.vec3(at + 4, into.position);
+    into.loudness = heap.float(at + 16);
+    into.source = heap.handle(at + 20);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<NoiseDef>): void {
+    if (from.position !== undefined) heap.setVec3(at + 4, from.position, "position");
+    if (from.loudness !== undefined) heap.setFloat(at + 16, from.loudness, "loudness");
+    if (from.source !== undefined) heap.setHandle(at + 20, from.source, "source");
+  },
+} as const;
+
+export const pathInfoStruct = {
+  name: "beset_path_info",
+  size: 16,
+  at: { name: 4, points: 8, pointCount: 12 },
+  keys: ["name", "points"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_path_info_init(at, 16);
+  },
+  read(heap: Heap, at: number, into = {} as PathInfo): PathInfo {
+    into.name = heap.string(at + 4);
+    into.points = structs.readEach(heap.word(at + 8), heap.word(at + 12), 12, (entry) => heap.vec3(entry));
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<PathInfo>): void {
+    if (from.name !== undefined) heap.setString(at + 4, from.name, "name");
+    if (from.points) {
+      heap.setWord(at + 12, from.points.length);
+      heap.setWord(at + 8, structs.putEach(heap, from.points, 12, (entry, value) => heap.setVec3(entry, value, "each of points")));
+    }
   },
 } as const;
 
@@ -234,9 +374,9 @@ export const arrayStruct = {
 
 export const readDefStruct = {
   name: "beset_read_def",
-  size: 160,
-  at: { capacity: 4, only: 8, fraction: 12, enemies: 16, kinds: 24, positions: 32, velocities: 40, facings: 48, radii: 56, targets: 64, states: 72, flags: 80, groups: 88, speedScales: 96, sizeScales: 104, orientations: 112, userValues: 120, wantedVelocities: 128, goals: 136, links: 144, linkProgress: 152 },
-  keys: ["fraction", "enemies", "kinds", "positions", "velocities", "facings", "radii", "targets", "states", "flags", "groups", "speedScales", "sizeScales", "orientations", "userValues", "wantedVelocities", "goals", "links", "linkProgress"],
+  size: 184,
+  at: { capacity: 4, only: 8, fraction: 12, enemies: 16, kinds: 24, positions: 32, velocities: 40, facings: 48, radii: 56, targets: 64, states: 72, flags: 80, groups: 88, speedScales: 96, sizeScales: 104, orientations: 112, userValues: 120, wantedVelocities: 128, goals: 136, links: 144, linkProgress: 152, prey: 160, tags: 168, knownPlaces: 176 },
+  keys: ["fraction", "enemies", "kinds", "positions", "velocities", "facings", "radii", "targets", "states", "flags", "groups", "speedScales", "sizeScales", "orientations", "userValues", "wantedVelocities", "goals", "links", "linkProgress", "prey", "tags", "knownPlaces"],
   columns: [
   { key: "enemies", at: 16, column: arrays.handles as arrays.Column<Numbers> },
   { key: "kinds", at: 24, column: arrays.words as arrays.Column<Numbers> },
@@ -256,9 +396,12 @@ export const readDefStruct = {
   { key: "goals", at: 136, column: arrays.vectors as arrays.Column<Numbers> },
   { key: "links", at: 144, column: arrays.handles as arrays.Column<Numbers> },
   { key: "linkProgress", at: 152, column: arrays.floats as arrays.Column<Numbers> },
+  { key: "prey", at: 160, column: arrays.handles as arrays.Column<Numbers> },
+  { key: "tags", at: 168, column: arrays.words as arrays.Column<Numbers> },
+  { key: "knownPlaces", at: 176, column: arrays.vectors as arrays.Column<Numbers> },
   ],
   init(heap: Heap, at: number): void {
-    heap.api.beset_read_def_init(at, 160);
+    heap.api.beset_read_def_init(at, 184);
   },
   read(heap: Heap, at: number, into = {} as ReadDef): ReadDef {
     into.fraction = heap.float(at + 12);
@@ -456,11 +599,11 @@ export const waveDefStruct = {
 
 export const wallDefStruct = {
   name: "beset_wall_def",
-  size: 40,
-  at: { shape: 4, points: 8, pointCount: 12, radius: 16, tiles: 20, columns: 24, rows: 28, tileSize: 32, layers: 36 },
-  keys: ["shape", "points", "radius", "tiles", "columns", "rows", "tileSize", "layers"],
+  size: 44,
+  at: { shape: 4, points: 8, pointCount: 12, radius: 16, tiles: 20, columns: 24, rows: 28, tileSize: 32, layers: 36, seeThrough: 40 },
+  keys: ["shape", "points", "radius", "tiles", "columns", "rows", "tileSize", "layers", "seeThrough"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_wall_def_init(at, 40);
+    heap.api.beset_wall_def_init(at, 44);
   },
   read(heap: Heap, at: number, into = {} as Area): Area {
     into.shape = heap.word(at + 4) as Shape;
@@ -471,6 +614,7 @@ export const wallDefStruct = {
     into.rows = heap.word(at + 28);
     into.tileSize = heap.float(at + 32);
     into.layers = heap.word(at + 36);
+    into.seeThrough = heap.flag(at + 40);
     return into;
   },
   write(heap: Heap, at: number, from: Given<Area>): void {
@@ -481,6 +625,7 @@ export const wallDefStruct = {
     if (from.rows !== undefined) heap.setWord(at + 28, from.rows, "rows");
     if (from.tileSize !== undefined) heap.setFloat(at + 32, from.tileSize, "tileSize");
     if (from.layers !== undefined) heap.setWord(at + 36, from.layers, "layers");
+    if (from.seeThrough !== undefined) heap.setFlag(at + 40, from.seeThrough, "seeThrough");
     if (from.points) {
       heap.setWord(at + 12, from.points.length);
       heap.setWord(at + 8, structs.putEach(heap, from.points, 12, (entry, value) => heap.setVec3(entry, value, "each of points")));
@@ -512,20 +657,26 @@ export const tileChangeStruct = {
 
 export const groundDefStruct = {
   name: "beset_ground_def",
-  size: 12,
-  at: { speed: 4, cost: 8 },
-  keys: ["speed", "cost"],
+  size: 24,
+  at: { speed: 4, cost: 8, hazard: 12, landsIn: 16, damage: 20 },
+  keys: ["speed", "cost", "hazard", "landsIn", "damage"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_ground_def_init(at, 12);
+    heap.api.beset_ground_def_init(at, 24);
   },
   read(heap: Heap, at: number, into = {} as GroundDef): GroundDef {
     into.speed = heap.float(at + 4);
     into.cost = heap.float(at + 8);
+    into.hazard = heap.flag(at + 12);
+    into.landsIn = heap.float(at + 16);
+    into.damage = heap.float(at + 20);
     return into;
   },
   write(heap: Heap, at: number, from: Given<GroundDef>): void {
     if (from.speed !== undefined) heap.setFloat(at + 4, from.speed, "speed");
     if (from.cost !== undefined) heap.setFloat(at + 8, from.cost, "cost");
+    if (from.hazard !== undefined) heap.setFlag(at + 12, from.hazard, "hazard");
+    if (from.landsIn !== undefined) heap.setFloat(at + 16, from.landsIn, "landsIn");
+    if (from.damage !== undefined) heap.setFloat(at + 20, from.damage, "damage");
   },
 } as const;
 
@@ -828,9 +979,9 @@ export const queryDefStruct = {
 
 export const eventStruct = {
   name: "beset_event",
-  size: 56,
-  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36, link: 44 },
-  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle", "link"],
+  size: 96,
+  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36, link: 44, prey: 52, ground: 60, aim: 68, damage: 80, shotSpeed: 84, sense: 88 },
+  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle", "link", "prey", "ground", "aim", "damage", "shotSpeed", "sense"],
   read(heap: Heap, at: number, into = {} as WorldEvent): WorldEvent {
     into.tick = heap.long(at + 0);
     into.type = heap.word(at + 8) as EventType;
@@ -840,6 +991,12 @@ export const eventStruct = {
     into.previousState = heap.word(at + 32);
     into.obstacle = heap.handle(at + 36);
     into.link = heap.handle(at + 44);
+    into.prey = heap.handle(at + 52);
+    into.ground = heap.handle(at + 60);
+    into.aim = heap.vec3(at + 68, into.aim);
+    into.damage = heap.float(at + 80);
+    into.shotSpeed = heap.float(at + 84);
+    into.sense = heap.word(at + 88) as Sense;
     return into;
   },
   write(heap: Heap, at: number, from: Given<WorldEvent>): void {
@@ -851,6 +1008,12 @@ export const eventStruct = {
     if (from.previousState !== undefined) heap.setWord(at + 32, from.previousState, "previousState");
     if (from.obstacle !== undefined) heap.setHandle(at + 36, from.obstacle, "obstacle");
     if (from.link !== undefined) heap.setHandle(at + 44, from.link, "link");
+    if (from.prey !== undefined) heap.setHandle(at + 52, from.prey, "prey");
+    if (from.ground !== undefined) heap.setHandle(at + 60, from.ground, "ground");
+    if (from.aim !== undefined) heap.setVec3(at + 68, from.aim, "aim");
+    if (from.damage !== undefined) heap.setFloat(at + 80, from.damage, "damage");
+    if (from.shotSpeed !== undefined) heap.setFloat(at + 84, from.shotSpeed, "shotSpeed");
+    if (from.sense !== undefined) heap.setWord(at + 88, from.sense, "sense");
   },
 } as const;
 

@@ -1,6 +1,7 @@
 // Generated from beset.h by ./dev generate. Do not edit.
 import { type NumberRange, type Numbers, type Point, type Quat, type Vec3 } from "./values.js";
 
+export const WHOLE_KIND = 4294967295;
 export const ALL_LAYERS = 65535;
 export const SPEED_OF_KIND = -1;
 
@@ -59,6 +60,12 @@ export type Kind = number;
 /** So do the states of each kind. Every kind has at least one. */
 export type State = number;
 
+/** Paths count from 0 too, in the order that they were first named. */
+export type Path = number;
+
+/** A bit for each of the 32 tags that a world can have. */
+export type Tags = number;
+
 /** A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 export type Layers = number;
 
@@ -110,6 +117,36 @@ export const When = {
   HasRoute: 11,
   /** as BESET_FLAG_NO_ROUTE */
   NoRoute: 12,
+  /**
+   * These three hold from then until it next enters a state. it has run into a wall, an
+   * obstacle, the bounds or a hazard's edge
+   */
+  HitWall: 13,
+  /** it has touched its target */
+  HitTarget: 14,
+  /** its attack has struck or missed */
+  Attacked: 15,
+  /** These three say how it knows of a target that it does not see. it saw it earlier */
+  Lost: 16,
+  Heard: 17,
+  Alerted: 18,
+} as const;
+
+export type AttackMode = (typeof AttackMode)[keyof typeof AttackMode];
+export const AttackMode = {
+  On: 0,
+  /** there is none. A new kind has this */
+  Off: 1,
+  /** a state uses its kind's. A new state has this */
+  OfKind: 2,
+} as const;
+
+export type Sense = (typeof Sense)[keyof typeof Sense];
+export const Sense = {
+  None: 0,
+  Sight: 1,
+  Hearing: 2,
+  Alert: 3,
 } as const;
 
 /** What an enemy was doing in the last tick. Later versions add bits. */
@@ -142,6 +179,12 @@ export const Flags = {
   NewGoal: 16384,
   /** dropping, jumping or climbing */
   OnLink: 32768,
+  WindingUp: 65536,
+  Charging: 131072,
+  /** it hunts the place where it last knew its target to be */
+  Remembering: 262144,
+  /** some of its body is */
+  InHazard: 524288,
 } as const;
 
 /**
@@ -224,6 +267,23 @@ export const EventType = {
   LinkStart: 10,
   /** it is back on the ground */
   LinkEnd: 11,
+  /**
+   * An attack gives a WIND_UP, and then exactly one of the next three, unless its enemy is
+   * removed.
+   */
+  WindUp: 12,
+  /** a shot leaves for `aim`, or with no shot speed, the blow lands */
+  Strike: 13,
+  /** a blow falls on `aim`, but its target is out of range or of sight */
+  Miss: 14,
+  /** a stun, fear, or a change of target, attack or kind has ended it */
+  Interrupt: 15,
+  /** by `sense`, an enemy learnt of a target at `aim`, or came to see it */
+  Notice: 16,
+  /** its memory of one has run out */
+  Forget: 17,
+  /** `ground` has landed, and is removed. It has no enemy */
+  Blast: 18,
 } as const;
 
 export type DebugLayer = (typeof DebugLayer)[keyof typeof DebugLayer];
@@ -258,6 +318,8 @@ export const ParameterType = {
   Choice: 4,
   Point: 5,
   List: 6,
+  /** a beset_path */
+  Path: 7,
 } as const;
 
 export interface Error {
@@ -362,6 +424,8 @@ export interface KindDef {
   falls: boolean;
   /** the share of the ground's slope that its orientation takes, 0 to 1; 0 */
   tilt: number;
+  /** This is for the game and the lab. Beset only keeps it; 1 */
+  health: number;
 }
 
 export interface Hunt {
@@ -396,6 +460,79 @@ export interface TransitionDef {
   target: string | null;
   /** the game has sent this since the last tick; NULL */
   signal: string | null;
+  /** it hunts an enemy of this kind; NULL */
+  enemy: string | null;
+  /** it has this tag itself; NULL */
+  tag: string | null;
+  /** it lacks this one; NULL */
+  noTag: string | null;
+}
+
+/** An entry has a `kind`, or else an `enemy`, a `tag` or both. One with none matches nothing. */
+export interface HuntDef {
+  /** a kind of target; NULL */
+  kind: string | null;
+  /** a kind of enemy, which must exist; NULL */
+  enemy: string | null;
+  /** that such an enemy has; NULL */
+  tag: string | null;
+  /** as in beset_hunt; INFINITY */
+  within: number;
+  /** likewise; 0 */
+  forget: number;
+  /** 1: only an enemy of its own group; 0 */
+  sameGroup: boolean;
+  /** 1: a kind with senses always knows where this is, as of its leader; 0 */
+  known: boolean;
+}
+
+export interface AttackDef {
+  /** BESET_ATTACK_ON */
+  mode: AttackMode;
+  /** the widest gap between the bodies; 0 (default) is the kind's reach, or a touch */
+  range: number;
+  /** seconds from one wind-up to the next, drawn each time; 1 */
+  every: NumberRange;
+  /** seconds from then to the strike; 0 */
+  windUp: number;
+  /** the share of its speed that it keeps meanwhile; 0 */
+  moves: number;
+  /** 0 (default) lands at once */
+  shotSpeed: number;
+  /** 0 (default) aims a shot at the target, and 1 at where the two would meet */
+  lead: number;
+  /** of its target's, that it holds while it winds up; 1 */
+  tokens: number;
+  /** Beset only passes it on. A negative one heals; 1 */
+  damage: number;
+}
+
+export interface SensesDef {
+  /** 1 (default). With 0, as for a new kind, it knows where everything is */
+  active: boolean;
+  /** how far it sees a target's centre; 0 */
+  sight: number;
+  /** degrees from side to side, in which it first sees one; 360 */
+  cone: number;
+  /** how far it hears a noise of loudness 1, by route; 0 */
+  hearing: number;
+  /** seconds that it hunts what it no longer senses, or INFINITY; 5 */
+  memory: number;
+  /** it tells those within this distance and in its view what it has seen; 0 */
+  alerts: number;
+}
+
+export interface NoiseDef {
+  position: Vec3;
+  /** multiplies each listener's hearing; 1 */
+  loudness: number;
+  /** only those that hunt its kind mind it. With none (default), all do */
+  source: Target;
+}
+
+export interface PathInfo {
+  name: string;
+  points: Vec3[];
 }
 
 export interface ReadDef {
@@ -437,6 +574,12 @@ export interface ReadDef {
   links: Float64Array;
   /** float: how far along that it is, from 0 to 1 */
   linkProgress: Float32Array;
+  /** beset_enemy: the enemy that it hunts, or none */
+  prey: Float64Array;
+  /** beset_tags */
+  tags: Uint32Array;
+  /** beset_vec3: where it last knew a target to be, if it has senses */
+  knownPlaces: Float32Array;
 }
 
 export interface TransformsDef {
@@ -557,6 +700,8 @@ export interface Area {
   tileSize: number;
   /** at least one; 1 */
   layers: Layers;
+  /** 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0 */
+  seeThrough: boolean;
 }
 
 /** A new value for one tile of a grid, counted from 0 at its low corner. */
@@ -576,6 +721,15 @@ export interface GroundDef {
   speed: number;
   /** a route counts a length on it as this times that length over `speed`: 1 to 20; 1 */
   cost: number;
+  /** 1: enemies keep out of it, and cross it only if their target is cut off by it; 0 */
+  hazard: boolean;
+  /**
+   * Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an
+   * event and is removed. beset_ground_get gives the time left; 0
+   */
+  landsIn: number;
+  /** of a blast, or of a second in a hazard. Beset only keeps it; 1 */
+  damage: number;
 }
 
 /**
@@ -723,7 +877,8 @@ export interface QueryDef {
   layers: Layers;
   /**
    * Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any
-   * set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0
+   * set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through
+   * walls do neither. 0
    */
   wallLayers: Layers;
   /** hits for each query, the nearest; 1 is a first hit, and 0 (default) is all */
@@ -735,15 +890,28 @@ export interface WorldEvent {
   tick: number;
   type: EventType;
   enemy: Enemy;
-  /** for STATE and EXIT, whom it hunted then, or none */
+  /** for STATE, EXIT, attacks and senses, whom it hunted then, or none */
   target: Target;
-  /** these two are 0 except for STATE */
+  /** the one that it is in, for STATE and attacks; else 0 */
   state: State;
+  /** 0 except for STATE */
   previousState: State;
   /** none except for BUMP */
   obstacle: Obstacle;
   /** none except for LINK_START and LINK_END */
   link: Link;
+  /** in place of `target`, when what it hunted was an enemy */
+  prey: Enemy;
+  /** none except for BLAST */
+  ground: Ground;
+  /** a point. On a surface, an attack's is at the height of the feet */
+  aim: Vec3;
+  /** of the attack or the blast */
+  damage: number;
+  /** of the attack */
+  shotSpeed: number;
+  /** none except for NOTICE */
+  sense: Sense;
 }
 
 export interface DebugShape {
@@ -795,8 +963,9 @@ export interface Batch {
   velocities: Float32Array;
   radii: Float32Array;
   userValues: Float64Array;
-  /** where one is none, the next three are zero */
+  /** none for prey or a noise */
   targets: Float64Array;
+  /** These three are zero for one that hunts nothing. */
   targetPositions: Float32Array;
   targetVelocities: Float32Array;
   /** of length 1: to the target, round any walls */
@@ -900,6 +1069,23 @@ export interface Functions {
   beset_transition_def_init(def: number, size: number): void;
   beset_state_set_transitions(world: number, kind: number, state: number, transitions: number, count: number, error: number): number;
   beset_state_get_transitions(world: number, kind: number, state: number, transitions: number, capacity: number, count: number, error: number): number;
+  beset_hunt_def_init(def: number, size: number): void;
+  beset_state_set_hunts(world: number, kind: number, state: number, hunts: number, count: number, error: number): number;
+  beset_state_get_hunts(world: number, kind: number, state: number, hunts: number, capacity: number, count: number, error: number): number;
+  beset_tag_find(world: number, name: number, tag: number, error: number): number;
+  beset_attack_def_init(def: number, size: number): void;
+  beset_attack_set(world: number, kind: number, state: number, def: number, error: number): number;
+  beset_attack_get(world: number, kind: number, state: number, def: number, error: number): number;
+  beset_senses_def_init(def: number, size: number): void;
+  beset_senses_set(world: number, kind: number, def: number, error: number): number;
+  beset_senses_get(world: number, kind: number, def: number, error: number): number;
+  beset_noise_def_init(def: number, size: number): void;
+  beset_noise_make(world: number, def: number, error: number): number;
+  beset_path_set(world: number, name: number, points: number, stride: number, count: number, path: number, error: number): number;
+  beset_path_count(world: number): number;
+  beset_path_find(world: number, name: number, path: number, error: number): number;
+  beset_path_info_init(info: number, size: number): void;
+  beset_path_get(world: number, path: number, info: number, error: number): number;
   beset_enemies_spawn(world: number, kind: number, positions: number, stride: number, count: number, enemies: number, error: number): number;
   beset_enemies_remove(world: number, enemies: number, count: number, error: number): number;
   beset_enemy_alive(world: number, enemy: number): number;
@@ -911,6 +1097,9 @@ export interface Functions {
   beset_enemies_set_size_scale(world: number, enemies: number, count: number, scale: number, error: number): number;
   beset_enemies_set_orientations(world: number, enemies: number, count: number, orientations: number, stride: number, error: number): number;
   beset_enemies_set_target(world: number, enemies: number, count: number, target: number, error: number): number;
+  beset_enemies_change_kind(world: number, enemies: number, count: number, kind: number, error: number): number;
+  beset_enemies_set_tag(world: number, enemies: number, count: number, tag: number, on: number, error: number): number;
+  beset_enemies_alert(world: number, enemies: number, count: number, target: number, error: number): number;
   beset_enemies_set_state(world: number, enemies: number, count: number, state: number, error: number): number;
   beset_enemies_signal(world: number, enemies: number, count: number, signal: number, error: number): number;
   beset_group_signal(world: number, group: number, signal: number, error: number): number;

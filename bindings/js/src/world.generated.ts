@@ -1,11 +1,11 @@
 // Generated from beset.h by ./dev generate. Do not edit.
 import * as structs from "./structs.js";
 import { type Given, type Point } from "./values.js";
-import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./types.generated.js";
+import { type Tags, type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./types.generated.js";
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
-import { Kinds, Checkpoints, States, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+import { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
 import { Horde } from "./horde.js";
 import { Rays } from "./rays.js";
 import { Surfaces } from "./surfaces.js";
@@ -15,6 +15,11 @@ export abstract class WorldCalls extends Part {
   readonly enemies = new Horde(this.link);
   readonly checkpoints = new Checkpoints(this.link);
   readonly states = new States(this.link);
+  readonly tags = new Tags(this.link);
+  readonly attacks = new Attacks(this.link);
+  readonly senses = new Senses(this.link);
+  readonly noises = new Noises(this.link);
+  readonly paths = new Paths(this.link);
   readonly targets = new Targets(this.link);
   readonly spawning = new Spawning(this.link);
   readonly walls = new Walls(this.link);
@@ -103,8 +108,9 @@ export abstract class WorldCalls extends Part {
 
   /**
    * The events of the last step or advance. They last until the next one. Within a tick, waves
-   * and leashes come first, then reach and states, by enemy slot, then links, then exits, then
-   * touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+   * and leashes come first, then senses, then attacks, then reach and states, each by enemy
+   * slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
+   * enemy slot and obstacle slot, then blasts.
    */
   readonly events = new List<WorldEvent>(this.heap, eventStruct, eventsStruct.at, () => {
     const world = this.reading();

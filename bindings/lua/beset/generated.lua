@@ -22,6 +22,8 @@ typedef struct beset_link { uint32_t slot, generation; } beset_link;
 typedef struct beset_checkpoint { uint32_t slot, generation; } beset_checkpoint;
 typedef uint32_t beset_kind;
 typedef uint32_t beset_state;
+typedef uint32_t beset_path;
+typedef uint32_t beset_tags;
 typedef uint32_t beset_layers;
 typedef uint32_t beset_link_sort;
 enum { BESET_LINK_DROP = 1, BESET_LINK_JUMP = 2, BESET_LINK_CLIMB = 4 };
@@ -88,7 +90,7 @@ typedef struct beset_kind_def { uint32_t size; const char* name; float radius; f
   mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
   size_scale; beset_state start; beset_layers layers; beset_layers flies_over; beset_layers
   passes_through; float knock_drag; float leash; int32_t driven; float height;
-  beset_link_sort links; int32_t falls; float tilt; } beset_kind_def;
+  beset_link_sort links; int32_t falls; float tilt; float health; } beset_kind_def;
 void beset_kind_def_init(beset_kind_def* def, size_t size);
 beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind*
   kind, beset_error* error);
@@ -137,16 +139,64 @@ enum { BESET_WHEN_ALWAYS = 0, BESET_WHEN_HAS_TARGET = 1, BESET_WHEN_NO_TARGET = 
   BESET_WHEN_IN_SIGHT = 3, BESET_WHEN_OUT_OF_SIGHT = 4, BESET_WHEN_IN_ZONE = 5,
   BESET_WHEN_OUT_OF_ZONE = 6, BESET_WHEN_IN_REACH = 7, BESET_WHEN_OUT_OF_REACH = 8,
   BESET_WHEN_ARRIVED = 9, BESET_WHEN_FORMED = 10, BESET_WHEN_HAS_ROUTE = 11,
-  BESET_WHEN_NO_ROUTE = 12 };
+  BESET_WHEN_NO_ROUTE = 12, BESET_WHEN_HIT_WALL = 13, BESET_WHEN_HIT_TARGET = 14,
+  BESET_WHEN_ATTACKED = 15, BESET_WHEN_LOST = 16, BESET_WHEN_HEARD = 17, BESET_WHEN_ALERTED
+  = 18 };
 typedef struct beset_transition_def { uint32_t size; beset_state to; beset_when when;
   beset_range after; beset_range nearer; beset_range farther; const char* target; const
-  char* signal; } beset_transition_def;
+  char* signal; const char* enemy; const char* tag; const char* no_tag; }
+  beset_transition_def;
 void beset_transition_def_init(beset_transition_def* def, size_t size);
 beset_status beset_state_set_transitions( beset_world* world, beset_kind kind, beset_state
   state, const beset_transition_def* transitions, uint32_t count, beset_error* error);
 beset_status beset_state_get_transitions( const beset_world* world, beset_kind kind,
   beset_state state, beset_transition_def* transitions, uint32_t capacity, uint32_t* count,
   beset_error* error);
+typedef struct beset_hunt_def { uint32_t size; const char* kind; const char* enemy; const
+  char* tag; float within; float forget; int32_t same_group; int32_t known; }
+  beset_hunt_def;
+void beset_hunt_def_init(beset_hunt_def* def, size_t size);
+beset_status beset_state_set_hunts(beset_world* world, beset_kind kind, beset_state state,
+  const beset_hunt_def* hunts, uint32_t count, beset_error* error);
+beset_status beset_state_get_hunts( const beset_world* world, beset_kind kind, beset_state
+  state, beset_hunt_def* hunts, uint32_t capacity, uint32_t* count, beset_error* error);
+beset_status beset_tag_find(const beset_world* world, const char* name, beset_tags* tag,
+  beset_error* error);
+typedef int32_t beset_attack_mode;
+enum { BESET_ATTACK_ON = 0, BESET_ATTACK_OFF = 1, BESET_ATTACK_OF_KIND = 2 };
+typedef struct beset_attack_def { uint32_t size; beset_attack_mode mode; float range;
+  beset_range every; float wind_up; float moves; float shot_speed; float lead; uint32_t
+  tokens; float damage; } beset_attack_def;
+void beset_attack_def_init(beset_attack_def* def, size_t size);
+beset_status beset_attack_set(beset_world* world, beset_kind kind, beset_state state,
+  const beset_attack_def* def, beset_error* error);
+beset_status beset_attack_get(const beset_world* world, beset_kind kind, beset_state
+  state, beset_attack_def* def, beset_error* error);
+typedef struct beset_senses_def { uint32_t size; int32_t active; float sight; float cone;
+  float hearing; float memory; float alerts; } beset_senses_def;
+void beset_senses_def_init(beset_senses_def* def, size_t size);
+beset_status beset_senses_set(beset_world* world, beset_kind kind, const beset_senses_def*
+  def, beset_error* error);
+beset_status beset_senses_get(const beset_world* world, beset_kind kind, beset_senses_def*
+  def, beset_error* error);
+typedef int32_t beset_sense;
+enum { BESET_SENSE_NONE = 0, BESET_SENSE_SIGHT = 1, BESET_SENSE_HEARING = 2,
+  BESET_SENSE_ALERT = 3 };
+typedef struct beset_noise_def { uint32_t size; beset_vec3 position; float loudness;
+  beset_target source; } beset_noise_def;
+void beset_noise_def_init(beset_noise_def* def, size_t size);
+beset_status beset_noise_make(beset_world* world, const beset_noise_def* def, beset_error*
+  error);
+beset_status beset_path_set(beset_world* world, const char* name, const beset_vec3*
+  points, size_t stride, uint32_t count, beset_path* path, beset_error* error);
+uint32_t beset_path_count(const beset_world* world);
+beset_status beset_path_find(const beset_world* world, const char* name, beset_path* path,
+  beset_error* error);
+typedef struct beset_path_info { uint32_t size; const char* name; const beset_vec3*
+  points; uint32_t point_count; } beset_path_info;
+void beset_path_info_init(beset_path_info* info, size_t size);
+beset_status beset_path_get(const beset_world* world, beset_path path, beset_path_info*
+  info, beset_error* error);
 beset_status beset_enemies_spawn(beset_world* world, beset_kind kind, const beset_vec3*
   positions, size_t stride, uint32_t count, beset_enemy* enemies, beset_error* error);
 beset_status beset_enemies_remove(beset_world* world, const beset_enemy* enemies, uint32_t
@@ -170,6 +220,12 @@ beset_status beset_enemies_set_orientations( beset_world* world, const beset_ene
   error);
 beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* enemies,
   uint32_t count, beset_target target, beset_error* error);
+beset_status beset_enemies_change_kind(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, beset_kind kind, beset_error* error);
+beset_status beset_enemies_set_tag(beset_world* world, const beset_enemy* enemies,
+  uint32_t count, const char* tag, int32_t on, beset_error* error);
+beset_status beset_enemies_alert(beset_world* world, const beset_enemy* enemies, uint32_t
+  count, beset_target target, beset_error* error);
 beset_status beset_enemies_set_state(beset_world* world, const beset_enemy* enemies,
   uint32_t count, beset_state state, beset_error* error);
 beset_status beset_enemies_signal(beset_world* world, const beset_enemy* enemies, uint32_t
@@ -184,15 +240,16 @@ enum { BESET_FLAG_PURSUING = 1, BESET_FLAG_ARRIVED = 2, BESET_FLAG_FORMED = 4,
   BESET_FLAG_OUTSIDE = 64, BESET_FLAG_BACKING_OUT = 128, BESET_FLAG_NO_ROUTE = 256,
   BESET_FLAG_SLOWED = 512, BESET_FLAG_STUNNED = 1024, BESET_FLAG_FRIGHTENED = 2048,
   BESET_FLAG_KNOCKED = 4096, BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384,
-  BESET_FLAG_ON_LINK = 32768 };
+  BESET_FLAG_ON_LINK = 32768, BESET_FLAG_WINDING_UP = 65536, BESET_FLAG_CHARGING = 131072,
+  BESET_FLAG_REMEMBERING = 262144, BESET_FLAG_IN_HAZARD = 524288 };
 typedef struct beset_array { void* data; size_t stride; } beset_array;
 typedef struct beset_read_def { uint32_t size; uint32_t capacity; const beset_enemy* only;
   float fraction; beset_array enemies; beset_array kinds; beset_array positions; beset_array
   velocities; beset_array facings; beset_array radii; beset_array targets; beset_array
   states; beset_array flags; beset_array groups; beset_array speed_scales; beset_array
   size_scales; beset_array orientations; beset_array user_values; beset_array
-  wanted_velocities; beset_array goals; beset_array links; beset_array link_progress; }
-  beset_read_def;
+  wanted_velocities; beset_array goals; beset_array links; beset_array link_progress;
+  beset_array prey; beset_array tags; beset_array known_places; } beset_read_def;
 void beset_read_def_init(beset_read_def* def, size_t size);
 beset_status beset_enemies_read(const beset_world* world, const beset_read_def* def,
   uint32_t* count, beset_error* error);
@@ -276,7 +333,8 @@ enum { BESET_SHAPE_BOX = 0, BESET_SHAPE_CIRCLE = 1, BESET_SHAPE_SPHERE = 1,
   = 5, BESET_SHAPE_MESH = 6 };
 typedef struct beset_wall_def { uint32_t size; beset_shape shape; const beset_vec3*
   points; uint32_t point_count; float radius; const uint8_t* tiles; uint32_t columns;
-  uint32_t rows; float tile_size; beset_layers layers; } beset_wall_def;
+  uint32_t rows; float tile_size; beset_layers layers; int32_t see_through; }
+  beset_wall_def;
 void beset_wall_def_init(beset_wall_def* def, size_t size);
 typedef struct beset_tile_change { uint32_t column; uint32_t row; uint32_t value; }
   beset_tile_change;
@@ -297,8 +355,8 @@ beset_status beset_walls_list(const beset_world* world, beset_wall* walls, uint3
   capacity, uint32_t* count, beset_error* error);
 beset_status beset_wall_distances(const beset_world* world, const beset_vec3* points,
   size_t stride, uint32_t count, float range, float* distances, beset_error* error);
-typedef struct beset_ground_def { uint32_t size; float speed; float cost; }
-  beset_ground_def;
+typedef struct beset_ground_def { uint32_t size; float speed; float cost; int32_t hazard;
+  float lands_in; float damage; } beset_ground_def;
 void beset_ground_def_init(beset_ground_def* def, size_t size);
 beset_status beset_ground_add(beset_world* world, const beset_wall_def* area, const
   beset_ground_def* def, beset_ground* ground, beset_error* error);
@@ -417,10 +475,13 @@ typedef int32_t beset_event_type;
 enum { BESET_EVENT_TOUCH = 1, BESET_EVENT_LEAVE = 2, BESET_EVENT_STATE = 3,
   BESET_EVENT_IN_REACH = 4, BESET_EVENT_OUT_OF_REACH = 5, BESET_EVENT_EXIT = 6,
   BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN = 8, BESET_EVENT_LEASH = 9, BESET_EVENT_LINK_START
-  = 10, BESET_EVENT_LINK_END = 11 };
+  = 10, BESET_EVENT_LINK_END = 11, BESET_EVENT_WIND_UP = 12, BESET_EVENT_STRIKE = 13,
+  BESET_EVENT_MISS = 14, BESET_EVENT_INTERRUPT = 15, BESET_EVENT_NOTICE = 16,
+  BESET_EVENT_FORGET = 17, BESET_EVENT_BLAST = 18 };
 typedef struct beset_event { uint64_t tick; beset_event_type type; beset_enemy enemy;
   beset_target target; beset_state state; beset_state previous_state; beset_obstacle
-  obstacle; beset_link link; } beset_event;
+  obstacle; beset_link link; beset_enemy prey; beset_ground ground; beset_vec3 aim; float
+  damage; float shot_speed; beset_sense sense; } beset_event;
 typedef struct beset_events { const beset_event* first; uint32_t count; uint32_t stride; }
   beset_events;
 beset_status beset_world_events(const beset_world* world, beset_events* events,
@@ -461,7 +522,7 @@ typedef struct beset_behaviour_info { uint32_t size; const char* name; const cha
 typedef int32_t beset_parameter_type;
 enum { BESET_PARAMETER_NUMBER = 0, BESET_PARAMETER_SHARED = 1, BESET_PARAMETER_WHOLE = 2,
   BESET_PARAMETER_FLAG = 3, BESET_PARAMETER_CHOICE = 4, BESET_PARAMETER_POINT = 5,
-  BESET_PARAMETER_LIST = 6 };
+  BESET_PARAMETER_LIST = 6, BESET_PARAMETER_PATH = 7 };
 typedef struct beset_parameter_info { uint32_t size; const char* name; const char*
   meaning; beset_parameter_type type; float lowest; float highest; float fallback; int32_t
   fallback_in_radii; const char* fallback_text; const char* const* words; uint32_t
@@ -479,6 +540,7 @@ generated.macros = {
   VERSION_MAJOR = 0,
   VERSION_MINOR = 2,
   VERSION_PATCH = 0,
+  WHOLE_KIND = 4294967295,
   ALL_LAYERS = 65535,
   SPEED_OF_KIND = -1,
 }
@@ -533,6 +595,23 @@ generated.functions = {
   "beset_transition_def_init",
   "beset_state_set_transitions",
   "beset_state_get_transitions",
+  "beset_hunt_def_init",
+  "beset_state_set_hunts",
+  "beset_state_get_hunts",
+  "beset_tag_find",
+  "beset_attack_def_init",
+  "beset_attack_set",
+  "beset_attack_get",
+  "beset_senses_def_init",
+  "beset_senses_set",
+  "beset_senses_get",
+  "beset_noise_def_init",
+  "beset_noise_make",
+  "beset_path_set",
+  "beset_path_count",
+  "beset_path_find",
+  "beset_path_info_init",
+  "beset_path_get",
   "beset_enemies_spawn",
   "beset_enemies_remove",
   "beset_enemy_alive",
@@ -544,6 +623,9 @@ generated.functions = {
   "beset_enemies_set_size_scale",
   "beset_enemies_set_orientations",
   "beset_enemies_set_target",
+  "beset_enemies_change_kind",
+  "beset_enemies_set_tag",
+  "beset_enemies_alert",
   "beset_enemies_set_state",
   "beset_enemies_signal",
   "beset_group_signal",
@@ -690,6 +772,23 @@ generated.enums = {
     { "formed", 10 },
     { "has_route", 11 },
     { "no_route", 12 },
+    { "hit_wall", 13 },
+    { "hit_target", 14 },
+    { "attacked", 15 },
+    { "lost", 16 },
+    { "heard", 17 },
+    { "alerted", 18 },
+  },
+  attack_mode = {
+    { "on", 0 },
+    { "off", 1 },
+    { "of_kind", 2 },
+  },
+  sense = {
+    { "none", 0 },
+    { "sight", 1 },
+    { "hearing", 2 },
+    { "alert", 3 },
   },
   flags = {
     { "pursuing", 1 },
@@ -708,6 +807,10 @@ generated.enums = {
     { "attacking", 8192 },
     { "new_goal", 16384 },
     { "on_link", 32768 },
+    { "winding_up", 65536 },
+    { "charging", 131072 },
+    { "remembering", 262144 },
+    { "in_hazard", 524288 },
   },
   layout = {
     { "columns_4x4", 0 },
@@ -747,6 +850,13 @@ generated.enums = {
     { "leash", 9 },
     { "link_start", 10 },
     { "link_end", 11 },
+    { "wind_up", 12 },
+    { "strike", 13 },
+    { "miss", 14 },
+    { "interrupt", 15 },
+    { "notice", 16 },
+    { "forget", 17 },
+    { "blast", 18 },
   },
   debug_layer = {
     { "pull", 0 },
@@ -766,6 +876,7 @@ generated.enums = {
     { "choice", 4 },
     { "point", 5 },
     { "list", 6 },
+    { "path", 7 },
   },
 }
 
@@ -898,6 +1009,7 @@ generated.structs = {
     { name = "links", type = "link_sort" },
     { name = "falls", type = "boolean" },
     { name = "tilt", type = "float" },
+    { name = "health", type = "float" },
   },
   hunt = {
     { name = "kind", type = "string" },
@@ -919,6 +1031,52 @@ generated.structs = {
     { name = "farther", type = "range" },
     { name = "target", type = "string" },
     { name = "signal", type = "string" },
+    { name = "enemy", type = "string" },
+    { name = "tag", type = "string" },
+    { name = "no_tag", type = "string" },
+  },
+  hunt_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "kind", type = "string" },
+    { name = "enemy", type = "string" },
+    { name = "tag", type = "string" },
+    { name = "within", type = "float" },
+    { name = "forget", type = "float" },
+    { name = "same_group", type = "boolean" },
+    { name = "known", type = "boolean" },
+  },
+  attack_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "mode", type = "attack_mode" },
+    { name = "range", type = "float" },
+    { name = "every", type = "range" },
+    { name = "wind_up", type = "float" },
+    { name = "moves", type = "float" },
+    { name = "shot_speed", type = "float" },
+    { name = "lead", type = "float" },
+    { name = "tokens", type = "uint32" },
+    { name = "damage", type = "float" },
+  },
+  senses_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "active", type = "boolean" },
+    { name = "sight", type = "float" },
+    { name = "cone", type = "float" },
+    { name = "hearing", type = "float" },
+    { name = "memory", type = "float" },
+    { name = "alerts", type = "float" },
+  },
+  noise_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "position", type = "vec3" },
+    { name = "loudness", type = "float" },
+    { name = "source", type = "target" },
+  },
+  path_info = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "name", type = "string" },
+    { name = "points", type = "vec3*", count = "point_count", required = true },
+    { name = "point_count", type = "uint32", derived = true },
   },
   array = {
     { name = "data", type = "void*" },
@@ -947,6 +1105,9 @@ generated.structs = {
     { name = "goals", type = "array", entry = "vec3" },
     { name = "links", type = "array", entry = "link" },
     { name = "link_progress", type = "array", entry = "float" },
+    { name = "prey", type = "array", entry = "enemy" },
+    { name = "tags", type = "array", entry = "tags" },
+    { name = "known_places", type = "array", entry = "vec3" },
   },
   transforms_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1030,6 +1191,7 @@ generated.structs = {
     { name = "rows", type = "uint32" },
     { name = "tile_size", type = "float" },
     { name = "layers", type = "layers" },
+    { name = "see_through", type = "boolean" },
   },
   tile_change = {
     { name = "column", type = "uint32" },
@@ -1040,6 +1202,9 @@ generated.structs = {
     { name = "size", type = "uint32", derived = true },
     { name = "speed", type = "float" },
     { name = "cost", type = "float" },
+    { name = "hazard", type = "boolean" },
+    { name = "lands_in", type = "float" },
+    { name = "damage", type = "float" },
   },
   link_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1155,6 +1320,12 @@ generated.structs = {
     { name = "previous_state", type = "state" },
     { name = "obstacle", type = "obstacle" },
     { name = "link", type = "link" },
+    { name = "prey", type = "enemy" },
+    { name = "ground", type = "ground" },
+    { name = "aim", type = "vec3" },
+    { name = "damage", type = "float" },
+    { name = "shot_speed", type = "float" },
+    { name = "sense", type = "sense" },
   },
   events = {
     { name = "first", type = "event*" },
@@ -1264,6 +1435,10 @@ generated.structs = {
 
 ---@alias beset.State integer
 
+---@alias beset.Path integer
+
+---@alias beset.Tags integer
+
 ---@alias beset.Layers integer
 
 ---@alias beset.LinkSort
@@ -1298,6 +1473,23 @@ generated.structs = {
 ---| "formed"
 ---| "has_route"
 ---| "no_route"
+---| "hit_wall"
+---| "hit_target"
+---| "attacked"
+---| "lost"
+---| "heard"
+---| "alerted"
+
+---@alias beset.AttackMode
+---| "on"
+---| "off"
+---| "of_kind"
+
+---@alias beset.Sense
+---| "none"
+---| "sight"
+---| "hearing"
+---| "alert"
 
 ---@alias beset.Flags integer
 
@@ -1339,6 +1531,13 @@ generated.structs = {
 ---| "leash"
 ---| "link_start"
 ---| "link_end"
+---| "wind_up"
+---| "strike"
+---| "miss"
+---| "interrupt"
+---| "notice"
+---| "forget"
+---| "blast"
 
 ---@alias beset.DebugLayer
 ---| "pull"
@@ -1358,6 +1557,7 @@ generated.structs = {
 ---| "choice"
 ---| "point"
 ---| "list"
+---| "path"
 
 ---@class beset.Error
 ---@field status beset.Status
@@ -1504,6 +1704,8 @@ generated.structs = {
 ---@field falls? boolean
 --- the share of the ground's slope that its orientation takes, 0 to 1; 0
 ---@field tilt? number
+--- This is for the game and the lab. Beset only keeps it; 1
+---@field health? number
 
 ---@class beset.Hunt
 --- required: a kind of target, such as "player"
@@ -1534,6 +1736,73 @@ generated.structs = {
 ---@field target? string
 --- the game has sent this since the last tick; NULL
 ---@field signal? string
+--- it hunts an enemy of this kind; NULL
+---@field enemy? string
+--- it has this tag itself; NULL
+---@field tag? string
+--- it lacks this one; NULL
+---@field no_tag? string
+
+---@class beset.HuntDef
+--- a kind of target; NULL
+---@field kind? string
+--- a kind of enemy, which must exist; NULL
+---@field enemy? string
+--- that such an enemy has; NULL
+---@field tag? string
+--- as in beset_hunt; INFINITY
+---@field within? number
+--- likewise; 0
+---@field forget? number
+--- 1: only an enemy of its own group; 0
+---@field same_group? boolean
+--- 1: a kind with senses always knows where this is, as of its leader; 0
+---@field known? boolean
+
+---@class beset.AttackDef
+--- BESET_ATTACK_ON
+---@field mode? beset.AttackMode
+--- the widest gap between the bodies; 0 (default) is the kind's reach, or a touch
+---@field range? number
+--- seconds from one wind-up to the next, drawn each time; 1
+---@field every? beset.Range|number[]|number
+--- seconds from then to the strike; 0
+---@field wind_up? number
+--- the share of its speed that it keeps meanwhile; 0
+---@field moves? number
+--- 0 (default) lands at once
+---@field shot_speed? number
+--- 0 (default) aims a shot at the target, and 1 at where the two would meet
+---@field lead? number
+--- of its target's, that it holds while it winds up; 1
+---@field tokens? integer
+--- Beset only passes it on. A negative one heals; 1
+---@field damage? number
+
+---@class beset.SensesDef
+--- 1 (default). With 0, as for a new kind, it knows where everything is
+---@field active? boolean
+--- how far it sees a target's centre; 0
+---@field sight? number
+--- degrees from side to side, in which it first sees one; 360
+---@field cone? number
+--- how far it hears a noise of loudness 1, by route; 0
+---@field hearing? number
+--- seconds that it hunts what it no longer senses, or INFINITY; 5
+---@field memory? number
+--- it tells those within this distance and in its view what it has seen; 0
+---@field alerts? number
+
+---@class beset.NoiseDef
+---@field position? beset.Vec3|number[]
+--- multiplies each listener's hearing; 1
+---@field loudness? number
+--- only those that hunt its kind mind it. With none (default), all do
+---@field source? beset.Target
+
+---@class beset.PathInfo
+---@field name string
+---@field points any[]
 
 ---@class beset.ReadDef
 --- The enemies to read. NULL reads all, in slot order.
@@ -1576,6 +1845,12 @@ generated.structs = {
 ---@field links? beset.Array
 --- float: how far along that it is, from 0 to 1
 ---@field link_progress? beset.Array
+--- beset_enemy: the enemy that it hunts, or none
+---@field prey? beset.Array
+--- beset_tags
+---@field tags? beset.Array
+--- beset_vec3: where it last knew a target to be, if it has senses
+---@field known_places? beset.Array
 
 ---@class beset.TransformsDef
 ---@field kind? beset.Kind|string
@@ -1688,6 +1963,8 @@ generated.structs = {
 ---@field tile_size? number
 --- at least one; 1
 ---@field layers? beset.Layers
+--- 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0
+---@field see_through? boolean
 
 ---@class beset.TileChange
 ---@field column integer
@@ -1700,6 +1977,13 @@ generated.structs = {
 ---@field speed? number
 --- a route counts a length on it as this times that length over `speed`: 1 to 20; 1
 ---@field cost? number
+--- 1: enemies keep out of it, and cross it only if their target is cut off by it; 0
+---@field hazard? boolean
+--- Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an
+--- event and is removed. beset_ground_get gives the time left; 0
+---@field lands_in? number
+--- of a blast, or of a second in a hazard. Beset only keeps it; 1
+---@field damage? number
 
 ---@class beset.LinkDef
 --- one of them; BESET_LINK_JUMP
@@ -1814,7 +2098,8 @@ generated.structs = {
 --- it finds enemies that are in any of these; all
 ---@field layers? beset.Layers
 --- Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any
---- set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. 0
+--- set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through
+--- walls do neither. 0
 ---@field wall_layers? beset.Layers
 --- hits for each query, the nearest; 1 is a first hit, and 0 (default) is all
 ---@field most? integer
@@ -1826,15 +2111,28 @@ generated.structs = {
 ---@field tick integer
 ---@field type beset.EventType
 ---@field enemy beset.Enemy
---- for STATE and EXIT, whom it hunted then, or none
+--- for STATE, EXIT, attacks and senses, whom it hunted then, or none
 ---@field target? beset.Target
---- these two are 0 except for STATE
+--- the one that it is in, for STATE and attacks; else 0
 ---@field state beset.State
+--- 0 except for STATE
 ---@field previous_state beset.State
 --- none except for BUMP
 ---@field obstacle? beset.Obstacle
 --- none except for LINK_START and LINK_END
 ---@field link? beset.Link
+--- in place of `target`, when what it hunted was an enemy
+---@field prey beset.Enemy
+--- none except for BLAST
+---@field ground? beset.Ground
+--- a point. On a surface, an attack's is at the height of the feet
+---@field aim beset.Vec3
+--- of the attack or the blast
+---@field damage number
+--- of the attack
+---@field shot_speed number
+--- none except for NOTICE
+---@field sense? beset.Sense
 
 ---@class beset.DebugShape
 ---@field layer beset.DebugLayer
@@ -1880,8 +2178,9 @@ generated.structs = {
 ---@field velocities beset.Array
 ---@field radii beset.Array
 ---@field user_values beset.Array
---- where one is none, the next three are zero
+--- none for prey or a noise
 ---@field targets beset.Array
+--- These three are zero for one that hunts nothing.
 ---@field target_positions beset.Array
 ---@field target_velocities beset.Array
 --- of length 1: to the target, round any walls

@@ -269,7 +269,7 @@ function World:get_parameter_list(kind, path)
   return list:to_table()
 end
 
---- Replaces what the kind hunts, best first.
+--- Replaces what the kind hunts, best first. To hunt enemies too, use beset_state_set_hunts.
 ---@param kind beset.Kind|string
 ---@param hunts beset.List of beset.Hunt
 function World:set_hunts(kind, hunts)
@@ -280,8 +280,8 @@ function World:set_hunts(kind, hunts)
     call.error))
 end
 
---- The names point into the world until a kind, hunt or target is next added or set. This
---- binding gives a copy, which lasts.
+--- Gives the entries that name a kind of target. The names point into the world until a kind,
+--- hunt, tag or target is next added or set. This binding gives a copy, which lasts.
 ---@param kind beset.Kind|string
 ---@return beset.Hunt[] hunts
 function World:get_hunts(kind)
@@ -413,6 +413,139 @@ function World:get_transitions(kind, state)
   return list:to_table()
 end
 
+--- Replaces what a state, or BESET_WHOLE_KIND, hunts, best first. A state with no entries
+--- hunts what its kind does.
+---@param kind beset.Kind|string
+---@param state beset.State|string
+---@param hunts beset.List of beset.HuntDef
+function World:set_state_hunts(kind, state, hunts)
+  local world = call.writable(self)
+  kind = call.kind(self, kind)
+  state = call.state(self, kind, state)
+  local hunts_list = lists.packed(lists.take("hunt_def", hunts, "hunts"), "hunts")
+  call.check(C.beset_state_set_hunts(world, kind, state, hunts_list.address, hunts_list.count,
+    call.error))
+end
+
+--- Fill each entry with its init function first. The names last as in beset_kind_get_hunts.
+--- This binding gives a copy, which lasts.
+---@param kind beset.Kind|string
+---@param state beset.State|string
+---@return beset.HuntDef[] hunts
+function World:get_state_hunts(kind, state)
+  local world = call.readable(self)
+  kind = call.kind(self, kind)
+  state = call.state(self, kind, state)
+  call.check(C.beset_state_get_hunts(world, kind, state, nil, 0, call.result, call.error))
+  local list = lists.blank("hunt_def", call.read("uint32", 1))
+  call.check(C.beset_state_get_hunts(world, kind, state, list.address, list.count, call.result,
+    call.error))
+  return list:to_table()
+end
+
+--- The bit of a tag that a hunt, a transition or beset_enemies_set_tag has named.
+---@param name string
+---@return beset.Tags tag
+function World:find_tag(name)
+  local world = call.readable(self)
+  call.check(C.beset_tag_find(world, checks.name(name, "name"), call.results[1].address,
+    call.error))
+  return call.read("tags", 1)
+end
+
+--- Replaces the attack of a state, or of BESET_WHOLE_KIND.
+---@param kind beset.Kind|string
+---@param state beset.State|string
+---@param def beset.AttackDef what it leaves out stays as it is
+function World:set_attack(kind, state, def)
+  local world = call.writable(self)
+  kind = call.kind(self, kind)
+  state = call.state(self, kind, state)
+  structs.attack_def:fill()
+  call.check(C.beset_attack_get(world, kind, state, structs.attack_def.address, call.error))
+  structs.attack_def:change(def)
+  call.check(C.beset_attack_set(world, kind, state, structs.attack_def.address, call.error))
+end
+
+---@param kind beset.Kind|string
+---@param state beset.State|string
+---@return beset.AttackDef def
+function World:get_attack(kind, state)
+  local world = call.readable(self)
+  kind = call.kind(self, kind)
+  state = call.state(self, kind, state)
+  call.check(C.beset_attack_get(world, kind, state, structs.attack_def:fill(), call.error))
+  return structs.attack_def:to_table()
+end
+
+---@param kind beset.Kind|string
+---@param def beset.SensesDef what it leaves out stays as it is
+function World:set_senses(kind, def)
+  local world = call.writable(self)
+  kind = call.kind(self, kind)
+  structs.senses_def:fill()
+  call.check(C.beset_senses_get(world, kind, structs.senses_def.address, call.error))
+  structs.senses_def:change(def)
+  call.check(C.beset_senses_set(world, kind, structs.senses_def.address, call.error))
+end
+
+---@param kind beset.Kind|string
+---@return beset.SensesDef def
+function World:get_senses(kind)
+  local world = call.readable(self)
+  kind = call.kind(self, kind)
+  call.check(C.beset_senses_get(world, kind, structs.senses_def:fill(), call.error))
+  return structs.senses_def:to_table()
+end
+
+--- Those that hear it and see no target go to where it was. That begins on the next tick, or
+--- round walls, within a second.
+---@param def? beset.NoiseDef
+function World:make_noise(def)
+  local world = call.writable(self)
+  structs.noise_def:fill(def)
+  call.check(C.beset_noise_make(world, structs.noise_def.address, call.error))
+end
+
+--- Adds a path, or replaces the points of the one with that name. It may have none.
+---@param name string
+---@param points beset.List of beset.Vec3
+---@return beset.Path path
+function World:set_path(name, points)
+  local world = call.writable(self)
+  local points_list = lists.take("vec3", points, "points")
+  call.check(C.beset_path_set(world, checks.name(name, "name"), points_list.address,
+    points_list.stride, points_list.count, call.results[1].address, call.error))
+  return call.read("path", 1)
+end
+
+--- 0 for a NULL world.
+---@return integer
+function World:path_count()
+  local world = call.readable(self)
+  return C.beset_path_count(world)
+end
+
+---@param name string
+---@return beset.Path path
+function World:find_path(name)
+  local world = call.readable(self)
+  call.check(C.beset_path_find(world, checks.name(name, "name"), call.results[1].address,
+    call.error))
+  return call.read("path", 1)
+end
+
+--- The pointers in `info` lead into the world, and last until a path is next set. This
+--- binding gives a copy, which lasts.
+---@param path beset.Path
+---@return beset.PathInfo info
+function World:get_path(path)
+  local world = call.readable(self)
+  call.check(C.beset_path_get(world, checks.whole(path, "path"), structs.path_info:fill(),
+    call.error))
+  return structs.path_info:to_table()
+end
+
 --- Spawns an enemy at rest at each position, all or none. One placed in a wall comes out on
 --- the next tick.
 ---@param kind beset.Kind|string
@@ -535,6 +668,42 @@ function World:set_enemy_target(enemies, target)
   local target_handle = call.handle("target", target or 0, "target")
   call.check(C.beset_enemies_set_target(world, enemies_list.address, enemies_list.count,
     target_handle, call.error))
+end
+
+--- Makes them that kind, in its start state. They keep their handles, places, scales, groups,
+--- tags, user values and effects, and choose their targets afresh unless the game has set
+--- them.
+---@param enemies beset.List of beset.Enemy
+---@param kind beset.Kind|string
+function World:change_kind(enemies, kind)
+  local world = call.writable(self)
+  local enemies_list = lists.packed(lists.take("enemy", enemies, "enemies"), "enemies")
+  kind = call.kind(self, kind)
+  call.check(C.beset_enemies_change_kind(world, enemies_list.address, enemies_list.count, kind,
+    call.error))
+end
+
+--- Gives them a tag, such as "wounded", or with `on` 0, takes it away. They spawn with none.
+---@param enemies beset.List of beset.Enemy
+---@param tag string
+---@param on boolean
+function World:set_tag(enemies, tag, on)
+  local world = call.writable(self)
+  local enemies_list = lists.packed(lists.take("enemy", enemies, "enemies"), "enemies")
+  call.check(C.beset_enemies_set_tag(world, enemies_list.address, enemies_list.count,
+    checks.name(tag, "tag"), checks.boolean(on, "on"), call.error))
+end
+
+--- Tells those that have senses where the target is now, as when it has shot them from
+--- behind. They act on it in the next tick, and alert their neighbours.
+---@param enemies beset.List of beset.Enemy
+---@param target beset.Target
+function World:alert(enemies, target)
+  local world = call.writable(self)
+  local enemies_list = lists.packed(lists.take("enemy", enemies, "enemies"), "enemies")
+  local target_handle = call.handle("target", target, "target")
+  call.check(C.beset_enemies_alert(world, enemies_list.address, enemies_list.count, target_handle,
+    call.error))
 end
 
 --- They enter `state` on the next tick, with an event, even if they are in it already. It
@@ -1311,6 +1480,7 @@ function World:query_in_reach(targets, def)
 end
 
 --- Writes 1 to `clear` for each line that nothing is in the way of, and 0 for the rest.
+--- See-through walls are not.
 ---@param lines beset.List of beset.Sweep
 ---@param wall_layers? beset.Layers
 ---@param enemy_layers? beset.Layers
@@ -1346,8 +1516,9 @@ function World:query_moves(moves, wall_layers, enemy_layers, ends)
 end
 
 --- The events of the last step or advance. They last until the next one. Within a tick, waves
---- and leashes come first, then reach and states, by enemy slot, then links, then exits, then
---- touches, by target slot and enemy slot, then bumps, by enemy slot and obstacle slot.
+--- and leashes come first, then senses, then attacks, then reach and states, each by enemy
+--- slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
+--- enemy slot and obstacle slot, then blasts.
 ---@return beset.Array events which the next call refills
 function World:events()
   local world = call.readable(self)

@@ -32,6 +32,7 @@ struct Resets {
 
   uint32_t new_target = 0;
   uint32_t new_state = 0;
+  uint32_t new_kind = 0;
   uint32_t teleport = 0;
   uint32_t displaced = 0;    // it is new, has grown, or has been moved by anything but a step
   uint32_t new_walls = 0;    // any wall may have changed
@@ -184,7 +185,7 @@ struct VectorColumn {
 
 class ColumnRegistry {
  public:
-  static constexpr uint32_t most_columns = 128;
+  static constexpr uint32_t most_columns = 160;
   using Enabled = std::bitset<most_columns>;
 
   ColumnRegistry(const Allocator& allocator, uint32_t dimensions)

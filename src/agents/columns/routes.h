@@ -44,6 +44,7 @@ struct RouteColumns : ColumnGroup {
                           .lifetime = Lifetime::durable,
                           .resets = {.new_target = line,
                                      .new_state = route_flag::line_tested,
+                                     .new_kind = Resets::whole,
                                      .teleport = route_flag::line_tested,
                                      .new_walls = line}}};
   // That it has still to take, since it overshot a turning.

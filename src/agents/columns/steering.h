@@ -29,6 +29,9 @@ inline constexpr uint32_t encircling = 1U << 16;  // it takes a share of the rin
 inline constexpr uint32_t gentle_shift = 17;
 inline constexpr uint32_t gentle = 7U << gentle_shift;
 inline constexpr float gentle_steps = 8;
+inline constexpr uint32_t charging = 1U << 20;
+inline constexpr uint32_t stopped = 1U << 21;   // something has ended its charge. Motion sets this
+inline constexpr uint32_t strafing = 1U << 22;  // it faces its target, however fast it goes
 
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 // What makes it one of a pack, a ring or an encirclement.

@@ -13,7 +13,10 @@ inline constexpr uint32_t granted_shift = 8;
 struct TokenColumns : ColumnGroup {
   explicit TokenColumns(ColumnRegistry& registry) : ColumnGroup(registry, optional) {}
 
-  Column<uint32_t> claim{*this, {"token_claim", Lifetime::durable}};
+  Column<uint32_t> claim{*this,
+                         {.name = "token_claim",
+                          .lifetime = Lifetime::durable,
+                          .resets = {.new_kind = Resets::whole}}};
   // The tick on which it was last granted some.
   Column<uint64_t> served{*this, {"tokens_served", Lifetime::durable, Keyed::by_slot}};
 };

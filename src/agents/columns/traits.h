@@ -8,7 +8,8 @@ namespace beset::internal {
 struct Traits : ColumnGroup {
   explicit Traits(ColumnRegistry& registry)
       : ColumnGroup(registry, optional),
-        user_value(registry, {"user_value", Lifetime::durable, Keyed::by_slot}) {}
+        user_value(registry, {"user_value", Lifetime::durable, Keyed::by_slot}),
+        tags(registry, {"tags", Lifetime::durable}) {}
 
   // A draw from a range may round just past its end.
   static constexpr ColumnSpec scale(const char* name, const Parameter& range) {
@@ -30,6 +31,7 @@ struct Traits : ColumnGroup {
   // The last state that it was in that takes no tokens.
   Column<uint32_t> last_free_state{*this, {"last_free_state", Lifetime::durable, Keyed::by_slot}};
   OptionalColumn<uint64_t> user_value;
+  OptionalColumn<beset_tags> tags;  // by row
 
   bool has_own_zones = false;
 };

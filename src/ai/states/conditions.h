@@ -21,12 +21,18 @@
   X(BESET_WHEN_ARRIVED,      "arrived",      nothing, is_doing(steering_flag::arrived))   \
   X(BESET_WHEN_FORMED,       "formed",       forming, is_doing(steering_flag::formed))    \
   X(BESET_WHEN_HAS_ROUTE,    "has_route",    route,   hunting & !is_cut_off())            \
-  X(BESET_WHEN_NO_ROUTE,     "no_route",     route,   hunting & is_cut_off())
+  X(BESET_WHEN_NO_ROUTE,     "no_route",     route,   hunting & is_cut_off())             \
+  X(BESET_WHEN_HIT_WALL,     "hit_wall",     impacts, has(flags, state_flag::hit_wall))   \
+  X(BESET_WHEN_HIT_TARGET,   "hit_target",   impacts, has(flags, state_flag::hit_target)) \
+  X(BESET_WHEN_ATTACKED,     "attacked",     nothing, has(flags, state_flag::attacked))   \
+  X(BESET_WHEN_LOST,         "lost",         nothing, knows_by(sense_flag::lost))         \
+  X(BESET_WHEN_HEARD,        "heard",        nothing, knows_by(sense_flag::heard))        \
+  X(BESET_WHEN_ALERTED,      "alerted",      nothing, knows_by(sense_flag::alerted))
 // clang-format on
 
 namespace beset::internal {
 struct Condition {
-  enum class Needs : uint8_t { nothing, sight, zones, reach, forming, route };
+  enum class Needs : uint8_t { nothing, sight, zones, reach, forming, route, impacts };
 
   beset_when when;
   const char* word;

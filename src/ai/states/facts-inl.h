@@ -29,6 +29,7 @@ class Facts {
         hunting(rows.live() & !(rows.get(view.choice.target) == no_target)),
         target(view.targets, rows.get(view.choice.target), hunting),
         batch_(batch),
+        is_there_(hunting & !has(rows.get(view.choice.flags), target_flag::remembering)),
         position_(rows.get(view.bodies.position)) {
     const Vectors<D> offset = target.position() - position_;
     const Lanes rise =
@@ -39,8 +40,13 @@ class Facts {
 
     const Plan& plan = batch.state.plan;
     const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
+    const Attack* attack = batch.kind.attack_in(batch.state);
+    const Mask in_range =
+        attack != nullptr
+            ? is_there_ & (distance <= radii() * touch_within + batch.kind.range_of(*attack))
+            : no_lanes();
     if (view.nav.has_walls || view.nav.has_solids) {
-      look((hunting & all_if(plan.needs_sight)) | near_enough);
+      look((is_there_ & all_if(plan.needs_sight)) | near_enough | in_range);
     } else {
       flags = flags & ~state_flag::about_sight;
     }
@@ -51,8 +57,9 @@ class Facts {
     flags = select(
         denied | has(told, host_flag::sight_given),
         (flags & ~state_flag::about_sight) | only(denied, Words(state_flag::sight_blocked)), flags);
-    flags =
-        (flags & ~state_flag::in_reach) | only(near_enough & sees(), Words(state_flag::in_reach));
+    flags = (flags & ~(state_flag::in_reach | state_flag::about_range)) |
+            only(near_enough & sees(), Words(state_flag::in_reach)) |
+            only(in_range & sees(), Words(state_flag::in_range));
   }
 
   [[nodiscard]] HWY_INLINE Mask whether(beset_when asked) const {
@@ -82,7 +89,15 @@ class Facts {
   }
 
   [[nodiscard]] HWY_INLINE Mask sees() const {
-    return hunting & !has(flags, state_flag::sight_blocked);
+    return is_there_ & !has(flags, state_flag::sight_blocked);
+  }
+
+  [[nodiscard]] HWY_INLINE Mask knows_by(uint32_t sense) const {
+    return has(rows.get_if_enabled(view.senses.flags), sense);
+  }
+
+  [[nodiscard]] HWY_INLINE Lanes radii() const {
+    return rows.get(view.bodies.radius) + target.radius();
   }
 
   [[nodiscard]] HWY_INLINE Mask is_cut_off() const {
@@ -100,10 +115,10 @@ class Facts {
   // With no reach, these are the distances of a touch and of leaving.
   [[nodiscard]] HWY_INLINE Mask is_near_enough() const {
     const Kind& kind = batch_.kind;
-    const Lanes radii = rows.get(view.bodies.radius) + target.radius();
     const Mask was = has(flags, state_flag::in_reach) & !has_new_target;
-    return hunting & (distance <= select(was, radii * leave_beyond + kind.reach * (1 + kind.margin),
-                                         radii * touch_within + kind.reach));
+    return is_there_ &
+           (distance <= select(was, radii() * leave_beyond + kind.reach * (1 + kind.margin),
+                               radii() * touch_within + kind.reach));
   }
 
   // One that stops asking forgets the answer, so that it never acts on an old one.
@@ -116,16 +131,18 @@ class Facts {
       for (const uint32_t lane : LanesIn(due)) {
         const uint32_t row = rows.row(lane);
         const Spot body = view.bodies.spot(row);
-        found[lane] = view.nav.is_in_sight(body, batch_.kind.tallness(body.radius),
-                                           view.targets.states[view.choice.target[row]], tick.simd)
-                          ? state_flag::sight_tested
-                          : state_flag::about_sight;
+        found[lane] =
+            view.nav.is_in_sight(body, batch_.kind.tallness(body.radius),
+                                 view.targets.states[view.choice.target[row]].body(), tick.simd)
+                ? state_flag::sight_tested
+                : state_flag::about_sight;
       }
       flags = flags | load(found.data());
     }
   }
 
   const Batch& batch_;
+  Mask is_there_;  // its target is where it hunts it, and not just remembered
   Vectors<D> position_;
 };
 

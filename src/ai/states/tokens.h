@@ -9,7 +9,7 @@ namespace beset::internal {
 
 // Those that it has, unless it is about to lose them.
 uint32_t tokens_held_by(const Agents& agents, const TargetChoice& choice, const Effects& effects,
-                        uint32_t row);
+                        const StateColumns& states, uint32_t row);
 
 class Tokens {
  public:

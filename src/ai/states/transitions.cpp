@@ -1,6 +1,7 @@
 #include "ai/states/transitions.h"
 
 #include "agents/batches.h"
+#include "agents/events.h"
 
 #define HWY_TARGET_INCLUDE "ai/states/transitions.cpp"
 #include "core/simd/each_target.h"
@@ -73,6 +74,14 @@ HWY_INLINE Mask holds(const Facts<D>& facts, const Batch& batch, uint32_t index,
     result = result & facts.hunting &
              (facts.target.active_kind() == static_cast<float>(*transition.target_kind));
   }
+  if (transition.enemy_kind) {
+    result = result & facts.hunting &
+             (facts.target.active_kind() == kind_of_prey(*transition.enemy_kind));
+  }
+  if ((transition.tag | transition.no_tag) != 0) {
+    const Words tags = facts.rows.get_if_enabled(facts.view.traits.tags);
+    result = result & ((tags & transition.tag) == transition.tag) & !has(tags, transition.no_tag);
+  }
   return result;
 }
 
@@ -101,7 +110,8 @@ HWY_INLINE Words next_states(const Facts<D>& facts, const Batch& batch) {
   }
   asked = only(next == stays, asked);
   if (any(!(asked == 0U))) {
-    facts.rows.set(facts.view.claims.claim, claim | asked);
+    facts.rows.set(facts.view.claims.claim,
+                   (claim & ~token_claim::asked) | larger(asked, claim & token_claim::asked));
   }
   return next;
 }
@@ -109,25 +119,14 @@ HWY_INLINE Words next_states(const Facts<D>& facts, const Batch& batch) {
 void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& events) {
   beset_target& reached = view.states.reached[view.agents.slot[row]];
   if (reached.generation != 0) {
-    events.push_reserved({view.tick.number,
-                          BESET_EVENT_OUT_OF_REACH,
-                          view.agents.handle_of(row),
-                          std::exchange(reached, {}),
-                          0,
-                          0,
-                          {},
-                          {}});
+    events.push_reserved(make_event(view.tick, BESET_EVENT_OUT_OF_REACH, view.agents.handle_of(row),
+                                    std::exchange(reached, {})));
   }
-  if ((view.states.flags[row] & state_flag::in_reach) != 0 && view.agents.kind_of(row).reach > 0) {
+  if ((view.states.flags[row] & state_flag::in_reach) != 0 && view.agents.kind_of(row).reach > 0 &&
+      !view.choice.is_on_track(row)) {
     reached = view.targets.handle_of(view.choice.target[row]);
-    events.push_reserved({view.tick.number,
-                          BESET_EVENT_IN_REACH,
-                          view.agents.handle_of(row),
-                          reached,
-                          0,
-                          0,
-                          {},
-                          {}});
+    events.push_reserved(
+        make_event(view.tick, BESET_EVENT_IN_REACH, view.agents.handle_of(row), reached));
   }
 }
 
@@ -151,14 +150,10 @@ void change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>
     for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
       const uint32_t row = rows.row(lane);
       view.lifecycle.enter_state(row, states[lane]);
-      events.push_reserved({view.tick.number,
-                            BESET_EVENT_STATE,
-                            view.agents.handle_of(row),
-                            view.targets.handle_of(view.choice.target[row]),
-                            states[lane],
-                            state_in(batch.role),
-                            {},
-                            {}});
+      beset_event event = hunters_event(view, BESET_EVENT_STATE, row);
+      event.state = states[lane];
+      event.previous_state = state_in(batch.role);
+      events.push_reserved(event);
     }
   }
 }
@@ -186,9 +181,7 @@ void change_states(const StateView& view, Buffer<beset_event>& events) {
     std::ranges::fill(view.states.message.first(view.agents.slots.used()), 0U);
   }
   // An enemy loses one target's reach, gains another's, and then changes state.
-  std::ranges::sort(events.begin() + earlier, events.end(), {}, [](const beset_event& event) {
-    return std::pair(event.enemy.slot, -event.type);
-  });
+  sort_by_enemy(events, earlier, std::negate());
 }
 
 }  // namespace beset::internal

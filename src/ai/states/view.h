@@ -2,6 +2,7 @@
 
 #include "agents/columns/effects.h"
 #include "agents/columns/host_control.h"
+#include "agents/columns/senses.h"
 #include "agents/columns/states.h"
 #include "agents/columns/tokens.h"
 #include "agents/lifecycle.h"
@@ -11,6 +12,6 @@ namespace beset::internal {
 using StateView =
     View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
          const SteeringColumns, const CrowdColumns, const Effects, const HostControl, const Targets,
-         NavQuery, StateColumns, TokenColumns, StateMemory, Lifecycle>;
+         const SenseColumns, NavQuery, StateColumns, TokenColumns, StateMemory, Lifecycle>;
 
 }  // namespace beset::internal

@@ -54,6 +54,7 @@ inline constexpr uint32_t encirclement = 1U << 6;
 inline constexpr uint32_t back_ways = 1U << 7;  // other corridors, to get behind the target
 inline constexpr uint32_t own_route = 1U << 8;  // to a place of its own
 inline constexpr uint32_t the_game = 1U << 9;   // to say where it pulls
+inline constexpr uint32_t charge = 1U << 10;    // its line held, and others knocked off it
 }  // namespace need
 
 struct SlotAssignment;

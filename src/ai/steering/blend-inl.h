@@ -70,9 +70,10 @@ HWY_INLINE void blend_in(Hunters<D>& me, const Behaviour& behaviour, uint32_t po
     }
   } else {
     me.wanted = select(is_zero(direction), me.wanted, direction);
-    me.flags = select(
-        has(flags, steering_flag::escaping),
-        me.flags & ~(pressing_flags | steering_flag::arrived | steering_flag::watching), me.flags);
+    me.flags = select(has(flags, steering_flag::escaping),
+                      me.flags & ~(pressing_flags | steering_flag::arrived |
+                                   steering_flag::watching | steering_flag::strafing),
+                      me.flags);
   }
   me.flags = me.flags | flags;
   if (me.view.debug != nullptr) {

@@ -3,7 +3,9 @@
 #include <cstring>
 
 #include "agents/batches.h"
+#include "agents/events.h"
 #include "ai/steering/behaviour.h"
+#include "common/axes.h"
 
 namespace beset::internal {
 
@@ -54,7 +56,7 @@ class Questions {
     velocities_[index] = outer(velocity_of(view.agents, view.bodies, view.effects, row));
     radii_[index] = view.bodies.radius[row];
     user_values_[index] = view.traits.user_value.value_or(view.agents.slot[row]);
-    targets_[index] = view_.targets.handle_of(view.choice.target[row]);
+    targets_[index] = hunted_target(view, row);
     target_positions_[index] = outer(target_state.position, target_state.height);
     target_velocities_[index] = outer(target_state.velocity);
     directions_[index] = outer(

@@ -89,9 +89,8 @@ void DebugData::add_routes(const SteeringView& view) {
         (view.routes.flags[row] & route_flag::line_blocked) != 0) {
       const uint32_t target = view.choice.target[row];
       Tracer tracer(*this, view.agents.handle_of(row));
-      view.navigator.trace_route({view.targets.handle_of(target), view.targets.spot(target),
-                                  view.agents.kind_of(row), view.bodies.spot(row)},
-                                 view.routes.flags[row], infinity, tracer);
+      view.navigator.trace_route(errand_to(view, row, target), view.routes.flags[row], infinity,
+                                 tracer);
     }
   }
 }

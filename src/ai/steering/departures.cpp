@@ -1,5 +1,6 @@
 #include "ai/steering/departures.h"
 
+#include "agents/events.h"
 #include "core/simd/instruction_set.h"
 
 namespace beset::internal {
@@ -22,14 +23,7 @@ bool Departures::carry_out(const DepartureView& view, Buffer<beset_event>& event
     const uint32_t row = view.agents.row_of_slot[slot];
     if (jump == Vec{}) {
       const beset_enemy enemy = view.agents.handle_of(row);
-      events.push_reserved({view.tick.number,
-                            BESET_EVENT_EXIT,
-                            enemy,
-                            view.targets.handle_of(view.choice.target[row]),
-                            0,
-                            0,
-                            {},
-                            {}});
+      events.push_reserved(hunters_event(view, BESET_EVENT_EXIT, row));
       view.lifecycle.remove({&enemy, 1});
     } else {
       view.bodies.position.set(row, view.bodies.position.get(row) + jump);

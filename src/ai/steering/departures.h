@@ -1,12 +1,14 @@
 // Enemies that have crossed the far edge. Steering lists them, and they go once all have moved.
 #pragma once
 
+#include "agents/columns/senses.h"
 #include "agents/lifecycle.h"
 #include "agents/targets.h"
 #include "core/tick.h"
 
 namespace beset::internal {
-using DepartureView = View<const Agents, const TargetChoice, const Targets, Bodies, Lifecycle>;
+using DepartureView =
+    View<const Agents, const TargetChoice, const Targets, const SenseColumns, Bodies, Lifecycle>;
 
 class Departures {
  public:

@@ -44,6 +44,7 @@ class SteerEntry {
     return {me_, static_cast<uint32_t>(&steer_ - me_.batch.state.steer_list.data()), on & lanes};
   }
 
+  [[nodiscard]] HWY_INLINE const Steer& steer() const { return steer_; }
   [[nodiscard]] HWY_INLINE const Behaviour& table() const { return behaviour_of(steer_); }
   // The parameters, by their place in the table.
   [[nodiscard]] HWY_INLINE const Setting& setting(uint32_t parameter) const {

@@ -43,7 +43,16 @@ class Hunters : public Pursuit<D> {
         kind(shared.kind),
         slots(rows.slots(view.agents)),
         last_flags(rows.get(view.steering.flags)),
-        pace(pace_of(rows.get(view.bodies.speed), this->radius)) {}
+        pace(pace_of(rows.get(view.bodies.speed), this->radius)) {
+    // A place that it only remembers must be walked up to, whatever its reach.
+    if (kind.has_senses()) {
+      this->gap = this->gap + only(remembers(), Lanes(kind.reach));
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Mask remembers() const {
+    return has(rows.get(view.choice.flags), target_flag::remembering);
+  }
 
   // The lanes whose turn it is, of work that is done at least this often.
   [[nodiscard]] HWY_INLINE Mask every(float seconds) const {
@@ -69,13 +78,14 @@ class Hunters : public Pursuit<D> {
 
   // The level as one lane's enemy finds it: from where it is, and from where its target is.
   [[nodiscard]] HWY_INLINE NavView nav(uint32_t lane) const {
-    return view.nav.from(view.bodies.spot(rows.row(lane)), kind.flies_over);
+    return view.nav.from(view.bodies.spot(rows.row(lane)),
+                         view.hazards.filter_for_routes(kind, rows.row(lane)));
   }
   [[nodiscard]] HWY_INLINE NavView nav_at_target(uint32_t lane) const {
     const uint32_t row = rows.row(lane);
     return view.nav.from(
         view.targets.spot(view.choice.target[row]).with_radius(view.bodies.radius[row]),
-        kind.flies_over);
+        view.hazards.filter_for_routes(kind, row));
   }
 
   [[nodiscard]] HWY_INLINE Lanes braking() const {

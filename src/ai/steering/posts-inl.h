@@ -28,10 +28,11 @@ HWY_INLINE Lanes distance_to(const Hunters<D>& me, const Vectors<D>& goal, Lanes
 }
 
 // Zero where the way is straight. It has one word of the memory to itself, which is 0 if so, and
-// otherwise one more than what the navigator has it keep.
+// otherwise one more than what the navigator has it keep. `slack` is as in Errand.
 template <uint32_t D>
 HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& entry,
-                                  uint32_t blocked_word, const Vectors<D>& goal, Lanes height) {
+                                  uint32_t blocked_word, const Vectors<D>& goal, Lanes height,
+                                  Mask has_moved, float slack) {
   const SteeringView& view = me.view;
   const EachVector<D> goals(goal);
   const EachLane<float> heights = each_lane(height);
@@ -39,7 +40,7 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
     return view.nav.ground_near({{goals[lane]}, heights[lane]});
   };
   EachLane<float> blocked = each_lane(entry.memory.number(blocked_word));
-  const Mask due = entry.on & (me.every(seconds_between::slow_checks) |
+  const Mask due = entry.on & (has_moved | me.every(seconds_between::slow_checks) |
                                !has(me.last_flags, steering_flag::guided));
   for (const uint32_t lane : LanesIn(due)) {
     const NavView nav = me.nav(lane);
@@ -54,14 +55,42 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
   for (const uint32_t lane : LanesIn(goes_round)) {
     const uint32_t row = me.rows.row(lane);
     uint32_t kept = static_cast<uint32_t>(cell_of(blocked[lane]) - 1) % 4;
-    const Detour detour = view.navigator.detour_for(
-        {{}, end_of(lane), me.kind, view.bodies.spot(row)}, kept, me.tick);
+    Errand errand = errand_to(view, row, {}, end_of(lane));
+    errand.slack = slack;
+    const Detour detour = view.navigator.detour_for(errand, kept, me.tick);
     detours.set(lane, detour.direction);
     view.traversals.want(row, detour.crossing);
     blocked[lane] = static_cast<float>(kept + 1);
   }
   entry.memory.keep(blocked_word, due | goes_round, load(blocked.data()));
   return detours.all();
+}
+
+// Whether it has made no headway for some time, as when its goal is in a wall or out of reach.
+template <uint32_t D>
+HWY_INLINE Mask has_stalled(const Hunters<D>& me, const SteerEntry<D>& entry, uint32_t clock_word,
+                            Mask walking) {
+  constexpr float patience_seconds = 2;
+  const Mask due = entry.on & me.every(seconds_between::slow_checks);
+  if (!any(due)) {
+    return no_lanes();
+  }
+  const Lanes waited = entry.memory.clock(clock_word);
+  const Mask is_slow =
+      walking & (length(me.rows.get(me.view.bodies.velocity)) < me.pace * stopped_speed);
+  const Mask gives_up = due & is_slow & (waited > patience_seconds);
+  entry.memory.start_clock(clock_word, due & is_slow & (waited < 0.0F));
+  entry.memory.stop_clock(clock_word, due & (waited >= 0.0F) & (gives_up | !is_slow));
+  return gives_up;
+}
+
+// On a place that others may be making for too.
+template <uint32_t D>
+HWY_INLINE Mask is_at_place(const Hunters<D>& me, Lanes distance) {
+  constexpr float crowded_in_radii = 6;
+  constexpr float noticed_blockage = 0.15F;
+  return distance <
+         me.radius * select(me.blockage > noticed_blockage, Lanes(crowded_in_radii), 1.0F);
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

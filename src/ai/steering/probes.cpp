@@ -196,7 +196,7 @@ std::optional<Vec> way_to_flee(Navigator& navigator, const NavQuery& nav, const 
   const std::optional<Vec> by_route =
       tick.has_routes ? navigator.escape(threat, tick) : std::nullopt;
   return by_route ? normalized_or(*by_route, {})
-                  : best_escape(nav.from(threat.body, threat.kind.flies_over), threat.body.centre,
+                  : best_escape(nav.from(threat.body, threat.filter), threat.body.centre,
                                 threat.body.radius, threat.anchor.centre, sight);
 }
 

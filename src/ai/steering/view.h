@@ -3,8 +3,10 @@
 
 #include "agents/columns/effects.h"
 #include "agents/columns/host_control.h"
+#include "agents/columns/senses.h"
 #include "agents/columns/state_memory.h"
 #include "agents/columns/traits.h"
+#include "agents/paths.h"
 #include "geometry/neighbours/neighbour_grid.h"
 #include "nav/nav_query.h"
 
@@ -22,9 +24,10 @@ BESET_VIEW_PART(Packs, packs);
 // The scenery is for rays alone. Only a state that steers alone may use the last three.
 struct SteeringView
     : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
-           const Clearance, const CrowdColumns, const Effects, const Targets, const NeighbourGrid,
-           const Packs, const Encirclements, const Scenery, NavQuery, SteeringColumns, StateMemory,
-           HostControl, Cones, Navigator, Departures, Traversals> {
+           const Clearance, const CrowdColumns, const Effects, const HazardColumns, const Targets,
+           const NeighbourGrid, const Packs, const Encirclements, const Scenery, const SenseColumns,
+           const Paths, NavQuery, SteeringColumns, StateMemory, HostControl, Cones, Navigator,
+           Departures, Traversals> {
   SteeringView(auto& world, const Tick& now)
       : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
 

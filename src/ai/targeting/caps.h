@@ -2,14 +2,9 @@
 // nearest who wants it. The rest choose again, without the targets that are full.
 #pragma once
 
-#include "agents/lifecycle.h"
-#include "agents/targets.h"
-#include "nav/nav_query.h"
+#include "ai/targeting/view.h"
 
 namespace beset::internal {
-
-using TargetingView = View<const Agents, const Bodies, const SteeringColumns, const Targets,
-                           const RouteColumns, NavQuery, Navigator, TargetChoice, Lifecycle>;
 
 class Caps {
  public:

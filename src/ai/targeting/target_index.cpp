@@ -13,28 +13,6 @@ bool TargetIndex::reserve(const Targets& targets) {
          grow(fresh_, slots) && grow(roots, kinds) && grow(fresh_roots_, kinds);
 }
 
-void TargetIndex::build(Node node) {
-  if (node.is_leaf()) {
-    return;
-  }
-  Entry* first = &entries[node.first];
-  Entry* end = entries.data() + node.end;
-  Split split{{first->position, first->position}};
-  for (const Entry& entry : std::span(first, end)) {
-    split.box = split.box.joined({entry.position, entry.position});
-  }
-  const Vec size = split.box.high - split.box.low;
-  split.axis = size.z > std::max(size.x, size.y) ? 2 : (size.y > size.x ? 1 : 0);
-  // Libraries order ties differently. A search is exact, so the tree's shape changes no answer.
-  std::nth_element(first, &entries[node.middle()], end, [&](const Entry& a, const Entry& b) {
-    return a.position[split.axis] < b.position[split.axis];
-  });
-  split.at = entries[node.middle()].position[split.axis];
-  splits[node.middle()] = split;
-  build(node.lower());
-  build(node.upper());
-}
-
 void TargetIndex::update(const Targets& targets, std::span<const uint8_t> closed) {
   const auto for_each_open = [&](auto visit) {
     targets.for_each([&](uint32_t slot) {
@@ -49,7 +27,8 @@ void TargetIndex::update(const Targets& targets, std::span<const uint8_t> closed
     start += std::exchange(root, {start, start}).end;
   }
   for_each_open([&](uint32_t slot, Node& root) {
-    fresh_[root.end++] = {targets.states[slot].position, targets.states[slot].height, slot};
+    fresh_[root.end++] = {targets.states[slot].position, targets.states[slot].radius,
+                          targets.states[slot].height, slot};
   });
   for (size_t kind = 0; kind < roots.size(); ++kind) {
     const Node root = fresh_roots_[kind];

@@ -82,22 +82,28 @@ HWY_INLINE Mask is_kept_by(const Kind& kind, const Hunt& hunt, const Present& pr
          (present.squared <= square(hunt.keeps_within(kind.margin)));
 }
 
-HWY_INLINE Mask is_kept_by_any(const Kind& kind, const Present& present) {
+HWY_INLINE Mask is_kept_by_any(const Agents& agents, uint32_t role, const Present& present) {
+  const Kind& kind = agents.kinds[kind_in(role)];
   Mask is_kept = no_lanes();
-  for (const Hunt& hunt : kind.hunts()) {
+  for (const Hunt& hunt : agents.hunts_of(role)) {
     is_kept = is_kept | is_kept_by(kind, hunt, present);
   }
   return is_kept;
 }
 
 template <uint32_t D>
-HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const Choosers<D>& from,
-                               Vec typical, const Present& present, Mask looking) {
+HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Agents& agents, uint32_t role,
+                               const Choosers<D>& from, Vec typical, const Present& present,
+                               Mask looking) {
+  const Kind& kind = agents.kinds[kind_in(role)];
   // The present target counts as this much nearer, so that two equally far ones cause no flicker.
   const float loyalty = 1 - kind.margin;
   Lanes chosen = nobody;
-  for (const Hunt& hunt : kind.hunts()) {
-    const float within = square(std::min(hunt.within, hunt.keeps_within(kind.margin)));
+  for (const Hunt& hunt : agents.hunts_of(role)) {
+    if (!hunt.is_for_targets()) {
+      continue;
+    }
+    const float within = square(hunt.draws_within(kind.margin));
     const Mask keeps = is_kept_by(kind, hunt, present);
     const Lanes to_beat = select(keeps, smaller(present.squared * square(loyalty), within), within);
     Choice best{select(keeps, present.slot, nobody),
@@ -112,7 +118,7 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Kind& kind, const
   return chosen;
 }
 
-// `alike` is empty when all kinds choose alike. Returns whether any is switching.
+// `alike` is empty when all roles choose alike. Returns whether any is switching.
 template <uint32_t D>
 bool choose_all(const TargetingView& view, const TargetIndex& index,
                 std::span<const uint32_t> alike, uint32_t sole, RowRange range) {
@@ -123,10 +129,19 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
     if (sole != no_target && !any(rows.live() & !(before == sole))) {
       continue;
     }
+    const Words flags = rows.get(view.choice.flags);
+    const Words choosers =
+        alike.empty() ? Words(0U)
+                      : gather(alike.data(), only(rows.live(), rows.get(view.agents.role)));
+    const Mask is_free =
+        rows.live() & !has(flags, target_flag::on_track) & !(choosers == by_senses);
+    if (!any(is_free)) {
+      continue;
+    }
     const Choosers<D> from{rows.get(view.bodies.position),
                            view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F,
                            view.bodies.floor_gap};
-    const Words flags = rows.get(view.choice.flags);
+
     const Mask is_settled = !has(flags, target_flag::switching);
     const Mask hunting = rows.live() & !(before == no_target);
     const TargetLanes<D> target(view.targets, before, hunting);
@@ -135,29 +150,27 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
         from.squared_distance(target.position(), target.height()),
         is_settled & has(rows.get(view.steering.flags), steering_flag::keeps_target)};
 
-    const Words kinds = rows.kinds(view.agents);
-    const Words choosers = alike.empty() ? Words(0U) : gather(alike.data(), kinds);
     const Mask ordered =
         is_settled & has(flags, target_flag::ordered) & (present.active_kind >= 0.0F);
     Lanes chosen = present.slot;
     Mask tempted = no_lanes();
-    for (Mask waiting = rows.live() & !ordered; any(waiting);) {
+    for (Mask waiting = is_free & !ordered; any(waiting);) {
       const uint32_t row = first + first_set(waiting);
-      const uint32_t kind = alike.empty() ? 0 : alike[kind_in(view.agents.role[row])];
-      const Mask same = waiting & (choosers == kind);
+      const uint32_t role = alike.empty() ? 0 : alike[view.agents.role[row]];
+      const Mask same = waiting & (choosers == role);
       chosen = select(same,
-                      best_of_hunts(index, view.agents.kinds[kind], from,
-                                    view.bodies.position.get(row), present, same),
+                      best_of_hunts(index, view.agents, role, from, view.bodies.position.get(row),
+                                    present, same),
                       chosen);
       if (const Mask differs = same & !(chosen == present.slot);
           view.tick.has_routes && any(differs)) {
-        tempted = tempted | (differs & is_kept_by_any(view.agents.kinds[kind], present));
+        tempted = tempted | (differs & is_kept_by_any(view.agents, role, present));
       }
       waiting = waiting & !same;
     }
 
-    const Words after =
-        select(tempted, before, select(chosen == nobody, no_target, floor_to_words(chosen)));
+    const Words after = select(tempted | !is_free, before,
+                               select(chosen == nobody, no_target, floor_to_words(chosen)));
     const Mask changed = rows.live() & !(after == before);
     const Words new_flags = (flags & ~target_flag::tempted) |
                             only(tempted, Words(target_flag::tempted)) |
@@ -185,12 +198,14 @@ namespace {
 uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps& caps,
                      bool has_routes) {
   const auto has_any = [&](const Hunt& hunt) {
-    return index.roots[hunt.target_kind].end > index.roots[hunt.target_kind].first;
+    return hunt.is_for_targets() &&
+           index.roots[hunt.target_kind].end > index.roots[hunt.target_kind].first;
   };
   const auto choice_of = [&](const Kind& kind) {
-    const auto hunt = std::ranges::find_if(kind.hunts(), has_any);
-    if (hunt == kind.hunts().end() ||
-        (has_routes && std::ranges::count_if(kind.hunts(), has_any) > 1)) {
+    const std::span<const Hunt> hunts = kind.hunts.all();
+    const auto hunt = std::ranges::find_if(hunts, has_any);
+    if (hunt == hunts.end() || (has_routes && std::ranges::count_if(hunts, has_any) > 1) ||
+        kind.has_senses() || kind.has_hunts_by_state()) {
       return no_target;
     }
     const TargetIndex::Node root = index.roots[hunt->target_kind];
@@ -206,34 +221,50 @@ uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps&
              : no_target;
 }
 
+// Leaves it empty if all choose alike.
+void find_alike(const Agents& agents, Buffer<uint32_t>& alike) {
+  alike.clear();
+  for (uint32_t role = 0; role < role_of(agents.kinds.count(), 0); ++role) {
+    const Kind& kind = agents.kinds[kind_in(role)];
+    const auto is_like = [&](uint32_t other) {
+      return alike[other] == other && agents.kinds[kind_in(other)].margin == kind.margin &&
+             std::ranges::equal(agents.hunts_of(other), agents.hunts_of(role));
+    };
+    const bool exists = state_in(role) < kind.states.size();
+    uint32_t first = 0;
+    while (exists && first < role && !is_like(first)) {
+      ++first;
+    }
+    alike.push_reserved(exists && kind.has_senses() ? by_senses : first);
+  }
+  if (std::ranges::all_of(alike, [](uint32_t role) { return role == 0; })) {
+    alike.clear();
+  }
+}
+
 }  // namespace
 
 bool Targeting::refresh(const Agents& agents, const Targets& targets) {
   if (!index_.reserve(targets) || !caps_.refresh(agents, targets) ||
-      !alike_.reserve(agents.kinds.size())) {
+      !alike_.reserve(role_of(agents.kinds.count(), 0))) {
     return false;
   }
   if (agents.needs_plans()) {
-    alike_.clear();
-    for (const Kind& kind : agents.kinds) {
-      const Kind* first = std::ranges::find_if(agents.kinds, [&](const Kind& other) {
-        return other.margin == kind.margin && std::ranges::equal(other.hunts(), kind.hunts());
-      });
-      alike_.push_reserved(static_cast<uint32_t>(first - agents.kinds.begin()));
-    }
-    if (std::ranges::all_of(alike_, [](uint32_t kind) { return kind == 0; })) {
-      alike_.clear();
-    }
+    find_alike(agents, alike_);
   }
   return true;
+}
+
+const TargetIndex& Targeting::open(const TargetingView& view) {
+  caps_.open(view);
+  index_.update(view.targets, caps_.closed());
+  return index_;
 }
 
 void Targeting::choose(const TargetingView& view) {
   const auto kernel = BESET_KERNEL(choose_all, view.tick.simd, view.agents.dimensions);
   std::atomic<bool> has_switched = false;
-  caps_.open(view);
-  do {
-    index_.update(view.targets, caps_.closed());
+  for (;;) {
     const uint32_t sole = sole_choice(view.agents, index_, caps_, view.tick.has_routes);
     view.tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
       if (kernel(view, index_, alike_, sole, range)) {
@@ -243,11 +274,21 @@ void Targeting::choose(const TargetingView& view) {
     if (view.tick.has_routes && sole == no_target && choose_by_walking(view, index_)) {
       has_switched.store(true, std::memory_order_relaxed);
     }
-  } while (caps_.turn_away_extras(view));
+    if (!caps_.turn_away_extras(view)) {
+      break;
+    }
+    index_.update(view.targets, caps_.closed());
+  }
   // Only now, so that one that a cap has turned away forgets nothing.
   if (has_switched.load(std::memory_order_relaxed)) {
     for_each_with(view.agents, view.choice.flags, target_flag::switching,
                   [&](uint32_t row) { view.lifecycle.note_new_target(row); });
+  }
+}
+
+void Targeting::note_choices(const Agents& agents, TargetChoice& choice) {
+  for (uint32_t& flags : choice.flags.first(agents.count())) {
+    flags |= target_flag::has_chosen;
   }
 }
 

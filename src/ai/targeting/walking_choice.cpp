@@ -10,6 +10,18 @@ constexpr int most_candidates = 16;
 // Walking distances are rough, so a switch by them must gain this much beyond the kind's margin.
 constexpr float doubt_in_radii = 4;
 
+// An archer need not be able to walk to what it can shoot. Another target must be wholly in reach,
+// or the last steps towards it could take it out of sight again.
+bool is_in_shot(const TargetingView& view, uint32_t row, const Prospect& other) {
+  const Kind& kind = view.agents.kind_of(row);
+  const Spot body = view.bodies.spot(row);
+  const float range =
+      (kind.reach + body.radius + other.body.radius) * (other.is_present ? leave_beyond : 1);
+  return kind.reach > 0 &&
+         view.bodies.squared_distance(row, other.body.centre, other.body.height) < square(range) &&
+         view.nav.is_in_sight(body, kind.tallness(body.radius), other.body, view.tick.simd);
+}
+
 class Chooser {
  public:
   Chooser(const TargetingView& view, const TargetIndex& index, uint32_t row)
@@ -18,19 +30,21 @@ class Chooser {
         row_(row),
         kind_(view.agents.kind_of(row)),
         body_(view.bodies.spot(row)),
-        present_(view.choice.target[row]),
-        walks_(view.agents.state_of(row).plan.needs_route) {}
+        present_(view.choice.target[row]) {}
 
   // The present target, unless another is known to be better.
   uint32_t choice() {
     const TargetState& own = view_.targets.states[present_];
     const float squared = view_.bodies.squared_distance(row_, own.position, own.height);
-    const bool is_cut_off =
-        (view_.routes.flags[row_] & route_flag::no_route) != 0 && !is_in_range(present_);
+    const bool is_cut_off = (view_.routes.flags[row_] & route_flag::no_route) != 0 &&
+                            !is_in_shot(view_, row_, prospect(present_));
     // A back way may pass nearer another target, whose own back way could lead to this one.
     const bool is_loyal = (view_.steering.flags[row_] & steering_flag::keeps_target) != 0 ||
                           (view_.routes.flags[row_] & route_flag::back_way) != 0;
-    for (const Hunt& hunt : kind_.hunts()) {
+    for (const Hunt& hunt : kind_.hunts_in(view_.agents.state_of(row_))) {
+      if (!hunt.is_for_targets()) {
+        continue;
+      }
       const bool keeps = !is_cut_off && view_.targets.list[present_].kind == hunt.target_kind &&
                          squared <= square(hunt.keeps_within(kind_.margin));
       const uint32_t best = keeps && is_loyal ? present_ : best_of(hunt, keeps);
@@ -42,31 +56,12 @@ class Chooser {
   }
 
  private:
-  // An archer need not be able to walk to what it can shoot. Another target must be wholly in
-  // reach, or the last steps towards it could take it out of sight again.
-  [[nodiscard]] bool is_in_range(uint32_t slot) const {
-    const TargetState& target = view_.targets.states[slot];
-    const float range =
-        (kind_.reach + body_.radius + target.radius) * (slot == present_ ? leave_beyond : 1);
-    return kind_.reach > 0 &&
-           view_.bodies.squared_distance(row_, target.position, target.height) < square(range) &&
-           view_.nav.is_in_sight(body_, kind_.tallness(body_.radius), target, view_.tick.simd);
+  [[nodiscard]] Prospect prospect(uint32_t slot) const {
+    return {view_.targets.handle_of(slot), view_.targets.states[slot].body(),
+            view_.targets.spot(slot), slot == present_};
   }
-
   [[nodiscard]] std::optional<float> walk_to(uint32_t slot, float most) const {
-    const TargetState& target = view_.targets.states[slot];
-    const float straight =
-        std::sqrt(view_.bodies.squared_distance(row_, target.position, target.height));
-    if (!walks_ || is_in_range(slot)) {
-      return straight;
-    }
-    const std::optional<float> walk = view_.navigator.walking_distance(
-        {view_.targets.handle_of(slot), view_.targets.spot(slot), kind_, body_},
-        view_.routes.flags[row_], most, view_.tick);
-    if (!walk || *walk <= straight) {
-      return walk ? std::optional(straight) : std::nullopt;
-    }
-    return *walk + (slot == present_ ? -doubt_in_radii : doubt_in_radii) * body_.radius / 2;
+    return walk_for_choice(view_, row_, prospect(slot), most);
   }
 
   // With `keeps`, the present target is one of this entry's.
@@ -74,7 +69,7 @@ class Chooser {
     const auto squared_distance = [&](const TargetIndex::Entry& entry) {
       return view_.bodies.squared_distance(row_, entry.position, entry.height);
     };
-    const float within = std::min(hunt.within, hunt.keeps_within(kind_.margin));
+    const float within = hunt.draws_within(kind_.margin);
     uint32_t best = present_;
     float to_beat = infinity;
     TargetIndex::Found last;
@@ -109,10 +104,26 @@ class Chooser {
   const Kind& kind_;
   Spot body_;
   uint32_t present_;
-  bool walks_;  // or its state runs from its target, or stands
 };
 
 }  // namespace
+
+std::optional<float> walk_for_choice(const TargetingView& view, uint32_t row, const Prospect& other,
+                                     float most) {
+  const float straight =
+      std::sqrt(view.bodies.squared_distance(row, other.body.centre, other.body.height));
+  // Its state may run from its target, or stand.
+  if (!view.agents.state_of(row).plan.needs_route || is_in_shot(view, row, other)) {
+    return straight;
+  }
+  const std::optional<float> walk = view.navigator.walking_distance(
+      errand_to(view, row, other.target, other.ground), view.routes.flags[row], most, view.tick);
+  if (!walk || *walk <= straight) {
+    return walk ? std::optional(straight) : std::nullopt;
+  }
+  return *walk +
+         (other.is_present ? -doubt_in_radii : doubt_in_radii) * view.bodies.radius[row] / 2;
+}
 
 bool choose_by_walking(const TargetingView& view, const TargetIndex& index) {
   // At high tick rates they are counted in ticks, since routes that nobody asks for lapse in those.
@@ -133,7 +144,8 @@ bool choose_by_walking(const TargetingView& view, const TargetIndex& index) {
   for_each_row_that(view.agents, is_due, [&](uint32_t row) {
     uint32_t& flags = view.choice.flags[row];
     uint32_t& target = view.choice.target[row];
-    if (target == no_target || (flags & (target_flag::ordered | target_flag::switching)) != 0) {
+    if (target == no_target || view.agents.kind_of(row).has_senses() ||
+        (flags & (target_flag::ordered | target_flag::switching)) != 0) {
       return;
     }
     const uint32_t chosen = Chooser(view, index, row).choice();

@@ -14,7 +14,8 @@ enum class Purpose : uint8_t {
   obstacle,
   bot,
   find_place,
-  blast
+  blast,
+  attack
 };
 
 class Random {

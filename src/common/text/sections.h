@@ -6,8 +6,8 @@
 
 namespace beset::internal {
 
-inline constexpr auto world_file_sections =
-    std::to_array<std::string_view>({"format", "world", "wall", "ground", "link", "enemy", "wave",
-                                     "level", "obstacle", "spawn", "target", "run", "expect"});
+inline constexpr auto world_file_sections = std::to_array<std::string_view>(
+    {"format", "world", "wall", "ground", "link", "path", "enemy", "wave", "level", "obstacle",
+     "spawn", "target", "run", "expect"});
 
 }  // namespace beset::internal

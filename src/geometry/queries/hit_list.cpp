@@ -16,7 +16,7 @@ HitList::HitList(const Agents& agents, const Bodies& bodies, const Walls& walls,
                  const beset_query_def& def)
     : agents_(agents),
       bodies_(bodies),
-      walls_(walls.flying_over(~def.wall_layers)),
+      walls_(walls.as_cover(def.wall_layers)),
       simd_(simd),
       hits_(def.hits, def.hits != nullptr ? def.capacity : 0),
       layers_(def.layers),

@@ -60,10 +60,10 @@ bool Walls::lies_on(const Wall& wall, const Spot& ground) const {
   return !is_apart;
 }
 
-bool Walls::visit_shapes(const Shapes& all, const Spot& start, const Face& capsule,
+bool Walls::visit_shapes(const Shapes& all, uint32_t mask, const Spot& start, const Face& capsule,
                          FaceVisitor* visitor) const {
   const Walls near = from(start);
-  return !all.has_faces() || all.all_faces_near(capsule, felt_, [&](const Face& face) {
+  return !all.has_faces() || all.all_faces_near(capsule, mask, [&](const Face& face) {
     const Vec away = segment_gap(capsule.a, capsule.b, face.a, face.b);
     if (length_squared(away) > square(capsule.radius + face.radius)) {
       return true;
@@ -82,6 +82,12 @@ bool Walls::visit_shapes(const Shapes& all, const Spot& start, const Face& capsu
   });
 }
 
+bool Walls::visit_walls(const Spot& start, const Face& capsule, FaceVisitor* visitor) const {
+  return all_layouts([&](const Shapes& all, uint32_t mask) {
+    return visit_shapes(all, mask, start, capsule, visitor);
+  });
+}
+
 void Walls::visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const {
   const Surface& surface = scenery_->surface;
   const Spot start = locate_on_surface(capsule.a);
@@ -92,14 +98,16 @@ void Walls::visit_on_surface(const Face& capsule, FaceVisitor&& visitor) const {
         !is_clear_from_above(surface, capsule, give()).value_or(false)) {
       visit_edges(surface, ground, capsule, give(), &visitor);
     }
-    visit_shapes(shapes(), start, capsule, &visitor);
+    visit_walls(start, capsule, &visitor);
   }
 }
 
 bool Walls::in_outline_on_surface(Vec point) const {
   const Spot spot = locate_on_surface(point);
-  return !spot.is_grounded() || !shapes().all_at(point, felt_, [&](const Wall& wall) {
-    return wall.shape == BESET_SHAPE_CIRCLE || !lies_on(wall, spot);
+  return !spot.is_grounded() || !all_layouts([&](const Shapes& all, uint32_t mask) {
+    return all.all_at(point, mask, [&](const Wall& wall) {
+      return wall.shape == BESET_SHAPE_CIRCLE || !lies_on(wall, spot);
+    });
   });
 }
 
@@ -122,7 +130,7 @@ bool Walls::is_clear_on_surface(const Face& capsule) const {
     is_clear = is_clear || is_walked() ? is_clear : false;
   }
   return (is_clear ? *is_clear : visit_edges(surface, start, capsule, give(), nullptr)) &&
-         visit_shapes(shapes(), start, capsule, nullptr);
+         visit_walls(start, capsule, nullptr);
 }
 
 bool Walls::is_clear_to(const Spot& other, Vec stop, float radius) const {
@@ -134,7 +142,7 @@ bool Walls::is_clear_to(const Spot& other, Vec stop, float radius) const {
     return false;
   }
   const auto [end, share] = walk_straight(surface, other, stop);
-  return share == 1 && visit_shapes(shapes(), other, {other.centre, stop, 0}, nullptr) &&
+  return share == 1 && visit_walls(other, {other.centre, stop, 0}, nullptr) &&
          (surface.triangle(end.triangle).is_alone || leads_to(end));
 }
 
@@ -149,7 +157,7 @@ float Walls::open_share_on_surface(Vec a, Vec b) const {
   float share =
       walked < 1 ? std::min(walked + inset / length(b - a), std::nextafter(1.0F, 0.0F)) : 1;
   VisitFaces shorten([&](const Face& face) { share = std::min(share, share_to_face(a, b, face)); });
-  visit_shapes(shapes(), start, {a, lerp(a, b, walked), 0}, &shorten);
+  visit_walls(start, {a, lerp(a, b, walked), 0}, &shorten);
   return share;
 }
 

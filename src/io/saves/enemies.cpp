@@ -24,6 +24,18 @@ bool has_sound_memory(const State& state, std::span<const uint32_t> memory) {
                             std::ranges::all_of(state.steering(), is_sound));
 }
 
+bool has_sound_track(const EnemyView& view, uint32_t row) {
+  const uint32_t track = view.choice.flags[row] & target_flag::on_track;
+  const beset_enemy prey = view.choice.prey.get(row);
+  const bool remembers = track == target_flag::remembering;
+  return prey.slot < view.agents.slots.used() &&
+         (prey.generation == 0 || prey.generation % 2 == 1) &&
+         (track == 0 ? prey.generation == 0
+                     : view.choice.target[row] == no_target &&
+                           (remembers ? view.senses.is_enabled()
+                                      : track == target_flag::on_prey && prey.generation != 0));
+}
+
 // Fills row_of_slot.
 bool index_row(const EnemyView& view, uint32_t row) {
   Agents& agents = view.agents;
@@ -34,7 +46,8 @@ bool index_row(const EnemyView& view, uint32_t row) {
   return slot < agents.slots.used() && agents.slots.alive(slot) &&
          std::exchange(agents.row_of_slot[slot], row) == UINT32_MAX && kind < agents.kinds.size() &&
          state_in(agents.role[row]) < agents.kinds[kind].states.size() &&
-         (target == no_target || (target < targets.used() && targets.alive(target)));
+         (target == no_target || (target < targets.used() && targets.alive(target))) &&
+         has_sound_track(view, row);
 }
 
 void check_enemies(Serializer& serializer, const EnemyView& view) {

@@ -6,10 +6,18 @@ namespace beset::internal {
 namespace {
 
 struct KindContext {
+  // Of one that the world has, or none.
+  [[nodiscard]] bool is_tag(beset_tags tag) const {
+    return tag == 0 ||
+           (std::has_single_bit(tag) && static_cast<size_t>(std::countr_zero(tag)) < tags);
+  }
+
   Serializer& serializer;
   uint32_t dimensions;
   size_t target_kinds;
+  size_t tags;
   std::span<const Custom> customs;
+  size_t enemy_kinds;
 };
 
 // A list that lies in an array.
@@ -33,16 +41,13 @@ Name name_field(Serializer& serializer, const char* field, const char* text) {
 
 void fit_to(const Parameter& parameter, Setting& setting, Serializer& serializer) {
   const std::span<float> numbers = std::span(setting.numbers).first(setting.count);
-  const bool is_whole = parameter.type == BESET_PARAMETER_WHOLE ||
-                        parameter.type == BESET_PARAMETER_FLAG ||
-                        parameter.type == BESET_PARAMETER_CHOICE;
   // A shift may have taken a point past its range.
   if (parameter.type == BESET_PARAMETER_POINT) {
     serializer.require(is_modest(setting.point()), "a point");
     return;
   }
   for (float& number : numbers) {
-    number = parameter.nearest(is_whole ? std::floor(number) : number);
+    number = parameter.nearest(parameter.is_whole() ? std::floor(number) : number);
   }
   const auto [low, high] = setting.range();
   serializer.require(
@@ -105,9 +110,37 @@ void serialize_transition(const KindContext& context, Transition& transition) {
   serializer.field(kind_parameters::farther, transition.farther);
   serializer.field("target_kind", transition.target_kind);
   serializer.field("signal", transition.signal);
+  serializer.field("enemy_kind", transition.enemy_kind);
+  serializer.field("tags", transition.tag, transition.no_tag);
+  serializer.require((!transition.enemy_kind || *transition.enemy_kind < context.enemy_kinds) &&
+                         context.is_tag(transition.tag) && context.is_tag(transition.no_tag),
+                     "a transition");
   serializer.require(static_cast<size_t>(transition.when) < conditions.size(), "a condition");
   serializer.require(!transition.target_kind || *transition.target_kind < context.target_kinds,
                      "a transition");
+}
+
+void serialize_hunts(const KindContext& context, Hunts& hunts) {
+  Serializer& serializer = context.serializer;
+  serialize_each(serializer, "hunts", hunts.list, hunts.count, [&](Hunt& hunt) {
+    serializer.field("target_kind", hunt.target_kind);
+    serializer.field("prey", hunt.enemy_kind, hunt.tag, hunt.same_group);
+    serializer.field("is_known", hunt.is_known);
+    serializer.field(kind_parameters::within, hunt.within);
+    serializer.field(kind_parameters::forget, hunt.forget);
+    serializer.require(hunt.is_for_targets()
+                           ? hunt.target_kind < context.target_kinds && !hunt.is_for_prey()
+                           : context.is_tag(hunt.tag) && (hunt.enemy_kind == no_kind ||
+                                                          hunt.enemy_kind < context.enemy_kinds),
+                       "a hunt");
+  });
+}
+
+void serialize_attack(Serializer& serializer, Attack& attack) {
+  if (const Serializer::Scope scope{serializer, "attack"}) {
+    serializer.field("mode", attack.mode);
+    serialize_fields(serializer, attack_fields, attack.def());
+  }
 }
 
 void serialize_state(const KindContext& context, const Kind& kind, State& state) {
@@ -120,6 +153,8 @@ void serialize_state(const KindContext& context, const Kind& kind, State& state)
   if (serializer.reads() && state.speed != BESET_SPEED_OF_KIND) {
     state.speed = kind_parameters::speed.nearest(state.speed);
   }
+  serialize_hunts(context, state.hunts);
+  serialize_attack(serializer, state.attack);
   serialize_each(serializer, "steer", state.steer_list, state.steer_count,
                  [&](Steer& steer) { serialize_steer(context, state, steer); });
   serialize_each(serializer, "next", state.transition_list, state.transition_count,
@@ -134,12 +169,12 @@ void serialize_kind(const KindContext& context, Kind& kind) {
   serializer.field("name", kind.name);
   serializer.field("start", kind.start);
   serialize_fields(serializer, kind_fields, kind.def());
-  serialize_each(serializer, "hunts", kind.hunt_list, kind.hunt_count, [&](Hunt& hunt) {
-    serializer.field("target_kind", hunt.target_kind);
-    serializer.field(kind_parameters::within, hunt.within);
-    serializer.field(kind_parameters::forget, hunt.forget);
-    serializer.require(hunt.target_kind < context.target_kinds, "a hunt");
-  });
+  serialize_hunts(context, kind.hunts);
+  serialize_attack(serializer, kind.attack);
+  if (const Serializer::Scope senses{serializer, "senses"}) {
+    serializer.field("active", kind.senses.active);
+    serialize_fields(serializer, senses_fields, kind.senses.def());
+  }
   serializer.list_field(
       "states", kind.states.size(), limits::states_per_kind,
       [&](uint32_t count) { return kind.states.resize(count); },
@@ -151,11 +186,20 @@ void serialize_kind(const KindContext& context, Kind& kind) {
 
 void serialize_kinds(Serializer& serializer, Agents& agents, const Targets& targets,
                      std::span<const Custom> customs, const Allocator& allocator) {
-  const KindContext context{serializer, agents.dimensions, targets.kind_names.size(), customs};
+  serializer.list_field(
+      "tags", agents.tag_names.size(), limits::tags,
+      [&](uint32_t count) { return agents.tag_names.resize(count); },
+      [&](uint32_t index) { serializer.field("name", agents.tag_names[index]); });
+  KindContext context{
+      serializer, agents.dimensions, targets.kind_names.size(), agents.tag_names.size(), customs,
+      0};
   serializer.field("changed", agents.rules_changed);
   serializer.list_field(
       "list", agents.kinds.size(), limits::kinds,
-      [&](uint32_t count) { return agents.kinds.reserve(count); },
+      [&](uint32_t count) {
+        context.enemy_kinds = count;
+        return agents.kinds.reserve(count);
+      },
       [&](uint32_t index) {
         if (serializer.reads()) {
           agents.kinds.push_reserved(Kind(allocator));

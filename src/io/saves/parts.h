@@ -4,8 +4,10 @@
 // what the runtime needs to be safe, and none of the API's validators, which may grow stricter.
 #pragma once
 
+#include "agents/columns/senses.h"
 #include "agents/columns/states.h"
 #include "agents/lifecycle.h"
+#include "agents/paths.h"
 #include "agents/targets.h"
 #include "ai/steering/behaviour.h"
 #include "core/serializer.h"
@@ -50,6 +52,8 @@ void serialize_surface(Serializer& serializer, Surface& surface, const beset_wor
                        const Allocator& allocator);
 void serialize_links(Serializer& serializer, Links& links, const beset_world_def& settings);
 
+void serialize_paths(Serializer& serializer, Paths& paths, const beset_world_def& settings,
+                     const Allocator& allocator);
 void serialize_targets(Serializer& serializer, Targets& targets);
 void serialize_kinds(Serializer& serializer, Agents& agents, const Targets& targets,
                      std::span<const Custom> customs, const Allocator& allocator);
@@ -61,6 +65,7 @@ struct EnemyView {
   StateColumns& states;
   StateMemory& memory;
   const TargetChoice& choice;
+  const SenseColumns& senses;
   const Targets& targets;
 };
 

@@ -1,4 +1,4 @@
-// The walls, ground, meshes and obstacles in a snapshot.
+// The walls, ground, paths, meshes and obstacles in a snapshot.
 #include "common/axes.h"
 #include "core/table.h"
 #include "io/saves/parts.h"
@@ -59,6 +59,12 @@ void serialize_wall(Serializer& serializer, Wall& wall) {
   serializer.field("shape", wall.shape);
   serializer.field("layers", wall.layers);
   serializer.field("source", wall.source);
+  if (serializer.reads() || wall.sort != shape_sort::plain ||
+      wall.damage != ground_damage.fallback) {
+    serializer.field("sort", wall.sort);
+    serializer.field(ground_lands_in, wall.lands_in);
+    serializer.field(ground_damage, wall.damage);
+  }
   serializer.field("radius", wall.radius);
   serializer.field(ground_speed, wall.footing.speed);
   serializer.field(ground_cost, wall.footing.cost);
@@ -73,7 +79,8 @@ void serialize_wall(Serializer& serializer, Wall& wall) {
 bool is_sound(const Wall& wall, uint32_t dimensions) {
   const std::span<const Vec> points = wall.points;
   if (points.empty() || !std::ranges::all_of(points, is_place) || !is_place({wall.radius}) ||
-      wall.radius < 0) {
+      wall.radius < 0 || !std::has_single_bit(wall.sort) || wall.sort < shape_sort::plain ||
+      wall.sort > shape_sort::blast || (wall.sort == shape_sort::blast) != (wall.lands_in > 0)) {
     return false;
   }
   switch (wall.shape) {
@@ -144,6 +151,29 @@ void serialize_shapes(Serializer& serializer, Shapes& shapes, const beset_world_
   if (!serializer.failed() && serializer.allocated(spread_over(slots, shapes.list, allocator))) {
     std::swap(shapes.slots, slots);
   }
+}
+
+void serialize_paths(Serializer& serializer, Paths& paths, const beset_world_def& settings,
+                     const Allocator& allocator) {
+  serializer.list_field(
+      "paths", paths.list.size(), limits::paths,
+      [&](uint32_t count) { return paths.list.reserve(count); },
+      [&](uint32_t index) {
+        if (serializer.reads()) {
+          paths.list.push_reserved(Path(allocator));
+        }
+        Path& path = paths.list[index];
+        serializer.field("name", path.name);
+        serializer.field("is_from_text", path.is_from_text);
+        serializer.array_field("points", path.as_given, limits::points_per_path);
+        if (serializer.reads()) {
+          serializer.require(
+              std::ranges::all_of(
+                  path.as_given, [](const beset_vec3& point) { return is_place(as_given(point)); }),
+              "a path");
+          serializer.allocated(path.convert_points(settings));
+        }
+      });
 }
 
 uint64_t hash_of_meshes(const Obstacles& obstacles) {

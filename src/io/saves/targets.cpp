@@ -34,6 +34,8 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
     serializer.field("given_facing", target.given_facing);
     serializer.field("course", target.course, target.trend, target.turning);
 
+    serializer.field("attacked_at", target.attacked_at);
+
     // The rest of its state is summed afresh on each tick.
     TargetState& state = targets.states[slot];
     serializer.field("position", state.position);

@@ -8,6 +8,7 @@
 
 namespace beset::internal {
 class Scenery;
+struct Paths;
 
 // The world that a file is being read into.
 struct Draft {
@@ -15,6 +16,7 @@ struct Draft {
   const beset_world_def& settings;
   std::span<const Custom> customs;
   Scenery& scenery;  // to note which walls the text gave
+  Paths& paths;      // likewise
   bool is_on_surface;
 };
 
@@ -34,7 +36,15 @@ void read_wall(const Entry& wall, const Draft& draft);
 void read_ground(const Entry& ground, const Draft& draft);
 void read_link(const Entry& link, const Draft& draft);
 void read_waves(const Entry& list, beset_world* world);
-void read_kind(const Entry& kind, const Draft& draft);
+// All are added before any is read further, since one may name a later one.
+void read_kinds(const Entry& table, const Draft& draft);
+// The `hunts` and the `attack` of a kind's table or a state's.
+void read_fighting(const Entry& table, beset_world* world, beset_kind kind, beset_state state);
+void read_senses(const Entry& table, beset_world* world, beset_kind kind);
+void read_path(const Entry& path, const Draft& draft);
+// From a name, or from points, which make a path with `private_name`.
+beset_path read_path_parameter(const Entry& given, const Draft& draft,
+                               const std::string& private_name);
 // Reads the states of a kind that has just been added, and returns the one that it starts in.
 beset_state read_states(const Entry& kind, const Draft& draft, beset_kind index);
 void read_steering(const Entry& list, const Draft& draft, beset_kind kind, beset_state state);
@@ -45,6 +55,12 @@ void read_fields(const Entry& table, Fields fields, std::initializer_list<std::s
 // From a list of their numbers.
 beset_layers read_layers(const Entry& list, beset_layers fallback);
 size_t read_choice(const Entry& entry, std::span<const char* const> words, size_t fallback);
+
+// Null if it is absent. Otherwise the text is in `kept`.
+inline const char* optional_text(const Entry& entry, std::string& kept) {
+  kept = entry.text();
+  return entry ? kept.c_str() : nullptr;
+}
 
 // An entry is a name alone, or a table that has the name under `key`.
 inline Entry name_in(const Entry& entry, std::string_view key) {

@@ -21,6 +21,9 @@ struct WrittenTransition {
   beset_transition_def def;
   std::string target;
   std::string signal;
+  std::string enemy;
+  std::string tag;
+  std::string no_tag;
 };
 
 void read_transition(const Entry& entry, const beset_world* world, beset_kind kind,
@@ -28,7 +31,8 @@ void read_transition(const Entry& entry, const beset_world* world, beset_kind ki
   if (!entry.is(Value::Type::table)) {
     entry.refuse(R"(a transition is a table, such as { nearer = 5, to = "chase" })");
   }
-  entry.allow_keys({"to", "when", "after", "nearer", "farther", "target", "signal"});
+  entry.allow_keys(
+      {"to", "when", "after", "nearer", "farther", "target", "signal", "enemy", "tag", "no_tag"});
   beset_transition_def& def = written.def;
   beset_transition_def_init(&def, sizeof def);
   def.to = state_named(entry.required("to"), world, kind);
@@ -36,10 +40,11 @@ void read_transition(const Entry& entry, const beset_world* world, beset_kind ki
   def.after = entry["after"].range(table::after);
   def.nearer = entry["nearer"].range(table::nearer);
   def.farther = entry["farther"].range(table::farther);
-  written.target = entry["target"].text();
-  written.signal = entry["signal"].text();
-  def.target = entry["target"] ? written.target.c_str() : nullptr;
-  def.signal = entry["signal"] ? written.signal.c_str() : nullptr;
+  def.target = optional_text(entry["target"], written.target);
+  def.signal = optional_text(entry["signal"], written.signal);
+  def.enemy = optional_text(entry["enemy"], written.enemy);
+  def.tag = optional_text(entry["tag"], written.tag);
+  def.no_tag = optional_text(entry["no_tag"], written.no_tag);
 }
 
 // Set anew as each is read, so that a fault is blamed on its own line.
@@ -57,12 +62,28 @@ void read_transitions(const Entry& list, beset_world* world, beset_kind kind, be
   }
 }
 
+// With none given, one that shoots keeps its distance.
+void steer_by_default(const Entry& table, beset_world* world, beset_kind kind, beset_state state) {
+  table.attempt([&](beset_error* error) {
+    beset_attack_def attack;
+    beset_attack_def_init(&attack, sizeof attack);
+    BESET_TRY(beset_attack_get(world, kind, state, &attack, error));
+    if (attack.mode == BESET_ATTACK_OF_KIND) {
+      BESET_TRY(beset_attack_get(world, kind, BESET_WHOLE_KIND, &attack, error));
+    }
+    const char* name = attack.mode == BESET_ATTACK_ON && attack.shot_speed > 0 ? "strafe" : "seek";
+    return beset_state_set_steering(world, kind, state, &name, 1, error);
+  });
+}
+
 }  // namespace
 
 beset_state read_states(const Entry& kind, const Draft& draft, beset_kind index) {
   beset_world* const world = draft.world;
   if (const Entry steer = kind["steer"]) {
     read_steering(steer, draft, index, 0);
+  } else {
+    steer_by_default(kind, world, index, 0);
   }
   const std::vector<Entry> states = kind["state"].members();
   for (const Entry& state : states) {
@@ -70,13 +91,15 @@ beset_state read_states(const Entry& kind, const Draft& draft, beset_kind index)
       state.refuse(
           "a state's keys go under a heading with its name, such as [enemy.grunt.state.hunt]");
     }
-    for (const char* key : {"radius", "acceleration", "turn_rate", "mass", "reach", "hunts"}) {
+    for (const char* key :
+         {"radius", "acceleration", "turn_rate", "mass", "reach", "senses", "health"}) {
       if (const Entry misplaced = state[key]) {
-        misplaced.refuse(misplaced.key() +
-                         " belongs to the kind; a state has steer, speed, tokens and next");
+        misplaced.refuse(
+            misplaced.key() +
+            " belongs to the kind; a state has steer, speed, tokens, hunts, attack and next");
       }
     }
-    state.allow_keys({"steer", "speed", "tokens", "next"});
+    state.allow_keys({"steer", "speed", "tokens", "hunts", "attack", "next"});
     beset_state_def def;
     beset_state_def_init(&def, sizeof def);
     def.name = state.key().c_str();
@@ -88,8 +111,11 @@ beset_state read_states(const Entry& kind, const Draft& draft, beset_kind index)
     });
   }
   for (beset_state state = 0; state < states.size(); ++state) {
+    read_fighting(states[state], world, index, state);
     if (const Entry steer = states[state]["steer"] ? states[state]["steer"] : kind["steer"]) {
       read_steering(steer, draft, index, state);
+    } else {
+      steer_by_default(states[state], world, index, state);
     }
     read_transitions(states[state]["next"], world, index, state);
   }

@@ -48,7 +48,11 @@ void read_parameters(const Entry& entry, const Behaviour& behaviour, const std::
   entry.allow_keys(keys);
   for (const Parameter& parameter : behaviour.parameters) {
     if (const Entry given = entry[parameter.name]) {
-      const std::vector<float> numbers = read_numbers(given, parameter, draft.settings);
+      const std::vector<float> numbers =
+          parameter.type == BESET_PARAMETER_PATH
+              ? std::vector{static_cast<float>(read_path_parameter(
+                    given, draft, std::to_string(kind).insert(0, 1, '#') + "." + path))}
+              : read_numbers(given, parameter, draft.settings);
       given.attempt([&](beset_error* error) {
         return beset_kind_set_parameter_list(draft.world, kind, (path + parameter.name).c_str(),
                                              numbers.data(), static_cast<uint32_t>(numbers.size()),

@@ -31,8 +31,8 @@ void read_shape(const Entry& wall, const char* heading, const Draft& draft, Add 
   const uint32_t dimensions = draft.settings.dimensions;
   std::vector<Entry> shapes = wall.members();
   std::erase_if(shapes, [](const Entry& any) {
-    return same_name(any.key(), "layers") || same_name(any.key(), "speed") ||
-           same_name(any.key(), "cost");
+    return std::ranges::none_of(std::array{"box", "circle", "sphere", "polygon", "line", "tiles"},
+                                [&](const char* shape) { return same_name(any.key(), shape); });
   });
   if (shapes.size() != 1) {
     wall.refuse(std::string("a ") + heading +
@@ -72,6 +72,7 @@ void read_shape(const Entry& wall, const char* heading, const Draft& draft, Add 
   def.points = outer.data();
   def.point_count = static_cast<uint32_t>(outer.size());
   def.layers = read_layers(wall["layers"], def.layers);
+  def.see_through = wall["see_through"].flag(false) ? 1 : 0;
   shape.attempt([&](beset_error* error) { return add(def, error); });
 }
 
@@ -91,13 +92,17 @@ void note_source(Wall& wall) {
   if (wall.heights.low != 0 || wall.heights.high != 0) {
     hasher.add(&wall.heights, sizeof wall.heights);
   }
+  if (wall.sort != shape_sort::plain || wall.damage != ground_damage.fallback) {
+    const std::array more{static_cast<float>(wall.sort), wall.lands_in, wall.damage};
+    hasher.add(more.data(), sizeof more);
+  }
   wall.source = hasher.result() | 1U;
 }
 
 }  // namespace
 
 void read_wall(const Entry& wall, const Draft& draft) {
-  wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles", "layers"});
+  wall.allow_keys({"box", "circle", "sphere", "polygon", "line", "tiles", "layers", "see_through"});
   read_shape(wall, "[[wall]]", draft, [&](const beset_wall_def& def, beset_error* error) {
     beset_wall made{};
     BESET_TRY(beset_wall_add(draft.world, &def, &made, error));
@@ -107,9 +112,14 @@ void read_wall(const Entry& wall, const Draft& draft) {
 }
 
 void read_ground(const Entry& ground, const Draft& draft) {
-  ground.allow_keys({"box", "circle", "polygon", "tiles", "layers", "speed", "cost"});
-  const beset_ground_def def{sizeof def, ground["speed"].number(ground_speed),
-                             ground["cost"].number(ground_cost)};
+  ground.allow_keys({"box", "circle", "polygon", "tiles", "layers", "speed", "cost", "hazard",
+                     "lands_in", "damage"});
+  const beset_ground_def def{sizeof def,
+                             ground["speed"].number(ground_speed),
+                             ground["cost"].number(ground_cost),
+                             ground["hazard"].flag(false) ? 1 : 0,
+                             ground["lands_in"].number(ground_lands_in),
+                             ground["damage"].number(ground_damage)};
   read_shape(ground, "[[ground]]", draft, [&](const beset_wall_def& area, beset_error* error) {
     beset_ground made{};
     BESET_TRY(beset_ground_add(draft.world, &area, &def, &made, error));

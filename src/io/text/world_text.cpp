@@ -101,9 +101,10 @@ void read_contents(const Entry& root, const Draft& draft) {
   for (const Entry& link : root["link"].one_or_more()) {
     read_link(link, draft);
   }
-  for (const Entry& kind : root["enemy"].members()) {
-    read_kind(kind, draft);
+  for (const Entry& path : root["path"].one_or_more()) {
+    read_path(path, draft);
   }
+  read_kinds(root["enemy"], draft);
   read_waves(root["wave"], draft.world);
 }
 

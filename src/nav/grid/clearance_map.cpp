@@ -18,10 +18,10 @@ bool meets_square(const Face& face, const Box& box) {
 
 // Visits each face that meets the square, some more than once, until `visit` returns false.
 template <class Visit>
-bool all_faces_in(const Shapes& shapes, beset_layers over, const Box& box, Visit visit) {
+bool all_faces_in(const Shapes& shapes, uint32_t mask, const Box& box, Visit visit) {
   const Vec end{(box.high.x - box.low.x) / 2, 0};
   return shapes.all_faces_near(
-      {box.middle() - end, box.middle() + end, end.x}, ~over,
+      {box.middle() - end, box.middle() + end, end.x}, mask,
       [&](const Face& face) { return !meets_square(face, box) || visit(face); });
 }
 
@@ -31,8 +31,8 @@ bool is_near_bounds(const Walls& walls, const Box& box, float range) {
 
 }  // namespace
 
-bool has_face_near(const Shapes& shapes, beset_layers over, const Box& box, float range) {
-  return !all_faces_in(shapes, over, box.widened(range), [](const Face&) { return false; });
+bool has_face_near(const Shapes& shapes, uint32_t mask, const Box& box, float range) {
+  return !all_faces_in(shapes, mask, box.widened(range), [](const Face&) { return false; });
 }
 
 ClearanceMap::ClearanceMap(const Walls& walls, const Lattice& lattice, Cell tile,
@@ -48,7 +48,9 @@ ClearanceMap::ClearanceMap(const Walls& walls, const Lattice& lattice, Cell tile
 
 bool ClearanceMap::is_open() const {
   return !is_near_bounds(walls_, area, roomy) &&
-         !has_face_near(walls_.scenery().walls, lattice_.profile.flies_over, area, 2 * roomy) &&
+         walls_.all_layouts([&](const Shapes& all, uint32_t mask) {
+           return !has_face_near(all, mask, area, 2 * roomy);
+         }) &&
          !walls_.in_outline(area.middle());
 }
 
@@ -91,12 +93,12 @@ std::optional<Cell> ClearanceMap::corner_at(Vec point) const {
 }
 
 bool ClearanceMap::list_faces() {
-  const bool fits =
-      all_faces_in(walls_.scenery().walls, lattice_.profile.flies_over, area.widened(2 * roomy),
-                   [&](const Face& face) {
-                     const auto latest = std::span(faces_).last(std::min<size_t>(faces_.size(), 4));
-                     return std::ranges::count(latest, &face) > 0 || faces_.push(&face);
-                   });
+  const bool fits = walls_.all_layouts([&](const Shapes& all, uint32_t mask) {
+    return all_faces_in(all, mask, area.widened(2 * roomy), [&](const Face& face) {
+      const auto latest = std::span(faces_).last(std::min<size_t>(faces_.size(), 4));
+      return std::ranges::count(latest, &face) > 0 || faces_.push(&face);
+    });
+  });
   std::ranges::sort(faces_);
   faces_.truncate(static_cast<size_t>(std::unique(faces_.begin(), faces_.end()) - faces_.begin()));
   return fits && few_.resize(faces_.size());

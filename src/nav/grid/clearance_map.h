@@ -9,7 +9,7 @@ namespace beset::internal {
 inline constexpr float step_reach = 1.5F;
 
 // Whether any face of those shapes, but the layers flown `over`, comes that near the square.
-bool has_face_near(const Shapes& shapes, beset_layers over, const Box& box, float range);
+bool has_face_near(const Shapes& shapes, uint32_t mask, const Box& box, float range);
 
 class ClearanceMap {
  public:

@@ -52,7 +52,7 @@ const Tile* NavCache::tile(const Scenery& scenery, const Lattice& lattice, Cell 
   block->last_sweep = sweeps_;
   Shared<Tile>& tile = block->tiles[place_in_block(place)];
   if (!tile) {
-    tile = build(Walls(scenery, lattice.profile.flies_over), lattice, place);
+    tile = build(Walls(scenery, lattice.profile.filter), lattice, place);
   }
   return tile.get();
 }

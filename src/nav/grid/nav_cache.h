@@ -69,7 +69,7 @@ class NavCache {
 class Tiles {
  public:
   Tiles(NavCache& kept, const Scenery& scenery, const Lattice& cells)
-      : cache(kept), walls(scenery, cells.profile.flies_over), lattice(cells) {}
+      : cache(kept), walls(scenery, cells.profile.filter), lattice(cells) {}
 
   // Null when there is no memory.
   const Tile* at(Cell place) {

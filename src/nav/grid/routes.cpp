@@ -8,7 +8,7 @@ namespace beset::internal {
 namespace {
 
 // Raise it with any change to what is stored here, or to what the cache would make of that.
-constexpr uint32_t routes_version = 3;
+constexpr uint32_t routes_version = 4;
 
 bool is_nearby(const Lattice& lattice, const Errand& errand) {
   return length_squared(errand.anchor.centre - errand.body.centre) < square(lattice.near_length());
@@ -42,7 +42,7 @@ NavCache* Routes::cache() {
 
 bool Routes::begin_reach_test(const Kind& kind, const Spot& anchor, float range) {
   const Lattice lattice(sizes_.list.empty() ? Tiling(scenery_.walls) : tiling_,
-                        {kind.largest_radius(), kind.flies_over});
+                        {kind.largest_radius(), kind.filter()});
   return cache() != nullptr && reach_test_.start(*cache_, scenery_, lattice, anchor, range);
 }
 
@@ -190,8 +190,7 @@ Routes::Size* Routes::size_for(const Errand& errand, const Tick& tick) {
   if (sizes_.list.empty()) {
     tiling_ = Tiling(scenery_.walls);
   }
-  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius),
-                       errand.kind.flies_over};
+  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius), errand.filter};
   for (;;) {
     Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
     if (size == nullptr) {
@@ -324,7 +323,7 @@ std::optional<float> Routes::distance(const Errand& errand, bool is_cut_off, uin
   return cells ? std::optional(std::max(*cells * lattice.spacing, least)) : std::nullopt;
 }
 
-std::optional<Vec> Routes::escape(const Errand& errand, const Tick& tick) {
+std::optional<Vec> Routes::way_out(const Errand& errand, const Tick& tick) {
   Size* size = size_for(errand, tick);
   if (size == nullptr ||
       !size->terrain.domain.holds(size->terrain.lattice.cell_at(errand.anchor.centre)) ||
@@ -342,8 +341,7 @@ std::optional<Vec> Routes::escape(const Errand& errand, const Tick& tick) {
 
 void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
                    RouteTracer& tracer) {
-  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius),
-                       errand.kind.flies_over};
+  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius), errand.filter};
   Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
   for (Size* smaller = size; smaller != nullptr;) {
     size = smaller;
@@ -389,7 +387,7 @@ void Routes::serialize_all(Serializer& serializer) {
   for (uint32_t index = 0; index < sizes && !serializer.failed(); ++index) {
     AgentProfile profile =
         serializer.reads() ? AgentProfile() : sizes_.list[index].terrain.lattice.profile;
-    serializer(profile.radius, profile.flies_over);
+    serializer(profile.radius, profile.filter);
     if (serializer.reads() &&
         !(serializer.require(is_scale(profile.radius) && sizes_.find(key_for(profile)) == nullptr,
                              "a size of route") &&

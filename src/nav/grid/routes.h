@@ -17,7 +17,6 @@ class Routes final : public Router {
   // `choice` is as for window_for.
   Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
                  const Tick& tick) override;
-  std::optional<Vec> escape(const Errand& errand, const Tick& tick) override;
 
   bool has_back_ways(const Errand& errand, const Tick& tick) override {
     return ask_back_ways(errand, tick, [](BackWays& ways) { return ways.is_hemmed_in(); });
@@ -59,7 +58,7 @@ class Routes final : public Router {
   static constexpr size_t most_changes = 64;
 
   static uint64_t key_for(AgentProfile profile) {
-    return uint64_t{profile.flies_over} << 32U | std::bit_cast<uint32_t>(profile.radius);
+    return uint64_t{profile.filter} << 32U | std::bit_cast<uint32_t>(profile.radius);
   }
   static Destination destination_of(const Errand& errand) {
     return {errand.target, errand.target.generation != 0 ? Vec{} : errand.anchor.centre};
@@ -70,6 +69,7 @@ class Routes final : public Router {
                                 const Tick& tick) override;
   void trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
              RouteTracer& tracer) override;
+  std::optional<Vec> way_out(const Errand& errand, const Tick& tick) override;
   float absorb(const Box& change, Changed what) override;
 
   // Returns what `ask` does with them, or with no memory, a default.

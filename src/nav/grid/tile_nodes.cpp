@@ -103,7 +103,8 @@ class NodePlacer {
   void weigh_ground() {
     constexpr float ground_corner = 0.45F;  // in cells, from the centre
     const Shapes& grounds = walls_.scenery().grounds;
-    if (!has_face_near(grounds, lattice_.profile.flies_over, map_.area, lattice_.spacing)) {
+    if (!has_face_near(grounds, wall_filter::footing_for(lattice_.profile.filter), map_.area,
+                       lattice_.spacing)) {
       const uint8_t toll = grounds.has_faces() ? toll_of(walls_.footing_at(map_.area.middle())) : 0;
       for (Node& node : tile_.nodes) {
         node.toll = toll;
@@ -218,8 +219,8 @@ class NodePlacer {
 
 bool is_open_tile(const Walls& walls, const Lattice& lattice, const ClearanceMap& map) {
   return map.is_open() &&
-         !has_face_near(walls.scenery().grounds, lattice.profile.flies_over, map.area,
-                        lattice.spacing) &&
+         !has_face_near(walls.scenery().grounds, wall_filter::footing_for(lattice.profile.filter),
+                        map.area, lattice.spacing) &&
          toll_of(walls.footing_at(map.area.middle())) == 0;
 }
 

@@ -104,7 +104,7 @@ class DetourFinder {
     }
     uint32_t choice = (flags & route_flag::window) >> route_flag::window_shift;
     const Guidance guidance =
-        router_.guide(errand, (flags & route_flag::no_route) != 0, choice, tick_);
+        router_.guide(router_.shared(errand), (flags & route_flag::no_route) != 0, choice, tick_);
     flags = (flags & ~route_flag::window) | choice << route_flag::window_shift;
     // Until a field reaches it, it carries on as it was.
     if (guidance.status != Guidance::Status::unknown) {
@@ -131,9 +131,38 @@ class DetourFinder {
   }
 
   [[nodiscard]] Errand errand_of(uint32_t row) const {
-    const uint32_t target = view_.choice.target[row];
-    return {view_.targets.handle_of(target), view_.targets.spot(target), view_.agents.kind_of(row),
-            view_.bodies.spot(row)};
+    return errand_to(view_, row, view_.choice.target[row]);
+  }
+
+  // A hunter crosses hazards for as long as that is its only way.
+  void choose_whether_to_wade(uint32_t row) {
+    uint32_t& flags = view_.hazards.flags[row];
+    const bool wades = (flags & hazard_flag::wading) != 0;
+    const bool is_cut_off = (view_.routes.flags[row] & route_flag::no_route) != 0;
+    if ((flags & hazard_flag::in_hazard) != 0 || (!wades && !is_cut_off)) {
+      return;
+    }
+    Errand other = errand_of(row);
+    other.filter ^= wall_filter::avoids_hazards;
+    const std::optional<float> walk =
+        router_.walking_distance(other, wades ? route_flag::no_route : 0, infinity, tick_);
+    if (walk.value_or(infinity) < infinity || (wades && is_cut_off)) {
+      flags ^= hazard_flag::wading;
+      keep(row, {}, 0);
+    }
+  }
+
+  // A shooter need not go round a fence, a pit or a fire.
+  [[nodiscard]] bool has_clear_way(uint32_t row, const Errand& errand) const {
+    const Scenery& scenery = router_.scenery();
+    const bool may_shoot_over =
+        scenery.walls.has_any(shape_sort::see_through) ||
+        scenery.grounds.has_any(shape_sort::dangerous) ||
+        (tick_.has_surface && errand.kind.attack_in(view_.agents.state_of(row)) != nullptr);
+    return router_.goes_straight(errand) ||
+           (may_shoot_over && errand.kind.reach > 0 &&
+            (view_.choice.flags[row] & target_flag::remembering) == 0 &&
+            router_.goes_straight_to_shoot(errand, errand.kind.reach, tick_.simd));
   }
 
   // Before a far enemy would look again.
@@ -149,14 +178,20 @@ class DetourFinder {
     if (view_.choice.is_new(row)) {
       keep(row, {}, 0);
     }
+    if (router_.scenery().grounds.has_any(shape_sort::hazard)) {
+      choose_whether_to_wade(row);
+    }
     const TargetState& target_state = view_.targets.states[view_.choice.target[row]];
     const Vec position = view_.bodies.position.get(row);
     const float radius = view_.bodies.radius[row];
     const float squared = length_squared(target_state.position - position);
-    const uint32_t back_way = state.plan.takes_back_ways ? choose_back_way(row, squared) : 0;
+    // Each needs routes of its own, which are too dear for every prey.
+    const uint32_t back_way = state.plan.takes_back_ways && !view_.choice.is_on_track(row)
+                                  ? choose_back_way(row, squared)
+                                  : 0;
     flags = (flags & (route_flag::no_route | route_flag::window)) | back_way;
     const Errand errand = errand_of(row);
-    const bool is_clear = (back_way & route_flag::back_way) == 0 && router_.goes_straight(errand);
+    const bool is_clear = (back_way & route_flag::back_way) == 0 && has_clear_way(row, errand);
     // A blend strays from the line that was tested, and could be behind a wall long before it knew.
     const bool is_far =
         squared > square(far_in_radii * radius) &&

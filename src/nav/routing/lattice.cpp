@@ -86,7 +86,7 @@ Lattice::Lattice(const Tiling& tiling, AgentProfile body)
       spacing(spacing_for(tiling, body.radius)),
       per_length(1 / spacing),
       near_cells(tiling.size > spacing ? 2 * near_tiles : near_tiles) {
-  key = profile.flies_over;
+  key = profile.filter;
   for (const float number : {profile.radius, origin.x, origin.y, spacing}) {
     key = joint_key(key, std::bit_cast<uint32_t>(number));
   }

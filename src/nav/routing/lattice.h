@@ -10,7 +10,7 @@ namespace beset::internal {
 // All that decides where a body can go on the flat.
 struct AgentProfile {
   float radius = 0;
-  beset_layers flies_over = 0;
+  uint32_t filter = 0;  // of walls
 
   bool operator==(const AgentProfile&) const = default;
 };

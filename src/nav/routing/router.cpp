@@ -1,5 +1,6 @@
 #include "nav/routing/router.h"
 
+#include "nav/nav_query.h"
 #include "nav/routing/detours.h"
 
 namespace beset::internal {
@@ -24,18 +25,78 @@ bool Router::goes_straight(const Errand& errand) const {
          !obstructions_.lie_across(errand.body, errand.anchor);
 }
 
+bool Router::goes_straight_to_shoot(const Errand& errand, float reach, beset_simd simd) const {
+  const Walls walls = walls_for(errand);
+  const Spot& body = errand.body;
+  const Vec offset = errand.anchor.centre - body.centre;
+  const float range = reach + body.radius + errand.anchor.radius;
+  const float rise = std::abs(errand.anchor.height - body.height);
+  const bool is_level = !walls.is_on_surface() || rise < scenery_.surface.headroom;
+  const float travel = std::max(length(offset) - range, 0.0F);
+  if (!is_level && length_squared(offset) + square(rise) > square(range)) {
+    return false;
+  }
+  const Vec stop = body.centre + normalized_or(offset, {}) * travel;
+  return (travel == 0 ||
+          (walls.is_clear(body.centre, stop, sweep_radius(body.centre, body.radius)) &&
+           walls.is_easy_going(body.centre, stop))) &&
+         has_line_of_sight(scenery_, walls.locate(stop), errand.kind.tallness(body.radius),
+                           errand.anchor, simd);
+}
+
+// The nearest crossing of the coarsest grid that will do. It depends on the end alone, so a body
+// cannot dither between two.
+Errand Router::shared(const Errand& errand) const {
+  constexpr float roomy_in_radii =
+      3;  // on a finer grid, it is near enough to need only a thin line
+  const Spot& end = errand.anchor;
+  const float radius = errand.kind.radius;
+  const Walls walls = walls_for(errand).from(end.with_radius(radius));
+  const Vec origin = in_plan(scenery_.origin);
+  Errand result = errand;
+  for (int halvings = 0; errand.slack > 0; ++halvings) {
+    const float size = errand.slack / static_cast<float>(1 << halvings);
+    const Vec cells = (end.centre - origin) * (1 / size);
+    const Vec point = origin + Vec{std::floor(cells.x + 0.5F), std::floor(cells.y + 0.5F)} * size;
+    const Spot place = walls.locate(point);
+    const auto serves = [&] {
+      return size < roomy_in_radii * radius
+                 ? walls.is_clear(end.centre, point, 0)
+                 : walls.room_in_bounds(point) > radius && in_plain_reach(walls.from(place), end) &&
+                       walls.is_clear(end.centre, point, 0);
+    };
+    if ((!walls.is_on_surface() || place.is_grounded()) && (size <= radius / 2 || serves())) {
+      result.anchor = place.with_radius(radius);
+      break;
+    }
+    if (size <= radius / 2) {
+      break;
+    }
+  }
+  return result;
+}
+
+std::optional<Vec> Router::escape(const Errand& errand, const Tick& tick) {
+  // Where the threat is matters more than where a goal is.
+  constexpr float share_of_slack = 0.25F;
+  Errand closer = errand;
+  closer.slack *= share_of_slack;
+  return way_out(shared(closer), tick);
+}
+
 std::optional<float> Router::walking_distance(const Errand& errand, uint32_t flags, float most,
                                               const Tick& tick) {
   if (goes_straight(errand)) {
     return length(errand.anchor.centre - errand.body.centre);
   }
-  return distance(errand, (flags & route_flag::no_route) != 0,
+  return distance(shared(errand), (flags & route_flag::no_route) != 0,
                   (flags & route_flag::window) >> route_flag::window_shift, most, tick);
 }
 
 void Router::trace_route(const Errand& errand, uint32_t flags, float most, RouteTracer& tracer) {
   const bool goes_behind = (flags & route_flag::back_way) != 0;
-  trace(errand, goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, most, tracer);
+  trace(shared(errand), goes_behind ? std::optional(flags & route_flag::side) : std::nullopt, most,
+        tracer);
 }
 
 void Router::note_change(const RouteView& view, const Box& change, Changed what) {

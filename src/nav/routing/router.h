@@ -29,8 +29,9 @@ class Router : public Navigator {
 
   void find_detours(const RouteView& view) final;
   Detour detour_for(const Errand& errand, uint32_t& memory, const Tick& tick) final {
-    return guide(errand, false, memory, tick).detour;
+    return guide(shared(errand), false, memory, tick).detour;
   }
+  std::optional<Vec> escape(const Errand& errand, const Tick& tick) final;
   std::optional<float> walking_distance(const Errand& errand, uint32_t flags, float most,
                                         const Tick& tick) final;
   void trace_route(const Errand& errand, uint32_t flags, float most, RouteTracer& tracer) final;
@@ -38,10 +39,17 @@ class Router : public Navigator {
 
   // The scenery as that body meets it.
   [[nodiscard]] Walls walls_for(const Errand& errand) const {
-    return Walls(scenery_, errand.kind.flies_over).from(errand.body);
+    return Walls(scenery_, errand.filter).from(errand.body);
   }
   // Whether no wall, other ground or obstruction is on the body's line to its target.
   [[nodiscard]] bool goes_straight(const Errand& errand) const;
+
+  // Whether it can go straight to where it has its target within `reach` and in sight.
+  [[nodiscard]] bool goes_straight_to_shoot(const Errand& errand, float reach,
+                                            beset_simd simd) const;
+  // The same errand, to the place that stands in for its end if it has any slack.
+  [[nodiscard]] Errand shared(const Errand& errand) const;
+  [[nodiscard]] const Scenery& scenery() const { return scenery_; }
 
   // `choice` is two bits that the body keeps from one call to the next.
   virtual Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
@@ -59,6 +67,7 @@ class Router : public Navigator {
  protected:
   virtual std::optional<float> distance(const Errand& errand, bool is_cut_off, uint32_t choice,
                                         float most, const Tick& tick) = 0;
+  virtual std::optional<Vec> way_out(const Errand& errand, const Tick& tick) = 0;
   // It changes no route.
   virtual void trace(const Errand& errand, std::optional<uint32_t> side, float most,
                      RouteTracer& tracer) = 0;

@@ -6,8 +6,7 @@ namespace beset::internal {
 
 uint64_t WalkerProfile::key() const {
   const auto bits = [](float number) { return uint64_t{std::bit_cast<uint32_t>(number)}; };
-  return joint_key(bits(body.radius) << 32U | bits(spacing),
-                   uint64_t{links} << 32U | body.flies_over);
+  return joint_key(bits(body.radius) << 32U | bits(spacing), uint64_t{links} << 32U | body.filter);
 }
 
 NodeMap::NodeMap(const Allocator& allocator, const WalkerProfile& walker)

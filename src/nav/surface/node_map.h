@@ -106,7 +106,7 @@ class NodeMap {
   void forget(const CellBox& tiles, Navigator::Changed what);
 
   [[nodiscard]] Walls walls(const Scenery& scenery) const {
-    return Walls(scenery, lattice.profile.flies_over);
+    return Walls(scenery, lattice.profile.filter);
   }
   // Where a body stands to start from one of the places along a link. It is not grounded if there
   // is no room.

@@ -27,7 +27,8 @@ std::array<WalkerProfile, 2> SurfaceRouter::profiles_for(const Errand& errand) c
   const float shared = Tiling().shared_radius(errand.kind, errand.body.radius);
   const float own =
       shared == errand.body.radius ? shared : radius_of_rung(rung_below(errand.body.radius) + 1);
-  return {profile_for(errand.kind, shared), profile_for(errand.kind, std::min(own, shared))};
+  return {profile_for(errand.kind, {shared, errand.filter}),
+          profile_for(errand.kind, {std::min(own, shared), errand.filter})};
 }
 
 RouteAnswer SurfaceRouter::ask(Kit& kit, const Errand& errand, Purpose purpose, float most,
@@ -104,7 +105,7 @@ std::optional<float> SurfaceRouter::distance(const Errand& errand, bool /*is_cut
   return answer.is_final ? std::optional(infinity) : std::nullopt;
 }
 
-std::optional<Vec> SurfaceRouter::escape(const Errand& errand, const Tick& tick) {
+std::optional<Vec> SurfaceRouter::way_out(const Errand& errand, const Tick& tick) {
   std::optional<Kit> kit =
       errand.body.is_grounded() ? kit_for(profiles_for(errand)[0], tick) : std::nullopt;
   if (!kit || !needs_escape_route(walls_for(errand), kit->shop.map.lattice, errand)) {

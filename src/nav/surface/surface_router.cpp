@@ -11,13 +11,12 @@ void SurfaceRouter::clear() {
   cache_ = {};
 }
 
-WalkerProfile SurfaceRouter::profile_for(const Kind& kind, float radius) const {
+WalkerProfile SurfaceRouter::profile_for(const Kind& kind, AgentProfile body) const {
   constexpr float spacing_in_radii = 1.5F;
   // Or tiny bodies would need countless nodes.
   constexpr float least_in_headrooms = 1.0F / 12;
-  return {{radius, kind.flies_over},
-          kind.is_driven() ? 0 : kind.links,
-          std::max(spacing_in_radii * radius, least_in_headrooms * scenery_.surface.headroom)};
+  return {body, kind.is_driven() ? 0 : kind.links,
+          std::max(spacing_in_radii * body.radius, least_in_headrooms * scenery_.surface.headroom)};
 }
 
 NodeMap* SurfaceRouter::map_for(const WalkerProfile& profile) {
@@ -159,7 +158,7 @@ void SurfaceRouter::begin_tick(const RouteView& view, uint32_t most_cells) {
 bool SurfaceRouter::begin_reach_test(const Kind& kind, const Spot& anchor, float range) {
   // Stairs may be a long way round.
   constexpr float walk_in_ranges = 2;
-  tested_ = profile_for(kind, kind.largest_radius());
+  tested_ = profile_for(kind, {kind.largest_radius(), kind.filter()});
   tested_range_ = walk_in_ranges * range / tested_.spacing;
   NodeMap* map = map_for(tested_);
   if (map == nullptr) {
@@ -191,7 +190,7 @@ void SurfaceRouter::serialize_size(Serializer& serializer, uint32_t index) {
     return size >= limits::smallest_length / 1e4F && size <= vast;
   };
   WalkerProfile profile = serializer.reads() ? WalkerProfile() : sizes_.list[index].profile;
-  serializer(profile.body.radius, profile.body.flies_over, profile.links, profile.spacing);
+  serializer(profile.body.radius, profile.body.filter, profile.links, profile.spacing);
   if (serializer.reads() &&
       !(serializer.require(is_scale(profile.body.radius) && is_scale(profile.spacing) &&
                                profile.spacing >= profile.body.radius &&
@@ -220,7 +219,7 @@ void SurfaceRouter::serialize_size(Serializer& serializer, uint32_t index) {
 
 void SurfaceRouter::serialize(Serializer& serializer) {
   // Raise it with any change to what is stored here, or to the nodes that a level has.
-  constexpr uint32_t version = 1;
+  constexpr uint32_t version = 2;
   serializer.derived_field("surface_routes", version, [&] {
     serializer(is_near_first_);
     budget_.serialize(serializer);

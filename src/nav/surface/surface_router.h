@@ -13,7 +13,6 @@ class SurfaceRouter final : public Router {
   void begin_tick(const RouteView& view, uint32_t most_cells) override;
   Guidance guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
                  const Tick& tick) override;
-  std::optional<Vec> escape(const Errand& errand, const Tick& tick) override;
 
   bool has_back_ways(const Errand& errand, const Tick& tick) override;
   bool back_way_leads(const Errand& errand, uint32_t side, bool has_begun,
@@ -82,9 +81,10 @@ class SurfaceRouter final : public Router {
                                 const Tick& tick) override;
   void trace(const Errand& errand, std::optional<uint32_t> side, float most,
              RouteTracer& tracer) override;
+  std::optional<Vec> way_out(const Errand& errand, const Tick& tick) override;
   float absorb(const Box& change, Changed what) override;
 
-  [[nodiscard]] WalkerProfile profile_for(const Kind& kind, float radius) const;
+  [[nodiscard]] WalkerProfile profile_for(const Kind& kind, AgentProfile body) const;
   // The one that the kind's bodies share, and one that is as near the body's own as will matter.
   [[nodiscard]] std::array<WalkerProfile, 2> profiles_for(const Errand& errand) const;
   [[nodiscard]] Purpose back_way_for(const Errand& errand) const;

@@ -236,7 +236,8 @@ class RayCaster {
 
   HWY_NOINLINE void cast_at_the_rest(uint32_t lane, bool minds_walls, const char* behaviour) {
     const uint32_t row = view_.agents.row_of_slot[slots_[lane]];
-    const Walls walls(view_.scenery, view_.agents.kind_of(row).flies_over);
+    const Walls walls(view_.scenery,
+                      view_.hazards.filter_for_moves(view_.agents.kind_of(row), row));
     if (const std::optional<Box>& bounds = walls.bounds();
         bounds && minds_walls && is_bounded(view_.steering, view_.clearance, row) &&
         walls.room_in_bounds(rays_.origin) < length_ + rays_.radius) {

@@ -30,8 +30,8 @@ HWY_INLINE void look_for_walls(const Hunters<D>& me, const SteerEntry<D>& entry,
     const uint32_t target = view.choice.target[row];
     const std::optional<Vec> direction =
         way_to_flee(view.navigator, view.nav,
-                    {view.targets.handle_of(target), view.targets.spot(target).with_radius(0),
-                     me.kind, view.bodies.spot(row)},
+                    errand_to(view, row, view.targets.handle_of(target),
+                              view.targets.spot(target).with_radius(0)),
                     sights[lane], me.tick);
     walled[lane] = direction ? 1 : 0;
     escapes.set(lane, direction.value_or(Vec{}));

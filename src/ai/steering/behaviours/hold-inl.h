@@ -41,10 +41,10 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes distance =
       entry.flag(home) ? distance_to(me, goal, home_height(me)) : length(goal - me.position);
   const Lanes astray = larger(distance - entry.number(slack), 0.0F);
-  const Vectors<D> detour =
-      entry.flag(home) && me.tick.has_routes
-          ? detour_to(me, entry.only_for(astray > 0.0F), is_blocked, goal, home_height(me))
-          : Vectors<D>();
+  const Vectors<D> detour = entry.flag(home) && me.tick.has_routes
+                                ? detour_to(me, entry.only_for(astray > 0.0F), is_blocked, goal,
+                                            home_height(me), no_lanes(), 0)
+                                : Vectors<D>();
   entry.show_goal(entry.on, goal);
   me.to_point = smaller(me.to_point, select(is_zero(detour), astray, infinity));
   return {select(is_zero(detour), settle(me, normalized(goal - me.position), astray, {}),

@@ -28,5 +28,9 @@
   X(repel, press)               \
   X(avoid_walls, probes)        \
   X(encircle, goals)            \
-  X(ray_cone, probes)
+  X(ray_cone, probes)           \
+  X(charge, press)              \
+  X(strafe, press)              \
+  X(search, goals)              \
+  X(waypoints, goals)
 // clang-format on

@@ -67,7 +67,7 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry
     EachLane<float> heights = each_lane(home_height(me));
     for (const uint32_t lane : LanesIn(stale & all_if(nav.has_walls || nav.bounds))) {
       const Spot middle = nav.ground_near({{posts[lane], me.kind.largest_radius()}, heights[lane]});
-      const Spot found = nav.from(middle, me.kind.flies_over).nearest_free_place().value_or(middle);
+      const Spot found = nav.from(middle, me.kind.filter()).nearest_free_place().value_or(middle);
       posts.set(lane, found.centre);
       heights[lane] = found.height;
     }
@@ -84,8 +84,9 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
   constexpr float crowd_on_route_in_radii = 3;
   const Vectors<D> goal = find_post(me, entry, centre);
   const Lanes height = entry.memory.number(post_height);
-  const Vectors<D> detour =
-      me.tick.has_routes ? detour_to(me, entry, is_blocked, goal, height) : Vectors<D>();
+  const Vectors<D> detour = me.tick.has_routes
+                                ? detour_to(me, entry, is_blocked, goal, height, no_lanes(), 0)
+                                : Vectors<D>();
   const Mask direct = is_zero(detour);
   const Lanes distance = distance_to(me, goal, height);
   entry.show_goal(entry.on, goal);

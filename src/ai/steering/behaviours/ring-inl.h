@@ -68,7 +68,7 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
   const Vec centre = view.targets.states[band[0].target].position;
   const float size = std::max(leader_of(band).middle_of(radius), limits::smallest_length);
   Circle(
-      view.nav.from(view.targets.spot(band[0].target), view.agents.kind_of(band[0].row).flies_over),
+      view.nav.from(view.targets.spot(band[0].target), view.agents.kind_of(band[0].row).filter()),
       size, sectors)
       .for_each_side(band, [&](const Circle& side, std::span<Member> members) {
         give_places(view, side, size, members);

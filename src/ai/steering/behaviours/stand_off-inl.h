@@ -119,7 +119,7 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
                     count};
   const uint64_t columns = block.columns_for(band.size() / static_cast<size_t>(count) + 1);
   const Circle circle(
-      view.nav.from(view.targets.spot(leader.target), view.agents.kind_of(band[0].row).flies_over),
+      view.nav.from(view.targets.spot(leader.target), view.agents.kind_of(band[0].row).filter()),
       size, static_cast<uint32_t>(count), static_cast<float>(columns - 1) / 2 * block.turn);
   circle.for_each_side(band, [&](const Circle& side, std::span<Member> members) {
     give_posts(side, block, members);

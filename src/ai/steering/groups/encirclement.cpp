@@ -170,14 +170,15 @@ void share_out(EncirclementPlan& plan, const Compass& compass, const BySector& n
 
 void Encirclements::plan(const SteeringView& view) {
   const Targets& targets = view.targets;
+  (void)list.resize(targets.states.size());
 
-  targets.for_each([&](uint32_t slot) {
+  targets.for_each_with_tracks([&](uint32_t slot) {
     list[slot].counts.fill(0);
     list[slot].total_distance = 0;
   });
   BESET_COPY_OF(count_encirclers<2>, view.tick.simd)(view, list);
   const Compass compass;
-  targets.for_each([&](uint32_t slot) {
+  targets.for_each_with_tracks([&](uint32_t slot) {
     EncirclementPlan& plan = list[slot];
     plan.counts[0] += std::exchange(plan.counts[sectors], 0);
     const auto count = static_cast<float>(std::reduce(plan.counts.begin(), plan.counts.end())) /

@@ -29,7 +29,7 @@ class Encirclements {
  public:
   explicit Encirclements(const Allocator& allocator) : list(allocator) {}
 
-  [[nodiscard]] bool reserve(const Targets& targets) { return list.resize(targets.slots.used()); }
+  [[nodiscard]] bool reserve(const Targets& targets) { return list.reserve(targets.room()); }
   void plan(const SteeringView& view);
 
   Buffer<EncirclementPlan> list;  // by target

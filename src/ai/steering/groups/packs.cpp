@@ -14,7 +14,8 @@ void Packs::find_horde_centre(const PackView& view) {
 }
 
 void Packs::sum(const PackView& view) {
-  std::ranges::fill(sums_, Sum{});
+  sums_.clear();
+  (void)sums_.resize(view.targets.states.size());
   const uint32_t count = view.agents.count();
   const uint32_t* hunted = view.choice.target.data();
   const uint32_t* flags = view.steering.flags.data();
@@ -36,7 +37,7 @@ void Packs::sum(const PackView& view) {
       sums_[target] = sum;
     }
   }
-  view.targets.for_each([&](uint32_t slot) {
+  view.targets.for_each_with_tracks([&](uint32_t slot) {
     view.targets.states[slot].pack_centre = sums_[slot].mean();
     view.targets.states[slot].pack_size = static_cast<float>(sums_[slot].count);
   });

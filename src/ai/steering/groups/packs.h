@@ -16,7 +16,7 @@ class Packs {
       : rank(registry, {"pack_rank", Lifetime::scratch}), sums_(allocator) {}
 
   [[nodiscard]] bool reserve(const Targets& targets) {
-    return rank.enable() && sums_.resize(targets.slots.used());
+    return rank.enable() && sums_.reserve(targets.room());
   }
 
   // Finds the centre and size of each target's pack, and each enemy's rank in it.

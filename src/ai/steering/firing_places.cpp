@@ -1,0 +1,42 @@
+#include "ai/steering/firing_places.h"
+
+#include "common/math/trig.h"
+
+namespace beset::internal {
+
+bool Shooter::can_shoot_from(Vec place) const {
+  const auto [from, radius] = Ball(nav.spot());
+  return (!nav.bounds || nav.bounds->widened(-radius / 2).contains(place)) &&
+         level.is_in_sight(nav.locate(place), tallness, target, simd) &&
+         nav.can_reach(from, place, radius);
+}
+
+bool Shooter::is_in_band(Vec place) const {
+  const float squared = length_squared(target.centre - place);
+  return squared >= square(nearest) && squared <= square(farthest);
+}
+
+std::optional<Vec> Shooter::find_place(float side) const {
+  constexpr std::array steps_in_radii{2.0F, 4.0F, 8.0F, 14.0F};
+  // From the line to the target. To one side is the likeliest way to see round a corner.
+  constexpr std::array turns_in_degrees{90, 60, 120, 30, 150, 0};
+  const auto [from, radius] = Ball(nav.spot());
+  const Vec ahead = normalized_or(target.centre - from, {1, 0});
+  std::array<Vec, turns_in_degrees.size()> turns;
+  std::ranges::transform(turns_in_degrees, turns.begin(),
+                         [](double degrees) { return turned({1, 0}, degrees / 360); });
+  for (const float step : steps_in_radii) {
+    for (const Vec turn : turns) {
+      for (const float hand : {side, -side}) {
+        const Vec place =
+            from + (ahead * turn.x + left_of(ahead) * (hand * turn.y)) * (step * radius);
+        if (is_in_band(place) && can_shoot_from(place)) {
+          return place;
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace beset::internal
