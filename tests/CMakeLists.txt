@@ -59,6 +59,9 @@ add_executable(beset_tests
   levels/obj_test.cpp
   levels/real_surfaces_test.cpp
   levels/tiled_test.cpp
+  runtime/ai/attacks_test.cpp
+  runtime/ai/senses_test.cpp
+  runtime/ai/sides_test.cpp
   runtime/ai/spawning_test.cpp
   runtime/ai/states_test.cpp
   runtime/ai/targeting_test.cpp
@@ -90,11 +93,13 @@ add_executable(beset_tests
   runtime/io/chunks_test.cpp
   runtime/io/snapshot_test.cpp
   runtime/io/world_text_test.cpp
+  runtime/motion/charges_test.cpp
   runtime/motion/contacts_test.cpp
   runtime/motion/driven_test.cpp
   runtime/motion/effects_test.cpp
   runtime/motion/flight_test.cpp
   runtime/motion/floors_test.cpp
+  runtime/motion/hazards_test.cpp
   runtime/motion/links_test.cpp
   runtime/steering/approaches_test.cpp
   runtime/steering/arrival_test.cpp

@@ -10,8 +10,9 @@
 
 namespace beset::internal {
 
-// A body stops this short of a hazard, so that no query of the game's finds it touching one.
-inline constexpr float hazard_margin_in_radii = 0.02F;
+// A body stops this short of a blast, which is more than a crowd can press it into a wall. So the
+// game's query never finds it touching one. At a lasting hazard, that could close a tight gap for good.
+inline constexpr float blast_margin_in_radii = 0.06F;
 
 class Walls {
  public:
@@ -102,7 +103,7 @@ class Walls {
       const Vec away = point - nearest_on_segment(point, face.a, face.b);
       const float radius =
           face.radius +
-          ((face.mask & shape_sort::dangerous) != 0 ? hazard_margin_in_radii * spot_.radius : 0);
+          ((face.mask & shape_sort::blast) != 0 ? blast_margin_in_radii * spot_.radius : 0);
       if (length_squared(away) < square(range + radius)) {
         const float size = length(away);
         visit(size > 0 ? Gap{away * (1 / size), size - radius}

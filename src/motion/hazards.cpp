@@ -10,7 +10,7 @@ namespace {
 // From its centre to the edge, in radii: a body is inside below the first, and out again past the
 // second.
 constexpr float enters_hazard = 0.9F;
-constexpr float leaves_hazard = 1.05F;
+constexpr float leaves_hazard = 1 + blast_margin_in_radii;
 
 // How far it must go that way to be out, or infinity if that is over `most` or a wall is in the
 // way.
@@ -68,9 +68,24 @@ void run_along(SteeringColumns& columns, uint32_t row, Vec direction) {
   }
 }
 
+// Returns whether it has a way out.
+bool leave(const HazardView& view, SteeringColumns& columns, uint32_t row, uint32_t sorts) {
+  const uint32_t slot = view.agents.slot[row];
+  uint32_t& flags = view.hazards.flags[row];
+  Vec& way = view.hazards.way_out[slot];
+  if ((flags & hazard_flag::has_way_out) == 0 || (view.tick.number + slot) % view.tick.period(seconds_between::checks) == 0) {
+    way = find_way_out(view.walls_of(row), sorts);
+    flags |= hazard_flag::has_way_out;
+  }
+  if (way != Vec{}) {
+    run_along(columns, row, normalized_or(way, {}));
+  }
+  return way != Vec{};
+}
+
 // It steps in only where its route leads squarely in, and does not stop until it is across, or at
-// its target.
-void wade(const HazardView& view, SteeringColumns& columns, uint32_t row) {
+// its target. Returns whether it is on its way across.
+bool wade(const HazardView& view, SteeringColumns& columns, uint32_t row) {
   constexpr float squarely = -0.5F;  // a cosine
   constexpr float at_the_edge_in_radii = 1.3F;
   const Spot body = view.bodies.spot(row);
@@ -85,10 +100,12 @@ void wade(const HazardView& view, SteeringColumns& columns, uint32_t row) {
                  ? hazard_flag::in_hazard
                  : 0;
   }
-  if ((flags & hazard_flag::in_hazard) != 0 && length(straight) > target.radius + 2 * body.radius) {
-    columns.vector.set(row, direction);
-    columns.flags[row] &= ~(steering_flag::arrived | steering_flag::strafing);
+  if ((flags & hazard_flag::in_hazard) == 0 || length(straight) < target.radius + 2 * body.radius) {
+    return false;
   }
+  columns.vector.set(row, direction);
+  columns.flags[row] &= ~(steering_flag::arrived | steering_flag::strafing);
+  return true;
 }
 
 }  // namespace
@@ -113,7 +130,7 @@ void note_hazards(const SweepView& view, uint32_t row) {
 }
 
 void HazardEscapes::steer(const HazardView& view, SteeringColumns& columns) {
-  const uint32_t period = view.tick.period(seconds_between::checks);
+  
   leavers_.clear();
   for_each_with(view.agents, view.hazards.flags, UINT32_MAX, [&](uint32_t row) {
     uint32_t& flags = view.hazards.flags[row];
@@ -130,18 +147,7 @@ void HazardEscapes::steer(const HazardView& view, SteeringColumns& columns) {
     if (!takes_orders(view, row) || (sorts == 0 && !wades)) {
       return;
     }
-    if (sorts == 0) {
-      wade(view, columns, row);
-      return;
-    }
-    const uint32_t slot = view.agents.slot[row];
-    Vec& way = view.hazards.way_out[slot];
-    if ((flags & hazard_flag::has_way_out) == 0 || (view.tick.number + slot) % period == 0) {
-      way = find_way_out(view.walls_of(row), sorts);
-      flags |= hazard_flag::has_way_out;
-    }
-    if (way != Vec{}) {
-      run_along(columns, row, normalized_or(way, {}));
+    if (sorts == 0 ? wade(view, columns, row) : leave(view, columns, row, sorts)) {
       flags |= hazard_flag::leaving;
       leavers_.push_reserved(row);
     }
@@ -158,12 +164,13 @@ void HazardEscapes::make_room(const HazardView& view, SteeringColumns& columns) 
     const uint32_t row = leavers_[next];
     const Spot body = view.bodies.spot(row);
     const Vec heading = columns.vector.get(row);
+const bool is_wading = (view.hazards.flags[row] & hazard_flag::inside) == hazard_flag::in_hazard && (view.hazards.flags[row] & hazard_flag::wading) != 0;
     view.grid.for_each_near(
         body.centre, near_in_touches * near_in_touches * body.radius, [&](uint32_t other) {
           const Vec offset = view.bodies.position.get(other) - body.centre;
           const float squared = length_squared(offset);
           if (squared < square(near_in_touches * (body.radius + view.bodies.radius[other])) &&
-              (view.hazards.flags[other] & hazard_flag::leaving) == 0 &&
+              (view.hazards.flags[other] & hazard_flag::leaving) == 0 && (!is_wading || (view.hazards.flags[other] & hazard_flag::in_hazard) == 0) &&
               dot(offset, heading) > in_front * std::sqrt(squared) &&
               view.bodies.is_on_floor(other, body.height) && takes_orders(view, other)) {
             run_along(columns, other,

@@ -5,6 +5,9 @@
 
 namespace beset::internal {
 
+// Where a target will be after so long, unless a wall is in its way.
+Spot foreseen(const NavQuery& level, const Targets& targets, uint32_t target, float seconds);
+
 struct Shooter {
   const NavQuery& level;
   NavView nav;  // from where it stands

@@ -92,6 +92,8 @@ template <uint32_t D>
 HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
                              const Wants<D>& wants) {
   constexpr float look_seconds = 0.4F;
+// Of the target. It was tuned among pillars, against a player as fast as the shooter.
+constexpr float foresight_seconds = 0.6F;
   const SteeringView& view = me.view;
   const Lanes look = larger(me.pace * look_seconds, me.radius * 2.0F);
   const EachVector<D> radials(normalized(wants.radial) *
@@ -101,7 +103,7 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
   const EachLane<float> nearest = each_lane(wants.near_gap * 0.5F + me.touch);
   const EachLane<float> farthest = each_lane(wants.far_gap + me.touch);
   const EachLane<float> searches =
-      each_lane(only(me.every(seconds_between::rare_checks), Lanes(1)));
+      each_lane(only(me.every(seconds_between::slow_checks), Lanes(1)));
   EachLane<float> found = each_lane(entry.memory.number(mode));
   EachLane<float> flipped = each_lane(entry.memory.number(flips));
   EachVector<2> goals(Vectors<2>{entry.memory.number(goal), entry.memory.number(goal + 1), 0.0F});
@@ -110,7 +112,7 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
     const Shooter shooter{view.nav,
                           me.nav(lane),
                           me.kind.tallness(view.bodies.radius[row]),
-                          view.targets.states[view.choice.target[row]].body(),
+                          foreseen(view.nav, view.targets, view.choice.target[row], foresight_seconds),
                           nearest[lane],
                           farthest[lane],
                           me.tick.simd};
