@@ -58,6 +58,43 @@ lab::Scenario lures(uint32_t count) {
   return scenario;
 }
 
+// Two blocks of 5,000 at the density of chase 10,000, which meet along a front and fight.
+lab::Scenario two_armies() {
+  std::string text = "format = 1\nrun.seconds = 10\n[[target]]\nat = [0, 150]\n";
+  for (const auto& [own, other, side] : {std::tuple("red", "blue", -1.0F), {"blue", "red", 1.0F}}) {
+    text += fmt::format(
+        "[enemy.{0}]\nspeed = 4\nhunts = [{{ enemy = '{1}' }}]\n"
+        "attack = {{ range = 0.5, every = 1, wind_up = 0.3 }}\n"
+        "[[spawn]]\nenemy = '{0}'\ncount = {2}\nlayout = 'grid'\nscatter = 0.4\n"
+        "area = {{ min = [{3}, -{5}], max = [{4}, {5}] }}\n",
+        own, other, horde / 2, std::min(0.0F, side * half_field), std::max(0.0F, side * half_field),
+        half_field);
+  }
+  return lab::read_scenario(text, "two armies");
+}
+
+// Chase 10,000, in which they wander among pillars until they see the player. With alerts, the
+// first to see him sets the whole horde on its way to him.
+lab::Scenario guards(float alerts) {
+  std::string text = lab::scenario_text({.count = horde});
+  constexpr int pillars_a_side = 10;
+  for (int index = 0; index < pillars_a_side * pillars_a_side; ++index) {
+    const auto along = [](int step) { return 20 * step - 90; };
+    const int x = along(index % pillars_a_side);
+    const int y = along(index / pillars_a_side);
+    text += fmt::format("[[wall]]\nbox = {{ min = [{}, {}], max = [{}, {}] }}\n", x - 1, y - 1,
+                        x + 1, y + 1);
+  }
+  return lab::read_scenario(
+      text, "guards",
+      {fmt::format("enemy.kind0.senses = {{ sight = 15, cone = 100, alerts = {} }}", alerts),
+
+       "enemy.kind0.state.watch = { steer = 'wander', next = [{ when = 'has_target', to = 'hunt' "
+       "}] }",
+       "enemy.kind0.state.hunt = { steer = 'seek', next = [{ when = 'no_target', to = 'watch' }] "
+       "}"});
+}
+
 }  // namespace
 
 std::vector<Case> all_cases() {
@@ -78,6 +115,10 @@ std::vector<Case> all_cases() {
        Peers::yardstick},
       {"100 lures", [] { return lures(100); }, Peers::yardstick},
       {"1,000 lures", [] { return lures(1000); }, Peers::yardstick},
+      {"two armies", two_armies, Peers::yardstick, true},
+      {"guards 10,000", [] { return guards(0); }, Peers::yardstick, true},
+      {"alarm 10,000", [] { return guards(3); }, Peers::yardstick, true},
+
   };
 }
 

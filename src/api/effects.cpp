@@ -68,6 +68,7 @@ beset_status beset_enemies_knock(beset_world* world, const beset_enemy* enemies,
   BESET_TRY(given.validate(count, "impulse", error));
   size_t index = 0;
   return apply_for(sim, enemies, count, 0, error, [&](uint32_t row, uint32_t) {
+    sim.effects.flags[row] |= effect_flag::thrown;
     knock(sim.agents, sim.traits, sim.effects, row, given[index++]);
   });
 }
@@ -111,6 +112,7 @@ beset_status beset_world_blast(beset_world* world, const beset_blast_def* def, b
       direction = Random(sim.settings.seed, sim.agents.slot[row], sim.tick, Purpose::blast)
                       .direction(sim.agents.dimensions);
     }
+    sim.effects.flags[row] |= effect_flag::thrown;
     knock(sim.agents, sim.traits, sim.effects, row,
           direction * (whole.impulse * (1 - whole.falloff * gap / whole.radius)));
   });

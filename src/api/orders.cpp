@@ -163,6 +163,7 @@ beset_status beset_enemies_set_target(beset_world* world, const beset_enemy* ene
     } else {
       sim.lifecycle.set_target(row, target.slot);
       sim.choice.flags[row] |= target_flag::ordered;
+      sim.choice.needs_review = true;
     }
   }
   return BESET_OK;

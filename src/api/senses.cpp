@@ -73,6 +73,7 @@ beset_status beset_enemies_alert(beset_world* world, const beset_enemy* enemies,
   for (const beset_enemy enemy : std::span(enemies, count)) {
     if (const uint32_t row = sim.agents.row_of_slot[enemy.slot]; would_heed(view, row, news)) {
       learn(view, row, news, sense_flag::alerted);
+      sim.choice.needs_review = true;
     }
   }
   return BESET_OK;

@@ -78,6 +78,8 @@ beset_status beset_target_remove(beset_world* world, beset_target target, beset_
   Simulation& sim = *world->sim;
   sim.targets.slots.release(target.slot);
   sim.lifecycle.forget_target(target.slot);
+  sim.choice.needs_review = true;
+
   return BESET_OK;
 }
 
@@ -107,6 +109,7 @@ beset_status beset_target_set(beset_world* world, beset_target target, const bes
   Simulation& sim = *world->sim;
   BESET_TRY(read_target(sim, *def, validated, error));
   apply_def(sim.targets, target.slot, *def, validated);
+  sim.choice.needs_review = sim.choice.needs_review || def->active == 0;
   return BESET_OK;
 }
 
@@ -115,6 +118,8 @@ beset_status beset_target_set_active(beset_world* world, beset_target target, in
   BESET_TRY(validate_target(world, target, error));
   Simulation& sim = *world->sim;
   sim.targets.list[target.slot].active = active != 0;
+  sim.choice.needs_review = sim.choice.needs_review || active == 0;
+
   return BESET_OK;
 }
 

@@ -10,9 +10,9 @@
 
 namespace beset::internal {
 
-// A body stops this short of a blast, which is more than a crowd can press it into a wall. So the
-// game's query never finds it touching one. At a lasting hazard, that could close a tight gap for good.
-inline constexpr float blast_margin_in_radii = 0.06F;
+// A body stops this short of a blast, so that the game's query never finds it touching one. At a
+// lasting hazard, that could close a tight gap for good.
+inline constexpr float blast_margin_in_radii = 0.02F;
 
 class Walls {
  public:

@@ -10,7 +10,7 @@ namespace {
 // From its centre to the edge, in radii: a body is inside below the first, and out again past the
 // second.
 constexpr float enters_hazard = 0.9F;
-constexpr float leaves_hazard = 1 + blast_margin_in_radii;
+constexpr float leaves_hazard = 1.05F;
 
 // How far it must go that way to be out, or infinity if that is over `most` or a wall is in the
 // way.
@@ -73,7 +73,8 @@ bool leave(const HazardView& view, SteeringColumns& columns, uint32_t row, uint3
   const uint32_t slot = view.agents.slot[row];
   uint32_t& flags = view.hazards.flags[row];
   Vec& way = view.hazards.way_out[slot];
-  if ((flags & hazard_flag::has_way_out) == 0 || (view.tick.number + slot) % view.tick.period(seconds_between::checks) == 0) {
+  if ((flags & hazard_flag::has_way_out) == 0 ||
+      (view.tick.number + slot) % view.tick.period(seconds_between::checks) == 0) {
     way = find_way_out(view.walls_of(row), sorts);
     flags |= hazard_flag::has_way_out;
   }
@@ -86,7 +87,7 @@ bool leave(const HazardView& view, SteeringColumns& columns, uint32_t row, uint3
 // It steps in only where its route leads squarely in, and does not stop until it is across, or at
 // its target. Returns whether it is on its way across.
 bool wade(const HazardView& view, SteeringColumns& columns, uint32_t row) {
-  constexpr float squarely = -0.5F;  // a cosine
+  constexpr float squarely = -0.7F;  // a cosine
   constexpr float at_the_edge_in_radii = 1.3F;
   const Spot body = view.bodies.spot(row);
   const TargetState& target = view.targets.states[view.choice.target[row]];
@@ -94,11 +95,14 @@ bool wade(const HazardView& view, SteeringColumns& columns, uint32_t row) {
   const Vec direction = normalized_or(view.routes.detour.get(row), normalized_or(straight, {}));
   uint32_t& flags = view.hazards.flags[row];
   if ((flags & hazard_flag::in_hazard) == 0 && view.clearance.walls[row] < body.radius) {
-    const Gap edge = view.walls_of(row).gap_to_ground(
-        body.centre, at_the_edge_in_radii * body.radius, shape_sort::hazard);
-    flags |= dot(edge.normal, direction) < squarely && dot(columns.vector.get(row), direction) > 0
-                 ? hazard_flag::in_hazard
-                 : 0;
+    const Walls walls = view.walls_of(row);
+    const float reach = at_the_edge_in_radii * body.radius;
+    const Gap edge = walls.gap_to_ground(body.centre, reach, shape_sort::hazard);
+    // A route is for its centre, so one that only passes a hazard may still brush it.
+    if (dot(edge.normal, direction) < squarely && dot(columns.vector.get(row), direction) > 0 &&
+        walls.open_share(body.centre, body.centre + direction * (reach / -squarely)) < 1) {
+      flags |= hazard_flag::in_hazard;
+    }
   }
   if ((flags & hazard_flag::in_hazard) == 0 || length(straight) < target.radius + 2 * body.radius) {
     return false;
@@ -130,7 +134,6 @@ void note_hazards(const SweepView& view, uint32_t row) {
 }
 
 void HazardEscapes::steer(const HazardView& view, SteeringColumns& columns) {
-  
   leavers_.clear();
   for_each_with(view.agents, view.hazards.flags, UINT32_MAX, [&](uint32_t row) {
     uint32_t& flags = view.hazards.flags[row];
@@ -164,13 +167,16 @@ void HazardEscapes::make_room(const HazardView& view, SteeringColumns& columns) 
     const uint32_t row = leavers_[next];
     const Spot body = view.bodies.spot(row);
     const Vec heading = columns.vector.get(row);
-const bool is_wading = (view.hazards.flags[row] & hazard_flag::inside) == hazard_flag::in_hazard && (view.hazards.flags[row] & hazard_flag::wading) != 0;
+    const bool is_wading =
+        (view.hazards.flags[row] & hazard_flag::inside) == hazard_flag::in_hazard &&
+        (view.hazards.flags[row] & hazard_flag::wading) != 0;
     view.grid.for_each_near(
         body.centre, near_in_touches * near_in_touches * body.radius, [&](uint32_t other) {
           const Vec offset = view.bodies.position.get(other) - body.centre;
           const float squared = length_squared(offset);
           if (squared < square(near_in_touches * (body.radius + view.bodies.radius[other])) &&
-              (view.hazards.flags[other] & hazard_flag::leaving) == 0 && (!is_wading || (view.hazards.flags[other] & hazard_flag::in_hazard) == 0) &&
+              (view.hazards.flags[other] & hazard_flag::leaving) == 0 &&
+              (!is_wading || (view.hazards.flags[other] & hazard_flag::in_hazard) == 0) &&
               dot(offset, heading) > in_front * std::sqrt(squared) &&
               view.bodies.is_on_floor(other, body.height) && takes_orders(view, other)) {
             run_along(columns, other,

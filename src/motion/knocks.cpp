@@ -15,9 +15,12 @@ constexpr float faintest_knock = 0.02F;
 // Each carries a knock at least one body further into a crowd.
 constexpr int passing_rounds = 2;
 
-// A knock can carry it into a hazard.
+// The game can throw it into a hazard. A friend's charge cannot.
 Walls walls_for_knock(const KnockView& view, uint32_t row) {
-  return view.walls_of(row).with_filter(view.agents.kind_of(row).flies_over);
+  const Walls walls = view.walls_of(row);
+  return view.effects.has(row, effect_flag::thrown)
+             ? walls.with_filter(view.agents.kind_of(row).flies_over)
+             : walls;
 }
 
 // The two share momentum until they would close no more than the gap between them.
@@ -40,6 +43,7 @@ void collide(const KnockView& view, uint32_t row, uint32_t other, const Walls& w
                                           1 / mass_of(view.agents, view.traits, other)));
   knock(view.agents, view.traits, view.effects, other, impulse);
   knock(view.agents, view.traits, view.effects, row, impulse * -1);
+  view.effects.flags[other] |= view.effects.flags[row] & effect_flag::thrown;
 }
 
 void fly(const KnockView& view, uint32_t row) {
@@ -60,7 +64,7 @@ void fly(const KnockView& view, uint32_t row) {
   }
   if (length(velocity) < faintest_knock * pace_of(kind.speed, view.bodies.radius[row])) {
     velocity = {};
-    view.effects.flags[row] &= ~effect_flag::knocked;
+    view.effects.flags[row] &= ~(effect_flag::knocked | effect_flag::thrown);
   }
 }
 

@@ -101,6 +101,7 @@ void choose_targets(Simulation& sim, const Tick& tick) {
     look_for_targets(view, sim.candidates);
     pass_on_alerts(view, sim.grid);
   }
+  sim.choice.needs_review = false;
   sim.noises.spread(view);
   if (sim.needs.has_prey) {
     choose_prey(view, sim.candidates);

@@ -11,6 +11,7 @@ inline constexpr uint32_t for_ever = UINT32_MAX;
 
 namespace effect_flag {
 inline constexpr uint32_t has_threat = 1U << 0;  // or in fear, it runs from its target
+inline constexpr uint32_t thrown = 1U << 1;      // its knock came from the game, not from a charge
 inline constexpr uint32_t slowed = BESET_FLAG_SLOWED;
 inline constexpr uint32_t stunned = BESET_FLAG_STUNNED;
 inline constexpr uint32_t frightened = BESET_FLAG_FRIGHTENED;

@@ -31,6 +31,7 @@ struct HazardColumns : ColumnGroup {
                          {.name = "hazard_flags",
                           .lifetime = Lifetime::durable,
                           .resets = {.teleport = Resets::whole}}};
+  Column<float> seconds_cut_off{*this, {"seconds_cut_off", Lifetime::durable, Keyed::by_slot}};
   Column<Vec> way_out{*this, {"way_out", Lifetime::durable, Keyed::by_slot}};
 };
 BESET_VIEW_PART(HazardColumns, hazards);

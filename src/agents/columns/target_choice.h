@@ -48,7 +48,7 @@ struct TargetChoice : ColumnGroup {
 
   [[nodiscard]] bool is_new(uint32_t row) const { return (flags[row] & target_flag::is_new) != 0; }
 
-  [[nodiscard]] bool is_on_track(uint32_t row) const {
+  [[nodiscard]] bool is_on_track(size_t row) const {
     return (flags[row] & target_flag::on_track) != 0;
   }
 
@@ -64,7 +64,8 @@ struct TargetChoice : ColumnGroup {
   PreyColumns prey;
 
   bool may_be_new = true;  // or no row has that flag
-  // Or every prey is as it was chosen. A review changes nothing otherwise, so this is not saved.
+  // Or the game has changed nothing that is hunted by sense or as prey. A review then changes
+  // nothing, so this is not saved.
   bool needs_review = true;
 };
 BESET_VIEW_PART(TargetChoice, choice);

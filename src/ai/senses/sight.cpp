@@ -141,9 +141,11 @@ void look_for_targets(const TargetingView& view, Candidates& candidates) {
     return has_turn || (view.choice.flags[row] & target_flag::has_chosen) == 0;
   };
   const auto has_work = [&](size_t row) {
-    return (view.senses.flags[row] & sense_flag::aware) != 0 ||
-           ((agents.role_flags[agents.role[row]] & role_flag::senses) != 0 &&
-            (view.choice.target[row] != no_target || is_due(row)));
+    const bool is_aware = (view.senses.flags[row] & sense_flag::aware) != 0;
+    const bool has_subject = view.choice.target[row] != no_target || view.choice.is_on_track(row);
+    const bool has_senses = (agents.role_flags[agents.role[row]] & role_flag::senses) != 0;
+    return (is_aware || has_senses) &&
+           (view.choice.needs_review || (is_aware && !has_subject) || is_due(row));
   };
   for_each_row_that(agents, has_work, [&](uint32_t row) {
     const bool is_hunting =

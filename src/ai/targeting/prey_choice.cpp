@@ -108,7 +108,7 @@ void review_prey(const TargetingView& view) {
   TargetChoice& choice = view.choice;
   const Slots& slots = view.agents.slots;
   const uint32_t* generations = slots.generations();
-  const uint32_t trusted = std::exchange(choice.needs_review, false) ? 0 : target_flag::has_chosen;
+  const uint32_t trusted = choice.needs_review ? 0 : target_flag::has_chosen;
   const auto is_in_doubt = [&](size_t row) {
     const uint32_t generation = choice.prey.generation[row];
     return generation != 0 &&

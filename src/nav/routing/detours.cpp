@@ -134,12 +134,19 @@ class DetourFinder {
     return errand_to(view_, row, view_.choice.target[row]);
   }
 
-  // A hunter crosses hazards for as long as that is its only way.
+  // A hunter crosses hazards for as long as that is its only way. It waits first, or a player who
+  // ran through a fire would lead the horde into it.
   void choose_whether_to_wade(uint32_t row) {
+    constexpr float patience_in_seconds = 2;
+
     uint32_t& flags = view_.hazards.flags[row];
     const bool wades = (flags & hazard_flag::wading) != 0;
     const bool is_cut_off = (view_.routes.flags[row] & route_flag::no_route) != 0;
-    if ((flags & hazard_flag::in_hazard) != 0 || (!wades && !is_cut_off)) {
+    const bool is_far = (view_.routes.flags[row] & route_flag::far_off) != 0;
+    const auto ticks = static_cast<float>(is_far ? far_ticks_between_looks : ticks_between_looks);
+    float& waited = view_.hazards.seconds_cut_off[view_.agents.slot[row]];
+    waited = is_cut_off ? std::min(waited + ticks * tick_.seconds, patience_in_seconds) : 0;
+    if ((flags & hazard_flag::in_hazard) != 0 || (!wades && waited < patience_in_seconds)) {
       return;
     }
     Errand other = errand_of(row);

@@ -204,7 +204,7 @@ TEST(Attacks, ArchersShootOverAFenceAndDoNotWalkRoundIt) {
     game.spawn(block({-14, -2}, 2, 6));
     std::set<uint32_t> shooters;
     for (const Event& event : attack_events(game, 7 * second)) {
- shooters.insert(event.enemy.slot);
+      shooters.insert(event.enemy.slot);
     }
     EXPECT_EQ(shooters.size(), 6U) << kind;
     game.run(10 * second);
@@ -254,21 +254,21 @@ TEST(Strafe, KeepsItsBandSidestepsAndFacesItsTarget) {
 // A shot exists if any place in the band has room for the archer and a clear line. Here one always
 // does.
 TEST(Strafe, HasAClearShotNineTenthsOfTheTimeAmongPillars) {
-  for_many_seeds(8, [](uint64_t seed) {
- auto random = draws(seed);
- Game game(room(22) + attacker("shot_speed = 8, every = 2, wind_up = 0.4", "reach = 10"));
+  int clear = 0;
+  int asked = 0;
+  for_many_seeds(8, [&](uint64_t seed) {
+    auto random = draws(seed);
+    Game game(room(22) + attacker("shot_speed = 8, every = 2, wind_up = 0.4", "reach = 10"));
     std::vector<Vec> pillars;
-for (const Vec pillar : block({-15, -15}, 6, 36, 6)) {
+    for (const Vec pillar : block({-15, -15}, 6, 36, 6)) {
       const Vec centre = pillar + draw_in(random, 0.7F);
       pillars.push_back(centre);
-game.add_wall(BESET_SHAPE_CIRCLE, {centre}, 1);
+      game.add_wall(BESET_SHAPE_CIRCLE, {centre}, 1);
     }
     Vec place{};
     const Target player = game.add_target(place);
     game.spawn(circle_of(6, 20));
     game.run(8 * second);
-    int clear = 0;
-    int asked = 0;
     // It moves one block along an aisle, and waits there.
     for (int leg = 0; leg < 6; ++leg) {
       const Vec step =
@@ -278,15 +278,16 @@ game.add_wall(BESET_SHAPE_CIRCLE, {centre}, 1);
         require(game.world.move_target(player, outer(place)));
         game.run(1);
         for (const Vec archer : game.positions()) {
-          const auto hides = [&](Vec pillar) { return length(pillar - internal::nearest_on_segment(pillar, archer, place)) < 1; };
+          const auto hides = [&](Vec pillar) {
+            return length(pillar - internal::nearest_on_segment(pillar, archer, place)) < 1;
+          };
           clear += length(archer - place) < 11.05F && std::ranges::none_of(pillars, hides) ? 1 : 0;
           ++asked;
         }
       }
     }
-    printf("clear %f\n", 1.0 * clear / asked);
-    EXPECT_GT(clear, 0.5 * asked);
   });
+  EXPECT_GT(clear, 0.9 * asked);
 }
 
 }  // namespace

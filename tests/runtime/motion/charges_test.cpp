@@ -34,7 +34,6 @@ TEST(Charge, HoldsItsLineThroughLighterBodiesAndKnocksThemAside) {
     EXPECT_GE(knocked, 5);
     EXPECT_EQ(game.count_with(BESET_FLAG_CHARGING), 1);
   });
-  printf("off %f\n", worst);
   EXPECT_LT(worst, 0.4F);
 }
 

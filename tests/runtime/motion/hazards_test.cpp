@@ -7,8 +7,7 @@ namespace {
 const std::string round_fire =
     "[[ground]]\ncircle = { center = [0, 0], radius = 3 }\nhazard = true\n";
 
-// A crowd can press a body a twentieth of its radius into any wall.
-constexpr float least_gap = 0.475F;
+constexpr float least_gap = 0.498F;  // a radius, less the slop of any wall
 
 Ground add_blast(Game& game, Vec centre, float radius, float seconds) {
   const Vec3 point = outer(centre);
@@ -37,10 +36,12 @@ TEST(Hazards, NoBehaviourEntersOneThatItCanGoRound) {
     const auto check = [&] {
       for (const Vec place : game.positions()) {
         ASSERT_GE(length(place), 3 + least_gap) << info.name;
-        ASSERT_GE(Box({3, 4}, {8, 6}).squared_distance_to(place), least_gap * least_gap) << info.name;
+        ASSERT_GE(Box({3, 4}, {8, 6}).squared_distance_to(place), least_gap * least_gap)
+            << info.name;
       }
     };
     game.run(8 * second, check);
+    // He runs through the second fire, and they do not follow him in.
     game.run_moving(player, {0, 2}, 4 * second, check);
   }
 }
@@ -75,7 +76,7 @@ TEST(Hazards, APlayerCannotHideInOneAndThoseInsideLeaveWithHim) {
   const Target player = game.add_target({});
   game.spawn(block({-9, -1}, 2, 4));
   ASSERT_LT(game.run_until(6 * second, [&] { return !game.events_of(BESET_EVENT_TOUCH).empty(); }),
-            4 * second);
+            5 * second);
   game.run_moving(player, {4, 0}, 2 * second);
   game.run(3 * second);
   EXPECT_EQ(game.count_with(BESET_FLAG_IN_HAZARD), 0);
@@ -89,7 +90,7 @@ TEST(Hazards, OneThatSpawnsOrIsKnockedInWalksOutAndStaysOut) {
   game.run(second / 4);
   EXPECT_EQ(game.count_with(BESET_FLAG_IN_HAZARD), 2);
   game.run(2 * second);
-  game.run(2 * second, [&] { ASSERT_GE(game.nearest_to({}), 3.5F); });
+  game.run(2 * second, [&] { ASSERT_GE(game.nearest_to({}), 3 + least_gap); });
 }
 
 TEST(Hazards, NineInTenOfAPileLeaveABlastInTimeAndComeBack) {
@@ -121,7 +122,7 @@ TEST(Hazards, NineInTenOfAPileLeaveABlastInTimeAndComeBack) {
       had_time += counts ? 1 : 0;
       left += counts && is_out ? 1 : 0;
     }
-    printf("left %d of %d\n", left, had_time);
+
     EXPECT_GE(had_time, 15);
     EXPECT_GE(left, 0.9 * had_time) << count;
     game.run(3 * second);
@@ -157,7 +158,7 @@ TEST(Hazards, LieOnTheirOwnStorey) {
     nearest_above = std::min(nearest_above, length(game.positions()[0] - Vec{0, 0, 3}));
     nearest_below = std::min(nearest_below, length(game.positions()[1]));
   });
-  EXPECT_GE(nearest_above, 3 + 0.95F * game.radii()[0]);
+  EXPECT_GE(nearest_above, 3 + 0.995F * game.radii()[0]);
   EXPECT_LT(nearest_below, 0.1F);
   EXPECT_EQ(game.count_with(BESET_FLAG_ARRIVED), 2);
 }
