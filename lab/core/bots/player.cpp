@@ -35,7 +35,7 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
   for (const Obstacle obstacle : obstacles_) {
     require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
   }
-  require(arena_.spawn(0, std::array{in_arena(start)}));
+  require(arena_.spawn(0, std::array{in_arena(start)}, &body_));
   goal_ = add_goal(arena_, surface != nullptr ? start : Vec{});
 
   std::optional<Box> bounds = bounds_of(settings_);
@@ -61,6 +61,9 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
   const WorldDef settings = settings_of(world);
   if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
     return spec.bot > TargetSpec::Bot::circle;
+  }
+  if (spec.blocked) {
+    return true;
   }
   // A circle that meets nothing is run exactly.
   constexpr int samples = 360;
@@ -94,6 +97,21 @@ void Player::follow_obstacles(const World& world) {
   }
 }
 
+// The arena has no bodies, so the move is tried again in the real world.
+Vec Player::stop_at_bodies(Vec wanted, const World& world) {
+  const Sweep move{to_api(settings_, position_), to_api(settings_, wanted), spec_.radius};
+  Vec3 end{};
+  require(world.query_moves({&move, 1}, BESET_ALL_LAYERS, BESET_ALL_LAYERS, &end));
+  const Vec place = to_lab(settings_, end);
+  // A teleport makes the body look for its route afresh, so rounding is not worth one.
+  if (length(planar(place - wanted)) < spec_.radius / 1000) {
+    return wanted;
+  }
+  const Vec3 stopped = in_arena(place);
+  require(arena_.teleport({&body_, 1}, &stopped));
+  return place;
+}
+
 Vec Player::move(const Scene& scene, const World& world) {
   look(scene);
   follow_obstacles(world);
@@ -105,7 +123,7 @@ Vec Player::move(const Scene& scene, const World& world) {
       {spec_, arena_, position_, velocity_, seen_.front(), seconds, walker_ ? &*walker_ : nullptr});
   require(arena_.move_target(goal_, in_arena(goal)));
   require(arena_.step());
-  const Vec place = place_in(arena_);
+  const Vec place = spec_.blocked ? stop_at_bodies(place_in(arena_), world) : place_in(arena_);
   velocity_ = planar(place - position_) * settings_.tick_rate;
   position_ = place;
   return position_;

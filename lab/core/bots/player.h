@@ -28,11 +28,13 @@ class Player {
  private:
   void look(const Scene& scene);
   void follow_obstacles(const World& world);
+  Vec stop_at_bodies(Vec wanted, const World& world);
 
   TargetSpec spec_;
   WorldDef settings_;  // of the real world
   World arena_;
   std::optional<Walker> walker_;  // on a surface
+  Enemy body_{};
   Target goal_{};
   std::unique_ptr<Bot> bot_;
   std::vector<Obstacle> obstacles_;

@@ -108,6 +108,7 @@ struct TargetSpec {
   float acceleration = 0;  // 0 is top speed in 0.1 s
   float reaction = 0;
   bool solid = true;
+  bool blocked = false;         // bodies stop its bot
   bool active = true;           // at first
   std::vector<float> switches;  // the seconds at which that is turned over, in order
   uint32_t cap = 0;

@@ -147,9 +147,10 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
 }
 
 TargetSpec read_target(const Entry& entry, const Space& space) {
-  entry.allow_keys({"kind", "at",     "radius", "speed",   "acceleration", "reaction", "solid",
-                    "bot",  "center", "path",   "appears", "vanishes",     "active",   "switches",
-                    "cap",  "view",   "replay", "weapon",  "health",       "marker",   "tokens"});
+  entry.allow_keys({"kind",   "at",       "radius", "speed",  "acceleration", "reaction",
+                    "solid",  "bot",      "center", "path",   "appears",      "vanishes",
+                    "active", "switches", "cap",    "view",   "replay",       "weapon",
+                    "health", "marker",   "tokens", "blocked"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -163,6 +164,7 @@ TargetSpec read_target(const Entry& entry, const Space& space) {
   if (!TargetSpec::can_play(target.bot, space.dimensions)) {
     entry["bot"].refuse(TargetSpec::choices_in_3d);
   }
+  target.blocked = entry["blocked"].flag(false);
   target.acceleration = entry["acceleration"].number(target_acceleration);
   target.reaction = entry["reaction"].number(reaction);
   target.path = space.points(entry["path"]);
