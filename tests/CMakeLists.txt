@@ -40,12 +40,15 @@ target_link_libraries(test_support PUBLIC beset_lab GTest::gmock_main rapidcheck
 
 add_executable(beset_tests
   docs/docs_test.cpp
+  lab/attacks_test.cpp
   lab/combat_test.cpp
   lab/command_test.cpp
   lab/compare_test.cpp
   lab/expectations_test.cpp
+  lab/fight_warnings_test.cpp
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
+  lab/roguelite_test.cpp
   lab/saved_files_test.cpp
   lab/surface_test.cpp
   lab/toml_editor_test.cpp

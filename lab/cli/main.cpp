@@ -271,6 +271,10 @@ void add_level(CLI::App& app, LevelOptions& options) {
   add_repeated(level, "--property", "NAME", spec.properties, "A property that is true of walls");
   add_repeated(level, "--value", "NAME", spec.values,
                "An IntGrid value, or a name or class, that is a wall");
+  add_repeated(level, "--see-through", "NAME", spec.see_through,
+               "A layer, value, object or property that stops only feet");
+  add_repeated(level, "--hazard", "NAME", spec.hazards, "Likewise, one that is a hazard");
+  add_repeated(level, "--path", "NAME", spec.paths, "Likewise, one whose lines are paths");
   level.add_flag("--no-walls", spec.no_walls, "Take it as open ground")
       ->excludes("--layer", "--property", "--value");
   level

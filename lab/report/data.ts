@@ -12,6 +12,7 @@ export interface Result {
   bot: string;
   kinds: string[];
   metrics: Record<string, Estimate | null>;
+  damage_by_kind: Record<string, Estimate | null>;
 }
 
 interface Summary {
@@ -41,6 +42,8 @@ export interface Film {
   tracks: Track[];
   hits: [seconds: number, x: number, y: number][];
   shots: [seconds: number, x: number, y: number, toX: number, toY: number, radius: number][];
+  /** Enemies' shots, each for up to one frame of its flight. */
+  projectiles?: [frame: number, frames: number, x: number, y: number, toX: number, toY: number, kind: number][];
   /** For each frame, which of the scenery's storeys is shown. */
   storeys?: number[];
 }
@@ -53,6 +56,8 @@ export interface Scenery {
   bounds: Box | null;
   /** SVG paths. One that is not closed is a line. */
   walls: string[];
+  see_through?: string[];
+  hazards?: string[];
   /** On a surface, PNGs that fill the bounds. Every place is then in their pixels. */
   storeys?: string[];
 }

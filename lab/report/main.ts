@@ -1,6 +1,6 @@
 // Fills in the page, and answers its controls.
 import { chartOf } from "./chart";
-import { bots, colourOf, look, type Result, runs, summary } from "./data";
+import { bots, colourOf, figure, look, type Result, runs, summary } from "./data";
 import { find, html, swatch } from "./dom";
 import { extentOf, heatMap } from "./heat";
 import { Replay } from "./replay";
@@ -19,6 +19,11 @@ function view(canvas: HTMLCanvasElement, caption: HTMLElement): HTMLElement {
   return html("figure", "", canvas, caption);
 }
 
+function withDamage(kind: string, result: Result): string {
+  const damage = result.damage_by_kind[kind]?.mean ?? 0;
+  return damage > 0 ? `${kind} (${figure(damage)} damage a run)` : kind;
+}
+
 function cardsOf(result: Result, index: number): HTMLElement[] {
   const pairing = runs.pairings[index];
   const scenery = pairing && runs.stages[pairing.stage];
@@ -31,7 +36,7 @@ function cardsOf(result: Result, index: number): HTMLElement[] {
   showing.push({ replay, caption, title: `Replay of the first seed${sample}` });
   const box = extentOf(scenery, pairing.ticks);
   const hits = pairing.hits.reduce((total, cell) => total + cell[2], 0);
-  const key = result.kinds.flatMap((kind, place) => [swatch(colourOf(place)), kind]);
+  const key = result.kinds.flatMap((kind, place) => [swatch(colourOf(place)), withDamage(kind, result)]);
   const views = [
     view(replay.stage.canvas, caption),
     view(

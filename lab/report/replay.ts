@@ -58,7 +58,21 @@ export class Replay {
     for (const { track, places } of this.bodies) {
       this.drawBody(track, places, frame - track.first_frame);
     }
+    this.drawProjectiles(frame);
     this.drawFlashes(seconds);
+  }
+
+  private drawProjectiles(frame: number): void {
+    const { pen, pixel } = this.stage;
+    pen.globalAlpha = 1;
+    for (const [first, frames, x, y, toX, toY, kind] of this.film.projectiles ?? []) {
+      const share = (frame - first) / frames;
+      if (share >= 0 && share < 1) {
+        pen.fillStyle = colourOf(kind);
+        this.stage.circle(x + (toX - x) * share, y + (toY - y) * share, 3 * pixel);
+        pen.fill();
+      }
+    }
   }
 
   private drawBody(track: Track, places: Point[], frame: number): void {

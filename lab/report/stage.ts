@@ -26,7 +26,7 @@ export class Stage {
   readonly pen: CanvasRenderingContext2D;
   /** The length of a pixel in the world. */
   readonly pixel: number;
-  private readonly walls: { path: Path2D; isLine: boolean }[];
+  private readonly walls: { path: Path2D; isLine: boolean; colour: string }[];
   private readonly storeys: (HTMLImageElement | undefined)[];
 
   constructor(
@@ -43,10 +43,13 @@ export class Stage {
     }
     this.pen = pen;
     this.storeys = (scenery.storeys ?? []).map((url) => pictures.get(url));
-    this.walls = scenery.walls.map((wall) => ({
-      path: new Path2D(wall),
-      isLine: !wall.endsWith("z"),
-    }));
+    const shapes = (paths: string[] | undefined, colour: string) =>
+      (paths ?? []).map((path) => ({ path: new Path2D(path), isLine: !path.endsWith("z"), colour }));
+    this.walls = [
+      ...shapes(scenery.hazards, colours.hazard),
+      ...shapes(scenery.see_through, colours.seeThrough),
+      ...shapes(scenery.walls, colours.wall),
+    ];
   }
 
   centreOn(x: number, y: number): void {
@@ -69,10 +72,10 @@ export class Stage {
     if (picture?.naturalWidth) {
       pen.drawImage(picture, 0, 0);
     }
-    pen.fillStyle = pen.strokeStyle = colours.wall;
     pen.lineWidth = 3 * pixel;
     pen.lineCap = pen.lineJoin = "round";
-    for (const { path, isLine } of this.walls) {
+    for (const { path, isLine, colour } of this.walls) {
+      pen.fillStyle = pen.strokeStyle = colour;
       if (isLine) {
         pen.stroke(path);
       } else {

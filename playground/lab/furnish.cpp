@@ -54,8 +54,7 @@ std::string furnished(const Scenario& scenario) {
   if (scenario.level || (!lacks_horde && !scenario.targets.empty())) {
     return text;
   }
-  World world;
-  require(world.load(text, nullptr, scenario.settings));
+  const World world = scenario.empty_world();
   std::vector<std::string> kinds;
   float radius = 0;
   float speed = 0;

@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "core/editing/toml_writer.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 #include "document.h"
 
@@ -25,6 +26,9 @@ std::string setup_of(const Scenario& scenario) {
     for (const Value& item : table != nullptr ? std::span(table->items) : std::span<Value>()) {
       setup += toml_key(item.key) + '\n';
     }
+  }
+  for (const StandIn& stand_in : scenario.stand_ins) {
+    setup += fmt::format("{} {}\n", stand_in.name, fmt::join(stand_in.parameters, " "));
   }
   const beset_world_def& world = scenario.settings;
   return setup + fmt::format("{} {} {} {} {}", world.dimensions, world.plane, world.capacity,
@@ -88,7 +92,8 @@ void Session::move_person() {
   const Sweep move{to_outer(settings, from),
                    to_outer(settings, from + velocity_ * (1 / settings.tick_rate)), spec.radius};
   Vec3 end{};
-  require(play_.world().query_moves({&move, 1}, BESET_ALL_LAYERS, 0, &end));
+  require(play_.world().query_moves({&move, 1}, BESET_ALL_LAYERS,
+                                    spec.blocked ? BESET_ALL_LAYERS : 0, &end));
   play_.set_target_position(player, to_inner(settings, end));
 }
 
@@ -128,16 +133,15 @@ void Session::throw_lure(Vec place) {
 void Session::make_kinds_hunt_lures() {
   World& world = play_.world();
   for (Kind kind = 0; has_thrown_ && kind < world.kind_count(); ++kind) {
-    const std::vector<std::string> prey = hunted_kinds_of(world, kind);
-    if (!contains_name(prey, lure_kind) && prey.size() < internal::limits::hunts_per_kind) {
-      std::vector<Hunt> hunts(prey.size() + 1);
-      uint32_t count = 0;
-      require(world.get_hunts(kind, std::span(hunts).subspan(1), &count));
-      hunts[0] = {lure_kind, lure_range_in_radii * play_.kinds()[kind].radius, 0};
-      for (size_t index = 0; index < prey.size(); ++index) {
-        hunts[index + 1].kind = prey[index].c_str();
-      }
-      require(world.set_hunts(kind, hunts));
+    std::vector<HuntEntry> hunts = own_hunts_of(world, kind, BESET_WHOLE_KIND);
+    const auto is_lure = [](const HuntEntry& any) {
+      return internal::same_name(any.kind, lure_kind);
+    };
+    if (std::ranges::none_of(hunts, is_lure) && hunts.size() < internal::limits::hunts_per_kind) {
+      HuntEntry lure{lure_kind, "", "", {}};
+      lure.rest.within = lure_range_in_radii * play_.kinds()[kind].radius;
+      hunts.insert(hunts.begin(), lure);
+      set_own_hunts(world, kind, BESET_WHOLE_KIND, hunts);
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "core/editing/toml_editor.h"
 #include "core/editing/toml_writer.h"
+#include "core/queries/world_queries.h"
 #include "document.h"
 #include "edits.h"
 
@@ -42,9 +43,12 @@ std::string with_entries(const Scenario& scenario, const SteerList& list,
 std::string with_parameter(const Scenario& scenario, Role role, uint32_t position,
                            const std::string& setting) {
   const SteerList list = list_of(scenario, role);
-  const std::string text =
-      list.entries.empty() ? edit_toml(scenario.world_text, scenario.name, list.key + "=['seek']")
-                           : scenario.world_text;
+  std::string text = scenario.world_text;
+  if (list.entries.empty()) {
+    // The default depends on the attack.
+    const std::string steering = steering_of(scenario.empty_world(), role.kind, role.state).at(0);
+    text = edit_toml(text, scenario.name, fmt::format("{}=['{}']", list.key, steering));
+  }
   return edit_toml(text, scenario.name, fmt::format("{}.{}.{}", list.key, position, setting));
 }
 

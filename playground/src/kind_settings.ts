@@ -164,6 +164,10 @@ class KindSettings {
           report,
         );
       }
+      case ParameterType.Path: {
+        const name = values.length > 0 ? run.world.paths.get(first).name : "";
+        return textRow(parameter, name ? JSON.stringify(name) : "", report);
+      }
       case ParameterType.List:
         return textRow(parameter, listed(values), report);
       default: {

@@ -9,7 +9,8 @@ namespace beset::lab {
 namespace {
 
 // In the order of beset_parameter_type.
-constexpr std::array type_names{"number", "shared", "whole", "flag", "choice", "point", "list"};
+constexpr std::array type_names{"number", "shared", "whole", "flag",
+                                "choice", "point",  "list",  "path"};
 
 nlohmann::ordered_json json_of(const ParameterInfo& info) {
   nlohmann::ordered_json object{{"name", info.name},
@@ -18,7 +19,7 @@ nlohmann::ordered_json json_of(const ParameterInfo& info) {
                                 {"meaning", info.meaning}};
   if (info.type == BESET_PARAMETER_CHOICE) {
     object["words"] = std::vector<std::string>(info.words, info.words + info.word_count);
-  } else if (info.type != BESET_PARAMETER_FLAG) {
+  } else if (info.type != BESET_PARAMETER_FLAG && info.type != BESET_PARAMETER_PATH) {
     // Through text, or a float would print with a double's digits. No limit is null.
     object["lowest"] = std::stod(fmt::format("{}", info.lowest));
     object["highest"] = std::stod(fmt::format("{}", info.highest));

@@ -28,8 +28,9 @@ bool publish(const Standings& standings, const ResultOptions& options) {
       options.metric.empty() ? standings.default_metric() : metric_named(options.metric);
   // Printed first, so that a full disk does not lose a long run.
   fmt::print("{}", options.json ? standings.json()
-                                : fmt::format("{}\n{}\n", standings.table(metric),
-                                              fmt::join(standings.verdicts(), "\n")));
+                                : fmt::format("{}\n{}\n{}", standings.table(metric),
+                                              fmt::join(standings.verdicts(), "\n"),
+                                              standings.damage_table()));
   std::fflush(stdout);
   if (!options.csv.empty()) {
     write_file(options.csv, standings.csv());

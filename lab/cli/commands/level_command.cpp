@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/mesh_report.h"
+#include "cli/drawing/fight_painter.h"
 #include "cli/drawing/wall_painter.h"
 #include "cli/output/files.h"
 #include "cli/output/report.h"
@@ -46,6 +47,7 @@ void write_picture(const World& world, const LevelOptions& options,
                 std::max(1, static_cast<int>(std::lround(tiles.y * pixels))));
   const View view(whole, canvas.width(), canvas.height());
   paint_walls(canvas, view, world);
+  draw_paths({canvas, view, Rasterizer()}, world);
   draw_markers(canvas, view, markers);
   canvas.write_png(file);
 }
@@ -94,9 +96,15 @@ void warn_about_walls(const beset_level* level, const LevelSpec& spec) {
 
 void describe_contents(const LevelInfo& info, const std::vector<LevelMarker>& markers,
                        Report& report) {
-  for (const auto& [key, names] : {std::pair("layers", info.layers), {"levels", info.levels}}) {
+  for (const auto& [key, names] :
+       {std::pair("layers", info.layers), {"levels", info.levels}, {"paths", info.paths}}) {
     const std::vector<std::string> list(names.first, names.first + names.count);
     report.add(key, list, fmt::format("{}", fmt::join(list, ", ")));
+  }
+  for (const auto& [key, area] : {std::pair("see_through_area", info.see_through_area),
+                                  {"ground_area", info.ground_area},
+                                  {"hazard_area", info.hazard_area}}) {
+    report.add(key, area, area > 0 ? fmt::format("{:.6g}", area) : "");
   }
   std::map<std::string, int> counts;
   Json all = Json::array();

@@ -77,6 +77,9 @@ class Outputs {
 
   void observe() {
     const uint64_t tick = play_.world().tick();
+    if (trace_) {
+      trace_->note_events();
+    }
     if (trace_ && tick % trace_every_ == 0) {
       trace_->add(play_.scene());
     }
@@ -115,13 +118,24 @@ class Outputs {
   std::unique_ptr<Panel> moving_;
 };
 
-void add_metrics(Report& report, const Metrics& metrics) {
+void add_metrics(Report& report, const Metrics& metrics, const std::vector<KindDef>& kinds) {
   for (const MetricName& metric : metric_names()) {
     const std::optional<double> figure = metric.of(metrics);
     report.add(metric.name, metric.is_count
                                 ? Report::Figure(static_cast<uint64_t>(figure.value_or(0)))
                                 : figure);
   }
+  Json by_kind = Json::object();
+  std::vector<std::string> shown;
+  for (size_t kind = 0; const double damage : metrics.damage_by_kind) {
+    const char* name = kinds[kind++].name;
+    by_kind[name] = damage;
+    if (damage > 0) {
+      shown.push_back(fmt::format("{} {:.4g}", name, damage));
+    }
+  }
+  report.add("damage_by_kind", by_kind,
+             shown.empty() ? "-" : fmt::format("{}", fmt::join(shown, ", ")));
 }
 
 // With no meter, none can be checked.
@@ -201,7 +215,7 @@ bool run_command(const RunOptions& options) {
   report.add("simd", beset_simd_name(play.world().simd()));
   report.add("threads", options.threads);
   if (meter) {
-    add_metrics(report, meter->report());
+    add_metrics(report, meter->report(), play.kinds());
   }
   if (jams) {
     Play again(file.scenario, how);

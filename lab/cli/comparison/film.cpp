@@ -2,6 +2,7 @@
 
 #include "cli/drawing/solids.h"
 #include "cli/output/json.h"
+#include "core/lists.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
 
@@ -107,7 +108,25 @@ void Film::add_frame() {
     follow(Role::obstacle, index, 0, solids[index].position,
            frames_ == 0 ? reach_of(solids[index]) : 0);
   }
+  add_projectiles();
   ++frames_;
+}
+
+// Each for one frame's flight.
+void Film::add_projectiles() {
+  constexpr size_t most_at_once = 40;
+  const float seconds = static_cast<float>(frame_ticks_) / play_.settings().tick_rate;
+  for (const Scene::Projectile& shot : even_sample(play_.scene().projectiles, most_at_once)) {
+    const Vec direction = normalized_or(shot.velocity, {1, 0});
+    const float stride = length(shot.velocity) * seconds;
+    const float clear = clear_shot(play_.world(), play_.settings(), shot.position, direction,
+                                   std::min(stride, shot.distance_left));
+    const Vec from = shown(shot.position);
+    const Vec to = shown(shot.position + direction * clear);
+    projectiles_.push_back({static_cast<double>(frames_), rounded(clear / stride), rounded(from.x),
+                            rounded(from.y), rounded(to.x), rounded(to.y),
+                            static_cast<double>(shot.blow.kind)});
+  }
 }
 
 void Film::observe() {
@@ -155,6 +174,9 @@ std::string Film::json() const {
             {"tracks", tracks},
             {"hits", hits_},
             {"shots", shots_}};
+  if (!projectiles_.empty()) {
+    film["projectiles"] = projectiles_;
+  }
   if (set_ != nullptr) {
     film["storeys"] = storeys_;
   }
@@ -169,13 +191,24 @@ std::string Film::stage_json() const {
                         {"storeys", set_->pictures()}});
   }
   std::vector<std::string> walls;
-  std::ranges::transform(shapes_of(play_.world()), std::back_inserter(walls), path_of);
+  std::vector<std::string> see_through;
+  std::vector<std::string> hazards;
+  for (const WallShape& wall : shapes_of(play_.world())) {
+    (wall.def.see_through != 0 ? see_through : walls).push_back(path_of(wall));
+  }
+  for (const WallShape& ground : grounds_of(play_.world())) {
+    if (ground.is_hazard() && ground.footing.lands_in == 0) {
+      hazards.push_back(path_of(ground));
+    }
+  }
   const std::optional<Box> bounds = bounds_of(play_.settings());
   return text_of(
       Json{{"cell_size", cell_size_},
            {"bounds",
             bounds ? Json{bounds->low.x, bounds->low.y, bounds->high.x, bounds->high.y} : Json()},
-           {"walls", walls}});
+           {"walls", walls},
+           {"see_through", see_through},
+           {"hazards", hazards}});
 }
 
 }  // namespace beset::lab

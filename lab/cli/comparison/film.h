@@ -33,6 +33,7 @@ class Film {
   };
 
   void add_frame();
+  void add_projectiles();
   void follow(Role role, uint32_t number, Kind kind, Vec position, float radius, float height = 0);
   [[nodiscard]] Vec shown(Vec point) const {
     return set_ != nullptr ? set_->place_of(point) : point;
@@ -49,6 +50,7 @@ class Film {
   std::map<std::pair<Role, uint32_t>, Track> tracks_;
   std::vector<std::array<double, 3>> hits_;
   std::vector<std::array<double, 6>> shots_;
+  std::vector<std::array<double, 7>> projectiles_;
 };
 
 }  // namespace beset::lab

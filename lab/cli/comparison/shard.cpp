@@ -34,7 +34,11 @@ Json json_of(const Standing& standing, uint64_t first_seed) {
     const Figures& figures = standing.runs[index];
     Json run{{"seed", first_seed + index}};
     for (size_t metric = 0; metric < figures.size(); ++metric) {
-      run[metric_names()[metric].name] = or_null(figures[metric]);
+      if (metric < metric_names().size()) {
+        run[metric_names()[metric].name] = or_null(figures[metric]);
+      } else {
+        run["damage_by_kind"].push_back(or_null(figures[metric]));
+      }
     }
     if (!figures.empty()) {
       runs.push_back(run);
@@ -124,6 +128,9 @@ Standing standing_in(const Json& entry, const Json& stages, const Standings& who
     require_that(index < whole.seeds && standing.runs[index].empty(), "a seed is out of place");
     for (const MetricName& metric : metric_names()) {
       standing.runs[index].push_back(number_in<double>(run, metric.name));
+    }
+    for (const double damage : run.value("damage_by_kind", std::vector<double>())) {
+      standing.runs[index].emplace_back(damage);
     }
   }
   for (const auto& [key, cells] :

@@ -1,5 +1,7 @@
 #include "cli/comparison/standings.h"
 
+#include <numeric>
+
 #include "cli/output/csv.h"
 #include "cli/output/json.h"
 #include "core/comparison/verdict.h"
@@ -16,6 +18,13 @@ std::vector<std::string> names_in(const std::vector<Standing>& all, std::string 
     add_unique(names, standing.*side);
   }
   return names;
+}
+
+Json json_of(const std::optional<Estimate>& found) {
+  return found ? Json{{"mean", found->mean},
+                      {"margin", or_null(found->margin)},
+                      {"runs", found->runs}}
+               : Json();
 }
 
 }  // namespace
@@ -56,6 +65,27 @@ std::string Standings::table(size_t metric) const {
     }
   }
   return text + '\n';
+}
+
+std::string Standings::damage_table() const {
+  std::string text;
+  for (const Standing& standing : all) {
+    std::vector<std::string> parts;
+    const auto add = [&](const std::string& source, size_t figure) {
+      if (const double mean = estimate(standing.runs, figure).value_or(Estimate()).mean; mean > 0) {
+        parts.push_back(fmt::format("{} {:.1f}", source, mean));
+      }
+    };
+    for (size_t kind = 0; standing.kinds.size() > 1 && kind < standing.kinds.size(); ++kind) {
+      add(standing.kinds[kind], damage_figure(kind));
+    }
+    if (!parts.empty()) {
+      add("hazards", metric_named("hazard_damage"));
+      text +=
+          fmt::format("{} to {}: {}\n", standing.horde, standing.player, fmt::join(parts, ", "));
+    }
+  }
+  return text.empty() ? text : "\nDamage in a run, by kind of enemy\n" + text;
 }
 
 std::vector<std::string> Standings::verdicts() const {
@@ -109,15 +139,17 @@ std::string Standings::json() const {
   for (const Standing& standing : all) {
     Json metrics;
     for (size_t metric = 0; metric < metric_names().size(); ++metric) {
-      Json& entry = metrics[metric_names()[metric].name];
-      if (const std::optional<Estimate> found = estimate(standing.runs, metric)) {
-        entry = {{"mean", found->mean}, {"margin", or_null(found->margin)}, {"runs", found->runs}};
-      }
+      metrics[metric_names()[metric].name] = json_of(estimate(standing.runs, metric));
+    }
+    Json damage = Json::object();
+    for (size_t kind = 0; kind < standing.kinds.size(); ++kind) {
+      damage[standing.kinds[kind]] = json_of(estimate(standing.runs, damage_figure(kind)));
     }
     results.push_back({{"horde", standing.horde},
                        {"bot", standing.player},
                        {"kinds", standing.kinds},
-                       {"metrics", metrics}});
+                       {"metrics", metrics},
+                       {"damage_by_kind", damage}});
   }
   return text_of(Json{{"first_seed", first_seed},
                       {"seeds", seeds},
@@ -133,12 +165,26 @@ std::string Standings::csv() const {
   for (const MetricName& metric : metric_names()) {
     text.append(",").append(metric.name);
   }
+  std::vector<std::string> every_kind;
   for (const Standing& standing : all) {
+    for (const std::string& kind : standing.kinds) {
+      text += add_unique(every_kind, kind) ? ',' + csv_text("damage." + kind) : "";
+    }
+  }
+  for (const Standing& standing : all) {
+    std::vector<size_t> columns(metric_names().size());
+    std::iota(columns.begin(), columns.end(), size_t{0});
+    // A kind that this horde lacks is past the end of its figures.
+    for (const std::string& kind : every_kind) {
+      columns.push_back(damage_figure(
+          static_cast<size_t>(std::ranges::find(standing.kinds, kind) - standing.kinds.begin())));
+    }
     const std::string kinds = csv_text(fmt::format("{}", fmt::join(standing.kinds, " + ")));
     for (uint64_t seed = first_seed; const Figures& run : standing.runs) {
       text += fmt::format("\n{},{},{},{}", csv_text(standing.horde), csv_text(standing.player),
                           seed++, kinds);
-      for (const std::optional<double>& figure : run) {
+      for (const size_t column : columns) {
+        const std::optional<double> figure = column < run.size() ? run[column] : std::nullopt;
         text += figure ? fmt::format(",{}", *figure) : ",";
       }
     }

@@ -26,6 +26,8 @@ struct Standings {
   [[nodiscard]] size_t default_metric() const;
   // A row a player and a column a horde.
   [[nodiscard]] std::string table(size_t metric) const;
+  // A row for each pairing in which a horde of several kinds did damage. It may be empty.
+  [[nodiscard]] std::string damage_table() const;
   [[nodiscard]] std::string json() const;
   // A row a run.
   [[nodiscard]] std::string csv() const;

@@ -27,6 +27,22 @@ struct DrawContext {
     }
   }
 
+  // A polygon. It is left out if any of it is behind the eye.
+  void fill(std::span<const Vec> corners, Colour colour, double opacity) const {
+    double seen = 0;
+    for (const Vec corner : corners) {
+      if (view.clearance(corner) < 0) {
+        cairo_new_path(canvas.pen());
+        return;
+      }
+      const View::Pixel at = view.pixel(corner);
+      cairo_line_to(canvas.pen(), at.x, at.y);
+      seen += opacity_at(corner) / static_cast<double>(corners.size());
+    }
+    canvas.use(colour, opacity * seen);
+    cairo_fill(canvas.pen());
+  }
+
   Canvas& canvas;
   View view;
   const Rasterizer& rasterizer;

@@ -15,14 +15,11 @@ constexpr int margin = 8;
 constexpr int heading_height = 44;
 constexpr int narrowest = 440;  // the heading needs this much
 constexpr double trail_step_seconds = 0.1;
-constexpr double shot_seconds = 0.3;
 constexpr size_t least_target_trail_steps = 16;
 // In a larger horde, trails only hide the bodies.
 constexpr size_t most_trailed_enemies = 300;
 
-Colour colour_of(const Scene::Body& enemy) {
-  return theme::kinds[enemy.kind % theme::kinds.size()];
-}
+Colour colour_of(const Scene::Body& enemy) { return colour_of_kind(enemy.kind); }
 Colour colour_of(const Scene::TargetState& target) {
   return target.is_player ? theme::player : theme::lure;
 }
@@ -105,7 +102,8 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
              (size.height - heading_height) / rows_for(surface_cameras_.size()) - margin),
       field_(walls_.width(), walls_.height()),
       whole_(size.width, size.height),
-      hit_counter_(play.settings()) {}
+      hit_counter_(play.settings()),
+      fight_(play) {}
 
 void Panel::refit() {
   camera_.refit();
@@ -140,10 +138,7 @@ void Panel::observe() {
   hits_ += hit_counter_.observe(scene);
   camera_.observe();
   std::ranges::for_each(surface_cameras_, &SurfaceCamera::observe);
-  shots_.insert(shots_.end(), scene.shots.begin(), scene.shots.end());
-  std::erase_if(shots_, [&](const Scene::Shot& shot) {
-    return scene.tick - shot.tick > play_.period_of(shot_seconds);
-  });
+  fight_.observe();
   if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
@@ -195,15 +190,6 @@ void Panel::draw_trails(const DrawContext& context) {
                std::max(trail_steps_, least_target_trail_steps));
       }
     }
-  }
-}
-
-void Panel::draw_shots(const DrawContext& context) {
-  cairo_set_line_cap(field_.pen(), CAIRO_LINE_CAP_ROUND);
-  for (const Scene::Shot& shot : shots_) {
-    context.line(shot.from, shot.to,
-                 std::clamp(2 * shot.radius * context.view.pixel(shot.to).scale, 1.5, 1e5),
-                 theme::player, 0.35);
   }
 }
 
@@ -320,13 +306,14 @@ void Panel::draw_action(const DrawContext& context) {
   if (!style_.explained) {
     draw_cones(context, play_, style_.followed);
   }
-  draw_shots(context);
+  fight_.draw_under_bodies(context);
   if (painter_) {
     draw_upright_bodies(context);
   } else {
     draw_enemies(context);
   }
   draw_targets(context);
+  fight_.draw_over_bodies(context);
   if (style_.explained) {
     draw_debug_overlay(context, play_, *style_.explained);
   }

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "cli/drawing/camera.h"
+#include "cli/drawing/fight_painter.h"
 #include "cli/drawing/surface_camera.h"
 #include "core/metrics/metrics.h"
 
@@ -42,7 +43,6 @@ class Panel {
   void draw_upright_bodies(const DrawContext& context);
   void draw_jams(const DrawContext& context, const JamMeter& jams);
   void draw_trails(const DrawContext& context);
-  void draw_shots(const DrawContext& context);
   void draw_enemies(const DrawContext& context);
   void draw_targets(const DrawContext& context);
   void draw_key();
@@ -65,7 +65,7 @@ class Panel {
   HitCounter hit_counter_;
   uint64_t hits_ = 0;
   std::deque<Scene> history_;  // newest first
-  std::vector<Scene::Shot> shots_;
+  FightPainter fight_;
 };
 
 }  // namespace beset::lab

@@ -44,18 +44,6 @@ float sunlight_on(const View& view, Vec normal) {
   return std::max(0.28F + 0.5F * dot(normal, sun) + 0.2F * normal.z, 0.1F);
 }
 
-void fill_polygon(const DrawContext& context, std::span<const Vec> corners, Colour colour,
-                  double opacity) {
-  double seen = 0;
-  for (const Vec corner : corners) {
-    const View::Pixel at = context.view.pixel(corner);
-    cairo_line_to(context.canvas.pen(), at.x, at.y);
-    seen += context.opacity_at(corner) / static_cast<double>(corners.size());
-  }
-  context.canvas.use(colour, opacity * seen);
-  cairo_fill(context.canvas.pen());
-}
-
 }  // namespace
 
 Colour colour_of_link(beset_link_sort sort) {
@@ -71,9 +59,19 @@ SurfacePainter::SurfacePainter(const LevelSurface& surface, const World& world,
       storeys_(surface, pieces_),
       scenery_(surface.scenery()),
       edges_(open_edges_of(surface.triangles_of(pieces_))),
-      walls_(outlines_of(shapes_of(world))),
-      grounds_(outlines_of(grounds_of(world))),
       links_(links_of(world)) {
+  const auto add = [](const WallShape& shape, std::vector<Outline>& outlines) {
+    std::ranges::move(outlines_of({&shape, 1}), std::back_inserter(outlines));
+  };
+  for (const WallShape& wall : shapes_of(world)) {
+    add(wall, wall.def.see_through != 0 ? see_through_ : walls_);
+  }
+  for (const WallShape& ground : grounds_of(world)) {
+    // A blast comes and goes, so it is no part of a backdrop.
+    if (ground.footing.lands_in == 0) {
+      add(ground, ground.is_hazard() ? hazards_ : grounds_);
+    }
+  }
   std::erase_if(links_, [&](const LinkDef& link) {
     const auto is_in_play = [&](const Vec3& end) {
       return storeys_.is_on_a_main_floor(to_lab(settings_, end));
@@ -81,29 +79,6 @@ SurfacePainter::SurfacePainter(const LevelSurface& surface, const World& world,
     const bool is_near = is_in_play(link.from) || (link.two_way != 0 && is_in_play(link.to));
     return subject == Subject::run && ((link.sort & taken) == 0 || !is_near);
   });
-}
-
-std::vector<SurfacePainter::Outline> SurfacePainter::outlines_of(
-    const std::vector<WallShape>& shapes) {
-  std::vector<Outline> outlines;
-  for (const WallShape& shape : shapes) {
-    if (shape.def.shape == BESET_SHAPE_BOX || shape.def.shape == BESET_SHAPE_TILES) {
-      for (const Box& box : boxes_of(shape)) {
-        outlines.push_back(
-            {{corner_of(box, 0), corner_of(box, 1), corner_of(box, 3), corner_of(box, 2)}, true});
-      }
-    } else if (shape.def.shape == BESET_SHAPE_CIRCLE) {
-      constexpr int sides = 24;
-      Outline& ring = outlines.emplace_back(Outline{{}, true});
-      for (int side = 0; side < sides; ++side) {
-        ring.corners.push_back(shape.points[0] +
-                               turned(Vec{shape.def.radius}, static_cast<double>(side) / sides));
-      }
-    } else {
-      outlines.push_back({shape.points, shape.def.shape != BESET_SHAPE_LINE});
-    }
-  }
-  return outlines;
 }
 
 const Backdrop& SurfacePainter::backdrop(const View& view, int width, int height, float focus) {
@@ -148,7 +123,18 @@ void SurfacePainter::paint(Backdrop& backdrop) const {
 
   const DrawContext context = backdrop.context_on(backdrop.canvas);
   for (const Outline& ground : grounds_) {
-    fill_polygon(context, ground.corners, theme::debris, 0.6);
+    context.fill(ground.corners, theme::debris, 0.6);
+  }
+  for (const Outline& hazard : hazards_) {
+    context.fill(hazard.corners, theme::hazard, 0.5);
+  }
+  for (const auto& [corners, is_closed] : see_through_) {
+    if (is_closed) {
+      context.fill(corners, theme::see_through, 0.4);
+    }
+    for (size_t end = 1; !is_closed && end < corners.size(); ++end) {
+      context.line(corners[end - 1], corners[end], 3, theme::see_through, 0.8, 4);
+    }
   }
   for (Outline wall : walls_) {
     for (Vec& corner : wall.corners) {
@@ -156,7 +142,7 @@ void SurfacePainter::paint(Backdrop& backdrop) const {
                                              corner.z + 2 * backdrop.lift));
     }
     if (wall.is_closed) {
-      fill_polygon(context, wall.corners, theme::debris, 1);
+      context.fill(wall.corners, theme::debris, 1);
     }
     // A line has no thickness, and might be seen edge on.
     for (size_t end = 1; !wall.is_closed && end < wall.corners.size(); ++end) {

@@ -41,12 +41,7 @@ class SurfacePainter {
     std::vector<float> focuses;  // that have given this cutaway
     Backdrop backdrop;
   };
-  struct Outline {
-    std::vector<Vec> corners;
-    bool is_closed;
-  };
 
-  static std::vector<Outline> outlines_of(const std::vector<WallShape>& shapes);
   void paint(Backdrop& backdrop) const;
   [[nodiscard]] float light_at(Vec point) const;
   void paint_scenery(Backdrop& backdrop) const;
@@ -62,7 +57,9 @@ class SurfacePainter {
   std::vector<Triangle> scenery_;
   std::vector<std::pair<Vec, Vec>> edges_;  // of those pieces
   std::vector<Outline> walls_;
+  std::vector<Outline> see_through_;
   std::vector<Outline> grounds_;
+  std::vector<Outline> hazards_;
   std::vector<LinkDef> links_;
   std::list<Kept> kept_;  // the last used comes first
 };

@@ -41,6 +41,9 @@ inline constexpr std::array<Colour, 14> kinds{{{255, 104, 92},
                                                {165, 190, 215},
                                                {240, 120, 30},
                                                {135, 95, 225}}};
+// A GIF's palette has no room for more colours.
+inline constexpr Colour hazard = kinds[12];
+inline constexpr Colour see_through = kinds[5];
 
 }  // namespace theme
 }  // namespace beset::lab

@@ -63,13 +63,22 @@ void paint_walls(Canvas& canvas, const View& view, const World& world) {
   }
   canvas.clear(theme::floor);
   cairo_set_fill_rule(canvas.pen(), CAIRO_FILL_RULE_EVEN_ODD);
-  canvas.use(theme::debris, 0.25);
   for (const WallShape& shape : grounds_of(world)) {
-    paint_shape(canvas, view, shape);
+    // A blast comes and goes, so it is drawn with the fight.
+    if (shape.footing.lands_in == 0) {
+      canvas.use(shape.is_hazard() ? theme::hazard : theme::debris, shape.is_hazard() ? 0.4 : 0.25);
+      paint_shape(canvas, view, shape);
+    }
   }
   for (const WallShape& shape : shapes_of(world)) {
     // One outside the first layer is mostly a low one, for some to fly over.
     canvas.use(theme::wall, (shape.def.layers & 1U) != 0 ? 1 : 0.5);
+    const bool is_see_through = shape.def.see_through != 0;
+    if (is_see_through) {
+      canvas.use(theme::see_through, shape.def.shape == BESET_SHAPE_LINE ? 0.8 : 0.3);
+    }
+    constexpr double dash = 5;
+    cairo_set_dash(canvas.pen(), &dash, is_see_through ? 1 : 0, 0);
     paint_shape(canvas, view, shape);
   }
   cairo_restore(canvas.pen());

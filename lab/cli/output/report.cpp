@@ -20,7 +20,7 @@ void Report::add(const std::string& key, const Figure& figure) {
 
 void Report::add(const std::string& key, Json value, const std::string& shown) {
   object_[key] = std::move(value);
-  text_ += shown.empty() ? "" : fmt::format("{:<16} {}\n", key, shown);
+  text_ += shown.empty() ? "" : fmt::format("{:<17} {}\n", key, shown);
 }
 
 void Report::print(bool as_json) const {

@@ -1,6 +1,7 @@
 #include "core/bots/player.h"
 
 #include "core/play/arena.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {
@@ -14,6 +15,18 @@ ObstacleDef copy_of(const World& world, const beset_world_def& settings, Obstacl
   def.extent = in_arena(to_lab(settings, def.extent));
   def.rotation = internal::to_outer(to_inner(settings, def.rotation));
   return def;
+}
+
+bool has_dangers(const World& world) {
+  for (Kind kind = 0; kind < world.kind_count(); ++kind) {
+    for (State state = 0; state < world.state_count(kind); ++state) {
+      if (attack_of(world, kind, state) ||
+          contains_name(steering_of(world, kind, state), "charge")) {
+        return true;
+      }
+    }
+  }
+  return std::ranges::any_of(grounds_of(world), &WallShape::is_hazard);
 }
 
 }  // namespace
@@ -32,6 +45,9 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
   body.speed = spec.speed;
   body.acceleration = spec.acceleration;
   arena_ = arena_like(world, own, body);
+  if (spec.dodges) {
+    fence_off_hazards(world, arena_, start, spec_.radius);
+  }
   for (const Obstacle obstacle : obstacles_) {
     require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
   }
@@ -62,7 +78,7 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
   if (spec.bot != TargetSpec::Bot::circle || settings.dimensions == 3) {
     return spec.bot > TargetSpec::Bot::circle;
   }
-  if (spec.blocked) {
+  if (spec.blocked || spec.dash || (spec.dodges && has_dangers(world))) {
     return true;
   }
   // A circle that meets nothing is run exactly.
@@ -77,8 +93,11 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
   return std::ranges::min(clearance) < spec.radius;
 }
 
-void Player::look(const Scene& scene) {
-  std::vector<Threat>& threats = seen_.emplace_back();
+void Player::look(size_t target, const Scene& scene) {
+  auto& [threats, dangers] = seen_.emplace_back();
+  if (spec_.dodges) {
+    dangers = dangers_to(target, scene, settings_.tick_rate);
+  }
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
     if (!walker_ || walker_->on_one_storey(position_, enemy.position)) {
@@ -97,34 +116,63 @@ void Player::follow_obstacles(const World& world) {
   }
 }
 
-// The arena has no bodies, so the move is tried again in the real world.
-Vec Player::stop_at_bodies(Vec wanted, const World& world) {
-  const Sweep move{to_api(settings_, position_), to_api(settings_, wanted), spec_.radius};
-  Vec3 end{};
-  require(world.query_moves({&move, 1}, BESET_ALL_LAYERS, BESET_ALL_LAYERS, &end));
-  const Vec place = to_lab(settings_, end);
-  // A teleport makes the body look for its route afresh, so rounding is not worth one.
-  if (length(planar(place - wanted)) < spec_.radius / 1000) {
-    return wanted;
-  }
-  const Vec3 stopped = in_arena(place);
-  require(arena_.teleport({&body_, 1}, &stopped));
-  return place;
-}
-
-Vec Player::move(const Scene& scene, const World& world) {
-  look(scene);
-  follow_obstacles(world);
+Vec Player::choose_goal() {
   const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
-  for (Threat& threat : walker_ ? std::span(seen_.front()) : std::span<Threat>()) {
+  Sight& sight = seen_.front();
+  for (Threat& threat : walker_ ? std::span(sight.threats) : std::span<Threat>()) {
     threat.position.z = position_.z;
   }
-  const Vec goal = bot_->goal(
-      {spec_, arena_, position_, velocity_, seen_.front(), seconds, walker_ ? &*walker_ : nullptr});
-  require(arena_.move_target(goal_, in_arena(goal)));
+  const Perception perception{
+      spec_, arena_, position_, velocity_, sight.threats, seconds, walker_ ? &*walker_ : nullptr};
+  const Vec goal = bot_->goal(perception);
+  if (dash_left_ != Vec{}) {
+    return perception.along(normalized_or(dash_left_, {1, 0}));
+  }
+  const float age = static_cast<float>(seen_.size() - 1) / settings_.tick_rate;
+  const std::optional<Dodge> way =
+      dodge(perception, goal, sight.dangers, age, spec_.dash && seconds >= next_dash_);
+  if (!way) {
+    return goal;
+  }
+  if (way->dashes && spec_.dash) {
+    dash_left_ = way->direction * spec_.dash->distance;
+    next_dash_ = seconds + spec_.dash->every;
+  }
+  return way->direction == Vec{} ? position_ : perception.along(way->direction);
+}
+
+Vec Player::slide_to(Vec wanted, const World& in, beset_layers bodies) const {
+  const WorldDef axes = settings_of(in);
+  const Sweep move{to_api(axes, position_), to_api(axes, wanted), spec_.radius};
+  Vec3 end{};
+  require(in.query_moves({&move, 1}, BESET_ALL_LAYERS, bodies, &end));
+  return to_lab(axes, end);
+}
+
+Vec Player::move(size_t target, const Scene& scene, const World& world) {
+  look(target, scene);
+  follow_obstacles(world);
+  require(arena_.move_target(goal_, in_arena(choose_goal())));
   require(arena_.step());
-  const Vec place = spec_.blocked ? stop_at_bodies(place_in(arena_), world) : place_in(arena_);
+  const Vec walked = place_in(arena_);
+  Vec place = walked;
+  if (dash_left_ != Vec{} && spec_.dash) {
+    const Vec stride =
+        capped(dash_left_, spec_.dash->distance / spec_.dash->seconds / settings_.tick_rate);
+    dash_left_ = dash_left_ - stride;
+    place = slide_to(position_ + stride, arena_, 0);
+  }
+  // The arena has no bodies, so the move is tried again in the real world.
+  place = spec_.blocked ? slide_to(place, world, BESET_ALL_LAYERS) : place;
+  // A teleport makes the body look for its route afresh, so rounding is not worth one.
+  if (length(planar(place - walked)) < spec_.radius / 1000) {
+    place = walked;
+  } else {
+    const Vec3 moved = in_arena(place);
+    require(arena_.teleport({&body_, 1}, &moved));
+  }
   velocity_ = planar(place - position_) * settings_.tick_rate;
+  velocity_ = spec_.dash ? capped(velocity_, spec_.speed) : velocity_;
   position_ = place;
   return position_;
 }

@@ -6,8 +6,7 @@
 
 #include <deque>
 
-#include "core/bots/bot.h"
-#include "core/play/scene.h"
+#include "core/bots/reflexes.h"
 #include "core/play/trajectory.h"
 
 namespace beset::lab {
@@ -22,13 +21,20 @@ class Player {
   static bool is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
                         const LevelSurface* surface);
 
-  // One tick. Returns where it then is.
-  Vec move(const Scene& scene, const World& world);
+  // One tick of that target. Returns where it then is.
+  Vec move(size_t target, const Scene& scene, const World& world);
 
  private:
-  void look(const Scene& scene);
+  struct Sight {
+    std::vector<Threat> threats;
+    std::vector<Danger> dangers;
+  };
+
+  void look(size_t target, const Scene& scene);
+  Vec choose_goal();
   void follow_obstacles(const World& world);
-  Vec stop_at_bodies(Vec wanted, const World& world);
+  // Where a move from its place ends, once `bodies` and the walls have stopped it.
+  [[nodiscard]] Vec slide_to(Vec wanted, const World& in, beset_layers bodies) const;
 
   TargetSpec spec_;
   WorldDef settings_;  // of the real world
@@ -39,9 +45,11 @@ class Player {
   std::unique_ptr<Bot> bot_;
   std::vector<Obstacle> obstacles_;
   std::vector<Obstacle> copies_;
-  std::deque<std::vector<Threat>> seen_;  // oldest first
+  std::deque<Sight> seen_;  // oldest first
   Vec position_;
   Vec velocity_;
+  Vec dash_left_;         // of the dash that it is in
+  double next_dash_ = 0;  // in seconds
 };
 
 }  // namespace beset::lab

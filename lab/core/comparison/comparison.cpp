@@ -24,10 +24,10 @@ double t_for(size_t freedom) {
 std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std::string& tactic) {
   std::string list = tactic;
   if (!tactic.starts_with('[')) {
-    // These move an enemy relative to its target without the help of "seek".
-    const std::vector<std::string> approaches{"angle",     "encircle",     "flee", "intercept",
-                                              "offset",    "random_angle", "ring", "seek",
-                                              "stand_off", "surround"};
+    // These move an enemy without the help of "seek".
+    const std::vector<std::string> approaches{
+        "angle", "encircle",  "flee",     "intercept", "offset", "random_angle", "ring",
+        "seek",  "stand_off", "surround", "charge",    "strafe", "search",       "waypoints"};
     std::vector<std::string> names;
     bool only_nudges = true;
     for (size_t start = 0; start <= tactic.size(); start += names.back().size() - 1) {
@@ -84,6 +84,7 @@ Figures figures_of(const Metrics& metrics) {
   for (const MetricName& metric : metric_names()) {
     figures.push_back(metric.of(metrics));
   }
+  figures.insert(figures.end(), metrics.damage_by_kind.begin(), metrics.damage_by_kind.end());
   return figures;
 }
 
@@ -91,7 +92,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   std::vector<double> figures;
   Mean mean;
   for (const Figures& run : runs) {
-    if (const std::optional<double> figure = run[metric]) {
+    if (const std::optional<double> figure = metric < run.size() ? run[metric] : std::nullopt) {
       mean.add(figures.emplace_back(*figure));
     }
   }

@@ -15,8 +15,9 @@ Scenario with_bot(Scenario scenario, size_t bot);
 // Gives the replay to the first player. It must be loaded.
 Scenario with_replay(Scenario scenario, const ReplaySpec& replay);
 
-// One run's metrics, in the order of metric_names().
+// One run's metrics, in the order of metric_names(), and then any damage by each kind.
 using Figures = std::vector<std::optional<double>>;
+inline size_t damage_figure(size_t kind) { return metric_names().size() + kind; }
 Figures figures_of(const Metrics& metrics);
 
 // A mean over seeds.

@@ -60,14 +60,26 @@ Level load_level(const std::string& bytes, const std::string& path, const LevelS
   def.tile_size = spec.tile_size;
   def.read_file = Fetcher::read;
   def.context = &fetcher;
-  std::array<std::vector<const char*>, 3> contains_name;
+  std::array<std::vector<const char*>, 6> lists;
   const auto names_of = [](const std::vector<std::string>& names, std::vector<const char*>& list) {
     std::ranges::transform(names, std::back_inserter(list), &std::string::c_str);
     return beset_names{list.data(), static_cast<uint32_t>(list.size())};
   };
-  def.layers = names_of(spec.layers, contains_name[0]);
-  def.properties = names_of(spec.properties, contains_name[1]);
-  def.values = names_of(spec.values, contains_name[2]);
+  def.layers = names_of(spec.layers, lists[0]);
+  def.properties = names_of(spec.properties, lists[1]);
+  def.values = names_of(spec.values, lists[2]);
+  def.see_through = names_of(spec.see_through, lists[3]);
+  def.hazards = names_of(spec.hazards, lists[4]);
+  def.paths = names_of(spec.paths, lists[5]);
+  std::vector<beset_level_ground> ground;
+  ground.reserve(spec.ground.size());
+  for (const auto& [name, speed, cost, hazard, damage] : spec.ground) {
+    ground.push_back(
+        {sizeof(beset_level_ground), name.c_str(), speed, cost, hazard ? 1 : 0, damage});
+  }
+  def.ground = ground.data();
+  def.ground_count = static_cast<uint32_t>(ground.size());
+  def.no_ground = spec.no_ground ? 1 : 0;
   def.no_walls = spec.no_walls ? 1 : 0;
   def.level = spec.level.empty() ? nullptr : spec.level.c_str();
   def.world = spec.world.empty() ? nullptr : spec.world.c_str();

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/editing/toml_writer.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {

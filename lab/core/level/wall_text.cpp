@@ -22,10 +22,14 @@ std::string tiles_text(const WallShape& wall) {
   return text + "] }";
 }
 
+std::vector<std::string> points_text(const std::vector<Vec>& points) {
+  std::vector<std::string> texts(points.size());
+  std::ranges::transform(points, texts.begin(), [](Vec point) { return toml_point(point, 2); });
+  return texts;
+}
+
 std::string shape_text(const WallShape& wall) {
-  std::vector<std::string> points(wall.points.size());
-  std::ranges::transform(wall.points, points.begin(),
-                         [](Vec point) { return toml_point(point, 2); });
+  const std::vector<std::string> points = points_text(wall.points);
   switch (wall.def.shape) {
     case BESET_SHAPE_TILES:
       return tiles_text(wall);
@@ -48,6 +52,20 @@ std::string walls_as_text(const World& world) {
   }
   for (const WallShape& wall : shapes_of(world)) {
     text += "\n[[wall]]\n" + shape_text(wall) + '\n';
+    text += wall.def.see_through != 0 ? "see_through = true\n" : "";
+  }
+  for (const WallShape& ground : grounds_of(world)) {
+    text += "\n[[ground]]\n" + shape_text(ground) + '\n';
+    text += ground.footing.hazard != 0 ? "hazard = true\n" : "";
+    for (const auto& [key, value] : {std::pair("speed", ground.footing.speed),
+                                     {"cost", ground.footing.cost},
+                                     {"damage", ground.footing.damage}}) {
+      text += value != 1 ? fmt::format("{} = {}\n", key, value) : "";
+    }
+  }
+  for (const NamedPath& path : paths_of(world)) {
+    text += fmt::format("\n[[path]]\nname = {}\npoints = [{}]\n", toml_string(path.name),
+                        fmt::join(points_text(path.points), ", "));
   }
   return text;
 }

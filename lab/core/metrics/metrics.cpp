@@ -46,7 +46,11 @@ std::span<const MetricName> metric_names() {
                                     BESET_FIGURE(seconds_survived),
                                     BESET_FIGURE(fallen_share),
                                     BESET_FIGURE(no_route_share),
-                                    BESET_FIGURE(stuck_share)};
+                                    BESET_FIGURE(stuck_share),
+                                    BESET_FIGURE(damage),
+                                    BESET_FIGURE(damage_per_minute),
+                                    BESET_FIGURE(hazard_damage),
+                                    BESET_FIGURE(deaths)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
@@ -91,6 +95,7 @@ Meter::Meter(Play& play)
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
       rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))),
+      damage_by_kind_(play.kinds().size()),
       touches_(play.world().enemy_count()),
       arena_(play) {
   if (rest_from_ == 0) {
@@ -105,9 +110,13 @@ void Meter::observe() {
   if (hits > 0 && !first_hit_) {
     first_hit_ = static_cast<double>(scene.tick) / play_.settings().tick_rate;
   }
-  for (const Scene::TargetState& target : scene.targets) {
-    if (warm && target.is_playing()) {
-      arena_.observe(target.position);
+  for (size_t index = 0; warm && index < scene.targets.size(); ++index) {
+    if (const Scene::TargetState& player = scene.targets[index]; player.is_playing()) {
+      arena_.observe(player.position);
+      hazard_damage_ += player.burnt;
+      if (const std::optional<Scene::Blow>& blow = hit_counter_.damage(index)) {
+        damage_by_kind_[blow->kind] += blow->damage;
+      }
     }
   }
   if (warm) {
@@ -189,12 +198,21 @@ Metrics Meter::report() const {
   Metrics metrics;
   metrics.hits = hits_;
   const float tick_rate = play_.settings().tick_rate;
-  const auto per_minute = [&](uint64_t count) {
+  const auto per_minute = [&](auto count) {
     return player_ticks_ > 0 ? std::optional(static_cast<double>(count) * 60 * tick_rate /
                                              static_cast<double>(player_ticks_))
                              : std::nullopt;
   };
   metrics.hits_per_minute = per_minute(hits_);
+  if (player_ticks_ > 0) {
+    const double damage =
+        std::accumulate(damage_by_kind_.begin(), damage_by_kind_.end(), hazard_damage_);
+    metrics.damage = damage;
+    metrics.damage_per_minute = per_minute(damage);
+    metrics.hazard_damage = hazard_damage_;
+    metrics.damage_by_kind = damage_by_kind_;
+  }
+  metrics.deaths = static_cast<double>(play_.roster().deaths());
   const Combat& combat = play_.combat();
   if (combat.has_weapons()) {
     metrics.kills = static_cast<double>(combat.kills());

@@ -32,6 +32,11 @@ struct Metrics {
   std::optional<double> fallen_share;
   std::optional<double> no_route_share;
   std::optional<double> stuck_share;
+  std::optional<double> damage;
+  std::optional<double> damage_per_minute;
+  std::optional<double> hazard_damage;
+  std::optional<double> deaths;
+  std::vector<double> damage_by_kind;  // empty if no hit could count
 };
 
 // Every metric by the name that reports and expectations give it.
@@ -88,6 +93,8 @@ class Meter {
   uint64_t hits_ = 0;
   uint64_t player_ticks_ = 0;  // after the warm-up
   uint64_t warm_kills_ = 0;    // those within it
+  std::vector<double> damage_by_kind_;
+  double hazard_damage_ = 0;
   Mean cover_, blast_, line_;
   float wall_depth_ = 0;
   enum class Touch : uint8_t { never, before, now };

@@ -1,6 +1,6 @@
 #include "core/play/arena.h"
 
-#include "core/queries/wall_shapes.h"
+#include "core/queries/area.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {
@@ -26,6 +26,15 @@ void copy_surfaces(const World& world, const beset_world_def& settings, World& a
   }
 }
 
+// It points into `points`.
+WallDef def_in_arena(const WallShape& shape, std::vector<Vec3>& points) {
+  points.resize(shape.points.size());
+  std::ranges::transform(shape.points, points.begin(), in_arena);
+  WallDef def = shape.def;
+  def.points = points.data();
+  return def;
+}
+
 }  // namespace
 
 World arena_like(const World& world, WorldDef own, const KindDef& body) {
@@ -38,11 +47,9 @@ World arena_like(const World& world, WorldDef own, const KindDef& body) {
   World arena;
   require(arena.create(own));
   copy_surfaces(world, settings, arena);
-  for (WallShape& wall : shapes_of(world)) {
-    std::vector<Vec3> points(wall.points.size());
-    std::ranges::transform(wall.points, points.begin(), in_arena);
-    wall.def.points = points.data();
-    require(arena.add_wall(wall.def));
+  std::vector<Vec3> points;
+  for (const WallShape& wall : shapes_of(world)) {
+    require(arena.add_wall(def_in_arena(wall, points)));
   }
   for (LinkDef& link : body.links != 0 ? links_of(world) : std::vector<LinkDef>()) {
     for (Vec3* point : {&link.from, &link.to, &link.from_end, &link.to_end}) {
@@ -52,6 +59,20 @@ World arena_like(const World& world, WorldDef own, const KindDef& body) {
   }
   require(arena.add_kind(body));
   return arena;
+}
+
+void fence_off_hazards(const World& world, World& arena, Vec start, float radius) {
+  const float floor_gap = settings_of(world).floor_gap;
+  std::vector<Vec3> points;
+  for (const WallShape& ground : grounds_of(world)) {
+    if (ground.footing.hazard != 0 && ground.footing.lands_in == 0) {
+      const WallDef def = def_in_arena(ground, points);
+      GroundDef hazard;
+      hazard.hazard = 1;
+      require(Area(ground, floor_gap).touches(start, radius) ? arena.add_ground(def, hazard)
+                                                             : arena.add_wall(def));
+    }
+  }
 }
 
 Target add_goal(World& arena, Vec place, float radius) {

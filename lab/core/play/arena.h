@@ -9,6 +9,10 @@ namespace beset::lab {
 // `own` gives its other settings, and `body` its one kind. Throws BadInput.
 World arena_like(const World& world, WorldDef own, const KindDef& body);
 
+// Gives it the world's lasting hazards as walls, which every bot knows how to keep off. One that
+// the body at `start` is in stays a hazard, for the body to walk out of.
+void fence_off_hazards(const World& world, World& arena, Vec start, float radius);
+
 inline Vec3 in_arena(Vec point) { return {point.x, point.y, point.z}; }
 // A place that its bodies hunt.
 Target add_goal(World& arena, Vec place, float radius = 0);

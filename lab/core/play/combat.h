@@ -1,8 +1,9 @@
-// What the players kill, and when they fall.
+// The players' side of a fight: their weapons, their noises and their health.
 #pragma once
 
+#include "core/play/battlefield.h"
 #include "core/play/hit_counter.h"
-#include "core/play/roster.h"
+#include "core/play/weapon.h"
 
 namespace beset::lab {
 
@@ -18,13 +19,19 @@ class Combat {
   [[nodiscard]] bool has_health() const { return has_health_; }
 
   // Before a step: fires every weapon that is ready and has something to hit.
-  std::vector<Scene::Shot> fire(const Scenario& scenario, const Scene& scene, Roster& roster,
-                                World& world);
+  void fire_weapons(const Battlefield& field);
+  void fire(const Battlefield& field, size_t target, const WeaponSpec& weapon,
+            const ShotResult& result);
+  // Likewise: footsteps, and the noises that are due.
+  void make_noises(const Battlefield& field);
   // After it.
   void take_hits(const Scene& scene);
 
   [[nodiscard]] uint64_t kills() const { return kills_; }
-  [[nodiscard]] bool has_fallen(size_t target) const { return fighters_[target].health == 0U; }
+  [[nodiscard]] std::optional<double> health(size_t target) const {
+    return fighters_[target].health;
+  }
+  [[nodiscard]] bool has_fallen(size_t target) const { return health(target) == 0.0; }
   [[nodiscard]] bool all_have_fallen() const { return has_health_ && standing_ == 0; }
   // The mean ticks in the world, of the players that have health.
   [[nodiscard]] std::optional<double> ticks_survived() const;
@@ -33,8 +40,10 @@ class Combat {
 
  private:
   struct Fighter {
-    std::optional<uint32_t> health;
-    double reloaded = 0;  // a tick
+    std::optional<double> health;
+    double full_health = 0;
+    double reloaded = 0;  // a tick, as is the next
+    double next_footstep = 0;
     uint64_t ticks_alive = 0;
   };
 

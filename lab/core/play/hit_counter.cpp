@@ -6,24 +6,44 @@ namespace {
 
 constexpr double immune_seconds = 0.5;
 
+// A touch and a reach each do a Blow's default damage.
+std::optional<Scene::Blow> hardest_blow(const Scene& scene, const Scene::TargetState& player) {
+  if (player.blow && player.blow->damage >= Scene::Blow().damage) {
+    return player.blow;
+  }
+  const auto toucher = std::ranges::find_if(scene.enemies, [&](const Scene::Body& enemy) {
+    return separation(enemy.position, player.position, scene.floor_gap) <=
+           hit_reach * (enemy.radius + player.radius);
+  });
+  if (toucher != scene.enemies.end()) {
+    return Scene::Blow{toucher->kind};
+  }
+  return player.in_reach_of ? Scene::Blow{*player.in_reach_of} : player.blow;
+}
+
 }  // namespace
 
 HitCounter::HitCounter(const beset_world_def& settings)
     : immune_ticks_(static_cast<uint64_t>(std::llround(immune_seconds * settings.tick_rate))) {}
 
 uint32_t HitCounter::observe(const Scene& scene) {
-  immune_until_.resize(scene.targets.size());
+  records_.resize(scene.targets.size());
   uint32_t hits = 0;
   for (size_t index = 0; index < scene.targets.size(); ++index) {
     const Scene::TargetState& player = scene.targets[index];
-    const auto touches = [&](const Scene::Body& enemy) {
-      return separation(enemy.position, player.position, scene.floor_gap) <=
-             hit_reach * (enemy.radius + player.radius);
-    };
-    if (player.is_playing() && scene.tick >= immune_until_[index] &&
-        (player.in_reach || std::ranges::any_of(scene.enemies, touches))) {
-      immune_until_[index] = scene.tick + immune_ticks_;
+    Record& record = records_[index];
+    record.taken.reset();
+    const bool is_immune = scene.tick < record.immune_until;
+    if (!player.is_playing() || (is_immune && !player.blow)) {
+      continue;
+    }
+    const std::optional<Scene::Blow> blow = is_immune ? player.blow : hardest_blow(scene, player);
+    if (blow && !is_immune) {
+      record = {scene.tick + immune_ticks_, blow->damage, blow};
       ++hits;
+    } else if (blow && blow->damage > record.hardest) {
+      record.taken = {blow->kind, blow->damage - record.hardest};
+      record.hardest = blow->damage;
     }
   }
   return hits;
@@ -31,7 +51,7 @@ uint32_t HitCounter::observe(const Scene& scene) {
 
 float HitCounter::immunity(size_t target, uint64_t tick) const {
   const uint64_t until =
-      target < immune_until_.size() ? std::max(immune_until_[target], tick) : tick;
+      target < records_.size() ? std::max(records_[target].immune_until, tick) : tick;
   return static_cast<float>(until - tick) / static_cast<float>(immune_ticks_);
 }
 

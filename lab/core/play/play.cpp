@@ -1,6 +1,9 @@
 #include "core/play/play.h"
 
 #include "core/level/markers.h"
+#include "core/play/attacks.h"
+#include "core/play/hazards.h"
+#include "core/queries/roles.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
 #include "core/surface/laps.h"
@@ -30,7 +33,7 @@ Play::Play(Scenario scenario, const PlayOptions& options)
   settings_ = scenario_.settings;
   settings_.simd = options.simd;
   settings_.threads = options.threads;
-  require(world_.load(scenario_.world_text, scenario_.name.c_str(), settings_));
+  world_ = scenario_.world_with(settings_);
   settings_.seed = options.seed.value_or(settings_.seed);
   require(world_.set(settings_));
   if (options.level != nullptr) {
@@ -62,6 +65,7 @@ Play::Play(Scenario scenario, const PlayOptions& options)
     settle_spawns(scenario_, world_, *surface_);
   }
   roster_ = Roster(scenario_, world_);
+  list_hazards(field());
 
   for (const TargetSpec& spec : scenario_.targets) {
     add_control(spec, scenario_.is_player(spec));
@@ -158,8 +162,10 @@ void Play::add_pillar() {
 void Play::read_kinds() {
   kinds_.clear();
   states_.clear();
+  attacks_.clear();
   for (Kind kind = 0; kind < world_.kind_count(); ++kind) {
     kinds_.push_back(kind_of(world_, kind));
+    attacks_.push_back(has_attack(world_, kind));
     std::vector<StateDef>& states = states_.emplace_back();
     for (State state = 0; state < world_.state_count(kind); ++state) {
       require(world_.get_state(kind, state, states.emplace_back()));
@@ -176,7 +182,7 @@ Vec Play::next_place(size_t target, uint64_t ticks_in_play) {
     return *place;
   }
   return players_[target] && scene_.targets[target].present
-             ? players_[target]->move(scene(), world_)
+             ? players_[target]->move(target, scene(), world_)
              : controls_[target].trajectory.at(static_cast<double>(ticks_in_play) /
                                                settings_.tick_rate);
 }
@@ -193,16 +199,17 @@ void Play::place_targets(uint64_t tick) {
     const bool present = tick >= appears && tick < leaves && !combat_.has_fallen(index);
     Status status;
     if (present) {
-      shown.position = next_place(index, tick - std::max(appears, controls_[index].since));
-      status = shown.present
-                   ? world_.move_target(controls_[index].handle, to_api(settings_, shown.position))
-                   : world_.add_target(def_of(spec, settings_), &controls_[index].handle);
+      const Vec place = next_place(index, tick - std::max(appears, controls_[index].since));
+      shown.velocity = shown.present ? (place - shown.position) * settings_.tick_rate : Vec{};
+      shown.position = place;
+      status = shown.present ? world_.move_target(shown.handle, to_api(settings_, shown.position))
+                             : world_.add_target(def_of(spec, settings_), &shown.handle);
       const auto switched =
           std::ranges::count_if(spec.switches, [&](float time) { return ticks_in(time) <= tick; });
       shown.active = spec.active == (switched % 2 == 0);
-      status = status ? world_.set_target_active(controls_[index].handle, shown.active) : status;
+      status = status ? world_.set_target_active(shown.handle, shown.active) : status;
     } else if (shown.present) {
-      status = world_.remove_target(controls_[index].handle);
+      status = world_.remove_target(shown.handle);
     }
     if (!status) {
       refuse(scenario_.name, spec.place, status.message());
@@ -254,8 +261,10 @@ void Play::move_driven_bodies() {
 void Play::before_step() {
   scene_.shots.clear();
   if (combat_.has_weapons()) {
-    scene_.shots = combat_.fire(scenario_, scene(), roster_, world_);
+    scene();
+    combat_.fire_weapons(field());
   }
+  combat_.make_noises(field());
   roster_.respawn_those_due(scenario_, scene_, world_);
   send_signals();
   place_targets(world_.tick() + 1);
@@ -268,20 +277,39 @@ void Play::after_step() {
     move_driven_bodies();
   }
   scene_is_current_ = false;
+  scene_.strikes.clear();
+  for (Scene::TargetState& target : scene_.targets) {
+    target.blow.reset();
+    target.burnt = target.healed = 0;
+  }
+  if (!scene_.hazards.empty() || has_attacks_to_play(scene_, world_)) {
+    scene();
+    play_attacks(field());
+    combat_.count_kills(play_hazards(field()));
+    scene_is_current_ = false;
+  }
   if (combat_.has_health()) {
     combat_.take_hits(scene());
   }
 }
 
+std::optional<Kind> Play::kind_in_reach(Target target) const {
+  const std::vector<Hit> hits = all_hits([&](const QueryDef& def, uint32_t* count) {
+    return world_.query_in_reach(def, {&target, 1}, count);
+  });
+  const auto nearest =
+      std::ranges::find_if(hits, [&](const Hit& any) { return !attacks_[any.kind]; });
+  return nearest != hits.end() ? std::optional(nearest->kind) : std::nullopt;
+}
+
 const std::vector<Scene::TargetState>& Play::targets_with_reach() {
-  const bool has_reach =
-      std::ranges::any_of(kinds_, [](const KindDef& kind) { return kind.reach > 0; });
-  for (size_t index = 0; index < controls_.size(); ++index) {
-    uint32_t attackers = 0;
-    if (has_reach && scene_.targets[index].is_playing()) {
-      require(world_.query_in_reach(QueryDef(), {&controls_[index].handle, 1}, &attackers));
-    }
-    scene_.targets[index].in_reach = attackers > 0;
+  bool has_reach = false;
+  for (Kind kind = 0; kind < kinds_.size(); ++kind) {
+    has_reach = has_reach || (kinds_[kind].reach > 0 && !attacks_[kind]);
+  }
+  for (Scene::TargetState& target : scene_.targets) {
+    target.in_reach_of =
+        has_reach && target.is_playing() ? kind_in_reach(target.handle) : std::nullopt;
   }
   return scene_.targets;
 }
@@ -294,7 +322,7 @@ const Scene& Play::scene() {
     Vec3 position, facing, velocity;
     Kind kind;
     Target target;
-    Enemy enemy;
+    Enemy enemy, prey;
     State state;
     beset_flags flags;
     float radius, speed_scale;
@@ -310,6 +338,7 @@ const Scene& Play::scene() {
     read.kinds = {&rows[0].kind, sizeof(Row)};
     read.targets = {&rows[0].target, sizeof(Row)};
     read.enemies = {&rows[0].enemy, sizeof(Row)};
+    read.prey = {&rows[0].prey, sizeof(Row)};
     read.states = {&rows[0].state, sizeof(Row)};
     read.flags = {&rows[0].flags, sizeof(Row)};
     read.radii = {&rows[0].radius, sizeof(Row)};
@@ -322,7 +351,7 @@ const Scene& Play::scene() {
   std::vector<uint32_t> index_of_slot(controls_.size());
   for (uint32_t index = 0; index < controls_.size(); ++index) {
     if (scene_.targets[index].present) {
-      index_of_slot[controls_[index].handle.slot] = index;
+      index_of_slot[scene_.targets[index].handle.slot] = index;
     }
   }
   const Vec up = internal::up_of(settings_);
@@ -337,13 +366,16 @@ const Scene& Play::scene() {
          (speed == BESET_SPEED_OF_KIND ? kinds_[row.kind].speed : speed) * row.speed_scale,
          axes_of(internal::as_given(row.orientation)).outward(up),
          to_lab(settings_, row.velocity)});
-    if (const KindDef& kind = kinds_[row.kind]; surface_) {
-      scene_.enemies.back().height =
-          row.radius * (kind.height > 0 ? kind.height / kind.radius : height_in_radii);
+    Scene::Body& body = scene_.enemies.back();
+    const KindDef& kind = kinds_[row.kind];
+    body.prey = row.prey.generation == 0 ? Scene::nobody : roster_.number_of(row.prey);
+    body.health = kind.health - static_cast<float>(roster_.wounds(body.number));
+    if (surface_) {
+      body.height = row.radius * (kind.height > 0 ? kind.height / kind.radius : height_in_radii);
     }
   }
   // Slots are in the order of spawning until one is used again.
-  if (combat_.kills() > 0 || scenario_.wave_count > 0) {
+  if (roster_.deaths() > 0 || scenario_.wave_count > 0) {
     std::ranges::sort(scene_.enemies, {}, &Scene::Body::number);
   }
   targets_with_reach();

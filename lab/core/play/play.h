@@ -43,8 +43,9 @@ class Play {
   const Scene& scene();
   // Parts of that, which cost nothing.
   [[nodiscard]] const std::vector<Scene::TargetState>& targets() const { return scene_.targets; }
+  [[nodiscard]] const std::vector<Scene::Hazard>& hazards() const { return scene_.hazards; }
   [[nodiscard]] const std::vector<Scene::Shot>& shots() const { return scene_.shots; }
-  // The targets with `in_reach` brought up to date, which costs much less than a scene.
+  // The targets with `in_reach_of` brought up to date, which costs much less than a scene.
   const std::vector<Scene::TargetState>& targets_with_reach();
 
   [[nodiscard]] uint64_t ticks_in(double seconds) const;
@@ -60,6 +61,7 @@ class Play {
   [[nodiscard]] const std::vector<KindDef>& kinds() const { return kinds_; }
   [[nodiscard]] const std::vector<StateDef>& states(Kind kind) const { return states_[kind]; }
   [[nodiscard]] Enemy enemy(uint32_t number) const { return roster_.enemy(number); }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] const Combat& combat() const { return combat_; }
   [[nodiscard]] const beset_level* level() const { return level_; }
   // Null unless the level is a mesh to walk on.
@@ -81,7 +83,6 @@ class Play {
   // How a target is played.
   struct TargetControl {
     Trajectory trajectory;
-    Target handle = {};
     uint64_t since = 0;  // the tick of the last set_target()
     std::optional<Vec> manual_position = std::nullopt;
   };
@@ -95,7 +96,7 @@ class Play {
     Combat combat;
     ObstacleField obstacles;
     std::vector<TargetControl> controls;
-    std::vector<Scene::TargetState> shown;
+    Scene shown;  // without its enemies
   };
   [[nodiscard]] Checkpoint save();
   void drop(const Checkpoint& checkpoint) { require(world_.remove_checkpoint(checkpoint.kept)); }
@@ -103,6 +104,8 @@ class Play {
   void restore(const Checkpoint& checkpoint);
 
  private:
+  // Its scene is as it was last read.
+  Battlefield field() { return {scenario_, settings_, scene_, roster_, world_}; }
   void renew_players();
   void add_level(const beset_level* level);
   void read_kinds();
@@ -116,6 +119,7 @@ class Play {
   void place_targets(uint64_t tick);
   void send_signals();
   void move_driven_bodies();
+  [[nodiscard]] std::optional<Kind> kind_in_reach(Target target) const;
 
   Scenario scenario_;
   const beset_level* level_;
@@ -124,6 +128,7 @@ class Play {
   WorldDef settings_;
   std::vector<KindDef> kinds_;
   std::vector<std::vector<StateDef>> states_;
+  std::vector<bool> attacks_;  // whether each kind has an attack, in any state
   Roster roster_;
   Combat combat_{scenario_};
   ObstacleField obstacles_;

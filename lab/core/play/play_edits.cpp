@@ -1,6 +1,6 @@
 // Changing a run while it plays.
+#include "core/play/hazards.h"
 #include "core/play/play.h"
-#include "core/play/weapon.h"
 
 namespace beset::lab {
 
@@ -18,6 +18,7 @@ void Play::reload(const std::string& world_text) {
   scenario_.world_text = world_text;
   require(world_.get(settings_));
   read_kinds();
+  list_hazards(field());
   scene_is_current_ = false;
   renew_players();
 }
@@ -52,14 +53,13 @@ void Play::set_target(size_t target, TargetSpec spec) {
   const bool has_bot = moves_a_body(spec, settings_);
   spec.at = has_bot ? spec.at : place;
   players_[target] = has_bot ? make_player(target, spec, place) : nullptr;
-  controls_[target] = {trajectory_of(spec), controls_[target].handle, world_.tick()};
+  controls_[target] = {trajectory_of(spec), world_.tick()};
   scenario_.targets[target] = std::move(spec);
 }
 
 void Play::shoot(size_t target, const WeaponSpec& weapon, Vec aim) {
   const ShotResult result = fire_at(aim, weapon, scene_.targets[target].middle(), scene(), world_);
-  combat_.count_kills(roster_.kill(result.victims, scenario_, world_));
-  scene_.shots.push_back(result.shot);
+  combat_.fire(field(), target, weapon, result);
 }
 
 Play::Checkpoint Play::save() {
@@ -67,6 +67,10 @@ Play::Checkpoint Play::save() {
   uint32_t bytes = 0;
   require(world_.add_checkpoint(&kept));
   require(world_.get_checkpoint_size(kept, &bytes));
+  // A large horde is dear to copy, and the world has it.
+  std::vector<Scene::Body> enemies = std::exchange(scene_.enemies, {});
+  Scene shown = scene_;
+  scene_.enemies = std::move(enemies);
   return {kept,
           bytes,
           std::hash<std::string>()(scenario_.world_text),
@@ -75,7 +79,7 @@ Play::Checkpoint Play::save() {
           combat_,
           obstacles_,
           controls_,
-          scene_.targets};
+          std::move(shown)};
 }
 
 void Play::restore(const Checkpoint& checkpoint) {
@@ -85,7 +89,7 @@ void Play::restore(const Checkpoint& checkpoint) {
   combat_ = checkpoint.combat;
   obstacles_ = checkpoint.obstacles;
   controls_ = checkpoint.controls;
-  scene_.targets = checkpoint.shown;
+  scene_ = checkpoint.shown;
   scene_.shots.clear();
   scene_is_current_ = false;
   if (checkpoint.text_hash != std::hash<std::string>()(scenario_.world_text)) {

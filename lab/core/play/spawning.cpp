@@ -80,6 +80,9 @@ class Spawner {
       refuse(scenario_.name, spec_->place, spawned.message());
     }
     require(world_.set_group(fresh, spec_->group));
+    for (const std::string& tag : spec_->tags) {
+      require(world_.set_tag(fresh, tag.c_str(), true));
+    }
     if (const std::optional<Box>& zone = spec_->zone) {
       const Box box = zone->joined(Box{zone->middle(), zone->middle()}.widened(radius_));
       require(world_.set_zone(fresh, to_api(settings_, box.low), to_api(settings_, box.high)));

@@ -1,6 +1,7 @@
 #include "core/play/weapon.h"
 
 #include "common/math/segment.h"
+#include "core/queries/world_queries.h"
 
 namespace beset::lab {
 
@@ -9,24 +10,13 @@ namespace {
 // Aiming at each of the nearest few finds a good shot, at a cost in proportion to the horde.
 constexpr size_t most_aims = 64;
 
-// From a point to the body's middle. On a surface a body is an upright cylinder, and this is the
-// gap to that, plus its radius.
-float gap_to(const Scene::Body& enemy, Vec point) {
-  if (enemy.height == 0) {
-    return length(enemy.position - point);
-  }
-  const Vec offset = point - enemy.middle();
-  return enemy.radius + length(Vec{std::max(length(planar(offset)) - enemy.radius, 0.0F),
-                                   std::max(std::abs(offset.z) - enemy.height / 2, 0.0F)});
-}
-
 class Aimer {
  public:
   Aimer(const WeaponSpec& weapon, Vec muzzle, const Scene& scene, World& world)
-      : weapon_(weapon), muzzle_(muzzle), world_(world), on_surface_(scene.floor_gap > 0) {
+      : weapon_(weapon), muzzle_(muzzle), world_(world) {
     require(world.get(settings_));
     std::ranges::copy_if(scene.enemies, std::back_inserter(near_), [&](const Scene::Body& enemy) {
-      return gap_to(enemy, muzzle) <= weapon.range + weapon.radius + enemy.radius;
+      return gap_between(enemy, muzzle) <= weapon.range + weapon.radius;
     });
     std::ranges::sort(near_, {}, [&](const Scene::Body& enemy) {
       return std::pair(length_squared(enemy.middle() - muzzle), enemy.number);
@@ -61,7 +51,7 @@ class Aimer {
     }
     for (const Scene::Body& enemy : near_) {
       const Vec source = internal::nearest_on_segment(enemy.middle(), shot.from, shot.to);
-      if (gap_to(enemy, source) <= shot.radius + enemy.radius && sees(source, enemy.middle())) {
+      if (gap_between(enemy, source) <= shot.radius && sees(source, enemy.middle())) {
         result.victims.push_back(enemy.number);
       }
     }
@@ -69,26 +59,11 @@ class Aimer {
   }
 
  private:
-  float clear_run(Vec from, Vec direction, float longest) {
-    if (on_surface_) {
-      Hit wall{};
-      QueryDef def;
-      def.layers = 0;
-      def.wall_layers = BESET_ALL_LAYERS;
-      def.hits = &wall;
-      def.most = def.capacity = 1;
-      const Sweep line{to_api(settings_, from), to_api(settings_, from + direction * longest), 0};
-      uint32_t count = 0;
-      require(world_.query(def, std::span(&line, 1), &count));
-      return count > 0 ? std::min(wall.distance, longest) : longest;
-    }
-    const Ray ray{to_api(settings_, from), to_api(settings_, direction), longest, 0, {}};
-    RayHit hit{};
-    require(world_.cast_rays({&ray, 1}, &hit));
-    return std::min(hit.distance, longest);
+  [[nodiscard]] float clear_run(Vec from, Vec direction, float longest) const {
+    return clear_shot(world_, settings_, from, direction, longest);
   }
 
-  bool sees(Vec from, Vec to) {
+  [[nodiscard]] bool sees(Vec from, Vec to) const {
     const float distance = length(to - from);
     return clear_run(from, normalized_or(to - from, {1, 0}), distance) == distance;
   }
@@ -96,7 +71,6 @@ class Aimer {
   const WeaponSpec& weapon_;
   Vec muzzle_;
   World& world_;
-  bool on_surface_;
   WorldDef settings_;
   std::vector<Scene::Body> near_;  // nearest first
 };

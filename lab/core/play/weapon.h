@@ -1,4 +1,4 @@
-// A weapon aims itself, as in a survivors-like, for the most kills.
+// A weapon aims itself, as in a survivors-like, for the most hits.
 #pragma once
 
 #include "core/play/scene.h"

@@ -59,6 +59,8 @@ std::string values_of(const ParameterInfo& parameter) {
           "\"{}\"", fmt::join(parameter.words, parameter.words + parameter.word_count, "\" or \""));
     case BESET_PARAMETER_POINT:
       return "a point";
+    case BESET_PARAMETER_PATH:
+      return "a path's name, or a list of points";
     default:
       return fmt::format("up to {} numbers, largest first",
                          internal::limits::numbers_per_parameter);

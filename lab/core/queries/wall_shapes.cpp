@@ -1,38 +1,44 @@
 #include "core/queries/wall_shapes.h"
 
+#include "common/math/trig.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {
 
 namespace {
 
-template <class Handle, class Get>
-std::vector<WallShape> read_shapes(const World& world, const std::vector<Handle>& handles,
-                                   Get get) {
-  const WorldDef settings = settings_of(world);
-  std::vector<WallShape> shapes;
-  for (const Handle handle : handles) {
-    WallShape& shape = shapes.emplace_back();
-    require(get(handle, shape));
-    for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
-      shape.points.push_back(to_lab(settings, point));
-    }
+WallShape with_points(WallShape shape, const beset_world_def& settings) {
+  for (const Vec3& point : std::span(shape.def.points, shape.def.point_count)) {
+    shape.points.push_back(to_lab(settings, point));
   }
-  return shapes;
+  return shape;
 }
 
 }  // namespace
 
 std::vector<WallShape> shapes_of(const World& world) {
-  return read_shapes(world, list_all(world, &World::list_walls),
-                     [&](Wall wall, WallShape& shape) { return world.get_wall(wall, shape.def); });
+  const WorldDef settings = settings_of(world);
+  std::vector<WallShape> shapes;
+  for (const Wall wall : list_all(world, &World::list_walls)) {
+    WallShape shape;
+    require(world.get_wall(wall, shape.def));
+    shapes.push_back(with_points(shape, settings));
+  }
+  return shapes;
+}
+
+WallShape shape_of(const World& world, Ground ground) {
+  WallShape shape;
+  require(world.get_ground(ground, shape.def, shape.footing));
+  return with_points(shape, settings_of(world));
 }
 
 std::vector<WallShape> grounds_of(const World& world) {
-  return read_shapes(world, list_all(world, &World::list_grounds),
-                     [&](Ground ground, WallShape& shape) {
-                       return world.get_ground(ground, shape.def, shape.footing);
-                     });
+  std::vector<WallShape> shapes;
+  for (const Ground ground : list_all(world, &World::list_grounds)) {
+    shapes.push_back(shape_of(world, ground));
+  }
+  return shapes;
 }
 
 Vec tile_corner(const WallShape& grid, uint32_t column, uint32_t row) {
@@ -58,6 +64,28 @@ std::vector<Box> boxes_of(const WallShape& wall) {
     }
   }
   return runs;
+}
+
+std::vector<Outline> outlines_of(std::span<const WallShape> shapes) {
+  std::vector<Outline> outlines;
+  for (const WallShape& shape : shapes) {
+    if (shape.def.shape == BESET_SHAPE_BOX || shape.def.shape == BESET_SHAPE_TILES) {
+      for (const Box& box : boxes_of(shape)) {
+        outlines.push_back(
+            {{corner_of(box, 0), corner_of(box, 1), corner_of(box, 3), corner_of(box, 2)}, true});
+      }
+    } else if (shape.def.shape == BESET_SHAPE_CIRCLE) {
+      constexpr int sides = 24;
+      Outline& ring = outlines.emplace_back(Outline{{}, true});
+      for (int side = 0; side < sides; ++side) {
+        ring.corners.push_back(shape.points[0] +
+                               turned(Vec{shape.def.radius}, static_cast<double>(side) / sides));
+      }
+    } else {
+      outlines.push_back({shape.points, shape.def.shape != BESET_SHAPE_LINE});
+    }
+  }
+  return outlines;
 }
 
 }  // namespace beset::lab

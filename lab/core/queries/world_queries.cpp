@@ -30,13 +30,32 @@ bool body_fits(const World& world, Vec3 place, float radius) {
   return room >= radius;
 }
 
-std::vector<std::string> hunted_kinds_of(const World& world, Kind kind) {
-  std::array<Hunt, internal::limits::hunts_per_kind> hunts{};
+float clear_shot(const World& world, const beset_world_def& settings, internal::Vec from,
+                 internal::Vec direction, float longest) {
+  Hit wall{};
+  QueryDef def;
+  def.layers = 0;
+  def.wall_layers = BESET_ALL_LAYERS;
+  def.hits = &wall;
+  def.most = def.capacity = 1;
+  const Sweep line{to_api(settings, from), to_api(settings, from + direction * longest), 0};
   uint32_t count = 0;
-  require(world.get_hunts(kind, hunts, &count));
-  std::vector<std::string> names;
-  std::ranges::transform(std::span(hunts).first(count), std::back_inserter(names), &Hunt::kind);
-  return names;
+  require(world.query(def, std::span(&line, 1), &count));
+  return count > 0 ? std::min(wall.distance, longest) : longest;
+}
+
+std::vector<NamedPath> paths_of(const World& world) {
+  const WorldDef settings = settings_of(world);
+  std::vector<NamedPath> paths;
+  for (beset_path path = 0; path < world.path_count(); ++path) {
+    PathInfo info;
+    require(world.get_path(path, info));
+    NamedPath& own = paths.emplace_back(NamedPath{info.name != nullptr ? info.name : "", {}});
+    for (const Vec3& point : std::span(info.points, info.point_count)) {
+      own.points.push_back(to_lab(settings, point));
+    }
+  }
+  return paths;
 }
 
 std::vector<std::string> steering_of(const World& world, Kind kind, State state) {

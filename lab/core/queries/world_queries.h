@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/bad_input.h"
+#include "core/scenario/space.h"
 
 namespace beset::lab {
 
@@ -21,6 +22,20 @@ std::vector<Item> list_all(const World& world,
   require((world.*list)(items, &count));
   return items;
 }
+// Every hit of a query. `ask` takes its def and a pointer to the count.
+template <class Ask>
+std::vector<Hit> all_hits(Ask ask) {
+  QueryDef def;
+  uint32_t count = 0;
+  require(ask(def, &count));
+  std::vector<Hit> hits(count);
+  def.hits = hits.data();
+  def.capacity = count;
+  if (count > 0) {
+    require(ask(def, &count));
+  }
+  return hits;
+}
 inline std::vector<WaveDef> waves_of(const World& world) {
   return list_all(world, &World::get_waves);
 }
@@ -30,9 +45,16 @@ inline std::vector<Obstacle> obstacles_of(const World& world) {
 std::vector<LinkDef> links_of(const World& world);
 // Whether a body there is clear of the walls and obstacles, and within the bounds.
 bool body_fits(const World& world, Vec3 place, float radius);
+// How far a shot gets along a unit vector, up to `longest`. See-through walls do not stop it.
+float clear_shot(const World& world, const beset_world_def& settings, internal::Vec from,
+                 internal::Vec direction, float longest);
 
-// The kinds of target that it hunts.
-std::vector<std::string> hunted_kinds_of(const World& world, Kind kind);
+struct NamedPath {
+  std::string name;
+  std::vector<internal::Vec> points;
+};
+std::vector<NamedPath> paths_of(const World& world);
+
 std::vector<std::string> steering_of(const World& world, Kind kind, State state);
 
 bool contains_name(const std::vector<std::string>& names, std::string_view name);

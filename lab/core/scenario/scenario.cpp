@@ -41,8 +41,12 @@ std::optional<size_t> Scenario::bot() const {
 World Scenario::empty_world() const {
   WorldDef smallest;
   smallest.capacity = 1;
+  return world_with(smallest);
+}
+
+World Scenario::world_with(const WorldDef& own) const {
   World world;
-  require(world.load(world_text, name.c_str(), smallest));
+  require(load_with(stand_ins, world, world_text, name, own));
   return world;
 }
 

@@ -13,6 +13,7 @@
 #include "core/scenario/obstacle_spec.h"
 #include "core/scenario/recording.h"
 #include "core/scenario/space.h"
+#include "core/scenario/stand_ins.h"
 #include "core/scenario/weapon_spec.h"
 
 namespace beset::lab {
@@ -51,6 +52,14 @@ inline constexpr std::array<BakeNumber, 7> bake_numbers{{
     {"climb", &BakeSpec::climb, &beset_level_def::climb, "The highest climb to link; 0 is none"},
 }};
 
+// What becomes ground, as in beset_level_ground.
+struct LevelGround {
+  std::string name;
+  float speed, cost;
+  bool hazard;
+  float damage;
+};
+
 struct LevelSpec {
   std::string file;
   float tile_size = 1;
@@ -61,6 +70,9 @@ struct LevelSpec {
   std::string level = {}, world = {};
   bool flip_y = false;
   BakeSpec bake = {};
+  std::vector<std::string> see_through = {}, hazards = {}, paths = {};
+  std::vector<LevelGround> ground = {};
+  bool no_ground = false;
 };
 
 struct SpawnSpec {
@@ -73,7 +85,9 @@ struct SpawnSpec {
   std::vector<Vec> at;
   Layout layout = Layout::random;
   float scatter = 0;
-  float respawn = 0;  // seconds after being killed
+  float respawn = 0;                 // seconds after being killed
+  std::optional<float> health = {};  // that they start with, if not their kind's
+  std::vector<std::string> tags = {};
   std::optional<Box> zone = {};
   // Names in the level, until place_at_markers() has turned them into places.
   std::vector<std::string> markers = {}, zone_markers = {};
@@ -81,6 +95,17 @@ struct SpawnSpec {
   std::optional<Vec> facing;
   std::optional<Vec> up;
   Place place;
+};
+
+struct DashSpec {
+  float distance = 0;
+  float seconds = 0;
+  float every = 0;
+};
+
+struct NoiseSpec {
+  float at;
+  float loudness;
 };
 
 struct TargetSpec {
@@ -108,7 +133,11 @@ struct TargetSpec {
   float acceleration = 0;  // 0 is top speed in 0.1 s
   float reaction = 0;
   bool solid = true;
-  bool blocked = false;         // bodies stop its bot
+  bool blocked = false;  // bodies stop its bot
+  bool dodges = true;
+  std::optional<DashSpec> dash;
+  float footsteps = 0;  // their loudness
+  std::vector<NoiseSpec> noises;
   bool active = true;           // at first
   std::vector<float> switches;  // the seconds at which that is turned over, in order
   uint32_t cap = 0;
@@ -121,7 +150,7 @@ struct TargetSpec {
   std::optional<ReplaySpec> replay;
   std::vector<std::string> markers;  // as in a SpawnSpec
   std::optional<WeaponSpec> weapon;
-  uint32_t health = 0;  // the hits that fell it; 0 is never
+  float health = 0;  // the damage that fells it; 0 is never
   float appears = 0;
   float vanishes = internal::infinity;
   Place place;
@@ -152,6 +181,8 @@ struct Scenario {
   [[nodiscard]] std::optional<size_t> bot() const;
   // The text's kinds, walls and waves, to be asked about. It has no level, and is not for playing.
   [[nodiscard]] World empty_world() const;
+  // The same with other settings.
+  [[nodiscard]] World world_with(const WorldDef& own) const;
 
   std::string name;
   std::string world_text;  // with the changes made, and already known to load
@@ -166,6 +197,8 @@ struct Scenario {
   std::vector<SignalSpec> signals;
   std::vector<Expectation> expectations;
   std::vector<Note> notes;
+  std::vector<StandIn> stand_ins;
+  std::vector<Place> kind_places;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
   float seconds = 0;

@@ -7,7 +7,7 @@
 #include "core/editing/toml_reader.h"
 #include "core/editing/toml_writer.h"
 #include "core/queries/world_queries.h"
-#include "core/scenario/scenario.h"
+#include "core/scenario/section_readers.h"
 
 namespace beset::lab {
 namespace {
@@ -17,63 +17,13 @@ using internal::Parameter;
 using internal::Value;
 namespace limits = internal::limits;
 
-constexpr float longest_run = 1e6F;
 constexpr Parameter spawn_count{"count", 1, 0, limits::capacity, "enemies to spawn"};
 constexpr Parameter scatter{"scatter", 0, 0, limits::largest_length, "the most each is moved by"};
 constexpr Parameter respawn{"respawn", 2, 0, internal::infinity, "seconds after being killed"};
-constexpr Parameter health{"health", 0, 1, 1e6F, "the hits that fell a player"};
-constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
-constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
-constexpr Parameter reaction{"reaction", 0.2F, 0, 10, "seconds by which what a bot sees is late"};
-constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
-constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
-constexpr Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
-constexpr Parameter cap{"cap", 0, 1, limits::capacity, "the most enemies that hunt it at once"};
-constexpr Parameter tokens{"tokens", 0, 0, 1e9F, "that its attackers may hold at once"};
+constexpr Parameter first_health{"health", 0, 1e-3F, internal::infinity, "that they start with"};
 constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
-
-// A number will do.
-std::string name_of(const Entry& entry) {
-  return entry.is(Value::Type::number) ? std::to_string(entry.natural(0)) : entry.text();
-}
-
-std::vector<std::string> names_of(const Entry& entry) {
-  std::vector<std::string> names;
-  std::ranges::transform(entry.one_or_more(), std::back_inserter(names), name_of);
-  return names;
-}
-
-// The level's reader knows each number's own range.
-BakeSpec read_bake(const Entry& level) {
-  BakeSpec bake{level["up"].choice({"y", "z"}, 0) == 1, level["navmesh"].flag(false),
-                name_of(level["node"])};
-  for (const BakeNumber& number : bake_numbers) {
-    if (const Entry entry = level[number.name]) {
-      bake.*number.given =
-          entry.number(Parameter{number.name, 0, 0, limits::largest_length, number.meaning});
-    }
-  }
-  return bake;
-}
-
-LevelSpec read_level(const Entry& level) {
-  level.allow_keys({"file", "tile_size", "layers", "properties", "values", "no_walls", "level",
-                    "world", "flip_y", "up", "navmesh", "node", "step", "slope", "headroom",
-                    "radius", "drop", "jump", "climb"});
-  return {level.required("file").text(),
-          level["tile_size"].number(internal::tile_size),
-          level["file"].place(),
-          names_of(level["layers"]),
-          names_of(level["properties"]),
-          names_of(level["values"]),
-          level["no_walls"].flag(false),
-          name_of(level["level"]),
-          name_of(level["world"]),
-          level["flip_y"].flag(false),
-          read_bake(level)};
-}
 
 void read_markers(const Entry& entry, SpawnSpec& spawn, const Space& space) {
   spawn.markers = names_of(entry["marker"]);
@@ -110,9 +60,9 @@ std::optional<Vec> read_direction(const Entry& entry, const Space& space) {
   return entry ? std::optional(direction) : std::nullopt;
 }
 
-SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario) {
+SpawnSpec read_spawn(const Entry& entry, World& world, Scenario& scenario) {
   entry.allow_keys({"enemy", "count", "group", "area", "ball", "at", "layout", "scatter", "facing",
-                    "up", "respawn", "marker", "zone"});
+                    "up", "respawn", "marker", "zone", "health", "tags"});
   const Space& space = scenario.space;
   SpawnSpec spawn;
   spawn.place = entry.place();
@@ -133,6 +83,19 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
   spawn.layout = static_cast<SpawnSpec::Layout>(entry["layout"].choice({"random", "grid"}, 0));
   spawn.scatter = entry["scatter"].number(scatter);
   spawn.respawn = entry["respawn"].number(respawn);
+  if (const Entry given = entry["health"]; given && world.kind_count() > 0) {
+    spawn.health = given.number(first_health);
+    if (const float most = kind_of(world, spawn.kind).health; spawn.health > most) {
+      given.refuse(fmt::format("{} has a health of {}, and cannot start with more", name, most));
+    }
+  }
+  for (const Entry& tag : entry["tags"].one_or_more()) {
+    // This world has no enemies, so it only tests the name, and the limit on tags.
+    const std::string& text = spawn.tags.emplace_back(tag.text());
+    tag.attempt([&](beset_error* error) {
+      return beset_enemies_set_tag(world.handle(), nullptr, 0, text.c_str(), 1, error);
+    });
+  }
   read_markers(entry, spawn, space);
   if (entry["ball"] && spawn.layout == SpawnSpec::Layout::grid) {
     entry["layout"].refuse("a grid needs an area, not a ball");
@@ -146,70 +109,7 @@ SpawnSpec read_spawn(const Entry& entry, const World& world, Scenario& scenario)
   return spawn;
 }
 
-TargetSpec read_target(const Entry& entry, const Space& space) {
-  entry.allow_keys({"kind",   "at",       "radius", "speed",  "acceleration", "reaction",
-                    "solid",  "bot",      "center", "path",   "appears",      "vanishes",
-                    "active", "switches", "cap",    "view",   "replay",       "weapon",
-                    "health", "marker",   "tokens", "blocked"});
-  TargetSpec target;
-  target.place = entry.place();
-  target.kind = entry["kind"].text("player");
-  entry["kind"].attempt([&](beset_error* error) {
-    return internal::Name().set(target.kind.c_str(), "a kind of target", error);
-  });
-  target.radius = entry["radius"].number(internal::target_radius);
-  target.speed = entry["speed"].number(target_speed);
-  target.solid = entry["solid"].flag(true);
-  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice(TargetSpec::bot_names, 0));
-  if (!TargetSpec::can_play(target.bot, space.dimensions)) {
-    entry["bot"].refuse(TargetSpec::choices_in_3d);
-  }
-  target.blocked = entry["blocked"].flag(false);
-  target.acceleration = entry["acceleration"].number(target_acceleration);
-  target.reaction = entry["reaction"].number(reaction);
-  target.path = space.points(entry["path"]);
-  target.at = entry["at"] || target.path.empty() ? space.point(entry["at"]) : target.path[0];
-  target.has_place = entry["at"] || !target.path.empty();
-  target.markers = names_of(entry["marker"]);
-  if (entry["marker"] && entry["at"]) {
-    entry["marker"].refuse("a target has either a marker or at");
-  }
-  target.replay = read_replay(entry["replay"]);
-  target.weapon = read_weapon(entry["weapon"], target.radius);
-  target.health = entry["health"].count(health, 0);
-  if (entry["path"] && entry["bot"]) {
-    entry["bot"].refuse("a target has either a bot or a path");
-  } else if (entry["path"] && target.path.empty()) {
-    entry["path"].refuse("path needs at least one point");
-  }
-  if (const Entry center = entry["center"]) {
-    target.center = space.point(center);
-    if (!entry["bot"]) {
-      center.refuse("center needs a bot that runs round it, such as bot = \"circle\"");
-    }
-  }
-  target.active = entry["active"].flag(true);
-  for (const Entry& time : entry["switches"].one_or_more()) {
-    target.switches.push_back(time.number(moment));
-  }
-  std::ranges::sort(target.switches);
-  target.cap = entry["cap"].count(cap, 0);
-  target.tokens = entry["tokens"].count(tokens, 0);
-  if (const Entry view = entry["view"]) {
-    const Box box = target.view.emplace(space.box(view));
-    if (box.low.x == box.high.x || box.low.y == box.high.y) {
-      view.refuse("the min of view must be below its max on both axes");
-    }
-  }
-  target.appears = entry["appears"].number(appears);
-  target.vanishes = entry["vanishes"].number(vanishes);
-  if (target.vanishes <= target.appears) {
-    entry["vanishes"].refuse("a target must vanish after it appears");
-  }
-  return target;
-}
-
-void read_spawns(const Entry& root, const World& world, Scenario& scenario) {
+void read_spawns(const Entry& root, World& world, Scenario& scenario) {
   const bool fixed = scenario.has_capacity = static_cast<bool>(root["world"]["capacity"]);
   const uint32_t most = fixed ? scenario.settings.capacity : limits::capacity;
   uint64_t total = 0;
@@ -279,6 +179,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   }
   scenario.space = {scenario.settings, scenario.level && names_a_mesh(scenario.level->file)};
   for (const Entry& kind : root["enemy"].members()) {
+    scenario.kind_places.push_back(kind.place());
     std::ranges::transform(kind["state"].members(),
                            std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
   }
@@ -304,7 +205,8 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     read_expectations(entry, scenario.expectations);
   }
   const Entry run = root["run"];
-  run.allow_keys({"seconds", "warm_up", "rest", "signals"});
+  run.allow_keys({"seconds", "warm_up", "rest", "signals", "own_behaviours"});
+  std::ignore = names_of(run["own_behaviours"]);
   for (const Entry& entry : run["signals"].one_or_more()) {
     scenario.signals.push_back(read_signal(entry, world, scenario.groups));
   }
@@ -329,10 +231,12 @@ Scenario read_scenario(std::string_view bytes, const std::string& name,
   const std::string text = changes.empty() ? std::string(bytes) : to_toml(root);
   WorldDef smallest;
   smallest.capacity = 1;
+  const std::vector<StandIn> stand_ins = stand_ins_for(root);
   World world;
-  if (const Status loaded = world.load(text, name.c_str(), smallest); !loaded) {
+  if (const Status loaded = load_with(stand_ins, world, text, name, smallest); !loaded) {
     // The rewritten text has no lines to speak of. A fault that the file has too is reported there.
-    const Status original = changes.empty() ? loaded : world.load(bytes, name.c_str(), smallest);
+    const Status original =
+        changes.empty() ? loaded : load_with(stand_ins, world, bytes, name, smallest);
     if (!original && cause_of(original.error()) == cause_of(loaded.error())) {
       throw BadInput(original.message());
     }
@@ -340,6 +244,14 @@ Scenario read_scenario(std::string_view bytes, const std::string& name,
   }
   Scenario scenario = read_sections(root, name, world);
   scenario.world_text = text;
+  scenario.stand_ins = stand_ins;
+  for (const StandIn& stand_in : stand_ins) {
+    scenario.notes.push_back(
+        {stand_in.place,
+         fmt::format("\"{}\" is not a built-in behaviour, so it is taken for the game's own, and a "
+                     "plain chase stands in for it; beset behaviours lists those that are built in",
+                     stand_in.name)});
+  }
   return scenario;
 }
 

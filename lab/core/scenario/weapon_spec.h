@@ -14,6 +14,9 @@ struct WeaponSpec {
   float range = 0;
   float radius = 0;
   float reload = 0;
+  float damage = 1;
+  float loudness = 1;
+  float lands_in = 0;  // above 0, a blast is telegraphed for so many seconds
 };
 
 // A type's name, or a table. The default lengths follow from `bearer_radius`.

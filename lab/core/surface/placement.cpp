@@ -5,6 +5,7 @@
 #include "core/lists.h"
 #include "core/play/point_grid.h"
 #include "core/play/spawning.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 #include "core/surface/laps.h"
 #include "core/surface/scouts.h"

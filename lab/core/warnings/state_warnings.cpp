@@ -1,13 +1,14 @@
 #include "core/warnings/state_warnings.h"
 
 #include "core/lists.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
+#include "core/warnings/fight_warnings.h"
 
 namespace beset::lab {
 
 namespace {
 
-namespace limits = internal::limits;
 using internal::infinity;
 using internal::same_name;
 
@@ -15,8 +16,33 @@ bool same_or_none(const char* a, const char* b) {
   return a == nullptr || b == nullptr || same_name(a, b);
 }
 
+bool same_given(const char* a, const char* b) {
+  return a != nullptr && b != nullptr && same_name(a, b);
+}
+
+// It knows of a target that it does not see.
+bool is_of_memory(beset_when when) {
+  return when == BESET_WHEN_LOST || when == BESET_WHEN_HEARD || when == BESET_WHEN_ALERTED;
+}
+
+// It must happen afresh in each state.
+bool is_an_event(beset_when when) {
+  return when == BESET_WHEN_ARRIVED || when == BESET_WHEN_FORMED || when == BESET_WHEN_HIT_WALL ||
+         when == BESET_WHEN_HIT_TARGET || when == BESET_WHEN_ATTACKED;
+}
+
+bool are_opposed(beset_when one, beset_when other) {
+  if (is_of_memory(one)) {
+    return (is_of_memory(other) && other != one) || other == BESET_WHEN_IN_SIGHT ||
+           other == BESET_WHEN_IN_REACH;
+  }
+  // The first conditions come in pairs, the odd one first.
+  return one < BESET_WHEN_NO_ROUTE && !is_an_event(one) && one % 2 == 1 && other == one + 1;
+}
+
 bool needs_target(const TransitionDef& transition) {
   return transition.nearer.high < infinity || transition.target != nullptr ||
+         transition.enemy != nullptr || is_of_memory(transition.when) ||
          transition.when == BESET_WHEN_HAS_TARGET || transition.when == BESET_WHEN_IN_SIGHT ||
          transition.when == BESET_WHEN_IN_ZONE || transition.when == BESET_WHEN_IN_REACH;
 }
@@ -24,30 +50,33 @@ bool needs_target(const TransitionDef& transition) {
 // Whether `first` is sure to hold whenever `second` does.
 bool covers(const TransitionDef& first, const TransitionDef& second) {
   const auto implied = [](const char* asked, const char* known) {
-    return asked == nullptr || (known != nullptr && same_name(asked, known));
+    return asked == nullptr || same_given(asked, known);
   };
   return (first.when == BESET_WHEN_ALWAYS || first.when == second.when) && first.after.high == 0 &&
          first.nearer.low >= second.nearer.high && first.farther.high <= second.farther.low &&
-         implied(first.target, second.target) && implied(first.signal, second.signal);
+         implied(first.target, second.target) && implied(first.signal, second.signal) &&
+         implied(first.enemy, second.enemy) && implied(first.tag, second.tag) &&
+         implied(first.no_tag, second.no_tag);
 }
 
 // Whether one place of the target can satisfy both. The margin parts a direct pair's distances.
 bool can_both_hold(const TransitionDef& a, const TransitionDef& b, bool direct) {
   const auto excludes = [&](const TransitionDef& one, const TransitionDef& other) {
-    // Conditions come in pairs, the odd one first.
-    const bool opposite = one.when % 2 == 1 && other.when == one.when + 1;
+    const bool opposite = are_opposed(one.when, other.when) || same_given(one.tag, other.no_tag) ||
+                          (one.target != nullptr && other.enemy != nullptr);
     const bool is_near = one.nearer.high < infinity || one.when == BESET_WHEN_IN_REACH;
     const bool apart =
         is_near && other.farther.high > 0 &&
         (direct || one.nearer.high == infinity || one.nearer.high <= other.farther.low);
     return opposite || apart || (one.when == BESET_WHEN_NO_TARGET && needs_target(other));
   };
-  return !excludes(a, b) && !excludes(b, a) && same_or_none(a.target, b.target);
+  return !excludes(a, b) && !excludes(b, a) && same_or_none(a.target, b.target) &&
+         same_or_none(a.enemy, b.enemy);
 }
 
 bool is_instant(const TransitionDef& transition) {
   return transition.after.high == 0 && transition.signal == nullptr &&
-         transition.when != BESET_WHEN_ARRIVED && transition.when != BESET_WHEN_FORMED;
+         !is_an_event(transition.when);
 }
 
 // Whether none of these behaviours makes for a place.
@@ -67,7 +96,8 @@ class Checker {
     }
   }
 
-  void find_unreachable() {
+  // Returns the rest.
+  std::vector<State> find_unreachable() {
     std::vector<State> reached{def_.start};
     for (size_t next = 0; next < reached.size(); ++next) {
       for (const TransitionDef& transition : transitions_[reached[next]]) {
@@ -82,6 +112,7 @@ class Checker {
                          states_[state].name, def_.name, states_[def_.start].name)});
       }
     }
+    return reached;
   }
 
   void find_flicker() {
@@ -149,27 +180,57 @@ class Checker {
     if (transition.when == BESET_WHEN_NO_TARGET && needs_target(transition)) {
       return "it asks about a target, and for there to be none";
     }
-    return nullptr;
+    if (same_given(transition.tag, transition.no_tag)) {
+      return "it asks for a tag, and for its absence";
+    }
+    if (transition.target != nullptr && transition.enemy != nullptr) {
+      return "what it hunts is either a target or an enemy";
+    }
+    if (transition.when == BESET_WHEN_ATTACKED && !attack_of(play_.world(), kind_, state)) {
+      return "it waits for an attack, and the state has none";
+    }
+    return why_never_sensed(transition.when);
+  }
+
+  [[nodiscard]] const char* why_never_sensed(beset_when when) const {
+    const std::optional<SensesDef> senses = senses_of(play_.world(), kind_);
+    if (when == BESET_WHEN_HEARD && (!senses || senses->hearing == 0)) {
+      return "it waits for a noise, and the kind's senses have no hearing";
+    }
+    if (!senses) {
+      return is_of_memory(when) ? "only a kind with senses remembers a target" : nullptr;
+    }
+    return when == BESET_WHEN_LOST && senses->sight == 0 ? "the kind's senses have no sight"
+                                                         : nullptr;
   }
 
   // What only the game or the target can bring about. Empty if there is nothing to warn of.
-  [[nodiscard]] std::string why_unlikely(const TransitionDef& transition) const {
-    if (transition.target != nullptr &&
-        !contains_name(hunted_kinds_of(play_.world(), kind_), transition.target)) {
+  [[nodiscard]] std::string why_unlikely(State state, const TransitionDef& transition) const {
+    const std::vector<HuntEntry> hunts = hunts_of(play_.world(), kind_, state);
+    if (transition.target != nullptr && std::ranges::none_of(hunts, [&](const HuntEntry& any) {
+          return same_name(any.kind, transition.target);
+        })) {
       return fmt::format("it does not hunt \"{}\"", transition.target);
     }
-    if (transition.nearer.high <= def_.radius * def_.size_scale.low + def_.reach) {
+    // An entry with only a tag may find any kind.
+    if (transition.enemy != nullptr && std::ranges::none_of(hunts, [&](const HuntEntry& any) {
+          return any.kind.empty() && (any.enemy.empty() || same_name(any.enemy, transition.enemy));
+        })) {
+      return fmt::format("it does not hunt enemies of the kind \"{}\"", transition.enemy);
+    }
+    if (hunts.empty() && (needs_target(transition) || transition.when == BESET_WHEN_HIT_TARGET)) {
+      return "it hunts nothing in that state";
+    }
+    if (transition.nearer.high <= def_.radius * def_.size_scale.low + def_.reach &&
+        !contains_name(steering_of(play_.world(), kind_, state), "charge")) {
       return "nearer is between centres, and it stops further out than that";
     }
     return {};
   }
 
   std::vector<TransitionDef> live_transitions(State state) {
-    std::array<TransitionDef, limits::transitions_per_state> all;
-    uint32_t count = 0;
-    require(play_.world().get_transitions(kind_, state, all, &count));
     std::vector<TransitionDef> live;
-    for (const TransitionDef& transition : std::span(all).first(count)) {
+    for (const TransitionDef& transition : transitions_of(play_.world(), kind_, state)) {
       const auto add = [&](const char* how, const std::string& cause) {
         found.push_back(
             {state, fmt::format("{} {} take a transition from \"{}\" to \"{}\": {}", def_.name, how,
@@ -182,7 +243,7 @@ class Checker {
         add("can never", cause);
         continue;
       }
-      if (const std::string cause = why_unlikely(transition); !cause.empty()) {
+      if (const std::string cause = why_unlikely(state, transition); !cause.empty()) {
         add("may never", cause);
       }
       live.push_back(transition);
@@ -201,9 +262,14 @@ class Checker {
 
 std::vector<StateWarning> warnings_about_states(Play& play, Kind kind) {
   Checker checker(play, kind);
-  checker.find_unreachable();
+  const std::vector<State> reachable = checker.find_unreachable();
   checker.find_flicker();
   checker.find_idle_flank();
+  for (const std::vector<StateWarning>& more :
+       {warnings_about_hunts(play, kind), warnings_about_attacks(play, kind, reachable),
+        warnings_about_senses(play, kind), warnings_about_paths(play, kind)}) {
+    checker.found.insert(checker.found.end(), more.begin(), more.end());
+  }
   return checker.found;
 }
 

@@ -1,5 +1,5 @@
-// Likely mistakes in a kind's states: those that nothing leads to, and transitions that never hold
-// or flicker.
+// Likely mistakes in a kind and its states, such as a state that nothing leads to, or a transition
+// that never holds or flickers.
 #pragma once
 
 #include "core/play/play.h"
@@ -7,7 +7,7 @@
 namespace beset::lab {
 
 struct StateWarning {
-  State state;  // whose place in the file is named
+  State state;  // whose place in the file is named; or BESET_WHOLE_KIND
   std::string text;
 };
 

@@ -3,6 +3,7 @@
 #include "core/editing/toml_writer.h"
 #include "core/level/reachability.h"
 #include "core/lists.h"
+#include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 #include "core/surface/scouts.h"
 #include "core/warnings/state_warnings.h"
@@ -12,10 +13,10 @@ namespace beset::lab {
 namespace {
 
 // It asks a copy of the world, since a search may start a route.
-bool has_a_place(const World& world, const WaveDef& wave, const TargetDef& target) {
+bool has_a_place(const Play& play, const WaveDef& wave, const TargetDef& target) {
   std::string bytes;
-  World copy;
-  require(world.save(bytes));
+  World copy = play.scenario().empty_world();
+  require(play.world().save(bytes));
   require(copy.restore(bytes));
   PlacesDef def;
   def.kind = wave.kind;
@@ -39,7 +40,7 @@ std::vector<std::string> warnings_about_waves_and_tokens(Play& play) {
     if (target == targets.end()) {
       found.push_back(fmt::format("a wave of {} never comes: no target is of the kind \"{}\"", name,
                                   wave.target));
-    } else if (!has_a_place(play.world(), wave, def_of(*target, play.settings()))) {
+    } else if (!has_a_place(play, wave, def_of(*target, play.settings()))) {
       found.push_back(fmt::format(
           "a wave of {} has no place at its distance that is free, in reach and out of view",
           name));
@@ -174,16 +175,11 @@ std::vector<std::string> warnings_about(Play& play) {
   for (Kind kind = 0; kind < play.kinds().size(); ++kind) {
     const std::vector<std::string> prey = hunted_kinds_of(play.world(), kind);
     hunted.insert(hunted.end(), prey.begin(), prey.end());
-    if (!prey.empty() && !present.empty() &&
-        std::ranges::none_of(
-            prey, [&](const std::string& name) { return contains_name(present, name); })) {
-      add({0, 0}, fmt::format("{} hunts \"{}\", but no target is of a kind that it hunts",
-                              play.kinds()[kind].name, prey[0]));
-    }
     for (const StateWarning& warning : warnings_about_states(play, kind)) {
-      // A kind's only state need not be written.
+      // A kind's only state need not be written, and BESET_WHOLE_KIND is past them all.
       const std::vector<Place>& written = scenario.state_places.at(kind);
-      add(warning.state < written.size() ? written[warning.state] : Place{0, 0}, warning.text);
+      add(warning.state < written.size() ? written[warning.state] : scenario.kind_places.at(kind),
+          warning.text);
     }
   }
   for (const Note& note : scenario.notes) {
