@@ -1,5 +1,6 @@
 #include "core/bots/player.h"
 
+#include "common/math/trig.h"
 #include "core/play/arena.h"
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
@@ -116,7 +117,42 @@ void Player::follow_obstacles(const World& world) {
   }
 }
 
-Vec Player::choose_goal() {
+// Once bodies hold it, it takes the nearest direction that is open, so it is trapped only when
+// there is none. It feels them at once, with no reaction time.
+Vec Player::round_bodies(Vec goal, const Perception& perception, const World& world) {
+  constexpr int directions = 24;
+  constexpr float stride_in_radii = 3;
+  const float stride = stride_in_radii * spec_.radius;
+  const auto share_gained = [&](Vec direction, float distance, beset_layers bodies) {
+    return dot(slide_to(position_ + direction * distance, world, bodies) - position_, direction) /
+           distance;
+  };
+  const auto is_held = [&](Vec direction) {
+    return share_gained(direction, spec_.radius, BESET_ALL_LAYERS) <
+           share_gained(direction, spec_.radius, 0) / 2;
+  };
+  if (perception.seconds < detour_until_ && !is_held(detour_)) {
+    return perception.along(detour_);
+  }
+  const Vec wanted = normalized_or(planar(goal - position_), {});
+  if (wanted == Vec{} || !is_held(wanted)) {
+    return goal;
+  }
+  // It tries first the side that it last took, or it would dither in front of a row.
+  const int side = cross(wanted, detour_) < 0 ? -1 : 1;
+  for (int index = 2; index <= directions; ++index) {
+    const int steps = index / 2 * (index % 2 == 0 ? side : -side);
+    const Vec direction = turned(wanted, static_cast<double>(steps) / directions);
+    if (share_gained(direction, stride, BESET_ALL_LAYERS) > 0.8F) {
+      detour_ = direction;
+      detour_until_ = perception.seconds + stride / spec_.speed;
+      return perception.along(direction);
+    }
+  }
+  return goal;
+}
+
+Vec Player::choose_goal(const World& world) {
   const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
   Sight& sight = seen_.front();
   for (Threat& threat : walker_ ? std::span(sight.threats) : std::span<Threat>()) {
@@ -124,7 +160,8 @@ Vec Player::choose_goal() {
   }
   const Perception perception{
       spec_, arena_, position_, velocity_, sight.threats, seconds, walker_ ? &*walker_ : nullptr};
-  const Vec goal = bot_->goal(perception);
+  const Vec planned = bot_->goal(perception);
+  const Vec goal = spec_.blocked ? round_bodies(planned, perception, world) : planned;
   if (dash_left_ != Vec{}) {
     return perception.along(normalized_or(dash_left_, {1, 0}));
   }
@@ -152,7 +189,7 @@ Vec Player::slide_to(Vec wanted, const World& in, beset_layers bodies) const {
 Vec Player::move(size_t target, const Scene& scene, const World& world) {
   look(target, scene);
   follow_obstacles(world);
-  require(arena_.move_target(goal_, in_arena(choose_goal())));
+  require(arena_.move_target(goal_, in_arena(choose_goal(world))));
   require(arena_.step());
   const Vec walked = place_in(arena_);
   Vec place = walked;

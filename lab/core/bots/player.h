@@ -31,7 +31,8 @@ class Player {
   };
 
   void look(size_t target, const Scene& scene);
-  Vec choose_goal();
+  Vec choose_goal(const World& world);
+  Vec round_bodies(Vec goal, const Perception& perception, const World& world);
   void follow_obstacles(const World& world);
   // Where a move from its place ends, once `bodies` and the walls have stopped it.
   [[nodiscard]] Vec slide_to(Vec wanted, const World& in, beset_layers bodies) const;
@@ -49,7 +50,9 @@ class Player {
   Vec position_;
   Vec velocity_;
   Vec dash_left_;         // of the dash that it is in
-  double next_dash_ = 0;  // in seconds
+  double next_dash_ = 0;  // in seconds, as is the next
+  double detour_until_ = 0;
+  Vec detour_;  // the direction of its way round bodies
 };
 
 }  // namespace beset::lab
