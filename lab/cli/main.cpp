@@ -261,6 +261,17 @@ void add_tune(CLI::App& app, TuneOptions& options, bool& met) {
   tune.callback([&] { met = tune_command(options); });
 }
 
+LevelGround ground_in(const std::string& text) {
+  const size_t equals = text.rfind('=');
+  const char* end = text.data() + text.size();
+  float speed = 0;
+  if (equals == std::string::npos || equals + 1 == text.size() ||
+      std::from_chars(&text[equals + 1], end, speed).ptr != end) {
+    throw BadInput("--ground takes a name and a share of speed, as in Mud=0.5, not " + text);
+  }
+  return {text.substr(0, equals), speed};
+}
+
 void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
   LevelSpec& spec = options.level;
@@ -275,6 +286,16 @@ void add_level(CLI::App& app, LevelOptions& options) {
                "A layer, value, object or property that stops only feet");
   add_repeated(level, "--hazard", "NAME", spec.hazards, "Likewise, one that is a hazard");
   add_repeated(level, "--path", "NAME", spec.paths, "Likewise, one whose lines are paths");
+  level
+      .add_option_function<std::vector<std::string>>(
+          "--ground",
+          [&](const std::vector<std::string>& all) {
+            std::ranges::transform(all, std::back_inserter(spec.ground), ground_in);
+          },
+          "Likewise, one that is slow ground; may be repeated")
+      ->type_name("NAME=SPEED")
+      ->allow_extra_args(false);
+  level.add_flag("--no-ground", spec.no_ground, "Take no ground from the level's own properties");
   level.add_flag("--no-walls", spec.no_walls, "Take it as open ground")
       ->excludes("--layer", "--property", "--value");
   level

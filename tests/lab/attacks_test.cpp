@@ -261,6 +261,37 @@ TEST(Damage, IsReportedByKindInEveryFormAndTheTraceHasTheEvents) {
   EXPECT_EQ(merged["results"][0]["damage_by_kind"]["=mage"]["mean"], damage);
 }
 
+TEST(Levels, GiveTheLabTheirFencesGroundAndPathsAndAnExportKeepsThem) {
+  const Shell shell;
+  shell.write("moat.tmx", read_text(source_file("examples/moat.tmx")));
+  ASSERT_EQ(shell
+                .run("beset level moat.tmx --see-through Moat --hazard brazier --ground Mud=0.5 "
+                     "--png a.png --export a.toml")
+                .status,
+            0);
+  const std::string exported = read_text(shell.folder / "a.toml");
+  for (const char* words : {"see_through = true", "hazard = true", "speed = 0.5", "[[path]]"}) {
+    EXPECT_THAT(exported, HasSubstr(words));
+  }
+  const std::string cast = R"(
+    [enemy.guard]
+    radius = 0.3
+    steer = { do = "waypoints", path = "rounds" }
+    [[spawn]]
+    enemy = "guard"
+    count = 9
+    [run]
+    seconds = 5)";
+  shell.write("a.toml", exported + cast);
+  shell.write("b.toml", R"(format = 1
+    level = { file = "moat.tmx", see_through = "Moat", hazards = "brazier", ground = { name = "Mud", speed = 0.5 } })" +
+                            cast);
+  const Shell::Result both = shell.run(
+      "beset run a.toml --trace a.csv && beset run b.toml --trace b.csv && cmp a.csv b.csv");
+  EXPECT_EQ(both.status, 0);
+  EXPECT_EQ(both.err, "");
+}
+
 // ---- Bots ----
 
 TEST(Bots, DodgeShotsThatTheyHaveTimeToSee) {

@@ -94,8 +94,10 @@ std::vector<Danger> brought_up_to_date(std::span<const Danger> seen, float age, 
       dangers.push_back(std::move(danger));
     }
   }
-  std::ranges::stable_sort(
-      dangers, {}, [&](const Danger& any) { return length(any.position - position) - any.radius; });
+  std::ranges::sort(dangers, {}, [&](const Danger& any) {
+    return std::tuple(length(any.position - position) - any.radius, any.position.x, any.position.y,
+                      any.until);
+  });
   dangers.resize(std::min(dangers.size(), most_dangers));
   return dangers;
 }

@@ -55,9 +55,10 @@ inline constexpr std::array<BakeNumber, 7> bake_numbers{{
 // What becomes ground, as in beset_level_ground.
 struct LevelGround {
   std::string name;
-  float speed, cost;
-  bool hazard;
-  float damage;
+  float speed = 1;
+  float cost = 1;
+  bool hazard = false;
+  float damage = 1;
 };
 
 struct LevelSpec {
