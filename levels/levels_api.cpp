@@ -174,6 +174,10 @@ beset_status apply_surface(const beset_level* level, beset_plane plane, beset_wo
 
 void beset_marker_init(beset_marker* marker, size_t size) { init_def(marker, size, {}); }
 
+void beset_level_ground_init(beset_level_ground* ground, size_t size) {
+  init_def(ground, size, {0, nullptr, 1, 1, 0, 1});
+}
+
 void beset_level_def_init(beset_level_def* def, size_t size) {
   beset_level_def defaults{};
   defaults.name = "level";
@@ -245,7 +249,11 @@ beset_status beset_level_get(const beset_level* level, beset_level_info* info, b
                                names_of(level->layer_names),
                                names_of(level->level_names),
                                level->art.c_str(),
-                               warning.c_str()};
+                               warning.c_str(),
+                               0,
+                               0,
+                               0,
+                               {}};
   write_def(info, whole);
   return BESET_OK;
 }

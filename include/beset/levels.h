@@ -1,6 +1,6 @@
-/* beset_levels: level files to walls, markers, meshes and surfaces. It reads Tiled maps, LDtk
- * projects, Moving AI .map files, Wavefront .obj files, glTF and .surface files. The rules at the
- * top of beset.h hold here too. */
+/* beset_levels: level files to walls, ground, paths, markers, meshes and surfaces. It reads Tiled
+ * maps, LDtk projects, Moving AI .map files, Wavefront .obj files, glTF and .surface files. The
+ * rules at the top of beset.h hold here too. */
 #ifndef BESET_LEVELS_H
 #define BESET_LEVELS_H
 
@@ -16,6 +16,18 @@ typedef struct beset_names {
   const char* const* first;
   uint32_t count;
 } beset_names;
+
+/* Makes ground of a part of a 2D level. The numbers are those of beset_ground_def. */
+typedef struct beset_level_ground {
+  uint32_t size;
+  const char* name; /* as in the beset_level_def's `see_through`; required */
+  float speed;      /* 1 (default) leaves it to the level's own property, as for the next three */
+  float cost;       /* 1 */
+  int32_t hazard;   /* 0 */
+  float damage;     /* 1 */
+} beset_level_ground;
+
+BESET_API void beset_level_ground_init(beset_level_ground* ground, size_t size);
 
 typedef struct beset_level_def {
   uint32_t size;
@@ -38,7 +50,7 @@ typedef struct beset_level_def {
   /* 1 mirrors a 2D level and its markers, for an engine whose second axis points up the screen. The
    * level keeps its edges, so its bottom is at 0. An infinite map keeps its origin instead. */
   int32_t flip_y;
-  /* The rest are for a mesh. Their lengths are in world units, after `tile_size`. */
+  /* From here to `climb` is for a mesh. The lengths are in world units, after `tile_size`. */
   int32_t z_up;    /* 1: z is up, for a world whose plane is xy. 0 (default): y is, for xz */
   float step;      /* the highest stair; 0.7 */
   float slope;     /* the steepest ground, in degrees; 45 */
@@ -53,6 +65,15 @@ typedef struct beset_level_def {
   float drop;
   float jump;
   float climb;
+  /* The rest are for a Tiled map or an LDtk project. Each name is that of a layer, a group, an
+   * IntGrid value, an object, a class or a true property. What it names is then not a solid wall.
+   * They add to the level's own properties: see_through, hazard, speed, cost, damage and path. */
+  beset_names see_through; /* these become walls that stop only feet */
+  beset_names hazards;
+  beset_names paths; /* their polylines and polygons become paths, even if they have no names */
+  const beset_level_ground* ground;
+  uint32_t ground_count;
+  int32_t no_ground; /* 1: only what `hazards` and `ground` name becomes ground; 0 */
 } beset_level_def;
 
 BESET_API void beset_level_def_init(beset_level_def* def, size_t size);
@@ -84,6 +105,12 @@ typedef struct beset_level_info {
   /* Says that it is all or nearly all wall, and by which rule, or once a mesh is baked, that its up
    * axis looks wrong. Otherwise "". */
   const char* warning;
+  /* These three are in tiles. `wall_area` leaves out the first, and the second includes the third.
+   */
+  double see_through_area;
+  double ground_area;
+  double hazard_area;
+  beset_names paths; /* as beset_level_apply names them */
 } beset_level_info;
 
 BESET_API void beset_level_info_init(beset_level_info* info, size_t size);
@@ -148,8 +175,9 @@ BESET_API void beset_surface_info_init(beset_surface_info* info, size_t size);
 BESET_API beset_status beset_level_get_surface_info(const beset_level* level,
                                                     beset_surface_info* info, beset_error* error);
 
-/* Adds a 2D level's walls to a 2D world. Outside it is solid, so its edges become the world's
- * bounds. To change levels, first remove the walls that beset_walls_list gives.
+/* Adds a 2D level's walls, ground and paths to a 2D world, all or none. A path replaces the points
+ * of one with its name. Outside the level is solid, so its edges become the world's bounds. To
+ * change levels, first remove what beset_walls_list and beset_grounds_list give.
  * Adds a 3D level to a 3D world, as one obstacle with a hollow mesh.
  * Adds a 3D level to a 2D world as a surface. The world's plane must be xz, or xy with `z_up`. */
 BESET_API beset_status beset_level_apply(const beset_level* level, beset_world* world,
