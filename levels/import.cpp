@@ -89,18 +89,23 @@ double Item::number(double fallback) const {
   return is_present_ ? number_in(text()) : fallback;
 }
 
-double Item::number_in(std::string_view digits) const {
+std::optional<double> Item::parsed(std::string_view digits) const {
   std::istringstream& stream = import_->digits_;
   stream.clear();
   stream.str(std::string(digits));
   double value = 0;
-  if (!(stream >> value) || !stream.eof() || std::abs(value) > 1e15) {
+  return stream >> value && stream.eof() && std::abs(value) <= 1e15 ? std::optional(value)
+                                                                    : std::nullopt;
+}
+
+double Item::number_in(std::string_view digits) const {
+  const std::optional<double> value = parsed(digits);
+  if (!value) {
     const bool has_comma = digits.find(',') != std::string_view::npos;
     refuse(std::string(key()) + " must be a number, not \"" + std::string(digits.substr(0, 40)) +
            (has_comma ? "\"; it needs a decimal point, and no comma" : "\""));
-    return 0;
   }
-  return value;
+  return value.value_or(0);
 }
 
 int64_t Item::whole(int64_t lowest, int64_t highest, int64_t fallback) const {
@@ -211,6 +216,17 @@ void Import::count_cells(const Item& layer, uint64_t count) {
     layer.refuse(
         "a level's layers have a limit of " + std::to_string(most_layer_cells) + " cells in all",
         BESET_LIMIT_REACHED);
+  }
+}
+
+void refuse_unknown(const Item& root, const char* what, const std::vector<std::string>& names,
+                    std::set<std::string> known) {
+  known.erase("");
+  for (const std::string& name : names) {
+    uint32_t index = 0;
+    if (beset_error cause; find_name(what, name, known, &index, &cause) != BESET_OK) {
+      root.refuse(cause.message, BESET_NOT_FOUND);
+    }
   }
 }
 

@@ -5,6 +5,8 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <span>
 #include <sstream>
 #include <string>
@@ -51,6 +53,8 @@ class Item {
   [[nodiscard]] bool says(std::string_view word) const { return same_name(text(), word); }
   [[nodiscard]] bool is_true() const;
   [[nodiscard]] double number(double fallback = 0) const;
+  // Nothing if it is not a number.
+  [[nodiscard]] std::optional<double> any_number() const { return parsed(text()); }
   // `digits` are part of its text.
   [[nodiscard]] double number_in(std::string_view digits) const;
   [[nodiscard]] int64_t whole(int64_t lowest, int64_t highest, int64_t fallback = 0) const;
@@ -67,6 +71,8 @@ class Item {
   [[nodiscard]] Item open() const;
 
  private:
+  [[nodiscard]] std::optional<double> parsed(std::string_view digits) const;
+
   Import* import_;
   const Element* element_;  // the parent, if it is absent and not null
   bool is_present_ = true;
@@ -98,5 +104,9 @@ class Import {
   uint64_t cells_ = 0;
   std::istringstream digits_;
 };
+
+// Refuses the level if one of the user's `names` for a `what` is not known in it.
+void refuse_unknown(const Item& root, const char* what, const std::vector<std::string>& names,
+                    std::set<std::string> known);
 
 }  // namespace beset::internal

@@ -76,9 +76,29 @@ Labels labels_of_entity(const Item& entity) {
   for (const Item& field : entity["fieldInstances"].items()) {
     if (field["__type"].says("Bool") && field["__value"]) {
       labels.properties[std::string(field["__identifier"].text())] = field["__value"].is_true();
+    } else if (const std::optional<double> amount = field["__value"].any_number()) {
+      labels.amounts[std::string(field["__identifier"].text())] = *amount;
     }
   }
   return labels;
+}
+
+// An entity has no name of its own, unless a field gives it one.
+std::string name_in(const std::vector<Item>& fields) {
+  const auto found = std::ranges::find_if(fields, [](const Item& field) {
+    return field["__identifier"].says("name") && field["__type"].says("String");
+  });
+  return found != fields.end() ? std::string((*found)["__value"].text()) : "";
+}
+
+std::map<double, Item> display_modes_in(const Item& entity_defs) {
+  std::map<double, Item> modes;
+  for (const Item& entity : entity_defs.items()) {
+    for (const Item& field : entity["fieldDefs"].items()) {
+      modes.try_emplace(field["uid"].any_number().value_or(-1), field["editorDisplayMode"]);
+    }
+  }
+  return modes;
 }
 
 // The enum values that a tileset's tiles are tagged with, by each tile's id.
@@ -103,11 +123,13 @@ class LdtkReader {
   LdtkReader(const Item& project, const Item& level)
       : layer_defs_(project["defs"]["layers"]),
         entity_defs_(project["defs"]["entities"]),
+        display_modes_(display_modes_in(project["defs"]["entities"])),
         tile_tags_(tags_by_tileset(project["defs"]["tilesets"])),
+        usual_cell_(static_cast<double>(project["defaultGridSize"].whole(1, largest_cell, 16))),
         level_(level),
         finder_(level) {}
 
-  void read(double usual_cell, beset_level& level) {
+  void read(beset_level& level) {
     const std::vector<Item> layers = level_.required("layerInstances").items();
     for (const Item& layer : layers) {
       if (is_grid(layer)) {
@@ -122,7 +144,7 @@ class LdtkReader {
         layer["__type"].refuse("a layer's __type must be IntGrid, Entities, Tiles or AutoLayer");
       }
     }
-    const double tile = wall_cell_.value_or(usual_cell);
+    const double tile = wall_cell_.value_or(usual_cell_);
     for (auto& [walls, grid] : grids_) {
       grid.corner = grid.corner * (1 / tile);
       grid.cell /= tile;
@@ -232,13 +254,18 @@ class LdtkReader {
       if (walls != nullptr && counts[number] > 0) {
         solid[walls].insert(number);
       }
+      if (counts[number] > 0 && finder_.is_wall(Thing::value, value)) {
+        wall_cell_ = wall_cell_.value_or(blank.cell);
+      }
     }
     for (const auto& entry : solid) {
+      if (!finder_.has_room_for(entry.first, cells.size())) {
+        return;
+      }
       TileGrid& grid = grids_.emplace_back(entry.first, blank).second;
       std::ranges::transform(cells, std::back_inserter(grid.solid), [&](double cell) {
         return static_cast<uint8_t>(entry.second.count(cell));
       });
-      wall_cell_ = wall_cell_.value_or(blank.cell);
     }
   }
 
@@ -264,6 +291,10 @@ class LdtkReader {
       if (WallSet* walls = finder_.judge(Thing::tile, labels)) {
         finder_.tally(walls, labels, cells.size());
         TileGrid& grid = solid.try_emplace(walls, blank).first->second;
+        if (grid.solid.empty() &&
+            !finder_.has_room_for(walls, size_t{blank.columns} * blank.rows)) {
+          return;
+        }
         grid.solid.resize(size_t{blank.columns} * blank.rows);
         for (const size_t cell : cells) {
           grid.solid[cell] = 1;
@@ -271,7 +302,7 @@ class LdtkReader {
       }
     }
     // Tagged props are often on a finer grid, which must not change the level's scale.
-    if (!solid.empty() && finder_.judge(Thing::tile, {}) != nullptr) {
+    if (!solid.empty() && finder_.is_wall(Thing::tile, {})) {
       wall_cell_ = wall_cell_.value_or(blank.cell);
     }
     std::ranges::move(solid, std::back_inserter(grids_));
@@ -282,6 +313,8 @@ class LdtkReader {
     std::vector<Labels> labels(entities.size());
     std::ranges::transform(entities, labels.begin(), labels_of_entity);
     enter(layer, labels);
+    const double cell = layer["__gridSize"].any_number().value_or(usual_cell_);
+    const Affine from_cells = to_level * Affine::scaling(cell, cell);
     for (size_t index = 0; index < entities.size(); ++index) {
       // Early versions give the size and the pivot only in the definition.
       const Item& entity = entities[index];
@@ -294,18 +327,43 @@ class LdtkReader {
       const Point corner =
           pair_in(entity.required("px")) - Point{pivot.x * size.x, pivot.y * size.y};
       const Outline box = Outline::rectangle(size).placed(to_level * Affine::moving(corner));
-      if (WallSet* walls = finder_.judge(Thing::object, labels[index])) {
-        finder_.tally(walls, labels[index], 1);
+      const Extent extent = box.extent();
+      if (WallSet* walls = finder_.judge_object(Thing::object, labels[index], box, extent, false)) {
         finder_.add(*walls, box);
-      } else {
-        finder_.add_marker(labels[index], box.extent());
       }
+      read_paths(entity, (extent.low + extent.high) * 0.5, from_cells);
+    }
+  }
+
+  // As the editor draws them: a path starts at its entity, and a loop ends there too.
+  void read_paths(const Item& entity, Point start, const Affine& cells_to_level) {
+    const std::vector<Item> fields = entity["fieldInstances"].items();
+    for (const Item& field : fields) {
+      if (!field["__type"].says("Array<Point>")) {
+        continue;
+      }
+      const auto mode = display_modes_.find(field["defUid"].any_number().value_or(-2));
+      const auto is_shown_as = [&](const char* word) {
+        return mode != display_modes_.end() && mode->second.says(word);
+      };
+      Outline line{{start}, is_shown_as("PointPathLoop")};
+      if (is_shown_as("Points") || is_shown_as("PointStar")) {
+        line.points.clear();
+      }
+      for (const Item& cell : field["__value"].items()) {
+        line.points.push_back(cells_to_level(
+            {cell.required("cx").number() + 0.5, cell.required("cy").number() + 0.5}));
+      }
+      const std::string name = name_in(fields);
+      finder_.add_path(name.empty() ? std::string(field["__identifier"].text()) : name, line);
     }
   }
 
   ByUid layer_defs_;
   ByUid entity_defs_;
+  std::map<double, Item> display_modes_;  // by the field's uid
   std::map<double, TileTags> tile_tags_;  // by the tileset's uid
+  double usual_cell_;                     // in pixels
   Item level_;
   WallFinder finder_;
   std::vector<std::pair<WallSet*, TileGrid>> grids_;
@@ -330,8 +388,7 @@ void read_ldtk(const Item& project, beset_level& level) {
   const Item entry = pick(levels, "level", def.level);
   const Item apart = entry["externalRelPath"];
   const Item own = apart && !entry["layerInstances"] ? apart.open() : entry;
-  LdtkReader(project, own)
-      .read(static_cast<double>(project["defaultGridSize"].whole(1, largest_cell, 16)), level);
+  LdtkReader(project, own).read(level);
 }
 
 }  // namespace beset::internal

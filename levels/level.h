@@ -1,11 +1,13 @@
 // A level, whatever file it came from. A 2D one is measured in tiles.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "beset/levels.h"
@@ -25,6 +27,22 @@ struct TileGrid {
 struct WallSet {
   std::vector<TileGrid> grids;
   std::vector<Outline> outlines;
+};
+
+// As in beset_ground_def.
+struct Terrain {
+  [[nodiscard]] bool is_plain() const { return speed == 1 && cost == 1 && !is_hazard; }
+  auto operator<=>(const Terrain&) const = default;
+
+  float speed = 1;
+  float cost = 1;
+  bool is_hazard = false;
+  float damage = 1;
+};
+
+struct LevelPath {
+  std::string name;
+  std::vector<Point> points;
 };
 
 struct Marker {
@@ -49,12 +67,18 @@ struct beset_level {
   double tile_area = 1;   // less if tiles are not squares
   double tile_width = 1;  // likewise, at its narrowest
   double wall_area = 0;
+  double see_through_area = 0;
+  double ground_area = 0;
+  double hazard_area = 0;
   beset::internal::Extent edges;
   beset::internal::WallSet walls;
+  beset::internal::WallSet see_through;
+  std::vector<std::pair<beset::internal::Terrain, beset::internal::WallSet>> ground;
+  std::vector<beset::internal::LevelPath> paths;
   std::vector<beset::internal::Marker> markers;
   std::vector<std::string> layers;
   std::vector<std::string> levels;
-  std::vector<const char*> layer_names, level_names;  // the same, as the API gives them
+  std::vector<const char*> layer_names, level_names, path_names;  // as the API gives them
   std::vector<beset_vec3> vertices;
   std::vector<uint32_t> indices;  // three a triangle; none in a 2D level
   std::string name;
@@ -86,8 +110,14 @@ class Item;
 void read_tiled(const Item& map, beset_level& level);
 void read_ldtk(const Item& project, beset_level& level);
 
-// Its walls, markers and edges.
+// Its walls, ground, paths, markers and edges.
 void mirror_top_to_bottom(beset_level& level);
+
+// Adds a 2D level to a 2D world, all or none. `settings` are the world's.
+beset_status apply_flat_level(const beset_level& level, beset_world_def settings,
+                              beset_world* world, beset_error* error);
+// In world units, in the axes of `settings`.
+beset_vec3 world_point(const beset_level& level, const beset_world_def& settings, Point point);
 
 // The area that the walls cover within the edges, with each overlap counted once.
 double area_of(const WallSet& walls, const Extent& edges);

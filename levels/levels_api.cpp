@@ -7,7 +7,6 @@
 #include <memory>
 #include <utility>
 
-#include "common/axes.h"
 #include "common/definitions.h"
 #include "common/float_mode.h"
 #include "common/names.h"
@@ -31,54 +30,29 @@ beset_status apply_mesh(const beset_level* level, beset_world* world, beset_erro
   return beset_obstacle_add_with_mesh(world, &obstacle, &mesh, nullptr, error);
 }
 
-Vec scaled(Point point, float tile_size) {
-  return {static_cast<float>(point.x * tile_size), static_cast<float>(point.y * tile_size)};
-}
-
-beset_status add_walls(const beset_level& level, const beset_world_def& settings,
-                       beset_world* world, beset_error* error) {
-  std::vector<beset_wall_def> defs;
-  std::vector<std::vector<beset_vec3>> corners;
-  const auto add = [&](beset_wall_def def, const std::vector<Point>& points) {
-    std::vector<beset_vec3>& outer = corners.emplace_back(points.size());
-    std::ranges::transform(points, outer.begin(), [&](Point point) {
-      return to_outer(settings, scaled(point, level.tile_size));
-    });
-    def.points = outer.data();
-    def.point_count = static_cast<uint32_t>(outer.size());
-    defs.push_back(def);
-  };
-  beset_wall_def def;
-  beset_wall_def_init(&def, sizeof def);
-  for (const TileGrid& grid : level.walls.grids) {
-    def.shape = BESET_SHAPE_TILES;
-    def.tiles = grid.solid.data();
-    def.columns = grid.columns;
-    def.rows = grid.rows;
-    def.tile_size = static_cast<float>(grid.cell * level.tile_size);
-    add(def, {grid.corner});
-  }
-  for (const Outline& outline : level.walls.outlines) {
-    def.shape = outline.shape();
-    if (def.shape == BESET_SHAPE_CIRCLE) {
-      def.radius = std::max(static_cast<float>(outline.disc().radius * level.tile_size),
-                            limits::smallest_length);
-      add(def, {outline.disc().centre});
-    } else {
-      add(def, def.shape == BESET_SHAPE_BOX
-                   ? std::vector{outline.extent().low, outline.extent().high}
-                   : outline.points);
-    }
-  }
-  return beset_walls_add(world, defs.data(), static_cast<uint32_t>(defs.size()), nullptr, error);
-}
-
 beset_status validate_names(const beset_level_def& def, beset_error* error) {
-  for (const beset_names names : {def.layers, def.properties, def.values}) {
+  for (const beset_names names :
+       {def.layers, def.properties, def.values, def.see_through, def.hazards, def.paths}) {
     for (uint32_t index = 0; index < names.count; ++index) {
       BESET_REQUIRE(names.first);
       BESET_REQUIRE(names.first[index]);
     }
+  }
+  return BESET_OK;
+}
+
+// Gives the entries at this header's size.
+beset_status read_named_ground(const beset_level_def& def, std::vector<beset_level_ground>& entries,
+                               beset_error* error) {
+  for (uint32_t index = 0; index < def.ground_count; ++index) {
+    BESET_TRY(validate_def(def.ground, "beset_level_ground", error));
+    BESET_READ_DEF(beset_level_ground, ground, def_at(def.ground, index));
+    BESET_FAIL_IF(ground.name == nullptr, BESET_INVALID_ARGUMENT,
+                  "entry %u of the level's `ground` has no name", index);
+    BESET_TRY(ground_speed.validate(ground.speed, error));
+    BESET_TRY(ground_cost.validate(ground.cost, error));
+    BESET_TRY(ground_damage.validate(ground.damage, error));
+    entries.push_back(ground);
   }
   return BESET_OK;
 }
@@ -133,6 +107,12 @@ beset_status read_any_format(const beset_level_def& def, beset_level& level, bes
         def.name, {},
         "only a Tiled map or an LDtk project has layers, properties and values to pick walls by",
         error, BESET_UNSUPPORTED);
+  }
+  if (def.see_through.count + def.hazards.count + def.paths.count + def.ground_count > 0) {
+    return refuse_text(def.name, {},
+                       "only a Tiled map or an LDtk project has parts to name as see-through "
+                       "walls, ground, hazards or paths",
+                       error, BESET_UNSUPPORTED);
   }
   if (is_scene) {
     return read_gltf(std::move(text), def, level, error);
@@ -202,6 +182,9 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
   BESET_REQUIRE(def->name);
   BESET_TRY(tile_size.validate(def->tile_size, error));
   BESET_TRY(validate_names(*def, error));
+  std::vector<beset_level_ground> ground;
+  BESET_TRY(read_named_ground(*def, ground, error));
+  whole.ground = ground.data();
   const DefaultFloatMode mode;
   auto made = std::make_unique<beset_level>();
   made->tile_size = def->tile_size;
@@ -225,6 +208,9 @@ beset_status beset_level_load(const beset_level_def* def, beset_level** level, b
   }
   std::ranges::transform(made->layers, std::back_inserter(made->layer_names), &std::string::c_str);
   std::ranges::transform(made->levels, std::back_inserter(made->level_names), &std::string::c_str);
+  for (const LevelPath& path : made->paths) {
+    made->path_names.push_back(path.name.c_str());
+  }
   *level = made.release();
   return BESET_OK;
 }
@@ -250,10 +236,10 @@ beset_status beset_level_get(const beset_level* level, beset_level_info* info, b
                                names_of(level->level_names),
                                level->art.c_str(),
                                warning.c_str(),
-                               0,
-                               0,
-                               0,
-                               {}};
+                               level->see_through_area,
+                               level->ground_area,
+                               level->hazard_area,
+                               names_of(level->path_names)};
   write_def(info, whole);
   return BESET_OK;
 }
@@ -269,7 +255,7 @@ beset_status beset_level_get_marker(const beset_level* level, uint32_t index, be
   beset_world_def axes{};
   axes.dimensions = 2;
   axes.plane = plane;
-  const auto outer = [&](Point point) { return to_outer(axes, scaled(point, level->tile_size)); };
+  const auto outer = [&](Point point) { return world_point(*level, axes, point); };
   const auto& [name, type, role, box] = level->markers[index];
   write_def(marker, {0, name.c_str(), type.c_str(), role, outer((box.low + box.high) * 0.5),
                      outer(box.low), outer(box.high)});
@@ -342,15 +328,5 @@ beset_status beset_level_apply(const beset_level* level, beset_world* world, bes
                                     : apply_surface(level, settings.plane, world, error);
   }
   BESET_FAIL_IF(settings.dimensions != 2, BESET_UNSUPPORTED, "a level of tiles needs a 2D world");
-  settings.has_bounds = 1;
-  settings.bounds_min = to_outer(settings, scaled(level->edges.low, level->tile_size));
-  settings.bounds_max = to_outer(settings, scaled(level->edges.high, level->tile_size));
-  // The bounds are tried in an empty world, so that nothing can fail once the walls are in.
-  beset_world_def empty = settings;
-  empty.capacity = 1;
-  beset_world* trial = nullptr;
-  BESET_TRY(beset_world_create(&empty, &trial, error));
-  beset_world_destroy(trial);
-  BESET_TRY(add_walls(*level, settings, world, error));
-  return beset_world_set(world, &settings, error);
+  return apply_flat_level(*level, settings, world, error);
 }

@@ -5,10 +5,26 @@
 
 namespace beset::internal {
 
+namespace {
+
+void mirror_set(WallSet& set, double top) {
+  for (Outline& outline : set.outlines) {
+    outline = outline.placed(Affine::moving({0, top}) * Affine::scaling(1, -1));
+  }
+  for (TileGrid& grid : set.grids) {
+    grid.corner.y = top - (grid.corner.y + grid.rows * grid.cell);
+    const auto start_of = [&](size_t row) { return grid.solid.data() + row * grid.columns; };
+    for (size_t row = 0; row < grid.rows / 2; ++row) {
+      std::swap_ranges(start_of(row), start_of(row + 1), start_of(grid.rows - 1 - row));
+    }
+  }
+}
+
+}  // namespace
+
 void mirror_top_to_bottom(beset_level& level) {
   // An infinite map's edges move as it is edited, so only its origin can be kept.
   const double top = level.is_infinite ? 0 : level.edges.low.y + level.edges.high.y;
-  const Affine mirror = Affine::moving({0, top}) * Affine::scaling(1, -1);
   const auto turn_over = [&](Extent& box) {
     box = {{box.low.x, top - box.high.y}, {box.high.x, top - box.low.y}};
   };
@@ -16,14 +32,14 @@ void mirror_top_to_bottom(beset_level& level) {
   for (Marker& marker : level.markers) {
     turn_over(marker.extent);
   }
-  for (Outline& outline : level.walls.outlines) {
-    outline = outline.placed(mirror);
+  mirror_set(level.walls, top);
+  mirror_set(level.see_through, top);
+  for (auto& [terrain, area] : level.ground) {
+    mirror_set(area, top);
   }
-  for (TileGrid& grid : level.walls.grids) {
-    grid.corner.y = top - (grid.corner.y + grid.rows * grid.cell);
-    const auto start_of = [&](size_t row) { return grid.solid.data() + row * grid.columns; };
-    for (size_t row = 0; row < grid.rows / 2; ++row) {
-      std::swap_ranges(start_of(row), start_of(row + 1), start_of(grid.rows - 1 - row));
+  for (LevelPath& path : level.paths) {
+    for (Point& point : path.points) {
+      point.y = top - point.y;
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/names.h"
+#include "wording.h"
 
 namespace beset::internal {
 
@@ -28,6 +29,10 @@ const WordList place_words{"point", "position", "pos", "location"};
 const WordList zone_words{"patrol", "zone"};
 const WordList enemy_words{"enemy", "enemies", "zombie", "mob", "monster", "horde", "boss"};
 const WordList spawn_words{"spawn", "spawner", "spawnpoint"};
+const WordList ground_words{"ground", "terrain", "floor", "slow", "mud",   "swamp", "bog",
+                            "marsh",  "water",   "sand",  "snow", "grass", "tar",   "web"};
+const WordList backdrop_words{"background", "backdrop", "foreground", "parallax", "sky", "cloud"};
+const WordList path_words{"path", "route", "patrol", "waypoint"};
 
 // In lower case. Digits and signs part them, and so does a capital after a small letter.
 std::vector<std::string> words_in(std::string_view name) {
@@ -81,6 +86,16 @@ bool names_a_collision_layer(std::string_view name) {
 bool names_something_passable(std::string_view name) {
   return has_word(words_in(name), passable_words);
 }
+
+bool says_see_through(std::string_view name) {
+  return joined_by(words_in(name), "") == "seethrough";
+}
+
+bool names_ground(std::string_view name) { return has_word(words_in(name), ground_words); }
+
+bool names_a_backdrop(std::string_view name) { return has_word(words_in(name), backdrop_words); }
+
+bool names_a_path(std::string_view name) { return has_word(words_in(name), path_words); }
 
 std::optional<bool> truth_of(std::string_view value) {
   value.remove_suffix(value.ends_with(".0") ? 2 : 0);

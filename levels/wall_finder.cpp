@@ -18,15 +18,6 @@ constexpr uint32_t most_span = 1U << 26U;
 // Of a level's area. Past this, its floor was probably taken for wall.
 constexpr double suspect_wall_share = 0.9;
 
-std::vector<std::string> list_of(beset_names names) {
-  return {names.first, names.first + names.count};
-}
-
-bool is_listed(const std::vector<std::string>& names, std::string_view name) {
-  return !name.empty() &&
-         std::ranges::any_of(names, [&](const std::string& any) { return same_name(any, name); });
-}
-
 struct Solidity {
   std::string_view property;
   bool is_solid;
@@ -42,8 +33,6 @@ std::optional<Solidity> solidity_of(const Labels& labels) {
   }
   return found;
 }
-
-bool is_an_object(Thing thing) { return thing == Thing::object || thing == Thing::tile_object; }
 
 bool is_named_as_wall(const Labels& labels) {
   return names_a_wall(labels.name) || names_a_wall(labels.type);
@@ -68,19 +57,16 @@ std::string usual_rule(Thing thing, const Labels& labels) {
 
 }  // namespace
 
-beset_marker_role Labels::role() const {
-  const beset_marker_role by_type = role_named(type);
-  return by_type != BESET_MARKER_OTHER ? by_type : role_named(name);
-}
-
 WallFinder::WallFinder(const Item& root)
     : root_(root),
       layers_(list_of(root.import().def.layers)),
       properties_(list_of(root.import().def.properties)),
-      values_(list_of(root.import().def.values)) {}
+      values_(list_of(root.import().def.values)),
+      terrain_(root) {}
 
 void WallFinder::enter_layer(std::span<const Labels> nesting, std::span<const Labels> contents) {
   layer_names_.push_back(nesting.back().name);
+  terrain_.enter_layer(nesting);
   layer_ = {};
   layer_.has_named_walls = std::ranges::any_of(contents, is_named_as_wall);
   for (const Labels& labels : contents) {
@@ -172,21 +158,73 @@ Evidence WallFinder::evidence_by_layer(Thing thing) const {
   return thing == Thing::value ? Evidence::grid_value : Evidence::picture;
 }
 
-WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
-  std::string rule = is_told() ? rule_as_told(labels) : usual_rule(thing, labels);
-  const bool by_layer = rule.empty() && !layer_.rule.empty() && goes_with_layer(thing, labels);
-  if (layer_.is_excluded || (rule.empty() && !by_layer)) {
-    return nullptr;
+std::string WallFinder::own_rule(Thing thing, const Labels& labels) {
+  return is_told() ? rule_as_told(labels) : usual_rule(thing, labels);
+}
+
+std::string WallFinder::wall_rule(Thing thing, const Labels& labels) {
+  std::string rule = own_rule(thing, labels);
+  if (rule.empty() && goes_with_layer(thing, labels)) {
+    rule = layer_.rule;
   }
-  const Evidence evidence = by_layer ? evidence_by_layer(thing) : Evidence::marked;
+  return layer_.is_excluded ? "" : rule;
+}
+
+WallSet* WallFinder::judge(Thing thing, const Labels& labels, const Traits& traits) {
+  const std::string rule = wall_rule(thing, labels);
+  if (traits.is_see_through) {
+    const std::optional<Solidity> solidity = solidity_of(labels);
+    const bool may_block = !is_told() && !layer_.is_excluded && (!solidity || solidity->is_solid);
+    if (traits.is_named || !rule.empty() || may_block) {
+      return &terrain_.see_through();
+    }
+  }
+  // A wall that hurts is still a wall.
+  if (traits.is_named || rule.empty()) {
+    return traits.terrain.is_plain() ? nullptr : terrain_.ground(traits.terrain);
+  }
+  const Evidence evidence =
+      own_rule(thing, labels).empty() ? evidence_by_layer(thing) : Evidence::marked;
   if (evidence == Evidence::marked) {
-    found_.note_rule(by_layer ? layer_.rule : rule);
+    found_.note_rule(rule);
   }
   return &found_.with(evidence);
 }
 
+WallSet* WallFinder::judge(Thing thing, const Labels& labels) {
+  return judge(thing, labels, terrain_.traits_of(thing, labels));
+}
+
+WallSet* WallFinder::judge_object(Thing thing, const Labels& labels, const Outline& outline,
+                                  const Extent& extent, bool is_drawn) {
+  // The tiles of a layer have no roles, but one that is placed as an object may.
+  Traits traits =
+      terrain_.traits_of(thing == Thing::shaped_tile ? Thing::tile_object : thing, labels);
+  if (outline.shape() == BESET_SHAPE_LINE) {
+    traits.terrain = {};
+    traits.is_see_through = traits.is_see_through && outline.points.size() > 1;
+  }
+  const bool is_path = is_drawn && traits.is_path;
+  WallSet* walls = is_path ? nullptr : judge(thing, labels, traits);
+  tally(walls, labels, 1);
+  if (walls == nullptr || terrain_.is_ground(walls)) {
+    add_marker(labels, extent);
+  }
+  if (walls == nullptr && is_drawn) {
+    terrain_.add_path(labels, outline, is_path);
+  }
+  return walls;
+}
+
+bool WallFinder::has_room_for(const WallSet* walls, size_t cells) {
+  if (terrain_.is_ground(walls)) {
+    root_.import().count_cells(root_, cells);
+  }
+  return !root_.import().failed();
+}
+
 void WallFinder::tally(const WallSet* walls, const Labels& labels, size_t count) {
-  if (walls == nullptr || count == 0) {
+  if (walls == nullptr || count == 0 || terrain_.holds(walls)) {
     return;
   }
   if (!labels.number.empty()) {
@@ -240,16 +278,6 @@ void WallFinder::add_marker(const Labels& labels, const Extent& extent) {
 }
 
 void WallFinder::refuse_unknown_names() {
-  const auto look_for = [&](const char* what, const std::vector<std::string>& names,
-                            std::set<std::string>& known) {
-    known.erase("");
-    for (const std::string& name : names) {
-      uint32_t index = 0;
-      if (beset_error cause; find_name(what, name, known, &index, &cause) != BESET_OK) {
-        root_.refuse(cause.message, BESET_NOT_FOUND);
-      }
-    }
-  };
   for (const std::string& name : values_) {
     const auto is_it = [&](const std::string& known) { return same_name(known, name); };
     if (std::ranges::none_of(known_values_, is_it) &&
@@ -260,9 +288,10 @@ void WallFinder::refuse_unknown_names() {
                    BESET_NOT_FOUND);
     }
   }
-  look_for("layer", layers_, known_layers_);
-  look_for("property", properties_, known_properties_);
-  look_for("value", values_, known_values_);
+  refuse_unknown(root_, "layer", layers_, known_layers_);
+  refuse_unknown(root_, "property", properties_, known_properties_);
+  refuse_unknown(root_, "value", values_, known_values_);
+  terrain_.refuse_unknown_names();
 }
 
 void WallFinder::refuse_no_walls() const {
@@ -299,7 +328,8 @@ void WallFinder::check_for_floor(beset_level& level, double area) const {
 
 void WallFinder::finish(beset_level& level, double area) {
   refuse_unknown_names();
-  if (!found_.has_rule() && !is_told() && root_.import().def.no_walls == 0) {
+  if (!found_.has_rule() && !terrain_.has_see_through() && !is_told() &&
+      root_.import().def.no_walls == 0) {
     refuse_no_walls();
   }
   if (root_.import().failed()) {
@@ -313,6 +343,7 @@ void WallFinder::finish(beset_level& level, double area) {
   if (level.wall_area > 0) {
     check_for_floor(level, area);
   }
+  terrain_.finish(level);
 }
 
 }  // namespace beset::internal

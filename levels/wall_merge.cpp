@@ -52,7 +52,43 @@ void add_joined(std::vector<Extent>& boxes, std::vector<Outline>& outlines) {
   }
 }
 
+TileGrid filled_part_of(const TileGrid& grid) {
+  uint32_t left = grid.columns;
+  uint32_t top = grid.rows;
+  uint32_t right = 0;
+  uint32_t bottom = 0;
+  for (uint32_t row = 0; row < grid.rows; ++row) {
+    for (uint32_t column = 0; column < grid.columns; ++column) {
+      if (grid.solid[size_t{row} * grid.columns + column] != 0) {
+        left = std::min(left, column);
+        top = std::min(top, row);
+        right = std::max(right, column + 1);
+        bottom = row + 1;
+      }
+    }
+  }
+  if (bottom == 0) {
+    return {};
+  }
+  TileGrid part{grid.corner + Point{left * grid.cell, top * grid.cell},
+                grid.cell,
+                right - left,
+                bottom - top,
+                {}};
+  for (size_t row = top; row < bottom; ++row) {
+    const uint8_t* first = &grid.solid[row * grid.columns + left];
+    part.solid.insert(part.solid.end(), first, first + part.columns);
+  }
+  return part;
+}
+
 }  // namespace
+
+WallSet cropped(WallSet walls) {
+  std::ranges::transform(walls.grids, walls.grids.begin(), filled_part_of);
+  std::erase_if(walls.grids, [](const TileGrid& grid) { return grid.solid.empty(); });
+  return walls;
+}
 
 WallSet merged(WallSet walls, const Extent& edges) {
   TileGrid whole;

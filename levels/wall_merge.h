@@ -9,4 +9,7 @@ namespace beset::internal {
 // dropped.
 WallSet merged(WallSet walls, const Extent& edges);
 
+// Without the empty rows and columns round each grid.
+WallSet cropped(WallSet walls);
+
 }  // namespace beset::internal

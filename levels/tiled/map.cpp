@@ -191,15 +191,14 @@ class TiledReader {
     const bool has_shapes = stamp.tile != nullptr && !stamp.tile->shapes.empty() &&
                             object.labels.role() == BESET_MARKER_OTHER;
     const Thing shapeless = stamp.tile != nullptr ? Thing::tile_object : Thing::object;
-    WallSet* walls = finder_.judge(has_shapes ? Thing::shaped_tile : shapeless, object.labels);
-    finder_.tally(walls, object.labels, 1);
-    if (walls == nullptr) {
-      finder_.add_marker(object.labels, extent);
-    } else if (has_shapes) {
+    const bool is_drawn = stamp.tile == nullptr && !object.points.empty();
+    WallSet* walls = finder_.judge_object(has_shapes ? Thing::shaped_tile : shapeless,
+                                          object.labels, whole, extent, is_drawn);
+    if (walls != nullptr && has_shapes) {
       for (const Outline& shape : stamp.tile->shapes) {
         finder_.add(*walls, shape.placed(placing));
       }
-    } else {
+    } else if (walls != nullptr) {
       finder_.add(*walls, whole);
     }
     take_in(extent);
@@ -278,6 +277,9 @@ class TiledReader {
       ++use.count;
       if (use.walls != nullptr && use.fills_cell) {
         std::vector<uint8_t>& own = solid[use.walls];
+        if (own.empty() && !finder_.has_room_for(use.walls, cells.size())) {
+          return;
+        }
         own.resize(cells.size());
         own[index] = 1;
       }

@@ -63,13 +63,17 @@ void add_properties(const Item& list, Labels& labels) {
     }
   }
   for (const Item& property : properties) {
-    std::optional<bool>& truth =
-        labels.properties[std::string(is_table ? property.key() : property["name"].text())];
+    const std::string name(is_table ? property.key() : property["name"].text());
+    std::optional<bool>& truth = labels.properties[name];
     // An object's id or a file's name may look like a yes or a no.
     const bool is_reference =
         !is_table && (property["type"].says("object") || property["type"].says("file"));
     if (const std::optional<bool> own = truth_of(value_of(property).text()); own && !is_reference) {
       truth = own;
+    }
+    if (const std::optional<double> amount = value_of(property).any_number();
+        amount && !is_reference) {
+      labels.amounts[name] = *amount;
     }
   }
 }
@@ -236,6 +240,7 @@ Object Parts::object_of(const Item& object, const Tilesets& tilesets) {
       made.size = made.size == Point{} ? tile->size : made.size;
       made.labels.type = made.labels.type.empty() ? tile->labels.type : made.labels.type;
       made.labels.properties.insert(tile->labels.properties.begin(), tile->labels.properties.end());
+      made.labels.amounts.insert(tile->labels.amounts.begin(), tile->labels.amounts.end());
     }
   }
   made.labels = labels_of(object, made.labels);
