@@ -13,8 +13,10 @@ function listOf(parameters: Member[]): string {
 }
 
 function printMacro({ name, value }: Constant): Code {
-  const [type, suffix] = name === "BESET_SPEED_OF_KIND" ? ["float", "F"] : ["int", ""];
-  return `public const ${type} ${pascalCase(name)} = ${String(value)}${suffix};`;
+  // A uint32_t is an int here, with the same bits.
+  const [type, literal] =
+    name === "BESET_SPEED_OF_KIND" ? ["float", `${String(value)}F`] : ["int", String(value | 0)];
+  return `public const ${type} ${pascalCase(name)} = ${literal};`;
 }
 
 function printEnum(type: Type): Code {

@@ -5,6 +5,7 @@ import { type Slot, type Type, shownFields } from "../types";
 
 // The DOM has an Event and a Range of its own.
 const renamed: Record<string, string> = {
+  beset_tags: "TagMask",
   beset_event: "WorldEvent",
   beset_range: "NumberRange",
   beset_wall_def: "Area",
