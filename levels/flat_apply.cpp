@@ -103,21 +103,14 @@ class FlatParts {
   std::vector<beset_ground_def> ground_;  // for each area
 };
 
-// The runtime adds walls all or none. The rest is first tried in a world that has only this one's
-// paths, so that nothing but a lack of room can fail once the walls are in.
+// The runtime adds walls all or none. The rest is first tried in an empty world, so that nothing
+// but a lack of room can fail once the walls are in.
 beset_status try_all_but_walls(const FlatParts& parts, beset_world_def settings,
-                               const beset_world* world, beset_error* error) {
+                               beset_error* error) {
   settings.capacity = 1;
   beset_world* made = nullptr;
   BESET_TRY(beset_world_create(&settings, &made, error));
   const std::unique_ptr<beset_world, void (*)(beset_world*)> trial(made, beset_world_destroy);
-  beset_path_info path;
-  beset_path_info_init(&path, sizeof path);
-  for (beset_path index = 0; index < beset_path_count(world); ++index) {
-    BESET_TRY(beset_path_get(world, index, &path, error));
-    BESET_TRY(beset_path_set(made, *path.name != '\0' ? path.name : std::to_string(index).c_str(),
-                             nullptr, 0, 0, nullptr, error));
-  }
   std::vector<beset_ground> ground;
   BESET_TRY(parts.add_ground(made, ground, error));
   return parts.set_paths(made, error);
@@ -136,7 +129,9 @@ beset_status apply_flat_level(const beset_level& level, beset_world_def settings
   settings.bounds_min = world_point(level, settings, level.edges.low);
   settings.bounds_max = world_point(level, settings, level.edges.high);
   const FlatParts parts(level, settings);
-  BESET_TRY(try_all_but_walls(parts, settings, world, error));
+  BESET_FAIL_IF(beset_path_count(world) + level.paths.size() > limits::paths, BESET_LIMIT_REACHED,
+                "this level's paths would take the world past its limit of %u", limits::paths);
+  BESET_TRY(try_all_but_walls(parts, settings, error));
   std::vector<beset_wall> walls;
   std::vector<beset_ground> ground;
   const beset_status status = [&] {

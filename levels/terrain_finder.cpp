@@ -15,6 +15,8 @@ namespace {
 
 // Each may need a grid as large as the level.
 constexpr size_t most_terrains = 64;
+// More than this are named shapes that nobody meant as paths.
+constexpr size_t most_paths = 1024;
 
 // All that the user may call it by.
 std::vector<std::string> names_for(const Labels& labels) {
@@ -93,20 +95,19 @@ void TerrainFinder::take_properties(const Labels& labels, bool with_amounts, Tra
   if (!with_ground || !(with_amounts || traits.is_named || traits.terrain.is_hazard)) {
     return;
   }
-  for (const auto& [name, amount] : labels.amounts) {
-    for (const auto& [range, field] : {std::pair(&ground_speed, &Terrain::speed),
-                                       {&ground_cost, &Terrain::cost},
-                                       {&ground_damage, &Terrain::damage}}) {
-      if (!same_name(name, range->name)) {
-        continue;
-      }
-      // The game may have its own meaning for it, such as a conveyor's speed.
-      if (range->validate(amount, nullptr) == BESET_OK) {
-        traits.terrain.*field = static_cast<float>(amount);
-      } else {
-        passed_over_.insert(range->name);
-      }
-    }
+  take_amount(labels, ground_speed, traits.terrain.speed);
+  take_amount(labels, ground_cost, traits.terrain.cost);
+  take_amount(labels, ground_damage, traits.terrain.damage);
+}
+
+// A bad one is not refused, since the game may have its own meaning for it: a conveyor's speed.
+void TerrainFinder::take_amount(const Labels& labels, const Parameter& range, float& amount) {
+  const auto is_it = [&](const auto& entry) { return same_name(entry.first, range.name); };
+  const auto found = std::ranges::find_if(labels.amounts, is_it);
+  if (found != labels.amounts.end() && range.validate(found->second, nullptr) == BESET_OK) {
+    amount = static_cast<float>(found->second);
+  } else if (found != labels.amounts.end() || std::ranges::any_of(labels.properties, is_it)) {
+    passed_over_.insert(range.name);
   }
 }
 
@@ -229,13 +230,18 @@ void TerrainFinder::finish(beset_level& level) {
   level.ground_area = tiles_in(all);
   level.hazard_area = tiles_in(hazards);
   for (const std::string& property : passed_over_) {
-    level.rule += "; passed over: a " + in_quotes(property) + " that is out of ground's range";
+    level.rule +=
+        "; passed over: a " + in_quotes(property) + " that is not a number in ground's range";
   }
-  if (paths_.size() > limits::paths) {
-    level.warning += (level.warning.empty() ? "only the first " : "; only the first ") +
-                     std::to_string(limits::paths) + " of this level's " +
-                     std::to_string(paths_.size()) + " paths are kept";
-    paths_.resize(limits::paths);
+  const size_t found = paths_.size();
+  std::erase_if(paths_,
+                [](const LevelPath& path) { return path.points.size() > limits::points_per_path; });
+  paths_.resize(std::min(paths_.size(), most_paths));
+  if (paths_.size() < found) {
+    level.warning += (level.warning.empty() ? "" : "; ") + std::to_string(found - paths_.size()) +
+                     " of this level's paths are left out: it can have " +
+                     std::to_string(most_paths) + ", each of up to " +
+                     std::to_string(limits::points_per_path) + " points";
   }
   name_apart(paths_);
   level.paths = std::move(paths_);

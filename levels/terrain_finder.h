@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "common/parameter.h"
 #include "import.h"
 #include "labels.h"
 #include "level.h"
@@ -48,6 +49,7 @@ class TerrainFinder {
 
  private:
   void take_properties(const Labels& labels, bool with_amounts, Traits& traits);
+  void take_amount(const Labels& labels, const Parameter& range, float& amount);
   void take_names(const std::vector<std::string>& names, Traits& traits);
   void take_labels(const Labels& labels, const std::vector<std::string>& names, bool with_amounts,
                    Traits& traits);
@@ -62,7 +64,7 @@ class TerrainFinder {
   std::map<Terrain, WallSet> ground_;
   std::set<const WallSet*> ground_sets_;
   std::vector<LevelPath> paths_;
-  std::set<std::string> passed_over_;  // properties with numbers that ground cannot have
+  std::set<std::string> passed_over_;  // properties with values that ground cannot have
 };
 
 }  // namespace beset::internal

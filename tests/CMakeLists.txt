@@ -13,13 +13,14 @@ include(../cmake/detour.cmake)
 include(GoogleTest)
 
 find_package(Threads REQUIRED)
-add_library(busy_game STATIC replay/busy_game.cpp)
+add_library(busy_game STATIC replay/busy_game.cpp replay/fight_game.cpp)
 target_link_libraries(busy_game PUBLIC beset Threads::Threads)
 add_executable(beset_replay replay/replay.cpp)
 target_link_libraries(beset_replay PRIVATE busy_game)
 
 add_executable(make_samples EXCLUDE_FROM_ALL stored/listing.cpp stored/make_samples.cpp)
 target_link_libraries(make_samples PRIVATE busy_game fmt::fmt)
+target_compile_definitions(make_samples PRIVATE BESET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(make_samples PRIVATE -O1)
 
 add_executable(same_hash bindings/same_hash.c)
@@ -58,6 +59,7 @@ add_executable(beset_tests
   levels/levels_test.cpp
   levels/obj_test.cpp
   levels/real_surfaces_test.cpp
+  levels/terrain_test.cpp
   levels/tiled_test.cpp
   runtime/ai/spawning_test.cpp
   runtime/ai/states_test.cpp

@@ -33,10 +33,14 @@ void choose_options(beset_level_def& def, uint32_t bits) {
   const auto name_if = [&](uint32_t index) {
     return beset_names{&names[index], bits >> index & 1U};
   };
-  def.layers = name_if(0);
-  def.properties = name_if(1);
-  def.values = name_if(2);
+  static constexpr beset_level_ground mud{sizeof mud, "1", 0.5F, 2, 0, 1};
+  // With no walls to find, the same names choose other things.
   def.no_walls = (bits & 8U) != 0 ? 1 : 0;
+  (def.no_walls != 0 ? def.see_through : def.layers) = name_if(0);
+  (def.no_walls != 0 ? def.hazards : def.properties) = name_if(1);
+  (def.no_walls != 0 ? def.paths : def.values) = name_if(2);
+  def.ground = &mud;
+  def.ground_count = def.paths.count;
   def.level = (bits & 16U) != 0 ? "1" : nullptr;
   def.name = (bits & 32U) != 0 ? "level.obj" : "level";
   def.tile_size = std::array{1.0F, 16.0F, 1e-3F, 1e6F}[bits >> 6U];
@@ -145,7 +149,9 @@ void try_level(std::string_view input) {
   }
   Def<beset_level_info, beset_level_info_init> info;
   promise_success(Status::of(beset_level_get, level, &info));
-  promise_finite(static_cast<float>(info.wall_area) + info.tile_width, "a level's size is finite");
+  promise_finite(static_cast<float>(info.wall_area + info.see_through_area + info.ground_area) +
+                     info.tile_width,
+                 "a level's size is finite");
   for (uint32_t index = 0; index < info.marker_count; ++index) {
     Def<beset_marker, beset_marker_init> marker;
     promise_success(Status::of(beset_level_get_marker, level, index, BESET_PLANE_XY, &marker));
