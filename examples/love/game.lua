@@ -1,5 +1,6 @@
 -- The rules: the player, experience, and the order of a frame.
 local beset = require("beset")
+local attacks = require("attacks")
 local Horde = require("horde")
 local upgrades = require("upgrades")
 local weapons = require("weapons")
@@ -20,13 +21,15 @@ local weapons = require("weapons")
 ---@field offers Upgrade[] while there are any, the game waits for a choice
 ---@field cooldowns table<string, number>
 ---@field bolts Bolt[]
+---@field arrows Arrow[]
 ---@field gems { x: number, y: number, worth: integer }[]
 ---@field effects Effect[]
 local Game = {}
 Game.__index = Game
 
 Game.VIEW_WIDTH, Game.VIEW_HEIGHT = 80 / 3, 15 -- in tiles
-local RADIUS, SAFE_SECONDS, EFFECT_SECONDS = 0.32, 0.7, 0.35
+Game.RADIUS = 0.32
+local SAFE_SECONDS, EFFECT_SECONDS = 0.7, 0.35
 
 ---@param text string the world file
 ---@param seed integer
@@ -40,15 +43,15 @@ function Game.new(text, seed)
   self.x, self.y, self.facing, self.is_walking = corner.x / 2, corner.y / 2, 1, false
   self.target = self.world:add_target({
     position = { self.x, self.y },
-    radius = RADIUS,
-    tokens = 2, -- so only two wolves attack at once
+    radius = Game.RADIUS,
+    tokens = 3, -- so only three wolves and archers attack at once
     view_min = { -Game.VIEW_WIDTH / 2 - 1, -Game.VIEW_HEIGHT / 2 - 1 }, -- waves keep out of it
     view_max = { Game.VIEW_WIDTH / 2 + 1, Game.VIEW_HEIGHT / 2 + 1 },
   })
   self.health, self.most_health, self.safe_for = 100, 100, 0
   self.seconds, self.fraction, self.kills, self.level, self.experience = 0, 1, 0, 1, 0
   self.ranks, self.offers, self.cooldowns = { wand = 1 }, {}, {}
-  self.bolts, self.gems, self.effects = {}, {}, {}
+  self.bolts, self.arrows, self.gems, self.effects = {}, {}, {}, {}
   return self
 end
 
@@ -89,7 +92,8 @@ function Game:strike(hit, damage, impulse)
   if self.horde:hurt(hit.enemy, damage, self.seconds) then
     self.kills = self.kills + 1
     self:show("death", x, y, 1, angle)
-    table.insert(self.gems, { x = x, y = y, worth = self.horde.breeds[hit.kind].worth })
+    local worth = math.ceil(self.horde.breeds[hit.kind].health / 3)
+    table.insert(self.gems, { x = x, y = y, worth = worth })
   end
 end
 
@@ -106,24 +110,18 @@ function Game:walk(seconds, right, down)
     local move = {
       from = { self.x, self.y },
       to = { self.x + right * step, self.y + down * step },
-      radius = RADIUS,
+      radius = Game.RADIUS,
     }
     self.x, self.y = self.world:query_moves(move, beset.ALL_LAYERS, 0, ends):get(1)
   end
   self.world:move_target(self.target, self.x, self.y)
 end
 
-local attackers = { most = 1, hits = beset.array("hit") }
-
----@param seconds number
-function Game:take_wounds(seconds)
-  self.safe_for = math.max(0, self.safe_for - seconds)
+---@param damage number
+function Game:wound(damage)
   if self.safe_for > 0 then return end
-  for _, hit in self.world:query_in_reach(self.target, attackers):each() do
-    self.health = math.max(0, self.health - self.horde.breeds[hit.kind].damage)
-    self.safe_for = SAFE_SECONDS
-    self.world:blast({ center = self, radius = 2, impulse = 9 }) -- room to get away
-  end
+  self.health, self.safe_for = math.max(0, self.health - damage), SAFE_SECONDS
+  self.world:blast({ center = self, radius = 2, impulse = 9 }) -- room to get away
 end
 
 ---@param seconds number
@@ -172,14 +170,15 @@ function Game:update(seconds, right, down)
     if effect.age >= 1 then table.remove(self.effects, index) end
   end
   if self:is_over() or #self.offers > 0 then return end
-  self.seconds = self.seconds + seconds
+  self.seconds, self.safe_for = self.seconds + seconds, math.max(0, self.safe_for - seconds)
   self:walk(seconds, right, down)
   self.fraction = self.world:advance(seconds)
   for _, event in self.world:events():each() do
     if event.type == "spawn" then self.horde:admit(event.enemy, self.seconds) end
+    attacks.take_event(self, event)
   end
   weapons.update(self, seconds)
-  self:take_wounds(seconds)
+  attacks.fly_arrows(self, seconds)
   self:gather_gems(seconds)
 end
 

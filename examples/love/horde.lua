@@ -1,22 +1,12 @@
--- What the game knows of its enemies and Beset does not: their health, their bite and their worth.
+-- What the game knows of its enemies and Beset does not: chiefly, the health each has left.
 local beset = require("beset")
-
----@alias Breed { name: string, health: number, damage: number, worth: integer }
-
----@type Breed[]
-local BREEDS = {
-  { name = "ghoul", health = 2, damage = 8, worth = 1 },
-  { name = "bat", health = 1, damage = 5, worth = 1 },
-  { name = "wolf", health = 7, damage = 12, worth = 4 },
-  { name = "wraith", health = 3, damage = 8, worth = 1 },
-  { name = "ogre", health = 45, damage = 22, worth = 15 },
-}
 
 ---@class Horde
 ---@field world beset.World
----@field breeds table<beset.Kind, Breed>
+---@field breeds table<beset.Kind, beset.KindDef>
 ---@field health table<integer, number> by slot
 ---@field hurt_at table<integer, number> by slot
+---@field wound_up_at table<integer, number> by slot
 local Horde = {}
 Horde.__index = Horde
 
@@ -24,8 +14,9 @@ Horde.__index = Horde
 ---@return Horde
 function Horde.new(world)
   local breeds = {}
-  for _, breed in ipairs(BREEDS) do breeds[world:find_kind(breed.name)] = breed end
-  return setmetatable({ world = world, breeds = breeds, health = {}, hurt_at = {} }, Horde)
+  for kind = 0, world:kind_count() - 1 do breeds[kind] = world:get_kind(kind) end
+  return setmetatable(
+    { world = world, breeds = breeds, health = {}, hurt_at = {}, wound_up_at = {} }, Horde)
 end
 
 local kinds = beset.array("kind")

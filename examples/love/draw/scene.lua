@@ -2,6 +2,7 @@
 local beset = require("beset")
 local scenery = require("draw.scenery")
 local sprites = require("draw.sprites")
+local warnings = require("draw.warnings")
 local weapons = require("weapons")
 
 local graphics = love.graphics
@@ -56,15 +57,50 @@ local seen = {
 
 ---@param game Game
 ---@param index integer
+---@param name string of a kind
+---@param state string
+local function is_in(game, index, name, state)
+  return game.horde.breeds[seen.kinds:get(index)].name == name
+    and seen.states:get(index) == game.world:find_state(name, state)
+end
+
+---A warning on the ground, under the whole horde.
+---@param game Game
+---@param index integer
+local function draw_warning(game, index)
+  local kind, x, y = seen.kinds:get(index), seen.positions:get(index)
+  local angle, radius = math.atan2(game.y - y, game.x - x), seen.radii:get(index)
+  if is_in(game, index, "boar", "paw") then
+    warnings.lane(x, y, angle, radius, game.seconds)
+  elseif beset.has_flag(seen.flags:get(index), "winding_up") then
+    local attack = game.world:get_attack(kind, beset.WHOLE_KIND)
+    local began = game.horde.wound_up_at[beset.slot(seen.enemies:get(index))]
+    local share = math.min(1, (game.seconds - began) / math.max(attack.wind_up, 0.01))
+    local draw = attack.shot_speed > 0 and warnings.shot or warnings.blow
+    draw(x, y, angle, radius + attack.range, share)
+  end
+end
+
+---@param game Game
+---@param index integer
 local function draw_enemy(game, index)
   local name, flags = game.horde.breeds[seen.kinds:get(index)].name, seen.flags:get(index)
   local slot, x, y = beset.slot(seen.enemies:get(index)), seen.positions:get(index)
   local sway = beset.has_flag(flags, "stunned") and 0 or math.sin(9 * game.seconds + slot)
   local side, tall = seen.facings:get(index) < 0 and -1 or 1, 1.15
   if name == "bat" then y, tall = y - 0.2, 0.9 + 0.35 * math.sin(20 * game.seconds + slot) end
-  if name == "wolf" and seen.states:get(index) == game.world:find_state("wolf", "crouch") then
+  if is_in(game, index, "wolf", "crouch") or is_in(game, index, "boar", "paw") then
     shine(x, y, 1.6, 1, 0.15, 0.1, 0.9)
     tall = 0.85
+  elseif beset.has_flag(flags, "winding_up") then
+    shine(x, y, 3 * seen.radii:get(index), 1, 0.3, 0.1, 0.7)
+    sway = -3 * side -- it leans back
+  elseif beset.has_flag(flags, "charging") then
+    warnings.dust(x, y, seen.facings:get(index))
+    sway = 2 * side
+  elseif is_in(game, index, "boar", "dazed") then
+    warnings.stars(x, y - 0.75, game.seconds)
+    sway, tall = 0, 1
   end
   local size = name == "ogre" and 1.35 or 1
   graphics.setColor(1, 1, 1, name == "wraith" and 0.85 or 1)
@@ -87,6 +123,7 @@ local function draw_horde(game)
     if math.abs(x - game.x) < game.VIEW_WIDTH / 2 + 1
       and math.abs(y - game.y) < game.VIEW_HEIGHT / 2 + 1 then
       visible[#visible + 1] = index
+      draw_warning(game, index)
       draw_shadow(x, y, seen.radii:get(index))
     end
   end
@@ -123,6 +160,15 @@ local function draw_weapons(game)
     shine(x, y, 0.9, 1, 0.45, 0.1, 0.55)
     graphics.setColor(1, 1, 1)
     draw_sprite("embers", x, y, 0.2 * math.sin(15 * game.seconds + index))
+  end
+end
+
+---@param game Game
+local function draw_arrows(game)
+  for _, arrow in ipairs(game.arrows) do
+    shine(arrow.x, arrow.y, 0.7, 1, 0.2, 0.15, 0.7)
+    graphics.setColor(1, 1, 1)
+    draw_sprite("arrow", arrow.x, arrow.y, arrow.angle, 1.3, 1.3)
   end
 end
 
@@ -192,6 +238,7 @@ function scene.draw(game)
   draw_horde(game)
   draw_player(game)
   draw_weapons(game)
+  draw_arrows(game)
   for _, effect in ipairs(game.effects) do
     graphics.push()
     graphics.translate(effect.x, effect.y)

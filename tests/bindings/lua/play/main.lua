@@ -47,7 +47,8 @@ local function observe()
   for index, kind in seen.kinds:each() do
     local name = game.horde.breeds[kind].name
     happened[name .. " " .. game.world:get_state(kind, seen.states:get(index)).name] = true
-    for _, flag in ipairs({ "knocked", "slowed", "stunned", "frightened", "attacking" }) do
+    for _, flag in ipairs({ "knocked", "slowed", "stunned", "frightened", "attacking", "winding_up",
+      "charging" }) do
       happened[flag] = happened[flag] or beset.has_flag(seen.flags:get(index), flag)
     end
   end
@@ -89,6 +90,80 @@ local function play_to_the_end()
   error("the bot never died")
 end
 
+-- A game with no waves or weapons, and one enemy at that offset from the player.
+local function start_duel(kind, right, down)
+  game.health = 0
+  press("return")
+  game.world:set_waves({})
+  game.ranks, held = {}, {}
+  local enemy = game.world:spawn(kind, { game.x + right, game.y + down }):get(1)
+  game.horde:admit(enemy, 0)
+end
+
+local function wait_for(what, holds)
+  for _ = 1, 600 do
+    love.update(1 / 60)
+    if holds() then return end
+  end
+  error("never seen: " .. what)
+end
+
+local function wait(seconds)
+  for _ = 1, 60 * seconds do love.update(1 / 60) end
+end
+
+local function has_flag(name)
+  return function() return beset.has_flag(game.world:read(seen) and seen.flags:get(1), name) end
+end
+
+local function is_in(kind, state)
+  return function()
+    return game.world:read(seen) and seen.states:get(1) == game.world:find_state(kind, state)
+  end
+end
+
+local function count_warning(pixels)
+  local count = 0
+  pixels:mapPixel(function(_, _, r, g, b, a)
+    if r > 0.5 and r > 1.7 * g and r > 1.7 * b then count = count + 1 end
+    return r, g, b, a
+  end, 690, 260, 330, 200) -- to the right of the player
+  return count
+end
+
+-- Each attack is played twice: it hurts a player who stands, and misses one who steps aside.
+local function test_dodging(kind, distance, is_warned, is_loosed, damage, key)
+  for _, dodges in ipairs({ false, true }) do
+    start_duel(kind, distance, 0)
+    local before = not dodges and count_warning(look(kind .. "_before"))
+    wait_for(kind .. "'s warning", is_warned)
+    if not dodges then
+      wait(0.4)
+      assert(count_warning(look(kind .. "_warning")) > before + 150, kind .. " shows no warning")
+    end
+    wait_for(kind .. "'s attack", is_loosed)
+    assert(game.health == 100 or kind == "ogre", kind .. " hurt from afar")
+    held = { [key] = dodges }
+    wait(0.3)
+    if not dodges then look(kind .. "_attack") end
+    wait(0.9)
+    assert(game.health == (dodges and 100 or 100 - damage), kind .. " left " .. game.health)
+  end
+end
+
+local function test_attacks()
+  local is_winding_up = has_flag("winding_up")
+  test_dodging("archer", 5.5, is_winding_up, function() return #game.arrows > 0 end, 10, "w")
+  test_dodging("boar", 9, is_in("boar", "paw"), has_flag("charging"), 18, "w")
+  test_dodging("ogre", 4, is_winding_up, is_winding_up, 22, "a")
+
+  start_duel("boar", 0, 0)
+  game.x, game.y = 23.5, 19 -- in front of a wall
+  game.world:teleport(game.world:query_circles({ radius = 99 }):get(1).enemy, { 23.5, 22 })
+  wait_for("a dazed boar", is_in("boar", "dazed"))
+  look("boar_dazed")
+end
+
 local function test()
   love.load()
   assert(count_pixels(look("start"), 0.88, 0.26, 0.25) > 300, "the player's cloak is not drawn")
@@ -96,7 +171,10 @@ local function test()
   love.update(1 / 60)
   assert(game.seconds == 0, "it did not pause")
   press("p")
+  test_attacks()
 
+  game.health, held = 0, {}
+  press("return")
   play_to_the_end()
   local lasted = game.seconds
   print(("the bot lasted %d s, reached level %d and slew %d")
@@ -104,7 +182,8 @@ local function test()
   assert(lasted > 90 and game.level >= 8 and game.kills > 300, "the game is too hard")
   for _, name in ipairs({ "ghoul default", "bat default", "ogre default", "wolf crouch",
     "wolf pounce", "wraith gather", "wraith close", "knocked", "slowed", "stunned", "frightened",
-    "attacking", "scythe", "bell", "death" }) do
+    "archer default", "boar charge", "attacking", "winding_up", "charging", "scythe", "bell",
+    "death" }) do
     assert(happened[name], "never seen: " .. name)
   end
   love.update(1)
