@@ -30,7 +30,8 @@ test_module() {
   lua $tests/layouts.lua | cc -std=c11 -Iinclude -fsyntax-only -x c -
   local line
   line=$("$build/bin/same_hash" tests/bindings/same_hash.toml)
-  expect ' [1-9][0-9]* links [1-9][0-9]* kills$' "$line"
+  expect ' [1-9][0-9]* links [1-9][0-9]* kills, \w+ [1-9][0-9]* strikes [1-9][0-9]* notices 5 blasts$' \
+    "$line"
   for mode in -jon -joff; do
     lua $mode $tests/run.lua
     lua $mode $tests/garbage.lua

@@ -1,6 +1,6 @@
-/* Given the path of same_hash.toml, plays that world and then one on a surface, and prints a line
- * that every binding must match. All its own arithmetic is exact, so that any language can repeat
- * it. */
+/* Given the path of same_hash.toml, plays that world, one on a surface and a fight, and prints a
+ * line that every binding must match. All its own arithmetic is exact, so that any language can
+ * repeat it. */
 #include <beset/beset.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -51,16 +51,21 @@ static void spawn(beset_world* world, beset_kind kind) {
   require(beset_enemies_spawn(world, kind, places, 0, each_kind, NULL, &error));
 }
 
-/* Kills the nearest few, and blasts the rest back. */
-static uint32_t strike(beset_world* world, beset_vec3 at) {
-  beset_hit hits[most_hits];
+static uint32_t find_nearest(beset_world* world, beset_vec3 at, float radius, beset_hit* hits) {
   beset_query_def query;
   beset_query_def_init(&query, sizeof query);
   query.most = query.capacity = most_hits;
   query.hits = hits;
-  const beset_circle_query circle = {at, 4};
+  const beset_circle_query circle = {at, radius};
   uint32_t count = 0;
   require(beset_query_circles(world, &query, &circle, 0, 1, &count, &error));
+  return count;
+}
+
+/* Kills the nearest few, and blasts the rest back. */
+static uint32_t strike(beset_world* world, beset_vec3 at) {
+  beset_hit hits[most_hits];
+  const uint32_t count = find_nearest(world, at, 4, hits);
   for (uint32_t index = 0; index < count; ++index) {
     require(beset_enemies_remove(world, &hits[index].enemy, 1, &error));
   }
@@ -156,7 +161,64 @@ static void play_keep(const char* first) {
       require(beset_surface_remove(world, balcony, &error));
     }
   }
-  printf("%016" PRIx64 " %u links %u kills\n", beset_world_hash(world), links, kills);
+  printf("%016" PRIx64 " %u links %u kills, ", beset_world_hash(world), links, kills);
+  beset_world_destroy(world);
+}
+
+/* A blow or a shot wounds the enemy that it is aimed at, and a healer's mends it. */
+static void judge_fight(beset_world* world, uint32_t counts[BESET_EVENT_BLAST + 1]) {
+  beset_events events;
+  require(beset_world_events(world, &events, &error));
+  for (uint32_t index = 0; index < events.count; ++index) {
+    const beset_event* event = beset_event_at(&events, index);
+    ++counts[event->type];
+    if (event->type == BESET_EVENT_STRIKE && beset_enemy_alive(world, event->prey)) {
+      require(beset_enemies_set_tag(world, &event->prey, 1, "wounded", event->damage > 0, &error));
+    }
+  }
+}
+
+/* A shot that all may hear, a charm on the nearest, an alarm, and a bomb. */
+static void stir_fight(beset_world* world, beset_target player, beset_vec3 at) {
+  beset_noise_def noise;
+  beset_noise_def_init(&noise, sizeof noise);
+  noise.position = at;
+  noise.source = player;
+  require(beset_noise_make(world, &noise, &error));
+  beset_hit hits[most_hits];
+  const uint32_t count = find_nearest(world, at, 40, hits);
+  require(beset_enemies_set_kind(world, &hits[0].enemy, 1, 0, &error));
+  require(beset_enemies_alert(world, &hits[count - 1].enemy, 1, player, &error));
+  beset_wall_def area;
+  beset_wall_def_init(&area, sizeof area);
+  area.shape = BESET_SHAPE_CIRCLE;
+  area.points = &hits[1].position;
+  area.point_count = 1;
+  area.radius = 2;
+  beset_ground_def bomb;
+  beset_ground_def_init(&bomb, sizeof bomb);
+  bomb.lands_in = 1;
+  require(beset_ground_add(world, &area, &bomb, NULL, &error));
+}
+
+static void play_fight(const char* first) {
+  beset_world* world = load(first, "same_hash_fight.toml");
+  const beset_target player = add_player(world, (beset_vec3){-12, 0, -4});
+  const beset_vec3 beat[] = {{-14, 0, 12}, {12, 0, 12}};
+  uint32_t counts[BESET_EVENT_BLAST + 1] = {0};
+  for (int tick = 1; tick <= ticks; ++tick) {
+    const beset_vec3 at = {(float)tick / 32 - 12, 0, -4};
+    require(beset_target_move(world, player, &at, &error));
+    require(beset_world_step(world, &error));
+    judge_fight(world, counts);
+    if (tick % 120 == 60) {
+      stir_fight(world, player, at);
+    } else if (tick == 320) {
+      require(beset_path_set(world, "rounds", beat, 0, 2, NULL, &error));
+    }
+  }
+  printf("%016" PRIx64 " %u strikes %u notices %u blasts\n", beset_world_hash(world),
+         counts[BESET_EVENT_STRIKE], counts[BESET_EVENT_NOTICE], counts[BESET_EVENT_BLAST]);
   beset_world_destroy(world);
 }
 
@@ -164,5 +226,6 @@ int main(int count, char** arguments) {
   const char* first = count > 1 ? arguments[1] : "";
   play_flat(first);
   play_keep(first);
+  play_fight(first);
   return 0;
 }

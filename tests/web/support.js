@@ -14,6 +14,7 @@ const sameHashFile = "tests/bindings/same_hash.toml";
 export const sameHashInputs = () => ({
   flat: read(sameHashFile),
   keep: read("tests/bindings/same_hash_keep.toml"),
+  fight: read("tests/bindings/same_hash_fight.toml"),
   surface: [...read("tests/samples/surfaces_1/keep.surface", null)],
 });
 export const lineFromC = () =>

@@ -49,7 +49,7 @@ local function whole(value, label) return checks.whole(value, label) end
 codecs.float = scalar("float", "f32", checks.number)
 codecs.boolean = scalar("int32_t", "i32", checks.boolean, function(number) return number ~= 0 end)
 codecs.uint32 = scalar("uint32_t", "u32", whole)
-codecs.layers, codecs.flags = codecs.uint32, codecs.uint32
+for _, name in ipairs({ "layers", "flags", "tags", "path" }) do codecs[name] = codecs.uint32 end
 codecs.index = scalar("uint32_t", "u32",
   function(value, label) return whole(checks.number(value, label) - 1, label) end,
   function(number) return number + 1 end)

@@ -15,6 +15,7 @@ require(folder .. "reading") -- adds its methods
 local beset = calls.library
 beset.ALL_LAYERS = generated.macros.ALL_LAYERS
 beset.SPEED_OF_KIND = generated.macros.SPEED_OF_KIND
+beset.WHOLE_KIND = generated.macros.WHOLE_KIND
 
 ---@param def? beset.WorldDef
 ---@return beset.World

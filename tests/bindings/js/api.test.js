@@ -6,7 +6,8 @@ import { play } from "./same_hash.js";
 import { lineFromC, near, read, sameHashInputs } from "../../web/support.js";
 
 const { BesetError, DebugLayer, EventType, Flags, Hits, Layout, ParameterType } = library;
-const { LinkSort, Shape, Side, Simd, Status, When, slotOf } = library;
+const { AttackMode, LinkSort, Sense, Shape, Side, Simd, Status, When, WHOLE_KIND, slotOf } =
+  library;
 
 // Notes each C function that the tests reach.
 const called = new Set();
@@ -462,6 +463,78 @@ test("a behaviour of the game's steers, remembers, reads the world and may throw
   misstep = () => world.destroy();
   assert.throws(() => world.step(), /not change it/);
   assert.equal(world.tick, 4);
+});
+
+function nextEvent(world, wanted) {
+  for (let tick = 0; tick < 300; tick++) {
+    world.step();
+    const found = [...world.events].find(({ type }) => type === wanted);
+    if (found) return found;
+  }
+  assert.fail(`there was no event of type ${wanted}`);
+}
+
+test("an attack winds up, and then shoots at its target", () => {
+  const { world, all, player, column } = game([0, 0, 0], "enemy.a = { steer = [], health = 7 }");
+  assert.equal(world.kinds.get(0).health, 7);
+  assert.equal(world.attacks.get(0, WHOLE_KIND).mode, AttackMode.Off);
+  const attack = { mode: AttackMode.On, range: 12, every: { low: 1, high: 2 }, windUp: 0.5 };
+  const shot = { moves: 0.25, shotSpeed: 8, lead: 0.5, tokens: 2, damage: 3 };
+  world.attacks.set(0, WHOLE_KIND, attack);
+  world.attacks.set(0, WHOLE_KIND, shot);
+  assert.deepEqual(world.attacks.get(0, WHOLE_KIND), { ...attack, ...shot });
+  nextEvent(world, EventType.WindUp);
+  assert.ok(column("flags", Uint32Array)[0] & Flags.WindingUp);
+  const { target, aim, damage, shotSpeed } = nextEvent(world, EventType.Strike);
+  assert.deepEqual([target, aim, damage, shotSpeed], [player, { x: 10, y: 0, z: 0 }, 3, 8]);
+  nextEvent(world, EventType.WindUp);
+  world.enemies.stun(all, 1);
+  assert.equal(nextEvent(world, EventType.Interrupt).enemy, all[0]);
+});
+
+test("a healer hunts the tagged until it changes kind", () => {
+  const text = "enemy.a.steer = []\nenemy.b.state = { x = {}, y = {} }";
+  const { world, all, run, column } = game([3, 0, 0, 0, 9, 0], text);
+  const hunt = { enemy: "a", tag: "wounded", within: 20, forget: 30, sameGroup: true, known: true };
+  world.states.setHunts(1, WHOLE_KIND, hunt);
+  assert.deepEqual(world.states.getHunts(1, WHOLE_KIND), [{ ...hunt, kind: null }]);
+  world.states.setTransitions(1, 0, { to: 1, enemy: "a", noTag: "wounded" });
+  const healer = world.enemies.spawnOne(1, { x: 0 });
+  world.enemies.setTag(all[1], "wounded", true);
+  run(30);
+  assert.deepEqual(column("tags", Uint32Array), [0, world.tags.find("wounded"), 0]);
+  assert.deepEqual(column("prey", Float64Array), [0, 0, all[1]]);
+  assert.equal(column("states", Uint32Array)[2], 1);
+  world.enemies.setKind(healer, 0);
+  run(1);
+  assert.deepEqual([column("kinds", Uint32Array)[2], column("prey", Float64Array)[2]], [0, 0]);
+});
+
+test("a guard hears a noise, forgets it, and is alerted", () => {
+  const { world, all, player, column } = game([0, 0, 0], "enemy.a.steer = []");
+  const senses = { active: true, sight: 2, cone: 90, hearing: 6, memory: 1, alerts: 3 };
+  world.senses.set(0, senses);
+  assert.deepEqual(world.senses.get(0), senses);
+  world.noises.make({ position: { x: 0, y: 9 }, loudness: 2, source: player });
+  assert.equal(nextEvent(world, EventType.Notice).sense, Sense.Hearing);
+  assert.deepEqual(column("knownPlaces", Float32Array, 3), [0, 9, 0]);
+  nextEvent(world, EventType.Forget);
+  world.enemies.alert(all, player);
+  assert.deepEqual(nextEvent(world, EventType.Notice).aim, { x: 10, y: 0, z: 0 });
+});
+
+test("a path is filled and walked, and a blast lands", () => {
+  const text = "enemy.a.steer = { do = 'waypoints', path = 'beat', once = true }";
+  const { world, run, positions } = game([0, 0, 0], text);
+  assert.equal(world.paths.set("beat", [0, 0, 0, 3, 3, 0]), world.paths.find("beat"));
+  const points = [0, 3].map((x) => ({ x, y: x, z: 0 }));
+  assert.deepEqual([world.paths.count, world.paths.get(0)], [1, { name: "beat", points }]);
+  run(300);
+  assert.ok(Math.hypot(positions()[0] - 3, positions()[1] - 3) < 1);
+  assert.equal(world.walls.get(world.walls.add({ points, seeThrough: true })).seeThrough, true);
+  const bomb = world.grounds.add({ points }, { hazard: true, landsIn: 0.5, damage: 4 });
+  const { ground, damage } = nextEvent(world, EventType.Blast);
+  assert.deepEqual([ground, damage], [bomb, 4]);
 });
 
 test("these tests reach every function in the header", () => {

@@ -23,13 +23,16 @@ test("a frame makes no garbage", async () => {
     for (let index = 0; index < 3 * count; index++) pulls[index] = ways[index];
   };
   const text = `format = 1
-    enemy.grunt.state.run = { steer = 'chase', next = { signal = 'go', to = 'run' } }`;
+    enemy.grunt.state.run = { steer = 'chase', next = { signal = 'go', to = 'run' } }
+    enemy.grunt.attack = { range = 9, every = 0.1 }`;
   const world = (await load()).loadWorld(text, "", { behaviours: [{ name: "chase", steer }] });
   const places = new Float32Array(90).map((_, index) => index / 7);
   world.enemies.spawn(0, places);
   const player = world.targets.add();
   const center = { x: 0.5, y: 0.5 };
   const request = { positions: places, enemies: new Float64Array(30), fraction: 0.5 };
+  Object.assign(request, { prey: new Float64Array(30), tags: new Uint32Array(30) });
+  const noise = { position: center, source: player };
   const instances = { kind: 0, transforms: new Float32Array(16 * 30) };
   const [circle, blast] = [
     { center, radius: 4.5 },
@@ -46,6 +49,10 @@ test("a frame makes no garbage", async () => {
     for (let index = 0; index < world.events.length; index++)
       seen[0] += world.events.at(index).tick;
     const count = world.query.circles(circle, hits, options);
+    world.enemies.setTag(hits, "wounded", true);
+    world.enemies.alert(hits, player);
+    world.enemies.setKind(hits, 0);
+    world.noises.make(noise);
     world.enemies.remove(hits);
     world.enemies.spawn(0, places, null, count);
     world.blast(blast);

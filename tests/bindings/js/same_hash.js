@@ -1,5 +1,5 @@
 // same_hash.c, for Node and for a browser.
-export function play({ EventType, Hits }, beset, { flat, keep, surface }) {
+export function play({ EventType, Hits, Shape }, beset, { flat, keep, surface, fight }) {
   const hits = new Hits();
   const hashOf = (world) => world.hash().toString(16).padStart(16, "0");
 
@@ -60,5 +60,33 @@ export function play({ EventType, Hits }, beset, { flat, keep, surface }) {
     return `${hashOf(world)} ${links} links ${kills} kills`;
   }
 
-  return `${playFlat(beset.loadWorld(flat))}, ${playKeep(beset.loadWorld(keep))}\n`;
+  function stirFight(world, player, center) {
+    world.noises.make({ position: center, source: player });
+    const count = world.query.circles({ center, radius: 40 }, hits, { most: 3 });
+    world.enemies.setKind(hits.enemies[0], 0);
+    world.enemies.alert(hits.enemies[count - 1], player);
+    const [x, y, z] = hits.positions.subarray(3, 6);
+    world.grounds.add({ shape: Shape.Circle, points: [{ x, y, z }], radius: 2 }, { landsIn: 1 });
+  }
+
+  function playFight(world) {
+    const player = world.targets.add({ position: { x: -12, z: -4 } });
+    const counts = {};
+    for (let tick = 1; tick <= 600; tick++) {
+      const at = { x: tick / 32 - 12, z: -4 };
+      world.targets.move(player, at);
+      world.step();
+      for (const { type, prey, damage } of world.events) {
+        counts[type] = (counts[type] ?? 0) + 1;
+        if (type === EventType.Strike && prey) world.enemies.setTag(prey, "wounded", damage > 0);
+      }
+      if (tick % 120 === 60) stirFight(world, player, at);
+      else if (tick === 320) world.paths.set("rounds", [-14, 0, 12, 12, 0, 12]);
+    }
+    const { Strike, Notice, Blast } = EventType;
+    return `${hashOf(world)} ${counts[Strike]} strikes ${counts[Notice]} notices ${counts[Blast]} blasts`;
+  }
+
+  const [first, second, third] = [flat, keep, fight].map((text) => beset.loadWorld(text));
+  return `${playFlat(first)}, ${playKeep(second)}, ${playFight(third)}\n`;
 }

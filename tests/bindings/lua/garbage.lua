@@ -6,6 +6,7 @@ format = 1
 wall = [{ circle = { center = [9, 9], radius = 2 } }]
 wave = [{ enemy = "bat", count = 5, every = 0.1, cap = 100, distance = 6 }]
 enemy.bat.state.fly.next = [{ signal = "horn", to = "fly" }]
+enemy.bat.attack = { range = 9, every = 0.2, wind_up = 0.05, shot_speed = 9 }
 enemy.ship.steer = ["seek", "ray_cone"]
 enemy.wolf.driven = true
 ]], "garbage", { capacity = 200 })
@@ -19,6 +20,7 @@ local array = beset.array
 local seen = {
   enemies = array("enemy"), positions = array("vec3"), flags = array("flags"),
   user_values = array("uint64"), orientations = array("quat"),
+  prey = array("enemy"), tags = array("tags"), known_places = array("vec3"),
 }
 local instances = { kind = "bat", transforms = array("rows_2x4") }
 local query = { most = 4, hits = array("hit", 64) }
@@ -33,7 +35,8 @@ local points, floats, booleans = array("vec3"), array("float"), array("boolean")
 local spawned, rays, ray_hits = array("enemy"), array("ray"), array("ray_hit")
 local snapshot, change = array("uint8", 2 ^ 20), { radius = 0.5 }
 local shove, far = { 1, 0 }, { -500, 0 }
-local counts = { events = 0, hits = 0, read = 0 }
+local noise = { position = point, source = player }
+local counts = { events = 0, strikes = 0, hits = 0, read = 0 }
 
 local function strike(hits)
   for _, hit in hits:each() do
@@ -44,6 +47,9 @@ local function strike(hits)
       world:stun(hit.enemy, 0.02)
       world:frighten(hit.enemy, 0.02, hit.position.x, hit.position.y)
       world:set_user_values(hit.enemy, hit.user_value + 1)
+      world:set_tag(hit.enemy, "wounded", true)
+      world:alert(hit.enemy, player)
+      if hit.user_value == 5 then world:set_enemy_kind(hit.enemy, "bat") end
       if hit.user_value > 9 then world:remove(hit.enemy) end
     end
   end
@@ -61,9 +67,11 @@ local function frame(number)
   for _, hit in world:cast_rays(world:rays(rays), ray_hits):each() do floats:push(hit.distance) end
   world:answer_rays(floats)
   world:signal_all("horn")
+  world:make_noise(noise)
   seen.fraction = world:advance(1 / 60)
   for _, event in world:events():each() do
     if event.type == "state" then counts.events = counts.events + 1 end
+    if event.type == "strike" and event.aim.x < 99 then counts.strikes = counts.strikes + 1 end
   end
   sweeps:clear()
   sweeps:push(sweep)
@@ -105,4 +113,5 @@ until bytes == 0 or frames >= (jit.status() and 20000 or 1000)
 print(("JIT %s: %d bytes in frames %d to %d"):format(jit.status() and "on" or "off", bytes,
   frames - 199, frames))
 assert(counts.events > frames and counts.hits > frames and counts.read > frames, "it was idle")
+assert(counts.strikes > 0, "nothing attacked")
 os.exit(bytes == 0)

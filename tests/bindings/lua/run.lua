@@ -61,7 +61,7 @@ watch(require("beset.array"), "array:")
 
 local suites = {}
 for _, name in ipairs({ "World", "Kinds", "Enemies", "Targets", "Geometry", "Queries", "Arrays",
-  "Surfaces", "Behaviours", "Errors" }) do
+  "Surfaces", "Fights", "Behaviours", "Errors" }) do
   suites[#suites + 1] = { "Test" .. name, require(name:lower() .. "_test") }
 end
 local failures = lu.LuaUnit.new():runSuiteByInstances(suites)

@@ -67,4 +67,37 @@ local function play_keep()
   return ("%s %d links %d kills"):format(world:hash(), links, kills)
 end
 
-print(play_flat() .. ", " .. play_keep())
+local function stir_fight(world, player, at)
+  world:make_noise({ position = at, source = player })
+  local hits = world:query_circles({ center = at, radius = 40 }, { most = 3 }):to_table()
+  world:set_enemy_kind(hits[1].enemy, "knight")
+  world:alert(hits[#hits].enemy, player)
+  world:add_ground({ shape = "circle", points = { hits[2].position }, radius = 2 },
+    { lands_in = 1 })
+end
+
+local function play_fight()
+  local world = beset.load(read_beside("same_hash_fight.toml"))
+  local player = world:add_target({ position = { -12, 0, -4 } })
+  local counts = {}
+  for tick = 1, 600 do
+    local x = tick / 32 - 12
+    world:move_target(player, x, 0, -4)
+    world:step()
+    for _, event in world:events():each() do
+      counts[event.type] = (counts[event.type] or 0) + 1
+      if event.type == "strike" and event.prey then
+        world:set_tag(event.prey, "wounded", event.damage > 0)
+      end
+    end
+    if tick % 120 == 60 then
+      stir_fight(world, player, { x, 0, -4 })
+    elseif tick == 320 then
+      world:set_path("rounds", { { -14, 0, 12 }, { 12, 0, 12 } })
+    end
+  end
+  return ("%s %d strikes %d notices %d blasts")
+    :format(world:hash(), counts.strike, counts.notice, counts.blast)
+end
+
+print(play_flat() .. ", " .. play_keep() .. ", " .. play_fight())

@@ -21,7 +21,7 @@ namespace Tests
                 }),
             };
             string text = Grunts + "[enemy.grunt.state.hunt]\nsteer = ['seek', 'own', 'ray_cone']\n"
-                + "next = [{ signal = 'horn', to = 'hunt' }]";
+                + "next = [{ signal = 'horn', to = 'hunt' }]\nattack.range = 3";
             using (var world = BesetWorld.Load(text, null, def))
             {
                 var enemies = world.Add(Grid(600));
@@ -32,6 +32,8 @@ namespace Tests
                 var clear = new bool[1];
                 var line = new Sweep[1];
                 var circle = Of(new CircleQuery { Center = At(40, 60), Radius = 99 });
+                var beat = Of(At(0), At(9));
+                var tags = new int[600];
                 var snapshot = new byte[1 << 20];
                 Action<int> play = frames =>
                 {
@@ -49,6 +51,12 @@ namespace Tests
                         world.Slow(enemies.AsSpan(0, 3), 0.5F, 1);
                         world.QuerySight(line, clear);
                         kills += world.QueryCircles(circle, hits, new QueryDef { Most = 1 });
+                        world.SetTag(enemies.AsSpan(3, 3), "wounded", frame % 2 == 0);
+                        world.SetKind(enemies.AsSpan(6, 1), 0);
+                        world.Alert(enemies.AsSpan(7, 1), target);
+                        world.MakeNoise(new NoiseDef { Source = target });
+                        world.SetPath("beat", beat);
+                        world.Read(new ReadDef { Tags = tags });
                         world.Remove(hits[0].Enemy);
                         world.Spawn(0, At(30, frame));
                         world.Blast(new BlastDef { Impulse = 1 });

@@ -11,9 +11,10 @@ namespace Tests
         {
             using (var flat = BesetWorld.Load(Beside(first, "same_hash.toml")))
             using (var keep = BesetWorld.Load(Beside(first, "same_hash_keep.toml")))
+            using (var fight = BesetWorld.Load(Beside(first, "same_hash_fight.toml")))
             {
                 keep.LoadSurface(Beside(first, "../samples/surfaces_1/keep.surface"));
-                return $"{PlayFlat(flat)}, {PlayKeep(keep)}";
+                return $"{PlayFlat(flat)}, {PlayKeep(keep)}, {PlayFight(fight)}";
             }
         }
 
@@ -75,6 +76,41 @@ namespace Tests
                 }
             }
             return $"{world.Hash():x16} {links} links {kills} kills";
+        }
+
+        private static string PlayFight(BesetWorld world)
+        {
+            var player = world.AddTarget(new TargetDef { Position = At(-12, 0, -4) });
+            int strikes = 0, notices = 0, blasts = 0;
+            for (int tick = 1; tick <= 600; ++tick)
+            {
+                var at = At((tick / 32F) - 12, 0, -4);
+                world.MoveTarget(player, at);
+                world.Step();
+                foreach (var happened in world.ReadEvents())
+                {
+                    notices += happened.Type == BesetEventType.Notice ? 1 : 0;
+                    blasts += happened.Type == BesetEventType.Blast ? 1 : 0;
+                    if (happened.Type != BesetEventType.Strike) continue;
+                    ++strikes;
+                    if (world.IsAlive(happened.Prey))
+                        world.SetTag(Of(happened.Prey), "wounded", happened.Damage > 0);
+                }
+                if (tick % 120 == 60) StirFight(world, player, at);
+                else if (tick == 320) world.SetPath("rounds", Of(At(-14, 0, 12), At(12, 0, 12)));
+            }
+            return $"{world.Hash():x16} {strikes} strikes {notices} notices {blasts} blasts";
+        }
+
+        private static void StirFight(BesetWorld world, TargetHandle player, Vec3 at)
+        {
+            world.MakeNoise(new NoiseDef { Position = at, Source = player });
+            var hits = new Hit[3];
+            var circles = Of(new CircleQuery { Center = at, Radius = 40 });
+            int count = world.QueryCircles(circles, hits, new QueryDef { Most = hits.Length });
+            world.SetKind(Of(hits[0].Enemy), 0);
+            world.Alert(Of(hits[count - 1].Enemy), player);
+            world.AddGround(WallDef.Circle(hits[1].Position, 2), new GroundDef { LandsIn = 1 });
         }
 
         private static int Step(BesetWorld world, BesetEventType type)

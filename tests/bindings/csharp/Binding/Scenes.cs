@@ -58,6 +58,9 @@ namespace Tests
                 Goals = Strided.Field(all, ref all[0].Goal),
                 Links = Strided.Field(all, ref all[0].Link),
                 LinkProgress = Strided.Field(all, ref all[0].LinkProgress),
+                Prey = Strided.Field(all, ref all[0].Prey),
+                Tags = Strided.Field(all, ref all[0].Tags),
+                KnownPlaces = Strided.Field(all, ref all[0].KnownPlace),
             });
             return all[0];
         }
@@ -89,9 +92,9 @@ namespace Tests
 
         internal struct Seen
         {
-            internal EnemyHandle Enemy;
-            internal int Kind, State, Group;
-            internal Vec3 Position, Velocity, Facing, Wanted, Goal;
+            internal EnemyHandle Enemy, Prey;
+            internal int Kind, State, Group, Tags;
+            internal Vec3 Position, Velocity, Facing, Wanted, Goal, KnownPlace;
             internal float Radius, SpeedScale, SizeScale, LinkProgress;
             internal TargetHandle Target;
             internal LinkHandle Link;
