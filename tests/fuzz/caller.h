@@ -27,6 +27,12 @@ class Caller {
   Status change_parameter(Kind kind, State state);
   Status change_transitions(Kind kind, State state);
   Status change_waves();
+  // In fight_calls.cpp.
+  Status call_on_fight();
+  Status change_attack(Kind kind, State state);
+  Status change_hunts(Kind kind, State state);
+  Status change_senses(Kind kind);
+  Status change_path();
   // In scenery_calls.cpp.
   Status call_on_wall();
   Status call_on_obstacle();
@@ -65,6 +71,7 @@ class Caller {
     return {low, low + number()};
   }
   const char* name() { return one_of(std::array{"player", "berry", "a", "b", "go", "c", ""}); }
+  const char* name_or_none() { return below(3) == 1 ? name() : nullptr; }
   Kind any_kind() { return below(world_.kind_count() + 1); }
   // It may be stale.
   template <class Handle>

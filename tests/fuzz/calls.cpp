@@ -24,7 +24,16 @@ constexpr std::array call_texts{"format = 1\n[enemy.a]",
        enemy.a = { steer = "encircle", links = ["drop", "climb"], falls = true, tilt = 1 }
        enemy.b = { steer = ["seek", "flank"], links = "jump", speed = 40, leash = 9 }
        link = { sort = "jump", from = [-2, 0, 0], to = [2, 2, 2], two_way = true }
-       wave = { enemy = "b", every = 0.05, cap = 8, distance = [2, 5] })"};
+       wave = { enemy = "b", every = 0.05, cap = 8, distance = [2, 5] })",
+                                R"(format = 1
+       wall = { line = [[0, -3], [0, 3]], see_through = true }
+       ground = { circle = { center = [3, 3], radius = 1 }, hazard = true }
+       path = { name = "a", points = [[-4, -4], [4, -4], [4, 4]] }
+       enemy.a = { attack = { range = 9, every = 0.05, wind_up = 0.02, shot_speed = 8, lead = 1 }, hunts = [{ enemy = "b" }, "player"] }
+       enemy.b = { steer = "charge", attack = {}, mass = 5, hunts = [{ tag = "go" }, "player"] }
+       enemy.c.senses = { sight = 5, cone = 200, hearing = 9, memory = 0.1, alerts = 9 }
+       enemy.c.state.a = { steer = "waypoints", next = { when = "has_target", to = "b" } }
+       enemy.c.state.b = { steer = "search", next = { when = "no_target", to = "a" } })"};
 
 }  // namespace
 
@@ -45,7 +54,8 @@ void Caller::run() {
       &Caller::call_on_world,   &Caller::call_on_enemies,  &Caller::call_on_enemies,
       &Caller::call_on_target,  &Caller::call_on_kind,     &Caller::call_on_kind,
       &Caller::call_on_wall,    &Caller::call_on_obstacle, &Caller::ask_for_hits,
-      &Caller::ask_about_space, &Caller::ask_about_horde,  &Caller::call_on_surface};
+      &Caller::ask_about_space, &Caller::ask_about_horde,  &Caller::call_on_surface,
+      &Caller::call_on_fight,   &Caller::call_on_fight};
   for (int count = 0; count < most_calls && used_ < input_.size(); ++count) {
     living_ = inspect(world_);
     if (const uint32_t index = below(calls.size() + 2); index < calls.size()) {

@@ -48,7 +48,7 @@ Status Caller::change_kind(Kind kind) {
   const std::array numbers{&def.radius, &def.speed,   &def.acceleration, &def.turn_rate,
                            &def.drag,   &def.bank,    &def.righting,     &def.mass,
                            &def.reach,  &def.overlap, &def.margin,       &def.knock_drag,
-                           &def.leash,  &def.height,  &def.tilt};
+                           &def.leash,  &def.height,  &def.tilt,         &def.health};
   float* const changed = one_of(numbers);
   *changed = number();
   switch (below(8)) {
@@ -107,12 +107,15 @@ Status Caller::change_transitions(Kind kind, State state) {
   std::vector<TransitionDef> transitions(below(3));
   for (TransitionDef& def : transitions) {
     def.to = below(3);
-    def.when = choice(14);
+    def.when = choice(20);
     for (Range* condition : {&def.after, &def.nearer, &def.farther}) {
       *condition = below(3) == 1 ? range() : *condition;
     }
     def.target = below(4) == 1 ? name() : nullptr;
     def.signal = below(4) == 1 ? name() : nullptr;
+    for (const char** condition : {&def.enemy, &def.tag, &def.no_tag}) {
+      *condition = name_or_none();
+    }
   }
   return world_.set_transitions(kind, state, transitions);
 }

@@ -20,7 +20,8 @@ void follow_ways(void* /*context*/, const beset_batch* batch) {
 }
 
 struct Seen {
-  Enemy enemy;
+  Enemy enemy, prey;
+  Vec3 known_place;
   Vec3 position, velocity, facing, wanted, goal;
   Quat orientation;
   float radius, speed_scale, size_scale, link_progress;
@@ -62,6 +63,8 @@ std::vector<Enemy> inspect(const World& world) {
   def.speed_scales = column(&Seen::speed_scale);
   def.size_scales = column(&Seen::size_scale);
   def.link_progress = column(&Seen::link_progress);
+  def.known_places = column(&Seen::known_place);
+  def.prey = column(&Seen::prey);
   promise_success(world.read(def));
   all.pop_back();
   std::vector<Enemy> enemies;
@@ -72,6 +75,8 @@ std::vector<Enemy> inspect(const World& world) {
     promise_finite(seen.facing, "a facing is finite");
     promise_finite(seen.wanted, "a wanted velocity is finite");
     promise_finite(seen.goal, "a goal is finite");
+    promise_finite(seen.known_place, "a known place is finite");
+    promise(seen.prey.generation == 0 || world.alive(seen.prey), "prey that is read is alive");
     promise_finite(x + y + z + w, "an orientation is finite");
     promise_finite({seen.radius, seen.speed_scale, seen.size_scale}, "a size or scale is finite");
     promise(seen.link_progress >= 0 && seen.link_progress <= 1, "progress is from 0 to 1");
@@ -86,6 +91,9 @@ void play(World& world, int ticks) {
     const Status status = world.step();
     promise(status || status.code() == BESET_OUT_OF_MEMORY || status.code() == BESET_LIMIT_REACHED,
             status.message());
+    for (const Event& event : world.events()) {
+      promise_finite(event.aim, "an event's aim is finite");
+    }
   }
   inspect(world);
 }
@@ -180,8 +188,12 @@ void populate(World& world) {
       world.knock({&enemy, 1}, &impulse);
       world.slow({&enemy, 1}, 0.5F, 2);
       world.frighten({&enemy, 1}, &low, 2);
+      world.set_tag({&enemy, 1}, "wounded", true);
     }
   }
+  NoiseDef noise;
+  noise.position = place(0.5F, 0.9F);
+  world.make_noise(noise);
 }
 
 }  // namespace beset::fuzz

@@ -38,7 +38,7 @@ prepare() {
   case $target in
     world_text)
       cp scenarios/behaviours/*.toml "$home/corpus"
-      cp scenarios/*.toml tests/samples/*.toml examples/*/*.toml \
+      cp scenarios/*.toml tests/samples/*.toml tests/bindings/*.toml examples/*/*.toml \
         tests/fuzz/seeds/world/* "$home/corpus"
       words_in src/io/text src/ai src/agents src/spawn src/world >"$home/words"
       printf '"%s"\n' inf nan 1e7 1e6 0.001 1e-30 >>"$home/words"
@@ -46,7 +46,7 @@ prepare() {
       ;;
     snapshot)
       cp tests/samples/snapshots_1/{early_3d,orders_3d,pending}.bin \
-        tests/samples/snapshots_2/ladder.bin "$home/corpus"
+        tests/samples/snapshots_2/{fight,ladder}.bin "$home/corpus"
       for seed in tests/fuzz/seeds/world/*; do
         BESET_FUZZ=snapshot_seed $fuzzer <"$seed" >"$home/corpus/${seed##*/}.bin"
       done

@@ -15,6 +15,7 @@ Status Caller::call_on_wall() {
   def.point_count = static_cast<uint32_t>(points.size());
   def.radius = def.tile_size = number();
   def.layers = whole() + 1;
+  def.see_through = below(4) == 1 ? 1 : 0;
   def.columns = below(5);
   def.rows = below(5);
   std::vector<uint8_t> tiles(def.shape == BESET_SHAPE_TILES ? def.columns * def.rows : 0);
@@ -25,6 +26,9 @@ Status Caller::call_on_wall() {
   GroundDef ground;
   ground.speed = number() / 4;
   ground.cost = 1 + number();
+  ground.hazard = choice(2);
+  ground.lands_in = below(3) == 1 ? number() / 16 : 0;
+  ground.damage = coordinate();
   const std::array changed{TileChange{below(5), below(5), below(2)},
                            TileChange{below(5), below(5), below(2)}};
   switch (below(10)) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that other compilers and platforms, on each instruction set and number of threads, give the
-# same three hashes as the test build, and go on from each other's snapshots.
+# same five hashes as the test build, and go on from each other's snapshots.
 # usage: compare.sh BUILD_FOLDER PLATFORM...
 set -euo pipefail
 build=$(realpath "$1")
@@ -9,7 +9,8 @@ folder=$(mktemp -d)
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
 export TSAN_OPTIONS=halt_on_error=1
 trap '[[ ! -d $WINEPREFIX ]] || wineserver --kill || true; rm -rf "$folder"' EXIT
-cp "$(dirname "${BASH_SOURCE[0]}")/../samples/surfaces_1/keep.surface" "$folder"
+cp "$(dirname "${BASH_SOURCE[0]}")"/../{samples/surfaces_1/keep.surface,bindings/same_hash_fight.toml} \
+  "$folder"
 cd "$folder"
 
 replay() {
@@ -47,7 +48,7 @@ for platform; do
     arm) check arm play arm neon 1 ;;
     *) check "$platform" play "$platform" best 1 ;;
   esac
-  for scene in 2d 3d keep; do
+  for scene in 2d 3d keep fight keep_fight; do
     cmp "gcc$scene.snapshot" "$platform$scene.snapshot"
   done
   # MinGW's std::barrier can lose a wake-up, and then waits for ever.

@@ -1,12 +1,13 @@
-// Plays the busy game in 2D, in 3D and on the keep.surface in the current folder, and prints the
-// three hashes, which are the same everywhere. compare.sh runs it on each platform.
+// Plays the busy game in 2D, in 3D and on a surface, and a fight on the flat and on that surface,
+// and prints the five hashes, which are the same everywhere. compare.sh runs it on each platform,
+// in a folder that has keep.surface and same_hash_fight.toml.
 #include <array>
 #include <cstdio>
 #include <fstream>
 #include <future>
 #include <sstream>
 
-#include "busy_game.h"
+#include "fight_game.h"
 #include "thread_pool.h"
 
 namespace beset::test {
@@ -17,6 +18,7 @@ struct Scene {
   World (*start)(const WorldDef& def);
   uint64_t saved_tick;
   uint64_t ticks;
+  void (*play)(World& world) = meddle;
 };
 
 std::string bytes_in(const std::string& path) {
@@ -29,11 +31,28 @@ std::string bytes_in(const std::string& path) {
   return bytes.str();
 }
 
-constexpr std::array<Scene, 3> scenes{
+World start_flat_fight(const WorldDef& def) {
+  return start_fight_game(bytes_in("same_hash_fight.toml"), "", def);
+}
+
+World start_keep_fight(const WorldDef& def) {
+  return start_fight_game(bytes_in("same_hash_fight.toml"), bytes_in("keep.surface"), def);
+}
+
+void play_to(World& world, const Scene& scene, uint64_t last_tick) {
+  while (world.tick() < last_tick) {
+    scene.play(world);
+    insist(world.step());
+  }
+}
+
+constexpr std::array<Scene, 5> scenes{
     {{"2d", [](const WorldDef& def) { return start_busy_game(2, def); }, 9601, 10000},
      {"3d", [](const WorldDef& def) { return start_busy_game(3, def); }, 9601, 10000},
      {"keep", [](const WorldDef& def) { return start_keep_game(bytes_in("keep.surface"), def); },
-      401, 480}}};
+      401, 480},
+     {"fight", start_flat_fight, 1001, 1200, stir_fight},
+     {"keep_fight", start_keep_fight, 401, 480, stir_fight}}};
 
 // With other threads reading it as it starts, and with a wall that is not yet indexed.
 void read_at_once(World& world) {
@@ -64,12 +83,12 @@ uint64_t replay(const std::string& task, const std::string& prefix, const Scene&
     read_at_once(world);
   } else {
     read_at_once(world);
-    play_busy_game(world, scene.saved_tick);
+    play_to(world, scene, scene.saved_tick);
     std::string bytes;
     insist(world.save(bytes));
     std::ofstream(snapshot, std::ios::binary) << bytes;
   }
-  play_busy_game(world, scene.ticks);
+  play_to(world, scene, scene.ticks);
   if (threads > 1 && pool.runs == 0) {
     throw std::runtime_error("the threads were not used");
   }
@@ -101,7 +120,7 @@ int main(int count, char** arguments) try {
     return std::async(std::launch::async, beset::test::replay, words[1], words[2],
                       beset::test::scenes[scene], simd, threads);
   };
-  for (std::array all{replay(0), replay(1), replay(2)}; auto& hash : all) {
+  for (std::array all{replay(0), replay(1), replay(2), replay(3), replay(4)}; auto& hash : all) {
     std::printf("%s ", std::to_string(hash.get()).c_str());
   }
   return 0;

@@ -77,6 +77,7 @@ class Lister {
     list_targets();
     list_waves();
     list_shapes();
+    list_paths();
     list_obstacles();
     list_surfaces();
     list_what_comes_next();
@@ -125,10 +126,34 @@ class Lister {
       hunts.push_back(fmt::format("{},{},{}", shown(hunt.kind), hunt.within, hunt.forget));
     }
     add(subject + " hunts", hunts);
+    add(subject + " health", {shown(def.health)});
+    list_senses(subject, kind);
+    list_fighting(subject, kind, BESET_WHOLE_KIND);
     add(subject + " states", {shown(world_.state_count(kind))});
     for (State state = 0; state < world_.state_count(kind); ++state) {
       list_state(fmt::format("{} state {}", subject, state), kind, state);
     }
+  }
+
+  void list_senses(const std::string& subject, Kind kind) {
+    SensesDef def;
+    insist(world_.get_senses(kind, def));
+    add(subject + " senses", {BESET_LISTED(active), BESET_LISTED(sight), BESET_LISTED(cone),
+                              BESET_LISTED(hearing), BESET_LISTED(memory), BESET_LISTED(alerts)});
+  }
+
+  void list_fighting(const std::string& subject, Kind kind, State state) {
+    const auto hunts = fetched<HuntDef>(BESET_LIST(get_state_hunts, kind, state));
+    for (size_t index = 0; const HuntDef& def : hunts) {
+      add(fmt::format("{} hunt {}", subject, index++),
+          {BESET_LISTED(kind), BESET_LISTED(enemy), BESET_LISTED(tag), BESET_LISTED(within),
+           BESET_LISTED(forget), BESET_LISTED(same_group), BESET_LISTED(known)});
+    }
+    AttackDef def;
+    insist(world_.get_attack(kind, state, def));
+    add(subject + " attack", {BESET_LISTED(mode), BESET_LISTED(range), BESET_LISTED(every),
+                              BESET_LISTED(wind_up), BESET_LISTED(moves), BESET_LISTED(shot_speed),
+                              BESET_LISTED(lead), BESET_LISTED(tokens), BESET_LISTED(damage)});
   }
 
   void list_state(const std::string& subject, Kind kind, State state) {
@@ -141,7 +166,10 @@ class Lister {
                     "steer=" + shown_all(steering.data(), steering.size()),
                     "transitions=" + shown(ways.size())});
     }
+    list_fighting(subject, kind, state);
     for (size_t index = 0; const TransitionDef& def : ways) {
+      add(fmt::format("{} next {} sides", subject, index),
+          {BESET_LISTED(enemy), BESET_LISTED(tag), BESET_LISTED(no_tag)});
       add(fmt::format("{} next {}", subject, index++),
           {BESET_LISTED(to), BESET_LISTED(when), BESET_LISTED(after), BESET_LISTED(nearer),
            BESET_LISTED(farther), BESET_LISTED(target), BESET_LISTED(signal)});
@@ -176,9 +204,10 @@ class Lister {
 
   void list_enemies(float fraction) {
     struct Body {
-      Enemy enemy;
+      Enemy enemy, prey;
+      beset_tags tags;
       Kind kind;
-      Vec3 position, velocity, facing, wanted, goal;
+      Vec3 position, velocity, facing, wanted, goal, known_place;
       float radius, speed_scale, size_scale;
       Target target;
       State state;
@@ -214,6 +243,9 @@ class Lister {
     read.goals = array(&Body::goal);
     read.links = array(&Body::link);
     read.link_progress = array(&Body::link_progress);
+    read.prey = array(&Body::prey);
+    read.tags = array(&Body::tags);
+    read.known_places = array(&Body::known_place);
     insist(world_.read(read));
     for (const Body& def : std::span(bodies).first(read.capacity)) {
       const std::string subject = "enemy " + shown(def.enemy);
@@ -227,6 +259,8 @@ class Lister {
                       BESET_LISTED(flags), BESET_LISTED(velocity), BESET_LISTED(radius),
                       BESET_LISTED(group), BESET_LISTED(speed_scale), BESET_LISTED(size_scale),
                       BESET_LISTED(user_value), BESET_LISTED(wanted), BESET_LISTED(goal)});
+        add(subject + " in a fight",
+            {BESET_LISTED(prey), BESET_LISTED(tags), BESET_LISTED(known_place)});
       }
     }
   }
@@ -281,6 +315,7 @@ class Lister {
     for (const Wall wall : walls) {
       insist(world_.get_wall(wall, area));
       list_shape("wall " + shown(wall), area);
+      add("wall " + shown(wall) + " see_through", {shown(area.see_through)});
     }
     const auto grounds = fetched<Ground>(BESET_LIST(list_grounds));
     add("grounds", {shown_all(grounds.data(), grounds.size())});
@@ -289,6 +324,16 @@ class Lister {
       insist(world_.get_ground(ground, area, def));
       list_shape("ground " + shown(ground), area);
       add("ground " + shown(ground), {BESET_LISTED(speed), BESET_LISTED(cost)});
+      add("ground " + shown(ground) + " harm",
+          {BESET_LISTED(hazard), BESET_LISTED(lands_in), BESET_LISTED(damage)});
+    }
+  }
+
+  void list_paths() {
+    for (beset_path path = 0; path < world_.path_count(); ++path) {
+      PathInfo def;
+      insist(world_.get_path(path, def));
+      add("path " + shown(path), {BESET_LISTED(name), shown_all(def.points, def.point_count)});
     }
   }
 

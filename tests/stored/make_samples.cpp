@@ -3,8 +3,11 @@
 #include <array>
 #include <cstdio>
 #include <fstream>
+#include <functional>
+#include <numeric>
+#include <sstream>
 
-#include "../replay/busy_game.h"
+#include "../replay/fight_game.h"
 #include "listing.h"
 
 namespace beset::test {
@@ -195,6 +198,30 @@ World busy(uint32_t dimensions) {
   return world;
 }
 
+// By then it has wind-ups, a charge, wounds, memories and a blast that is yet to land.
+World fight() {
+  std::ostringstream text;
+  text << std::ifstream(BESET_SOURCE_DIR "/tests/bindings/same_hash_fight.toml").rdbuf();
+  World world = start_fight_game(text.str(), "");
+  constexpr beset_flags wanted =
+      BESET_FLAG_WINDING_UP | BESET_FLAG_CHARGING | BESET_FLAG_REMEMBERING;
+  std::array<beset_flags, 100> flags{};
+  ReadDef read;
+  read.capacity = flags.size();
+  read.flags.data = flags.data();
+  for (beset_flags seen = 0; world.tick() < 400 || world.tick() % 120 < 40 || seen != wanted;) {
+    if (world.tick() > 6000) {
+      throw std::runtime_error("the fight never has all that it should");
+    }
+    stir_fight(world);
+    insist(world.step());
+    flags = {};
+    insist(world.read(read));
+    seen = std::accumulate(flags.begin(), flags.end(), 0U, std::bit_or()) & wanted;
+  }
+  return world;
+}
+
 struct Floors {
   // Level rectangles, with y up, from `low` to `high` in a grid.
   void add(Vec3 low, Vec3 high, uint32_t columns, uint32_t rows) {
@@ -318,6 +345,7 @@ int main() try {
   write_sample("orders_3d", every_order(deep_sample, 3));
   write_sample("pending", pending());
   write_sample("ladder", on_a_ladder());
+  write_sample("fight", fight());
   write_surface_sample();
   return 0;
 } catch (const std::exception& fault) {

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "../replay/busy_game.h"
+#include "../replay/fight_game.h"
 #include "../support/support.h"
 #include "listing.h"
 
@@ -100,6 +100,32 @@ TEST(StoredSnapshots, AnApeThatWasHalfWayUpALadderGetsOffAtTheTop) {
   EXPECT_NEAR(positions[0].y, 6, 1e-3);
 }
 
+TEST(StoredSnapshots, TheWindUpsAndTheBlastOfAFightComeToTheirEnds) {
+  Game game = restored("snapshots_2/fight");
+  const std::vector<Enemy> enemies = game.enemies();
+  const std::vector<beset_flags> flags = game.flags();
+  std::set<uint32_t> winding_up;
+  for (size_t index = 0; index < enemies.size(); ++index) {
+    if ((flags[index] & BESET_FLAG_WINDING_UP) != 0) {
+      winding_up.insert(enemies[index].slot);
+    }
+  }
+  ASSERT_FALSE(winding_up.empty());
+  size_t blasts = 0;
+  game.run(90, [&] {
+    blasts += game.events_of(BESET_EVENT_BLAST).size();
+    for (const Event& event : game.world.events()) {
+      if (event.type == BESET_EVENT_WIND_UP) {
+        EXPECT_FALSE(winding_up.contains(event.enemy.slot));
+      } else if (event.type >= BESET_EVENT_STRIKE && event.type <= BESET_EVENT_INTERRUPT) {
+        winding_up.erase(event.enemy.slot);
+      }
+    }
+  });
+  EXPECT_THAT(winding_up, testing::IsEmpty());
+  EXPECT_EQ(blasts, 1);
+}
+
 TEST(StoredSurface, ReadsBackAllThatItsReleaseDid) {
   World world;
   require(world.load("format = 1\nworld.plane = 'xz'"));
@@ -107,17 +133,14 @@ TEST(StoredSurface, ReadsBackAllThatItsReleaseDid) {
   expect_all_of("surfaces_1/keep", list_surfaces(std::move(world)), 10);
 }
 
-// Both over its own past and into a new world, through a door, a reload, a shift, and a part that
-// comes and goes.
-TEST(StoredSurface, AGameOnItTakesLinksAndIsNotChangedByRestoring) {
-  const std::string surface = stored("surfaces_1/keep.surface");
-  World plain = start_keep_game(surface);
-  World other = start_keep_game(surface);
+// Plays two worlds alike, but restores one again and again, both over its own past and into a new
+// world. Gives how many events of each type there were.
+std::map<beset_event_type, int> play_with_restores(World plain, World other, void (*play)(World&)) {
   std::string bytes;
-  int links_taken = 0;
+  std::map<beset_event_type, int> counts;
   for (uint64_t tick = 1; tick <= 480; ++tick) {
-    meddle(plain);
-    meddle(other);
+    play(plain);
+    play(other);
     if (tick % 30 == 1) {
       require(other.save(bytes));
       require(other.step());
@@ -128,12 +151,34 @@ TEST(StoredSurface, AGameOnItTakesLinksAndIsNotChangedByRestoring) {
     }
     require(plain.step());
     require(other.step());
-    ASSERT_EQ(other.hash(), plain.hash()) << tick;
+    if (other.hash() != plain.hash()) {
+      ADD_FAILURE() << "they part on tick " << tick;
+      break;
+    }
     for (const Event& event : plain.events()) {
-      links_taken += event.type == BESET_EVENT_LINK_START ? 1 : 0;
+      ++counts[event.type];
     }
   }
-  EXPECT_GT(links_taken, 0);
+  return counts;
+}
+
+// Through a door, a reload, a shift, and a part that comes and goes.
+TEST(StoredSurface, AGameOnItTakesLinksAndIsNotChangedByRestoring) {
+  const std::string surface = stored("surfaces_1/keep.surface");
+  auto counts = play_with_restores(start_keep_game(surface), start_keep_game(surface), meddle);
+  EXPECT_GT(counts[BESET_EVENT_LINK_START], 0);
+}
+
+TEST(StoredSurface, AFightOnItOrOnTheFlatIsNotChangedByRestoring) {
+  const std::string text = read_text(source_file("tests/bindings/same_hash_fight.toml"));
+  for (const std::string& surface : {stored("surfaces_1/keep.surface"), std::string()}) {
+    auto counts = play_with_restores(start_fight_game(text, surface),
+                                     start_fight_game(text, surface), stir_fight);
+    for (const beset_event_type type : {BESET_EVENT_WIND_UP, BESET_EVENT_STRIKE, BESET_EVENT_NOTICE,
+                                        BESET_EVENT_FORGET, BESET_EVENT_BLAST}) {
+      EXPECT_GT(counts[type], 0) << type;
+    }
+  }
 }
 
 }  // namespace
