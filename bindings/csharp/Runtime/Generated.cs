@@ -15,7 +15,7 @@ namespace Beset
         public const int VersionMajor = 0;
         public const int VersionMinor = 2;
         public const int VersionPatch = 0;
-        public const int WholeKind = 4294967295;
+        public const int WholeKind = -1;
         public const int AllLayers = 65535;
         public const float SpeedOfKind = -1F;
 

@@ -2,7 +2,7 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Enemies, type Given, type Numbers, type Point, type Vec3 } from "./values.js";
-import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Path, type Tags, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Path, type TagMask, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { whole } from "./heap.js";
 import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, huntDefStruct, attackDefStruct, sensesDefStruct, noiseDefStruct, pathInfoStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
 import { type Hits } from "./hits.js";
@@ -602,7 +602,7 @@ export class States extends Part {
 
 export class Tags extends Part {
   /** The bit of a tag that a hunt, a transition or beset_enemies_set_tag has named. */
-  find(name: string): Tags {
+  find(name: string): TagMask {
     const world = this.reading();
     const { heap } = this;
     const nameAt = heap.putText(name, "name");

@@ -35,7 +35,7 @@ export type {
   Kind,
   State,
   Path,
-  Tags,
+  TagMask,
   Layers,
   WorldDef,
   KindDef,

@@ -64,7 +64,7 @@ export type State = number;
 export type Path = number;
 
 /** A bit for each of the 32 tags that a world can have. */
-export type Tags = number;
+export type TagMask = number;
 
 /** A bit for each of 16 layers, from 1 for layer 1. What they mean is the game's choice. */
 export type Layers = number;

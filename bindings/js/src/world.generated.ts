@@ -1,7 +1,7 @@
 // Generated from beset.h by ./dev generate. Do not edit.
 import * as structs from "./structs.js";
 import { type Given, type Point } from "./values.js";
-import { type Tags, type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./types.generated.js";
+import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./types.generated.js";
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
