@@ -39,7 +39,6 @@ const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   enemies_set_zone: { cpp: "_set_optional_zone", csharp: "_set_optional_zone" },
   enemies_set_target: { lua: "set_enemy_target" },
   enemies_set_state: { lua: "set_enemy_state" },
-  enemies_set_kind: { lua: "set_enemy_kind" },
   enemies_read: { csharp: "_read_some", js: "", lua: "" },
   enemies_read_transforms: { csharp: "_read_strided_transforms", js: "", lua: "" },
   enemies_drive: { js: "" },

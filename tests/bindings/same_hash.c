@@ -187,7 +187,7 @@ static void stir_fight(beset_world* world, beset_target player, beset_vec3 at) {
   require(beset_noise_make(world, &noise, &error));
   beset_hit hits[most_hits];
   const uint32_t count = find_nearest(world, at, 40, hits);
-  require(beset_enemies_set_kind(world, &hits[0].enemy, 1, 0, &error));
+  require(beset_enemies_change_kind(world, &hits[0].enemy, 1, 0, &error));
   require(beset_enemies_alert(world, &hits[count - 1].enemy, 1, player, &error));
   beset_wall_def area;
   beset_wall_def_init(&area, sizeof area);

@@ -20,7 +20,7 @@ Status Caller::call_on_fight() {
     case 3:
       return change_path();
     case 4:
-      return world_.set_kind({&enemy, 1}, kind);
+      return world_.change_kind({&enemy, 1}, kind);
     case 5:
       return world_.set_tag({&enemy, 1}, tag, below(4) != 0);
     case 6:

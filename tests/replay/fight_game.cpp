@@ -48,7 +48,7 @@ void wound_and_charm(World& world, Vec3 player) {
   noise.source = tick % 240 < 120 ? fight_player : Target{};
   switch (tick / 20 % 6) {
     case 0:
-      return insist(world.set_kind(one, static_cast<Kind>(tick / 120 % world.kind_count())));
+      return insist(world.change_kind(one, static_cast<Kind>(tick / 120 % world.kind_count())));
     case 1:
       return insist(world.add_ground(area, bomb));
     case 2:

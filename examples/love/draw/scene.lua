@@ -102,7 +102,7 @@ local function draw_enemy(game, index)
     warnings.stars(x, y - 0.75, game.seconds)
     sway, tall = 0, 1
   end
-  local size = name == "ogre" and 1.35 or 1
+  local size = (name == "ogre" or name == "boar") and 1.35 or 1
   graphics.setColor(1, 1, 1, name == "wraith" and 0.85 or 1)
   if beset.has_flag(flags, "slowed") then graphics.setColor(0.6, 0.85, 1) end
   if game.seconds - game.horde.hurt_at[slot] < 0.05 then graphics.setShader(whiten) end

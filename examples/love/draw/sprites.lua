@@ -19,13 +19,13 @@ local ART = {
     ...........A.A.. A..........aaa.. aA........aaaaa. .aA.AAAAAAaaraaa ..aaaaaaaaaaaaak
     ...aaaaaaaawwww. ...AaaaaaawwA... ...AaAAAAaaw.... ...Aa.A..Aa..... ...a..A..A.a....]],
   archer = [[
-    ...RRRR..... ..RRRRRR.b.. ..Rwwwww..b. ..Rwkwkw..ab ..RRwwww..ab ...Rwkw...ab ..RRaaawwwab
-    ..RRwaw...ab ..RRaaa...b. ..R.w.w..b.. ....w.w..... ....ww.ww...]],
+    ...oooo..... ..oooooo.b.. ..owwwww..b. ..owkwkw..ab ..oowwww..ab ...owkw...ab ..ooaaawwwab
+    ..oowaw...ab ..ooaaa...b. ..o.w.w..b.. ....w.w..... ....ww.ww...]],
   boar = [[
     ....k.k.k.k...... ...kBkBkBkBk.B... ..BBBBBBBBBBBBB.. TBBbbbbbbbbBbbbB. .Bbbbbbbbbbbbrbb.
     .Bbbbbbbbbbbbbbtt .BbbbbbbbbbBbwbtt .BBbbbbbbbBBBww.. ..BBBBBBBBBBB.... ..BB.B...BB.B....
     ..kk.k...kk.k....]],
-  arrow = "rr......a. .rtttttaww rr......a.",
+  arrow = "ww......w. .wyyyyywww ww......w.",
   wraith = [[
     ...cccc... ..cwwwwc.. .cwwwwwwc. .cwwkwwkc. .cwwkwwkc. .ccwwwwwc. cccwwkkccc Ccccwkkc.c
     .Ccccccc.. .CCccccC.. CCCcCCcC.. C..CC.C...]],

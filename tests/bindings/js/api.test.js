@@ -505,7 +505,7 @@ test("a healer hunts the tagged until it changes kind", () => {
   assert.deepEqual(column("tags", Uint32Array), [0, world.tags.find("wounded"), 0]);
   assert.deepEqual(column("prey", Float64Array), [0, 0, all[1]]);
   assert.equal(column("states", Uint32Array)[2], 1);
-  world.enemies.setKind(healer, 0);
+  world.enemies.changeKind(healer, 0);
   run(1);
   assert.deepEqual([column("kinds", Uint32Array)[2], column("prey", Float64Array)[2]], [0, 0]);
 });

@@ -51,7 +51,7 @@ test("a frame makes no garbage", async () => {
     const count = world.query.circles(circle, hits, options);
     world.enemies.setTag(hits, "wounded", true);
     world.enemies.alert(hits, player);
-    world.enemies.setKind(hits, 0);
+    world.enemies.changeKind(hits, 0);
     world.noises.make(noise);
     world.enemies.remove(hits);
     world.enemies.spawn(0, places, null, count);

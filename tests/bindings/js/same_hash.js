@@ -63,7 +63,7 @@ export function play({ EventType, Hits, Shape }, beset, { flat, keep, surface, f
   function stirFight(world, player, center) {
     world.noises.make({ position: center, source: player });
     const count = world.query.circles({ center, radius: 40 }, hits, { most: 3 });
-    world.enemies.setKind(hits.enemies[0], 0);
+    world.enemies.changeKind(hits.enemies[0], 0);
     world.enemies.alert(hits.enemies[count - 1], player);
     const [x, y, z] = hits.positions.subarray(3, 6);
     world.grounds.add({ shape: Shape.Circle, points: [{ x, y, z }], radius: 2 }, { landsIn: 1 });

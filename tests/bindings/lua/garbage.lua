@@ -49,7 +49,7 @@ local function strike(hits)
       world:set_user_values(hit.enemy, hit.user_value + 1)
       world:set_tag(hit.enemy, "wounded", true)
       world:alert(hit.enemy, player)
-      if hit.user_value == 5 then world:set_enemy_kind(hit.enemy, "bat") end
+      if hit.user_value == 5 then world:change_kind(hit.enemy, "bat") end
       if hit.user_value > 9 then world:remove(hit.enemy) end
     end
   end

@@ -39,7 +39,7 @@ function tests.test_ground_slows_and_changes_one_key_at_a_time()
   world:set_ground(mud, { layers = 3 }, { cost = 4 })
   local area, def = world:get_ground(mud)
   lu.assertEquals({ area.shape, area.layers, area.points[2].x, def },
-    { "box", 3, 50, { speed = 0.5, cost = 4 } })
+    { "box", 3, 50, { speed = 0.5, cost = 4, hazard = false, lands_in = 0, damage = 1 } })
   world:add_target()
   local enemy = world:spawn("grunt", { 20, 0 }):get(1)
   support.run(world, 60)

@@ -70,7 +70,7 @@ end
 local function stir_fight(world, player, at)
   world:make_noise({ position = at, source = player })
   local hits = world:query_circles({ center = at, radius = 40 }, { most = 3 }):to_table()
-  world:set_enemy_kind(hits[1].enemy, "knight")
+  world:change_kind(hits[1].enemy, "knight")
   world:alert(hits[#hits].enemy, player)
   world:add_ground({ shape = "circle", points = { hits[2].position }, radius = 2 },
     { lands_in = 1 })

@@ -71,7 +71,7 @@ namespace Tests
                 Assert.AreEqual(grunts[1], world.See(healer).Prey);
                 Assert.AreEqual(1, world.See(healer).State);
 
-                world.SetKind(Of(healer), 0);
+                world.ChangeKind(Of(healer), 0);
                 world.Step();
                 Assert.AreEqual(0, world.See(healer).Kind);
                 Assert.AreEqual(default(EnemyHandle), world.See(healer).Prey);

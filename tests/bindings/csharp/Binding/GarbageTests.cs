@@ -52,7 +52,7 @@ namespace Tests
                         world.QuerySight(line, clear);
                         kills += world.QueryCircles(circle, hits, new QueryDef { Most = 1 });
                         world.SetTag(enemies.AsSpan(3, 3), "wounded", frame % 2 == 0);
-                        world.SetKind(enemies.AsSpan(6, 1), 0);
+                        world.ChangeKind(enemies.AsSpan(6, 1), 0);
                         world.Alert(enemies.AsSpan(7, 1), target);
                         world.MakeNoise(new NoiseDef { Source = target });
                         world.SetPath("beat", beat);

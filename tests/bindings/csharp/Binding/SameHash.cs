@@ -108,7 +108,7 @@ namespace Tests
             var hits = new Hit[3];
             var circles = Of(new CircleQuery { Center = at, Radius = 40 });
             int count = world.QueryCircles(circles, hits, new QueryDef { Most = hits.Length });
-            world.SetKind(Of(hits[0].Enemy), 0);
+            world.ChangeKind(Of(hits[0].Enemy), 0);
             world.Alert(Of(hits[count - 1].Enemy), player);
             world.AddGround(WallDef.Circle(hits[1].Position, 2), new GroundDef { LandsIn = 1 });
         }

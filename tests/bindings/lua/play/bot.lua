@@ -1,4 +1,7 @@
--- A plain player: it shies from enemies and walls, and goes for the nearest gem.
+-- A plain player: it shies from enemies and walls, steps out of the way of arrows and charges, and
+-- goes for the nearest gem.
+local beset = require("beset")
+
 local bot = {}
 
 local function nearest_gem(game)
@@ -10,10 +13,37 @@ local function nearest_gem(game)
   return best
 end
 
+local seen = {
+  positions = beset.array("vec3"), facings = beset.array("vec3"), flags = beset.array("flags"),
+}
+
+-- What is flying or running along a line: each has a place, a direction and a half width.
+local function missiles(game)
+  local all = {}
+  for index, arrow in ipairs(game.arrows) do
+    all[index] = { arrow.x, arrow.y, math.cos(arrow.angle), math.sin(arrow.angle), 0.7 }
+  end
+  game.world:read(seen)
+  for index, x, y in seen.positions:each() do
+    if beset.has_flag(seen.flags:get(index), "charging") then
+      local along_x, along_y = seen.facings:get(index)
+      all[#all + 1] = { x, y, along_x, along_y, 1.4 }
+    end
+  end
+  return all
+end
+
+local function danger_from(missile, x, y)
+  local from_x, from_y, along_x, along_y, width = unpack(missile)
+  local ahead = (x - from_x) * along_x + (y - from_y) * along_y
+  local aside = math.abs((x - from_x) * along_y - (y - from_y) * along_x)
+  return ahead > -0.5 and ahead < 7 and math.max(0, width - aside) or 0
+end
+
 -- Gives the way to walk, as the keys would: -1, 0 or 1 on each axis.
 function bot.steer(game)
   local threats = game.world:query_circles({ center = game, radius = 4 }, { most = 16 }):to_table()
-  local gem = nearest_gem(game) or game
+  local gem, coming = nearest_gem(game) or game, missiles(game)
   local best, best_right, best_down = -math.huge, 0, 0
   for right = -1, 1 do
     for down = -1, 1 do
@@ -24,6 +54,7 @@ function bot.steer(game)
       for _, threat in ipairs(threats) do
         score = score - 2 / (0.1 + (threat.position.x - x) ^ 2 + (threat.position.y - y) ^ 2)
       end
+      for _, missile in ipairs(coming) do score = score - 6 * danger_from(missile, x, y) end
       if score > best then best, best_right, best_down = score, right, down end
     end
   end

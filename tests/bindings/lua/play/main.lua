@@ -142,7 +142,7 @@ local function test_dodging(kind, distance, is_warned, is_loosed, damage, key)
       assert(count_warning(look(kind .. "_warning")) > before + 150, kind .. " shows no warning")
     end
     wait_for(kind .. "'s attack", is_loosed)
-    assert(game.health == 100 or kind == "ogre", kind .. " hurt from afar")
+    assert(game.health == 100, kind .. " hurt before its attack had arrived")
     held = { [key] = dodges }
     wait(0.3)
     if not dodges then look(kind .. "_attack") end
@@ -157,9 +157,8 @@ local function test_attacks()
   test_dodging("boar", 9, is_in("boar", "paw"), has_flag("charging"), 18, "w")
   test_dodging("ogre", 4, is_winding_up, is_winding_up, 22, "a")
 
-  start_duel("boar", 0, 0)
-  game.x, game.y = 23.5, 19 -- in front of a wall
-  game.world:teleport(game.world:query_circles({ radius = 99 }):get(1).enemy, { 23.5, 22 })
+  start_duel("boar", -6.5, 0)
+  game.x, game.y = 23.5, 19 -- between the boar and a wall
   wait_for("a dazed boar", is_in("boar", "dazed"))
   look("boar_dazed")
 end
