@@ -25,7 +25,7 @@ BakeSpec read_bake(const Entry& level) {
 std::vector<LevelGround> read_level_ground(const Entry& list) {
   constexpr Parameter speed{"speed", 1, 0.05F, 1, "the share of its speed that a body keeps"};
   constexpr Parameter cost{"cost", 1, 1, 20, "to a route"};
-  constexpr Parameter damage{"damage", 1, -1e6F, 1e6F, "of a second in a hazard"};
+  constexpr Parameter damage{"damage", 1, -1e9F, 1e9F, "of a second in a hazard"};
   std::vector<LevelGround> ground;
   for (const Entry& entry : list.one_or_more()) {
     entry.allow_keys({"name", "speed", "cost", "hazard", "damage"});
