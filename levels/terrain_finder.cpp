@@ -58,7 +58,7 @@ void name_apart(std::vector<LevelPath>& paths) {
   for (LevelPath* path : repeats) {
     const std::string stem = path->name;
     do {
-      path->name = fitted(stem, "_" + std::to_string(++uses[folded(stem)]));
+      path->name = fitted(stem, '_' + std::to_string(++uses[folded(stem)]));
     } while (!uses.try_emplace(folded(path->name), 1).second);
   }
 }
