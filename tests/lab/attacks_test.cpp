@@ -203,6 +203,15 @@ TEST(Spawns, GiveTagsAndWoundsAgainOnRespawning) {
   EXPECT_EQ(fight.body(3).health, 1);
 }
 
+TEST(Spawns, KeepOffHazards) {
+  Fight fight("format = 1\n" + room(10) + R"(enemy.imp = {}
+    ground = { circle = { center = [0, 0], radius = 6 }, hazard = true }
+    spawn = { enemy = "imp", count = 50 })");
+  for (const Scene::Body& imp : fight.scene().enemies) {
+    EXPECT_GT(length(imp.position), 6.5);
+  }
+}
+
 TEST(Rewind, BringsBackShotsWoundsAndBlasts) {
   Fight fight(
       read_text(source_file("scenarios/roguelite.toml")),
@@ -280,6 +289,8 @@ TEST(Levels, GiveTheLabTheirFencesGroundAndPathsAndAnExportKeepsThem) {
     [[spawn]]
     enemy = "guard"
     count = 9
+    [[target]]
+    at = [2, 7]
     [run]
     seconds = 5)";
   shell.write("a.toml", exported + cast);
@@ -317,7 +328,7 @@ TEST(Bots, DodgeShotsThatTheyHaveTimeToSee) {
 
 TEST(Bots, LeaveAWindUpOrABlastAndDashWhenRunningIsTooSlow) {
   const auto damage = [](double wind_up, const char* more) {
-    // The bot has no mind of its own to run from an enemy that far off.
+    // It has 3 units to go, and no plan of its own to leave an enemy that is so far off.
     return play_text(sniper,
                      rapid({fmt::format("enemy.sniper.attack = {{ range = 9, wind_up = {}, "
                                         "every = 3 }}",
@@ -326,8 +337,8 @@ TEST(Bots, LeaveAWindUpOrABlastAndDashWhenRunningIsTooSlow) {
                             fmt::format("target = {{ bot = 'kite', speed = 3, {} }}", more)}))
         .damage;
   };
-  EXPECT_GE(damage(1.2, "dodges = false"), 1);
-  EXPECT_EQ(damage(1.2, "dodges = true"), 0);
+  EXPECT_GE(damage(1.6, "dodges = false"), 1);
+  EXPECT_EQ(damage(1.6, "dodges = true"), 0);
   EXPECT_GE(damage(0.6, "dodges = true"), 1);
   EXPECT_EQ(damage(0.6, "dash.distance = 3"), 0);
   for (const bool dodges : {false, true}) {

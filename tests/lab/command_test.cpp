@@ -60,6 +60,11 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"enemies", 30},
                                   {"simd", "scalar"},
                                   {"threads", 1},
+                                  {"damage", metrics.hits},
+                                  {"damage_per_minute", metrics.hits},
+                                  {"damage_by_kind", {{"grunt", metrics.hits}}},
+                                  {"hazard_damage", 0},
+                                  {"deaths", 0},
                                   {"kills", nullptr},
                                   {"kills_per_minute", nullptr},
                                   {"seconds_survived", nullptr},
@@ -90,15 +95,15 @@ TEST(Command, ATraceReadsBackToTheSameFloats) {
   ASSERT_EQ(shell.run(short_arena + std::string("--trace t.csv --trace-every 60")).status, 0);
   const std::vector<std::string> rows = split(read_text(shell.folder / "t.csv"), '\n');
   ASSERT_EQ(rows.size(), 1 + 3 * 31);
-  EXPECT_EQ(rows[0], "tick,id,role,kind,x,y,z,target,state");
-  EXPECT_EQ(rows[1], "0,1,target,player,15,0,0,,");
+  EXPECT_EQ(rows[0], "tick,id,role,kind,x,y,z,target,state,health,events,aim_x,aim_y,aim_z");
+  EXPECT_EQ(rows[1], "0,1,target,player,15,0,0,,,,,,,");
   lab::Play play(lab::read_scenario(read_text(source_file("scenarios/arena.toml")), "arena",
                                     {"run.seconds=2"}));
   lab::measure(play);
   const Vec last = play.scene().enemies.back().position;
   const std::vector<std::string> cells = split(rows.back(), ',');
   EXPECT_THAT(cells, testing::ElementsAre("120", "31", "enemy", "grunt", testing::_, testing::_,
-                                          "0", "1", "default"));
+                                          "0", "1", "default", "1", "", "", ""));
   EXPECT_EQ((Vec{std::stof(cells[4]), std::stof(cells[5])}), last);
 }
 
@@ -122,7 +127,7 @@ TEST(Command, ANameStaysTextInATrace) {
               "format = 1\nrun.seconds = 0\nenemy.'=1,\"a\"' = {}\nspawn = { enemy = '=1,\"a\"', "
               "at = [1, 2] }");
   EXPECT_THAT(shell.run("beset run a.toml --trace t.csv >log && cat t.csv").out,
-              HasSubstr("\n0,1,enemy,\"'=1,\"\"a\"\"\",1,2,0,,default\n"));
+              HasSubstr("\n0,1,enemy,\"'=1,\"\"a\"\"\",1,2,0,,default,1,,,,\n"));
 }
 
 TEST(Command, PicturesShowTheLevelAndTheHorde) {
@@ -334,8 +339,9 @@ TEST(Command, ATraceKeepsItsIdsWhenAnEnemyLeavesAndShowsSignalsAndSwitches) {
     run = { seconds = 2, signals = { at = 1.5, signal = "go", group = "left" } })");
   const std::string trace =
       shell.run("beset run a.toml --trace t.csv --trace-every 60 >log && cat t.csv").out;
-  EXPECT_THAT(trace, HasSubstr("player,0,0,0,,\n60,3,enemy,imp,1,1,0,1,idle\n"));
-  EXPECT_THAT(trace, HasSubstr("\n120,3,enemy,imp,1,1,0,,up\n120,4,enemy,imp,3,1,0,,idle\n"));
+  EXPECT_THAT(trace, HasSubstr("player,0,0,0,,,,,,,\n60,3,enemy,imp,1,1,0,1,idle,1,,,,\n"));
+  EXPECT_THAT(trace,
+              HasSubstr("\n120,3,enemy,imp,1,1,0,,up,1,,,,\n120,4,enemy,imp,3,1,0,,idle,1,,,,\n"));
 }
 
 TEST(Command, AFailedWriteLeavesTheOldFile) {

@@ -98,7 +98,7 @@ TEST_P(Roguelite, TheSquadKeepsWithItsCaptainFightsWithItAndFallsInAgain) {
   Fight fight = cast(
       "{ enemy = 'captain', at = [19, 17], group = 'squad' }, { enemy = 'soldier', count = 4, "
       "area = { min = [17, 15], max = [21, 19] }, group = 'squad' }",
-      "at = [29, 25], appears = 14, vanishes = 24, health = 999");
+      "at = [25, 25], appears = 14, vanishes = 24, health = 999");
   const auto all_keep_with_it = [&] {
     return std::ranges::all_of(fight.scene().enemies, [&](const lab::Scene::Body& any) {
       return length(any.position - fight.body(0).position) < 5.5;

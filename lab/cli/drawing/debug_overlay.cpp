@@ -73,13 +73,16 @@ std::vector<std::string> explanation_of(Play& play, const Scene::Body& enemy) {
   Explanation why;
   require(play.world().explain(play.enemy(enemy.number), why));
   const std::vector<TargetSpec>& targets = play.scenario().targets;
+  std::string hunted = "nothing";
+  if (enemy.hunts != Scene::nobody) {
+    hunted = fmt::format("{} {}", targets[enemy.hunts].kind, enemy.hunts + 1);
+  } else if (const Scene::Body* prey = play.scene().find(enemy.prey)) {
+    hunted = fmt::format("{} {}", play.kinds()[prey->kind].name, targets.size() + 1 + prey->number);
+  }
   std::vector<std::string> lines{
       fmt::format("{} {}, in state {}, hunts {}{}", play.kinds()[enemy.kind].name,
                   targets.size() + 1 + enemy.number, play.states(enemy.kind)[enemy.state].name,
-                  enemy.hunts == Scene::nobody
-                      ? "nothing"
-                      : fmt::format("{} {}", targets[enemy.hunts].kind, enemy.hunts + 1),
-                  why.has_goal != 0 ? "; goal " + written(play, why.goal) : "")};
+                  hunted, why.has_goal != 0 ? "; goal " + written(play, why.goal) : "")};
   for (const beset_pull& pull : std::span(why.pulls).first(why.pull_count)) {
     lines.push_back(fmt::format("{} pulls {}", pull.behaviour, written(play, pull.pull)));
   }

@@ -31,12 +31,12 @@ void strike_prey(const Battlefield& field, uint32_t number, float damage) {
 
 void wind_up(const Battlefield& field, const Event& event, const Scene::Body& attacker) {
   if (const std::optional<AttackDef> attack = attack_of(field.world, attacker.kind, event.state)) {
+    const KindDef kind = kind_of(field.world, attacker.kind);
     field.scene.wind_ups.push_back(
         {attacker.number, field.index_of(event.target), event.tick,
          event.tick + static_cast<uint64_t>(
                           std::llround(double{attack->wind_up} * field.settings.tick_rate)),
-         range_of(*attack, kind_of(field.world, attacker.kind)), event.shot_speed > 0,
-         event.damage < 0});
+         range_of(*attack, kind) * (1 + kind.margin), event.shot_speed > 0, event.damage < 0});
   }
 }
 

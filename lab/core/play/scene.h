@@ -93,7 +93,7 @@ struct Scene {
     uint32_t attacker;  // its number
     uint32_t target;    // nobody, if it is at prey
     uint64_t began, ends;
-    float range;
+    float range;  // the gap at which it still lands
     bool shoots, heals;
   };
 

@@ -9,8 +9,8 @@ namespace {
 
 using internal::Random;
 
-// After this many crowded places an enemy takes one anyway, off the targets if any was, and the
-// contacts sort it out.
+// After this many crowded places an enemy takes one anyway, off the targets and hazards if any was,
+// and the contacts sort it out.
 constexpr int tries_for_room = 30;
 constexpr int tries_for_floor = 100000;
 
@@ -29,6 +29,7 @@ class Spawner {
   Spawner(const Scenario& scenario, World& world, float usual_radius, uint32_t capacity)
       : scenario_(scenario),
         world_(world),
+        hazards_(world),
         taken_(2 * usual_radius, capacity, scenario.settings.dimensions) {
     require(world.get(settings_));
   }
@@ -105,9 +106,9 @@ class Spawner {
       const Vec place = region_.draw(random, settings_.dimensions);
       if (body_fits(world_, to_api(settings_, place), radius_) ||
           (passable_ && !passable_->widened(-radius_).contains(place))) {
-        const bool is_on_a_target = touches_a_target(place);
-        floor = floor && is_on_a_target ? floor : place;
-        crowded = !is_on_a_target && has_room(place) ? tries_for_room : crowded + 1;
+        const bool is_unsafe = touches_a_target(place) || hazards_.touch(place, radius_);
+        floor = floor && is_unsafe ? floor : place;
+        crowded = !is_unsafe && has_room(place) ? tries_for_room : crowded + 1;
       }
     }
     if (!floor) {
@@ -133,6 +134,7 @@ class Spawner {
 
   const Scenario& scenario_;
   World& world_;
+  HazardAreas hazards_;
   WorldDef settings_;
   PointGrid taken_;
   std::vector<std::pair<Vec, float>> bodies_;

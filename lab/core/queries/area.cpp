@@ -2,6 +2,7 @@
 
 #include "common/math/segment.h"
 #include "core/lists.h"
+#include "core/queries/world_queries.h"
 
 namespace beset::lab {
 
@@ -50,6 +51,14 @@ bool Area::touches(Vec feet, float radius) const {
   return std::ranges::any_of(outlines_, [&](const Outline& outline) {
     return outline_touches(outline, planar(feet), radius);
   });
+}
+
+HazardAreas::HazardAreas(const World& world) {
+  for (const WallShape& ground : grounds_of(world)) {
+    if (ground.is_hazard()) {
+      areas_.emplace_back(ground, settings_of(world).floor_gap);
+    }
+  }
 }
 
 }  // namespace beset::lab

@@ -23,4 +23,17 @@ class Area {
   float height_margin_;
 };
 
+// A world's hazards and blasts, for finding places clear of them.
+class HazardAreas {
+ public:
+  explicit HazardAreas(const World& world);
+
+  [[nodiscard]] bool touch(Vec feet, float radius) const {
+    return std::ranges::any_of(areas_, [&](const Area& any) { return any.touches(feet, radius); });
+  }
+
+ private:
+  std::vector<Area> areas_;
+};
+
 }  // namespace beset::lab

@@ -74,6 +74,7 @@ class Settler {
         kind_(kind_of(world, spec_.kind)),
         radius_(kind_.radius * kind_.size_scale.high),
         walker_(world),
+        hazards_(world),
         random_(settings_of(world).seed, spawn, 0, internal::Purpose::spawn_place) {
     const std::vector<std::string> prey = hunted_kinds_of(world, spec_.kind);
     for (const TargetSpec& target : scenario.targets) {
@@ -164,7 +165,8 @@ class Settler {
     });
   }
 
-  // Up to that many free places, which it occupies. `clear` is set to any that only bodies were on.
+  // Up to that many free places, which it occupies. `clear` is set to any that only bodies or
+  // hazards were on.
   std::vector<std::pair<Vec, size_t>> throw_darts(const TriangleSampler& ground, size_t count,
                                                   std::optional<Vec>& clear) {
     constexpr int most_misses = 400;
@@ -174,7 +176,7 @@ class Settler {
       const Vec feet = ground.draw(random_);
       if (is_in_region(feet) && walker_.fits(feet, radius_)) {
         clear = feet;
-        if (occupants_.leave_room(feet, radius_) &&
+        if (occupants_.leave_room(feet, radius_) && !hazards_.touch(feet, radius_) &&
             (misses > most_misses / 2 || !is_upon_a_goal(feet))) {
           hits.emplace_back(feet, occupants_.add(feet, radius_));
           misses = 0;
@@ -274,6 +276,7 @@ class Settler {
   KindDef kind_;
   float radius_;
   Walker walker_;
+  HazardAreas hazards_;
   internal::Random random_;
   std::vector<Vec> goals_;
   float goal_radius_ = 0;
