@@ -272,12 +272,12 @@ TEST(Damage, IsReportedByKindInEveryFormAndTheTraceHasTheEvents) {
 
 TEST(Levels, GiveTheLabTheirFencesGroundAndPathsAndAnExportKeepsThem) {
   const Shell shell;
-  shell.write("moat.tmx", read_text(source_file("examples/moat.tmx")));
-  ASSERT_EQ(shell
-                .run("beset level moat.tmx --see-through Moat --hazard brazier --ground Mud=0.5 "
-                     "--png a.png --export a.toml")
-                .status,
-            0);
+  ASSERT_EQ(
+      shell
+          .run("beset level examples/moat.tmx --see-through Moat --hazard brazier --ground Mud=0.5 "
+               "--png a.png --export a.toml")
+          .status,
+      0);
   const std::string exported = read_text(shell.folder / "a.toml");
   for (const char* words : {"see_through = true", "hazard = true", "speed = 0.5", "[[path]]"}) {
     EXPECT_THAT(exported, HasSubstr(words));
@@ -295,7 +295,7 @@ TEST(Levels, GiveTheLabTheirFencesGroundAndPathsAndAnExportKeepsThem) {
     seconds = 5)";
   shell.write("a.toml", exported + cast);
   shell.write("b.toml", R"(format = 1
-    level = { file = "moat.tmx", see_through = "Moat", hazards = "brazier", ground = { name = "Mud", speed = 0.5 } })" +
+    level = { file = "examples/moat.tmx", see_through = "Moat", hazards = "brazier", ground = { name = "Mud", speed = 0.5 } })" +
                             cast);
   const Shell::Result both = shell.run(
       "beset run a.toml --trace a.csv && beset run b.toml --trace b.csv && cmp a.csv b.csv");

@@ -17,7 +17,9 @@ Shell::Shell() {
   // As in a checkout, so that the commands in the docs run as they are written.
   fs::create_directories(folder / "build/bin");
   fs::create_symlink(BESET_COMMAND, folder / "build/bin/beset");
-  fs::create_directory_symlink(source_file("scenarios"), folder / "scenarios");
+  for (const char* name : {"scenarios", "examples"}) {
+    fs::create_directory_symlink(source_file(name), folder / name);
+  }
 }
 
 Shell::~Shell() {
