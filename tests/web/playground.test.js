@@ -196,6 +196,15 @@ test("every scenario in the gallery plays, and the count goes to 100,000", async
   );
   assert.equal(faults, "");
 
+  await choose("Roguelite");
+  await press("guard");
+  assert.equal(await page.getByRole("textbox", { name: "path" }).inputValue(), '"rounds"');
+  await skip(240);
+  await press("Rewind a second");
+  await page.keyboard.press("KeyE");
+  await skip(60);
+  await shot("roguelite");
+
   await choose("Asteroids");
   await skip(420);
   await press("Rays");

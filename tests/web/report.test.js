@@ -36,7 +36,11 @@ const colourAt = (page, view, x, y) =>
 
 async function checkNamesAndFigures(page, results) {
   assert.equal(await page.locator("b, i, img").count(), 0);
-  assert.equal(await page.locator("article .note").first().textContent(), kind + otherKind);
+  const damage = results.results[1].damage_by_kind[kind].mean.toFixed(1);
+  assert.equal(
+    await page.locator("article .note").first().textContent(),
+    `${kind} (${damage} damage a run)${otherKind}`,
+  );
   assert.equal(await page.locator("h3").first().textContent(), horde);
   assert.deepEqual(await page.locator("#verdicts li").allTextContents(), results.verdicts);
   for (const metric of ["hits_per_minute", "kills"]) {
