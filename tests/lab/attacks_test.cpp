@@ -371,6 +371,27 @@ TEST(Bots, GoRoundAHazardAndAFenceAndADashStopsAtEither) {
   }
 }
 
+TEST(Bots, AreTrappedByAClosedRingOnASurfaceButFindTheGapInAnOpenOne) {
+  const Shell shell;
+  const auto hits = [&](int posts) {
+    std::vector<std::string> ring;
+    for (int post = 0; post < posts; ++post) {
+      const Vec at = turned(Vec{0.8F, 0}, post / 7.0);
+      ring.push_back(fmt::format("[{}, 0, {}]", at.x, 8 + at.y));
+    }
+    shell.write("a.toml", fmt::format(R"(format = 1
+      level.file = "scenarios/manor.obj"
+      run = {{ seconds = 6, warm_up = 3 }}
+      enemy.post = {{ radius = 0.3, speed = 0, mass = 1000, reach = 0.4 }}
+      spawn = {{ enemy = "post", at = [{}] }}
+      target = {{ radius = 0.3, at = [0, 0, 8], bot = "edge", blocked = true }})",
+                                      fmt::join(ring, ", ")));
+    return nlohmann::json::parse(shell.run("beset run a.toml --json").out)["hits"];
+  };
+  EXPECT_EQ(hits(7), 6);
+  EXPECT_EQ(hits(5), 0);
+}
+
 // ---- The same outcome, turned and scaled ----
 
 class Turned : public testing::TestWithParam<int> {
