@@ -59,7 +59,10 @@ const typeNames = [...handles, ...aliases, ...interfaces].map(tsType);
 
 /** What each module has, in the order in which they may import each other. */
 const offered = Object.entries({
-  values: ["Enemies", "Given", "NumberRange", "Numbers", "Point", "Quat", "Vec3"].map(asType),
+  values: [
+    ...["Enemies", "Given", "NumberRange", "Numbers", "Point", "Quat", "Vec3"].map(asType),
+    "SLOTS",
+  ],
   "types.generated": typeNames.map(asType),
   heap: ["type Heap", "whole"],
   "structs.generated": records.map(structOf),

@@ -55,6 +55,10 @@ export function printStruct(type: Type): Code {
     const { name, type: entry } = field;
     if (isBig(field)) return `heap.big(${at(name)})`;
     if (mayBeNull(field)) return `heap.optionalString(${at(name)})`;
+    // A large handle that a call returns is boxed, unless the engine happens to inline the call.
+    if (!field.count && entry.sort === "handle") {
+      return `heap.word(${at(name)} + 4) * SLOTS + heap.word(${at(name)})`;
+    }
     if (!field.count) return js.readOne(entry, at(name), `into.${camelCase(name)}`);
     const first = field.length ? at(name) : word(name);
     if (!js.isFlat(field)) return js.readEach(entry, first, lengthOf(field));
