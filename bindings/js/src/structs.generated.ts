@@ -1,7 +1,7 @@
 // Generated from beset.h by ./dev generate. Do not edit.
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
-import { type Given, type Numbers } from "./values.js";
+import { type Given, type Numbers, SLOTS } from "./values.js";
 import { type Status, type Plane, type Simd, type When, type AttackMode, type Sense, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { type Heap } from "./heap.js";
 
@@ -333,7 +333,7 @@ export const noiseDefStruct = {
   read(heap: Heap, at: number, into = {} as NoiseDef): NoiseDef {
     into.position = heap.vec3(at + 4, into.position);
     into.loudness = heap.float(at + 16);
-    into.source = heap.handle(at + 20);
+    into.source = heap.word(at + 20 + 4) * SLOTS + heap.word(at + 20);
     return into;
   },
   write(heap: Heap, at: number, from: Given<NoiseDef>): void {
@@ -547,7 +547,7 @@ export const placesDefStruct = {
   },
   read(heap: Heap, at: number, into = {} as PlacesDef): PlacesDef {
     into.kind = heap.word(at + 4);
-    into.target = heap.handle(at + 8);
+    into.target = heap.word(at + 8 + 4) * SLOTS + heap.word(at + 8);
     into.side = heap.word(at + 16) as Side;
     into.distance = heap.range(at + 20, into.distance);
     into.seed = heap.big(at + 32);
@@ -798,7 +798,7 @@ export const obstacleDefStruct = {
     into.rotation = heap.quat(at + 20, into.rotation);
     into.radius = heap.float(at + 36);
     into.extent = heap.vec3(at + 40, into.extent);
-    into.mesh = heap.handle(at + 52);
+    into.mesh = heap.word(at + 52 + 4) * SLOTS + heap.word(at + 52);
     into.scale = heap.float(at + 60);
     into.loose = heap.flag(at + 64);
     return into;
@@ -825,7 +825,7 @@ export const rayStruct = {
     into.direction = heap.vec3(at + 12, into.direction);
     into.length = heap.float(at + 24);
     into.radius = heap.float(at + 28);
-    into.enemy = heap.handle(at + 32);
+    into.enemy = heap.word(at + 32 + 4) * SLOTS + heap.word(at + 32);
     return into;
   },
   write(heap: Heap, at: number, from: Given<Ray>): void {
@@ -844,7 +844,7 @@ export const rayHitStruct = {
   keys: ["distance", "obstacle"],
   read(heap: Heap, at: number, into = {} as RayHit): RayHit {
     into.distance = heap.float(at + 0);
-    into.obstacle = heap.handle(at + 4);
+    into.obstacle = heap.word(at + 4 + 4) * SLOTS + heap.word(at + 4);
     return into;
   },
   write(heap: Heap, at: number, from: Given<RayHit>): void {
@@ -939,7 +939,7 @@ export const hitStruct = {
   keys: ["query", "enemy", "distance", "position", "kind", "userValue"],
   read(heap: Heap, at: number, into = {} as Hit): Hit {
     into.query = heap.word(at + 0);
-    into.enemy = heap.handle(at + 4);
+    into.enemy = heap.word(at + 4 + 4) * SLOTS + heap.word(at + 4);
     into.distance = heap.float(at + 12);
     into.position = heap.vec3(at + 16, into.position);
     into.kind = heap.word(at + 28);
@@ -985,14 +985,14 @@ export const eventStruct = {
   read(heap: Heap, at: number, into = {} as WorldEvent): WorldEvent {
     into.tick = heap.long(at + 0);
     into.type = heap.word(at + 8) as EventType;
-    into.enemy = heap.handle(at + 12);
-    into.target = heap.handle(at + 20);
+    into.enemy = heap.word(at + 12 + 4) * SLOTS + heap.word(at + 12);
+    into.target = heap.word(at + 20 + 4) * SLOTS + heap.word(at + 20);
     into.state = heap.word(at + 28);
     into.previousState = heap.word(at + 32);
-    into.obstacle = heap.handle(at + 36);
-    into.link = heap.handle(at + 44);
-    into.prey = heap.handle(at + 52);
-    into.ground = heap.handle(at + 60);
+    into.obstacle = heap.word(at + 36 + 4) * SLOTS + heap.word(at + 36);
+    into.link = heap.word(at + 44 + 4) * SLOTS + heap.word(at + 44);
+    into.prey = heap.word(at + 52 + 4) * SLOTS + heap.word(at + 52);
+    into.ground = heap.word(at + 60 + 4) * SLOTS + heap.word(at + 60);
     into.aim = heap.vec3(at + 68, into.aim);
     into.damage = heap.float(at + 80);
     into.shotSpeed = heap.float(at + 84);
@@ -1031,7 +1031,7 @@ export const debugShapeStruct = {
   keys: ["layer", "enemy", "behaviour", "from", "to", "radius"],
   read(heap: Heap, at: number, into = {} as DebugShape): DebugShape {
     into.layer = heap.word(at + 0) as DebugLayer;
-    into.enemy = heap.handle(at + 4);
+    into.enemy = heap.word(at + 4 + 4) * SLOTS + heap.word(at + 4);
     into.behaviour = heap.string(at + 12);
     into.from = heap.vec3(at + 16, into.from);
     into.to = heap.vec3(at + 28, into.to);
@@ -1083,7 +1083,7 @@ export const explanationStruct = {
     into.kind = heap.word(at + 4);
     into.state = heap.word(at + 8);
     into.flags = heap.word(at + 12);
-    into.target = heap.handle(at + 16);
+    into.target = heap.word(at + 16 + 4) * SLOTS + heap.word(at + 16);
     into.hasGoal = heap.flag(at + 24);
     into.goal = heap.vec3(at + 28, into.goal);
     into.blend = heap.vec3(at + 40, into.blend);
