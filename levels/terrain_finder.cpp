@@ -185,7 +185,7 @@ void TerrainFinder::add_path(const Labels& labels, const Outline& line, bool is_
       name = other;
     }
   }
-  name = name.c_str();  // JSON can hold a zero byte
+  std::erase(name, '\0');  // JSON can hold one
   if (line.points.size() < 2 || (name.empty() && !is_asked_for)) {
     return;
   }
