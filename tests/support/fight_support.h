@@ -32,7 +32,7 @@ struct Fight {
     }
   }
   // Whether it came to hold, in that time and before the run ended.
-  bool run_until(const std::function<bool()>& holds, double most_seconds = internal::infinity) {
+  bool run_until(const std::function<bool()>& holds, double most_seconds = HUGE_VAL) {
     const double end = seconds() + most_seconds;
     while (!holds() && !play.finished() && seconds() < end) {
       play.step();
