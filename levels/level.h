@@ -32,10 +32,6 @@ struct WallSet {
 
 // As in beset_ground_def.
 struct Terrain {
-  static constexpr Parameter speeds{"speed", 1, 0.05F, 1, ""};
-  static constexpr Parameter costs{"cost", 1, 1, 20, ""};
-  static constexpr Parameter damages{"damage", 1, -1e9F, 1e9F, ""};
-
   [[nodiscard]] bool is_plain() const { return speed == 1 && cost == 1 && !is_hazard; }
   auto operator<=>(const Terrain&) const = default;
 

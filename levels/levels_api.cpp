@@ -49,9 +49,9 @@ beset_status read_named_ground(const beset_level_def& def, std::vector<beset_lev
     BESET_READ_DEF(beset_level_ground, ground, def_at(def.ground, index));
     BESET_FAIL_IF(ground.name == nullptr, BESET_INVALID_ARGUMENT,
                   "entry %u of the level's `ground` has no name", index);
-    BESET_TRY(Terrain::speeds.validate(ground.speed, error));
-    BESET_TRY(Terrain::costs.validate(ground.cost, error));
-    BESET_TRY(Terrain::damages.validate(ground.damage, error));
+    BESET_TRY(ground_speed.validate(ground.speed, error));
+    BESET_TRY(ground_cost.validate(ground.cost, error));
+    BESET_TRY(ground_damage.validate(ground.damage, error));
     entries.push_back(ground);
   }
   return BESET_OK;

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "common/ranges.h"
 #include "wall_merge.h"
 #include "wording.h"
 
@@ -93,9 +94,9 @@ void TerrainFinder::take_properties(const Labels& labels, bool with_amounts, Tra
   if (!with_ground || !(with_amounts || traits.is_named || traits.terrain.is_hazard)) {
     return;
   }
-  take_amount(labels, Terrain::speeds, traits.terrain.speed);
-  take_amount(labels, Terrain::costs, traits.terrain.cost);
-  take_amount(labels, Terrain::damages, traits.terrain.damage);
+  take_amount(labels, ground_speed, traits.terrain.speed);
+  take_amount(labels, ground_cost, traits.terrain.cost);
+  take_amount(labels, ground_damage, traits.terrain.damage);
 }
 
 // A bad one is not refused, since the game may have its own meaning for it: a conveyor's speed.

@@ -25,8 +25,12 @@ beset_status read_custom(const beset_behaviour_def* given, std::span<const Custo
                          Custom& custom, beset_error* error) {
   BESET_READ_DEF(beset_behaviour_def, def, given);
   BESET_TRY(custom.names[0].set(def.name, "a behaviour", error));
-  if (Steer other; find_behaviour(earlier, def.name, other, nullptr) == BESET_OK ||
-                   std::strchr(def.name, '.') != nullptr) {
+  // Every new state starts with the built-in seek, and a snapshot knows it by that name.
+  const auto is_namesake = [&](const Custom& other) {
+    return same_name(other.table.name, def.name);
+  };
+  if (same_name(def.name, "seek") || std::ranges::any_of(earlier, is_namesake) ||
+      std::strchr(def.name, '.') != nullptr) {
     return BESET_FAIL(error, BESET_INVALID_ARGUMENT,
                       "a behaviour cannot be named \"%s\": that is taken, or holds a dot",
                       def.name);

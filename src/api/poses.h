@@ -16,10 +16,15 @@ inline float height_shown(const Bodies& bodies, uint32_t row, float fraction) {
 inline Axes axes_drawn(const Simulation& sim, uint32_t row, float fraction) {
   const Axes axes = axes_shown(sim.agents, sim.bodies, sim.banks, row, fraction);
   const float tilt = sim.agents.kind_of(row).tilt;
-  if (tilt == 0 || !sim.scenery.surface.holds(sim.bodies.spot(row).triangle)) {
+  Spot body = sim.bodies.spot(row);
+  // Another release's snapshot does not say which triangle it stands on.
+  if (tilt != 0 && sim.scenery.surface.is_in_use() && body.triangle == no_triangle) {
+    body = sim.scenery.surface.ground_near(body, body.radius);
+  }
+  if (tilt == 0 || !sim.scenery.surface.holds(body.triangle)) {
     return axes;
   }
-  const Spot body = sim.bodies.spot(row);
+
   const auto slope_along = [&](Vec axis) {
     const Vec across =
         walk_straight(sim.scenery.surface, body, body.centre + axis * body.radius).spot.feet() -

@@ -12,4 +12,8 @@ inline constexpr Parameter wall_radius{"radius", 1, limits::smallest_length, lim
 inline constexpr Parameter tile_size{"tile_size", 1, limits::smallest_length,
                                      limits::largest_length, "a tile's side"};
 
+inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
+                                        "the share of its speed that a body keeps"};
+inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
+inline constexpr Parameter ground_damage{"damage", 1, -1e9F, 1e9F, "for the game"};
 }  // namespace beset::internal

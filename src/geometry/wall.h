@@ -8,12 +8,7 @@
 
 namespace beset::internal {
 
-inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
-                                        "the share of its speed that a body keeps"};
-inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
-
 inline constexpr Parameter ground_lands_in{"lands_in", 0, 0, 1e6F, "seconds until a blast"};
-inline constexpr Parameter ground_damage{"damage", 1, -1e9F, 1e9F, "for the game"};
 
 struct Footing {
   float speed = 1;

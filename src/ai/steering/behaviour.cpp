@@ -19,7 +19,8 @@ beset_status find_behaviour(std::span<const Custom> customs, std::string_view na
   };
   UnknownName unknown("behaviour", name);
   const auto count = static_cast<uint32_t>(built_in + customs.size());
-  for (uint32_t index = 0; index < count; ++index) {
+  // The game's own come first, so that a release that adds a name cannot take it from a game.
+  for (uint32_t index = count; index-- > 0;) {
     if (same_name(table_at(index)->name, name)) {
       steer = {table_at(index), index};
       return BESET_OK;

@@ -101,8 +101,10 @@ std::string random_roster(uint64_t seed, beset_simd simd, bool debug) {
   }
   std::string text = dimensions == 2 ? room(25) : "world.dimensions = 3\n";
   for (const std::string& name : names) {
-    // The last, ray_cone, may be listed only once.
-    const auto other = [&] { return names[random.word() % (names.size() - 1)]; };
+    const auto other = [&] {
+      const std::string& drawn = names[random.word() % names.size()];
+      return drawn == "ray_cone" ? names[0] : drawn;  // which may be listed only once
+    };
     text +=
         fmt::format(R"([enemy.{0}]
       size_scale = [0.6, 1.3]

@@ -188,6 +188,19 @@ std::string rays_say() {
   return game.world.read_rays(rays).message();
 }
 
+std::string tags_say() {
+  return adding_for_ever_says([](World& world, int number) {
+    return world.set_tag({}, std::to_string(number).c_str(), true);
+  });
+}
+
+std::string paths_say(size_t points) {
+  const std::vector<Vec3> path(points);
+  return adding_for_ever_says([&](World& world, int number) {
+    return world.set_path(std::to_string(number).c_str(), path);
+  });
+}
+
 std::string places_say() {
   std::vector<Vec3> places(4097);
   uint32_t count = 0;
@@ -236,7 +249,10 @@ const std::vector<Limit> all_limits{
 
   {"Targets", "limit of 65536 targets", [] { return targets_say(1); }},
   {"kinds of target", "limit of 1024 kinds of target", [] { return targets_say(2000); }},
-  {"places from one search", "limit of 4096 places", places_say},
+    {"Tags", "limit of 32 tags", tags_say},
+  {"paths", "limit of 65536 paths", [] { return paths_say(1); }},
+  {"points of a path", "limit of 65536 points", [] { return paths_say(65537); }},
+{"places from one search", "limit of 4096 places", places_say},
   {"The game's own behaviours", "limit of 256 behaviours", [] { return behaviours_say(257, 0, 0); }},
   {"parameters of one", "limit of 9 parameters", [] { return behaviours_say(1, 10, 0); }},
   {"floats of memory", "limit of 16 floats", [] { return behaviours_say(1, 0, 17); }},

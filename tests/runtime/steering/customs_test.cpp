@@ -44,6 +44,19 @@ TEST(Customs, BlendLikeAnyOtherAndKeepTheirMemoryAndParameters) {
   EXPECT_NEAR(degrees_of(game.velocities()[299]), 45, 0.1);
 }
 
+TEST(Customs, OneKeepsItsNameThoughABuiltInOneHasIt) {
+  Drifter drifter;
+  drifter.behaviour.name = "charge";
+  Game game(steered_by("{ do = 'charge', north = -1 }"), drifter.def);
+  game.add_target({99, 0});
+  game.spawn({{}});
+  std::string bytes;
+  require(game.world.save(bytes));
+  require(game.world.restore(bytes));
+  game.run(second);
+  EXPECT_NEAR(degrees_of(game.velocities()[0]), -90, 0.1);
+}
+
 TEST(Customs, FaultsAreNamed) {
   Drifter drifter;
   World world;

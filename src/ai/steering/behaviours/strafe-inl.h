@@ -92,8 +92,8 @@ template <uint32_t D>
 HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
                              const Wants<D>& wants) {
   constexpr float look_seconds = 0.4F;
-// Of the target. It was tuned among pillars, against a player as fast as the shooter.
-constexpr float foresight_seconds = 0.6F;
+  // Of the target. It was tuned among pillars, against a player as fast as the shooter.
+  constexpr float foresight_seconds = 0.6F;
   const SteeringView& view = me.view;
   const Lanes look = larger(me.pace * look_seconds, me.radius * 2.0F);
   const EachVector<D> radials(normalized(wants.radial) *
@@ -109,13 +109,14 @@ constexpr float foresight_seconds = 0.6F;
   EachVector<2> goals(Vectors<2>{entry.memory.number(goal), entry.memory.number(goal + 1), 0.0F});
   for (const uint32_t lane : LanesIn(due)) {
     const uint32_t row = me.rows.row(lane);
-    const Shooter shooter{view.nav,
-                          me.nav(lane),
-                          me.kind.tallness(view.bodies.radius[row]),
-                          foreseen(view.nav, view.targets, view.choice.target[row], foresight_seconds),
-                          nearest[lane],
-                          farthest[lane],
-                          me.tick.simd};
+    const Shooter shooter{
+        view.nav,
+        me.nav(lane),
+        me.kind.tallness(view.bodies.radius[row]),
+        foreseen(view.nav, view.targets, view.choice.target[row], foresight_seconds),
+        nearest[lane],
+        farthest[lane],
+        me.tick.simd};
     const Footwork next =
         D == 2 ? plan_footwork(shooter, {found[lane], flipped[lane], goals[lane]}, radials[lane],
                                sidesteps[lane], sides[lane], searches[lane] > 0)
@@ -129,10 +130,34 @@ constexpr float foresight_seconds = 0.6F;
   entry.memory.keep(goal, due, goals.all());
 }
 
+// Each turns from the side on which it has closer neighbours, so that a band of shooters fans out.
+template <uint32_t D>
+HWY_NOINLINE void turn_from_neighbours(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
+                                       const Vectors<D>& sidestep) {
+  constexpr float elbow_room_in_radii = 6;
+  const Bodies& bodies = me.view.bodies;
+  const EachVector<D> steps(sidestep);
+  EachLane<float> flipped = each_lane(entry.memory.number(flips));
+  for (const uint32_t lane : LanesIn(due)) {
+    const Spot body = bodies.spot(me.rows.row(lane));
+    const float room = square(elbow_room_in_radii * body.radius);
+    float crowding = 0;
+    me.view.grid.for_each_near(body.centre, elbow_room_in_radii * body.radius, [&](uint32_t other) {
+      const Vec offset = bodies.position.get(other) - body.centre;
+      const float nearness = std::max(room - length_squared(offset), 0.0F);
+      crowding += bodies.is_on_floor(other, body.height) ? dot(offset, steps[lane]) * nearness : 0;
+    });
+    flipped[lane] = crowding > 0 ? 1 - flipped[lane] : flipped[lane];
+  }
+  entry.memory.keep(flips, due, load(flipped.data()));
+}
+
 template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
   constexpr float usual_near_share = 5.0F / 9;
   constexpr float backing_speed = 0.8F;
+  constexpr float crushed_blockage = 0.5F;
+
   constexpr float looks_within_radii = 14;  // of its band
   const Lanes far_gap = entry.number_or(
       outer, larger(usual_gap(me.kind, me.batch.state), entry.number_or(inner, 0.0F)));
@@ -151,6 +176,12 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
 
   const Mask remembers = me.remembers();
   const Mask is_near = entry.on & !remembers & (gap < far_gap + me.radius * looks_within_radii);
+  // In a crush, there is no better side.
+  if (const Mask due = is_near & (gap <= far_gap) & (me.blockage < crushed_blockage) &
+                       (entry.number(speed) > 0.0F) & me.every(seconds_between::rare_checks);
+      any(due)) {
+    turn_from_neighbours(me, entry, due, across_line * side());
+  }
   Lanes found = modes::free;
   if (me.tick.has_walls || me.view.nav.has_solids) {
     const Mask due = is_near & (me.every(seconds_between::checks) | me.has_new_target() |
