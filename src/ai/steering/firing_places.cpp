@@ -7,7 +7,8 @@ namespace beset::internal {
 Spot foreseen(const NavQuery& level, const Targets& targets, uint32_t target, float seconds) {
   Spot body = targets.states[target].body();
   const Vec end = body.centre + targets.list[target].course * seconds;
-  if (end != body.centre && level.from(targets.spot(target), 0).is_clear(body.centre, end, body.radius / 2)) {
+  if (end != body.centre &&
+      level.from(targets.spot(target), 0).is_clear(body.centre, end, body.radius / 2)) {
     body.centre = end;
   }
   return body;

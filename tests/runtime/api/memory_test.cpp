@@ -63,6 +63,33 @@ TEST(Memory, AStepOfAMixedRosterAllocatesNothing) {
   EXPECT_EQ(heap.allocations, settled);
 }
 
+TEST(Memory, AStepOfAFightAllocatesNothing) {
+  CountedHeap heap;
+  Game game(R"(
+    enemy.knight = { hunts = [{ enemy = "orc" }, "player"], attack = { range = 0.5, wind_up = 0.2 } }
+    enemy.orc = { hunts = [{ enemy = "knight" }], attack = { range = 6, shot_speed = 9 }, senses = { sight = 9, cone = 90, hearing = 30, alerts = 3 } }
+    enemy.bull = { mass = 9, steer = [{ do = "charge", distance = 9 }], attack = { every = 1 } })",
+            def_on(heap));
+  const Target target = game.add_target({});
+  std::vector<Enemy> knights = game.spawn(block({-20, -5}, 10, 100));
+  game.spawn(block({10, -5}, 10, 100), 1);
+  game.spawn(block({0, 12}, 3, 3, 3), 2);
+  size_t strikes = 0;
+  const auto play = [&] {
+    strikes += game.events_of(BESET_EVENT_STRIKE).size();
+    if (const uint64_t tick = game.world.tick(); tick % 16 == 1) {
+      require(game.world.make_noise(NoiseDef()));
+      require(game.world.remove({&knights[tick % 100], 1}));
+      knights[tick % 100] = game.spawn({{-20, 0}})[0];
+    }
+  };
+  game.run(2, play);
+  const size_t settled = heap.allocations;
+  game.run_moving(target, {0, -1}, 10 * second, play);
+  EXPECT_EQ(heap.allocations, settled);
+  EXPECT_GT(strikes, 100);
+}
+
 TEST(Memory, AStepAmongMovingObstaclesAllocatesNothing) {
   CountedHeap heap;
   Game game(ships("'seek', 'ray_cone'", "bank = 30"), def_on(heap));

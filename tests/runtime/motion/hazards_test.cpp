@@ -46,6 +46,40 @@ TEST(Hazards, NoBehaviourEntersOneThatItCanGoRound) {
   }
 }
 
+// Fires of any size on a jittered grid, so some gaps fit only the small, and some none.
+TEST(Hazards, AMixedCrowdGetsThroughAFieldOfFiresAndTouchesNone) {
+  for_many_seeds(6, [](uint64_t seed) {
+    auto random = draws(seed);
+    std::string text = room(20);
+    std::vector<internal::Ball> fires;
+    for (const Vec place : block({-8, -10}, 4, 20, 5)) {
+      const internal::Ball& fire = fires.emplace_back(
+          internal::Ball{place + draw_in(random, 0.5F), random.between(0.3F, 2.4F)});
+      text +=
+          fmt::format("[[ground]]\ncircle = {{ center = [{}, {}], radius = {} }}\nhazard = true\n",
+                      fire.centre.x, fire.centre.y, fire.radius);
+    }
+    const std::array tactics{"'seek'", "'surround'", "'encircle'"};
+    Game game(text +
+              steered_by(tactics[seed % tactics.size()], "radius = [0.25, 0.8]\nspeed = [3, 6]"));
+    game.add_target({16, 0});
+    game.spawn(block({-19, -8}, 5, 60, 1.4F));
+    game.run(25 * second, [&] {
+      const std::vector<Vec> places = game.positions();
+      const std::vector<float> radii = game.radii();
+      float least = 1;
+      for (size_t index = 0; index < places.size(); ++index) {
+        for (const internal::Ball& fire : fires) {
+          least =
+              std::min(least, (length(places[index] - fire.centre) - fire.radius) / radii[index]);
+        }
+      }
+      ASSERT_GT(least, 0.99F);
+    });
+    EXPECT_LT(game.farthest_from({16, 0}), 10);
+  });
+}
+
 TEST(Hazards, SeekersGetRoundAndFlyersGoOver) {
   Game game(round_fire + "[enemy.grunt]\n[enemy.bat]\nflies_over = [1]");
   game.add_target({9, 0});

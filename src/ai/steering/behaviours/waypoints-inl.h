@@ -63,7 +63,8 @@ inline bool follow_path(const SteeringView& view, uint32_t row, const Steer& ste
   const Path& route = view.paths.list[index];
   uint32_t next = begins || index != whole(own.number(own_path)) ? join_path(route, body).step
                                                                  : whole(own.number(step));
-  const bool ends = (steer.settings[once].numbers[0] != 0 || route.spots.size() == 1) && next + 1 >= route.spots.size();
+  const bool ends = (steer.settings[once].numbers[0] != 0 || route.spots.size() == 1) &&
+                    next + 1 >= route.spots.size();
   if (begins || goes_on || (own.number(progress) == finished && !ends)) {
     own.keep(progress, goes_on && ends ? finished : walking);
     next = goes_on && !ends ? next % route.steps() + 1 : next;
