@@ -449,7 +449,8 @@ enum {
   BESET_WHEN_HAS_ROUTE = 11, /* it has a target, and is not known to be cut off from it */
   BESET_WHEN_NO_ROUTE = 12,  /* as BESET_FLAG_NO_ROUTE */
   /* These three hold from then until it next enters a state. */
-  BESET_WHEN_HIT_WALL = 13, /* it has run into a wall, an obstacle, the bounds or a hazard's edge */
+  BESET_WHEN_HIT_WALL =
+      13, /* it has run into a wall or the like, or a body has stopped its charge */
   BESET_WHEN_HIT_TARGET = 14, /* it has touched its target */
   BESET_WHEN_ATTACKED = 15,   /* its attack has struck or missed */
   /* These three say how it knows of a target that it does not see. */
@@ -529,7 +530,10 @@ enum {
 typedef struct beset_attack_def {
   uint32_t size;
   beset_attack_mode mode; /* BESET_ATTACK_ON */
-  float range; /* the widest gap between the bodies; 0 (default) is the kind's reach, or a touch */
+  /* The widest gap between the bodies. 0 (default) is the kind's reach, or with none, a touch for a
+   * blow and 18 radii for a shot */
+  float range;
+
   beset_range every; /* seconds from one wind-up to the next, drawn each time; 1 */
   float wind_up;     /* seconds from then to the strike; 0 */
   float moves;       /* the share of its speed that it keeps meanwhile; 0 */
@@ -1467,7 +1471,7 @@ typedef struct beset_event {
   beset_enemy prey;           /* in place of `target`, when what it hunted was an enemy */
   beset_ground ground;        /* none except for BLAST */
   beset_vec3 aim;             /* a point. On a surface, an attack's is at the height of the feet */
-  float damage;               /* of the attack or the blast */
+  float damage;               /* of the attack or the blast; 0 for INTERRUPT */
   float shot_speed;           /* of the attack */
   beset_sense sense;          /* none except for NOTICE */
 } beset_event;

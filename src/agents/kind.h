@@ -120,7 +120,11 @@ struct Kind : KindSettings {
     return used.mode == BESET_ATTACK_ON ? &used : nullptr;
   }
   [[nodiscard]] float range_of(const Attack& used) const {
-    return used.range > 0 ? used.range : reach;
+    constexpr float usual_shot_in_radii = 18;
+    if (used.range > 0 || reach > 0) {
+      return used.range > 0 ? used.range : reach;
+    }
+    return used.shot_speed > 0 ? usual_shot_in_radii * radius : 0;
   }
   [[nodiscard]] bool has_senses() const { return senses.active != 0; }
   [[nodiscard]] float speed_in(const State& state) const {

@@ -63,7 +63,10 @@ beset_status tag_named(Simulation& sim, const char* name, beset_tags* tag, beset
           names, [&](const Name& any) { return same_name(any.c_str(), wanted.c_str()); }) -
       names.begin());
   BESET_TRY(validate_length(index + 1, limits::tags, "a world", "tags", error));
-  BESET_NEED_MEMORY(index < names.size() || names.push(wanted));
+  if (index == names.size()) {
+    BESET_NEED_MEMORY(names.push(wanted));
+  }
+
   *tag = 1U << index;
   return BESET_OK;
 }

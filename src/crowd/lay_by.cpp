@@ -12,10 +12,10 @@ constexpr int32_t half_side = 192;
 constexpr float spacing_in_radii = 0.4F;
 constexpr size_t most_places = 768;
 
-class Path final : public RouteTracer {
+class ClaimedWay final : public RouteTracer {
  public:
   // With a stretch behind the claimant, where others will follow it.
-  Path(const Party& claimant, float length) {
+  ClaimedWay(const Party& claimant, float length) {
     constexpr float behind_in_radii = 6;
     const Vec start = claimant.position;
     add_leg(start - claimant.heading * (behind_in_radii * claimant.radius), start);
@@ -61,7 +61,7 @@ struct Visited : Spot {
 class LayBySearch {
  public:
   // With `keeps_ahead`, it does not go back through the claimant, and takes only a roomy place.
-  LayBySearch(const Party& body, const Party& claimant, const Path& path, bool keeps_ahead)
+  LayBySearch(const Party& body, const Party& claimant, const ClaimedWay& path, bool keeps_ahead)
       : body_(body),
         claimant_(claimant),
         path_(path),
@@ -160,7 +160,7 @@ class LayBySearch {
 
   const Party& body_;
   const Party& claimant_;
-  Path path_;
+  ClaimedWay path_;
   bool keeps_ahead_;
 
   float spacing_;
@@ -173,7 +173,7 @@ class LayBySearch {
 }  // namespace
 
 std::optional<Spot> find_lay_by(const Party& body, const Party& claimant) {
-  const Path path(claimant, half_side * spacing_in_radii * body.radius);
+  const ClaimedWay path(claimant, half_side * spacing_in_radii * body.radius);
   for (const bool keeps_ahead : {true, false}) {
     if (const std::optional<Spot> found = LayBySearch(body, claimant, path, keeps_ahead).run()) {
       return found;

@@ -51,7 +51,10 @@ bool has_touched_its_target(const ImpactView& view, uint32_t row) {
 
 void feel_impacts(const ImpactView& view, SteeringColumns& steering) {
   for_each_in_role(view.agents, role_flag::feels_impacts, [&](uint32_t row) {
-    if (has_hit_a_wall(view, row)) {
+    // A charger that is only going round a wall may scrape it.
+    const bool is_running = !view.agents.state_of(row).plan.charges ||
+                            (steering.flags[row] & steering_flag::charging) != 0;
+    if (is_running && has_hit_a_wall(view, row)) {
       steering.flags[row] |= steering_flag::stopped;
     }
     uint32_t& flags = view.states.flags[row];

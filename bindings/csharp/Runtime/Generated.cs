@@ -1835,8 +1835,8 @@ namespace Beset
         HasRoute = 11,
         /// <summary>as BESET_FLAG_NO_ROUTE</summary>
         NoRoute = 12,
-        /// <summary>These three hold from then until it next enters a state. it has run into a wall,
-        /// an obstacle, the bounds or a hazard's edge</summary>
+        /// <summary>These three hold from then until it next enters a state. it has run into a wall
+        /// or the like, or a body has stopped its charge</summary>
         HitWall = 13,
         /// <summary>it has touched its target</summary>
         HitTarget = 14,
@@ -2961,8 +2961,8 @@ namespace Beset
             set { raw = Raw; raw.mode = value; }
         }
 
-        /// <summary>the widest gap between the bodies; 0 (default) is the kind's reach, or a
-        /// touch</summary>
+        /// <summary>The widest gap between the bodies. 0 (default) is the kind's reach, or with none,
+        /// a touch for a blow and 18 radii for a shot</summary>
         public float Range
         {
             get { return Raw.range; }
@@ -4533,7 +4533,7 @@ namespace Beset
         public GroundHandle Ground;
         /// <summary>a point. On a surface, an attack's is at the height of the feet</summary>
         public Vec3 Aim;
-        /// <summary>of the attack or the blast</summary>
+        /// <summary>of the attack or the blast; 0 for INTERRUPT</summary>
         public float Damage;
         /// <summary>of the attack</summary>
         public float ShotSpeed;

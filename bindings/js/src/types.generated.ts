@@ -118,8 +118,8 @@ export const When = {
   /** as BESET_FLAG_NO_ROUTE */
   NoRoute: 12,
   /**
-   * These three hold from then until it next enters a state. it has run into a wall, an
-   * obstacle, the bounds or a hazard's edge
+   * These three hold from then until it next enters a state. it has run into a wall or the
+   * like, or a body has stopped its charge
    */
   HitWall: 13,
   /** it has touched its target */
@@ -489,7 +489,10 @@ export interface HuntDef {
 export interface AttackDef {
   /** BESET_ATTACK_ON */
   mode: AttackMode;
-  /** the widest gap between the bodies; 0 (default) is the kind's reach, or a touch */
+  /**
+   * The widest gap between the bodies. 0 (default) is the kind's reach, or with none, a touch
+   * for a blow and 18 radii for a shot
+   */
   range: number;
   /** seconds from one wind-up to the next, drawn each time; 1 */
   every: NumberRange;
@@ -906,7 +909,7 @@ export interface WorldEvent {
   ground: Ground;
   /** a point. On a surface, an attack's is at the height of the feet */
   aim: Vec3;
-  /** of the attack or the blast */
+  /** of the attack or the blast; 0 for INTERRUPT */
   damage: number;
   /** of the attack */
   shotSpeed: number;

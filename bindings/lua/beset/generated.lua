@@ -1762,7 +1762,8 @@ generated.structs = {
 ---@class beset.AttackDef
 --- BESET_ATTACK_ON
 ---@field mode? beset.AttackMode
---- the widest gap between the bodies; 0 (default) is the kind's reach, or a touch
+--- The widest gap between the bodies. 0 (default) is the kind's reach, or with none, a touch
+--- for a blow and 18 radii for a shot
 ---@field range? number
 --- seconds from one wind-up to the next, drawn each time; 1
 ---@field every? beset.Range|number[]|number
@@ -2127,7 +2128,7 @@ generated.structs = {
 ---@field ground? beset.Ground
 --- a point. On a surface, an attack's is at the height of the feet
 ---@field aim beset.Vec3
---- of the attack or the blast
+--- of the attack or the blast; 0 for INTERRUPT
 ---@field damage number
 --- of the attack
 ---@field shot_speed number

@@ -38,6 +38,8 @@ struct SenseColumns : ColumnGroup {
   Column<float> height{*this, {"known_height", Lifetime::durable, Keyed::by_slot, Holds::height}};
   Column<uint32_t> known_at{*this,
                             {"known_at", Lifetime::durable, Keyed::by_slot}};  // a tick's stamp
+  // Seconds before its memory starts to run: the time that it needs to get to a noise.
+  Column<float> grace{*this, {"memory_grace", Lifetime::durable, Keyed::by_slot}};
   // None for prey, or a noise that had no source.
   Column<beset_target> target{*this, {"known_target", Lifetime::durable, Keyed::by_slot}};
 };

@@ -32,6 +32,7 @@ inline constexpr float gentle_steps = 8;
 inline constexpr uint32_t charging = 1U << 20;
 inline constexpr uint32_t stopped = 1U << 21;   // something has ended its charge. Motion sets this
 inline constexpr uint32_t strafing = 1U << 22;  // it faces its target, however fast it goes
+inline constexpr uint32_t finds_shot = 1U << 23;  // it has one, or is on its way to one
 
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 // What makes it one of a pack, a ring or an encirclement.

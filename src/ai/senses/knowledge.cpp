@@ -43,6 +43,8 @@ void learn(const TargetingView& view, uint32_t row, const Knowledge& news, uint3
   senses.place[slot] = news.place.centre;
   senses.height[slot] = news.place.height;
   senses.known_at[slot] = news.time;
+  senses.grace[slot] = 0;
+
   senses.target[slot] = view.targets.handle_of(news.subject.target);
 }
 

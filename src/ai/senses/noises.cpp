@@ -10,24 +10,22 @@ constexpr float noise_seconds = 1;
 // Noises this near each other share a route.
 constexpr float noise_slack_in_radii = 2;
 
-// Nothing until that is known.
-std::optional<bool> carries_to(const TargetingView& view, uint32_t row, const Spot& source,
-                               const Kind& smallest, float range) {
+// It is infinite past `range`, and nothing until it is known.
+std::optional<float> distance_heard(const TargetingView& view, uint32_t row, const Spot& source,
+                                    const Kind& smallest, float range) {
   const Spot listener = view.bodies.spot(row);
   if (!view.tick.has_routes ||
       view.nav.is_in_sight(listener, view.agents.kind_of(row).tallness(listener.radius), source,
                            view.tick.simd)) {
-    return true;
+    return length(source.centre - listener.centre);
   }
-  const std::optional<float> walk =
-      view.navigator.walking_distance({{},
-                                       view.nav.ground_near(source),
-                                       smallest,
-                                       listener.with_radius(smallest.radius),
-                                       view.nav.filter_for_sound(),
-                                       noise_slack_in_radii * smallest.radius},
-                                      0, range, view.tick);
-  return walk ? std::optional(*walk <= range) : std::nullopt;
+  return view.navigator.walking_distance({{},
+                                          view.nav.ground_near(source),
+                                          smallest,
+                                          listener.with_radius(smallest.radius),
+                                          view.nav.filter_for_sound(),
+                                          noise_slack_in_radii * smallest.radius},
+                                         0, range, view.tick);
 }
 
 // Returns whether all have had their answers.
@@ -56,10 +54,13 @@ bool offer_noise(const TargetingView& view, const Noise& noise) {
         !would_heed(view, row, news)) {
       return;
     }
-    const std::optional<bool> hears = carries_to(view, row, news.place, smallest, range);
-    is_done = is_done && hears.has_value();
-    if (hears.value_or(false)) {
+    const std::optional<float> way = distance_heard(view, row, news.place, smallest, range);
+    is_done = is_done && way.has_value();
+    if (way && *way <= range) {
       learn(view, row, news, sense_flag::heard);
+      const float speed = view.agents.kind_of(row).speed;
+      view.senses.grace[view.agents.slot[row]] =
+          speed > 0 ? std::min(*way / speed, limits::seconds) : 0;
     }
   });
   return is_done;

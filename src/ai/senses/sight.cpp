@@ -48,8 +48,9 @@ class Watcher {
 
  private:
   [[nodiscard]] bool has_run_out() const {
-    return view_.tick.seconds_since(view_.senses.known_at[view_.agents.slot[row_]]) >
-           kind_.senses.memory;
+    const uint32_t slot = view_.agents.slot[row_];
+    return view_.tick.seconds_since(view_.senses.known_at[slot]) >
+           kind_.senses.memory + view_.senses.grace[slot];
   }
 
   void follow(const Candidate& known) const {

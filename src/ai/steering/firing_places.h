@@ -1,6 +1,8 @@
 // Where a shooter can go and have a clear shot, among walls.
 #pragma once
 
+#include "agents/columns/bodies.h"
+#include "geometry/neighbours/neighbour_grid.h"
 #include "nav/nav_query.h"
 
 namespace beset::internal {
@@ -10,6 +12,9 @@ Spot foreseen(const NavQuery& level, const Targets& targets, uint32_t target, fl
 
 struct Shooter {
   const NavQuery& level;
+  const NeighbourGrid& grid;
+  const Bodies& bodies;
+  uint32_t row;
   NavView nav;  // from where it stands
   float tallness;
   Spot target;
@@ -22,9 +27,10 @@ struct Shooter {
   }
   // Whether it can go straight there, and shoot from there. In a 2D world.
   [[nodiscard]] bool can_shoot_from(Vec place) const;
-  [[nodiscard]] bool is_in_band(Vec place) const;
-  // One of the nearest such places in its band, on its `side` if both will do.
-  [[nodiscard]] std::optional<Vec> find_place(float side) const;
+  // Whether that holds, and the place is in its band, and nobody else stands there.
+  [[nodiscard]] bool is_good_place(Vec place) const;
+  // One of the nearest such places, on its `side` if both will do. Each `attempt` tries others.
+  [[nodiscard]] std::optional<Vec> find_place(float side, uint32_t attempt) const;
 };
 
 }  // namespace beset::internal

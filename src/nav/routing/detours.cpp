@@ -145,7 +145,15 @@ class DetourFinder {
     const bool is_far = (view_.routes.flags[row] & route_flag::far_off) != 0;
     const auto ticks = static_cast<float>(is_far ? far_ticks_between_looks : ticks_between_looks);
     float& waited = view_.hazards.seconds_cut_off[view_.agents.slot[row]];
-    waited = is_cut_off ? std::min(waited + ticks * tick_.seconds, patience_in_seconds) : 0;
+    const Attack* attack = view_.agents.kind_of(row).attack_in(view_.agents.state_of(row));
+    // A shooter first looks for a shot from its own bank.
+    const bool is_waiting = attack == nullptr || attack->shot_speed == 0 ||
+                            view_.clearance.walls[row] < view_.bodies.radius[row];
+    const bool needs_way =
+        is_cut_off && (view_.steering.flags[row] & steering_flag::finds_shot) == 0;
+    waited = needs_way
+                 ? std::min(waited + (is_waiting ? ticks * tick_.seconds : 0), patience_in_seconds)
+                 : 0;
     if ((flags & hazard_flag::in_hazard) != 0 || (!wades && waited < patience_in_seconds)) {
       return;
     }

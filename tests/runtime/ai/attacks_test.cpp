@@ -290,5 +290,34 @@ TEST(Strafe, HasAClearShotNineTenthsOfTheTimeAmongPillars) {
   EXPECT_GT(clear, 0.9 * asked);
 }
 
+TEST(Strafe, FindsTheOneNarrowShotAcrossAFenceOrAMoat) {
+  const std::string strip = "box = { min = [-1, -12], max = [1, 12] }\n";
+  for (const std::string& barrier :
+       {"[[wall]]\nsee_through = true\n" + strip, "[[ground]]\nhazard = true\n" + strip}) {
+    Game game(room(12) + barrier + "[[wall]]\nbox = { min = [3, -1], max = [4, 1] }\n" +
+              attacker("shot_speed = 10", "radius = 0.4\nreach = 9"));
+    game.add_target({6, 0});
+    game.spawn({{-10, 0}});
+    EXPECT_LT(
+        game.run_until(9 * second, [&] { return !game.events_of(BESET_EVENT_STRIKE).empty(); }),
+        7 * second);
+    game.run(5 * second, [&] { ASSERT_LT(game.positions()[0].x, -1.39F); });
+  }
+}
+
+TEST(Strafe, ABandFansOutAndShootsWithNoRangeGiven) {
+  Game game(attacker("shot_speed = 8"));
+  game.add_target({});
+  game.spawn(block({16, -2}, 3, 9));
+  EXPECT_LT(game.run_until(9 * second, [&] { return !game.events_of(BESET_EVENT_STRIKE).empty(); }),
+            3 * second);
+  game.run(15 * second);
+  std::vector<float> heights;
+  for (const Vec place : game.positions()) {
+    heights.push_back(place.y);
+  }
+  EXPECT_GT(std::ranges::max(heights) - std::ranges::min(heights), 11);
+}
+
 }  // namespace
 }  // namespace beset::test

@@ -236,5 +236,28 @@ TEST(Waypoints, ClimbToAnotherStorey) {
   EXPECT_THAT(visits(game, {{0, 0, 0}, {0, 0, 3}}, 30 * second), testing::ElementsAre(0, 1, 0, 1));
 }
 
+TEST(Senses, ItGetsToAFarNoiseBeforeItsMemoryRuns) {
+  Game game("[enemy.guard]\nsenses = { hearing = 40, memory = 2 }");
+  game.spawn({{30, 0}});
+  require(game.world.make_noise(NoiseDef()));
+  EXPECT_NEAR(
+      game.run_until(20 * second, [&] { return !game.events_of(BESET_EVENT_FORGET).empty(); }),
+      12 * second, second / 4);
+  EXPECT_LT(game.nearest_to({}), 1.5F);
+}
+
+TEST(Search, GoesToAFreshNoiseOnTheStoreyAbove) {
+  SurfaceGame game(hall_with_gallery(),
+                   person_text("senses = { hearing = 90, memory = 30 }\nsteer = 'search'"));
+  game.spawn({{6, 0, 0}});
+  game.run(1);
+  NoiseDef noise;
+  noise.position = outer(Vec{6, 0, 3});
+  require(game.world.make_noise(noise));
+  EXPECT_LT(
+      game.run_until(30 * second, [&] { return length(game.positions()[0] - Vec{6, 0, 3}) < 1; }),
+      30 * second);
+}
+
 }  // namespace
 }  // namespace beset::test

@@ -102,5 +102,23 @@ TEST(Charge, FollowsTheGroundAndStopsAtItsEdge) {
   EXPECT_LT(length(game.positions()[0] - Vec{13.2F, 0, 2}), 0.05F);
 }
 
+TEST(Charge, OneThatStunsItselfOnAFenceOrAFireGoesRoundNextTime) {
+  for (const char* barrier :
+       {"[[wall]]\nline = [[-3, -4], [-3, 4]]\nsee_through = true\n",
+        "[[ground]]\ncircle = { center = [-4, 0], radius = 2 }\nhazard = true\n"}) {
+    Game game(room(12) + barrier + R"(
+      [enemy.bull.state]
+      stalk = { next = { when = "in_sight", to = "run" } }
+      run = { speed = 11, steer = "charge", attack = {}, next = { when = "hit_wall", to = "dazed" } }
+      dazed = { steer = [], next = { after = 2, to = "stalk" } })");
+    game.add_target({});
+    game.spawn({{-9, 0}});
+    EXPECT_LT(
+        game.run_until(9 * second, [&] { return !game.events_of(BESET_EVENT_STRIKE).empty(); }),
+        5 * second)
+        << barrier;
+  }
+}
+
 }  // namespace
 }  // namespace beset::test

@@ -1,7 +1,8 @@
 // charge: lock a direction, and run along it until something stops it.
 //
 // Motion holds the line and knocks others off it: see motion/charges.h.
-#include "ai/steering/entry-inl.h"
+#include "ai/steering/press-inl.h"
+#include "ai/steering/probes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::charge {
@@ -23,14 +24,29 @@ inline constexpr Behaviour table{
     .clocks = 1U << stopped_clock,
     .needs = need::route | need::charge};
 
-// The first charge goes straight at the target, even through a wall, since that is how a player
-// baits it. Later ones follow the route, so that it never batters one wall for ever.
+inline constexpr float needs_clear_line = -1;  // in `run`
+
 template <uint32_t D>
-HWY_INLINE Vectors<D> aim(const Hunters<D>& me, const SteerEntry<D>& entry, Mask is_first) {
+HWY_INLINE Vectors<D> aim(const Hunters<D>& me, const SteerEntry<D>& entry) {
   const Vectors<D> ahead =
       me.target.velocity() * (entry.number(lead) * smaller(me.distance / me.pace, limits::seconds));
-  const Vectors<D> direct = normalized(me.straight * me.distance + capped(ahead, me.distance));
-  return select(is_first | me.in_sight, direct, me.direction);
+  return normalized(me.straight * me.distance + capped(ahead, me.distance));
+}
+
+// The first charge goes even at a wall, since that is how a player baits it. But it needs room to
+// get going, or it would batter one wall for ever.
+template <uint32_t D>
+HWY_NOINLINE Mask has_run_up(const Hunters<D>& me, Mask asking) {
+  constexpr float run_up_in_radii = 2;
+  const EachVector<D> ways(me.straight);
+  EachLane<float> has_room{};
+  for (const uint32_t lane : LanesIn(asking)) {
+    const NavView nav = me.nav(lane);
+    const auto [from, radius] = Ball(nav.spot());
+    has_room[lane] =
+        nav.can_reach(from, from + ways[lane] * (run_up_in_radii * radius), radius) ? 1 : 0;
+  }
+  return load(has_room.data()) > 0.0F;
 }
 
 template <uint32_t D>
@@ -42,9 +58,14 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Mask has_target =
       me.hunting & (has(me.rows.get(me.view.choice.flags), target_flag::has_chosen) |
                     all_if(!me.batch.state.plan.waits_for_hunts));
-  const Mask starts = has_target & (is_zero(direction) | (rested >= entry.number(rest)));
+  const Mask is_ready = has_target & (is_zero(direction) | (rested >= entry.number(rest)));
+  Mask starts = is_ready & me.in_sight;
+  if (const Mask is_baited = is_ready & !starts & is_zero(direction) & (memory.number(run) == 0.0F);
+      D == 2 && any(is_baited)) {
+    starts = starts | has_run_up(me, is_baited);
+  }
   if (any(starts)) {
-    direction = select(starts, aim(me, entry, rested < 0.0F), direction);
+    direction = select(starts, aim(me, entry), direction);
     memory.keep(direction_word, starts, direction);
     memory.stop_clock(stopped_clock, starts);
   }
@@ -59,9 +80,16 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   memory.keep(run, runs, gone);
   memory.start_clock(stopped_clock, stops);
   const Lanes speed = smaller(me.stoppable_speed(larger(left, 0.0F)) / me.pace, 1.0F);
-  return {only(runs, direction * speed),
-          select(runs, Words(steering_flag::charging | steering_flag::keeps_target),
-                 only(!is_zero(direction), Words(steering_flag::arrived)))};
+  const Steering<D> charging{
+      only(runs, direction * speed),
+      select(runs, Words(steering_flag::charging | steering_flag::keeps_target),
+             only(!is_zero(direction), Words(steering_flag::arrived)))};
+  const Mask goes_round = is_ready & !starts;
+  if (!any(goes_round)) {
+    return charging;
+  }
+  memory.keep(run, goes_round, needs_clear_line);
+  return select(goes_round, press(me, me.direction, 0.0F), charging);
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::charge

@@ -52,7 +52,9 @@ HWY_INLINE Mask note_centre(const Hunters<D>& me, const SteerEntry<D>& entry) {
   if (me.kind.has_senses()) {
     place = gather_vectors<D>(me.view.senses.place, me.slots);
     height = gather(me.view.senses.height.data(), me.slots);
-    starts = starts | (entry.on & (length(place - memory.vector<D>(centre)) > me.radius));
+    const Lanes moved =
+        length(place - memory.vector<D>(centre)) + abs(height - memory.number(centre_height));
+    starts = starts | (entry.on & (moved > me.radius));
   }
   memory.keep(progress, starts, coming);
   memory.keep(centre, starts, place);

@@ -15,7 +15,7 @@ inline constexpr std::array parameters{
     Parameter{"speed", 0.5F, 0, 1, "the share of its speed at which it sidesteps"},
     time_parameter("interval", 2, "seconds between choices of a side"),
 };
-enum Word : uint8_t { mode, flips, goal, words = goal + 2 };
+enum Word : uint8_t { mode, flips, recent_turns, goal, words = goal + 2 };
 inline constexpr Behaviour table{
     .name = "strafe",
     .meaning = "Keeps its distance, sidesteps, and finds a clear shot.",
@@ -53,7 +53,9 @@ struct Footwork {
 
 // `radial` and `sideways` are the steps that it wants, and `side` is 1 for the left or -1.
 inline Footwork plan_footwork(const Shooter& shooter, Footwork was, Vec radial, Vec sideways,
-                              float side, bool may_search) {
+                              float side, bool may_search, uint32_t attempt) {
+  // With less room than this to go back, it would only shiver.
+  constexpr float least_steps_back = 3;
   const Vec from = shooter.nav.spot().centre;
   const float turned_back = 1 - was.flips;
   const bool is_too_far = length_squared(shooter.target.centre - from) >
@@ -64,8 +66,11 @@ inline Footwork plan_footwork(const Shooter& shooter, Footwork was, Vec radial, 
     };
     for (const auto& [found, step] :
          {std::pair(modes::free, radial), std::pair(modes::cornered, Vec{})}) {
-      if (can_step(step + sideways) || can_step(step - sideways)) {
-        return {found, can_step(step + sideways) ? was.flips : turned_back, from};
+      if (can_step(step + sideways)) {
+        return {found, was.flips, from};
+      }
+      if (can_step(step - sideways) && can_step(step - sideways * least_steps_back)) {
+        return {found, turned_back, from};
       }
       if (step == radial && can_step(radial)) {
         return {modes::hemmed_in, was.flips, from};
@@ -73,12 +78,11 @@ inline Footwork plan_footwork(const Shooter& shooter, Footwork was, Vec radial, 
     }
     return {modes::standing, was.flips, from};
   }
-  if (was.mode == modes::seeking && shooter.is_in_band(was.goal) &&
-      shooter.can_shoot_from(was.goal)) {
+  if (was.mode == modes::seeking && shooter.is_good_place(was.goal)) {
     return was;
   }
   const std::optional<Vec> place =
-      may_search || was.mode != modes::blind ? shooter.find_place(side) : std::nullopt;
+      may_search || was.mode != modes::blind ? shooter.find_place(side, attempt) : std::nullopt;
   return {place ? modes::seeking : modes::blind, was.flips, place.value_or(from)};
 }
 
@@ -104,6 +108,7 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
   const EachLane<float> farthest = each_lane(wants.far_gap + me.touch);
   const EachLane<float> searches =
       each_lane(only(me.every(seconds_between::slow_checks), Lanes(1)));
+  const uint32_t attempt = me.tick.stamp() / me.tick.period(seconds_between::slow_checks);
   EachLane<float> found = each_lane(entry.memory.number(mode));
   EachLane<float> flipped = each_lane(entry.memory.number(flips));
   EachVector<2> goals(Vectors<2>{entry.memory.number(goal), entry.memory.number(goal + 1), 0.0F});
@@ -111,6 +116,9 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
     const uint32_t row = me.rows.row(lane);
     const Shooter shooter{
         view.nav,
+        view.grid,
+        view.bodies,
+        row,
         me.nav(lane),
         me.kind.tallness(view.bodies.radius[row]),
         foreseen(view.nav, view.targets, view.choice.target[row], foresight_seconds),
@@ -119,7 +127,7 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
         me.tick.simd};
     const Footwork next =
         D == 2 ? plan_footwork(shooter, {found[lane], flipped[lane], goals[lane]}, radials[lane],
-                               sidesteps[lane], sides[lane], searches[lane] > 0)
+                               sidesteps[lane], sides[lane], searches[lane] > 0, attempt)
                : Footwork{shooter.has_shot() ? modes::free : modes::blind, 0, {}};
     found[lane] = next.mode;
     flipped[lane] = next.flips;
@@ -141,7 +149,8 @@ HWY_NOINLINE void turn_from_neighbours(const Hunters<D>& me, const SteerEntry<D>
   for (const uint32_t lane : LanesIn(due)) {
     const Spot body = bodies.spot(me.rows.row(lane));
     const float room = square(elbow_room_in_radii * body.radius);
-    float crowding = 0;
+    // One that is about as near on each side is no reason to turn.
+    float crowding = -length(steps[lane]) * body.radius * room;
     me.view.grid.for_each_near(body.centre, elbow_room_in_radii * body.radius, [&](uint32_t other) {
       const Vec offset = bodies.position.get(other) - body.centre;
       const float nearness = std::max(room - length_squared(offset), 0.0F);
@@ -167,10 +176,16 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   // Each fades out over the first radius inside the band.
   const Lanes closing = saturate((gap - far_gap) / me.radius + 1.0F);
   const Lanes backing = saturate((near_gap - gap) / me.radius + 1.0F) * backing_speed;
+  // One that is hemmed in and keeps turning back stands for a while instead.
+  constexpr float most_recent_turns = 1.5F;
+  constexpr float turns_forgotten_a_second = 0.25F;
+  const Lanes turns = entry.memory.number(recent_turns);
+  const Lanes old_flips = entry.memory.number(flips);
   const Words spell = entry.spell(entry.number(interval));
   const Lanes chosen = sign_if(entry.random().share(entry.salt(2, spell)) < 0.5F);
   const Vectors<D> across_line =
-      sideways(entry, me.straight, entry.salt(0, spell)) * (entry.number(speed) * me.freedom());
+      sideways(entry, me.straight, entry.salt(0, spell)) *
+      only(turns < most_recent_turns, entry.number(speed) * me.freedom());
   const auto side = [&]() HWY_ATTR { return chosen * (1.0F - entry.memory.number(flips) * 2.0F); };
   const Vectors<D> radial = me.straight * (closing - backing);
 
@@ -191,6 +206,9 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     }
     found = entry.memory.number(mode);
   }
+  entry.memory.keep(recent_turns, entry.on,
+                    larger(turns - me.tick.seconds * turns_forgotten_a_second, 0.0F) +
+                        abs(entry.memory.number(flips) - old_flips));
   entry.show_circle(BESET_DEBUG_RANGE, entry.on, me.target.position(), far_gap + me.touch);
   // It makes way more readily, and keeps its eyes on its target, once it is in its band.
   const Mask is_placed = gap <= far_gap;
@@ -216,6 +234,15 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     steering =
         select(presses, press(me, me.direction, only(remembers, Lanes(me.kind.reach))), steering);
   }
+  if constexpr (D == 3) {
+    // With no routes, it works its way round whatever hides the target.
+    const Mask is_hidden = is_near & (found == modes::blind);
+    steering.vector = select(
+        is_hidden, normalized(me.straight * 0.5F + sideways(entry, me.straight, entry.salt(0))),
+        steering.vector);
+  }
+  steering.flags =
+      steering.flags | only(is_near & !(found == modes::blind), Words(steering_flag::finds_shot));
   return steering;
 }
 
