@@ -371,6 +371,25 @@ TEST(Bots, GoRoundAHazardAndAFenceAndADashStopsAtEither) {
   }
 }
 
+TEST(Bots, AreNotTurnedIntoAHazardByBodiesAndNeverGoBackToOne) {
+  const std::string crush = R"(format = 1
+    world.bounds = { min = [-10, -10], max = [10, 10] }
+    run = { seconds = 20, warm_up = 0 }
+    ground = { circle = { center = [4, 4], radius = 2.5 }, hazard = true }
+    enemy.imp = { steer = "encircle", attack = { range = 0.5, wind_up = 0.4 } }
+    spawn = { enemy = "imp", count = 50 }
+    target = { blocked = true, dash = true })";
+  for (const char* bot : {"planner", "kite"}) {
+    for (const char* start : {"target.at=[0, 0]", "target.at=[3, 3]"}) {
+      Fight fight(crush, {fmt::format("target.bot={}", bot), start});
+      const auto gap = [&] { return length(fight.player() - Vec{4, 4}) - 2.5F; };
+      const float radius = fight.play.targets()[0].radius;
+      ASSERT_TRUE(fight.run_until([&] { return gap() > radius; })) << bot << ' ' << start;
+      EXPECT_FALSE(fight.run_until([&] { return gap() < 0.9F * radius; })) << bot << ' ' << start;
+    }
+  }
+}
+
 TEST(Bots, AreTrappedByAClosedRingOnASurfaceButFindTheGapInAnOpenOne) {
   const Shell shell;
   const auto hits = [&](int posts) {

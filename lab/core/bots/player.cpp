@@ -47,7 +47,7 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
   body.acceleration = spec.acceleration;
   arena_ = arena_like(world, own, body);
   if (spec.dodges) {
-    fence_off_hazards(world, arena_, start, spec_.radius);
+    hazards_underfoot_ = fence_off_hazards(world, arena_, start, spec_.radius);
   }
   for (const Obstacle obstacle : obstacles_) {
     require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
@@ -189,6 +189,7 @@ Vec Player::slide_to(Vec wanted, const World& in, beset_layers bodies) const {
 Vec Player::move(size_t target, const Scene& scene, const World& world) {
   look(target, scene);
   follow_obstacles(world);
+  fence_off_behind(hazards_underfoot_, arena_, position_, spec_.radius);
   require(arena_.move_target(goal_, in_arena(choose_goal(world))));
   require(arena_.step());
   const Vec walked = place_in(arena_);
@@ -199,8 +200,15 @@ Vec Player::move(size_t target, const Scene& scene, const World& world) {
     dash_left_ = dash_left_ - stride;
     place = slide_to(position_ + stride, arena_, 0);
   }
-  // The arena has no bodies, so the move is tried again in the real world.
-  place = spec_.blocked ? slide_to(place, world, BESET_ALL_LAYERS) : place;
+  if (spec_.blocked) {
+    // The arena has no bodies, so the move is tried again in the real world.
+    place = slide_to(place, world, BESET_ALL_LAYERS);
+    // Hazards are no walls there, so a body may have turned the move into one.
+    constexpr float clear_share = 0.99F;  // one that only brushes a wall is clear of it
+    if (!body_fits(arena_, in_arena(place), clear_share * spec_.radius)) {
+      place = slide_to(place, arena_, 0);
+    }
+  }
   // A teleport makes the body look for its route afresh, so rounding is not worth one.
   if (length(planar(place - walked)) < spec_.radius / 1000) {
     place = walked;

@@ -8,6 +8,7 @@
 
 #include "core/bots/reflexes.h"
 #include "core/play/trajectory.h"
+#include "core/queries/wall_shapes.h"
 
 namespace beset::lab {
 
@@ -46,7 +47,8 @@ class Player {
   std::unique_ptr<Bot> bot_;
   std::vector<Obstacle> obstacles_;
   std::vector<Obstacle> copies_;
-  std::deque<Sight> seen_;  // oldest first
+  std::vector<WallShape> hazards_underfoot_;  // that it began in, and has yet to leave
+  std::deque<Sight> seen_;                    // oldest first
   Vec position_;
   Vec velocity_;
   Vec dash_left_;         // of the dash that it is in

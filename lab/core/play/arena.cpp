@@ -1,5 +1,7 @@
 #include "core/play/arena.h"
 
+#include <utility>
+
 #include "core/queries/area.h"
 #include "core/queries/world_queries.h"
 
@@ -61,16 +63,29 @@ World arena_like(const World& world, WorldDef own, const KindDef& body) {
   return arena;
 }
 
-void fence_off_hazards(const World& world, World& arena, Vec start, float radius) {
-  const float floor_gap = settings_of(world).floor_gap;
+std::vector<WallShape> fence_off_hazards(const World& world, World& arena, Vec start,
+                                         float radius) {
+  std::vector<WallShape> hazards = grounds_of(world);
+  std::erase_if(hazards, [](const WallShape& any) {
+    return any.footing.hazard == 0 || any.footing.lands_in > 0;
+  });
+  fence_off_behind(hazards, arena, start, radius);
   std::vector<Vec3> points;
-  for (const WallShape& ground : grounds_of(world)) {
-    if (ground.footing.hazard != 0 && ground.footing.lands_in == 0) {
-      const WallDef def = def_in_arena(ground, points);
-      GroundDef hazard;
-      hazard.hazard = 1;
-      require(Area(ground, floor_gap).touches(start, radius) ? arena.add_ground(def, hazard)
-                                                             : arena.add_wall(def));
+  for (const WallShape& underfoot : hazards) {
+    GroundDef hazard;
+    hazard.hazard = 1;
+    require(arena.add_ground(def_in_arena(underfoot, points), hazard));
+  }
+  return hazards;
+}
+
+void fence_off_behind(std::vector<WallShape>& hazards, World& arena, Vec place, float radius) {
+  std::vector<Vec3> points;
+  for (WallShape& hazard : std::exchange(hazards, {})) {
+    if (Area(hazard, settings_of(arena).floor_gap).touches(place, radius)) {
+      hazards.push_back(std::move(hazard));
+    } else {
+      require(arena.add_wall(def_in_arena(hazard, points)));
     }
   }
 }

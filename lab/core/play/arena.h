@@ -2,16 +2,18 @@
 // surface. Bots and scouts move in one, so that the real world never knows of them.
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/queries/wall_shapes.h"
 
 namespace beset::lab {
 
 // `own` gives its other settings, and `body` its one kind. Throws BadInput.
 World arena_like(const World& world, WorldDef own, const KindDef& body);
 
-// Gives it the world's lasting hazards as walls, which every bot knows how to keep off. One that
-// the body at `start` is in stays a hazard, for the body to walk out of.
-void fence_off_hazards(const World& world, World& arena, Vec start, float radius);
+// Gives it the world's lasting hazards as walls, which every bot knows how to keep off. Those that
+// the body at `start` is in stay hazards, for the body to walk out of, and are returned.
+std::vector<WallShape> fence_off_hazards(const World& world, World& arena, Vec start, float radius);
+// Fences off those of them that the body has now left, and drops them from the list.
+void fence_off_behind(std::vector<WallShape>& hazards, World& arena, Vec place, float radius);
 
 inline Vec3 in_arena(Vec point) { return {point.x, point.y, point.z}; }
 // A place that its bodies hunt.
