@@ -38,6 +38,12 @@ bool is_named_as_wall(const Labels& labels) {
   return names_a_wall(labels.name) || names_a_wall(labels.type);
 }
 
+bool says_it_is_a_hazard(const Labels& labels) {
+  return std::ranges::any_of(labels.properties, [](const auto& property) {
+    return same_name(property.first, "hazard") && property.second.value_or(false);
+  });
+}
+
 std::string usual_rule(Thing thing, const Labels& labels) {
   const std::optional<Solidity> solidity = solidity_of(labels);
   const std::string things =
@@ -171,7 +177,13 @@ std::string WallFinder::wall_rule(Thing thing, const Labels& labels) {
 }
 
 WallSet* WallFinder::judge(Thing thing, const Labels& labels, const Traits& traits) {
-  const std::string rule = wall_rule(thing, labels);
+  std::string rule = wall_rule(thing, labels);
+  // A "fire wall" that says it is a hazard needs more than its name to be a wall.
+  if (is_an_object(thing) && !is_told() && traits.terrain.is_hazard &&
+      says_it_is_a_hazard(labels) &&
+      wall_rule(thing, {.type = labels.type, .properties = labels.properties}).empty()) {
+    rule.clear();
+  }
   if (traits.is_see_through) {
     const std::optional<Solidity> solidity = solidity_of(labels);
     const bool may_block = !is_told() && !layer_.is_excluded && (!solidity || solidity->is_solid);

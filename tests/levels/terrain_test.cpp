@@ -145,6 +145,9 @@ TEST(LevelTerrain, PropertiesMakeItButNeverFromAWallACreatureOrABackdrop) {
            {objects_on("a", patch("zombie", hazard)), {1, 0, 0, 0}},
            {objects_on("a", hazard + patch("player")), {1, 0, 0, 0}},
            {objects_on("a", patch("spikes", hazard)), {1, 0, 6, 6}},
+           {objects_on("a", patch("fire wall", hazard)), {1, 0, 6, 6}},
+           {objects_on("a", patch("fire wall", saying("hazard", "false"))), {7, 0, 0, 0}},
+           {objects_on("Walls", patch("fire wall", hazard)), {7, 0, 0, 0}},
            {objects_on("a", drawn("wire", "polyline", hazard)), {1, 0, 0, 0}},
            {objects_on("a", patch("railing", fence)), {1, 6, 0, 0}}}) {
     EXPECT_EQ(areas_in(Level(pixel_map(layers + far_wall))), areas) << layers;
