@@ -48,6 +48,12 @@ TEST(Check, NamesAnAttackThatCannotLand) {
       {"attack.range = 7, steer = { do = 'stand_off', distance = 8 }", "", ""},
       {"attack.range = 3, steer = { do = 'strafe', near = 4, far = 6 }", "", "strafe keeps it 4"},
       {"attack.range = 3, reach = 5", "", "seek keeps it 5"},
+      {"radius = 0.5, attack.shot_speed = 8, steer = { do = 'strafe', near = 8 }", "", ""},
+      {"radius = 0.25, attack.shot_speed = 8, steer = { do = 'strafe', near = 8 }", "",
+       "beyond its range of 4.5"},
+      {"reach = 2, attack.shot_speed = 8, steer = { do = 'strafe', near = 8 }", "",
+       "beyond its range of 2"},
+      {"attack = {}, steer = { do = 'strafe', near = 8 }", "", "beyond its range of 0"},
   });
 }
 
@@ -94,6 +100,62 @@ TEST(Check, NamesAHuntForWhatIsNotThereAndAnEmptyPath) {
       {"steer = 'waypoints'", "path = { name = 'beat', points = [[0, 0], [1, 1]] }", ""},
       {"steer = { do = 'waypoints', path = [[0, 0], [1, 1]] }", "", ""},
   });
+}
+
+TEST(Check, NamesAMisspeltTagButNotOneOfTheGames) {
+  const char* const elite = "spawn = { enemy = 'a', at = [5, 0], tags = 'elite' }";
+  expect_warnings({
+      {"hunts = { tag = 'wonded' }", "",
+       R"("wonded", which nothing here gives; the nearest is "wounded")"},
+      {"state = { x.next = { tag = 'wouned', to = 'y' }, y = {} }", "", R"(nearest is "wounded")"},
+      {"state = { x.next = { no_tag = 'elit', to = 'y' }, y = {} }", elite,
+       R"(nearest is "elite")"},
+      {"hunts = [{ tag = 'elite' }, { tag = 'Wounded' }, { tag = 'burning' }]", elite, ""},
+  });
+}
+
+TEST(Check, NamesSensesThatNoticeNothingAndPreyThatNeverComes) {
+  expect_warnings({
+      {"senses = {}", "", "the senses of a notice nothing"},
+      {"senses = {}", "enemy.b.senses = { sight = 9, alerts = 5 }", ""},
+      {"hunts = { enemy = 'b' }", "enemy.b = {}", "a hunts enemies of kind b, but no spawn"},
+      {"hunts = { enemy = 'b' }", "enemy.b = {}\ntarget = []", ""},
+      {"hunts = { enemy = 'b' }", "enemy.b = {}\nspawn = []", ""},
+      {"hunts = { enemy = 'b' }", "enemy.b = {}\nwave = { enemy = 'b', count = 1, distance = 9 }",
+       ""},
+  });
+}
+
+TEST(Check, NamesSteeringThatCannotWork) {
+  const char* const yard =
+      "world.bounds = { min = [-10, -10], max = [10, 10] }\n"
+      "path = [{ name = 'rounds', points = [[0, 0], [10, 1]] }, { name = 'exit', points = [[0, 0], "
+      "[0, 11]] }]";
+  expect_warnings({
+      {"state.x = { speed = 0, steer = 'charge' }", "", "a stands instead of charging"},
+      {"speed = 0, steer = 'charge'", "", "a stands instead of charging"},
+      {"steer = 'charge', state = { x = { speed = 0, next = { after = 1, to = 'y' } }, y = {} }",
+       "", ""},
+      {"steer = { do = 'strafe', near = 8, far = 3 }", "", "near of 8, which is over its far of 3"},
+      {"steer = { do = 'strafe', near = 3, far = 3 }", "", ""},
+      {"steer = { do = 'waypoints', path = [[0, 0], [50, 0]] }", yard, "[50, 0]: it is outside"},
+      {"steer = 'waypoints'", yard, R"([0, 11] of "exit": it is outside)"},
+      {"steer = { do = 'waypoints', path = 'rounds' }", yard, ""},
+      {"steer = { do = 'waypoints', path = 'round' }", yard, R"(the nearest is "rounds")"},
+  });
+}
+
+TEST(Check, NamesGroundWhoseDamageIsNeverDealt) {
+  const auto with = [](const char* keys) {
+    return warnings_for(
+        "", fmt::format("ground = {{ circle = {{ center = [3, 3], radius = 1 }}, {} }}", keys));
+  };
+  EXPECT_THAT(with("damage = 5"),
+              testing::AllOf(testing::StartsWith("fight.toml:3:"), HasSubstr("does no damage")));
+  for (const char* keys :
+       {"damage = 5, hazard = true", "damage = 5, lands_in = 1", "speed = 0.5"}) {
+    EXPECT_EQ(with(keys), "") << keys;
+  }
 }
 
 TEST(Check, KnowsTheConditionsOfAFight) {

@@ -30,7 +30,11 @@ bool uses_attack_of_kind(const World& world, Kind kind, State state);
 bool has_attack(const World& world, Kind kind);
 // The widest gap between the bodies at which it starts. 0 is a touch.
 inline float range_of(const AttackDef& attack, const KindDef& kind) {
-  return attack.range > 0 ? attack.range : kind.reach;
+  constexpr float shot_range_in_radii = 18;
+  if (attack.range > 0) {
+    return attack.range;
+  }
+  return kind.reach == 0 && attack.shot_speed > 0 ? shot_range_in_radii * kind.radius : kind.reach;
 }
 
 std::optional<SensesDef> senses_of(const World& world, Kind kind);

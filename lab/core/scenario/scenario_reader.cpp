@@ -167,6 +167,16 @@ void refuse_unknown_sections(const Value& document, const std::string& name) {
   require_read(reading);
 }
 
+// The runtime has already read these entries.
+void note_harmless_ground(const Entry& root, std::vector<Note>& notes) {
+  for (const Entry& ground : root["ground"].one_or_more()) {
+    if (ground["damage"] && !ground["hazard"].flag(false) && !ground["lands_in"]) {
+      notes.push_back({ground["damage"].place(),
+                       "this ground does no damage: add hazard = true, or lands_in for a blast"});
+    }
+  }
+}
+
 // `places` is the document whose places errors should name.
 Scenario read_sections(const Value& places, const std::string& name, World& world) {
   Scenario scenario;
@@ -192,6 +202,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
       entry["count"].refuse(fmt::format("a world has a limit of {} obstacles", limits::obstacles));
     }
   }
+  note_harmless_ground(root, scenario.notes);
   read_spawns(root, world, scenario);
   for (const Entry& entry : root["target"].one_or_more()) {
     scenario.targets.push_back(read_target(entry, scenario.space));

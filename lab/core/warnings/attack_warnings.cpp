@@ -61,7 +61,7 @@ class AttackCheck {
         std::max({given("stand_off", "distance") - both_radii, given("strafe", "near"),
                   internal::same_name(steering[0], "seek") ? def_.reach : 0});
     return gap > range + (hit_reach - 1) * both_radii
-               ? fmt::format("{} keeps it {:.3g} from its target's body, beyond its range of {}",
+               ? fmt::format("{} keeps it {:.3g} from its target's body, beyond its range of {:g}",
                              steering[0], gap, range)
                : "";
   }

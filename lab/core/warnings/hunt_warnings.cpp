@@ -1,6 +1,7 @@
-// What a kind looks for, and how: its senses, its hunts and its paths.
+// What a kind looks for, and how: its senses, its hunts and the tags that it asks for.
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
+#include "core/scenario/spelling.h"
 #include "core/warnings/fight_warnings.h"
 
 namespace beset::lab {
@@ -21,21 +22,65 @@ bool has_nothing_to_hear(const Play& play, Kind kind) {
   });
 }
 
-// Likewise, in a file that spawns none of the kind, so are its neighbours.
-bool has_nobody_to_tell(const Play& play, Kind kind) {
-  uint64_t own = 0;
-  uint64_t listeners = 0;
-  const auto count = [&](Kind spawned, uint64_t number) {
-    own += spawned == kind ? number : 0;
-    listeners += senses_of(play.world(), spawned) ? number : 0;
-  };
+// A wave that repeats counts twice.
+uint64_t number_spawned(const Play& play, Kind kind) {
+  uint64_t number = 0;
   for (const SpawnSpec& spawn : play.scenario().spawns) {
-    count(spawn.kind, spawn.count);
+    number += spawn.kind == kind ? spawn.count : 0;
   }
   for (const WaveDef& wave : waves_of(play.world())) {
-    count(wave.kind, uint64_t{wave.count} * (wave.every > 0 ? 2 : 1));
+    number += wave.kind == kind ? uint64_t{wave.count} * (wave.every > 0 ? 2 : 1) : 0;
   }
-  return own > 0 && listeners < 2;
+  return number;
+}
+
+// In a file that spawns none of the kind, its neighbours are the game's.
+bool has_nobody_to_tell(const Play& play, Kind kind) {
+  uint64_t listeners = 0;
+  for (Kind other = 0; other < play.kinds().size(); ++other) {
+    listeners += senses_of(play.world(), other) ? number_spawned(play, other) : 0;
+  }
+  return number_spawned(play, kind) > 0 && listeners < 2;
+}
+
+bool has_a_lookout(const World& world) {
+  for (Kind kind = 0; kind < world.kind_count(); ++kind) {
+    if (const std::optional<SensesDef> senses = senses_of(world, kind);
+        senses && senses->alerts > 0 && senses->sight > 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// In a file with no targets, or that spawns none of the hunters, the spawning is the game's.
+std::vector<std::string> prey_never_spawned(const Play& play, Kind kind) {
+  std::vector<std::string> missing;
+  if (play.scenario().targets.empty() || number_spawned(play, kind) == 0) {
+    return missing;
+  }
+  for (State state = 0; state < play.states(kind).size(); ++state) {
+    for (const HuntEntry& entry : hunts_of(play.world(), kind, state)) {
+      if (Kind prey = 0; !entry.enemy.empty() &&
+                         play.world().find_kind(entry.enemy.c_str(), &prey) &&
+                         number_spawned(play, prey) == 0 && !contains_name(missing, entry.enemy)) {
+        missing.push_back(entry.enemy);
+      }
+    }
+  }
+  return missing;
+}
+
+// By its hunts and its transitions. An empty one is none.
+std::vector<std::string> tags_asked_for(const World& world, Kind kind, State state) {
+  std::vector<std::string> tags;
+  std::ranges::transform(hunts_of(world, kind, state), std::back_inserter(tags), &HuntEntry::tag);
+  for (const TransitionDef& transition : transitions_of(world, kind, state)) {
+    for (const char* tag : {transition.tag, transition.no_tag}) {
+      tags.emplace_back(tag != nullptr ? tag : "");
+    }
+  }
+  return tags;
 }
 
 bool has_anything_to_sense(const World& world, Kind kind) {
@@ -63,6 +108,13 @@ std::vector<StateWarning> warnings_about_senses(const Play& play, Kind kind) {
   if (!has_anything_to_sense(play.world(), kind)) {
     add("senses", "it hunts nothing, or only what is known to it anyway");
     return found;
+  }
+  if (senses->sight == 0 && senses->hearing == 0 && !has_a_lookout(play.world())) {
+    found.push_back(
+        {BESET_WHOLE_KIND,
+         fmt::format("the senses of {} notice nothing at a distance: it has no sight or "
+                     "hearing, and no kind with sight has alerts",
+                     play.kinds()[kind].name)});
   }
   if (senses->cone < SensesDef().cone && senses->sight == 0) {
     add("cone", "it has no sight");
@@ -99,32 +151,34 @@ std::vector<StateWarning> warnings_about_hunts(const Play& play, Kind kind) {
                        fmt::format("{} hunts \"{}\", but no target is of that kind", name, prey)});
     }
   }
+  for (const std::string& prey : prey_never_spawned(play, kind)) {
+    found.push_back(
+        {BESET_WHOLE_KIND,
+         fmt::format("{} hunts enemies of kind {}, but no spawn or wave has any", name, prey)});
+  }
   return found;
 }
 
-std::vector<StateWarning> warnings_about_paths(const Play& play, Kind kind) {
-  const std::vector<NamedPath> paths = paths_of(play.world());
+// A tag that is like none of the scenario's is taken to be the game's.
+std::vector<StateWarning> warnings_about_tags(const Play& play, Kind kind) {
+  std::vector<std::string> given{"wounded"};
+  for (const SpawnSpec& spawn : play.scenario().spawns) {
+    given.insert(given.end(), spawn.tags.begin(), spawn.tags.end());
+  }
+  std::vector<std::string> named;
   std::vector<StateWarning> found;
   for (State state = 0; state < play.states(kind).size(); ++state) {
-    const std::vector<std::string> steering = steering_of(play.world(), kind, state);
-    for (size_t place = 0; place < steering.size(); ++place) {
-      if (!internal::same_name(steering[place], "waypoints")) {
-        continue;
-      }
-      const std::vector<float> given = parameter_of(play.world(), kind, state, place, "path");
-      const NamedPath* own = given.empty() ? nullptr : &paths.at(static_cast<size_t>(given[0]));
-      std::string cause;
-      if (own != nullptr && own->points.empty()) {
-        cause =
-            fmt::format("the path \"{}\" has no points; add a [[path]] of that name", own->name);
-      } else if (own == nullptr && std::ranges::all_of(paths, [](const NamedPath& any) {
-                   return any.name.empty() || any.points.empty();
-                 })) {
-        cause = "it names no path, and there is no [[path]] to take";
-      }
-      if (!cause.empty()) {
-        found.push_back({state, fmt::format("{} stands instead of walking its waypoints: {}",
-                                            play.kinds()[kind].name, cause)});
+    for (const std::string& tag : tags_asked_for(play.world(), kind, state)) {
+      const auto meant = std::ranges::find_if(
+          given, [&](const std::string& known) { return is_a_slip_for(tag, known); });
+      if (!tag.empty() && meant != given.end() && !contains_name(given, tag) &&
+          !contains_name(named, tag)) {
+        named.push_back(tag);
+        found.push_back(
+            {BESET_WHOLE_KIND,
+             fmt::format(
+                 "{} asks for the tag \"{}\", which nothing here gives; the nearest is \"{}\"",
+                 play.kinds()[kind].name, tag, *meant)});
       }
     }
   }

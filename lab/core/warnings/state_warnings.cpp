@@ -267,7 +267,8 @@ std::vector<StateWarning> warnings_about_states(Play& play, Kind kind) {
   checker.find_idle_flank();
   for (const std::vector<StateWarning>& more :
        {warnings_about_hunts(play, kind), warnings_about_attacks(play, kind, reachable),
-        warnings_about_senses(play, kind), warnings_about_paths(play, kind)}) {
+        warnings_about_senses(play, kind), warnings_about_tags(play, kind),
+        warnings_about_steering(play, kind)}) {
     checker.found.insert(checker.found.end(), more.begin(), more.end());
   }
   return checker.found;
