@@ -247,7 +247,8 @@ TEST(Strafe, KeepsItsBandSidestepsAndFacesItsTarget) {
         speeds += length(game.velocities()[index]);
       }
     });
-    EXPECT_NEAR(speeds / (60 * second), 1.5, 0.3);
+    // They sidestep at 1.5, and pause when they have met neighbours on both sides.
+    EXPECT_NEAR(speeds / (60 * second), 1.25, 0.25);
   }
 }
 
@@ -306,7 +307,7 @@ TEST(Strafe, FindsTheOneNarrowShotAcrossAFenceOrAMoat) {
 }
 
 TEST(Strafe, ABandFansOutAndShootsWithNoRangeGiven) {
-  Game game(attacker("shot_speed = 8"));
+  Game game(attacker("shot_speed = 8", ""));
   game.add_target({});
   game.spawn(block({16, -2}, 3, 9));
   EXPECT_LT(game.run_until(9 * second, [&] { return !game.events_of(BESET_EVENT_STRIKE).empty(); }),

@@ -62,7 +62,11 @@ inline Footwork plan_footwork(const Shooter& shooter, Footwork was, Vec radial, 
                           square(shooter.farthest + shooter.nav.spot().radius);
   if (!is_too_far && shooter.has_shot()) {
     const auto can_step = [&](Vec step) {
-      return step == Vec{} || shooter.can_shoot_from(from + step);
+      const Vec offset = shooter.target.centre - from;
+      const float most = std::max(length_squared(offset),
+                                  square(shooter.farthest + shooter.nav.spot().radius / 2));
+      return step == Vec{} ||
+             (length_squared(offset - step) <= most && shooter.can_shoot_from(from + step));
     };
     for (const auto& [found, step] :
          {std::pair(modes::free, radial), std::pair(modes::cornered, Vec{})}) {
