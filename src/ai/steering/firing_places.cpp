@@ -17,8 +17,7 @@ Spot foreseen(const NavQuery& level, const Targets& targets, uint32_t target, fl
 bool Shooter::can_shoot_from(Vec place) const {
   const auto [from, radius] = Ball(nav.spot());
   return (!nav.bounds || nav.bounds->widened(-radius / 2).contains(place)) &&
-         level.is_in_sight(nav.locate(place), tallness, target, simd) &&
-         nav.can_reach(from, place, radius);
+         has_shot(nav.locate(place)) && nav.can_reach(from, place, radius);
 }
 
 bool Shooter::is_good_place(Vec place) const {

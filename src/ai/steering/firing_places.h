@@ -17,13 +17,16 @@ struct Shooter {
   uint32_t row;
   NavView nav;  // from where it stands
   float tallness;
-  Spot target;
+  Spot target;  // as it will soon be
+  Spot later;
   float nearest;  // between centres
   float farthest;
   beset_simd simd;
 
-  [[nodiscard]] bool has_shot() const {
-    return level.is_in_sight(nav.spot(), tallness, target, simd);
+  // A shot that the target's next steps would spoil does not count.
+  [[nodiscard]] bool has_shot(const Spot& from) const {
+    return level.is_in_sight(from, tallness, target, simd) &&
+           (later.centre == target.centre || level.is_in_sight(from, tallness, later, simd));
   }
   // Whether it can go straight there, and shoot from there. In a 2D world.
   [[nodiscard]] bool can_shoot_from(Vec place) const;

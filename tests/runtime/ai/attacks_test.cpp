@@ -288,6 +288,7 @@ TEST(Strafe, HasAClearShotNineTenthsOfTheTimeAmongPillars) {
       }
     }
   });
+  fmt::print("a clear shot {:.1f}% of the time\n", 100.0 * clear / asked);
   EXPECT_GT(clear, 0.9 * asked);
 }
 

@@ -34,6 +34,7 @@ TEST(Charge, HoldsItsLineThroughLighterBodiesAndKnocksThemAside) {
     EXPECT_GE(knocked, 5);
     EXPECT_EQ(game.count_with(BESET_FLAG_CHARGING), 1);
   });
+  fmt::print("at worst {:.5f} off its line\n", worst);
   EXPECT_LT(worst, 0.4F);
 }
 

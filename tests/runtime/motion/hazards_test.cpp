@@ -157,6 +157,7 @@ TEST(Hazards, NineInTenOfAPileLeaveABlastInTimeAndComeBack) {
       left += counts && is_out ? 1 : 0;
     }
 
+    fmt::print("{} left, of {} that had time\n", left, had_time);
     EXPECT_GE(had_time, 15);
     EXPECT_GE(left, 0.9 * had_time) << count;
     game.run(3 * second);

@@ -60,7 +60,7 @@ inline Footwork plan_footwork(const Shooter& shooter, Footwork was, Vec radial, 
   const float turned_back = 1 - was.flips;
   const bool is_too_far = length_squared(shooter.target.centre - from) >
                           square(shooter.farthest + shooter.nav.spot().radius);
-  if (!is_too_far && shooter.has_shot()) {
+  if (!is_too_far && shooter.has_shot(shooter.nav.spot())) {
     const auto can_step = [&](Vec step) {
       const Vec offset = shooter.target.centre - from;
       const float most = std::max(length_squared(offset),
@@ -100,8 +100,9 @@ template <uint32_t D>
 HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
                              const Wants<D>& wants) {
   constexpr float look_seconds = 0.4F;
-  // Of the target. It was tuned among pillars, against a player as fast as the shooter.
-  constexpr float foresight_seconds = 0.6F;
+  // How far ahead it foresees the target. These were tuned among pillars.
+  constexpr float soon_seconds = 0.25F;
+  constexpr float later_seconds = 1.3F;
   const SteeringView& view = me.view;
   const Lanes look = larger(me.pace * look_seconds, me.radius * 2.0F);
   const EachVector<D> radials(normalized(wants.radial) *
@@ -118,21 +119,21 @@ HWY_NOINLINE void look_about(const Hunters<D>& me, const SteerEntry<D>& entry, M
   EachVector<2> goals(Vectors<2>{entry.memory.number(goal), entry.memory.number(goal + 1), 0.0F});
   for (const uint32_t lane : LanesIn(due)) {
     const uint32_t row = me.rows.row(lane);
-    const Shooter shooter{
-        view.nav,
-        view.grid,
-        view.bodies,
-        row,
-        me.nav(lane),
-        me.kind.tallness(view.bodies.radius[row]),
-        foreseen(view.nav, view.targets, view.choice.target[row], foresight_seconds),
-        nearest[lane],
-        farthest[lane],
-        me.tick.simd};
+    const Shooter shooter{view.nav,
+                          view.grid,
+                          view.bodies,
+                          row,
+                          me.nav(lane),
+                          me.kind.tallness(view.bodies.radius[row]),
+                          foreseen(view.nav, view.targets, view.choice.target[row], soon_seconds),
+                          foreseen(view.nav, view.targets, view.choice.target[row], later_seconds),
+                          nearest[lane],
+                          farthest[lane],
+                          me.tick.simd};
     const Footwork next =
         D == 2 ? plan_footwork(shooter, {found[lane], flipped[lane], goals[lane]}, radials[lane],
                                sidesteps[lane], sides[lane], searches[lane] > 0, attempt)
-               : Footwork{shooter.has_shot() ? modes::free : modes::blind, 0, {}};
+               : Footwork{shooter.has_shot(shooter.nav.spot()) ? modes::free : modes::blind, 0, {}};
     found[lane] = next.mode;
     flipped[lane] = next.flips;
     goals.set(lane, next.goal);
