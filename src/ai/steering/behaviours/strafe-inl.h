@@ -167,10 +167,47 @@ HWY_NOINLINE void turn_from_neighbours(const Hunters<D>& me, const SteerEntry<D>
 }
 
 template <uint32_t D>
+HWY_INLINE Lanes side_of(const SteerEntry<D>& entry, Lanes chosen) {
+  return chosen * (1.0F - entry.memory.number(flips) * 2.0F);
+}
+
+// Turns those whose turn it is from neighbours and walls, and gives each one's mode. `wants` is as
+// it was before any turn.
+template <uint32_t D>
+HWY_INLINE Lanes review_footing(const Hunters<D>& me, const SteerEntry<D>& entry, Mask is_near,
+                                Mask is_placed, const Wants<D>& wants) {
+  constexpr float crushed_blockage = 0.5F;
+  constexpr float turns_forgotten_a_second = 0.25F;
+  const Memory& memory = entry.memory;
+  const Lanes old_flips = memory.number(flips);
+  // In a crush, there is no better side.
+  if (const Mask due = is_near & is_placed & (me.blockage < crushed_blockage) &
+                       (entry.number(speed) > 0.0F) & me.every(seconds_between::rare_checks);
+      any(due)) {
+    turn_from_neighbours(me, entry, due, wants.sideways * side_of(entry, wants.side));
+  }
+  Lanes found = modes::free;
+  if (me.tick.has_walls || me.view.nav.has_solids) {
+    const Mask due = is_near & (me.every(seconds_between::checks) | me.has_new_target() |
+                                !has(me.last_flags, steering_flag::guided));
+    if (any(due)) {
+      const Lanes side = side_of(entry, wants.side);
+      look_about(me, entry, due,
+                 {wants.radial, wants.sideways * side, side, wants.near_gap, wants.far_gap});
+    }
+    found = memory.number(mode);
+  }
+  const Lanes forgotten = me.tick.seconds * turns_forgotten_a_second;
+  memory.keep(recent_turns, entry.on,
+              larger(memory.number(recent_turns) - forgotten, 0.0F) +
+                  abs(memory.number(flips) - old_flips));
+  return found;
+}
+
+template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
   constexpr float usual_near_share = 5.0F / 9;
   constexpr float backing_speed = 0.8F;
-  constexpr float crushed_blockage = 0.5F;
 
   constexpr float looks_within_radii = 14;  // of its band
   const Lanes far_gap = entry.number_or(
@@ -183,47 +220,28 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes backing = saturate((near_gap - gap) / me.radius + 1.0F) * backing_speed;
   // One that is hemmed in and keeps turning back stands for a while instead.
   constexpr float most_recent_turns = 1.5F;
-  constexpr float turns_forgotten_a_second = 0.25F;
-  const Lanes turns = entry.memory.number(recent_turns);
-  const Lanes old_flips = entry.memory.number(flips);
   const Words spell = entry.spell(entry.number(interval));
   const Lanes chosen = sign_if(entry.random().share(entry.salt(2, spell)) < 0.5F);
-  const Vectors<D> across_line =
-      sideways(entry, me.straight, entry.salt(0, spell)) *
-      only(turns < most_recent_turns, entry.number(speed) * me.freedom());
-  const auto side = [&]() HWY_ATTR { return chosen * (1.0F - entry.memory.number(flips) * 2.0F); };
+  const Vectors<D> across_line = sideways(entry, me.straight, entry.salt(0, spell)) *
+                                 only(entry.memory.number(recent_turns) < most_recent_turns,
+                                      entry.number(speed) * me.freedom());
   const Vectors<D> radial = me.straight * (closing - backing);
 
   const Mask remembers = me.remembers();
   const Mask is_near = entry.on & !remembers & (gap < far_gap + me.radius * looks_within_radii);
-  // In a crush, there is no better side.
-  if (const Mask due = is_near & (gap <= far_gap) & (me.blockage < crushed_blockage) &
-                       (entry.number(speed) > 0.0F) & me.every(seconds_between::rare_checks);
-      any(due)) {
-    turn_from_neighbours(me, entry, due, across_line * side());
-  }
-  Lanes found = modes::free;
-  if (me.tick.has_walls || me.view.nav.has_solids) {
-    const Mask due = is_near & (me.every(seconds_between::checks) | me.has_new_target() |
-                                !has(me.last_flags, steering_flag::guided));
-    if (any(due)) {
-      look_about(me, entry, due, {radial, across_line * side(), side(), near_gap, far_gap});
-    }
-    found = entry.memory.number(mode);
-  }
-  entry.memory.keep(recent_turns, entry.on,
-                    larger(turns - me.tick.seconds * turns_forgotten_a_second, 0.0F) +
-                        abs(entry.memory.number(flips) - old_flips));
+  const Mask is_placed = gap <= far_gap;
+  const Lanes found = review_footing(me, entry, is_near, is_placed,
+                                     {radial, across_line, chosen, near_gap, far_gap});
   entry.show_circle(BESET_DEBUG_RANGE, entry.on, me.target.position(), far_gap + me.touch);
   // It makes way more readily, and keeps its eyes on its target, once it is in its band.
-  const Mask is_placed = gap <= far_gap;
   const Words placed =
       steering_flag::arrived | (me.kind.turn_rate_in(D) == infinity ? steering_flag::strafing : 0);
   const Mask goes_radially = found < modes::cornered;
   const Mask sidesteps = (found == modes::free) | (found == modes::cornered);
-  Steering<D> steering{only(goes_radially, radial) + only(sidesteps, across_line * side()),
-                       only(is_placed, placed) | (steering_flag::pursuing |
-                                                  steering_flag::watching | steering_flag::guided)};
+  Steering<D> steering{
+      only(goes_radially, radial) + only(sidesteps, across_line * side_of(entry, chosen)),
+      only(is_placed, placed) |
+          (steering_flag::pursuing | steering_flag::watching | steering_flag::guided)};
   if (const Mask seeks = is_near & (found == modes::seeking); any(seeks)) {
     const Vectors<D> place{entry.memory.number(goal), entry.memory.number(goal + 1), 0.0F};
     entry.show_goal(seeks, place);

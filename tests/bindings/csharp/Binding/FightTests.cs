@@ -53,7 +53,10 @@ namespace Tests
             using (var world = Plain("steer = []\n[enemy.healer]\nstate.a = {}\nstate.b = {}"))
             {
                 var hunts = Of(
-                    new HuntDef { Enemy = "grunt", Tag = "wounded", SameGroup = true, Known = true },
+                    new HuntDef
+                    {
+                        Enemy = "grunt", Tag = "wounded", SameGroup = true, Known = true,
+                    },
                     new HuntDef { Kind = "player", Within = 5, Forget = 9 });
                 world.SetStateHunts(1, Whole, hunts);
                 SameProperties(hunts[0], world.GetStateHunts(1, Whole)[0]);
@@ -85,12 +88,16 @@ namespace Tests
             using (var world = Plain("steer = []"))
             {
                 Assert.IsFalse(world.GetSenses(0).Active);
-                var def = new SensesDef { Sight = 2, Cone = 90, Hearing = 6, Memory = 1, Alerts = 3 };
+                var def = new SensesDef
+                {
+                    Sight = 2, Cone = 90, Hearing = 6, Memory = 1, Alerts = 3,
+                };
                 world.SetSenses(0, def);
                 SameProperties(def, world.GetSenses(0));
                 var guard = world.Spawn(0, At(0));
                 var player = world.AddTarget(new TargetDef { Position = At(20) });
-                world.MakeNoise(new NoiseDef { Position = At(0, 9), Loudness = 2, Source = player });
+                world.MakeNoise(
+                    new NoiseDef { Position = At(0, 9), Loudness = 2, Source = player });
                 Assert.AreEqual(Sense.Hearing, Next(world, BesetEventType.Notice).Sense);
                 Near(At(0, 9), world.See(guard).KnownPlace);
                 Assert.IsTrue(world.See(guard).Flags.HasFlag(EnemyFlags.Remembering));
