@@ -242,7 +242,7 @@ TEST(Senses, ItGetsToAFarNoiseBeforeItsMemoryRuns) {
   require(game.world.make_noise(NoiseDef()));
   EXPECT_NEAR(
       game.run_until(20 * second, [&] { return !game.events_of(BESET_EVENT_FORGET).empty(); }),
-      12 * second, second / 4);
+      12 * second, 0.25 * second);
   EXPECT_LT(game.nearest_to({}), 1.5F);
 }
 

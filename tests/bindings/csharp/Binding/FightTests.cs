@@ -55,7 +55,10 @@ namespace Tests
                 var hunts = Of(
                     new HuntDef
                     {
-                        Enemy = "grunt", Tag = "wounded", SameGroup = true, Known = true,
+                        Enemy = "grunt",
+                        Tag = "wounded",
+                        SameGroup = true,
+                        Known = true,
                     },
                     new HuntDef { Kind = "player", Within = 5, Forget = 9 });
                 world.SetStateHunts(1, Whole, hunts);
@@ -90,7 +93,11 @@ namespace Tests
                 Assert.IsFalse(world.GetSenses(0).Active);
                 var def = new SensesDef
                 {
-                    Sight = 2, Cone = 90, Hearing = 6, Memory = 1, Alerts = 3,
+                    Sight = 2,
+                    Cone = 90,
+                    Hearing = 6,
+                    Memory = 1,
+                    Alerts = 3,
                 };
                 world.SetSenses(0, def);
                 SameProperties(def, world.GetSenses(0));
