@@ -6,6 +6,7 @@ format = 1
 wall = [{ circle = { center = [9, 9], radius = 2 } }]
 wave = [{ enemy = "bat", count = 5, every = 0.1, cap = 100, distance = 6 }]
 enemy.bat.state.fly.next = [{ signal = "horn", to = "fly" }]
+enemy.bat.steer = "seek"
 enemy.bat.attack = { range = 9, every = 0.2, wind_up = 0.05, shot_speed = 9 }
 enemy.ship.steer = ["seek", "ray_cone"]
 enemy.wolf.driven = true
