@@ -3,6 +3,7 @@
 
 #include "agents/spot.h"
 #include "common/names.h"
+#include "common/parameter.h"
 #include "core/buffer.h"
 #include "core/view.h"
 
