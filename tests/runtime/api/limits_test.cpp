@@ -250,7 +250,7 @@ const std::vector<Limit> all_limits{
   {"Targets", "limit of 65536 targets", [] { return targets_say(1); }},
   {"kinds of target", "limit of 1024 kinds of target", [] { return targets_say(2000); }},
     {"Tags", "limit of 32 tags", tags_say},
-  {"paths", "limit of 65536 paths", [] { return paths_say(1); }},
+  {"paths", "limit of 16384 paths", [] { return paths_say(1); }},
   {"points of a path", "limit of 65536 points", [] { return paths_say(65537); }},
 {"places from one search", "limit of 4096 places", places_say},
   {"The game's own behaviours", "limit of 256 behaviours", [] { return behaviours_say(257, 0, 0); }},
