@@ -3,6 +3,7 @@
 
 #include "agents/state.h"
 #include "agents/wall_filter.h"
+#include "common/ranges.h"
 #include "core/buffer.h"
 #include "core/fields.h"
 
@@ -119,13 +120,7 @@ struct Kind : KindSettings {
     const Attack& used = state.attack.mode == BESET_ATTACK_OF_KIND ? attack : state.attack;
     return used.mode == BESET_ATTACK_ON ? &used : nullptr;
   }
-  [[nodiscard]] float range_of(const Attack& used) const {
-    constexpr float usual_shot_in_radii = 18;
-    if (used.range > 0 || reach > 0) {
-      return used.range > 0 ? used.range : reach;
-    }
-    return used.shot_speed > 0 ? usual_shot_in_radii * radius : 0;
-  }
+  [[nodiscard]] float range_of(const Attack& used) const { return range_of_attack(used, *this); }
   [[nodiscard]] bool has_senses() const { return senses.active != 0; }
   [[nodiscard]] float speed_in(const State& state) const {
     return state.speed < 0 ? speed : state.speed;

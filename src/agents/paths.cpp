@@ -1,6 +1,7 @@
 #include "agents/paths.h"
 
 #include "common/axes.h"
+#include "common/math/segment.h"
 
 namespace beset::internal {
 
@@ -39,10 +40,8 @@ Joining join_path(const Path& path, const Spot& place) {
   Joining best;
   for (uint32_t step = 0; step < path.spots.count(); ++step) {
     const Vec from = in_space(path.spots[step > 0 ? step - 1 : 0]);
-    const Vec along = in_space(path.spots[step]) - from;
-    const float share =
-        std::clamp(dot(here - from, along) / std::max(length_squared(along), 1e-20F), 0.0F, 1.0F);
-    if (const float squared = length_squared(from + along * share - here); squared < best.squared) {
+    const Vec nearest = nearest_on_segment(here, from, in_space(path.spots[step]));
+    if (const float squared = length_squared(nearest - here); squared < best.squared) {
       best = {step, squared};
     }
   }

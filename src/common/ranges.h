@@ -1,6 +1,7 @@
 // The ranges of numbers that the runtime and its tools both read.
 #pragma once
 
+#include "beset/beset.h"
 #include "common/parameter.h"
 
 namespace beset::internal {
@@ -16,4 +17,13 @@ inline constexpr Parameter ground_speed{"speed", 1, 0.05F, 1,
                                         "the share of its speed that a body keeps"};
 inline constexpr Parameter ground_cost{"cost", 1, 1, 20, "how much longer a route counts it"};
 inline constexpr Parameter ground_damage{"damage", 1, -1e9F, 1e9F, "for the game"};
+// The widest gap between the bodies at which an attack starts. 0 is a touch.
+inline float range_of_attack(const beset_attack_def& attack, const beset_kind_def& kind) {
+  constexpr float usual_shot_in_radii = 18;
+  if (attack.range > 0) {
+    return attack.range;
+  }
+  return kind.reach == 0 && attack.shot_speed > 0 ? usual_shot_in_radii * kind.radius : kind.reach;
+}
+
 }  // namespace beset::internal

@@ -1,6 +1,7 @@
 #include "motion/impacts.h"
 
 #include "agents/batches.h"
+#include "common/math/segment.h"
 
 namespace beset::internal {
 namespace {
@@ -36,14 +37,12 @@ bool has_touched_its_target(const ImpactView& view, uint32_t row) {
     return false;
   }
   const TargetState& target = view.targets.states[view.choice.target[row]];
-  const Vec from = view.bodies.last_position.get(row);
-  const Vec move = view.bodies.position.get(row) - from;
-  const float share = std::clamp(
-      dot(target.position - from, move) / std::max(length_squared(move), 1e-20F), 0.0F, 1.0F);
+  const Vec nearest = nearest_on_segment(target.position, view.bodies.last_position.get(row),
+                                         view.bodies.position.get(row));
   // Prey is knocked aside just before it would be touched.
   const float slack = view.targets.is_track(view.choice.target[row]) ? leave_beyond : touch_within;
   return view.bodies.is_on_floor(row, target.height) &&
-         length_squared(from + move * share - target.position) <=
+         length_squared(nearest - target.position) <=
              square((view.bodies.radius[row] + target.radius) * slack);
 }
 

@@ -13,7 +13,6 @@ LevelOutline outline_of(const Scenery& scenery) {
           .origin = scenery.dimensions == 2 ? in_plan(scenery.origin) : scenery.origin,
           .revision = walls.revision(),
           .has_walls = walls.has_faces(),
-
           .has_solids = !scenery.solids.empty(),
           .has_surface = walls.is_on_surface()};
 }

@@ -15,7 +15,6 @@ struct LevelOutline {
   Vec origin;                 // where shifts have taken the first one
   uint64_t revision = 0;      // rises with every change to the walls, the surface or the bounds
   bool has_walls = false;     // or hazards. Unlike the bounds, they can stand between two bodies
-
   bool has_solids = false;
   bool has_surface = false;
 };

@@ -73,9 +73,8 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
 
 void find_targets_ground(Simulation& sim) {
   sim.targets.for_each([&](uint32_t slot) {
-    const TargetState& state = sim.targets.states[slot];
     sim.targets.list[slot].ground =
-        sim.scenery.surface.ground_near({{state.position, state.radius}, state.height});
+        sim.scenery.surface.ground_near(sim.targets.states[slot].body());
   });
 }
 

@@ -36,7 +36,8 @@ void wind_up(const Battlefield& field, const Event& event, const Scene::Body& at
         {attacker.number, field.index_of(event.target), event.tick,
          event.tick + static_cast<uint64_t>(
                           std::llround(double{attack->wind_up} * field.settings.tick_rate)),
-         range_of(*attack, kind) * (1 + kind.margin), event.shot_speed > 0, event.damage < 0});
+         range_of_attack(*attack, kind) * (1 + kind.margin), event.shot_speed > 0,
+         event.damage < 0});
   }
 }
 
@@ -58,8 +59,8 @@ void strike(const Battlefield& field, const Event& event, const Scene::Body& att
     return;
   }
   const float range =
-      range_of(attack_of(field.world, attacker.kind, event.state).value_or(AttackDef()),
-               kind_of(field.world, attacker.kind));
+      range_of_attack(attack_of(field.world, attacker.kind, event.state).value_or(AttackDef()),
+                      kind_of(field.world, attacker.kind));
   const Vec way = aim - attacker.middle();
   Scene::Projectile shot{attacker.middle(),
                          normalized_or(way, attacker.facing) * event.shot_speed,

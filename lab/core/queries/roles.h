@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/ranges.h"
 #include "core/bad_input.h"
 
 namespace beset::lab {
@@ -28,14 +29,7 @@ std::vector<std::string> hunted_kinds_of(const World& world, Kind kind);
 std::optional<AttackDef> attack_of(const World& world, Kind kind, State state);
 bool uses_attack_of_kind(const World& world, Kind kind, State state);
 bool has_attack(const World& world, Kind kind);
-// The widest gap between the bodies at which it starts. 0 is a touch.
-inline float range_of(const AttackDef& attack, const KindDef& kind) {
-  constexpr float shot_range_in_radii = 18;
-  if (attack.range > 0) {
-    return attack.range;
-  }
-  return kind.reach == 0 && attack.shot_speed > 0 ? shot_range_in_radii * kind.radius : kind.reach;
-}
+using internal::range_of_attack;
 
 std::optional<SensesDef> senses_of(const World& world, Kind kind);
 

@@ -43,7 +43,7 @@ class AttackCheck {
 
   // Unless its target comes to it.
   [[nodiscard]] std::string why_unlikely() const {
-    const float range = range_of(attack_, def_);
+    const float range = range_of_attack(attack_, def_);
     const std::vector<std::string> steering = steering_of(play_.world(), kind_, state_);
     if (steering.size() != 1) {
       return {};

@@ -8,7 +8,7 @@ namespace beset::internal {
 // From a cell's centre to the farthest that one step from within it can go, in cells.
 inline constexpr float step_reach = 1.5F;
 
-// Whether any face of those shapes, but the layers flown `over`, comes that near the square.
+// Whether any face of those shapes that meets the mask comes that near the square.
 bool has_face_near(const Shapes& shapes, uint32_t mask, const Box& box, float range);
 
 class ClearanceMap {

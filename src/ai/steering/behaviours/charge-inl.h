@@ -2,7 +2,6 @@
 //
 // Motion holds the line and knocks others off it: see motion/charges.h.
 #include "ai/steering/press-inl.h"
-#include "ai/steering/probes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::charge {
