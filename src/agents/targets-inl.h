@@ -54,6 +54,7 @@ class TargetLanes {
   BESET_MEMBER(Lanes, number, radius)
   BESET_MEMBER(Lanes, number, active_kind)
   BESET_MEMBER(Lanes, number, height)
+  BESET_MEMBER(Lanes, number, pressure)
 #undef BESET_MEMBER
   [[nodiscard]] HWY_INLINE Vectors<D> view_low() const {
     return vector(offsetof(TargetState, view.low));

@@ -34,6 +34,7 @@ struct TargetState {
   float radius = 0;
   float active_kind = -1;  // its kind, or -1 when it is switched off; or as kind_of_prey
   float height = 0;        // in a world with floors
+  float pressure = 1;      // scales that of all who encircle it
 
   [[nodiscard]] bool has_view() const { return view.high.x < infinity; }
   [[nodiscard]] Spot body() const { return {{position, radius}, height}; }

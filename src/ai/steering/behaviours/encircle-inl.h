@@ -148,7 +148,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes most =
       larger(me.pace / larger(length(me.target.velocity()), me.pace) + aim_above_speed_ratio,
              least_aim_cap);
-  aim = aim * smaller(share_at(entry.number(pressure)), most);
+  aim = aim * smaller(share_at(entry.number(pressure) * me.target.pressure()), most);
   Leg<D> leg{me.target.position() + aim - me.position, 0.0F, entry.on, entry.on};
   if (me.tick.has_routes) {
     leg = leg_among_walls(me, entry, aim);
