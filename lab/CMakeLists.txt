@@ -26,7 +26,7 @@ add_library(beset_cli STATIC ${sources} cli/output/trace.cpp)
 target_link_libraries(beset_cli PUBLIC beset_lab PkgConfig::cairo PkgConfig::cgif)
 
 # What it does once. This takes several times as long to compile when optimised.
-file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp cli/exploit/*.cpp)
 add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp)
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

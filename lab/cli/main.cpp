@@ -216,7 +216,7 @@ void add_compare(CLI::App& app, CompareOptions& options, bool& met) {
           "Steer every kind so, such as seek,flank,encircle; may be repeated")
       ->type_name("LIST")
       ->allow_extra_args(false);
-  compare.add_option("--bot", options.bots, "Only these bots, such as circle,planner")
+  compare.add_option("--bot", options.bots, "Only these bots or bot files, such as circle,planner")
       ->type_name("LIST")
       ->delimiter(',')
       ->allow_extra_args(false);
@@ -259,6 +259,43 @@ void add_tune(CLI::App& app, TuneOptions& options, bool& met) {
   add_count(tune, "--threads", options.threads, 1, 1024, "The most threads to use; all by default");
   tune.add_flag("--json", options.json, "Print the results as JSON");
   tune.callback([&] { met = tune_command(options); });
+}
+
+void add_exploit(CLI::App& app, ExploitOptions& options) {
+  CLI::App& exploit = *app.add_subcommand(
+      "exploit", "Search for the trick that beats a horde, and save it as a bot");
+  exploit.add_option("FILE", options.file, "A scenario, or a level alone")->required();
+  exploit
+      .add_option_function<std::string>(
+          "--only",
+          [&](const std::string& name) {
+            options.only = static_cast<ExploitOptions::Family>(
+                index_of(name, "family", ExploitOptions::family_names));
+          },
+          "Search one family of players: laps or reacting")
+      ->type_name("FAMILY");
+  exploit
+      .add_option_function<double>(
+          "--effort",
+          [&](double effort) {
+            if (std::isnan(effort) || effort < 0.01 || effort > 1000) {
+              throw BadInput("--effort must be from 0.01 to 1000");
+            }
+            options.effort = effort;
+          },
+          "Scales the number of runs; 1 by default, which is about 800")
+      ->type_name("N");
+  add_output(exploit, "--out", options.out, "The bot file to write; NAME.bot.toml by default");
+  add_output(exploit, "--png", options.png, "The picture to write; beside the bot by default");
+  add_count(exploit, "--fresh-seeds", options.fresh_seeds, 1, most_seeds,
+            "Runs to confirm the best; 20 by default");
+  add_count(exploit, "--seed", options.first_seed, 0, INT64_MAX,
+            "The first seed, which also starts the search; 1 by default");
+  add_changes(exploit, options.changes);
+  add_count(exploit, "--threads", options.threads, 1, 1024,
+            "The most threads to use; all by default");
+  exploit.add_flag("--json", options.json, "Print the results as JSON");
+  exploit.callback([&] { exploit_command(options); });
 }
 
 LevelGround ground_in(const std::string& text) {
@@ -350,6 +387,8 @@ int run_main(int argc, char** argv) {
   add_merge(app, compare, met);
   TuneOptions tune;
   add_tune(app, tune, met);
+  ExploitOptions exploit;
+  add_exploit(app, exploit);
   LevelOptions level;
   add_level(app, level);
   RunOptions checked;
@@ -366,7 +405,8 @@ int run_main(int argc, char** argv) {
   behaviours.callback([&] { behaviours_command(name, json); });
   if (argc > 1 && argv[1][0] != '-') {
     index_of(argv[1], "command",
-             std::array{"demo", "run", "compare", "merge", "tune", "level", "check", "behaviours"});
+             std::array{"demo", "run", "compare", "merge", "tune", "exploit", "level", "check",
+                        "behaviours"});
   }
   try {
     app.parse(argc, argv);

@@ -17,7 +17,7 @@ if(NOT MSVC AND NOT EMSCRIPTEN)
 endif()
 
 # What runs on every tick.
-file(GLOB sources CONFIGURE_DEPENDS bots/*.cpp metrics/*.cpp play/*.cpp queries/*.cpp
-  surface/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS bots/*.cpp exploit/*.cpp metrics/*.cpp play/*.cpp
+  queries/*.cpp surface/*.cpp)
 add_library(beset_lab STATIC ${sources})
 target_link_libraries(beset_lab PUBLIC beset_lab_setup)

@@ -12,9 +12,9 @@ export interface WorldFile {
   asSaved: string;
 }
 
-// The manor is a mesh to walk on, which only the command plays.
+// The manor is a mesh to walk on, which only the command plays. The loops are for its searches.
 const bundled = import.meta.glob<string>(
-  ["../../scenarios/**/*.{toml,map,obj}", "!../../scenarios/manor.*"],
+  ["../../scenarios/**/*.{toml,map,obj}", "!../../scenarios/manor.*", "!../../scenarios/loops/*"],
   { query: "?raw", import: "default", eager: true },
 );
 

@@ -80,6 +80,23 @@ struct TuneOptions {
 // Returns whether every goal was met on fresh seeds.
 bool tune_command(const TuneOptions& options);
 
+struct ExploitOptions {
+  enum class Family : uint8_t { laps, reacting };
+  static constexpr std::array family_names{"laps", "reacting"};
+
+  std::string file;
+  std::vector<std::string> changes;
+  std::optional<Family> only;
+  double effort = 1;
+  std::string out;
+  std::string png;
+  uint64_t fresh_seeds = 20;
+  uint64_t first_seed = 1;
+  std::optional<uint64_t> threads;
+  bool json = false;
+};
+void exploit_command(const ExploitOptions& options);
+
 struct LevelOptions {
   LevelSpec level;
   bool json = false;

@@ -73,6 +73,11 @@ std::optional<std::string> why_impossible(const Goal& goal, std::span<const Goal
 std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file) {
   std::vector<Goal> goals;
   std::ranges::transform(options.goals, std::back_inserter(goals), read_goal);
+  for (Goal& goal : goals) {
+    if (goal.expected.bot) {
+      goal.expected.bot = file.loaded(*goal.expected.bot);
+    }
+  }
   for (const Expectation& expected :
        options.goals.empty() ? file.scenario.expectations : std::vector<Expectation>()) {
     goals.push_back({expected});
@@ -108,7 +113,8 @@ void list_moves(const internal::Value& value, const std::string& key,
       return internal::same_name(in_list ? value.key : item.key, word);
     };
     if (item.type == internal::Value::Type::text &&
-        std::ranges::any_of(std::array{"file", "mesh", "replay"}, is_owner)) {
+        (std::ranges::any_of(std::array{"file", "mesh", "replay"}, is_owner) ||
+         (is_owner("bot") && names_a_bot_file(item.text)))) {
       changes.push_back(path + '=' +
                         toml_string((way_back / item.text).lexically_normal().generic_string()));
     }
@@ -188,14 +194,13 @@ struct Outcome {
     for (size_t index = 0; index < goals.size(); ++index) {
       const Expectation& expected = goals[index].expected;
       const std::optional<Estimate>& found = tuning.findings[index];
-      results.push_back(
-          {{"bot", expected.bot ? Json(TargetSpec::bot_names[*expected.bot]) : Json()},
-           {"metric", metric_names()[expected.metric].name},
-           {"min", bound_json(expected.least)},
-           {"max", bound_json(expected.most)},
-           {"mean", found ? Json(found->mean) : Json()},
-           {"margin", found ? or_null(found->margin) : Json()},
-           {"met", goals[index].is_met(found)}});
+      results.push_back({{"bot", expected.bot ? Json(expected.bot->name()) : Json()},
+                         {"metric", metric_names()[expected.metric].name},
+                         {"min", bound_json(expected.least)},
+                         {"max", bound_json(expected.most)},
+                         {"mean", found ? Json(found->mean) : Json()},
+                         {"margin", found ? or_null(found->margin) : Json()},
+                         {"met", goals[index].is_met(found)}});
     }
     fmt::print("{}\n", text_of(Json{{"met", tuning.is_met},
                                     {"file", out},
@@ -230,7 +235,13 @@ bool tune_command(const TuneOptions& options) {
   if (options.out.empty() && std::filesystem::exists(out)) {
     throw BadInput(out + " is already there; to replace it, name it with --out");
   }
-  refuse_overwrites(file.paths, {out});
+  std::vector<std::string> inputs = file.paths;
+  for (const Goal& goal : options.goals.empty() ? std::span<const Goal>() : goals) {
+    if (goal.expected.bot && !goal.expected.bot->is_stock()) {
+      inputs.push_back(goal.expected.bot->file);
+    }
+  }
+  refuse_overwrites(inputs, {out});
   require_writable(out);
   const std::string draft = draft_for(options, bytes, out);
   std::vector<double> start;

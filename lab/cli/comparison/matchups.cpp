@@ -17,15 +17,26 @@ std::string short_name(const std::string& path, const std::vector<std::string>& 
   return std::ranges::count(all, stem_of(path), stem_of) == 1 ? stem_of(path) : path;
 }
 
-// With none named, all that the world's dimensions allow.
-std::vector<size_t> bots_for(const Scenario& scenario, const std::vector<std::string>& names) {
-  std::vector<size_t> chosen;
+// With none named, all that the world's dimensions allow, and those of the file's own bot files.
+std::vector<BotSpec> bots_for(const ScenarioFile& file, const std::vector<std::string>& names) {
+  std::vector<BotSpec> chosen;
   for (const std::string& name : names) {
-    add_unique(chosen, index_of(name, "bot", TargetSpec::bot_names));
+    add_unique(chosen, file.loaded(bot_named(name)));
   }
+  if (!names.empty()) {
+    return chosen;
+  }
+  const Scenario& scenario = file.scenario;
   const size_t known = scenario.settings.dimensions == 2 ? TargetSpec::bot_names.size() : 2;
-  for (size_t bot = 0; names.empty() && bot < known; ++bot) {
-    chosen.push_back(bot);
+  for (size_t bot = 0; bot < known; ++bot) {
+    chosen.push_back({static_cast<BotKind>(bot)});
+  }
+  std::vector<std::optional<BotSpec>> named{scenario.bot()};
+  std::ranges::transform(scenario.expectations, std::back_inserter(named), &Expectation::bot);
+  for (const std::optional<BotSpec>& bot : named) {
+    if (bot && !bot->is_stock()) {
+      add_unique(chosen, *bot);
+    }
   }
   return chosen;
 }
@@ -39,6 +50,7 @@ void print_once(const std::string& words, std::vector<std::string>& printed) {
 }  // namespace
 
 Matchups::Matchups(const CompareOptions& options) : paths(options.replays) {
+  std::ranges::copy_if(options.bots, std::back_inserter(paths), names_a_bot_file);
   for (const std::string& change : options.changes) {
     if (!options.tactics.empty() &&
         (change.substr(0, change.find('=')) + '.').find(".steer.") != std::string::npos) {
@@ -91,7 +103,7 @@ void Matchups::add_horde_matches(const ScenarioFile& file, const std::string& ho
   const Scenario& scenario = file.scenario;
   // A fault of the file's own is no reason to leave out a bot.
   const Play own(scenario, file.options());
-  const std::vector<size_t> bots = bots_for(scenario, options.bots);
+  const std::vector<BotSpec> bots = bots_for(file, options.bots);
   const size_t first_match = matches.size();
   std::vector<std::string> unchecked;
   for (const Expectation& expected : scenario.expectations) {
@@ -99,12 +111,11 @@ void Matchups::add_horde_matches(const ScenarioFile& file, const std::string& ho
       print_once(unchecked.emplace_back(expected.unchecked_note(scenario.name)), printed_);
     }
   }
-  for (const size_t bot : bots) {
+  for (const BotSpec& bot : bots) {
     const bool is_expected =
         std::ranges::count(scenario.expectations, std::optional(bot), &Expectation::bot) > 0;
-    add_match(
-        {horde, std::string(TargetSpec::bot_names[bot]), with_bot(scenario, bot), file.options()},
-        !options.bots.empty() || is_expected);
+    add_match({horde, bot.name(), with_bot(scenario, bot), file.options()},
+              !options.bots.empty() || is_expected);
   }
   if (options.bots.empty() && !scenario.bot()) {
     const bool repeats = std::ranges::any_of(scenario.targets, [&](const TargetSpec& any) {

@@ -93,7 +93,7 @@ class Tuner {
     const ScenarioFile file(disk(), options_.file, changes, &levels_);
     std::vector<Figures> runs(bots_.size() * seeds);
     run_all(runs.size(), options_.threads, label, [&](size_t run) {
-      const std::optional<size_t> bot = bots_[run / seeds];
+      const std::optional<BotSpec>& bot = bots_[run / seeds];
       PlayOptions how = file.options();
       how.seed = first_seed + run % seeds;
       Play match(bot ? with_bot(file.scenario, *bot) : file.scenario, how);
@@ -113,7 +113,7 @@ class Tuner {
   const std::vector<Knob>& knobs_;
   const std::vector<Goal>& goals_;
   LevelCache& levels_;
-  std::vector<std::optional<size_t>> bots_;
+  std::vector<std::optional<BotSpec>> bots_;
 };
 
 }  // namespace

@@ -139,7 +139,17 @@ void Panel::observe() {
   camera_.observe();
   std::ranges::for_each(surface_cameras_, &SurfaceCamera::observe);
   fight_.observe();
-  if (scene.tick % play_.period_of(trail_step_seconds) == 0) {
+  const bool is_trail_step = scene.tick % play_.period_of(trail_step_seconds) == 0;
+  for (size_t index = 0; style_.shows_tracks && index < scene.targets.size(); ++index) {
+    const Scene::TargetState& target = scene.targets[index];
+    if (target.is_playing() && hit_counter_.was_hit(index, scene.tick)) {
+      hit_places_.push_back(target.position);
+    }
+    if (target.is_playing() && is_trail_step && !history_.empty()) {
+      strides_.emplace_back(history_.front().targets[index].position, target.position);
+    }
+  }
+  if (is_trail_step) {
     const bool trailed = scene.enemies.size() <= most_trailed_enemies;
     history_.push_front(trailed ? scene : Scene{scene.tick, {}, scene.targets});
     history_.resize(std::min(history_.size(), std::max(trail_steps_, least_target_trail_steps)));
@@ -158,6 +168,27 @@ void Panel::draw_jams(const DrawContext& context, const JamMeter& jams) {
     field_.use(theme::hit, 0.8 * context.opacity_at(middle) *
                                std::sqrt(std::min(seconds / brightest_seconds, 1.0)));
     cairo_fill(field_.pen());
+  }
+}
+
+void Panel::draw_tracks(const DrawContext& context) {
+  cairo_set_line_cap(field_.pen(), CAIRO_LINE_CAP_BUTT);
+  constexpr size_t strides_between_arrows = 30;
+  for (size_t index = 0; const auto& [from, to] : strides_) {
+    context.line(from, to, 2, theme::player, 0.5);
+    if (++index % strides_between_arrows == 0) {
+      const Vec along = to - from;
+      const Vec aside = left_of(along) * 0.6F;
+      context.fill(std::array{to + along * 0.6F, from + aside, from - aside}, theme::player, 0.8);
+    }
+  }
+  for (const Vec place : hit_places_) {
+    if (context.view.clearance(place) >= 0) {
+      field_.add_circle(context.view.pixel(place).x, context.view.pixel(place).y, 5);
+      field_.use(theme::hit, 0.9 * context.opacity_at(place));
+      cairo_set_line_width(field_.pen(), 2);
+      cairo_stroke(field_.pen());
+    }
   }
 }
 
@@ -302,6 +333,7 @@ void Panel::draw_action(const DrawContext& context) {
   if (style_.jams != nullptr && play_.settings().dimensions == 2) {
     draw_jams(context, *style_.jams);
   }
+  draw_tracks(context);
   draw_trails(context);
   if (!style_.explained) {
     draw_cones(context, play_, style_.followed);

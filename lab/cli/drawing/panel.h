@@ -18,17 +18,18 @@ class Panel {
 
   struct Style {
     double trail_seconds;
-    std::optional<uint32_t> explained;  // the enemy that the debug overlay is drawn for
-    std::optional<uint32_t> followed;
-    std::optional<Angle> angle;
+    std::optional<uint32_t> explained = {};  // the enemy that the debug overlay is drawn for
+    std::optional<uint32_t> followed = {};
+    std::optional<Angle> angle = {};
     const JamMeter* jams = nullptr;
+    bool shows_tracks = false;  // everywhere that the players have been, and were hit
   };
 
   // A size that suits the scenario's shape, with its longer side about `pixels`.
   static Size fitting(Play& play, const Style& style, int pixels);
 
   Panel(Play& play, Size size, std::string title, std::string note,
-        Style style = {default_trail_seconds, {}, {}, {}, nullptr});
+        Style style = {default_trail_seconds, {}, {}, {}, nullptr, false});
 
   // After every step.
   void observe();
@@ -42,6 +43,7 @@ class Panel {
   void draw_storeys();
   void draw_upright_bodies(const DrawContext& context);
   void draw_jams(const DrawContext& context, const JamMeter& jams);
+  void draw_tracks(const DrawContext& context);
   void draw_trails(const DrawContext& context);
   void draw_enemies(const DrawContext& context);
   void draw_targets(const DrawContext& context);
@@ -64,7 +66,9 @@ class Panel {
   Canvas whole_;
   HitCounter hit_counter_;
   uint64_t hits_ = 0;
-  std::deque<Scene> history_;  // newest first
+  std::deque<Scene> history_;                 // newest first
+  std::vector<std::pair<Vec, Vec>> strides_;  // of the players
+  std::vector<Vec> hit_places_;
   FightPainter fight_;
 };
 

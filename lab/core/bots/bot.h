@@ -14,6 +14,7 @@ struct Threat {
   Vec velocity;
   float radius = 0;
   float top_speed = 0;
+  float height = 0;  // of its feet, on a surface
 };
 
 // All that a bot knows. The threats are as they were a reaction time ago. On a surface they are
@@ -44,11 +45,25 @@ class Bot {
   virtual Vec goal(const Perception& perception) = 0;
 };
 
+// When a bot that thinks ten times a second does so.
+class Thinking {
+ public:
+  bool is_due(double seconds) {
+    const bool is_time = seconds >= next_;
+    next_ = is_time ? seconds + 0.1 - 1e-6 : next_;
+    return is_time;
+  }
+
+ private:
+  double next_ = 0;
+};
+
 // Where a bot plays.
 struct Playfield {
   World& arena;
   std::optional<Box> bounds;
   Vec middle;
+  Vec start;
   uint64_t seed;
   const LevelSurface* surface = nullptr;
 };
@@ -57,5 +72,7 @@ struct Playfield {
 std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Playfield& playfield);
 std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Playfield& playfield);
 std::unique_ptr<Bot> make_planner();
+std::unique_ptr<Bot> make_trailmax(const TargetSpec& spec, const Playfield& playfield);
+std::unique_ptr<Bot> make_reflex_bot(const TargetSpec& spec, const Playfield& playfield);
 
 }  // namespace beset::lab

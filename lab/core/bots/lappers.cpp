@@ -1,6 +1,7 @@
-// Bots that keep to a lap: circle, reverse, edge and pillar.
+// Bots that keep to a lap: circle, reverse, edge, pillar and lap.
 #include "common/math/trig.h"
 #include "core/bots/bot.h"
+#include "core/bots/loops.h"
 #include "core/lists.h"
 #include "core/play/scene.h"
 #include "core/queries/wall_shapes.h"
@@ -74,7 +75,7 @@ class Circler : public Bot {
   Reversals reversals_;
 };
 
-// On a surface, runs any lap from one of its places to the next.
+// Runs any lap from one of its places to the next.
 class LapRunner : public Bot {
  public:
   LapRunner(std::vector<Vec> lap, Vec start, std::optional<uint64_t> reversing_seed)
@@ -97,9 +98,10 @@ class LapRunner : public Bot {
       go_on();
     }
     const float near = 2 * perception.spec.radius + perception.spec.speed * 0.15F;
-    for (size_t passed = 0;
-         passed <= lap_.size() / 4 &&
-         separation(lap_[next_], perception.position, perception.walker->floor_gap()) < near;
+    const float floor_gap =
+        perception.walker != nullptr ? perception.walker->floor_gap() : internal::infinity;
+    for (size_t passed = 0; passed <= lap_.size() / 4 &&
+                            separation(lap_[next_], perception.position, floor_gap) < near;
          ++passed) {
       go_on();
     }
@@ -177,6 +179,12 @@ std::optional<internal::Ball> nearest_pillar(const World& arena, Vec near) {
 
 std::unique_ptr<Bot> make_lapper(const TargetSpec& spec, const Playfield& playfield) {
   const LevelSurface* surface = playfield.surface;
+  if (spec.bot == TargetSpec::Bot::lap) {
+    const std::vector<Vec>& given = spec.bot_settings.lap;
+    return std::make_unique<LapRunner>(
+        given.empty() ? longest_lap(WalkMap(playfield.arena, spec, playfield.start), spec) : given,
+        playfield.start, std::nullopt);
+  }
   if (spec.bot == TargetSpec::Bot::edge) {
     if (surface != nullptr) {
       return std::make_unique<LapRunner>(corner_lap(playfield.arena, *surface, spec), spec.at,

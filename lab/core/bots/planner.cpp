@@ -7,7 +7,6 @@ namespace beset::lab {
 
 namespace {
 
-constexpr double seconds_between_plans = 0.1;
 constexpr float step_seconds = 0.2F;
 constexpr int steps_in_leg = 5;
 constexpr int first_directions = 16;
@@ -91,8 +90,7 @@ class Planner : public Bot {
     if (perception.threats.empty()) {
       return perception.position;
     }
-    if (perception.seconds >= next_plan_) {
-      next_plan_ = perception.seconds + seconds_between_plans - 1e-6;
+    if (thinking_.is_due(perception.seconds)) {
       plan(perception);
     }
     return perception.along(direction_);
@@ -139,7 +137,7 @@ class Planner : public Bot {
   }
 
   Vec direction_{1, 0};
-  double next_plan_ = 0;
+  Thinking thinking_;
 };
 
 }  // namespace

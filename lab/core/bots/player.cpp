@@ -30,6 +30,23 @@ bool has_dangers(const World& world) {
   return std::ranges::any_of(grounds_of(world), &WallShape::is_hazard);
 }
 
+std::unique_ptr<Bot> make_bot(const TargetSpec& spec, const Playfield& playfield) {
+  switch (spec.bot) {
+    case BotKind::orbit:
+    case BotKind::kite:
+    case BotKind::gap:
+      return make_evader(spec, playfield);
+    case BotKind::planner:
+      return make_planner();
+    case BotKind::trailmax:
+      return make_trailmax(spec, playfield);
+    case BotKind::reflex:
+      return make_reflex_bot(spec, playfield);
+    default:
+      return make_lapper(spec, playfield);
+  }
+}
+
 }  // namespace
 
 Player::Player(const TargetSpec& spec, Vec start, const World& world, const LevelSurface* surface,
@@ -60,14 +77,8 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
     walker_.emplace(arena_);
     bounds = bounds.value_or(surface->extent());
   }
-  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), seed, surface};
-  using enum TargetSpec::Bot;
-  if (spec.bot == planner) {
-    bot_ = make_planner();
-  } else {
-    const bool evades = spec.bot == orbit || spec.bot == kite || spec.bot == gap;
-    bot_ = (evades ? make_evader : make_lapper)(spec_, playfield);
-  }
+  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), start, seed, surface};
+  bot_ = make_bot(spec_, playfield);
 }
 
 bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
@@ -102,7 +113,8 @@ void Player::look(size_t target, const Scene& scene) {
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
     if (!walker_ || walker_->on_one_storey(position_, enemy.position)) {
-      threats.push_back({enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed});
+      threats.push_back({enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed,
+                         enemy.position.z});
     }
   }
   if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {

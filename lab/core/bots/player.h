@@ -6,7 +6,7 @@
 
 #include <deque>
 
-#include "core/bots/reflexes.h"
+#include "core/bots/dodging.h"
 #include "core/play/trajectory.h"
 #include "core/queries/wall_shapes.h"
 
@@ -24,6 +24,8 @@ class Player {
 
   // One tick of that target. Returns where it then is.
   Vec move(size_t target, const Scene& scene, const World& world);
+  // Its own copy of the level, in which hazards that it keeps out of are walls.
+  [[nodiscard]] const World& arena() const { return arena_; }
 
  private:
   struct Sight {

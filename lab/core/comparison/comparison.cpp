@@ -52,21 +52,19 @@ std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std:
   return changes;
 }
 
-Scenario with_bot(Scenario scenario, size_t bot) {
+Scenario with_bot(Scenario scenario, const BotSpec& bot) {
   if (scenario.targets.empty()) {
     throw BadInput(scenario.name + ": there is no [[target]] for a bot to play");
   }
-  const auto chosen = static_cast<TargetSpec::Bot>(bot);
-  if (!TargetSpec::can_play(chosen, scenario.settings.dimensions)) {
-    throw BadInput(
-        fmt::format("{}: the {} bot plays only in 2D", scenario.name, TargetSpec::bot_names[bot]));
+  if (!TargetSpec::can_play(bot.kind, scenario.settings.dimensions)) {
+    throw BadInput(fmt::format("{}: the {} bot plays only in 2D", scenario.name, bot.name()));
   }
   for (TargetSpec& target : scenario.targets) {
     if (scenario.is_player(target)) {
-      target.hand_to(chosen);
+      target.hand_to(bot);
     }
   }
-  scenario.adds_pillar = chosen == TargetSpec::Bot::pillar;
+  scenario.adds_pillar = bot.kind == TargetSpec::Bot::pillar;
   return scenario;
 }
 

@@ -10,7 +10,11 @@ namespace beset::lab {
 std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std::string& tactic);
 
 // Gives the bot to every player. The pillar bot gets a pillar too, if the file has no walls.
-Scenario with_bot(Scenario scenario, size_t bot);
+Scenario with_bot(Scenario scenario, const BotSpec& bot);
+// By its place in TargetSpec::bot_names.
+inline Scenario with_bot(Scenario scenario, size_t bot) {
+  return with_bot(std::move(scenario), BotSpec{static_cast<BotKind>(bot)});
+}
 
 // Gives the replay to the first player. It must be loaded.
 Scenario with_replay(Scenario scenario, const ReplaySpec& replay);

@@ -59,7 +59,8 @@ std::string trimmed(const std::string& text) {
 
 Expectation subject_in(const std::string& text) {
   Expectation expected{metric_named("hits_per_minute"), {}, {}, {}, {0, 0}};
-  const size_t colon = text.find(':');
+  // A file's path may have a colon of its own.
+  const size_t colon = names_a_bot_file(trimmed(text)) ? std::string::npos : text.rfind(':');
   const std::string first = trimmed(text.substr(0, colon));
   std::vector<std::string_view> known(TargetSpec::bot_names.begin(), TargetSpec::bot_names.end());
   if (colon == std::string::npos) {
@@ -67,9 +68,13 @@ Expectation subject_in(const std::string& text) {
   } else {
     expected.metric = metric_named(trimmed(text.substr(colon + 1)));
   }
+  if (names_a_bot_file(first)) {
+    expected.bot = bot_named(first);
+    return expected;
+  }
   const size_t index = index_of(first, colon == std::string::npos ? "bot or metric" : "bot", known);
   if (index < TargetSpec::bot_names.size()) {
-    expected.bot = index;
+    expected.bot = BotSpec{static_cast<BotKind>(index)};
   } else {
     expected.metric = index - TargetSpec::bot_names.size();
   }
@@ -129,7 +134,7 @@ double Goal::miss(const std::optional<Estimate>& found) const {
 
 std::string Goal::subject() const {
   return fmt::format("{} against {}", metric_names()[expected.metric].name,
-                     expected.bot ? TargetSpec::bot_names[*expected.bot] : "the file's player");
+                     expected.bot ? expected.bot->name() : "the file's player");
 }
 
 std::string Goal::bounds() const {

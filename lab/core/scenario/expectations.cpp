@@ -35,7 +35,7 @@ std::optional<std::string> Expectation::fault(const std::string& file, std::opti
 
 std::string Expectation::unchecked_note(const std::string& file) const {
   return fmt::format("note: {}: the expectation on {} is not checked, since {} does not play", file,
-                     metric_names()[metric].name, TargetSpec::bot_names[bot.value_or(0)]);
+                     metric_names()[metric].name, bot.value_or(BotSpec{}).name());
 }
 
 std::string none_checked(const std::string& file) {
@@ -47,8 +47,7 @@ void read_expectations(const internal::Entry& entry, std::vector<Expectation>& e
   std::vector<std::string_view> keys{"bot"};
   std::ranges::transform(metric_names(), std::back_inserter(keys), &MetricName::name);
   entry.allow_keys(keys);
-  const auto bot =
-      entry["bot"] ? std::optional(entry["bot"].choice(TargetSpec::bot_names, 0)) : std::nullopt;
+  const auto bot = entry["bot"] ? std::optional(read_bot(entry["bot"])) : std::nullopt;
   const size_t before = expectations.size();
   for (size_t metric = 0; metric < metric_names().size(); ++metric) {
     const internal::Entry bounds = entry[metric_names()[metric].name];

@@ -6,6 +6,7 @@
 
 #include "common/text/reader.h"
 #include "core/bad_input.h"
+#include "core/scenario/bot_spec.h"
 
 namespace beset::lab {
 
@@ -16,14 +17,14 @@ struct Expectation {
                                                  std::optional<double> figure,
                                                  size_t missing = 0) const;
   // `player` is a bot, or nothing for a path or a replay.
-  [[nodiscard]] bool holds_against(std::optional<size_t> player) const {
+  [[nodiscard]] bool holds_against(const std::optional<BotSpec>& player) const {
     return !bot || bot == player;
   }
   // For one whose bot did not play.
   [[nodiscard]] std::string unchecked_note(const std::string& file) const;
 
-  size_t metric = 0;          // its place in metric_names()
-  std::optional<size_t> bot;  // its place in TargetSpec::bot_names; with none, it holds for all
+  size_t metric = 0;           // its place in metric_names()
+  std::optional<BotSpec> bot;  // with none, it holds for all
   std::optional<float> least;
   std::optional<float> most;
   Place place;

@@ -31,10 +31,10 @@ std::optional<size_t> Scenario::first_player() const {
                                 : std::nullopt;
 }
 
-std::optional<size_t> Scenario::bot() const {
+std::optional<BotSpec> Scenario::bot() const {
   const std::optional<size_t> first = first_player();
   return first && targets[*first].path.empty() && !targets[*first].replay
-             ? std::optional(static_cast<size_t>(targets[*first].bot))
+             ? std::optional(targets[*first].bot_file.value_or(BotSpec{targets[*first].bot}))
              : std::nullopt;
 }
 
@@ -58,9 +58,21 @@ bool names_a_mesh(const std::string& path) {
 
 void TargetSpec::hand_to(Bot chosen) {
   bot = chosen;
+  if (bot_file) {
+    bot_file.reset();
+    bot_settings = {};
+  }
   path.clear();
   loop_start = 0;
   replay.reset();
+}
+
+void TargetSpec::hand_to(const BotSpec& chosen) {
+  hand_to(chosen.kind);
+  if (!chosen.is_stock()) {
+    bot_settings = chosen.settings;
+    bot_file = chosen;
+  }
 }
 
 void TargetSpec::repeat(ReplaySpec loaded) {

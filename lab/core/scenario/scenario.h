@@ -9,6 +9,7 @@
 #include "common/axes.h"
 #include "common/parameter.h"
 #include "core/bad_input.h"
+#include "core/scenario/bot_spec.h"
 #include "core/scenario/expectations.h"
 #include "core/scenario/obstacle_spec.h"
 #include "core/scenario/recording.h"
@@ -110,9 +111,8 @@ struct NoiseSpec {
 };
 
 struct TargetSpec {
-  enum class Bot : uint8_t { still, circle, orbit, edge, kite, reverse, pillar, gap, planner };
-  static constexpr std::array<std::string_view, 9> bot_names{
-      "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
+  using Bot = BotKind;
+  static constexpr const auto& bot_names = bot_kind_names;
 
   static constexpr const char* choices_in_3d =
       "in 3D, a target stands, runs a circle or follows a path";
@@ -124,6 +124,7 @@ struct TargetSpec {
   [[nodiscard]] bool circles() const { return bot == Bot::circle || bot == Bot::reverse; }
   // Each replaces its bot, path or replay.
   void hand_to(Bot chosen);
+  void hand_to(const BotSpec& chosen);
   void repeat(ReplaySpec loaded);
 
   std::string kind;
@@ -145,7 +146,9 @@ struct TargetSpec {
   uint32_t tokens = 0;
   std::optional<Box> view;
   Bot bot = Bot::still;
-  std::optional<Vec> center;  // of the circle; the middle of the bounds by default
+  BotSettings bot_settings;
+  std::optional<BotSpec> bot_file;  // which gives those two, once it is loaded
+  std::optional<Vec> center;        // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
   size_t loop_start = 0;  // the point of the path that follows its last
   std::optional<ReplaySpec> replay;
@@ -178,8 +181,8 @@ struct Scenario {
   [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
   // Unless the file sets it.
   void fit_capacity();
-  // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
-  [[nodiscard]] std::optional<size_t> bot() const;
+  // The first player's bot. Nothing for a path or a replay.
+  [[nodiscard]] std::optional<BotSpec> bot() const;
   // The text's kinds, walls and waves, to be asked about. It has no level, and is not for playing.
   [[nodiscard]] World empty_world() const;
   // The same with other settings.

@@ -17,7 +17,15 @@ ScenarioFile::ScenarioFile(const FileSource& files, const std::string& path,
                           : bytes,
                   is_bare, changes);
   place_at_markers(scenario, level.get());
+  for (Expectation& expected : scenario.expectations) {
+    if (expected.bot && !expected.bot->is_stock()) {
+      expected.bot = with_file_read(*expected.bot);
+    }
+  }
   for (TargetSpec& target : scenario.targets) {
+    if (target.bot_file) {
+      target.hand_to(with_file_read(*target.bot_file));
+    }
     if (std::optional<ReplaySpec> replay = target.replay) {
       const std::string rows = read_named(replay->file, replay->place);
       replay->recording = std::make_shared<Recording>(read_recording(
@@ -72,6 +80,19 @@ std::string ScenarioFile::read_named(const std::string& name, Place place) {
   } catch (const BadInput& fault) {
     refuse(paths[0], place, fault.what());
   }
+}
+
+BotSpec ScenarioFile::with_file_read(BotSpec bot) {
+  const std::string bytes = read_named(bot.file, bot.place);
+  load_bot_file(bot, bytes, paths.back(), scenario.space);
+  return bot;
+}
+
+BotSpec ScenarioFile::loaded(BotSpec bot) const {
+  if (!bot.is_stock()) {
+    load_bot_file(bot, files_->read(bot.file), bot.file, scenario.space);
+  }
+  return bot;
 }
 
 SharedLevel ScenarioFile::load(const LevelSpec& spec) {

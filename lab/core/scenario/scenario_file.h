@@ -1,4 +1,4 @@
-// A scenario file, with the level, meshes and recordings that it names.
+// A scenario file, with the level, meshes, bots and recordings that it names.
 #pragma once
 
 #include "core/level/level_file.h"
@@ -13,6 +13,8 @@ struct ScenarioFile {
 
   // With what has been loaded.
   [[nodiscard]] PlayOptions options() const;
+  // A bot that the command line names, so its file is not found from this one. Throws BadInput.
+  [[nodiscard]] BotSpec loaded(BotSpec bot) const;
 
   Scenario scenario;
   std::vector<std::string> paths;  // its own, and all that it names
@@ -21,6 +23,7 @@ struct ScenarioFile {
 
  private:
   std::string read_named(const std::string& name, Place place);
+  BotSpec with_file_read(BotSpec bot);
   SharedLevel load(const LevelSpec& spec);
   void read_with_level(const std::string& text, bool is_bare,
                        const std::vector<std::string>& changes);

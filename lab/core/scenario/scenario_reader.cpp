@@ -151,12 +151,6 @@ SignalSpec read_signal(const Entry& entry, World& world, const std::vector<std::
   return signal;
 }
 
-void require_read(const internal::Reading& reading) {
-  if (reading.failed()) {
-    refuse(reading.name, {reading.error.line, reading.error.column}, cause_of(reading.error));
-  }
-}
-
 // A later format may have other sections, so the runtime refuses that file for its format instead.
 void refuse_unknown_sections(const Value& document, const std::string& name) {
   internal::Reading reading{name.c_str()};

@@ -9,6 +9,13 @@ namespace beset::lab {
 inline constexpr float longest_run = 1e6F;
 inline constexpr internal::Parameter moment{"a time", 0, 0, longest_run, "seconds into the run"};
 
+// Throws BadInput for its fault.
+inline void require_read(const internal::Reading& reading) {
+  if (reading.failed()) {
+    refuse(reading.name, {reading.error.line, reading.error.column}, cause_of(reading.error));
+  }
+}
+
 // A number will do.
 inline std::string name_of(const internal::Entry& entry) {
   return entry.is(internal::Value::Type::number) ? std::to_string(entry.natural(0)) : entry.text();

@@ -36,6 +36,19 @@ std::optional<DashSpec> read_dash(const Entry& entry, float speed) {
   return dash;
 }
 
+void read_player(const Entry& entry, const Space& space, TargetSpec& target) {
+  target.bot_settings = read_bot_settings(entry, space);
+  target.hand_to(read_bot(entry["bot"]));
+  if (!TargetSpec::can_play(target.bot, space.dimensions)) {
+    entry["bot"].refuse(TargetSpec::choices_in_3d);
+  }
+  for (const char* key : {"lap", "reflex"}) {
+    if (entry[key] && !entry["bot"]) {
+      entry[key].refuse(fmt::format("{0} needs a bot that uses it, such as bot = \"{0}\"", key));
+    }
+  }
+}
+
 void read_moves(const Entry& entry, const Space& space, TargetSpec& target) {
   target.blocked = entry["blocked"].flag(false);
   target.dodges = entry["dodges"].flag(true);
@@ -69,7 +82,7 @@ TargetSpec read_target(const Entry& entry, const Space& space) {
                     "solid",     "bot",      "center", "path",    "appears",      "vanishes",
                     "active",    "switches", "cap",    "view",    "replay",       "weapon",
                     "health",    "marker",   "tokens", "blocked", "dodges",       "dash",
-                    "footsteps", "noises"});
+                    "footsteps", "noises",   "lap",    "reflex"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -79,10 +92,7 @@ TargetSpec read_target(const Entry& entry, const Space& space) {
   target.radius = entry["radius"].number(internal::target_radius);
   target.speed = entry["speed"].number(target_speed);
   target.solid = entry["solid"].flag(true);
-  target.bot = static_cast<TargetSpec::Bot>(entry["bot"].choice(TargetSpec::bot_names, 0));
-  if (!TargetSpec::can_play(target.bot, space.dimensions)) {
-    entry["bot"].refuse(TargetSpec::choices_in_3d);
-  }
+  read_player(entry, space, target);
   target.acceleration = entry["acceleration"].number(target_acceleration);
   target.reaction = entry["reaction"].number(reaction);
   target.path = space.points(entry["path"]);

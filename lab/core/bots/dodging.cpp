@@ -1,4 +1,4 @@
-#include "core/bots/reflexes.h"
+#include "core/bots/dodging.h"
 
 #include "common/math/segment.h"
 #include "common/math/trig.h"
