@@ -43,13 +43,17 @@ class Bot {
   virtual ~Bot() = default;
   // A point to run to, round any walls.
   virtual Vec goal(const Perception& perception) = 0;
+  // Whether goal() would read the threats then. On a surface, they are dear to pick out.
+  [[nodiscard]] virtual bool looks_at(double /*seconds*/) const { return true; }
 };
 
 // When a bot that thinks ten times a second does so.
 class Thinking {
  public:
-  bool is_due(double seconds) {
-    const bool is_time = seconds >= next_;
+  [[nodiscard]] bool is_due(double seconds) const { return seconds >= next_; }
+  // If it is due.
+  bool starts(double seconds) {
+    const bool is_time = is_due(seconds);
     next_ = is_time ? seconds + 0.1 - 1e-6 : next_;
     return is_time;
   }

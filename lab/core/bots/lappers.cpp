@@ -84,6 +84,8 @@ class LapRunner : public Bot {
     next_ = static_cast<size_t>(std::ranges::min_element(lap_, {}, distance) - lap_.begin());
   }
 
+  [[nodiscard]] bool looks_at(double /*seconds*/) const override { return false; }
+
   Vec goal(const Perception& perception) override {
     constexpr double patience = 3;
     const size_t stride = reversals_.sign_at(perception.seconds) > 0 ? 1 : lap_.size() - 1;

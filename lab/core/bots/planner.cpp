@@ -90,7 +90,7 @@ class Planner : public Bot {
     if (perception.threats.empty()) {
       return perception.position;
     }
-    if (thinking_.is_due(perception.seconds)) {
+    if (thinking_.starts(perception.seconds)) {
       plan(perception);
     }
     return perception.along(direction_);

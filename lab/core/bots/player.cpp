@@ -106,16 +106,15 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
 }
 
 void Player::look(size_t target, const Scene& scene) {
-  auto& [threats, dangers] = seen_.emplace_back();
+  auto& [threats, dangers, from] = seen_.emplace_back();
+  from = position_;
   if (spec_.dodges) {
     dangers = dangers_to(target, scene, settings_.tick_rate);
   }
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
-    if (!walker_ || walker_->on_one_storey(position_, enemy.position)) {
-      threats.push_back({enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed,
-                         enemy.position.z});
-    }
+    threats.push_back(
+        {enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed, enemy.position.z});
   }
   if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {
     seen_.pop_front();
@@ -166,12 +165,22 @@ Vec Player::round_bodies(Vec goal, const Perception& perception, const World& wo
 
 Vec Player::choose_goal(const World& world) {
   const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
-  Sight& sight = seen_.front();
-  for (Threat& threat : walker_ ? std::span(sight.threats) : std::span<Threat>()) {
-    threat.position.z = position_.z;
+  const Sight& sight = seen_.front();
+  std::vector<Threat> on_storey;
+  if (walker_ && (spec_.dash || !sight.dangers.empty() || bot_->looks_at(seconds))) {
+    for (const Threat& threat : sight.threats) {
+      if (walker_->on_one_storey(sight.from, threat.position)) {
+        on_storey.emplace_back(threat).position.z = position_.z;
+      }
+    }
   }
-  const Perception perception{
-      spec_, arena_, position_, velocity_, sight.threats, seconds, walker_ ? &*walker_ : nullptr};
+  const Perception perception{spec_,
+                              arena_,
+                              position_,
+                              velocity_,
+                              walker_ ? on_storey : sight.threats,
+                              seconds,
+                              walker_ ? &*walker_ : nullptr};
   const Vec planned = bot_->goal(perception);
   const Vec goal = spec_.blocked ? round_bodies(planned, perception, world) : planned;
   if (dash_left_ != Vec{}) {

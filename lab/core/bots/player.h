@@ -31,6 +31,7 @@ class Player {
   struct Sight {
     std::vector<Threat> threats;
     std::vector<Danger> dangers;
+    Vec from;
   };
 
   void look(size_t target, const Scene& scene);

@@ -31,8 +31,10 @@ class ReflexBot : public Bot {
     }
   }
 
+  [[nodiscard]] bool looks_at(double seconds) const override { return thinking_.is_due(seconds); }
+
   Vec goal(const Perception& perception) override {
-    if (thinking_.is_due(perception.seconds)) {
+    if (thinking_.starts(perception.seconds)) {
       direction_ = perception.spec.speed > 0 ? choose(perception) : Vec{};
       aim_ = direction_ == Vec{} ? perception.position : perception.along(direction_);
     }

@@ -15,8 +15,10 @@ class TrailMax : public Bot {
   TrailMax(const TargetSpec& spec, const Playfield& playfield)
       : map_(playfield.arena, spec, playfield.start) {}
 
+  [[nodiscard]] bool looks_at(double seconds) const override { return thinking_.is_due(seconds); }
+
   Vec goal(const Perception& perception) override {
-    if (thinking_.is_due(perception.seconds)) {
+    if (thinking_.starts(perception.seconds)) {
       aim_ = choose(perception);
     }
     return aim_;
