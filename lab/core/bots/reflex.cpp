@@ -102,7 +102,7 @@ class ReflexBot : public Bot {
     };
     const auto nearest =
         static_cast<size_t>(std::ranges::min_element(lap_, {}, distance) - lap_.begin());
-    constexpr size_t marks_ahead = 3;
+    constexpr size_t marks_ahead = 2;
     const auto way_to = [&](size_t mark) {
       return normalized_or(planar(lap_[mark % lap_.size()] - here), {});
     };

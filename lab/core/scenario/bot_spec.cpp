@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t most_lap_points = 4096;
 
-// The defaults were searched for the fewest hits in all from flank, surround and encircle.
+// The defaults make a wary player, who looks far ahead and keeps to open ground.
 constexpr std::array<ReflexNumber, 16> all_reflex_numbers{{
     {&ReflexSpec::sight, {"sight", 2.5F, 0.5F, 5, "seconds of its run within which enemies count"}},
     {&ReflexSpec::lead, {"lead", 0.3F, 0, 1, "seconds ahead that it imagines them"}},
@@ -24,7 +24,7 @@ constexpr std::array<ReflexNumber, 16> all_reflex_numbers{{
     {&ReflexSpec::look, {"look", 1.5F, 0.2F, 5, "seconds of free run that are enough"}},
     {&ReflexSpec::hug, {"hug", 0, -1, 1, "its liking for the nearest wall"}},
     {&ReflexSpec::heading, {"heading", 0.4F, 0, 2, "its liking for the way that it is going"}},
-    {&ReflexSpec::forward, {"forward", 0.3F, 0, 2, "its liking for going round"}},
+    {&ReflexSpec::forward, {"forward", 0.3F, 0, 4, "its liking for going round"}},
     {&ReflexSpec::back, {"back", 0.3F, 0, 2, "its liking for going round the other way"}},
     {&ReflexSpec::orbit, {"orbit", 0, -1, 1, "its liking for going round the enemies"}},
     {&ReflexSpec::middle, {"middle", 0, -1, 1, "its liking for the middle"}},
