@@ -52,6 +52,9 @@ static void watch_course(Target& target, Vec velocity, float seconds) {
   const bool is_steady = length_squared(velocity - target.trend) < 1e-12F;
   target.trend =
       is_steady ? velocity : lerp(target.trend, velocity, seconds / (seconds + trend_seconds));
+  constexpr float pace_seconds = 8;
+  const float faded = target.pace * (pace_seconds / (seconds + pace_seconds));
+  target.pace = std::max(length(target.trend), faded < 1e-6F ? 0 : faded);
   const float turned =
       std::clamp(cross(normalized_or(was, {}), normalized_or(target.course, {})) / seconds,
                  -sharpest, sharpest);

@@ -19,6 +19,8 @@
 
 namespace beset::internal {
 
+class Roadmap;
+
 using RouteView =
     View<const Agents, const Bodies, const Clearance, const CrowdColumns, const SteeringColumns,
          const TargetChoice, const Targets, RouteColumns, Traversals, HazardColumns>;
@@ -87,6 +89,9 @@ class Navigator {
   // The route of a body to a target, as far as it is known, or for about `most` if that is less.
   virtual void trace_route(const Errand& errand, uint32_t flags, float most,
                            RouteTracer& tracer) = 0;
+
+  // Maps the ground round the errand's end for its body, as far as the budget has so far allowed.
+  virtual void map_round(const Errand& errand, Roadmap& map, const Tick& tick) = 0;
 
   // Begins to ask from which places the kind's largest body has a path to `anchor` that stays
   // within about `range` of it. It changes no result. False when there is no memory.

@@ -84,6 +84,8 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
          (needs.assigned == 0 || sim.assignments.reserve(agents)) &&
          (lacks(need::pack) || sim.packs.reserve(sim.targets)) &&
          (lacks(need::encirclement) || sim.encirclements.reserve(sim.targets)) &&
+         (lacks(need::encirclement) || !(sim.scenery.needs_routes() || sim.scenery.bounds()) ||
+          (sim.stations.enable() && sim.cut_offs.reserve(agents, sim.targets))) &&
          (lacks(need::departures) ||
           (sim.departures.reserve(agents) && sim.clearance.outside.enable())) &&
          reserve_events(sim, needs) && sim.memory.widen(needs.memory_words, agents.slots.used());

@@ -10,6 +10,7 @@
 #include "ai/steering/avoidance/cones.h"
 #include "ai/steering/debug_data.h"
 #include "ai/steering/departures.h"
+#include "ai/steering/groups/cut_off.h"
 #include "ai/steering/groups/encirclement.h"
 #include "ai/steering/groups/packs.h"
 #include "ai/steering/groups/slot_assignment.h"
@@ -85,6 +86,7 @@ struct Simulation {
   RouteColumns routes{columns};
   Traversals traversals{columns};
   SteeringColumns steering{columns};
+  Stations stations{columns};
   CrowdColumns crowd{columns};
   Disputes disputes{columns};
   Clearance clearance{columns};
@@ -115,6 +117,7 @@ struct Simulation {
   Packs packs{columns, allocator};
   Piles piles{allocator};
   Encirclements encirclements{allocator};
+  CutOffs cut_offs{allocator};
   SlotAssignments assignments{allocator};
   Cones cones{allocator};
   Departures departures{allocator};

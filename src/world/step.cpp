@@ -162,6 +162,9 @@ void steer_all(Simulation& sim, const Tick& tick) {
 
   const SteeringView view(sim, tick);
   if (needs(need::encirclement)) {
+    if (sim.stations.is_enabled()) {
+      sim.cut_offs.plan(view);
+    }
     sim.encirclements.plan(view);
   }
   sim.assignments.hold(view, sim.needs.assigned);

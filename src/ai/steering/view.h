@@ -5,6 +5,7 @@
 #include "agents/columns/host_control.h"
 #include "agents/columns/senses.h"
 #include "agents/columns/state_memory.h"
+#include "agents/columns/stations.h"
 #include "agents/columns/traits.h"
 #include "agents/paths.h"
 #include "geometry/neighbours/neighbour_grid.h"
@@ -26,8 +27,8 @@ struct SteeringView
     : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
            const Clearance, const CrowdColumns, const Effects, const HazardColumns, const Targets,
            const NeighbourGrid, const Packs, const Encirclements, const Scenery, const SenseColumns,
-           const Paths, NavQuery, SteeringColumns, StateMemory, HostControl, Cones, Navigator,
-           Departures, Traversals> {
+           const Paths, NavQuery, SteeringColumns, StateMemory, Stations, HostControl, Cones,
+           Navigator, Departures, Traversals> {
   SteeringView(auto& world, const Tick& now)
       : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
 

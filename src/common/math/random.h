@@ -15,7 +15,8 @@ enum class Purpose : uint8_t {
   bot,
   find_place,
   blast,
-  attack
+  attack,
+  surge
 };
 
 class Random {

@@ -34,6 +34,7 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
     serializer.field("given_facing", target.given_facing);
     serializer.field("course", target.course, target.trend, target.turning);
 
+    serializer.field("pace", target.pace);
     serializer.field("attacked_at", target.attacked_at);
 
     // The rest of its state is summed afresh on each tick.
@@ -49,10 +50,10 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
 
     serializer.require(is_sound_view(state.view), "a target's view");
     serializer.require(target.kind < targets.kind_names.size(), "a target's kind");
-    serializer.require(is_at_most_unit(state.facing) &&
-                           is_at_most_unit(target.given_facing.value_or(Vec{})) &&
-                           is_modest(state.height) && is_modest(target.turning),
-                       "a target");
+    serializer.require(
+        is_at_most_unit(state.facing) && is_at_most_unit(target.given_facing.value_or(Vec{})) &&
+            is_modest(state.height) && is_modest(target.turning) && is_modest(target.pace),
+        "a target");
   });
 }
 

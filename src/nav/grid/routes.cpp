@@ -30,6 +30,7 @@ Routes::Routes(const Allocator& allocator, const Scenery& scenery)
 void Routes::clear() {
   sizes_.clear();
   changes_.clear();
+  patches_.clear();
   cache_ = {};
 }
 

@@ -33,6 +33,8 @@ class Routes final : public Router {
     return direction ? std::optional(Detour{*direction}) : std::nullopt;
   }
 
+  void map_round(const Errand& errand, Roadmap& map, const Tick& tick) override;
+
   [[nodiscard]] bool begin_reach_test(const Kind& kind, const Spot& anchor, float range) override;
   std::optional<bool> is_reachable(const Spot& place) override {
     return reach_test_.reaches(*cache_, scenery_, place.centre);

@@ -20,6 +20,18 @@ struct Account {
   int64_t rate = 0;  // what this tick was given
 };
 
+// While this lasts, the account has only what work that can wait may use.
+class SpareCredit {
+ public:
+  explicit SpareCredit(Account& account) : account_(account) { account.credit -= account.rate / 2; }
+  SpareCredit(const SpareCredit&) = delete;
+  SpareCredit& operator=(const SpareCredit&) = delete;
+  ~SpareCredit() { account_.credit += account_.rate / 2; }
+
+ private:
+  Account& account_;
+};
+
 struct Budget {
   // `most` is the game's own limit.
   void renew(const Tick& tick, uint32_t enemies, uint32_t most);

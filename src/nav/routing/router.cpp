@@ -9,7 +9,8 @@ Router::Router(const Allocator& allocator, const Scenery& scenery)
     : source_(allocator),
       scenery_(scenery),
       pool_(allocator, size_t{512} << 10U),
-      obstructions_(pool_.allocator()) {}
+      obstructions_(pool_.allocator()),
+      patches_(pool_.allocator()) {}
 
 void Router::open_tick(const RouteView& view, uint32_t most_cells) {
   budget_.renew(view.tick, view.agents.count(), most_cells);

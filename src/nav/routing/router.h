@@ -7,6 +7,7 @@
 #include "nav/routing/budget.h"
 #include "nav/routing/crowding.h"
 #include "nav/routing/obstructions.h"
+#include "nav/routing/patches.h"
 
 namespace beset::internal {
 
@@ -131,6 +132,7 @@ class Router : public Navigator {
   Pool pool_;
   Budget budget_;
   Obstructions obstructions_;
+  Patches patches_;
   bool is_near_first_ = true;
 };
 

@@ -8,6 +8,7 @@ SurfaceRouter::SurfaceRouter(const Allocator& allocator, const Scenery& scenery)
 
 void SurfaceRouter::clear() {
   sizes_.clear();
+  patches_.clear();
   cache_ = {};
 }
 

@@ -19,6 +19,8 @@ class SurfaceRouter final : public Router {
                       const Tick& tick) override;
   std::optional<Detour> back_way(const Errand& errand, uint32_t side, const Tick& tick) override;
 
+  void map_round(const Errand& errand, Roadmap& map, const Tick& tick) override;
+
   [[nodiscard]] bool begin_reach_test(const Kind& kind, const Spot& anchor, float range) override;
   std::optional<bool> is_reachable(const Spot& place) override;
 

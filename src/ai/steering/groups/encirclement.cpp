@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "ai/steering/probes.h"
+#include "common/math/random.h"
 #include "common/math/trig.h"
 
 #define HWY_TARGET_INCLUDE "ai/steering/groups/encirclement.cpp"
@@ -22,8 +23,12 @@ void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirc
   for (uint32_t first = 0; first < view.agents.count(); first += lane_count) {
     const Rows<D> rows(first, view.agents.count());
     const Words hunted = rows.get(view.choice.target);
-    const Mask on = rows.live() & has(rows.get(view.steering.flags), steering_flag::encircling) &
-                    !(hunted == no_target);
+    const Words flags = only(rows.live() & !(hunted == no_target), rows.get(view.steering.flags));
+    for (const uint32_t lane : LanesIn(has(flags, steering_flag::easing))) {
+      encirclements[view.choice.target[first + lane]].has_lull = true;
+    }
+    // Those on their way to a station take no share of the ring.
+    const Mask on = has(flags, steering_flag::encircling) & has(flags, steering_flag::pursuing);
     if (!any(on)) {
       continue;
     }
@@ -109,6 +114,33 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
   }
 }
 
+// Off to one side of the open ground. Straight out from a corner, the horde would only pin it
+// again.
+Vec rally_for(const Compass& compass, const Target& target, const NavView& nav) {
+  constexpr float look_in_radii = 16;
+  constexpr double aside = 0.2;  // turns
+  const auto [centre, radius] = Ball(nav.spot());
+  if (target.pace < radius / 2) {
+    return {};
+  }
+  const float look = look_in_radii * std::max(radius, limits::smallest_length);
+  Vec open{0.01F, 0};  // for where no side is more open than another
+  for (uint32_t sector = 0; sector < sectors; sector += 4) {
+    const Vec direction = compass.directions[sector];
+    open = open + direction * (open_length(nav, centre, direction, look) / look);
+  }
+  return turned(normalized_or(open, {1, 0}), aside);
+}
+
+// Each target has its cycle start at a time of its own.
+float phase_for(const Targets& targets, uint32_t slot, const Tick& tick) {
+  const uint32_t subject = targets.is_track(slot) ? targets.list[slot].prey_slot : slot;
+  const double cycles =
+      static_cast<double>(tick.number) * tick.seconds / EncirclementPlan::cycle_seconds +
+      Random(tick.seed, subject, 0, Purpose::surge).share();
+  return std::min(static_cast<float>(cycles - std::floor(cycles)), 1 - 0x1p-24F);
+}
+
 // How much of the ring each stretch from one sector to the next deserves. A wall guards its own,
 // and the way that the target is running needs more.
 BySector needs_of(const Compass& compass, const EncirclementPlan& plan,
@@ -175,11 +207,16 @@ void Encirclements::plan(const SteeringView& view) {
   targets.for_each_with_tracks([&](uint32_t slot) {
     list[slot].counts.fill(0);
     list[slot].total_distance = 0;
+    list[slot].has_lull = false;
   });
   BESET_COPY_OF(count_encirclers<2>, view.tick.simd)(view, list);
   const Compass compass;
   targets.for_each_with_tracks([&](uint32_t slot) {
     EncirclementPlan& plan = list[slot];
+    const NavView nav = view.nav.from(targets.spot(slot));
+    plan.phase = phase_for(targets, slot, view.tick);
+    plan.headway = length(targets.list[slot].trend);
+    plan.rally = plan.has_lull ? rally_for(compass, targets.list[slot], nav) : Vec{};
     plan.counts[0] += std::exchange(plan.counts[sectors], 0);
     const auto count = static_cast<float>(std::reduce(plan.counts.begin(), plan.counts.end())) /
                        EncirclementPlan::one_enemy;
@@ -191,7 +228,6 @@ void Encirclements::plan(const SteeringView& view) {
       return;
     }
     const TargetState& target_state = targets.states[slot];
-    const NavView nav = view.nav.from(targets.spot(slot));
     foresee(plan, targets.list[slot], target_state, nav);
     const float reach =
         std::max(static_cast<float>(plan.total_distance) / count, limits::smallest_length);

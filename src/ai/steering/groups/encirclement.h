@@ -13,6 +13,9 @@ struct EncirclementPlan {
   static constexpr uint32_t sectors = 32;
   static constexpr uint32_t moments = 8;
   static constexpr uint32_t one_enemy = 256;  // in `counts`
+  // Under full pressure, each cycle has a surge and then a lull. It is long because a horde that
+  // has fallen in behind needs about 9 s to fan out again.
+  static constexpr float cycle_seconds = 36;
 
   // By where an enemy is round the target, as place_round gives it: the bearing that it should
   // close in from, in turns. The last entry is the first again, a turn on.
@@ -21,8 +24,15 @@ struct EncirclementPlan {
   std::array<Vec, moments + 1> path;
   float step_seconds;
 
+  float phase;  // of the cycle, from 0 up to 1
+  // In a lull, the side to gather on so that a trapped target can leave. It is zero for one that
+  // has not lately run.
+  Vec rally;
+  float headway;  // the target's speed, with any dithering smoothed out
+
   std::array<uint64_t, sectors + 1> counts;
   double total_distance;
+  bool has_lull;
 };
 
 class Encirclements {
