@@ -46,9 +46,11 @@ add_executable(beset_tests
   lab/command_test.cpp
   lab/compare_test.cpp
   lab/expectations_test.cpp
+  lab/exploit_test.cpp
   lab/fight_warnings_test.cpp
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
+  lab/loops_test.cpp
   lab/roguelite_test.cpp
   lab/saved_files_test.cpp
   lab/surface_test.cpp

@@ -283,7 +283,7 @@ void add_exploit(CLI::App& app, ExploitOptions& options) {
             }
             options.effort = effort;
           },
-          "Scales the number of runs; 1 by default, which is about 1,200")
+          "Scales the number of runs; 1 by default, which is about 1,000")
       ->type_name("N");
   add_output(exploit, "--out", options.out, "The bot file to write; NAME.bot.toml by default");
   add_output(exploit, "--png", options.png, "The picture to write; beside the bot by default");

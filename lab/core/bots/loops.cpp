@@ -48,6 +48,16 @@ class LinkWords {
                                     word(map_.links(node)[direction - 1], (direction + 1) % 8);
   }
 
+  [[nodiscard]] uint64_t along(std::span<const MapNode> path) const {
+    uint64_t sum = 0;
+    for (size_t index = 1; index < path.size(); ++index) {
+      const WalkMap::Links& links = map_.links(path[index - 1]);
+      sum ^= of(path[index - 1],
+                static_cast<size_t>(std::ranges::find(links, path[index]) - links.begin()));
+    }
+    return sum;
+  }
+
  private:
   template <class Visit>
   void for_each_side(Visit visit) const {
@@ -119,9 +129,7 @@ void add_loops_from(MapNode root, const WalkMap& map, const LinkWords& words, fl
   flood.run(map, {&root, 1}, cost_with_berth(map, berth), [](MapNode) { return false; });
   std::vector<uint64_t> sums(map.size());
   for (const MapNode node : std::span(flood.order()).subspan(1)) {
-    const WalkMap::Links& links = map.links(node);
-    const auto back = std::ranges::find(links, flood.parent(node)) - links.begin();
-    sums[node] = sums[flood.parent(node)] ^ words.of(node, static_cast<size_t>(back));
+    sums[node] = sums[flood.parent(node)] ^ words.along(std::array{flood.parent(node), node});
   }
   std::map<uint64_t, std::tuple<uint32_t, MapNode, MapNode>> closings;
   for (const MapNode node : flood.order()) {
@@ -150,6 +158,29 @@ void add_loops_from(MapNode root, const WalkMap& map, const LinkWords& words, fl
   }
 }
 
+// Two shortest paths cannot go round many walls that have ways between them. So this takes the
+// widest circuit, and pulls it tight by short cuts that pass no wall on its other side.
+void add_outer_loop(const WalkMap& map, const LinkWords& words, float berth, LoopsByWord& found) {
+  constexpr size_t pulls = 144;
+  const Box extent = map.extent();
+  Loop loop = round_loop(map, extent.middle(), length(extent.high - extent.low) / 2, berth);
+  Flood flood;
+  for (size_t pull = 0; pull < pulls && loop.size() > 2; ++pull) {
+    const auto stretch = std::span(loop).first(loop.size() / (size_t{3} << (pull % 4)) + 2);
+    flood.run(map, stretch.first(1), cost_with_berth(map, berth),
+              [&](MapNode node) { return node == stretch.back(); });
+    if (Loop cut = flood.path_to(stretch.back()); words.along(cut) == words.along(stretch)) {
+      cut.insert(cut.end(), loop.begin() + std::ssize(stretch), loop.end());
+      loop = std::move(cut);
+    }
+    std::ranges::rotate(loop, loop.begin() + std::ssize(loop) / 11);
+  }
+  const uint64_t closing = loop.size() > 2 ? words.along(std::array{loop.back(), loop[0]}) : 0;
+  if (const uint64_t word = words.along(loop) ^ closing; word != 0 && loop.size() > 2) {
+    found.try_emplace(word, FoundLoop{Flood::unreached, loop});
+  }
+}
+
 // Douglas and Peucker's method. It adds the first point and leaves out the last.
 void add_corners(std::span<const Vec> way, float tolerance, std::vector<Vec>& corners) {
   const auto stray = [&](Vec point) {
@@ -167,7 +198,7 @@ void add_corners(std::span<const Vec> way, float tolerance, std::vector<Vec>& co
 }  // namespace
 
 std::vector<Loop> loops_of(const WalkMap& map, float berth, float longest) {
-  constexpr MapNode roots = 6;
+  constexpr MapNode roots = 12;
   constexpr size_t most_loops = 16;
   const LinkWords words(map);
   LoopsByWord found;
@@ -188,6 +219,9 @@ std::vector<Loop> loops_of(const WalkMap& map, float berth, float longest) {
   for (const auto& [around, word] : sample_within(1.5F * longest)) {
     const Loop& nodes = found[word].nodes;
     add_loops_from(nodes[nodes.size() / 2], map, words, berth, found);
+  }
+  if (found.size() > 1) {
+    add_outer_loop(map, words, berth, found);
   }
   std::vector<Loop> loops;
   for (const auto& [around, word] : sample_within(longest)) {
