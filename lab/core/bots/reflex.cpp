@@ -23,7 +23,8 @@ class ReflexBot : public Bot {
     const float spacing = std::max({spec.speed * 0.3F, spec.radius, lap_length(lap) / most_marks});
     for (size_t index = 0; index < lap.size(); ++index) {
       const Vec next = lap[(index + 1) % lap.size()];
-      const int marks = std::max(static_cast<int>(length(next - lap[index]) / spacing + 0.5F), 1);
+      const int marks =
+          std::max(static_cast<int>(std::lround(length(next - lap[index]) / spacing)), 1);
       for (int mark = 0; mark < marks; ++mark) {
         lap_.push_back(
             lerp(lap[index], next, static_cast<float>(mark) / static_cast<float>(marks)));
