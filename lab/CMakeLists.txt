@@ -27,7 +27,8 @@ target_link_libraries(beset_cli PUBLIC beset_lab PkgConfig::cairo PkgConfig::cgi
 
 # What it does once. This takes several times as long to compile when optimised.
 file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp)
-add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp)
+add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp
+  cli/output/figure_columns.cpp cli/output/over_time.cpp)
 set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE

@@ -49,6 +49,7 @@ add_executable(beset_tests
   lab/fight_warnings_test.cpp
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
+  lab/over_time_test.cpp
   lab/roguelite_test.cpp
   lab/saved_files_test.cpp
   lab/surface_test.cpp

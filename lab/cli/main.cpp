@@ -168,6 +168,8 @@ void add_run(CLI::App& app, RunOptions& options, bool& met) {
          "scalar, sse4, avx2, avx512 or neon; the best by default")
       ->type_name("SET");
   run.add_flag("--no-metrics", options.no_metrics, "Only run the steps");
+  add_output(run, "--time-csv", options.time_csv, "Write the metrics over time");
+  run.get_option("--time-csv")->excludes("--no-metrics");
   run.callback([&] { met = run_command(options); });
 }
 
@@ -177,6 +179,7 @@ void add_results(CLI::App& app, ResultOptions& options) {
       ->type_name("NAME");
   app.add_flag("--json", options.json, "Print every metric as JSON");
   add_output(app, "--csv", options.csv, "Write every run's metrics");
+  add_output(app, "--time-csv", options.time_csv, "Write every run's metrics over time");
   add_output(app, "--html", options.html, "Write a report with charts, heat maps and replays");
 }
 
@@ -193,7 +196,7 @@ void add_shards(CLI::App& compare, CompareOptions& options) {
       .add_option_function<std::string>(
           "--shard", read, "Play only this share, for beset merge, which takes the options above")
       ->type_name("I/N")
-      ->excludes("--metric", "--json", "--csv", "--html");
+      ->excludes("--metric", "--json", "--csv", "--time-csv", "--html");
   add_output(compare, "--shard-dir", options.shard_folder,
              "Where it is kept; beset-shards by default");
   compare.get_option("--shard-dir")->type_name("FOLDER")->needs("--shard");

@@ -6,7 +6,7 @@ add_custom_command(OUTPUT ${generated}/report_page.h
     --outfile=${generated}/report.js
   COMMAND ${CMAKE_COMMAND} -Dgenerated=${generated} -P embed.cmake
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  DEPENDS chart.ts data.ts dom.ts embed.cmake heat.ts main.ts page.css page.html replay.ts
-    report_page.h.in stage.ts table.ts theme.ts
+  DEPENDS axis.ts card.ts chart.ts data.ts dom.ts embed.cmake format.ts heat.ts main.ts page.css
+    page.html replay.ts report_page.h.in series.ts stage.ts table.ts theme.ts timeline.ts
   VERBATIM)
 add_custom_target(beset_report_page DEPENDS ${generated}/report_page.h)

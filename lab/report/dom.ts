@@ -34,8 +34,8 @@ export function svg(
   return made;
 }
 
-export function swatch(colour: string): HTMLElement {
-  const dot = html("span", "swatch");
+export function swatch(colour: string, shape = ""): HTMLElement {
+  const dot = html("span", `swatch ${shape}`);
   dot.style.background = colour;
   return dot;
 }

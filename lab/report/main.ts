@@ -1,68 +1,40 @@
 // Fills in the page, and answers its controls.
+import { ceilingOf } from "./axis";
+import { Card } from "./card";
 import { chartOf } from "./chart";
-import { bots, colourOf, figure, look, type Result, runs, summary } from "./data";
-import { find, html, swatch } from "./dom";
-import { extentOf, heatMap } from "./heat";
-import { Replay } from "./replay";
+import { bots, look, metricsIn, runs, summary } from "./data";
+import { find } from "./dom";
+import { timeOf, titleOf } from "./format";
+import { firstSeedOf, meansOf, type Step } from "./series";
 import { loadPictures } from "./stage";
 import { tableOf } from "./table";
 
 const metric = find("metric", HTMLSelectElement);
+const plotted = find("plotted", HTMLSelectElement);
+const seeds = find("seeds", HTMLSelectElement);
 const bot = find("bot", HTMLSelectElement);
 const time = find("time", HTMLInputElement);
 const play = find("play", HTMLButtonElement);
 
-let showing: { replay: Replay; caption: HTMLElement; title: string }[] = [];
+let cards: Card[] = [];
 let animation: number | undefined;
-
-function view(canvas: HTMLCanvasElement, caption: HTMLElement): HTMLElement {
-  return html("figure", "", canvas, caption);
-}
-
-function withDamage(kind: string, result: Result): string {
-  const damage = result.damage_by_kind[kind]?.mean ?? 0;
-  return damage > 0 ? `${kind} (${figure(damage)} damage a run)` : kind;
-}
-
-function cardsOf(result: Result, index: number): HTMLElement[] {
-  const pairing = runs.pairings[index];
-  const scenery = pairing && runs.stages[pairing.stage];
-  if (result.bot !== bot.value || !pairing || !scenery) {
-    return [];
-  }
-  const replay = new Replay(pairing.film, scenery);
-  const caption = html("figcaption", "");
-  const sample = pairing.film.is_sample ? ", with part of the horde" : "";
-  showing.push({ replay, caption, title: `Replay of the first seed${sample}` });
-  const box = extentOf(scenery, pairing.ticks);
-  const hits = pairing.hits.reduce((total, cell) => total + cell[2], 0);
-  const key = result.kinds.flatMap((kind, place) => [swatch(colourOf(place)), withDamage(kind, result)]);
-  const views = [
-    view(replay.stage.canvas, caption),
-    view(
-      heatMap(scenery, box, pairing.ticks, 190),
-      html("figcaption", "", "Where it went after the warm-up, in all seeds"),
-    ),
-    view(
-      heatMap(scenery, box, pairing.hits, 42),
-      html("figcaption", "", `Where it took its ${hits.toLocaleString("en")} hits`),
-    ),
-  ];
-  const heading = html("header", "", html("h3", "", result.horde), html("span", "note", ...key));
-  return [html("article", "", heading, html("div", "views", ...views))];
-}
 
 function drawMoment(): void {
   const seconds = time.valueAsNumber;
-  find("clock", HTMLOutputElement).value = `${seconds.toFixed(1)} s`;
-  for (const { replay, caption, title } of showing) {
-    replay.draw(seconds);
-    caption.textContent = `${title}. Hits so far: ${String(replay.hitsBy(seconds))}`;
+  find("clock", HTMLOutputElement).value = timeOf(seconds, Number(time.max), 1);
+  for (const card of cards) {
+    card.showMoment(seconds);
   }
 }
 
+function seek(seconds: number): void {
+  time.valueAsNumber = seconds;
+  drawMoment();
+}
+
 function showResults(): void {
-  find("chart", HTMLElement).replaceChildren(chartOf(metric.value));
+  const chart = find("chart", HTMLElement);
+  chart.replaceChildren(chartOf(metric.value, chart.clientWidth));
   find("table", HTMLElement).replaceChildren(
     tableOf(metric.value, bot.value, (chosen) => {
       bot.value = chosen;
@@ -71,19 +43,39 @@ function showResults(): void {
   );
 }
 
-function showBot(): void {
-  showing = [];
-  find("cards", HTMLElement).replaceChildren(...summary.results.flatMap(cardsOf));
-  time.max = String(Math.max(...showing.map(({ replay }) => replay.seconds)));
-  showResults();
+function showOverTime(): void {
+  const stepsOf = ({ result, pairing }: Card, name: string): Step[] =>
+    seeds.value === "first" ? firstSeedOf(result, pairing, name) : meansOf(result, name);
+  const plots = cards.map((card) => ({
+    card,
+    taken: stepsOf(card, plotted.value),
+    asked: plotted.value === "hits_per_minute" ? stepsOf(card, "asked_per_minute") : [],
+  }));
+  const steps = plots.flatMap(({ taken, asked }) => [...taken, ...asked]);
+  const highest = ceilingOf(steps.map(({ found }) => found));
+  const seconds = steps.reduce((latest, { to }) => Math.max(latest, to), Number(time.max));
+  for (const { card, taken, asked } of plots) {
+    card.plot({ metric: plotted.value, taken, asked, highest, seconds }, seek);
+  }
   drawMoment();
+}
+
+function showBot(): void {
+  cards = summary.results.flatMap((result, index) => {
+    const pairing = runs.pairings[index];
+    const scenery = pairing && runs.stages[pairing.stage];
+    return result.bot === bot.value && pairing && scenery ? [new Card(result, pairing, scenery)] : [];
+  });
+  find("cards", HTMLElement).replaceChildren(...cards.map((card) => card.element));
+  time.max = String(Math.max(...cards.map(({ replay }) => replay.seconds)));
+  showResults();
+  showOverTime();
 }
 
 function advance(now: number, before: number): void {
   const speed = Number(find("speed", HTMLSelectElement).value);
   const next = time.valueAsNumber + (Math.min(now - before, 100) / 1000) * speed;
-  time.valueAsNumber = next > Number(time.max) ? 0 : next;
-  drawMoment();
+  seek(next > Number(time.max) ? 0 : next);
   animation = requestAnimationFrame((later) => {
     advance(later, now);
   });
@@ -99,27 +91,48 @@ function togglePlaying(): void {
   }
 }
 
-function start(): void {
-  const measured = Object.keys(summary.results[0]?.metrics ?? {}).filter(
-    (name) => name === look.metric || summary.results.some((result) => result.metrics[name]),
-  );
-  metric.append(...measured.map((name) => new Option(name.replace(/_/g, " "), name)));
-  metric.value = look.metric;
+function offer(select: HTMLSelectElement, metrics: string[]): void {
+  select.append(...metrics.map((name) => new Option(titleOf(name), name)));
+  select.value =
+    [look.metric, "hits_per_minute"].find((name) => metrics.includes(name)) ?? metrics[0] ?? "";
+}
+
+function fillControls(): void {
+  const overTime = metricsIn(summary.results.flatMap((result) => result.over_time));
+  offer(metric, [...new Set([...metricsIn(summary.results), look.metric])]);
+  offer(plotted, overTime);
+  find("plotting", HTMLElement).hidden = overTime.length === 0;
   bot.append(...bots.map((name) => new Option(name, name, false, name === "circle")));
+  const [count, first] = [String(summary.seeds), String(summary.first_seed)];
+  seeds.append(new Option(`mean of ${count} seeds`, "all"), new Option(`seed ${first}`, "first"));
+  seeds.hidden = summary.seeds === 1;
   find("method", HTMLElement).textContent =
     summary.seeds > 1
-      ? `The mean of ${String(summary.seeds)} seeds from ${String(summary.first_seed)}, ` +
-        "with its 95% interval. Pick a row to watch it."
-      : `Seed ${String(summary.first_seed)}. Pick a row to watch it.`;
+      ? `The mean of ${count} seeds from ${first}, with its 95% interval. Pick a row to watch it.`
+      : `Seed ${first}. Pick a row to watch it.`;
+  const hasMarks = summary.results.some(({ waves, phases }) => waves.length + phases.length > 0);
+  find("marks", HTMLElement).textContent =
+    (hasMarks && summary.seeds > 1 ? `The marks below a chart are seed ${first}'s. ` : "") +
+    "Pick a moment to watch it.";
+}
+
+function start(): void {
+  // The charts are drawn to their widths, which they have only once they are shown.
+  document.querySelector("main")?.removeAttribute("hidden");
+  fillControls();
   metric.addEventListener("change", showResults);
+  plotted.addEventListener("change", showOverTime);
+  seeds.addEventListener("change", showOverTime);
   bot.addEventListener("change", showBot);
   time.addEventListener("input", drawMoment);
   play.addEventListener("click", togglePlaying);
+  window.addEventListener("resize", () => {
+    showResults();
+    showOverTime();
+  });
   showBot();
   // The first frame shows only where they spawned.
-  time.valueAsNumber = Number(time.max) / 4;
-  drawMoment();
-  document.querySelector("main")?.removeAttribute("hidden");
+  seek(Number(time.max) / 4);
 }
 
 void loadPictures(runs.stages).then(start);

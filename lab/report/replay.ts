@@ -6,7 +6,7 @@ import { colours } from "./theme";
 type Point = [x: number, y: number];
 
 const flashSeconds = 0.5;
-const trailFrames = { obstacle: 0, enemy: 3, lure: 0, player: 10 };
+const trailSeconds = { obstacle: 0, enemy: 0.6, lure: 0, player: 2 };
 const trackColours = { obstacle: colours.wall, lure: colours.lure, player: colours.player };
 
 function placesOf(track: Track, unit: number): Point[] {
@@ -35,16 +35,19 @@ export class Replay {
   constructor(
     private readonly film: Film,
     scenery: Scenery,
+    private readonly warmUp: number,
   ) {
     const half = 25 * scenery.cell_size;
     this.stage = new Stage(scenery, scenery.bounds ?? [-half, -half, half, half]);
     this.follows = !scenery.bounds;
-    this.seconds = (film.frames - 1) * film.frame_seconds;
+    this.seconds = film.seconds ?? (film.frames - 1) * film.frame_seconds;
     this.bodies = film.tracks.map((track) => ({ track, places: placesOf(track, film.unit) }));
   }
 
+  /** Those after the warm-up. */
   hitsBy(seconds: number): number {
-    return this.film.hits.filter(([time]) => time <= seconds).length;
+    const hits = this.film.hits.filter(([time]) => time <= seconds);
+    return hits[hits.length - 1]?.[3] ?? hits.length;
   }
 
   draw(seconds: number): void {
@@ -55,18 +58,59 @@ export class Replay {
       this.stage.centreOn(...centre);
     }
     this.stage.clear(this.film.storeys?.[Math.round(frame)]);
+    this.drawBlasts(seconds);
     for (const { track, places } of this.bodies) {
       this.drawBody(track, places, frame - track.first_frame);
     }
-    this.drawProjectiles(frame);
+    this.drawWindUps(seconds, frame);
+    this.drawProjectiles(seconds);
     this.drawFlashes(seconds);
   }
 
-  private drawProjectiles(frame: number): void {
+  /** An outline that fills in, and fades once it has landed. */
+  private drawBlasts(seconds: number): void {
+    const { pen, pixel } = this.stage;
+    pen.lineWidth = 2 * pixel;
+    for (const [began, landed, outline, isThrown] of this.film.blasts ?? []) {
+      if (seconds >= began && seconds < landed + flashSeconds) {
+        const path = new Path2D(outline);
+        const left = Math.min(1 - (seconds - landed) / flashSeconds, 1);
+        pen.fillStyle = pen.strokeStyle = isThrown ? colours.player : colours.blast;
+        pen.globalAlpha = left;
+        pen.stroke(path);
+        pen.globalAlpha = seconds < landed ? (0.3 * (seconds - began)) / (landed - began) : 0.7 * left;
+        pen.fill(path);
+      }
+    }
+  }
+
+  /** An arc round the attacker, which closes as it strikes. */
+  private drawWindUps(seconds: number, frame: number): void {
     const { pen, pixel } = this.stage;
     pen.globalAlpha = 1;
-    for (const [first, frames, x, y, toX, toY, kind] of this.film.projectiles ?? []) {
-      const share = (frame - first) / frames;
+    pen.lineWidth = 3 * pixel;
+    for (const [began, ended, due, enemy, heals] of this.film.wind_ups ?? []) {
+      const body =
+        seconds >= began && seconds < ended
+          ? this.bodies.find(({ track }) => track.role === "enemy" && track.number === enemy)
+          : undefined;
+      const place = body && placeAt(body.places, frame - body.track.first_frame);
+      if (place) {
+        const turned = 2 * Math.PI * Math.min((seconds - began) / (due - began), 1);
+        const radius = Math.max(body.track.radius, 2.5 * pixel) + 5 * pixel;
+        pen.strokeStyle = heals ? colours.lure : colours.hit;
+        pen.beginPath();
+        pen.arc(...place, radius, -Math.PI / 2, turned - Math.PI / 2);
+        pen.stroke();
+      }
+    }
+  }
+
+  private drawProjectiles(seconds: number): void {
+    const { pen, pixel } = this.stage;
+    pen.globalAlpha = 1;
+    for (const [began, lasts, x, y, toX, toY, kind] of this.film.flights ?? []) {
+      const share = (seconds - began) / lasts;
       if (share >= 0 && share < 1) {
         pen.fillStyle = colourOf(kind);
         this.stage.circle(x + (toX - x) * share, y + (toY - y) * share, 3 * pixel);
@@ -90,7 +134,8 @@ export class Replay {
     pen.lineWidth = radius * 0.8;
     pen.beginPath();
     pen.moveTo(...place);
-    for (let age = 1, [x, y] = place; age <= trailFrames[track.role]; ++age) {
+    const trailFrames = Math.round(trailSeconds[track.role] / this.film.frame_seconds);
+    for (let age = 1, [x, y] = place; age <= trailFrames; ++age) {
       const older = placeAt(places, frame - age);
       // One that has wrapped round the field leaves no line across it.
       if (older && Math.hypot(older[0] - x, older[1] - y) < 120 * pixel) {
@@ -121,7 +166,7 @@ export class Replay {
 
   private drawFlashes(seconds: number): void {
     const { pen, pixel } = this.stage;
-    const isFresh = ([time]: [number, ...number[]]): boolean =>
+    const isFresh = ([time]: [number, ...unknown[]]): boolean =>
       time <= seconds && seconds < time + flashSeconds;
     pen.strokeStyle = trackColours.player;
     for (const [time, x, y, toX, toY, radius] of this.film.shots.filter(isFresh)) {
@@ -133,10 +178,10 @@ export class Replay {
       pen.lineTo(toX + pixel / 10, toY);
       pen.stroke();
     }
-    pen.strokeStyle = colours.hit;
     pen.lineWidth = 4 * pixel;
     for (const [time, x, y] of this.film.hits.filter(isFresh)) {
       const age = (seconds - time) / flashSeconds;
+      pen.strokeStyle = time > this.warmUp ? colours.hit : colours.uncounted;
       pen.globalAlpha = 1 - age;
       this.stage.circle(x, y, (14 + 26 * age) * pixel);
       pen.stroke();

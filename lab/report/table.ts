@@ -1,15 +1,15 @@
 // A row for each bot and a column for each horde.
-import { bots, colourOf, estimateOf, figure, hordes, summary } from "./data";
+import { bots, colourOf, estimateOf, hordes, summary } from "./data";
 import { html, swatch } from "./dom";
+import { figure, marginOf } from "./format";
 
 function cellOf(horde: string, bot: string, metric: string): HTMLElement {
   const found = estimateOf(horde, bot, metric);
   if (!found) {
     return html("td", "", "-");
   }
-  const margin = found.margin === null ? "" : ` ± ${figure(found.margin)}`;
   const runs = found.runs < summary.seeds ? ` (${String(found.runs)} of ${String(summary.seeds)})` : "";
-  return html("td", "", figure(found.mean), html("small", "", margin, runs));
+  return html("td", "", figure(found.mean), html("small", "", marginOf(found), runs));
 }
 
 export function tableOf(metric: string, chosen: string, choose: (bot: string) => void): HTMLElement {

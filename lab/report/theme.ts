@@ -6,5 +6,15 @@ export const colours = {
   hazard: "#f0781e66",
   player: "#56e2ff",
   lure: "#7ee787",
+  blast: "#f0781e",
   hit: "#ffe26e",
+  uncounted: "#929db4",
+  warmUp: "#929db438",
+};
+
+export const phaseColours: Record<string, string> = {
+  build_up: "#8a6420",
+  peak: "#c2382f",
+  fade: "#6d4d94",
+  relax: "#24604f",
 };

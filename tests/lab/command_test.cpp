@@ -53,7 +53,10 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
   const Shell::Result result =
       Shell().run("beset run scenarios/arena.toml --json --seed 3 --simd scalar --threads 1");
   ASSERT_EQ(result.status, 0) << result.err;
-  const auto json = nlohmann::json::parse(result.out);
+  auto json = nlohmann::json::parse(result.out);
+  // 70 s, in spans of 5.
+  EXPECT_EQ(json["over_time"].size(), 14);
+  json.erase("over_time");
   const lab::Metrics metrics = play_text(read_text(source_file("scenarios/arena.toml")), {}, 3);
   EXPECT_EQ(json, (nlohmann::json{{"seed", 3},
                                   {"ticks", 4200},
@@ -65,6 +68,13 @@ TEST(Command, RunPrintsTheLabsMetricsAsJson) {
                                   {"damage_by_kind", {{"grunt", metrics.hits}}},
                                   {"hazard_damage", 0},
                                   {"deaths", 0},
+                                  {"spawned", 0},
+                                  {"alive", 30},
+                                  {"asked_per_minute", nullptr},
+                                  {"pressure", nullptr},
+                                  {"holding_share", nullptr},
+                                  {"waves", nlohmann::json::array()},
+                                  {"phases", nlohmann::json::array()},
                                   {"kills", nullptr},
                                   {"kills_per_minute", nullptr},
                                   {"seconds_survived", nullptr},

@@ -24,6 +24,7 @@ struct RunOptions {
   std::string png;
   std::string trace;
   uint64_t trace_every = 1;
+  std::string time_csv;
   std::optional<uint64_t> seed;
   std::vector<std::string> changes;
   uint64_t threads = 1;
@@ -44,6 +45,7 @@ struct ResultOptions {
   std::string metric;
   bool json = false;
   std::string csv;
+  std::string time_csv;
   std::string html;
 };
 

@@ -13,27 +13,31 @@ namespace beset::lab {
 
 namespace {
 
-void prepare(const ResultOptions& options, const std::vector<std::string>& inputs) {
-  if (!options.metric.empty()) {
-    metric_named(options.metric);
+// `kinds` are those of every horde. Returns the name of the metric that was asked for, if any was.
+std::string prepare(const ResultOptions& options, const std::vector<std::string>& inputs,
+                    const std::vector<std::string>& kinds) {
+  refuse_overwrites(inputs, {options.csv, options.time_csv, options.html});
+  for (const std::string& path : {options.csv, options.time_csv, options.html}) {
+    require_writable(path);
   }
-  refuse_overwrites(inputs, {options.csv, options.html});
-  require_writable(options.csv);
-  require_writable(options.html);
+  return options.metric.empty() ? "" : figure_name(figure_named(options.metric, kinds), kinds);
 }
 
 // Returns whether every expectation was met.
-bool publish(const Standings& standings, const ResultOptions& options) {
-  const size_t metric =
-      options.metric.empty() ? standings.default_metric() : metric_named(options.metric);
+bool publish(const Standings& standings, const ResultOptions& options, const std::string& asked) {
+  const std::string metric = asked.empty() ? standings.default_metric() : asked;
   // Printed first, so that a full disk does not lose a long run.
-  fmt::print("{}", options.json ? standings.json()
-                                : fmt::format("{}\n{}\n{}", standings.table(metric),
-                                              fmt::join(standings.verdicts(), "\n"),
-                                              standings.damage_table()));
+  fmt::print("{}", options.json
+                       ? standings.json()
+                       : fmt::format("{}\n{}\n{}{}", standings.table(metric),
+                                     fmt::join(standings.verdicts(), "\n"),
+                                     standings.damage_table(), standings.time_tables(metric)));
   std::fflush(stdout);
   if (!options.csv.empty()) {
     write_file(options.csv, standings.csv());
+  }
+  if (!options.time_csv.empty()) {
+    write_file(options.time_csv, standings.time_csv());
   }
   if (!options.html.empty()) {
     write_file(options.html, html_report(standings, metric));
@@ -58,6 +62,9 @@ Standings before_any_run(const Matchups& matchups, const CompareOptions& options
                                                              {},
                                                              {},
                                                              match.unchecked});
+    standing.spans = match.scenario.spans();
+    standing.warm_up = match.scenario.warm_up;
+    standing.timelines.resize(options.seeds);
     std::ranges::copy_if(
         match.scenario.expectations, std::back_inserter(standing.expectations),
         [&](const Expectation& expected) { return expected.holds_against(match.scenario.bot()); });
@@ -73,7 +80,7 @@ std::string fingerprint_of(const Matchups& matchups, const CompareOptions& optio
       hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
     }
   };
-  add(fmt::format("{} {} {}", beset_version(), options.first_seed, options.seeds));
+  add(fmt::format("{} {} {} {}", beset_version(), shard_format, options.first_seed, options.seeds));
   for (const Match& match : matchups.matches) {
     add(match.horde);
     add(match.player);
@@ -106,7 +113,8 @@ void play_share(const Matchups& matchups, Shard& shard, bool films,
     HeatMeter heat(play, set ? std::optional(set->projection()) : std::nullopt);
     const auto film =
         films && index == 0 ? std::make_unique<Film>(play, heat.cell_size(), set.get()) : nullptr;
-    const Metrics metrics = measure(play, [&] {
+    Meter meter(play);
+    meter.play_out([&] {
       heat.observe();
       if (film) {
         film->observe();
@@ -118,8 +126,9 @@ void play_share(const Matchups& matchups, Shard& shard, bool films,
       standing.film = film->json();
       standing.stage = film->stage_json();
     }
+    standing.runs[index] = figures_of(meter.report());
+    standing.timelines[index] = Timeline(meter);
     const std::scoped_lock lock(adding);
-    standing.runs[index] = figures_of(metrics);
     standing.heat.add(heat.heat());
   });
 }
@@ -187,19 +196,19 @@ bool compare_command(const CompareOptions& options) {
     play_shard(matchups, shard, options);
     return true;
   }
-  prepare(options.results, matchups.paths);
+  const std::string metric = prepare(options.results, matchups.paths, shard.standings.kinds());
   play_share(matchups, shard, !options.results.html.empty(), options.threads);
-  return publish(shard.standings, options.results);
+  return publish(shard.standings, options.results, metric);
 }
 
 bool merge_command(const std::vector<std::string>& shards, const ResultOptions& options) {
   const std::vector<std::string> paths = shards_in(shards);
-  prepare(options, paths);
   const Standings standings = merge_shards(paths);
+  const std::string metric = prepare(options, paths, standings.kinds());
   for (const std::string& note : standings.unchecked_notes()) {
     fmt::print(stderr, "{}\n", note);
   }
-  return publish(standings, options);
+  return publish(standings, options, metric);
 }
 
 }  // namespace beset::lab

@@ -4,10 +4,12 @@
 #include "cli/drawing/gif.h"
 #include "cli/drawing/panel.h"
 #include "cli/output/files.h"
+#include "cli/output/over_time.h"
 #include "cli/output/report.h"
 #include "cli/output/trace.h"
 #include "core/comparison/comparison.h"
 #include "core/play/lent_threads.h"
+#include "core/queries/world_queries.h"
 #include "core/scenario/scenario_file.h"
 #include "core/warnings/warnings.h"
 
@@ -118,8 +120,12 @@ class Outputs {
   std::unique_ptr<Panel> moving_;
 };
 
-void add_metrics(Report& report, const Metrics& metrics, const std::vector<KindDef>& kinds) {
+void add_metrics(Report& report, const Metrics& metrics, const std::vector<KindDef>& kinds,
+                 bool of_span) {
   for (const MetricName& metric : metric_names()) {
+    if (of_span && !metric.has_spans) {
+      continue;
+    }
     const std::optional<double> figure = metric.of(metrics);
     report.add(metric.name, metric.is_count
                                 ? Report::Figure(static_cast<uint64_t>(figure.value_or(0)))
@@ -138,6 +144,42 @@ void add_metrics(Report& report, const Metrics& metrics, const std::vector<KindD
              shown.empty() ? "-" : fmt::format("{}", fmt::join(shown, ", ")));
 }
 
+void add_over_time(Report& report, const Meter& meter, const Play& play) {
+  Json rows = Json::array();
+  for (const TimeSpan span : play.scenario().spans()) {
+    if (const auto played = meter.spans().find(span); played != meter.spans().end()) {
+      Report row;
+      add_metrics(row, played->second, play.kinds(), true);
+      rows.emplace_back(json_of(span, play.scenario().warm_up)).update(row.json());
+    }
+  }
+  report.add("over_time", rows, "");
+  const Json marks = json_of(meter.marks());
+  for (const auto& [key, list] : marks.items()) {
+    report.add(key, list, "");
+  }
+}
+
+void print_over_time(const Meter& meter, const Scenario& scenario) {
+  const std::array timelines{Timeline(meter)};
+  TimeTable table(scenario.spans(), scenario.warm_up);
+  table.add("hits_per_minute", timelines, metric_named("hits_per_minute"));
+  table.add_asked("asked_per_minute", timelines);
+  if (const std::string rows = table.text(); !rows.empty()) {
+    fmt::print("\n{}", rows);
+  }
+  if (scenario.seconds <= scenario.warm_up) {
+    fmt::print("The run ended within run.warm_up, so no hits count.\n");
+  }
+}
+
+void write_time_csv(const std::string& path, const Meter& meter, const Play& play) {
+  const std::vector<std::string> kinds = kind_names_of(play.world());
+  TimeCsv csv("", kinds);
+  csv.add("", Timeline(meter), play.scenario().spans(), play.scenario().warm_up, kinds);
+  write_file(path, csv.text());
+}
+
 // With no meter, none can be checked.
 bool meets_expectations(const Scenario& scenario, const Meter* meter) {
   if (scenario.expectations.empty()) {
@@ -149,6 +191,7 @@ bool meets_expectations(const Scenario& scenario, const Meter* meter) {
     return false;
   }
   const std::array runs{figures_of(meter->report())};
+  const std::array timelines{Timeline(*meter)};
   bool any_checked = false;
   bool met = true;
   for (const Expectation& expected : scenario.expectations) {
@@ -157,7 +200,8 @@ bool meets_expectations(const Scenario& scenario, const Meter* meter) {
       continue;
     }
     any_checked = true;
-    if (const std::optional<std::string> fault = fault_in(runs, expected, scenario.name)) {
+    if (const std::optional<std::string> fault =
+            fault_in(figures_for(expected, runs, timelines), expected, scenario.name)) {
       fmt::print(stderr, "{}\n", *fault);
       met = false;
     }
@@ -172,7 +216,8 @@ bool meets_expectations(const Scenario& scenario, const Meter* meter) {
 
 bool run_command(const RunOptions& options) {
   const ScenarioFile file(disk(), options.file, options.changes);
-  refuse_overwrites(file.paths, {options.trace, options.png, options.gif});
+  refuse_overwrites(file.paths, {options.trace, options.png, options.gif, options.time_csv});
+  require_writable(options.time_csv);
   if (beset_simd_supported(options.simd) == 0) {
     throw BadInput(
         fmt::format("--simd: this machine cannot run {}", beset_simd_name(options.simd)));
@@ -215,7 +260,8 @@ bool run_command(const RunOptions& options) {
   report.add("simd", beset_simd_name(play.world().simd()));
   report.add("threads", options.threads);
   if (meter) {
-    add_metrics(report, meter->report(), play.kinds());
+    add_metrics(report, meter->report(), play.kinds(), false);
+    add_over_time(report, *meter, play);
   }
   if (jams) {
     Play again(file.scenario, how);
@@ -225,8 +271,11 @@ bool run_command(const RunOptions& options) {
     report.add("late_p99", late.p99);
   }
   report.print(options.json);
-  if (meter && !options.json && file.scenario.seconds <= file.scenario.warm_up) {
-    fmt::print("The run ended within run.warm_up, so no hits count.\n");
+  if (meter && !options.json) {
+    print_over_time(*meter, file.scenario);
+  }
+  if (meter && !options.time_csv.empty()) {
+    write_time_csv(options.time_csv, *meter, play);
   }
   return meets_expectations(file.scenario, meter.get());
 }

@@ -3,6 +3,7 @@
 #include "core/editing/changes.h"
 #include "core/editing/toml_editor.h"
 #include "core/editing/toml_writer.h"
+#include "core/queries/world_queries.h"
 #include "core/scenario/scenario_file.h"
 
 #include "cli/output/files.h"
@@ -52,7 +53,10 @@ std::optional<std::string> why_impossible(const Goal& goal, std::span<const Goal
                                           const Play& play) {
   constexpr float most_hits = 120;
   const Expectation& own = goal.expected;
-  const std::string_view metric = metric_names()[own.metric].name;
+  const std::string metric = own.name();
+  if (own.span && !own.span->fits_in(play.scenario().seconds)) {
+    return fmt::format("the run ends at {} s", play.scenario().seconds);
+  }
   if ((metric == "seconds_survived" || metric == "fallen_share") && !play.combat().has_health()) {
     return "no player has health";
   }
@@ -72,7 +76,9 @@ std::optional<std::string> why_impossible(const Goal& goal, std::span<const Goal
 
 std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file) {
   std::vector<Goal> goals;
-  std::ranges::transform(options.goals, std::back_inserter(goals), read_goal);
+  const std::vector<std::string> kinds = kind_names_of(file.scenario.empty_world());
+  std::ranges::transform(options.goals, std::back_inserter(goals),
+                         [&](const std::string& text) { return read_goal(text, kinds); });
   for (const Expectation& expected :
        options.goals.empty() ? file.scenario.expectations : std::vector<Expectation>()) {
     goals.push_back({expected});
@@ -157,11 +163,6 @@ std::string conclusion(const Tuning& tuning, const std::vector<Knob>& knobs,
   return fmt::format("The goals could not be met. {}. Wrote the closest to {}.", advice, out);
 }
 
-// As it was written, without the digits that a float adds.
-Json bound_json(std::optional<float> bound) {
-  return bound ? Json::parse(fmt::format("{}", *bound)) : Json();
-}
-
 struct Outcome {
   void print_text() const {
     for (size_t index = 0; index < knobs.size(); ++index) {
@@ -190,9 +191,11 @@ struct Outcome {
       const std::optional<Estimate>& found = tuning.findings[index];
       results.push_back(
           {{"bot", expected.bot ? Json(TargetSpec::bot_names[*expected.bot]) : Json()},
-           {"metric", metric_names()[expected.metric].name},
-           {"min", bound_json(expected.least)},
-           {"max", bound_json(expected.most)},
+           {"metric", expected.name()},
+           {"from", expected.span ? as_written(expected.span->from) : Json()},
+           {"to", expected.span ? as_written(expected.span->to) : Json()},
+           {"min", as_written(expected.least)},
+           {"max", as_written(expected.most)},
            {"mean", found ? Json(found->mean) : Json()},
            {"margin", found ? or_null(found->margin) : Json()},
            {"met", goals[index].is_met(found)}});

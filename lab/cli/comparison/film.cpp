@@ -1,7 +1,5 @@
 #include "cli/comparison/film.h"
 
-#include "cli/drawing/solids.h"
-#include "cli/output/json.h"
 #include "core/lists.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
@@ -9,10 +7,6 @@
 namespace beset::lab {
 
 namespace {
-
-constexpr double film_frame_seconds = 0.2;
-constexpr uint64_t most_frames = 601;
-constexpr size_t most_filmed = 300;  // enemies at once, and obstacles
 
 std::string rectangle_path(Vec low, Vec high) {
   return fmt::format("M{} {}H{}V{}H{}z", low.x, low.y, high.x, high.y, low.x);
@@ -38,16 +32,6 @@ std::string path_of(const WallShape& wall) {
   return wall.def.shape == BESET_SHAPE_LINE ? path : path + 'z';
 }
 
-float reach_of(const ShownSolid& solid) {
-  std::vector<internal::Ball> cover;
-  solid.add_cover(cover);
-  float reach = 0;
-  for (const internal::Ball& ball : cover) {
-    reach = std::max(reach, length(ball.centre - solid.position) + ball.radius);
-  }
-  return reach;
-}
-
 // JSON would spell out every digit of a float that was widened.
 double rounded(double value) { return std::round(value * 1000) / 1000; }
 
@@ -58,128 +42,106 @@ Film::Film(Play& play, float cell_size, FilmSet* set)
       set_(set),
       hit_counter_(play.settings()),
       cell_size_(cell_size),
-      unit_(cell_size / 32),
-      frame_ticks_(play.period_of(film_frame_seconds)) {
-  add_frame();
+      tracks_(play, cell_size / 32, set) {}
+
+double Film::seconds_at(uint64_t tick) const {
+  return rounded(static_cast<double>(tick) / play_.settings().tick_rate);
 }
 
-void Film::follow(Role role, uint32_t number, Kind kind, Vec position, float radius, float height) {
-  const auto [entry, is_new] =
-      tracks_.try_emplace({role, number}, Track{kind, radius, frames_, {}, {}});
-  Track& track = entry->second;
-  if (set_ != nullptr && is_new) {
-    // At one place for all, since a body keeps its size wherever it goes.
-    const Vec middle = play_.surface()->extent().middle();
-    track.radius = set_->length_at(middle, radius);
-    track.height = shown(middle).y - shown(middle + Vec{0, 0, height}).y;
-  }
-  if (set_ != nullptr && set_->hides(storeys_.back(), position) != (track.fades.size() % 2 == 1)) {
-    track.fades.push_back(frames_);
-  }
-  for (uint32_t axis = 0; axis < 2; ++axis) {
-    const int64_t units = std::llround(double{shown(position)[axis]} / unit_);
-    track.moves.push_back(units - std::exchange(track.last[axis], units));
-  }
-}
-
-void Film::add_frame() {
+void Film::observe() {
   const Scene& scene = play_.scene();
-  if (set_ != nullptr) {
-    const std::optional<size_t> player = play_.scenario().first_player();
-    storeys_.push_back(player ? set_->storey_for(scene.targets[*player].position) : 0);
-  }
-  // Of a large horde, an even sample that stays the same.
-  const size_t stride =
-      (std::max<uint64_t>(play_.scenario().most_alive(), 1) - 1) / most_filmed + 1;
-  for (const Scene::Body& enemy : scene.enemies) {
-    if (enemy.number % stride == 0) {
-      follow(Role::enemy, enemy.number, enemy.kind, enemy.position, enemy.radius, enemy.height);
-    }
-  }
-  for (uint32_t index = 0; index < scene.targets.size(); ++index) {
-    if (const Scene::TargetState& target = scene.targets[index]; target.present) {
-      follow(target.is_player ? Role::player : Role::lure, index, 0, target.position, target.radius,
-             target.height);
-    }
-  }
-  const std::vector<ShownSolid> solids = solids_of(play_.world());
-  const size_t obstacles = std::min(obstacles_of(play_.world()).size(), most_filmed);
-  for (uint32_t index = 0; index < obstacles; ++index) {
-    follow(Role::obstacle, index, 0, solids[index].position,
-           frames_ == 0 ? reach_of(solids[index]) : 0);
-  }
-  add_projectiles();
-  ++frames_;
+  add_hits(scene);
+  add_shots(scene);
+  add_projectiles(scene);
+  add_wind_ups(scene);
+  add_blasts(scene);
+  tracks_.observe();
 }
 
-// Each for one frame's flight.
-void Film::add_projectiles() {
+void Film::add_hits(const Scene& scene) {
+  hit_counter_.observe(scene);
+  for (size_t index = 0; index < scene.targets.size(); ++index) {
+    if (hit_counter_.was_hit(index, scene.tick)) {
+      const Vec at = shown_in(set_, scene.targets[index].middle());
+      counted_hits_ += scene.tick > play_.ticks_in(play_.scenario().warm_up) ? 1U : 0U;
+      hits_.add({seconds_at(scene.tick), rounded(at.x), rounded(at.y), counted_hits_});
+    }
+  }
+}
+
+void Film::add_shots(const Scene& scene) {
+  for (const Scene::Shot& shot : scene.shots) {
+    const Vec from = shown_in(set_, shot.from);
+    const Vec to = shown_in(set_, shot.to);
+    const float radius = set_ != nullptr ? set_->length_at(shot.to, shot.radius) : shot.radius;
+    shots_.add({seconds_at(scene.tick), rounded(from.x), rounded(from.y), rounded(to.x),
+                rounded(to.y), rounded(radius)});
+  }
+}
+
+// Each for a short leg of its flight, since it may yet hit somebody.
+void Film::add_projectiles(const Scene& scene) {
   constexpr size_t most_at_once = 40;
-  const float seconds = static_cast<float>(frame_ticks_) / play_.settings().tick_rate;
-  for (const Scene::Projectile& shot : even_sample(play_.scene().projectiles, most_at_once)) {
+  const uint64_t leg_ticks = play_.period_of(0.2);
+  if (scene.tick % leg_ticks != 0) {
+    return;
+  }
+  const float seconds = static_cast<float>(leg_ticks) / play_.settings().tick_rate;
+  for (const Scene::Projectile& shot : even_sample(scene.projectiles, most_at_once)) {
     const Vec direction = normalized_or(shot.velocity, {1, 0});
     const float stride = length(shot.velocity) * seconds;
     const float clear = clear_shot(play_.world(), play_.settings(), shot.position, direction,
                                    std::min(stride, shot.distance_left));
-    const Vec from = shown(shot.position);
-    const Vec to = shown(shot.position + direction * clear);
-    projectiles_.push_back({static_cast<double>(frames_), rounded(clear / stride), rounded(from.x),
-                            rounded(from.y), rounded(to.x), rounded(to.y),
-                            static_cast<double>(shot.blow.kind)});
+    const Vec from = shown_in(set_, shot.position);
+    const Vec to = shown_in(set_, shot.position + direction * clear);
+    projectiles_.add({seconds_at(scene.tick), rounded(seconds * clear / stride), rounded(from.x),
+                      rounded(from.y), rounded(to.x), rounded(to.y), shot.blow.kind});
   }
 }
 
-void Film::observe() {
-  if (frames_ == most_frames) {
-    return;
-  }
-  const Scene& scene = play_.scene();
-  const double seconds = rounded(static_cast<double>(scene.tick) / play_.settings().tick_rate);
-  hit_counter_.observe(scene);
-  for (size_t index = 0; index < scene.targets.size(); ++index) {
-    if (const Vec at = shown(scene.targets[index].middle());
-        hit_counter_.was_hit(index, scene.tick)) {
-      hits_.push_back({seconds, rounded(at.x), rounded(at.y)});
+// Each once it is over, since it may be cut short.
+void Film::add_wind_ups(const Scene& scene) {
+  auto over = std::exchange(winding_, {});
+  for (const Scene::WindUp& wind_up : scene.wind_ups) {
+    if (tracks_.shows(wind_up.attacker)) {
+      winding_.emplace(std::pair(wind_up.attacker, wind_up.began), wind_up);
+      over.erase({wind_up.attacker, wind_up.began});
     }
   }
-  for (const auto& shot : scene.shots) {
-    const Vec from = shown(shot.from);
-    const Vec to = shown(shot.to);
-    const float radius = set_ != nullptr ? set_->length_at(shot.to, shot.radius) : shot.radius;
-    shots_.push_back(
-        {seconds, rounded(from.x), rounded(from.y), rounded(to.x), rounded(to.y), rounded(radius)});
+  for (const auto& [key, wind_up] : over) {
+    wind_ups_.add({seconds_at(wind_up.began), seconds_at(scene.tick), seconds_at(wind_up.ends),
+                   wind_up.attacker, wind_up.heals});
   }
-  if (scene.tick % frame_ticks_ == 0) {
-    add_frame();
+}
+
+void Film::add_blasts(const Scene& scene) {
+  constexpr size_t most_corners = 32;
+  for (const Scene::Hazard& blast : scene.hazards) {
+    if (!blast.has_landed) {
+      continue;
+    }
+    std::string path;
+    for (const Outline& outline : even_sample(blast.area->outlines(), most_corners)) {
+      char move = 'M';
+      for (const Vec corner : even_sample(outline.corners, most_corners)) {
+        const Vec at = shown_in(set_, corner);
+        path += fmt::format("{}{} {}", std::exchange(move, 'L'), rounded(at.x), rounded(at.y));
+      }
+      path += outline.is_closed ? "z" : "";
+    }
+    blasts_.add(
+        {seconds_at(blast.began), seconds_at(scene.tick), path, blast.thrower != Scene::nobody});
   }
 }
 
 std::string Film::json() const {
-  constexpr std::array roles{"obstacle", "enemy", "lure", "player"};
-  Json tracks = Json::array();
-  for (const auto& [who, track] : tracks_) {
-    tracks.push_back({{"role", roles[static_cast<size_t>(who.first)]},
-                      {"kind", track.kind},
-                      {"radius", track.radius},
-                      {"first_frame", track.first_frame},
-                      {"moves", track.moves}});
-    if (set_ != nullptr) {
-      tracks.back().update({{"height", rounded(track.height)}, {"fades", track.fades}});
-    }
-  }
-  Json film{{"unit", unit_},
-            {"frame_seconds", static_cast<double>(frame_ticks_) / play_.settings().tick_rate},
-            {"frames", frames_},
-            {"is_sample", play_.scenario().most_alive() > most_filmed},
-            {"tracks", tracks},
-            {"hits", hits_},
-            {"shots", shots_}};
-  if (!projectiles_.empty()) {
-    film["projectiles"] = projectiles_;
-  }
-  if (set_ != nullptr) {
-    film["storeys"] = storeys_;
-  }
+  Json film = tracks_.json();
+  film.update({{"seconds", seconds_at(play_.world().tick())},
+               {"hits", hits_.items()},
+               {"shots", shots_.items()},
+               {"flights", projectiles_.items()},
+               {"wind_ups", wind_ups_.items()},
+               {"blasts", blasts_.items()}});
   return text_of(film);
 }
 

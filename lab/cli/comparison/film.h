@@ -1,9 +1,8 @@
-// One run, small enough to put in a page. lab/report/data.ts describes the JSON.
+// One whole run, small enough to put in a page. lab/report/data.ts describes the JSON.
 #pragma once
 
-#include <map>
-
-#include "cli/comparison/film_set.h"
+#include "cli/comparison/film_tracks.h"
+#include "cli/comparison/thinned.h"
 
 namespace beset::lab {
 
@@ -19,38 +18,26 @@ class Film {
   [[nodiscard]] std::string stage_json() const;
 
  private:
-  enum class Role : uint8_t { obstacle, enemy, lure, player };
-
-  struct Track {
-    Kind kind = 0;
-    float radius = 0;
-    uint64_t first_frame = 0;
-    std::vector<int64_t> moves;  // in units, x and then y, and the first from the origin
-    std::array<int64_t, 2> last{};
-    // On a surface.
-    float height = 0;
-    std::vector<uint64_t> fades = {};  // the frames at which it goes out of sight or comes back
-  };
-
-  void add_frame();
-  void add_projectiles();
-  void follow(Role role, uint32_t number, Kind kind, Vec position, float radius, float height = 0);
-  [[nodiscard]] Vec shown(Vec point) const {
-    return set_ != nullptr ? set_->place_of(point) : point;
-  }
+  void add_hits(const Scene& scene);
+  void add_shots(const Scene& scene);
+  void add_projectiles(const Scene& scene);
+  void add_wind_ups(const Scene& scene);
+  void add_blasts(const Scene& scene);
+  [[nodiscard]] double seconds_at(uint64_t tick) const;
 
   Play& play_;
   FilmSet* set_;
-  std::vector<size_t> storeys_;  // of that, for each frame
   HitCounter hit_counter_;
   float cell_size_;
-  float unit_;
-  uint64_t frame_ticks_;
-  uint64_t frames_ = 0;
-  std::map<std::pair<Role, uint32_t>, Track> tracks_;
-  std::vector<std::array<double, 3>> hits_;
-  std::vector<std::array<double, 6>> shots_;
-  std::vector<std::array<double, 7>> projectiles_;
+  FilmTracks tracks_;
+  uint64_t counted_hits_ = 0;
+  std::map<std::pair<uint32_t, uint64_t>, Scene::WindUp> winding_;  // by attacker and first tick
+  // Each limit is some hundreds of kilobytes.
+  Thinned<Json> hits_{5000};
+  Thinned<Json> shots_{5000};
+  Thinned<Json> projectiles_{24000};
+  Thinned<Json> wind_ups_{10000};
+  Thinned<Json> blasts_{600};
 };
 
 }  // namespace beset::lab

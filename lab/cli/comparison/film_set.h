@@ -45,4 +45,9 @@ class FilmSet {
   std::vector<Storey> storeys_;
 };
 
+// Where a film draws a point. `set` is null off a surface.
+inline Vec shown_in(const FilmSet* set, Vec point) {
+  return set != nullptr ? set->place_of(point) : point;
+}
+
 }  // namespace beset::lab

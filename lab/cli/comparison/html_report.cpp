@@ -2,6 +2,7 @@
 
 #include "cli/comparison/shard.h"
 #include "cli/drawing/theme.h"
+#include "cli/output/json.h"
 #include "report_page.h"
 
 namespace beset::lab {
@@ -34,28 +35,31 @@ std::string list_items(const std::vector<std::string>& sentences) {
   return items;
 }
 
-std::string look_json(size_t metric) {
+std::string look_json(const std::string& metric) {
   std::vector<std::string> colours;
   colours.reserve(theme::kinds.size());
   for (const auto& [red, green, blue] : theme::kinds) {
-    colours.push_back(fmt::format("\"rgb({} {} {})\"", red, green, blue));
+    colours.push_back(fmt::format("rgb({} {} {})", red, green, blue));
   }
-  return fmt::format(R"({{"metric": "{}", "colours": [{}]}})", metric_names()[metric].name,
-                     fmt::join(colours, ", "));
+  return text_of(Json{{"metric", metric}, {"colours", colours}});
 }
 
 }  // namespace
 
-std::string html_report(const Standings& standings, size_t metric) {
-  return fmt::format(
-      fmt::runtime(report_html), fmt::arg("style", report_css), fmt::arg("script", report_js),
-      fmt::arg("verdicts", list_items(standings.verdicts())),
-      fmt::arg("failures", list_items(standings.failures())),
-      fmt::arg("table", html_text(standings.table(metric))),
-      fmt::arg("data",
-               script_data("summary", standings.json()) +
-                   script_data("runs", shard_text({.fingerprint = "", .standings = standings})) +
-                   script_data("look", look_json(metric))));
+std::string html_report(const Standings& standings, const std::string& metric) {
+  // The summary has the other seeds' figures over time, as means.
+  Shard runs{.fingerprint = "", .standings = standings};
+  for (Standing& standing : runs.standings.all) {
+    std::fill(standing.timelines.begin() + 1, standing.timelines.end(), Timeline());
+  }
+  return fmt::format(fmt::runtime(report_html), fmt::arg("style", report_css),
+                     fmt::arg("script", report_js),
+                     fmt::arg("verdicts", list_items(standings.verdicts())),
+                     fmt::arg("failures", list_items(standings.failures())),
+                     fmt::arg("table", html_text(standings.table(metric))),
+                     fmt::arg("data", script_data("summary", standings.json()) +
+                                          script_data("runs", shard_text(runs)) +
+                                          script_data("look", look_json(metric))));
 }
 
 }  // namespace beset::lab

@@ -5,6 +5,6 @@
 
 namespace beset::lab {
 
-std::string html_report(const Standings& standings, size_t metric);
+std::string html_report(const Standings& standings, const std::string& metric);
 
 }  // namespace beset::lab

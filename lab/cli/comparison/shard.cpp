@@ -1,14 +1,13 @@
 #include "cli/comparison/shard.h"
 
 #include "cli/output/files.h"
-#include "cli/output/json.h"
+#include "cli/output/over_time.h"
 #include "common/names.h"
 
 namespace beset::lab {
 
 namespace {
 
-constexpr int shard_format = 1;
 constexpr size_t largest_shard = size_t{1} << 30U;
 constexpr int deepest_shard = 16;
 
@@ -20,10 +19,34 @@ Json json_of(const Heat::Cells& cells) {
   return rows;
 }
 
+Json json_of(const Figures& figures) {
+  Json table = Json::object();
+  for (size_t metric = 0; metric < figures.size(); ++metric) {
+    if (metric >= metric_names().size()) {
+      table["damage_by_kind"].push_back(or_null(figures[metric]));
+    } else if (figures[metric]) {
+      table[metric_names()[metric].name] = or_null(figures[metric]);
+    }
+  }
+  return table;
+}
+
+Json ends_of(TimeSpan span) { return Json::array({as_written(span.from), as_written(span.to)}); }
+
+Json json_of(const Timeline& timeline) {
+  Json table = json_of(timeline.marks);
+  table["spans"] = Json::array();
+  for (const auto& [span, figures] : timeline.spans) {
+    table["spans"].emplace_back(json_of(figures))["span"] = ends_of(span);
+  }
+  return table;
+}
+
 Json json_of(const Standing& standing, uint64_t first_seed) {
   Json expectations = Json::array();
   for (const Expectation& expected : standing.expectations) {
-    expectations.push_back({{"metric", metric_names()[expected.metric].name},
+    expectations.push_back({{"metric", expected.name()},
+                            {"span", expected.span ? ends_of(*expected.span) : Json()},
                             {"min", or_null(expected.least)},
                             {"max", or_null(expected.most)},
                             {"line", expected.place.line},
@@ -31,25 +54,22 @@ Json json_of(const Standing& standing, uint64_t first_seed) {
   }
   Json runs = Json::array();
   for (size_t index = 0; index < standing.runs.size(); ++index) {
-    const Figures& figures = standing.runs[index];
-    Json run{{"seed", first_seed + index}};
-    for (size_t metric = 0; metric < figures.size(); ++metric) {
-      if (metric < metric_names().size()) {
-        run[metric_names()[metric].name] = or_null(figures[metric]);
-      } else {
-        run["damage_by_kind"].push_back(or_null(figures[metric]));
-      }
-    }
-    if (!figures.empty()) {
-      runs.push_back(run);
+    if (!standing.runs[index].empty()) {
+      Json& run = runs.emplace_back(Json{{"seed", first_seed + index}});
+      run.update(json_of(standing.runs[index]));
+      run.update(json_of(standing.timelines[index]));
     }
   }
+  Json spans = Json::array();
+  std::ranges::transform(standing.spans, std::back_inserter(spans), ends_of);
   return {{"horde", standing.horde},
           {"bot", standing.player},
           {"file", standing.file},
           {"kinds", standing.kinds},
           {"expectations", expectations},
           {"unchecked", standing.unchecked},
+          {"spans", spans},
+          {"warm_up", as_written(standing.warm_up)},
           {"runs", runs},
           {"ticks", json_of(standing.heat.ticks)},
           {"hits", json_of(standing.heat.hits)},
@@ -108,6 +128,50 @@ std::string shard_file_text(const std::string& path) {
   return bytes;
 }
 
+Figures figures_from(const Json& table) {
+  Figures figures;
+  for (const MetricName& metric : metric_names()) {
+    figures.push_back(number_in<double>(table, metric.name));
+  }
+  for (const double damage : table.value("damage_by_kind", std::vector<double>())) {
+    figures.emplace_back(damage);
+  }
+  return figures;
+}
+
+TimeSpan span_from(const Json& ends) {
+  return {ends.at(0).get<float>(),
+          ends.at(1).is_null() ? internal::infinity : ends.at(1).get<float>()};
+}
+
+Timeline timeline_from(const Json& run) {
+  Timeline timeline;
+  for (const Json& table : run.value("spans", Json::array())) {
+    timeline.spans[span_from(table.at("span"))] = figures_from(table);
+  }
+  for (const Json& wave : run.value("waves", Json::array())) {
+    timeline.marks.waves.push_back(
+        {wave.at("from"), wave.at("to"), wave.at("enemy"), wave.at("count")});
+  }
+  for (const Json& phase : run.value("phases", Json::array())) {
+    timeline.marks.phases.push_back({phase.at("from"), phase.at("to"), phase.at("phase")});
+  }
+  return timeline;
+}
+
+Expectation expectation_from(const Json& table, const std::vector<std::string>& kinds) {
+  Expectation expected{0,
+                       {},
+                       number_in<float>(table, "min"),
+                       number_in<float>(table, "max"),
+                       {table.at("line"), table.at("column")}};
+  expected.set_metric(table.at("metric"), kinds);
+  if (const Json ends = table.value("span", Json()); !ends.is_null()) {
+    expected.span = span_from(ends);
+  }
+  return expected;
+}
+
 Standing standing_in(const Json& entry, const Json& stages, const Standings& whole) {
   Standing standing;
   entry.at("horde").get_to(standing.horde);
@@ -115,23 +179,22 @@ Standing standing_in(const Json& entry, const Json& stages, const Standings& who
   entry.at("file").get_to(standing.file);
   entry.at("kinds").get_to(standing.kinds);
   for (const Json& expected : entry.at("expectations")) {
-    standing.expectations.push_back({metric_named(expected.at("metric")),
-                                     {},
-                                     number_in<float>(expected, "min"),
-                                     number_in<float>(expected, "max"),
-                                     {expected.at("line"), expected.at("column")}});
+    standing.expectations.push_back(expectation_from(expected, standing.kinds));
   }
   standing.unchecked = entry.value("unchecked", standing.unchecked);
+  for (const Json& ends : entry.value("spans", Json::array())) {
+    standing.spans.push_back(span_from(ends));
+  }
+  // The warm-up's end may cut one in two.
+  require_that(standing.spans.size() <= most_spans + 1, "its runs have too many spans");
+  standing.warm_up = entry.value("warm_up", standing.warm_up);
   standing.runs.resize(whole.seeds);
+  standing.timelines.resize(whole.seeds);
   for (const Json& run : entry.at("runs")) {
     const uint64_t index = run.at("seed").get<uint64_t>() - whole.first_seed;
     require_that(index < whole.seeds && standing.runs[index].empty(), "a seed is out of place");
-    for (const MetricName& metric : metric_names()) {
-      standing.runs[index].push_back(number_in<double>(run, metric.name));
-    }
-    for (const double damage : run.value("damage_by_kind", std::vector<double>())) {
-      standing.runs[index].emplace_back(damage);
-    }
+    standing.runs[index] = figures_from(run);
+    standing.timelines[index] = timeline_from(run);
   }
   for (const auto& [key, cells] :
        {std::pair("ticks", &standing.heat.ticks), {"hits", &standing.heat.hits}}) {
@@ -172,6 +235,7 @@ void merge_into(Standing& whole, Standing&& part) {
   for (size_t index = 0; index < part.runs.size(); ++index) {
     if (!part.runs[index].empty()) {
       whole.runs[index] = std::move(part.runs[index]);
+      whole.timelines[index] = std::move(part.timelines[index]);
     }
   }
   whole.heat.add(part.heat);
@@ -219,8 +283,8 @@ Shard read_shard(const std::string& path) {
   try {
     limit_depth_and_lower_keys(text);
     const Json file = Json::parse(text);
-    require_that(file.at("beset_shard").get<int>() == shard_format,
-                 "its format is of a later release");
+    const int format = file.at("beset_shard");
+    require_that(format >= 1 && format <= shard_format, "its format is of a later release");
     return shard_in(file);
   } catch (const Json::exception& fault) {
     const std::string_view words = fault.what();

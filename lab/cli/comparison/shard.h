@@ -6,6 +6,7 @@
 
 namespace beset::lab {
 
+inline constexpr int shard_format = 2;  // format 1 has no figures over time
 inline constexpr uint64_t most_shards = 100000;
 inline constexpr uint64_t most_seeds = 100000;
 

@@ -5,6 +5,7 @@
 #include "cli/comparison/search.h"
 #include "cli/comparison/workers.h"
 #include "cli/output/files.h"
+#include "core/comparison/timeline.h"
 #include "core/lists.h"
 #include "core/scenario/scenario_file.h"
 
@@ -91,20 +92,30 @@ class Tuner {
     std::vector<std::string> changes = options_.changes;
     std::ranges::transform(knobs_, values, std::back_inserter(changes), &Knob::change_to);
     const ScenarioFile file(disk(), options_.file, changes, &levels_);
+    // A run measures the spans of time that its expectations name.
+    Scenario scenario = file.scenario;
+    scenario.expectations.clear();
+    std::ranges::transform(goals_, std::back_inserter(scenario.expectations), &Goal::expected);
     std::vector<Figures> runs(bots_.size() * seeds);
+    std::vector<Timeline> timelines(runs.size());
     run_all(runs.size(), options_.threads, label, [&](size_t run) {
       const std::optional<size_t> bot = bots_[run / seeds];
       PlayOptions how = file.options();
       how.seed = first_seed + run % seeds;
-      Play match(bot ? with_bot(file.scenario, *bot) : file.scenario, how);
-      runs[run] = figures_of(measure(match));
+      Play match(bot ? with_bot(scenario, *bot) : scenario, how);
+      Meter meter(match);
+      meter.play_out();
+      runs[run] = figures_of(meter.report());
+      timelines[run] = Timeline(meter);
     });
     Findings findings;
     for (const Goal& goal : goals_) {
       const auto row =
           static_cast<size_t>(std::ranges::find(bots_, goal.expected.bot) - bots_.begin());
       findings.push_back(
-          estimate_to_check(std::span(runs).subspan(row * seeds, seeds), goal.expected.metric));
+          estimate_to_check(figures_for(goal.expected, std::span(runs).subspan(row * seeds, seeds),
+                                        std::span(timelines).subspan(row * seeds, seeds)),
+                            goal.expected.metric));
     }
     return findings;
   }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -15,6 +18,11 @@ inline std::string text_of(const Json& json, int indent = -1) {
 template <class Number>
 Json or_null(const std::optional<Number>& number) {
   return number ? Json(*number) : Json();
+}
+
+// Without the digits that widening a float adds. Infinity is null.
+inline Json as_written(std::optional<float> number) {
+  return number && std::isfinite(*number) ? Json::parse(fmt::format("{}", *number)) : Json();
 }
 
 }  // namespace beset::lab

@@ -15,6 +15,7 @@ class Report {
   void add(const std::string& key, const Figure& figure);
   // A person sees `shown` instead, and no row if that is empty.
   void add(const std::string& key, Json value, const std::string& shown);
+  [[nodiscard]] const Json& json() const { return object_; }
   void print(bool as_json) const;
 
  private:

@@ -92,7 +92,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   std::vector<double> figures;
   Mean mean;
   for (const Figures& run : runs) {
-    if (const std::optional<double> figure = metric < run.size() ? run[metric] : std::nullopt) {
+    if (const std::optional<double> figure = figure_in(run, metric)) {
       mean.add(figures.emplace_back(*figure));
     }
   }
@@ -113,7 +113,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
 std::optional<Estimate> estimate_to_check(std::span<const Figures> runs, size_t metric) {
   std::vector<Figures> measured(runs.begin(), runs.end());
   for (Figures& run : measured) {
-    if (!run[metric_named("hits_per_minute")]) {
+    if (!run.empty() && !run[metric_named("hits_per_minute")]) {
       run[metric_named("hits")].reset();
     }
   }
@@ -127,11 +127,19 @@ std::optional<std::string> fault_in(std::span<const Figures> runs, const Expecta
                : expected.fault(file, std::nullopt, runs.size());
 }
 
+int decimals_for(double figure) {
+  constexpr int most = 9;
+  const double size = std::abs(figure);
+  return size > 0 && size < 1 ? std::min(1 - static_cast<int>(std::floor(std::log10(size))), most)
+                              : 1;
+}
+
 std::string text_of(const std::optional<Estimate>& found) {
   if (!found) {
     return "-";
   }
-  const int places = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1 ? 3 : 1;
+  const bool is_fine = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1;
+  const int places = std::max(decimals_for(found->mean), is_fine ? 3 : 1);
   return fmt::format("{:.{}f}", found->mean, places) +
          (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "") +
          (found->missing > 0 ? fmt::format(" ({} of {})", found->runs, found->runs + found->missing)

@@ -17,8 +17,10 @@ Scenario with_replay(Scenario scenario, const ReplaySpec& replay);
 
 // One run's metrics, in the order of metric_names(), and then any damage by each kind.
 using Figures = std::vector<std::optional<double>>;
-inline size_t damage_figure(size_t kind) { return metric_names().size() + kind; }
 Figures figures_of(const Metrics& metrics);
+inline std::optional<double> figure_in(const Figures& figures, size_t figure) {
+  return figure < figures.size() ? figures[figure] : std::nullopt;
+}
 
 // A mean over seeds.
 struct Estimate {
@@ -35,6 +37,8 @@ std::optional<Estimate> estimate_to_check(std::span<const Figures> runs, size_t 
 // Why these runs fail the expectation, starting with its place in `file`; nothing if they pass.
 std::optional<std::string> fault_in(std::span<const Figures> runs, const Expectation& expected,
                                     const std::string& file);
+// Enough that a small figure does not round to zero.
+int decimals_for(double figure);
 // Such as "41.0 ± 2.3", or "-".
 std::string text_of(const std::optional<Estimate>& found);
 

@@ -57,15 +57,29 @@ std::string trimmed(const std::string& text) {
   return text.substr(first, text.find_last_not_of(' ') + 1 - first);
 }
 
-Expectation subject_in(const std::string& text) {
+TimeSpan time_span_in(const std::string& text) {
+  const size_t dots = text.find("..");
+  const auto [from, to] = dots == std::string::npos ? Span{} : span_in(text, dots);
+  if ((!from && !to) || from.value_or(0) < 0) {
+    throw BadInput("write a span of time in seconds, as in circle@60..120=40");
+  }
+  return {static_cast<float>(from.value_or(0)),
+          static_cast<float>(to.value_or(internal::infinity))};
+}
+
+Expectation subject_in(const std::string& text, const std::vector<std::string>& kinds) {
   Expectation expected{metric_named("hits_per_minute"), {}, {}, {}, {0, 0}};
   const size_t colon = text.find(':');
   const std::string first = trimmed(text.substr(0, colon));
+  if (colon == std::string::npos && first.starts_with(kind_damage_name)) {
+    expected.set_metric(first, kinds);
+    return expected;
+  }
   std::vector<std::string_view> known(TargetSpec::bot_names.begin(), TargetSpec::bot_names.end());
   if (colon == std::string::npos) {
     std::ranges::transform(metric_names(), std::back_inserter(known), &MetricName::name);
   } else {
-    expected.metric = metric_named(trimmed(text.substr(colon + 1)));
+    expected.set_metric(trimmed(text.substr(colon + 1)), kinds);
   }
   const size_t index = index_of(first, colon == std::string::npos ? "bot or metric" : "bot", known);
   if (index < TargetSpec::bot_names.size()) {
@@ -128,7 +142,7 @@ double Goal::miss(const std::optional<Estimate>& found) const {
 }
 
 std::string Goal::subject() const {
-  return fmt::format("{} against {}", metric_names()[expected.metric].name,
+  return fmt::format("{} against {}", expected.subject(),
                      expected.bot ? TargetSpec::bot_names[*expected.bot] : "the file's player");
 }
 
@@ -140,14 +154,21 @@ std::string Goal::bounds() const {
                      expected.least.value_or(expected.most.value_or(0)));
 }
 
-Goal read_goal(const std::string& text) {
+Goal read_goal(const std::string& text, const std::vector<std::string>& kinds) {
   const size_t sign = std::min(text.find_first_of("<>="), text.size());
   try {
     const auto [low, high] = bounds_in(text.substr(sign));
     if (!low && !high) {
       throw BadInput("write it as circle=40, planner=..10, 'planner<=10' or gap:first_hit=5..8");
     }
-    Goal goal{subject_in(text.substr(0, sign))};
+    const size_t at = std::min(text.rfind('@', sign), sign);
+    Goal goal{subject_in(text.substr(0, at), kinds)};
+    if (at < sign) {
+      goal.expected.span = time_span_in(text.substr(at + 1, sign - at - 1));
+    }
+    if (const std::optional<std::string> cause = goal.expected.span_fault()) {
+      throw BadInput(*cause);
+    }
     goal.expected.least = low;
     goal.expected.most = high;
     return goal;

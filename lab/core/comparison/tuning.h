@@ -34,7 +34,8 @@ struct Goal {
   Expectation expected;  // with no bot, against the file's own player
 };
 
-// From "BOT", "METRIC" or "BOT:METRIC", and then "=VALUE", "=LOW..HIGH", "<=VALUE" or ">=VALUE".
-Goal read_goal(const std::string& text);
+// From "BOT", "METRIC" or "BOT:METRIC", then perhaps "@FROM..TO" in seconds, and then "=VALUE",
+// "=LOW..HIGH", "<=VALUE" or ">=VALUE".
+Goal read_goal(const std::string& text, const std::vector<std::string>& kinds);
 
 }  // namespace beset::lab

@@ -10,6 +10,10 @@ class Mean {
     total_ += value;
     ++count_;
   }
+  void add(const Mean& other) {
+    total_ += other.total_;
+    count_ += other.count_;
+  }
   [[nodiscard]] std::optional<double> value() const {
     return count_ > 0 ? std::optional(total_ / count_) : std::nullopt;
   }

@@ -19,38 +19,46 @@ float room_in(const Box& bounds, Vec point, uint32_t dimensions) {
 }  // namespace
 
 std::span<const MetricName> metric_names() {
-#define BESET_FIGURE(name)                                                    \
-  MetricName {                                                                \
-    #name, [](const Metrics& all) { return std::optional<double>(all.name); } \
+#define BESET_FIGURE(name, has_spans)                                                    \
+  MetricName {                                                                           \
+    #name, [](const Metrics& all) { return std::optional<double>(all.name); }, has_spans \
   }
-#define BESET_COUNT(name)                                                                        \
-  MetricName {                                                                                   \
-    #name, [](const Metrics& all) { return std::optional(static_cast<double>(all.name)); }, true \
+#define BESET_COUNT(name, has_spans)                                                        \
+  MetricName {                                                                              \
+    #name, [](const Metrics& all) { return std::optional(static_cast<double>(all.name)); }, \
+        has_spans, true                                                                     \
   }
-  static constexpr std::array names{BESET_COUNT(hits),
-                                    BESET_FIGURE(hits_per_minute),
-                                    BESET_FIGURE(first_hit),
-                                    BESET_FIGURE(arena_share),
-                                    BESET_FIGURE(cover),
-                                    BESET_FIGURE(blast_share),
-                                    BESET_FIGURE(line_share),
-                                    BESET_FIGURE(overlap_mean),
-                                    BESET_FIGURE(overlap_p99),
-                                    BESET_FIGURE(jitter),
-                                    BESET_FIGURE(mean_distance),
-                                    BESET_FIGURE(wall_depth),
-                                    BESET_COUNT(obstacle_touches),
-                                    BESET_FIGURE(touch_share),
-                                    BESET_FIGURE(kills),
-                                    BESET_FIGURE(kills_per_minute),
-                                    BESET_FIGURE(seconds_survived),
-                                    BESET_FIGURE(fallen_share),
-                                    BESET_FIGURE(no_route_share),
-                                    BESET_FIGURE(stuck_share),
-                                    BESET_FIGURE(damage),
-                                    BESET_FIGURE(damage_per_minute),
-                                    BESET_FIGURE(hazard_damage),
-                                    BESET_FIGURE(deaths)};
+  constexpr bool any_span = true;
+  constexpr bool whole_run = false;
+  static constexpr std::array names{BESET_COUNT(hits, any_span),
+                                    BESET_FIGURE(hits_per_minute, any_span),
+                                    BESET_FIGURE(first_hit, whole_run),
+                                    BESET_FIGURE(arena_share, whole_run),
+                                    BESET_FIGURE(cover, any_span),
+                                    BESET_FIGURE(blast_share, any_span),
+                                    BESET_FIGURE(line_share, any_span),
+                                    BESET_FIGURE(overlap_mean, whole_run),
+                                    BESET_FIGURE(overlap_p99, whole_run),
+                                    BESET_FIGURE(jitter, whole_run),
+                                    BESET_FIGURE(mean_distance, any_span),
+                                    BESET_FIGURE(wall_depth, whole_run),
+                                    BESET_COUNT(obstacle_touches, whole_run),
+                                    BESET_FIGURE(touch_share, whole_run),
+                                    BESET_FIGURE(kills, any_span),
+                                    BESET_FIGURE(kills_per_minute, any_span),
+                                    BESET_FIGURE(seconds_survived, whole_run),
+                                    BESET_FIGURE(fallen_share, any_span),
+                                    BESET_FIGURE(no_route_share, any_span),
+                                    BESET_FIGURE(stuck_share, any_span),
+                                    BESET_FIGURE(damage, any_span),
+                                    BESET_FIGURE(damage_per_minute, any_span),
+                                    BESET_FIGURE(hazard_damage, any_span),
+                                    BESET_FIGURE(deaths, any_span),
+                                    BESET_FIGURE(spawned, any_span),
+                                    BESET_FIGURE(alive, any_span),
+                                    BESET_FIGURE(asked_per_minute, any_span),
+                                    BESET_FIGURE(pressure, any_span),
+                                    BESET_FIGURE(holding_share, any_span)};
 #undef BESET_FIGURE
 #undef BESET_COUNT
   return names;
@@ -58,6 +66,23 @@ std::span<const MetricName> metric_names() {
 
 size_t metric_named(const std::string& name) {
   return index_of(name, "metric", metric_names(), &MetricName::name);
+}
+
+size_t figure_named(const std::string& name, const std::vector<std::string>& kinds) {
+  const size_t dot = name.find('.');
+  if (internal::same_name(name, kind_damage_name) ||
+      (dot != std::string::npos && !internal::same_name(name.substr(0, dot), kind_damage_name))) {
+    throw BadInput(fmt::format("\"{}\" is not a metric; write one kind's damage as {}.KIND", name,
+                               kind_damage_name));
+  }
+  return dot == std::string::npos ? metric_named(name)
+                                  : damage_figure(index_of(name.substr(dot + 1), "kind", kinds));
+}
+
+std::string figure_name(size_t figure, const std::vector<std::string>& kinds) {
+  return figure < metric_names().size()
+             ? metric_names()[figure].name
+             : fmt::format("{}.{}", kind_damage_name, kinds[figure - metric_names().size()]);
 }
 
 void RestMeter::observe(const Scene& scene) {
@@ -92,57 +117,102 @@ Meter::Meter(Play& play)
     : play_(play),
       hit_counter_(play.settings()),
       rest_(play.settings()),
+      marks_(play),
       last_tick_(play.ticks_in(play.scenario().seconds)),
       warm_ticks_(play.ticks_in(play.scenario().warm_up)),
       rest_from_(last_tick_ - std::min(last_tick_, play.ticks_in(play.scenario().rest))),
-      damage_by_kind_(play.kinds().size()),
       touches_(play.world().enemy_count()),
       arena_(play) {
   if (rest_from_ == 0) {
     rest_.observe(play.scene());
   }
+  std::vector<TimeSpan> spans = play.scenario().spans();
+  for (const Expectation& expected : play.scenario().expectations) {
+    // A bound that held on a part of its span would prove nothing.
+    if (expected.span && expected.span->fits_in(play.scenario().seconds)) {
+      spans.push_back(*expected.span);
+    }
+  }
+  for (const TimeSpan span : spans) {
+    windows_.emplace(span, Window{play.ticks_in(span.from), play.ticks_in(span.to)});
+  }
 }
 
 void Meter::observe() {
   const Scene& scene = play_.scene();
-  const uint32_t hits = hit_counter_.observe(scene);
-  const bool warm = scene.tick > warm_ticks_;
-  if (hits > 0 && !first_hit_) {
+  const Tally tick = tally_tick(scene);
+  if (tick.hits > 0 && !first_hit_) {
     first_hit_ = static_cast<double>(scene.tick) / play_.settings().tick_rate;
   }
-  for (size_t index = 0; warm && index < scene.targets.size(); ++index) {
+  all_.add(tick);
+  if (scene.tick > warm_ticks_) {
+    counted_.add(tick);
+    for (const Scene::TargetState& player : scene.targets) {
+      if (player.is_playing()) {
+        arena_.observe(player.position);
+      }
+    }
+  } else if (play_.finished()) {
+    counted_.shape.add(tick.shape);
+  }
+  if (!scene.enemies.empty()) {
+    if (scene.tick >= rest_from_) {
+      rest_.observe(scene);
+    }
+    observe_walls(scene);
+    stuck_.observe(play_);
+  }
+  observe_spans(tick);
+}
+
+void Meter::play_out(const std::function<void()>& after_each_step) {
+  while (!play_.finished()) {
+    play_.step();
+    observe();
+    after_each_step();
+  }
+}
+
+Tally Meter::tally_tick(const Scene& scene) {
+  Tally tick;
+  tick.hits = hit_counter_.observe(scene);
+  tick.kills = play_.combat().kills() - all_.kills;
+  tick.deaths = play_.roster().deaths() - all_.deaths;
+  tick.spawned = marks_.observe();
+  tick.alive.add(static_cast<double>(scene.enemies.size()));
+  tick.damage_by_kind.resize(play_.kinds().size());
+  for (size_t index = 0; index < scene.targets.size(); ++index) {
     if (const Scene::TargetState& player = scene.targets[index]; player.is_playing()) {
-      arena_.observe(player.position);
-      hazard_damage_ += player.burnt;
+      ++tick.player_ticks;
+      tick.hazard_damage += player.burnt;
       if (const std::optional<Scene::Blow>& blow = hit_counter_.damage(index)) {
-        damage_by_kind_[blow->kind] += blow->damage;
+        tick.damage_by_kind[blow->kind] += blow->damage;
       }
     }
   }
-  if (warm) {
-    hits_ += hits;
-    player_ticks_ += static_cast<uint64_t>(
-        std::ranges::count_if(scene.targets, &Scene::TargetState::is_playing));
-  } else {
-    warm_kills_ = play_.combat().kills();
+  if (!scene.enemies.empty() &&
+      (play_.finished() || scene.tick % play_.period_of(seconds_between_shapes) == 0)) {
+    tick.shape = shape_of(scene);
   }
-  if (scene.enemies.empty()) {
-    return;
-  }
-  const uint64_t interval = play_.period_of(seconds_between_shapes);
-  if (play_.finished() || (warm && scene.tick % interval == 0)) {
-    observe_shape(scene);
-  }
-  if (scene.tick >= rest_from_) {
-    rest_.observe(scene);
-  }
-  observe_walls(scene);
-  stuck_.observe(play_);
+  return tick;
 }
 
-void Meter::observe_shape(const Scene& scene) {
+void Meter::observe_spans(const Tally& tick) {
+  const uint64_t now = play_.world().tick();
+  for (auto& [span, window] : windows_) {
+    if (now > window.after && now <= window.last) {
+      window.tally.add(tick);
+      if (now == window.last || play_.finished()) {
+        finished_spans_[span] = metrics_of(window.tally);
+      }
+    }
+  }
+}
+
+Tally::Shape Meter::shape_of(const Scene& scene) const {
   const uint32_t dimensions = play_.settings().dimensions;
-  blast_.add(blast_share(scene, dimensions));
+  Tally::Shape shape;
+  shape.blast.add(blast_share(scene, dimensions));
   for (const Scene::TargetState& player : scene.targets) {
     if (player.is_playing() && play_.surface() != nullptr) {
       const Walker walker(play_.world());
@@ -153,13 +223,14 @@ void Meter::observe_shape(const Scene& scene) {
                            });
       const double share =
           static_cast<double>(storey.enemies.size()) / static_cast<double>(scene.enemies.size());
-      cover_.add(share > 0 ? cover_degrees(storey, player.position) : 0);
-      line_.add(share > 0 ? line_share(storey, player.position) * share : 0);
+      shape.cover.add(share > 0 ? cover_degrees(storey, player.position) : 0);
+      shape.line.add(share > 0 ? line_share(storey, player.position) * share : 0);
     } else if (player.is_playing() && dimensions == 2) {
-      cover_.add(cover_degrees(scene, player.position));
-      line_.add(line_share(scene, player.position));
+      shape.cover.add(cover_degrees(scene, player.position));
+      shape.line.add(line_share(scene, player.position));
     }
   }
+  return shape;
 }
 
 void Meter::observe_walls(const Scene& scene) {
@@ -194,37 +265,36 @@ void Meter::observe_walls(const Scene& scene) {
   }
 }
 
-Metrics Meter::report() const {
+Metrics Meter::metrics_of(const Tally& tally) const {
   Metrics metrics;
-  metrics.hits = hits_;
-  const float tick_rate = play_.settings().tick_rate;
   const auto per_minute = [&](auto count) {
-    return player_ticks_ > 0 ? std::optional(static_cast<double>(count) * 60 * tick_rate /
-                                             static_cast<double>(player_ticks_))
-                             : std::nullopt;
+    return tally.player_ticks > 0
+               ? std::optional(static_cast<double>(count) * 60 * play_.settings().tick_rate /
+                               static_cast<double>(tally.player_ticks))
+               : std::nullopt;
   };
-  metrics.hits_per_minute = per_minute(hits_);
-  if (player_ticks_ > 0) {
-    const double damage =
-        std::accumulate(damage_by_kind_.begin(), damage_by_kind_.end(), hazard_damage_);
+  metrics.hits = tally.hits;
+  metrics.hits_per_minute = per_minute(tally.hits);
+  if (tally.player_ticks > 0) {
+    const double damage = std::accumulate(tally.damage_by_kind.begin(), tally.damage_by_kind.end(),
+                                          tally.hazard_damage);
     metrics.damage = damage;
     metrics.damage_per_minute = per_minute(damage);
-    metrics.hazard_damage = hazard_damage_;
-    metrics.damage_by_kind = damage_by_kind_;
+    metrics.hazard_damage = tally.hazard_damage;
+    metrics.damage_by_kind = tally.damage_by_kind;
   }
-  metrics.deaths = static_cast<double>(play_.roster().deaths());
-  const Combat& combat = play_.combat();
-  if (combat.has_weapons()) {
-    metrics.kills = static_cast<double>(combat.kills());
-    metrics.kills_per_minute = per_minute(combat.kills() - warm_kills_);
+  if (play_.combat().has_weapons()) {
+    metrics.kills = static_cast<double>(tally.kills);
+    metrics.kills_per_minute = per_minute(tally.kills);
   }
-  metrics.fallen_share = combat.fallen_share();
-  if (const std::optional<double> ticks = combat.ticks_survived()) {
-    metrics.seconds_survived = *ticks / tick_rate;
-  }
-  metrics.cover = cover_.value();
-  metrics.blast_share = blast_.value();
-  metrics.line_share = line_.value();
+  metrics.deaths = static_cast<double>(tally.deaths);
+  metrics.spawned = static_cast<double>(tally.spawned);
+  metrics.alive = tally.alive.value();
+  metrics.cover = tally.shape.cover.value();
+  metrics.blast_share = tally.shape.blast.value();
+  metrics.line_share = tally.shape.line.value();
+
+  metrics.fallen_share = play_.combat().fallen_share();
   metrics.mean_distance = mean_distance(play_.scene());
   Mean cut_off;
   for (const Scene::Body& enemy : play_.scene().enemies) {
@@ -232,6 +302,20 @@ Metrics Meter::report() const {
   }
   metrics.no_route_share = cut_off.value();
   metrics.stuck_share = stuck_.share(play_);
+  return metrics;
+}
+
+Metrics Meter::report() const {
+  Metrics metrics = metrics_of(counted_);
+  // These three count the warm-up too.
+  if (metrics.kills) {
+    metrics.kills = static_cast<double>(all_.kills);
+  }
+  metrics.deaths = static_cast<double>(all_.deaths);
+  metrics.spawned = static_cast<double>(all_.spawned);
+  if (const std::optional<double> ticks = play_.combat().ticks_survived()) {
+    metrics.seconds_survived = *ticks / play_.settings().tick_rate;
+  }
   metrics.wall_depth = wall_depth_;
   metrics.obstacle_touches = obstacle_touches_;
   metrics.first_hit = first_hit_;
@@ -246,11 +330,7 @@ Metrics Meter::report() const {
 
 Metrics measure(Play& play, const std::function<void()>& after_each_step) {
   Meter meter(play);
-  while (!play.finished()) {
-    play.step();
-    meter.observe();
-    after_each_step();
-  }
+  meter.play_out(after_each_step);
   return meter.report();
 }
 

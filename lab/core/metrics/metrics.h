@@ -1,11 +1,13 @@
-// The figures of a whole run.
+// The figures of a whole run, and of spans of time within it.
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "core/metrics/arena_meter.h"
 #include "core/metrics/jams.h"
-#include "core/metrics/mean.h"
+#include "core/metrics/marks.h"
+#include "core/metrics/tally.h"
 #include "core/play/play.h"
 
 namespace beset::lab {
@@ -36,6 +38,11 @@ struct Metrics {
   std::optional<double> damage_per_minute;
   std::optional<double> hazard_damage;
   std::optional<double> deaths;
+  std::optional<double> spawned;
+  std::optional<double> alive;
+  std::optional<double> asked_per_minute;
+  std::optional<double> pressure;
+  std::optional<double> holding_share;
   std::vector<double> damage_by_kind;  // empty if no hit could count
 };
 
@@ -43,11 +50,22 @@ struct Metrics {
 struct MetricName {
   const char* name;
   std::optional<double> (*of)(const Metrics&);
+  bool has_spans = false;  // a part of a run gives it too
   bool is_count = false;
 };
 std::span<const MetricName> metric_names();
 // Its place among those. Throws BadInput.
 size_t metric_named(const std::string& name);
+
+// The damage that each kind did comes after those, as "damage_by_kind.KIND".
+inline constexpr std::string_view kind_damage_name = "damage_by_kind";
+inline size_t damage_figure(size_t kind) { return metric_names().size() + kind; }
+// The place of either sort. Throws BadInput.
+size_t figure_named(const std::string& name, const std::vector<std::string>& kinds);
+std::string figure_name(size_t figure, const std::vector<std::string>& kinds);
+inline bool has_spans(size_t figure) {
+  return figure >= metric_names().size() || metric_names()[figure].has_spans;
+}
 
 // Overlap and jitter, over consecutive ticks.
 class RestMeter {
@@ -78,24 +96,38 @@ class Meter {
 
   // After every step.
   void observe();
+  // Steps and observes until the run ends.
+  void play_out(const std::function<void()>& after_each_step = [] {});
+
   [[nodiscard]] Metrics report() const;
+  // Each of the scenario's spans, and those of its expectations, once it has been played.
+  [[nodiscard]] const std::map<TimeSpan, Metrics>& spans() const { return finished_spans_; }
+  [[nodiscard]] const Marks& marks() const { return marks_.marks(); }
 
  private:
-  void observe_shape(const Scene& scene);
+  struct Window {
+    uint64_t after, last;  // ticks
+    Tally tally = {};
+  };
+
+  [[nodiscard]] Tally tally_tick(const Scene& scene);
+  [[nodiscard]] Tally::Shape shape_of(const Scene& scene) const;
+  void observe_spans(const Tally& tick);
   void observe_walls(const Scene& scene);
+  // What a span has: figures from its sums, and those of the present tick.
+  [[nodiscard]] Metrics metrics_of(const Tally& tally) const;
 
   Play& play_;
   HitCounter hit_counter_;
   RestMeter rest_;
+  MarkMeter marks_;
   uint64_t last_tick_;
   uint64_t warm_ticks_;
   uint64_t rest_from_;
-  uint64_t hits_ = 0;
-  uint64_t player_ticks_ = 0;  // after the warm-up
-  uint64_t warm_kills_ = 0;    // those within it
-  std::vector<double> damage_by_kind_;
-  double hazard_damage_ = 0;
-  Mean cover_, blast_, line_;
+  Tally all_;
+  Tally counted_;  // after the warm-up
+  std::map<TimeSpan, Window> windows_;
+  std::map<TimeSpan, Metrics> finished_spans_;
   float wall_depth_ = 0;
   enum class Touch : uint8_t { never, before, now };
   std::vector<Touch> touches_;  // by enemy

@@ -7,14 +7,14 @@ namespace beset::lab {
 
 namespace {
 
-float full_health_of(Enemy enemy, const World& world) {
+Kind kind_of_enemy(Enemy enemy, const World& world) {
   Kind kind = 0;
   ReadDef read;
   read.capacity = 1;
   read.only = &enemy;
   read.kinds.data = &kind;
   require(world.read(read));
-  return kind_of(world, kind).health;
+  return kind;
 }
 
 // A world that is full of other tags has no use for this one.
@@ -61,9 +61,14 @@ void Roster::enrol_spawned(Member member, const Scenario& scenario, World& world
 }
 
 void Roster::enrol_waves(const World& world) {
+  arrivals_.clear();
   for (const Event& event : world.events()) {
     if (event.type == BESET_EVENT_SPAWN) {
       enrol({event.enemy, std::nullopt, 0});
+      // It may have left within the same step.
+      if (beset_enemy_alive(world.handle(), event.enemy) != 0) {
+        arrivals_.push_back(kind_of_enemy(event.enemy, world));
+      }
     }
   }
 }
@@ -83,7 +88,7 @@ uint32_t Roster::hurt(std::span<const uint32_t> numbers, float damage, const Sce
   std::vector<Enemy> victims;
   for (const Enemy enemy : living(numbers, world)) {
     Member& member = members_[number_of(enemy)];
-    const double full = full_health_of(enemy, world);
+    const double full = kind_of(world, kind_of_enemy(enemy, world)).health;
     const double left = health_after(full - member.wounds, full, damage);
     if (left > 0) {
       member.wounds = left < full ? full - left : 0;

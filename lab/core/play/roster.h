@@ -23,6 +23,8 @@ class Roster {
   // The damage that it has taken, less what has been healed.
   [[nodiscard]] double wounds(uint32_t number) const { return members_[number].wounds; }
   [[nodiscard]] uint64_t deaths() const { return deaths_; }
+  // The kind of each enemy that waves made in the last step.
+  [[nodiscard]] const std::vector<Kind>& arrivals() const { return arrivals_; }
 
   // Those that the last step made. They do not respawn.
   void enrol_waves(const World& world);
@@ -46,6 +48,7 @@ class Roster {
   std::vector<Member> members_;
   std::vector<uint32_t> numbers_;       // by slot
   std::multimap<double, Member> dead_;  // by the tick of their return
+  std::vector<Kind> arrivals_;
   uint64_t deaths_ = 0;
 };
 

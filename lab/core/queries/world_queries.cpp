@@ -16,6 +16,14 @@ KindDef kind_of(const World& world, Kind kind) {
   return def;
 }
 
+std::vector<std::string> kind_names_of(const World& world) {
+  std::vector<std::string> names(world.kind_count());
+  for (Kind kind = 0; kind < names.size(); ++kind) {
+    names[kind] = kind_of(world, kind).name;
+  }
+  return names;
+}
+
 std::vector<LinkDef> links_of(const World& world) {
   std::vector<LinkDef> links;
   for (const Link link : list_all(world, &World::list_links)) {

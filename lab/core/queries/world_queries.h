@@ -12,6 +12,7 @@ namespace beset::lab {
 WorldDef settings_of(const World& world);
 // Its strings are the world's.
 KindDef kind_of(const World& world, Kind kind);
+std::vector<std::string> kind_names_of(const World& world);
 // All that `list` gives, which is a method such as World::list_walls.
 template <class Item>
 std::vector<Item> list_all(const World& world,

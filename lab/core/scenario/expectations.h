@@ -6,6 +6,7 @@
 
 #include "common/text/reader.h"
 #include "core/bad_input.h"
+#include "core/scenario/time_span.h"
 
 namespace beset::lab {
 
@@ -21,17 +22,28 @@ struct Expectation {
   }
   // For one whose bot did not play.
   [[nodiscard]] std::string unchecked_note(const std::string& file) const;
+  // Such as "hits" or "damage_by_kind.bat".
+  [[nodiscard]] std::string name() const;
+  // The same with any span, as in "hits from 60 to 120 s".
+  [[nodiscard]] std::string subject() const;
+  // Sets `metric` and `kind`. Throws BadInput.
+  void set_metric(const std::string& name, const std::vector<std::string>& kinds);
+  // Why its metric cannot be measured over its span, if it cannot.
+  [[nodiscard]] std::optional<std::string> span_fault() const;
 
-  size_t metric = 0;          // its place in metric_names()
+  size_t metric = 0;          // its place in a run's figures
   std::optional<size_t> bot;  // its place in TargetSpec::bot_names; with none, it holds for all
   std::optional<float> least;
   std::optional<float> most;
   Place place;
+  std::optional<TimeSpan> span = {};  // with none, it is about the run's own figure
+  std::string kind = {};              // whose damage it bounds, if any
 };
 
 // The failure of a file that has expectations, when every one was passed over.
 std::string none_checked(const std::string& file);
 
-void read_expectations(const internal::Entry& entry, std::vector<Expectation>& expectations);
+void read_expectations(const internal::Entry& entry, const std::vector<std::string>& kinds,
+                       std::vector<Expectation>& expectations);
 
 }  // namespace beset::lab

@@ -14,6 +14,7 @@
 #include "core/scenario/recording.h"
 #include "core/scenario/space.h"
 #include "core/scenario/stand_ins.h"
+#include "core/scenario/time_span.h"
 #include "core/scenario/weapon_spec.h"
 
 namespace beset::lab {
@@ -176,6 +177,10 @@ struct Scenario {
   // At the start.
   [[nodiscard]] uint64_t enemy_count() const;
   [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
+  // What the run is cut into, for its figures over time.
+  [[nodiscard]] std::vector<TimeSpan> spans() const {
+    return cut_into_spans(seconds, span, warm_up);
+  }
   // Unless the file sets it.
   void fit_capacity();
   // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
@@ -205,6 +210,7 @@ struct Scenario {
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;
+  float span = 1;
   bool has_capacity = false;  // the file sets it
   bool adds_pillar = false;   // a round one in the middle, if there are no walls
 };

@@ -24,6 +24,7 @@ constexpr Parameter first_health{"health", 0, 1e-3F, internal::infinity, "that t
 constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
+constexpr Parameter span_length{"span", 0, 0.1F, longest_run, "seconds in each figure over time"};
 
 void read_markers(const Entry& entry, SpawnSpec& spawn, const Space& space) {
   spawn.markers = names_of(entry["marker"]);
@@ -213,10 +214,10 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     }
   }
   for (const Entry& entry : root["expect"].one_or_more()) {
-    read_expectations(entry, scenario.expectations);
+    read_expectations(entry, kind_names_of(world), scenario.expectations);
   }
   const Entry run = root["run"];
-  run.allow_keys({"seconds", "warm_up", "rest", "signals", "own_behaviours"});
+  run.allow_keys({"seconds", "warm_up", "rest", "span", "signals", "own_behaviours"});
   std::ignore = names_of(run["own_behaviours"]);
   for (const Entry& entry : run["signals"].one_or_more()) {
     scenario.signals.push_back(read_signal(entry, world, scenario.groups));
@@ -226,6 +227,11 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   scenario.fit_capacity();
   scenario.warm_up = run["warm_up"].number(warm_up);
   scenario.rest = run["rest"].number(rest);
+  scenario.span = run["span"].number(span_length, usual_span(scenario.seconds));
+  if (scenario.seconds > scenario.span * most_spans) {
+    run["span"].refuse(fmt::format("a run has a limit of {} spans, so make span at least {:g}",
+                                   most_spans, scenario.seconds / most_spans));
+  }
   require_read(reading);
   return scenario;
 }

@@ -185,6 +185,12 @@ std::vector<std::string> warnings_about(Play& play) {
   for (const Note& note : scenario.notes) {
     add(note.place, note.text);
   }
+  for (const Expectation& expected : scenario.expectations) {
+    if (expected.span && !expected.span->fits_in(scenario.seconds)) {
+      add(expected.place, fmt::format("the expectation on {} cannot be met: the run ends at {} s",
+                                      expected.subject(), scenario.seconds));
+    }
+  }
   if (play.level() != nullptr) {
     for (const std::string& warning : warnings_about_level(play)) {
       add({0, 0}, warning);

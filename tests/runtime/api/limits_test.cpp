@@ -311,6 +311,7 @@ const std::vector<Limit> all_limits{
      return command_says("truncate -s 9G a.csv; beset compare scenarios/arena.toml --replay a.csv"); }},
   {"Seeds of a comparison", "to 100000, not", [] { return command_says("beset compare scenarios/arena.toml --seeds 100001"); }},
   {"its shards", "to 100000, not", [] { return command_says("beset compare scenarios/arena.toml --shard 1/100001"); }},
+  {"Spans of time that a run is cut into", "limit of 1000 spans", [] { return command_says("beset run scenarios/arena.toml --set run.seconds=1001 --set run.span=1"); }},
   {"A shard's file", "limit of 1 GiB", [] { return command_says("truncate -s 9G a.json; beset merge a.json"); }},
   {"nesting in it", "limit of 16", [] { return command_says("yes [ | head -99999 >a.json; beset merge a.json"); }},
 };
