@@ -7,7 +7,7 @@ root=$(realpath "$(dirname "$0")/..")
 crossings() {
   awk -F'"' '
     BEGIN {
-      count = split("common core agents geometry nav ai crowd motion spawn world io api", names, " ")
+      count = split("common core agents geometry nav ai crowd motion director spawn world io api", names, " ")
       for (i = 1; i <= count; ++i) layer[names[i]] = i
     }
     function refuse(rule) { print file " includes " header ": " rule }
@@ -25,7 +25,7 @@ crossings() {
           file !~ /^src\/(api\/|world\/(simulation|step|frame|rollback)\.)/)
         refuse("only the step and the API see the whole world")
       if (header ~ /^nav\/.*\// && file !~ /^src\/nav\//) refuse("ask the Navigator")
-      if (header ~ /^geometry\// && header !~ /\/neighbours\// && own[2] ~ /^(ai|spawn)$/ &&
+      if (header ~ /^geometry\// && header !~ /\/neighbours\// && own[2] ~ /^(ai|director|spawn)$/ &&
           file !~ /\/avoidance\//)
         refuse("ask the Navigator")
       if (header ~ /\/format_1\// && file !~ /\/format_1\/|^src\/api\/snapshots/)

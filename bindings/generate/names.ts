@@ -82,7 +82,7 @@ export function shortNames(values: Constant[]): string[] {
 }
 
 function plural(noun: string): string {
-  return /(s|query)$/.test(noun)
+  return /(s|query|director)$/.test(noun)
     ? noun
     : `${noun.replace(/y$/, "ie").replace(/(sh|ch|x)$/, "$&e")}s`;
 }

@@ -112,6 +112,9 @@ typedef struct beset_link {
 typedef struct beset_checkpoint {
   uint32_t slot, generation;
 } beset_checkpoint;
+typedef struct beset_wave {
+  uint32_t slot, generation;
+} beset_wave;
 
 /* Kinds count from 0, in the order that they were added or written. */
 typedef uint32_t beset_kind;
@@ -222,8 +225,8 @@ BESET_API beset_status beset_world_load(const char* text /* in[length] */, size_
 
 /* Loads changed text into a running world. Kinds and states are matched by name, and enemies keep
  * their places and handles. A kind keeps its number, even if the text drops it; states are numbered
- * afresh. The text's walls, ground, links and waves replace those of the last text, and the game's
- * own stay. A setting that the text leaves out stays too. */
+ * afresh. The text's walls, ground, links, waves and director replace those of the last text, and
+ * the game's own stay. A setting that the text leaves out stays too. */
 BESET_API beset_status beset_world_reload(beset_world* world, const char* text /* in[length] */,
                                           size_t length, const char* name /* optional */,
                                           beset_error* error);
@@ -327,6 +330,9 @@ typedef struct beset_kind_def {
   float tilt;            /* the share of the ground's slope that its orientation takes, 0 to 1; 0 */
   /* This is for the game and the lab. Beset only keeps it; 1 */
   float health;
+  /* 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back
+   */
+  int32_t directed;
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -740,8 +746,9 @@ enum {
   BESET_FLAG_ON_LINK = 32768,  /* dropping, jumping or climbing */
   BESET_FLAG_WINDING_UP = 65536,
   BESET_FLAG_CHARGING = 131072,
-  BESET_FLAG_REMEMBERING = 262144, /* it hunts the place where it last knew its target to be */
-  BESET_FLAG_IN_HAZARD = 524288    /* some of its body is */
+  BESET_FLAG_REMEMBERING = 262144,  /* it hunts the place where it last knew its target to be */
+  BESET_FLAG_IN_HAZARD = 524288,    /* some of its body is */
+  BESET_FLAG_HOLDING_BACK = 1048576 /* the director keeps it circling at a distance */
 };
 
 /* An array that the caller owns. NULL `data` skips it; a `stride` of 0 means packed. */
@@ -1001,11 +1008,15 @@ typedef struct beset_wave_def {
   beset_range distance;
   uint32_t cap;              /* the most of its kind that may be alive; 0 (default) is no cap */
   beset_when_full when_full; /* BESET_FULL_SKIP */
+  /* 1: `side` is the side from which they would walk up to the target, round any walls; 0 */
+  int32_t by_route;
+  int32_t directed; /* 1 (default): a director may change its count, and choose its side */
 } beset_wave_def;
 
 BESET_API void beset_wave_def_init(beset_wave_def* def, size_t size);
 
-/* Replaces the world's waves. Times that are already past are not made up. */
+/* Replaces all of the world's waves. Times that are already past are not made up. One that has the
+ * kind and the start of an old one keeps that one's handle. */
 BESET_API beset_status beset_waves_set(beset_world* world,
                                        const beset_wave_def* waves /* in[count] */, uint32_t count,
                                        beset_error* error);
@@ -1013,6 +1024,136 @@ BESET_API beset_status beset_waves_set(beset_world* world,
 BESET_API beset_status beset_waves_get(
     const beset_world* world, beset_wave_def* waves /* optional borrowed out[count of capacity] */,
     uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* Lists every wave, in the order of beset_waves_get. */
+BESET_API beset_status beset_waves_list(const beset_world* world,
+                                        beset_wave* waves /* optional out[count of capacity] */,
+                                        uint32_t capacity, uint32_t* count, beset_error* error);
+
+/* Adds one to the end of the list. It outlasts a reload. */
+BESET_API beset_status beset_wave_add(beset_world* world, const beset_wave_def* def,
+                                      beset_wave* wave /* optional out */, beset_error* error);
+/* The enemies that it has made stay, and those that it owes never come. */
+BESET_API beset_status beset_wave_remove(beset_world* world, beset_wave wave, beset_error* error);
+/* `def->target` lasts as in beset_kind_get_hunts. */
+BESET_API beset_status beset_wave_get(const beset_world* world, beset_wave wave,
+                                      beset_wave_def* def /* borrowed out */, beset_error* error);
+/* Changes anything in the definition. It still owes the enemies that it did, if their kind stays.
+ */
+BESET_API beset_status beset_wave_set(beset_world* world, beset_wave wave,
+                                      const beset_wave_def* def, beset_error* error);
+/* It comes on the next tick with its whole count, as well as at its own times. */
+BESET_API beset_status beset_wave_send(beset_world* world, beset_wave wave, beset_error* error);
+
+/* ---- The director. It presses each player as hard as the designer asks ---- */
+
+/* A curve runs straight from each point to the next, and level before the first and after the last.
+ */
+typedef struct beset_curve_point {
+  float seconds; /* since the director was switched on; no less than that of the point before */
+  float hits_per_minute;
+} beset_curve_point;
+
+/* What the director takes for a hit, a bit each. */
+typedef uint32_t beset_hit_cause;
+enum {
+  BESET_CAUSE_TOUCH = 1,  /* any enemy is within 1.05 times the two radii */
+  BESET_CAUSE_ATTACK = 2, /* a blow lands, and does not heal. Shots are the game's to report */
+  BESET_CAUSE_REACH = 4   /* a kind with no attack has the player within its reach */
+};
+
+typedef struct beset_director_def {
+  uint32_t size;
+  int32_t active;        /* 1 (default). With 0, as for a new world, there is no director */
+  const char* target;    /* the players are the active targets of this kind; "player" */
+  float hits_per_minute; /* that each should take; 18 */
+  const beset_curve_point* curve /* optional in[curve_count] */; /* in place of that number */
+  uint32_t curve_count;
+  int32_t repeats;         /* 1: the curve starts again after its last point; 0 */
+  float immunity;          /* seconds after a hit in which no other counts; 0.5 */
+  beset_hit_cause ignores; /* none */
+  /* Its bounds, each from the gentlest to the hardest. */
+  beset_range pressure; /* multiplies that of "encircle"; 0 to 1 */
+  beset_range tokens;   /* a player's. 0 to 0 (default) is from 1 to its own, if it has a limit */
+  beset_range waves;    /* multiplies the count of each directed wave; 0.5 to 1 */
+  /* 1 (default): the hunters of a player who has had too much circle it, and do not attack */
+  int32_t holds_back;
+  float hold_distance; /* the gap that they then keep; 0 (default) is 8 times a hunter's radius */
+  /* 1: it goes round the phases, and the rate that is asked for is the mean of a round; 0 */
+  int32_t phases;
+  beset_range build_up; /* seconds, drawn each time; 30 */
+  beset_range peak;     /* 3 to 5 */
+  beset_range relax;    /* 30 to 45 */
+  /* The shares of the times that a directed wave with no side comes from each, by route; 0 */
+  float behind;
+  float ahead;
+} beset_director_def;
+
+BESET_API void beset_director_def_init(beset_director_def* def, size_t size);
+
+/* A director that is running keeps its clock, phase and readings. Switching it off clears them. */
+BESET_API beset_status beset_director_set(beset_world* world, const beset_director_def* def,
+                                          beset_error* error);
+/* `def->curve` points into the world until the director is next set, and `def->target` lasts as in
+ * beset_kind_get_hunts. */
+BESET_API beset_status beset_director_get(const beset_world* world,
+                                          beset_director_def* def /* borrowed out */,
+                                          beset_error* error);
+
+typedef int32_t beset_phase;
+enum {
+  BESET_PHASE_STEADY = 0,   /* there are no phases, or no director */
+  BESET_PHASE_BUILD_UP = 1, /* the rate climbs from nothing. It ends early if a player is swamped */
+  BESET_PHASE_PEAK = 2,
+  BESET_PHASE_FADE = 3, /* no hits are asked for. It ends once nobody has taken any for 3 s */
+  BESET_PHASE_RELAX = 4
+};
+
+/* With no director, `wave_scale` is 1 and the rest are 0. */
+typedef struct beset_director_info {
+  uint32_t size;
+  beset_phase phase;
+  float phase_seconds; /* since that began */
+  float seconds;       /* since the director was switched on */
+  float asked;         /* hits a minute, now: by the number or the curve, and the phase */
+  float wave_scale;    /* multiplies the count of a directed wave, averaged over the players */
+} beset_director_info;
+
+BESET_API void beset_director_info_init(beset_director_info* info, size_t size);
+
+BESET_API beset_status beset_director_get_info(const beset_world* world,
+                                               beset_director_info* info /* out */,
+                                               beset_error* error);
+
+/* How hard one player is pressed, and what the director does about it. */
+typedef struct beset_director_reading {
+  uint32_t size;
+  uint32_t hits;         /* so far */
+  float hits_per_minute; /* lately, with any stress: each counts for less over about 10 s */
+  float debt;            /* hits asked for less hits taken, within bounds. Below 0 is too many */
+  float effort;          /* where the director is within its bounds, from 0 to 1 */
+  float pressure;        /* this and the next are in force now */
+  uint32_t tokens;       /* 0 is no limit */
+  int32_t holding_back;  /* 1 while its hunters are */
+} beset_director_reading;
+
+BESET_API void beset_director_reading_init(beset_director_reading* reading, size_t size);
+
+/* A target that is not directed has a pressure of 1, its own tokens, and 0 for the rest. */
+BESET_API beset_status beset_director_get_reading(const beset_world* world, beset_target target,
+                                                  beset_director_reading* reading /* out */,
+                                                  beset_error* error);
+
+/* These two tell the director what only the game knows. They do nothing to a target that is not
+ * directed, so a game may call them with no director. */
+
+/* The target was hit in the last tick, as by a shot. It counts unless the target is immune. */
+BESET_API beset_status beset_target_report_hit(beset_world* world, beset_target target,
+                                               beset_error* error);
+/* It has been through something that is worth so many hits, such as a fire or a fall. Immunity has
+ * no part in this. A negative number is relief, such as healing. */
+BESET_API beset_status beset_target_report_stress(beset_world* world, beset_target target,
+                                                  float hits, beset_error* error);
 
 /* ---- Walls and ground. In 2D, routes lead round them ---- */
 
@@ -1444,7 +1585,7 @@ enum {
   BESET_EVENT_OUT_OF_REACH = 5, /* a living enemy no longer has that target in reach */
   BESET_EVENT_EXIT = 6,  /* an enemy crossed the far edge or made way for a wave, and is removed */
   BESET_EVENT_BUMP = 7,  /* an enemy came within 1.05 radii of an obstacle, solid or loose */
-  BESET_EVENT_SPAWN = 8, /* a wave made an enemy, near `target` */
+  BESET_EVENT_SPAWN = 8, /* `wave` made an enemy, near `target` */
   BESET_EVENT_LEASH = 9, /* its leash brought an enemy back to `target` */
   BESET_EVENT_LINK_START = 10, /* an enemy set off along `link` */
   BESET_EVENT_LINK_END = 11,   /* it is back on the ground */
@@ -1456,7 +1597,8 @@ enum {
   BESET_EVENT_INTERRUPT = 15, /* a stun, fear, or a change of target, attack or kind has ended it */
   BESET_EVENT_NOTICE = 16, /* by `sense`, an enemy learnt of a target at `aim`, or came to see it */
   BESET_EVENT_FORGET = 17, /* its memory of one has run out */
-  BESET_EVENT_BLAST = 18   /* `ground` has landed, and is removed. It has no enemy */
+  BESET_EVENT_BLAST = 18,  /* `ground` has landed, and is removed. It has no enemy */
+  BESET_EVENT_PHASE = 19   /* the director has begun `phase`. It has no enemy */
 };
 
 typedef struct beset_event {
@@ -1474,6 +1616,8 @@ typedef struct beset_event {
   float damage;               /* of the attack or the blast; 0 for INTERRUPT */
   float shot_speed;           /* of the attack */
   beset_sense sense;          /* none except for NOTICE */
+  beset_wave wave;            /* none except for SPAWN */
+  beset_phase phase;          /* 0 except for PHASE */
 } beset_event;
 
 /* Entries are `stride` bytes apart, which may be more than this header's beset_event. */
@@ -1483,10 +1627,10 @@ typedef struct beset_events {
   uint32_t stride;
 } beset_events;
 
-/* The events of the last step or advance. They last until the next one. Within a tick, waves and
- * leashes come first, then senses, then attacks, then reach and states, each by enemy slot, then
- * links, then exits, then touches, by target slot and enemy slot, then bumps, by enemy slot and
- * obstacle slot, then blasts. */
+/* The events of the last step or advance. They last until the next one. Within a tick, a phase
+ * comes first, then waves and leashes, then senses, then attacks, then reach and states, each by
+ * enemy slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
+ * enemy slot and obstacle slot, then blasts. */
 BESET_API beset_status beset_world_events(const beset_world* world,
                                           beset_events* events /* borrowed out */,
                                           beset_error* error);

@@ -24,6 +24,7 @@ using Mesh = beset_mesh;
 using Surface = beset_surface;
 using Link = beset_link;
 using Checkpoint = beset_checkpoint;
+using Wave = beset_wave;
 using Range = beset_range;
 using WorldDef = Def<beset_world_def, beset_world_def_init>;
 using KindDef = Def<beset_kind_def, beset_kind_def_init>;
@@ -42,6 +43,10 @@ using DriveDef = Def<beset_drive_def, beset_drive_def_init>;
 using TargetDef = Def<beset_target_def, beset_target_def_init>;
 using PlacesDef = Def<beset_places_def, beset_places_def_init>;
 using WaveDef = Def<beset_wave_def, beset_wave_def_init>;
+using CurvePoint = beset_curve_point;
+using DirectorDef = Def<beset_director_def, beset_director_def_init>;
+using DirectorInfo = Def<beset_director_info, beset_director_info_init>;
+using DirectorReading = Def<beset_director_reading, beset_director_reading_init>;
 using WallDef = Def<beset_wall_def, beset_wall_def_init>;
 using TileChange = beset_tile_change;
 using GroundDef = Def<beset_ground_def, beset_ground_def_init>;
@@ -548,7 +553,8 @@ class WorldCalls {
     return Status::of(beset_places_find, world_, &def, places.data(), detail::size_of(places), count);
   }
 
-  // Replaces the world's waves. Times that are already past are not made up.
+  // Replaces all of the world's waves. Times that are already past are not made up. One that
+  // has the kind and the start of an old one keeps that one's handle.
   Status set_waves(std::span<const WaveDef> waves) {
     return Status::of(beset_waves_set, world_, waves.data(), detail::size_of(waves));
   }
@@ -556,6 +562,69 @@ class WorldCalls {
   // As beset_state_get_transitions.
   Status get_waves(std::span<WaveDef> waves, uint32_t* count) const {
     return Status::of(beset_waves_get, world_, waves.data(), detail::size_of(waves), count);
+  }
+
+  // Lists every wave, in the order of beset_waves_get.
+  Status list_waves(std::span<Wave> waves, uint32_t* count) const {
+    return Status::of(beset_waves_list, world_, waves.data(), detail::size_of(waves), count);
+  }
+
+  // Adds one to the end of the list. It outlasts a reload.
+  Status add_wave(const beset_wave_def& def, Wave* wave = nullptr) {
+    return Status::of(beset_wave_add, world_, &def, wave);
+  }
+
+  // The enemies that it has made stay, and those that it owes never come.
+  Status remove_wave(Wave wave) {
+    return Status::of(beset_wave_remove, world_, wave);
+  }
+
+  // `def->target` lasts as in beset_kind_get_hunts.
+  Status get_wave(Wave wave, beset_wave_def& def) const {
+    return Status::of(beset_wave_get, world_, wave, &def);
+  }
+
+  // Changes anything in the definition. It still owes the enemies that it did, if their kind
+  // stays.
+  Status set_wave(Wave wave, const beset_wave_def& def) {
+    return Status::of(beset_wave_set, world_, wave, &def);
+  }
+
+  // It comes on the next tick with its whole count, as well as at its own times.
+  Status send_wave(Wave wave) {
+    return Status::of(beset_wave_send, world_, wave);
+  }
+
+  // A director that is running keeps its clock, phase and readings. Switching it off clears
+  // them.
+  Status set_director(const beset_director_def& def) {
+    return Status::of(beset_director_set, world_, &def);
+  }
+
+  // `def->curve` points into the world until the director is next set, and `def->target` lasts
+  // as in beset_kind_get_hunts.
+  Status get_director(beset_director_def& def) const {
+    return Status::of(beset_director_get, world_, &def);
+  }
+
+  Status get_director_info(beset_director_info& info) const {
+    return Status::of(beset_director_get_info, world_, &info);
+  }
+
+  // A target that is not directed has a pressure of 1, its own tokens, and 0 for the rest.
+  Status get_director_reading(Target target, beset_director_reading& reading) const {
+    return Status::of(beset_director_get_reading, world_, target, &reading);
+  }
+
+  // The target was hit in the last tick, as by a shot. It counts unless the target is immune.
+  Status report_target_hit(Target target) {
+    return Status::of(beset_target_report_hit, world_, target);
+  }
+
+  // It has been through something that is worth so many hits, such as a fire or a fall.
+  // Immunity has no part in this. A negative number is relief, such as healing.
+  Status report_target_stress(Target target, float hits) {
+    return Status::of(beset_target_report_stress, world_, target, hits);
   }
 
   // Copies the shape. It blocks from the next tick.
@@ -799,10 +868,10 @@ class WorldCalls {
     return Status::of(beset_query_moves, world_, moves.data(), sizeof(Sweep), detail::size_of(moves), wall_layers, enemy_layers, ends);
   }
 
-  // The events of the last step or advance. They last until the next one. Within a tick, waves
-  // and leashes come first, then senses, then attacks, then reach and states, each by enemy
-  // slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
-  // enemy slot and obstacle slot, then blasts.
+  // The events of the last step or advance. They last until the next one. Within a tick, a
+  // phase comes first, then waves and leashes, then senses, then attacks, then reach and
+  // states, each by enemy slot, then links, then exits, then touches, by target slot and enemy
+  // slot, then bumps, by enemy slot and obstacle slot, then blasts.
   [[nodiscard]] Events events() const {
     beset_events events_view{};
     beset_world_events(world_, &events_view, nullptr);

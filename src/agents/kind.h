@@ -39,6 +39,7 @@ inline constexpr std::array kind_fields{
     BESET_FIELD(beset_kind_def, falls, flag, 0, 0, 1),
     BESET_FIELD(beset_kind_def, tilt, number, 0, 0, 1),
     BESET_FIELD(beset_kind_def, health, number, 1, 1e-6F, infinity),
+    BESET_FIELD(beset_kind_def, directed, flag, 1, 0, 1),
 };
 
 // For the numbers that are also given by themselves, and those of states, hunts and transitions.

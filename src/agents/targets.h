@@ -40,7 +40,24 @@ struct TargetState {
   [[nodiscard]] Spot body() const { return {{position, radius}, height}; }
 };
 
+// What the director keeps of a player.
+struct Pacing {
+  // Its hunters hold back, and do not attack.
+  [[nodiscard]] bool is_spared() const { return seconds_spared > 0; }
+
+  uint32_t hits = 0;
+  float debt = 0;
+  float recent = 0;  // hits and stress, fading
+  float effort = 0;
+  float seconds_since_hit = infinity;
+  float seconds_quiet = infinity;  // with no stress either
+  float seconds_spared = 0;
+  uint32_t tokens = 0;  // in place of its own, unless this is 0
+};
+
 struct Target {
+  // 0 is no limit.
+  [[nodiscard]] uint32_t token_budget() const { return pacing.tokens > 0 ? pacing.tokens : tokens; }
   // It moves by less than its radius a second.
   [[nodiscard]] bool stands(float radius) const { return length_squared(course) <= square(radius); }
 
@@ -60,6 +77,7 @@ struct Target {
   Spot ground;        // on a surface, what it stands on or over in this tick
   uint32_t prey_slot = UINT32_MAX;  // of a track
   uint32_t attacked_at = 0;         // the stamp of the tick on which an attack on it last began
+  Pacing pacing;
 };
 
 class Targets {

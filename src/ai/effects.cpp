@@ -41,18 +41,6 @@ Vec flight_direction(const EffectView& view, uint32_t row) {
   return way == Vec{} && view.crowd.blockage[row] > 0 ? away : way;
 }
 
-// What it was doing is forgotten, so that the others close the gap.
-void take_over(const EffectView& view, uint32_t row, Vec steering) {
-  view.steering.vector.set(row, steering);
-  view.steering.flags[row] &= steering_flag::ignores_bounds;
-  if (view.steering.distance_to_go.is_enabled()) {
-    view.steering.distance_to_go[row] = infinity;
-  }
-  if (view.host.is_enabled()) {
-    view.host.flags[row] &= ~host_flag::has_goal;
-  }
-}
-
 }  // namespace
 
 void slow(const Agents& agents, Effects& effects, uint32_t row, Slow added) {

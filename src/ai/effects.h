@@ -21,6 +21,18 @@ using EffectView = View<const Agents, const Bodies, const TargetChoice, const Cl
                         const CrowdColumns, const Targets, const HazardColumns, NavQuery, Navigator,
                         Effects, SteeringColumns, HostControl>;
 
+// What it was doing is forgotten, so that the others close the gap. The view has steering and host.
+void take_over(const auto& view, uint32_t row, Vec steering) {
+  view.steering.vector.set(row, steering);
+  view.steering.flags[row] &= steering_flag::ignores_bounds;
+  if (view.steering.distance_to_go.is_enabled()) {
+    view.steering.distance_to_go[row] = infinity;
+  }
+  if (view.host.is_enabled()) {
+    view.host.flags[row] &= ~host_flag::has_goal;
+  }
+}
+
 // After steering.
 void apply_stuns_and_fear(const EffectView& view);
 // After all else that steers. It also counts every effect's time down.

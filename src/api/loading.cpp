@@ -47,7 +47,8 @@ beset_status read_text(std::string_view text, const char* name, beset_world_def 
     Simulation& sim = *world->sim;
     read_contents(root, {world.get(), sim.settings, sim.customs, sim.scenery, sim.paths,
                          names_a_surface(root, def)});
-    sim.waves.are_from_text = !sim.waves.list.empty();
+    sim.waves.mark_as_from_text();
+    sim.director.is_from_text = static_cast<bool>(root["director"]);
   }
   if (reading.failed() && error != nullptr) {
     *error = reading.error;

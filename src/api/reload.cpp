@@ -214,10 +214,7 @@ void commit_kinds_and_waves(Simulation& draft, Simulation& sim) {
   for (Wave& wave : draft.waves.list) {
     wave.def.kind = numbers[wave.def.kind];
   }
-  if (sim.waves.are_from_text || draft.waves.are_from_text) {
-    sim.waves.replace(draft.waves.list);
-    sim.waves.are_from_text = draft.waves.are_from_text;
-  }
+  sim.waves.merge(draft.waves);
 }
 
 }  // namespace
@@ -239,6 +236,7 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   BESET_TRY(grounds.prepare(error));
   BESET_TRY(sim.scenery.surface.links.make_room(draft.scenery.surface.links.list.size(), error));
   BESET_NEED_MEMORY(sim.paths.list.reserve(draft.paths.list.size()));
+  BESET_TRY(sim.waves.prepare_merge(draft.waves, error));
   Rollback rollback(sim);
   BESET_TRY(prepare_settings(sim, settings, error));
   BESET_TRY(prepare_kinds(draft, sim, error));
@@ -252,6 +250,9 @@ beset_status merge(beset_world& draft_world, Simulation& sim, beset_error* error
   sim.agents.tag_names.swap(draft.agents.tag_names);
   merge_paths(draft.paths, sim.paths);
   commit_kinds_and_waves(draft, sim);
+  if (sim.director.is_from_text || draft.director.is_from_text) {
+    sim.director.redefine(draft.director, sim.targets);
+  }
   return BESET_OK;
 }
 

@@ -33,6 +33,9 @@ class Snapshot {
     chunk("waves", [&] {
       sim_.waves.serialize(serializer_, sim_.agents.kinds.size(), sim_.targets.kind_names.size());
     });
+    if (serializer_.reads() || sim_.director.is_active()) {
+      chunk("director", [&] { sim_.director.serialize(serializer_, sim_.targets); });
+    }
     chunk("enemies", [&] {
       serialize_enemies(serializer_,
                         {sim_.columns, sim_.agents, sim_.traits, sim_.states, sim_.memory,

@@ -25,6 +25,34 @@ beset_status validate_wave(const Simulation& sim, const beset_wave_def& def, bes
   return BESET_OK;
 }
 
+// Nothing can fail after this, since it may name a new kind of target.
+beset_status define_wave(Simulation& sim, const beset_wave_def& def, Wave& wave,
+                         beset_error* error) {
+  BESET_TRY(validate_wave(sim, def, error));
+  uint32_t target_kind = 0;
+  BESET_TRY(sim.targets.kind_named(def.target, &target_kind, error));
+  if (def.kind != wave.def.kind) {
+    wave.progress = {};
+  }
+  wave.def = def;
+  wave.def.target = nullptr;
+  wave.target_kind = target_kind;
+  return BESET_OK;
+}
+
+beset_status write_wave(const Simulation& sim, const Wave& wave, beset_wave_def* def,
+                        beset_error* error) {
+  BESET_TRY(validate_def(def, "beset_wave_def", error));
+  beset_wave_def whole = wave.def;
+  whole.target = sim.targets.kind_names[wave.target_kind].c_str();
+  write_def(def, whole);
+  return BESET_OK;
+}
+
+beset_status validate_handle(const Simulation& sim, beset_wave wave, beset_error* error) {
+  return sim.waves.slots.holds(wave) ? BESET_OK : stale_handle(wave, "wave", error);
+}
+
 }  // namespace
 
 void beset_places_def_init(beset_places_def* def, size_t size) { init_def(def, size, {}); }
@@ -84,7 +112,7 @@ beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, ui
   // Names are copied first: they may point into the world's own list, which is about to grow.
   Buffer<Name> names(sim.allocator);
   Buffer<Wave> list(sim.allocator);
-  BESET_NEED_MEMORY(names.resize(count) && list.resize(count));
+  BESET_NEED_MEMORY(names.resize(count) && list.resize(count) && sim.waves.slots.reserve(count));
   for (uint32_t index = 0; index < count; ++index) {
     BESET_READ_DEF(beset_wave_def, def, def_at(waves, index));
     BESET_TRY(validate_wave(sim, def, error));
@@ -110,10 +138,66 @@ beset_status beset_waves_get(const beset_world* world, beset_wave_def* waves, ui
   const Buffer<Wave>& list = sim.waves.list;
   BESET_TRY(validate_list(waves != nullptr, capacity, list.count(), count, error));
   for (uint32_t index = 0; waves != nullptr && index < list.count(); ++index) {
-    BESET_TRY(validate_def(def_at(waves, index), "beset_wave_def", error));
-    beset_wave_def whole = list[index].def;
-    whole.target = sim.targets.kind_names[list[index].target_kind].c_str();
-    write_def(def_at(waves, index), whole);
+    BESET_TRY(write_wave(sim, list[index], def_at(waves, index), error));
   }
+  return BESET_OK;
+}
+
+beset_status beset_waves_list(const beset_world* world, beset_wave* waves, uint32_t capacity,
+                              uint32_t* count, beset_error* error) {
+  BESET_ENTER();
+  const Buffer<Wave>& list = sim.waves.list;
+  BESET_TRY(validate_list(waves != nullptr, capacity, list.count(), count, error));
+  for (uint32_t index = 0; waves != nullptr && index < list.count(); ++index) {
+    waves[index] = sim.waves.handle_of(list[index]);
+  }
+  return BESET_OK;
+}
+
+beset_status beset_wave_add(beset_world* world, const beset_wave_def* def, beset_wave* wave,
+                            beset_error* error) {
+  BESET_ENTER();
+  Waves& waves = sim.waves;
+  BESET_READ_DEF(beset_wave_def, whole, def);
+  BESET_TRY(validate_length(waves.list.count() + 1, limits::waves, "a world", "waves", error));
+  BESET_NEED_MEMORY(waves.slots.reserve_one() && waves.list.reserve_more(1));
+  Wave added;
+  BESET_TRY(define_wave(sim, whole, added, error));
+  added.slot = waves.slots.take();
+  added.is_added = true;
+  waves.list.push_reserved(added);
+  if (wave != nullptr) {
+    *wave = waves.handle_of(added);
+  }
+  return BESET_OK;
+}
+
+beset_status beset_wave_remove(beset_world* world, beset_wave wave, beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, wave, error));
+  sim.waves.remove(wave);
+  return BESET_OK;
+}
+
+beset_status beset_wave_get(const beset_world* world, beset_wave wave, beset_wave_def* def,
+                            beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, wave, error));
+  return write_wave(sim, sim.waves.at(wave), def, error);
+}
+
+beset_status beset_wave_set(beset_world* world, beset_wave wave, const beset_wave_def* def,
+                            beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, wave, error));
+  BESET_KEEP_NEWER_FIELDS(beset_wave, def, world, wave);
+  return define_wave(sim, *def, sim.waves.at(wave), error);
+}
+
+beset_status beset_wave_send(beset_world* world, beset_wave wave, beset_error* error) {
+  BESET_ENTER();
+  BESET_TRY(validate_handle(sim, wave, error));
+  uint32_t& sends = sim.waves.at(wave).progress.sends;
+  sends = std::min(sends + 1, limits::capacity);
   return BESET_OK;
 }

@@ -38,6 +38,7 @@ inline constexpr uint32_t side_rays = 15;
 inline constexpr uint32_t listed_rays = 1U << 26;
 inline constexpr uint32_t tokens_per_state = 255;
 inline constexpr uint32_t waves = 1024;
+inline constexpr uint32_t points_per_curve = 4096;
 inline constexpr uint32_t places_per_call = 4096;
 inline constexpr uint32_t custom_behaviours = 256;
 inline constexpr uint32_t custom_memory = 16;

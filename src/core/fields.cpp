@@ -30,7 +30,7 @@ void set_defaults(Fields fields, void* def) {
     if (field.is_float()) {
       field.in<float>(def) = fallback;
     } else if (field.type == FieldType::range) {
-      field.in<beset_range>(def) = {fallback, fallback};
+      field.in<beset_range>(def) = {fallback, field.high_fallback};
     } else {
       field.in<uint32_t>(def) = static_cast<uint32_t>(fallback);
     }

@@ -11,6 +11,11 @@
 // BESET_FIELD(beset_kind_def, radius, number, fallback, lowest, highest)
 #define BESET_FIELD(Def, member, type, ...) \
   ::beset::internal::Field { {#member, __VA_ARGS__, ""}, offsetof(Def, member), FieldType::type }
+// A range whose default has two different ends.
+#define BESET_RANGE_FIELD(Def, member, low, high, ...)                             \
+  ::beset::internal::Field {                                                       \
+    {#member, low, __VA_ARGS__, ""}, offsetof(Def, member), FieldType::range, high \
+  }
 // The default is the first word.
 #define BESET_CHOICE_FIELD(Def, member, words)                                     \
   ::beset::internal::Field {                                                       \
@@ -48,6 +53,7 @@ struct Field {
   Parameter parameter;
   size_t offset;
   FieldType type;
+  float high_fallback = parameter.fallback;  // of a range
 
   [[nodiscard]] bool is_float() const {
     return type == FieldType::number || type == FieldType::number_or_range;

@@ -16,6 +16,9 @@ inline constexpr float slow_checks = 0.27F;
 inline constexpr float rare_checks = 0.55F;
 }  // namespace seconds_between
 
+// Never zero, which in an enemy's memory stands for no time.
+inline uint32_t stamp_of(uint64_t tick) { return std::max(static_cast<uint32_t>(tick), 1U); }
+
 struct Tick {
   uint64_t number;
   uint64_t seed;
@@ -32,8 +35,7 @@ struct Tick {
 
   const beset_world_def* axes;  // for the points in events
 
-  // Never zero, which in an enemy's memory stands for no time.
-  [[nodiscard]] uint32_t stamp() const { return std::max(static_cast<uint32_t>(number), 1U); }
+  [[nodiscard]] uint32_t stamp() const { return stamp_of(number); }
 
   // Half a tick is added, so that a whole number of ticks is reached on that tick.
   [[nodiscard]] float seconds_since(uint32_t earlier_stamp) const {

@@ -94,6 +94,8 @@ class Navigator {
                                               float range) = 0;
   // The body fits at `place`. Nothing when there is no memory.
   virtual std::optional<bool> is_reachable(const Spot& place) = 0;
+  // The same, but about how long the path is, with tolls, or infinity.
+  virtual std::optional<float> walk_from(const Spot& place) = 0;
 
   // ---- Changes to the level ----
 

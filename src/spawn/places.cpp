@@ -1,10 +1,11 @@
 #include "spawn/places.h"
 
+#include "ai/steering/probes.h"
+
 namespace beset::internal {
 
 namespace {
 
-constexpr int most_tries = 48;
 // The sine of the widest angle from straight ahead or behind.
 constexpr float widest_side = 0.86F;
 
@@ -107,20 +108,94 @@ bool Placer::is_reachable(const Spot& place) {
   return is_reached.value_or(false);
 }
 
+std::optional<Spot> Placer::try_one(beset_side side, std::span<const beset_vec3> taken) {
+  Vec direction = random_.direction(view_.agents.dimensions);
+  if (side != BESET_SIDE_AROUND) {
+    const Vec facing = target_.given_facing.value_or(target_state_.facing);
+    const float spread = widest_side * std::sqrt(random_.share());
+    direction = normalized_or(
+        direction * spread + facing * (side == BESET_SIDE_AHEAD ? 1.0F : -1.0F), direction);
+  }
+  const Vec place = target_.frame_end + direction * random_.between(distance_.low, distance_.high);
+  const std::optional<Spot> spot = view_.nav.any_storey_at(
+      {{place, radius_}, target_state_.height}, view_.nav.has_surface ? random_.share() : 0);
+  return spot && is_unseen(place) && is_free(*spot, taken) ? spot : std::nullopt;
+}
+
 std::optional<Spot> Placer::next(beset_side side, std::span<const beset_vec3> taken) {
-  const Vec facing = target_.given_facing.value_or(target_state_.facing);
-  for (int tries = 0; tries < most_tries; ++tries) {
-    Vec direction = random_.direction(view_.agents.dimensions);
-    if (side != BESET_SIDE_AROUND) {
-      const float spread = widest_side * std::sqrt(random_.share());
-      direction = normalized_or(
-          direction * spread + facing * (side == BESET_SIDE_AHEAD ? 1.0F : -1.0F), direction);
+  for (uint32_t tries = 0; tries < most_tries; ++tries) {
+    if (const std::optional<Spot> spot = try_one(side, taken); spot && is_reachable(*spot)) {
+      return spot;
     }
-    const Vec place =
-        target_.frame_end + direction * random_.between(distance_.low, distance_.high);
-    const std::optional<Spot> spot = view_.nav.any_storey_at(
-        {{place, radius_}, target_state_.height}, view_.nav.has_surface ? random_.share() : 0);
-    if (spot && is_unseen(place) && is_free(*spot, taken) && is_reachable(*spot)) {
+  }
+  return std::nullopt;
+}
+
+Spot Placer::along_facing(float distance) const {
+  const Vec direction =
+      target_.given_facing.value_or(target_state_.facing) * (distance < 0 ? -1.0F : 1.0F);
+  const NavView nav = view_.nav.from(anchor_, kind_.filter());
+  const float open = open_length(nav, anchor_.centre, direction, std::abs(distance) + radius_);
+  return nav.locate(anchor_.centre + direction * std::max(open - radius_, 0.0F));
+}
+
+std::array<float, Placer::most_tries> Placer::walks_to(const Spot& end) {
+  std::array<float, most_tries> walks{};
+  bool has_begun = false;
+  for (uint32_t index = 0; index < candidate_count_; ++index) {
+    const Spot& place = candidates_[index];
+    if (view_.nav.from(place, kind_.filter()).can_touch(end)) {
+      walks[index] = length(place.centre - end.centre);
+      continue;
+    }
+    if (!std::exchange(has_begun, true)) {
+      has_reach_test_ = false;
+      lacks_memory =
+          lacks_memory || !view_.navigator.begin_reach_test(kind_, end, 2 * distance_.high);
+    }
+    const std::optional<float> walk =
+        lacks_memory ? std::nullopt : view_.navigator.walk_from(place);
+    lacks_memory = !walk;
+    walks[index] = walk.value_or(infinity);
+  }
+  return walks;
+}
+
+// A body comes from behind if it has less far to walk to a point behind the target than to one
+// ahead. In the open, the difference over the length between the two is the cosine of its bearing.
+void Placer::find_candidates(beset_side side) {
+  constexpr float least_cosine = 0.5F;
+  constexpr float reach_share = 0.25F;  // of the least distance, from the target to each point
+  constexpr float least_reach_in_radii = 4;
+  const float reach = std::max(reach_share * distance_.low, least_reach_in_radii * radius_);
+  const Spot near_end = along_facing(side == BESET_SIDE_AHEAD ? reach : -reach);
+  const Spot far_end = along_facing(side == BESET_SIDE_AHEAD ? -reach : reach);
+  // In a narrow corridor, most tries are in a wall.
+  for (uint32_t tries = 0; tries < 4 * most_tries && candidate_count_ < most_tries; ++tries) {
+    if (const std::optional<Spot> spot = try_one(BESET_SIDE_AROUND, {})) {
+      candidates_[candidate_count_++] = *spot;
+    }
+  }
+  const std::array to_near = walks_to(near_end);
+  const std::array to_far = walks_to(far_end);
+  const float least_lead = least_cosine * length(far_end.centre - near_end.centre);
+  const uint32_t tested = std::exchange(candidate_count_, 0);
+  for (uint32_t index = 0; index < tested; ++index) {
+    if (to_near[index] <= 2 * distance_.high && to_near[index] + least_lead < to_far[index]) {
+      candidates_[candidate_count_++] = candidates_[index];
+    }
+  }
+}
+
+std::optional<Spot> Placer::next_by_route(beset_side side) {
+  if (!view_.nav.has_walls || view_.agents.dimensions == 3) {
+    return next(side);
+  }
+  for (bool may_search = true; candidate_count_ > 0 || may_search;) {
+    if (candidate_count_ == 0) {
+      find_candidates(side);
+      may_search = false;
+    } else if (const Spot& spot = candidates_[--candidate_count_]; is_free(spot, {})) {
       return spot;
     }
   }

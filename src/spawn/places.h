@@ -29,10 +29,21 @@ class Placer {
   // Nothing, if many tries fail. `taken` are places that no enemy stands on yet, with any
   // height for z.
   std::optional<Spot> next(beset_side side, std::span<const beset_vec3> taken = {});
+  // The same, on the side from which a body would walk up to the target: ahead or behind.
+  std::optional<Spot> next_by_route(beset_side side);
 
   bool lacks_memory = false;
 
  private:
+  static constexpr uint32_t most_tries = 48;
+
+  // A place on that side that is out of view and free, or nothing.
+  std::optional<Spot> try_one(beset_side side, std::span<const beset_vec3> taken);
+  // Up to so far along the line that the target faces, and backwards if that is negative.
+  [[nodiscard]] Spot along_facing(float distance) const;
+  // From each of the candidates, or infinity.
+  std::array<float, most_tries> walks_to(const Spot& end);
+  void find_candidates(beset_side side);
   [[nodiscard]] bool is_unseen(Vec place) const;
   [[nodiscard]] bool is_free(const Spot& spot, std::span<const beset_vec3> taken) const;
   bool is_reachable(const Spot& place);
@@ -46,6 +57,9 @@ class Placer {
   beset_range distance_;
   Random random_;
   bool has_reach_test_ = false;  // it is begun once a place needs it
+  // Places by route are tested many at a time, since that takes two searches.
+  std::array<Spot, most_tries> candidates_;
+  uint32_t candidate_count_ = 0;
 };
 
 }  // namespace beset::internal

@@ -1,19 +1,10 @@
 #include "spawn/waves.h"
 
-#include <bitset>
 #include "agents/events.h"
 
 namespace beset::internal {
 
 namespace {
-
-constexpr uint32_t most_differences = wave_fields.size() + 2;
-
-uint32_t differences(const Wave& first, const Wave& second) {
-  return count_differences(wave_fields, &first.def, &second.def) +
-         (first.def.kind != second.def.kind ? 1U : 0U) +
-         (first.target_kind != second.target_kind ? 1U : 0U);
-}
 
 // How many times it has come by then.
 double times_by(const beset_wave_def& def, double time) {
@@ -32,28 +23,40 @@ uint32_t room_for(const beset_wave_def& def, const Agents& agents, uint32_t capa
   return std::min(in_the_world, def.cap - std::min(alive, def.cap));
 }
 
-}  // namespace
-
-bool Wave::has_definition_of(const Wave& other) const { return differences(*this, other) == 0; }
-
-void Waves::replace(Buffer<Wave>& waves) {
-  std::bitset<limits::waves> old_is_paired;
-  std::bitset<limits::waves> new_is_paired;
-  // The most alike are paired first, so that no wave takes over the debt of its twin.
-  for (uint32_t edits = 0; edits <= most_differences; ++edits) {
-    for (size_t fresh = 0; fresh < waves.size(); ++fresh) {
-      const beset_wave_def& def = waves[fresh].def;
-      for (size_t old = 0; old < list.size() && !new_is_paired[fresh]; ++old) {
-        if (!old_is_paired[old] && list[old].def.kind == def.kind &&
-            list[old].def.start == def.start && differences(list[old], waves[fresh]) == edits) {
-          waves[fresh].owed = list[old].owed;
-          old_is_paired[old] = new_is_paired[fresh] = true;
-        }
-      }
+// It has come so many times by its timetable, and any that the game has sent it.
+void add_to_debt(Wave& wave, double times, const WaveOrders* orders, const Tick& tick) {
+  const beset_wave_def& def = wave.def;
+  Wave::Progress& progress = wave.progress;
+  double count = times * def.count;
+  progress.directed_side = BESET_SIDE_AROUND;
+  if (orders != nullptr) {
+    // It rounds up, and takes that off the next time, so a trickle of ones is scaled too.
+    const double exact = count * orders->scale - progress.surplus;
+    count = std::max(std::ceil(exact), 0.0);
+    progress.surplus = std::min(static_cast<float>(count - exact), Wave::Progress::most_surplus);
+    const float draw = Random(tick.seed, wave.slot, tick.number, Purpose::wave_side).share();
+    if (def.side == BESET_SIDE_AROUND && draw < orders->behind + orders->ahead) {
+      progress.directed_side = draw < orders->behind ? BESET_SIDE_BEHIND : BESET_SIDE_AHEAD;
     }
   }
-  list.swap(waves);
+  count += static_cast<double>(std::exchange(progress.sends, 0)) * def.count;
+  const uint32_t kept = def.when_full == BESET_FULL_WAIT || times == 0 ? progress.owed : 0;
+  progress.owed = static_cast<uint32_t>(std::min<double>(kept + count, limits::capacity));
 }
+
+// A side that the director chose is only a wish, which lapses once it has no place.
+std::optional<Spot> place_for(Placer& placer, const beset_wave_def& def, beset_side& wish) {
+  if (wish != BESET_SIDE_AROUND) {
+    if (const std::optional<Spot> place = placer.next_by_route(wish)) {
+      return place;
+    }
+    wish = BESET_SIDE_AROUND;
+  }
+  return def.by_route != 0 && def.side != BESET_SIDE_AROUND ? placer.next_by_route(def.side)
+                                                            : placer.next(def.side);
+}
+
+}  // namespace
 
 bool Waves::reserve(const Agents& agents) {
   const bool replaces = std::ranges::any_of(
@@ -91,8 +94,19 @@ void Waves::list_stragglers(const SpawnView& view, uint32_t kind, uint32_t most)
 uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, uint32_t room,
                       Buffer<beset_event>& events) {
   const Targets& targets = view.targets;
+  const auto is_awaited = [&](const Target& target) {
+    return target.kind == wave.target_kind && target.active;
+  };
+  // A player who is spared leaves its share to any that are not.
+  bool passes_over = false;
+  targets.for_each([&](uint32_t slot) {
+    const Target& target = targets.list[slot];
+    passes_over =
+        passes_over || (wave.def.directed != 0 && is_awaited(target) && !target.pacing.is_spared());
+  });
   const auto is_met = [&](uint32_t slot) {
-    return targets.list[slot].kind == wave.target_kind && targets.list[slot].active;
+    const Target& target = targets.list[slot];
+    return is_awaited(target) && (!passes_over || !target.pacing.is_spared());
   };
   uint32_t met = 0;
   targets.for_each([&](uint32_t slot) { met += is_met(slot) ? 1U : 0U; });
@@ -105,8 +119,9 @@ uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, u
       return;
     }
     Placer placer(view, view.agents.kinds[wave.def.kind], slot, wave.def.distance, ~seed);
+    beset_side wish = wave.progress.directed_side;
     for (uint32_t share = (count + turn++ % met) / met; share > 0; --share, ++made) {
-      const std::optional<Spot> place = placer.next(wave.def.side);
+      const std::optional<Spot> place = place_for(placer, wave.def, wish);
       if (!place) {
         return;
       }
@@ -118,14 +133,16 @@ uint32_t Waves::spawn(const SpawnView& view, const Wave& wave, uint32_t count, u
       }
       const beset_enemy enemy =
           view.lifecycle.spawn(wave.def.kind, place->centre, place->height, view.tick.seed);
-      events.push_reserved(
-          make_event(view.tick, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot)));
+      beset_event event = make_event(view.tick, BESET_EVENT_SPAWN, enemy, targets.handle_of(slot));
+      event.wave = handle_of(wave);
+      events.push_reserved(event);
     }
   });
   return made;
 }
 
-void Waves::send(const SpawnView& view, uint32_t capacity, Buffer<beset_event>& events) {
+void Waves::send(const SpawnView& view, uint32_t capacity, const std::optional<WaveOrders>& orders,
+                 Buffer<beset_event>& events) {
   const Tick& tick = view.tick;
   // The middle of a tick is well clear of any round time.
   const double before = std::exchange(looked_at, clock + 0.5 / tick.rate);
@@ -134,47 +151,30 @@ void Waves::send(const SpawnView& view, uint32_t capacity, Buffer<beset_event>& 
   for (Wave& wave : list) {
     const beset_wave_def& def = wave.def;
     const double times = times_by(def, looked_at) - times_by(def, before);
-    if (times > 0) {
-      const uint32_t kept = def.when_full == BESET_FULL_WAIT ? wave.owed : 0;
-      wave.owed =
-          static_cast<uint32_t>(std::min<double>(kept + times * def.count, limits::capacity));
+    const bool comes = times > 0 || wave.progress.sends > 0;
+    if (comes) {
+      const bool is_directed =
+          orders && def.directed != 0 && wave.target_kind == orders->target_kind;
+      add_to_debt(wave, times, is_directed ? &*orders : nullptr, tick);
     }
+    uint32_t& owed = wave.progress.owed;
     // One that found no room or no place does not look again on every tick.
-    const bool tries = times > 0 || tick.number % tick.period(seconds_between::fast_checks) == 0;
-    if (wave.owed == 0 || !tries || !events.reserve_more(size_t{2} * budget)) {
+    const bool tries = comes || tick.number % tick.period(seconds_between::fast_checks) == 0;
+    if (owed == 0 || !tries || !events.reserve_more(size_t{2} * budget)) {
       continue;
     }
     const uint32_t room = room_for(def, view.agents, capacity);
-    const uint32_t wanted = std::min(wave.owed, budget);
+    const uint32_t wanted = std::min(owed, budget);
     list_stragglers(view, def.kind,
                     def.when_full == BESET_FULL_REPLACE ? wanted - std::min(room, wanted) : 0);
     const uint32_t count = std::min(wanted, room + stragglers_.count());
     if (def.when_full != BESET_FULL_WAIT && count < wanted) {
-      wave.owed = count;
+      owed = count;
     }
     const uint32_t made = spawn(view, wave, count, room, events);
-    wave.owed -= made;
+    owed -= made;
     budget -= made;
   }
-}
-
-void Waves::serialize(Serializer& serializer, size_t kinds, size_t target_kinds) {
-  serializer.field("are_from_text", are_from_text);
-  serializer.field("clock", clock, looked_at);
-  serializer.list_field(
-      "list", list.size(), limits::waves, [&](uint32_t count) { return list.resize(count); },
-      [&](uint32_t index) {
-        Wave& wave = list[index];
-        if (serializer.reads()) {
-          wave.def.size = sizeof wave.def;
-          set_defaults(wave_fields, &wave.def);
-        }
-        serializer.field("kind", wave.def.kind);
-        serializer.field("target_kind", wave.target_kind);
-        serializer.field("owed", wave.owed);
-        serialize_fields(serializer, wave_fields, &wave.def);
-        serializer.require(wave.def.kind < kinds && wave.target_kind < target_kinds, "a wave");
-      });
 }
 
 }  // namespace beset::internal

@@ -18,14 +18,38 @@ inline constexpr std::array wave_fields{
     BESET_FIELD(beset_wave_def, distance, range, 0, 0, limits::largest_length),
     BESET_FIELD(beset_wave_def, cap, whole, 0, 0, limits::capacity),
     BESET_CHOICE_FIELD(beset_wave_def, when_full, when_full_words),
+    BESET_FIELD(beset_wave_def, by_route, flag, 0, 0, 1),
+    BESET_FIELD(beset_wave_def, directed, flag, 1, 0, 1),
 };
 
 struct Wave {
+  static constexpr uint32_t no_slot = UINT32_MAX;
+
+  // What it has still to do, which an edit leaves as it is.
+  struct Progress {
+    static constexpr float most_surplus = 0.999F;
+
+    uint32_t owed = 0;
+    uint32_t sends = 0;  // by the game, since the last tick
+    float surplus = 0;   // by which its scaled counts have been rounded up, so far
+    beset_side directed_side = BESET_SIDE_AROUND;
+  };
+
   beset_wave_def def{};  // its target is the next field
   uint32_t target_kind = 0;
-  uint32_t owed = 0;
+  uint32_t slot = no_slot;
+  bool is_added = false;  // by itself, so it outlasts a reload
+  Progress progress;
 
   [[nodiscard]] bool has_definition_of(const Wave& other) const;
+};
+
+// What the director wants of the waves that come for one kind of target.
+struct WaveOrders {
+  uint32_t target_kind;
+  float scale;
+  float behind;  // a share of the times, as is the next
+  float ahead;
 };
 
 class Waves {
@@ -33,17 +57,37 @@ class Waves {
   // The rest of a large wave comes a few ticks later, so that none is a spike.
   static constexpr uint32_t most_a_tick = 128;
 
-  explicit Waves(const Allocator& allocator) : list(allocator), stragglers_(allocator) {}
+  explicit Waves(const Allocator& allocator)
+      : slots(allocator), list(allocator), stragglers_(allocator) {}
 
   [[nodiscard]] bool reserve(const Agents& agents);
-  // Swaps in a new list. A wave that is in both lists still owes what it did, even if it was
-  // edited.
+  // The handle is not stale.
+  [[nodiscard]] const Wave& at(beset_wave handle) const {
+    return *std::ranges::find(list, handle.slot, &Wave::slot);
+  }
+  [[nodiscard]] Wave& at(beset_wave handle) {
+    return *std::ranges::find(list, handle.slot, &Wave::slot);
+  }
+  [[nodiscard]] beset_wave handle_of(const Wave& wave) const {
+    return slots.handle<beset_wave>(wave.slot);
+  }
+  void remove(beset_wave handle);
+  // Swaps in a new list, for which there is room in the slots. A wave that is in both lists keeps
+  // its handle and still owes what it did, even if it was edited.
   void replace(Buffer<Wave>& waves);
-  void send(const SpawnView& view, uint32_t capacity, Buffer<beset_event>& events);
+
+  void mark_as_from_text();
+  // The waves of a reloaded text replace all but those that were added. The draft is spent.
+  beset_status prepare_merge(Waves& draft, beset_error* error);
+  void merge(Waves& draft);
+
+  void send(const SpawnView& view, uint32_t capacity, const std::optional<WaveOrders>& orders,
+            Buffer<beset_event>& events);
 
   // As fields of the present record. Reading checks them against so many kinds of each sort.
   void serialize(Serializer& serializer, size_t kinds, size_t target_kinds);
 
+  Slots slots;
   Buffer<Wave> list;
   bool are_from_text = false;
   double clock = 0;  // in seconds, since the tick rate may change

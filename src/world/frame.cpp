@@ -18,6 +18,7 @@ bool reserve_events(Simulation& sim, const Needs& needs) {
   const size_t others = sim.scenery.grounds.count_of(shape_sort::blast) +
                         (sim.scenery.solids.empty() ? 0 : Bumps::usual) +
                         (sim.waves.list.empty() ? 0 : 4 * Waves::most_a_tick) +
+                        (sim.director.is_active() ? sim.settings.ticks_per_frame : 0) +
                         (needs.has_leashes ? 2 * most_leashed_a_tick : 0) +
                         (sim.traversals.is_enabled() ? usual_link_events : 0);
   return sim.touches.reserve(sim.agents, sim.targets, sim.settings.ticks_per_frame,
@@ -81,6 +82,8 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
          agents.role_table.resize(size_t{parts} * role_of(agents.kinds.count(), 0)) &&
          sim.waves.reserve(agents) && sim.piles.reserve(sim.targets) && sim.debug.reserve(agents) &&
          (!sim.claims.is_enabled() || sim.tokens.reserve(agents, sim.targets)) &&
+         (!sim.director.is_active() ||
+          (sim.holds.enable() && sim.holding_back.reserve(sim.targets))) &&
          (needs.assigned == 0 || sim.assignments.reserve(agents)) &&
          (lacks(need::pack) || sim.packs.reserve(sim.targets)) &&
          (lacks(need::encirclement) || sim.encirclements.reserve(sim.targets)) &&

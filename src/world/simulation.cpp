@@ -64,7 +64,9 @@ beset_flags Simulation::flags_of(uint32_t row) const {
   const bool is_on_link = traversals.is_under_way(row);
   const bool is_outside = clearance.outside.value_or(row) != 0 ||
                           (!is_on_link && bodies.grounding.triangle.value_or(row) == stranded);
+  const bool holds_back = holds.held_at.value_or(agents.slot[row]) == stamp_of(tick);
   return (steering.flags[row] & steering_flag::shown) |
+         (holds_back ? beset_flags{BESET_FLAG_HOLDING_BACK} : 0) |
          (states.flags.value_or(row) & (state_flag::in_reach | state_flag::winding_up)) |
          ((steering.flags[row] & steering_flag::charging) != 0 ? beset_flags{BESET_FLAG_CHARGING}
                                                                : 0) |

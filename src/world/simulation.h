@@ -19,6 +19,8 @@
 #include "crowd/contacts.h"
 #include "crowd/piles.h"
 #include "crowd/right_of_way.h"
+#include "director/director.h"
+#include "director/holding_back.h"
 #include "motion/hazards.h"
 #include "motion/motors.h"
 #include "motion/substeps.h"
@@ -89,6 +91,7 @@ struct Simulation {
   Disputes disputes{columns};
   Clearance clearance{columns};
   HazardColumns hazards{columns};
+  HoldColumns holds{columns};
   Lifecycle lifecycle{columns, agents, bodies, traits, choice, steering, memory};
 
   // ---- What they move among ----
@@ -105,6 +108,8 @@ struct Simulation {
 
   // ---- The stages that keep anything of their own ----
   Needs needs;
+  Director director{allocator};
+  HoldingBack holding_back{allocator};
   Waves waves{allocator};
   Targeting targeting{allocator};
   Candidates candidates{allocator};

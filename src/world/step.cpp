@@ -12,6 +12,7 @@
 #include "common/math/random.h"
 #include "crowd/solid_targets.h"
 #include "crowd/steerer.h"
+#include "director/hits.h"
 #include "motion/charges.h"
 #include "motion/host_driven.h"
 #include "motion/impacts.h"
@@ -78,9 +79,18 @@ void find_targets_ground(Simulation& sim) {
   });
 }
 
+std::optional<WaveOrders> orders_for_waves(const Simulation& sim) {
+  const Director& director = sim.director;
+  if (!director.is_active()) {
+    return std::nullopt;
+  }
+  return WaveOrders{director.target_kind, director.wave_scale(sim.targets), director.def.behind,
+                    director.def.ahead};
+}
+
 void bring_in_enemies(Simulation& sim, const Tick& tick, bool has_new_walls) {
   const SpawnView view(sim, tick);
-  sim.waves.send(view, sim.settings.capacity, sim.events);
+  sim.waves.send(view, sim.settings.capacity, orders_for_waves(sim), sim.events);
   if (sim.needs.has_leashes) {
     pull_leashes(view, sim.events);
   }
@@ -171,6 +181,9 @@ void steer_all(Simulation& sim, const Tick& tick) {
   steer(view, sim.needs.work, CrowdSteerer());
   Targeting::settle(sim.agents, sim.choice);
 
+  if (sim.director.is_active()) {
+    sim.holding_back.steer({sim, tick}, sim.director.def.hold_distance);
+  }
   if (sim.needs.deals_tokens) {
     single_out_attackers(sim.agents, sim.steering);
   }
@@ -254,7 +267,11 @@ void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
   }
 }
 
-void report(Simulation& sim, const Tick& tick) {
+// The events before `first_event` are of the frame's earlier ticks.
+void report(Simulation& sim, const Tick& tick, size_t first_event) {
+  if (sim.director.is_active()) {
+    count_hits({sim, tick}, std::span(sim.events).subspan(first_event));
+  }
   sim.touches.report({sim, tick}, sim.events);
   if (sim.scenery.obstacles.slots.count() > 0) {
     sim.bumps.report({sim, tick}, sim.events);
@@ -265,7 +282,11 @@ void report(Simulation& sim, const Tick& tick) {
 void run_tick(Simulation& sim, float share, float seconds) {
   ++sim.tick;
   const Tick tick = tick_of(sim);
+  const size_t first_event = sim.events.size();
   sim.targets.begin_tick(share, seconds);
+  if (sim.director.is_active()) {
+    sim.director.direct(sim.targets, tick, sim.events);
+  }
   if (tick.has_surface) {
     find_targets_ground(sim);
   }
@@ -277,7 +298,7 @@ void run_tick(Simulation& sim, float share, float seconds) {
   move_among_scenery(sim, tick, share);
   Tracks::clear(sim.agents, sim.choice, sim.targets);
   sort_rows(sim, tick);
-  report(sim, tick);
+  report(sim, tick, first_event);
 }
 
 void end_frame(Simulation& sim) {

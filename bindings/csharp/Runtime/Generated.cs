@@ -1113,8 +1113,8 @@ namespace Beset
             }
         }
 
-        /// <summary>Replaces the world's waves. Times that are already past are not made
-        /// up.</summary>
+        /// <summary>Replaces all of the world's waves. Times that are already past are not made up.
+        /// One that has the kind and the start of an old one keeps that one's handle.</summary>
         public void SetWaves(params WaveDef[] waves)
         {
             using (var call = Change())
@@ -1135,6 +1135,140 @@ namespace Beset
                 for (int at = 0; at < count; ++at) rawList[at] = WaveDef.Defaults();
                 Native.beset_waves_get(call.World, rawList, count, &count);
                 return WaveDef.FromRaw(rawList, count, 0);
+            }
+        }
+
+        /// <summary>Lists every wave, in the order of beset_waves_get.</summary>
+        public WaveHandle[] ListWaves()
+        {
+            using (var call = Look())
+            {
+                int count = 0;
+                Native.beset_waves_list(call.World, null, 0, &count);
+                var rawList = (WaveHandle*)call.Allocate(count, sizeof(WaveHandle));
+                Native.beset_waves_list(call.World, rawList, count, &count);
+                return Copy.Out<WaveHandle>(rawList, count, 0);
+            }
+        }
+
+        /// <summary>Adds one to the end of the list. It outlasts a reload.</summary>
+        public WaveHandle AddWave(WaveDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                var rawWave = default(WaveHandle);
+                Native.beset_wave_add(call.World, &rawDef, &rawWave);
+                return rawWave;
+            }
+        }
+
+        /// <summary>The enemies that it has made stay, and those that it owes never come.</summary>
+        public void RemoveWave(WaveHandle wave)
+        {
+            using (var call = Change())
+            {
+                Native.beset_wave_remove(call.World, wave);
+            }
+        }
+
+        /// <summary><c>def->target</c> lasts as in beset_kind_get_hunts. This binding gives a copy,
+        /// which lasts.</summary>
+        public WaveDef GetWave(WaveHandle wave)
+        {
+            using (var call = Look())
+            {
+                var rawDef = WaveDef.Defaults();
+                Native.beset_wave_get(call.World, wave, &rawDef);
+                return new WaveDef(rawDef);
+            }
+        }
+
+        /// <summary>Changes anything in the definition. It still owes the enemies that it did, if
+        /// their kind stays.</summary>
+        public void SetWave(WaveHandle wave, WaveDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                Native.beset_wave_set(call.World, wave, &rawDef);
+            }
+        }
+
+        /// <summary>It comes on the next tick with its whole count, as well as at its own
+        /// times.</summary>
+        public void SendWave(WaveHandle wave)
+        {
+            using (var call = Change())
+            {
+                Native.beset_wave_send(call.World, wave);
+            }
+        }
+
+        /// <summary>A director that is running keeps its clock, phase and readings. Switching it off
+        /// clears them.</summary>
+        public void SetDirector(DirectorDef def)
+        {
+            using (var call = Change())
+            {
+                var rawDef = def.ToRaw(call);
+                Native.beset_director_set(call.World, &rawDef);
+            }
+        }
+
+        /// <summary><c>def->curve</c> points into the world until the director is next set, and
+        /// <c>def->target</c> lasts as in beset_kind_get_hunts. This binding gives a copy, which
+        /// lasts.</summary>
+        public DirectorDef GetDirector()
+        {
+            using (var call = Look())
+            {
+                var rawDef = DirectorDef.Defaults();
+                Native.beset_director_get(call.World, &rawDef);
+                return new DirectorDef(rawDef);
+            }
+        }
+
+        public DirectorInfo GetDirectorInfo()
+        {
+            using (var call = Look())
+            {
+                var rawInfo = DirectorInfo.Defaults();
+                Native.beset_director_get_info(call.World, &rawInfo);
+                return new DirectorInfo(rawInfo);
+            }
+        }
+
+        /// <summary>A target that is not directed has a pressure of 1, its own tokens, and 0 for the
+        /// rest.</summary>
+        public DirectorReading GetDirectorReading(TargetHandle target)
+        {
+            using (var call = Look())
+            {
+                var rawReading = DirectorReading.Defaults();
+                Native.beset_director_get_reading(call.World, target, &rawReading);
+                return new DirectorReading(rawReading);
+            }
+        }
+
+        /// <summary>The target was hit in the last tick, as by a shot. It counts unless the target is
+        /// immune.</summary>
+        public void ReportTargetHit(TargetHandle target)
+        {
+            using (var call = Change())
+            {
+                Native.beset_target_report_hit(call.World, target);
+            }
+        }
+
+        /// <summary>It has been through something that is worth so many hits, such as a fire or a
+        /// fall. Immunity has no part in this. A negative number is relief, such as
+        /// healing.</summary>
+        public void ReportTargetStress(TargetHandle target, float hits)
+        {
+            using (var call = Change())
+            {
+                Native.beset_target_report_stress(call.World, target, hits);
             }
         }
 
@@ -1713,9 +1847,9 @@ namespace Beset
         private BesetEvent[] keptWorldEvents = new BesetEvent[256];
 
         /// <summary>The events of the last step or advance. They last until the next one. Within a
-        /// tick, waves and leashes come first, then senses, then attacks, then reach and states, each
-        /// by enemy slot, then links, then exits, then touches, by target slot and enemy slot, then
-        /// bumps, by enemy slot and obstacle slot, then blasts.</summary>
+        /// tick, a phase comes first, then waves and leashes, then senses, then attacks, then reach
+        /// and states, each by enemy slot, then links, then exits, then touches, by target slot and
+        /// enemy slot, then bumps, by enemy slot and obstacle slot, then blasts.</summary>
         public ReadOnlySpan<BesetEvent> ReadEvents()
         {
             using (var call = Look())
@@ -1904,6 +2038,8 @@ namespace Beset
         Remembering = 262144,
         /// <summary>some of its body is</summary>
         InHazard = 524288,
+        /// <summary>the director keeps it circling at a distance</summary>
+        HoldingBack = 1048576,
     }
 
     /// <summary>The floats of one instance. Each moves, turns and scales a model that is made as
@@ -1938,6 +2074,31 @@ namespace Beset
         Wait = 1,
         /// <summary>the farthest of their kind that are out of view are removed for them</summary>
         Replace = 2,
+    }
+
+    /// <summary>What the director takes for a hit, a bit each.</summary>
+    [Flags]
+    public enum HitCause
+    {
+        None = 0,
+        /// <summary>any enemy is within 1.05 times the two radii</summary>
+        Touch = 1,
+        /// <summary>a blow lands, and does not heal. Shots are the game's to report</summary>
+        Attack = 2,
+        /// <summary>a kind with no attack has the player within its reach</summary>
+        Reach = 4,
+    }
+
+    public enum Phase
+    {
+        /// <summary>there are no phases, or no director</summary>
+        Steady = 0,
+        /// <summary>the rate climbs from nothing. It ends early if a player is swamped</summary>
+        BuildUp = 1,
+        Peak = 2,
+        /// <summary>no hits are asked for. It ends once nobody has taken any for 3 s</summary>
+        Fade = 3,
+        Relax = 4,
     }
 
     public enum Shape
@@ -1977,7 +2138,7 @@ namespace Beset
         Exit = 6,
         /// <summary>an enemy came within 1.05 radii of an obstacle, solid or loose</summary>
         Bump = 7,
-        /// <summary>a wave made an enemy, near <c>target</c></summary>
+        /// <summary><c>wave</c> made an enemy, near <c>target</c></summary>
         Spawn = 8,
         /// <summary>its leash brought an enemy back to <c>target</c></summary>
         Leash = 9,
@@ -2001,6 +2162,8 @@ namespace Beset
         Forget = 17,
         /// <summary><c>ground</c> has landed, and is removed. It has no enemy</summary>
         Blast = 18,
+        /// <summary>the director has begun <c>phase</c>. It has no enemy</summary>
+        Phase = 19,
     }
 
     public enum DebugLayer
@@ -2197,6 +2360,21 @@ namespace Beset
         public override string ToString() => Slot + ":" + Generation;
         public static bool operator ==(CheckpointHandle left, CheckpointHandle right) => left.Equals(right);
         public static bool operator !=(CheckpointHandle left, CheckpointHandle right) => !left.Equals(right);
+    }
+
+    [Serializable, Mirrors("beset_wave")]
+    public partial struct WaveHandle : IEquatable<WaveHandle>
+    {
+        public int Slot;
+        public int Generation;
+
+        public bool IsNone => Slot == 0 && Generation == 0;
+        public bool Equals(WaveHandle other) => Slot == other.Slot && Generation == other.Generation;
+        public override bool Equals(object obj) => obj is WaveHandle other && Equals(other);
+        public override int GetHashCode() => Slot ^ (Generation << 20);
+        public override string ToString() => Slot + ":" + Generation;
+        public static bool operator ==(WaveHandle left, WaveHandle right) => left.Equals(right);
+        public static bool operator !=(WaveHandle left, WaveHandle right) => !left.Equals(right);
     }
 
     /// <summary>A number that each enemy draws once, evenly from <c>low</c> to <c>high</c>. They
@@ -2546,6 +2724,14 @@ namespace Beset
         {
             get { return Raw.health; }
             set { raw = Raw; raw.health = value; }
+        }
+
+        /// <summary>1 (default). With 0, as for a pet, the director counts no hit from it, and never
+        /// holds it back</summary>
+        public bool Directed
+        {
+            get { return Raw.directed != 0; }
+            set { raw = Raw; raw.directed = value ? 1 : 0; }
         }
 
         internal Native.beset_kind_def Raw => raw.size != 0 ? raw : Defaults();
@@ -3821,6 +4007,21 @@ namespace Beset
             set { raw = Raw; raw.when_full = value; }
         }
 
+        /// <summary>1: <c>side</c> is the side from which they would walk up to the target, round any
+        /// walls; 0</summary>
+        public bool ByRoute
+        {
+            get { return Raw.by_route != 0; }
+            set { raw = Raw; raw.by_route = value ? 1 : 0; }
+        }
+
+        /// <summary>1 (default): a director may change its count, and choose its side</summary>
+        public bool Directed
+        {
+            get { return Raw.directed != 0; }
+            set { raw = Raw; raw.directed = value ? 1 : 0; }
+        }
+
         internal Native.beset_wave_def Raw => raw.size != 0 ? raw : Defaults();
 
         internal static Native.beset_wave_def Defaults()
@@ -3851,6 +4052,290 @@ namespace Beset
             long step = stride > 0 ? stride : sizeof(Native.beset_wave_def);
             for (int at = 0; at < count; ++at)
                 all[at] = new WaveDef(*(Native.beset_wave_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>A curve runs straight from each point to the next, and level before the first and
+    /// after the last.</summary>
+    [Serializable, Mirrors("beset_curve_point")]
+    public partial struct CurvePoint
+    {
+        /// <summary>since the director was switched on; no less than that of the point
+        /// before</summary>
+        public float Seconds;
+        public float HitsPerMinute;
+    }
+
+    /// <summary>A beset_director_def, which starts with its defaults.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public unsafe partial struct DirectorDef
+    {
+        private Native.beset_director_def raw;
+        private string target;
+
+        internal DirectorDef(Native.beset_director_def given) : this()
+        {
+            raw = given;
+            target = Utf8.Read(given.target);
+            raw.target = Defaults().target;
+            Curve = given.curve == null ? null : Copy.Out<CurvePoint>(given.curve, given.curve_count, 0);
+        }
+
+        /// <summary>1 (default). With 0, as for a new world, there is no director</summary>
+        public bool Active
+        {
+            get { return Raw.active != 0; }
+            set { raw = Raw; raw.active = value ? 1 : 0; }
+        }
+
+        /// <summary>the players are the active targets of this kind; "player"</summary>
+        public string Target
+        {
+            get { return target ?? Utf8.Read(Raw.target); }
+            set { target = value; }
+        }
+
+        /// <summary>that each should take; 18</summary>
+        public float HitsPerMinute
+        {
+            get { return Raw.hits_per_minute; }
+            set { raw = Raw; raw.hits_per_minute = value; }
+        }
+
+        /// <summary>1: the curve starts again after its last point; 0</summary>
+        public bool Repeats
+        {
+            get { return Raw.repeats != 0; }
+            set { raw = Raw; raw.repeats = value ? 1 : 0; }
+        }
+
+        /// <summary>seconds after a hit in which no other counts; 0.5</summary>
+        public float Immunity
+        {
+            get { return Raw.immunity; }
+            set { raw = Raw; raw.immunity = value; }
+        }
+
+        /// <summary>none</summary>
+        public HitCause Ignores
+        {
+            get { return Raw.ignores; }
+            set { raw = Raw; raw.ignores = value; }
+        }
+
+        /// <summary>Its bounds, each from the gentlest to the hardest. multiplies that of "encircle";
+        /// 0 to 1</summary>
+        public BesetRange Pressure
+        {
+            get { return Raw.pressure; }
+            set { raw = Raw; raw.pressure = value; }
+        }
+
+        /// <summary>a player's. 0 to 0 (default) is from 1 to its own, if it has a limit</summary>
+        public BesetRange Tokens
+        {
+            get { return Raw.tokens; }
+            set { raw = Raw; raw.tokens = value; }
+        }
+
+        /// <summary>multiplies the count of each directed wave; 0.5 to 1</summary>
+        public BesetRange Waves
+        {
+            get { return Raw.waves; }
+            set { raw = Raw; raw.waves = value; }
+        }
+
+        /// <summary>1 (default): the hunters of a player who has had too much circle it, and do not
+        /// attack</summary>
+        public bool HoldsBack
+        {
+            get { return Raw.holds_back != 0; }
+            set { raw = Raw; raw.holds_back = value ? 1 : 0; }
+        }
+
+        /// <summary>the gap that they then keep; 0 (default) is 8 times a hunter's radius</summary>
+        public float HoldDistance
+        {
+            get { return Raw.hold_distance; }
+            set { raw = Raw; raw.hold_distance = value; }
+        }
+
+        /// <summary>1: it goes round the phases, and the rate that is asked for is the mean of a
+        /// round; 0</summary>
+        public bool Phases
+        {
+            get { return Raw.phases != 0; }
+            set { raw = Raw; raw.phases = value ? 1 : 0; }
+        }
+
+        /// <summary>seconds, drawn each time; 30</summary>
+        public BesetRange BuildUp
+        {
+            get { return Raw.build_up; }
+            set { raw = Raw; raw.build_up = value; }
+        }
+
+        /// <summary>3 to 5</summary>
+        public BesetRange Peak
+        {
+            get { return Raw.peak; }
+            set { raw = Raw; raw.peak = value; }
+        }
+
+        /// <summary>30 to 45</summary>
+        public BesetRange Relax
+        {
+            get { return Raw.relax; }
+            set { raw = Raw; raw.relax = value; }
+        }
+
+        /// <summary>The shares of the times that a directed wave with no side comes from each, by
+        /// route; 0</summary>
+        public float Behind
+        {
+            get { return Raw.behind; }
+            set { raw = Raw; raw.behind = value; }
+        }
+
+        public float Ahead
+        {
+            get { return Raw.ahead; }
+            set { raw = Raw; raw.ahead = value; }
+        }
+
+        /// <summary>in place of that number</summary>
+        public CurvePoint[] Curve { get; set; }
+
+        internal Native.beset_director_def Raw => raw.size != 0 ? raw : Defaults();
+
+        internal static Native.beset_director_def Defaults()
+        {
+            Native.beset_director_def made;
+            Native.beset_director_def_init(&made, (IntPtr)sizeof(Native.beset_director_def));
+            return made;
+        }
+
+        internal Native.beset_director_def ToRaw(Call call)
+        {
+            var made = Raw;
+            if (target != null) made.target = call.Text(target);
+            made.curve_count = Curve?.Length ?? 0;
+            made.curve = (CurvePoint*)call.Copy(Curve);
+            return made;
+        }
+
+        internal static Native.beset_director_def* ToRaw(Call call, DirectorDef[] all)
+        {
+            int count = all?.Length ?? 0;
+            var made = (Native.beset_director_def*)call.Allocate(count, sizeof(Native.beset_director_def));
+            for (int at = 0; at < count; ++at) made[at] = all[at].ToRaw(call);
+            return made;
+        }
+
+        internal static DirectorDef[] FromRaw(Native.beset_director_def* first, int count, int stride)
+        {
+            var all = new DirectorDef[count];
+            long step = stride > 0 ? stride : sizeof(Native.beset_director_def);
+            for (int at = 0; at < count; ++at)
+                all[at] = new DirectorDef(*(Native.beset_director_def*)((byte*)first + (at * step)));
+            return all;
+        }
+    }
+
+    /// <summary>With no director, <c>wave_scale</c> is 1 and the rest are 0.</summary>
+    public sealed unsafe partial class DirectorInfo
+    {
+        internal DirectorInfo(Native.beset_director_info given, Dictionary<long, string> names = null)
+        {
+            Phase = given.phase;
+            PhaseSeconds = given.phase_seconds;
+            Seconds = given.seconds;
+            Asked = given.asked;
+            WaveScale = given.wave_scale;
+        }
+
+        public Phase Phase { get; }
+
+        /// <summary>since that began</summary>
+        public float PhaseSeconds { get; }
+
+        /// <summary>since the director was switched on</summary>
+        public float Seconds { get; }
+
+        /// <summary>hits a minute, now: by the number or the curve, and the phase</summary>
+        public float Asked { get; }
+
+        /// <summary>multiplies the count of a directed wave, averaged over the players</summary>
+        public float WaveScale { get; }
+
+        internal static Native.beset_director_info Defaults()
+        {
+            Native.beset_director_info made;
+            Native.beset_director_info_init(&made, (IntPtr)sizeof(Native.beset_director_info));
+            return made;
+        }
+
+        internal static DirectorInfo[] FromRaw(Native.beset_director_info* first, int count, int stride)
+        {
+            var all = new DirectorInfo[count];
+            var names = new Dictionary<long, string>();
+            long step = stride > 0 ? stride : sizeof(Native.beset_director_info);
+            for (int at = 0; at < count; ++at)
+                all[at] = new DirectorInfo(*(Native.beset_director_info*)((byte*)first + (at * step)), names);
+            return all;
+        }
+    }
+
+    /// <summary>How hard one player is pressed, and what the director does about it.</summary>
+    public sealed unsafe partial class DirectorReading
+    {
+        internal DirectorReading(Native.beset_director_reading given, Dictionary<long, string> names = null)
+        {
+            Hits = given.hits;
+            HitsPerMinute = given.hits_per_minute;
+            Debt = given.debt;
+            Effort = given.effort;
+            Pressure = given.pressure;
+            Tokens = given.tokens;
+            HoldingBack = given.holding_back != 0;
+        }
+
+        /// <summary>so far</summary>
+        public int Hits { get; }
+
+        /// <summary>lately, with any stress: each counts for less over about 10 s</summary>
+        public float HitsPerMinute { get; }
+
+        /// <summary>hits asked for less hits taken, within bounds. Below 0 is too many</summary>
+        public float Debt { get; }
+
+        /// <summary>where the director is within its bounds, from 0 to 1</summary>
+        public float Effort { get; }
+
+        /// <summary>this and the next are in force now</summary>
+        public float Pressure { get; }
+
+        /// <summary>0 is no limit</summary>
+        public int Tokens { get; }
+
+        /// <summary>1 while its hunters are</summary>
+        public bool HoldingBack { get; }
+
+        internal static Native.beset_director_reading Defaults()
+        {
+            Native.beset_director_reading made;
+            Native.beset_director_reading_init(&made, (IntPtr)sizeof(Native.beset_director_reading));
+            return made;
+        }
+
+        internal static DirectorReading[] FromRaw(Native.beset_director_reading* first, int count, int stride)
+        {
+            var all = new DirectorReading[count];
+            var names = new Dictionary<long, string>();
+            long step = stride > 0 ? stride : sizeof(Native.beset_director_reading);
+            for (int at = 0; at < count; ++at)
+                all[at] = new DirectorReading(*(Native.beset_director_reading*)((byte*)first + (at * step)), names);
             return all;
         }
     }
@@ -4539,6 +5024,10 @@ namespace Beset
         public float ShotSpeed;
         /// <summary>none except for NOTICE</summary>
         public Sense Sense;
+        /// <summary>none except for SPAWN</summary>
+        public WaveHandle Wave;
+        /// <summary>0 except for PHASE</summary>
+        public Phase Phase;
     }
 
     public readonly unsafe partial struct DebugShape
@@ -5005,6 +5494,7 @@ namespace Beset.Interop
             public int falls;
             public float tilt;
             public float health;
+            public int directed;
         }
 
         [Mirrors("beset_hunt")]
@@ -5225,6 +5715,57 @@ namespace Beset.Interop
             public BesetRange distance;
             public int cap;
             public WhenFull when_full;
+            public int by_route;
+            public int directed;
+        }
+
+        [Mirrors("beset_director_def")]
+        internal struct beset_director_def
+        {
+            public int size;
+            public int active;
+            public byte* target;
+            public float hits_per_minute;
+            public CurvePoint* curve;
+            public int curve_count;
+            public int repeats;
+            public float immunity;
+            public HitCause ignores;
+            public BesetRange pressure;
+            public BesetRange tokens;
+            public BesetRange waves;
+            public int holds_back;
+            public float hold_distance;
+            public int phases;
+            public BesetRange build_up;
+            public BesetRange peak;
+            public BesetRange relax;
+            public float behind;
+            public float ahead;
+        }
+
+        [Mirrors("beset_director_info")]
+        internal struct beset_director_info
+        {
+            public int size;
+            public Phase phase;
+            public float phase_seconds;
+            public float seconds;
+            public float asked;
+            public float wave_scale;
+        }
+
+        [Mirrors("beset_director_reading")]
+        internal struct beset_director_reading
+        {
+            public int size;
+            public int hits;
+            public float hits_per_minute;
+            public float debt;
+            public float effort;
+            public float pressure;
+            public int tokens;
+            public int holding_back;
         }
 
         [Mirrors("beset_wall_def")]
@@ -6331,6 +6872,123 @@ namespace Beset.Interop
             beset_error error;
             if (beset_waves_get(world, waves, capacity, count, &error) != BesetStatus.Ok)
                 throw BesetException.From(&error, (long)*count);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_waves_list(IntPtr world, WaveHandle* waves, int capacity, int* count, Native.beset_error* error);
+        internal static void beset_waves_list(IntPtr world, WaveHandle* waves, int capacity, int* count)
+        {
+            beset_error error;
+            if (beset_waves_list(world, waves, capacity, count, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, (long)*count);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wave_add(IntPtr world, Native.beset_wave_def* def, WaveHandle* wave, Native.beset_error* error);
+        internal static void beset_wave_add(IntPtr world, Native.beset_wave_def* def, WaveHandle* wave)
+        {
+            beset_error error;
+            if (beset_wave_add(world, def, wave, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wave_remove(IntPtr world, WaveHandle wave, Native.beset_error* error);
+        internal static void beset_wave_remove(IntPtr world, WaveHandle wave)
+        {
+            beset_error error;
+            if (beset_wave_remove(world, wave, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wave_get(IntPtr world, WaveHandle wave, Native.beset_wave_def* def, Native.beset_error* error);
+        internal static void beset_wave_get(IntPtr world, WaveHandle wave, Native.beset_wave_def* def)
+        {
+            beset_error error;
+            if (beset_wave_get(world, wave, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wave_set(IntPtr world, WaveHandle wave, Native.beset_wave_def* def, Native.beset_error* error);
+        internal static void beset_wave_set(IntPtr world, WaveHandle wave, Native.beset_wave_def* def)
+        {
+            beset_error error;
+            if (beset_wave_set(world, wave, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_wave_send(IntPtr world, WaveHandle wave, Native.beset_error* error);
+        internal static void beset_wave_send(IntPtr world, WaveHandle wave)
+        {
+            beset_error error;
+            if (beset_wave_send(world, wave, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_director_def_init(Native.beset_director_def* def, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_director_set(IntPtr world, Native.beset_director_def* def, Native.beset_error* error);
+        internal static void beset_director_set(IntPtr world, Native.beset_director_def* def)
+        {
+            beset_error error;
+            if (beset_director_set(world, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_director_get(IntPtr world, Native.beset_director_def* def, Native.beset_error* error);
+        internal static void beset_director_get(IntPtr world, Native.beset_director_def* def)
+        {
+            beset_error error;
+            if (beset_director_get(world, def, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_director_info_init(Native.beset_director_info* info, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_director_get_info(IntPtr world, Native.beset_director_info* info, Native.beset_error* error);
+        internal static void beset_director_get_info(IntPtr world, Native.beset_director_info* info)
+        {
+            beset_error error;
+            if (beset_director_get_info(world, info, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void beset_director_reading_init(Native.beset_director_reading* reading, IntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_director_get_reading(IntPtr world, TargetHandle target, Native.beset_director_reading* reading, Native.beset_error* error);
+        internal static void beset_director_get_reading(IntPtr world, TargetHandle target, Native.beset_director_reading* reading)
+        {
+            beset_error error;
+            if (beset_director_get_reading(world, target, reading, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_target_report_hit(IntPtr world, TargetHandle target, Native.beset_error* error);
+        internal static void beset_target_report_hit(IntPtr world, TargetHandle target)
+        {
+            beset_error error;
+            if (beset_target_report_hit(world, target, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern BesetStatus beset_target_report_stress(IntPtr world, TargetHandle target, float hits, Native.beset_error* error);
+        internal static void beset_target_report_stress(IntPtr world, TargetHandle target, float hits)
+        {
+            beset_error error;
+            if (beset_target_report_stress(world, target, hits, &error) != BesetStatus.Ok)
+                throw BesetException.From(&error, 0);
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

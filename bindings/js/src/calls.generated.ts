@@ -2,9 +2,9 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Enemies, type Given, type Numbers, type Point, type Vec3 } from "./values.js";
-import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Kind, type State, type Path, type TagMask, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Enemy, type Target, type Wall, type Ground, type Obstacle, type Mesh, type Surface, type Link, type Checkpoint, type Wave, type Kind, type State, type Path, type TagMask, type Layers, type Simd, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type TargetDef, type PlacesDef, type WaveDef, type DirectorDef, type DirectorInfo, type DirectorReading, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type QueryDef, type DebugShape, type Explanation, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { whole } from "./heap.js";
-import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, huntDefStruct, attackDefStruct, sensesDefStruct, noiseDefStruct, pathInfoStruct, targetDefStruct, placesDefStruct, waveDefStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
+import { kindDefStruct, huntStruct, stateDefStruct, transitionDefStruct, huntDefStruct, attackDefStruct, sensesDefStruct, noiseDefStruct, pathInfoStruct, targetDefStruct, placesDefStruct, waveDefStruct, directorDefStruct, directorInfoStruct, directorReadingStruct, wallDefStruct, tileChangeStruct, groundDefStruct, linkDefStruct, surfaceDefStruct, meshDefStruct, obstacleDefStruct, rayStruct, raysStruct, circleQueryStruct, boxQueryStruct, coneQueryStruct, sweepStruct, queryDefStruct, debugShapeStruct, debugShapesStruct, explanationStruct, behaviourInfoStruct, parameterInfoStruct } from "./structs.generated.js";
 import { type Hits } from "./hits.js";
 import { List } from "./list.js";
 import { Caller, Part } from "./part.js";
@@ -827,6 +827,25 @@ export class Targets extends Part {
     this.check(this.api.beset_target_get_tokens_held(world, targetAt, this.result, this.error));
     return heap.word(this.result);
   }
+
+  /** The target was hit in the last tick, as by a shot. It counts unless the target is immune. */
+  reportHit(target: Target): void {
+    const world = this.changing();
+    const { heap } = this;
+    const targetAt = heap.putHandle(target, "target");
+    this.check(this.api.beset_target_report_hit(world, targetAt, this.error));
+  }
+
+  /**
+   * It has been through something that is worth so many hits, such as a fire or a fall.
+   * Immunity has no part in this. A negative number is relief, such as healing.
+   */
+  reportStress(target: Target, hits: number): void {
+    const world = this.changing();
+    const { heap } = this;
+    const targetAt = heap.putHandle(target, "target");
+    this.check(this.api.beset_target_report_stress(world, targetAt, hits, this.error));
+  }
 }
 
 export class Spawning extends Part {
@@ -846,7 +865,10 @@ export class Spawning extends Part {
     return heap.word(this.result);
   }
 
-  /** Replaces the world's waves. Times that are already past are not made up. */
+  /**
+   * Replaces all of the world's waves. Times that are already past are not made up. One that
+   * has the kind and the start of an old one keeps that one's handle.
+   */
   setWaves(waves: structs.OneOrMany<Given<WaveDef>>): void {
     const world = this.changing();
     const { heap } = this;
@@ -863,7 +885,114 @@ export class Spawning extends Part {
     const count = heap.word(this.result);
     const listAt = structs.putDefaults(heap, waveDefStruct, count);
     this.check(this.api.beset_waves_get(world, listAt, count, this.result, this.error));
-    return structs.readEach(listAt, count, 48, (entry) => waveDefStruct.read(heap, entry));
+    return structs.readEach(listAt, count, 56, (entry) => waveDefStruct.read(heap, entry));
+  }
+}
+
+export class Waves extends Part {
+  /** Lists every wave, in the order of beset_waves_get. */
+  list(): Wave[] {
+    const world = this.reading();
+    const { heap } = this;
+    this.check(this.api.beset_waves_list(world, 0, 0, this.result, this.error));
+    const count = heap.word(this.result);
+    const listAt = heap.scratch.take(count * 8);
+    this.check(this.api.beset_waves_list(world, listAt, count, this.result, this.error));
+    return structs.readEach(listAt, count, 8, (entry) => heap.handle(entry));
+  }
+
+  /** Adds one to the end of the list. It outlasts a reload. */
+  add(def: Given<WaveDef> = structs.nothing): Wave {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.put<WaveDef>(heap, waveDefStruct, def);
+    this.check(this.api.beset_wave_add(world, defAt, this.result, this.error));
+    return heap.handle(this.result);
+  }
+
+  /** The enemies that it has made stay, and those that it owes never come. */
+  remove(wave: Wave): void {
+    const world = this.changing();
+    const { heap } = this;
+    const waveAt = heap.putHandle(wave, "wave");
+    this.check(this.api.beset_wave_remove(world, waveAt, this.error));
+  }
+
+  /** `def->target` lasts as in beset_kind_get_hunts. This binding gives a copy, which lasts. */
+  get(wave: Wave): WaveDef {
+    const world = this.reading();
+    const { heap } = this;
+    const waveAt = heap.putHandle(wave, "wave");
+    const defAt = structs.putDefaults(heap, waveDefStruct, 1);
+    this.check(this.api.beset_wave_get(world, waveAt, defAt, this.error));
+    return waveDefStruct.read(heap, defAt);
+  }
+
+  /**
+   * Changes anything in the definition. It still owes the enemies that it did, if their kind
+   * stays. A field that is left out stays as it is.
+   */
+  set(wave: Wave, def: Given<WaveDef>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const waveAt = heap.putHandle(wave, "wave");
+    const defAt = structs.putDefaults(heap, waveDefStruct, 1);
+    this.check(this.api.beset_wave_get(world, waveAt, defAt, this.error));
+    structs.write<WaveDef>(heap, waveDefStruct, defAt, def);
+    this.check(this.api.beset_wave_set(world, waveAt, defAt, this.error));
+  }
+
+  /** It comes on the next tick with its whole count, as well as at its own times. */
+  send(wave: Wave): void {
+    const world = this.changing();
+    const { heap } = this;
+    const waveAt = heap.putHandle(wave, "wave");
+    this.check(this.api.beset_wave_send(world, waveAt, this.error));
+  }
+}
+
+export class Director extends Part {
+  /**
+   * A director that is running keeps its clock, phase and readings. Switching it off clears
+   * them. A field that is left out stays as it is.
+   */
+  set(def: Given<DirectorDef>): void {
+    const world = this.changing();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, directorDefStruct, 1);
+    this.check(this.api.beset_director_get(world, defAt, this.error));
+    structs.write<DirectorDef>(heap, directorDefStruct, defAt, def);
+    this.check(this.api.beset_director_set(world, defAt, this.error));
+  }
+
+  /**
+   * `def->curve` points into the world until the director is next set, and `def->target` lasts
+   * as in beset_kind_get_hunts. This binding gives a copy, which lasts.
+   */
+  get(): DirectorDef {
+    const world = this.reading();
+    const { heap } = this;
+    const defAt = structs.putDefaults(heap, directorDefStruct, 1);
+    this.check(this.api.beset_director_get(world, defAt, this.error));
+    return directorDefStruct.read(heap, defAt);
+  }
+
+  getInfo(into?: DirectorInfo): DirectorInfo {
+    const world = this.reading();
+    const { heap } = this;
+    const infoAt = structs.putDefaults(heap, directorInfoStruct, 1);
+    this.check(this.api.beset_director_get_info(world, infoAt, this.error));
+    return directorInfoStruct.read(heap, infoAt, into);
+  }
+
+  /** A target that is not directed has a pressure of 1, its own tokens, and 0 for the rest. */
+  getReading(target: Target, into?: DirectorReading): DirectorReading {
+    const world = this.reading();
+    const { heap } = this;
+    const targetAt = heap.putHandle(target, "target");
+    const readingAt = structs.putDefaults(heap, directorReadingStruct, 1);
+    this.check(this.api.beset_director_get_reading(world, targetAt, readingAt, this.error));
+    return directorReadingStruct.read(heap, readingAt, into);
   }
 }
 

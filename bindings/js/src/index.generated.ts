@@ -15,6 +15,8 @@ export {
   Layout,
   Side,
   WhenFull,
+  HitCause,
+  Phase,
   Shape,
   EventType,
   DebugLayer,
@@ -32,6 +34,7 @@ export type {
   Surface,
   Link,
   Checkpoint,
+  Wave,
   Kind,
   State,
   Path,
@@ -54,6 +57,10 @@ export type {
   TargetDef,
   PlacesDef,
   WaveDef,
+  CurvePoint,
+  DirectorDef,
+  DirectorInfo,
+  DirectorReading,
   Area,
   TileChange,
   GroundDef,
@@ -78,4 +85,4 @@ export type {
 
 } from "./types.generated.js";
 
-export type { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+export type { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Waves, Director, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";

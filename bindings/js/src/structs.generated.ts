@@ -2,7 +2,7 @@
 import * as arrays from "./arrays.js";
 import * as structs from "./structs.js";
 import { type Given, type Numbers, SLOTS } from "./values.js";
-import { type Status, type Plane, type Simd, type When, type AttackMode, type Sense, type Layout, type Side, type WhenFull, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
+import { type Status, type Plane, type Simd, type When, type AttackMode, type Sense, type Layout, type Side, type WhenFull, type Phase, type Shape, type EventType, type DebugLayer, type ParameterType, type Error, type Threads, type WorldDef, type KindDef, type Hunt, type StateDef, type TransitionDef, type HuntDef, type AttackDef, type SensesDef, type NoiseDef, type PathInfo, type ReadDef, type TransformsDef, type BlastDef, type DriveDef, type TargetDef, type PlacesDef, type WaveDef, type CurvePoint, type DirectorDef, type DirectorInfo, type DirectorReading, type Area, type TileChange, type GroundDef, type LinkDef, type SurfaceDef, type MeshDef, type ObstacleDef, type Ray, type RayHit, type CircleQuery, type BoxQuery, type ConeQuery, type Sweep, type Hit, type QueryDef, type WorldEvent, type DebugShape, type Pull, type Explanation, type Batch, type ParameterDef, type BehaviourDef, type BehaviourInfo, type ParameterInfo } from "./types.generated.js";
 import { type Heap } from "./heap.js";
 
 export const errorStruct = {
@@ -91,11 +91,11 @@ export const worldDefStruct = {
 
 export const kindDefStruct = {
   name: "beset_kind_def",
-  size: 116,
-  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108, health: 112 },
-  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt", "health"],
+  size: 120,
+  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108, health: 112, directed: 116 },
+  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt", "health", "directed"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_kind_def_init(at, 116);
+    heap.api.beset_kind_def_init(at, 120);
   },
   read(heap: Heap, at: number, into = {} as KindDef): KindDef {
     into.name = heap.string(at + 4);
@@ -124,6 +124,7 @@ export const kindDefStruct = {
     into.falls = heap.flag(at + 104);
     into.tilt = heap.float(at + 108);
     into.health = heap.float(at + 112);
+    into.directed = heap.flag(at + 116);
     return into;
   },
   write(heap: Heap, at: number, from: Given<KindDef>): void {
@@ -153,6 +154,7 @@ export const kindDefStruct = {
     if (from.falls !== undefined) heap.setFlag(at + 104, from.falls, "falls");
     if (from.tilt !== undefined) heap.setFloat(at + 108, from.tilt, "tilt");
     if (from.health !== undefined) heap.setFloat(at + 112, from.health, "health");
+    if (from.directed !== undefined) heap.setFlag(at + 116, from.directed, "directed");
   },
 } as const;
 
@@ -564,11 +566,11 @@ export const placesDefStruct = {
 
 export const waveDefStruct = {
   name: "beset_wave_def",
-  size: 48,
-  at: { kind: 4, count: 8, start: 12, every: 16, end: 20, target: 24, side: 28, distance: 32, cap: 40, whenFull: 44 },
-  keys: ["kind", "count", "start", "every", "end", "target", "side", "distance", "cap", "whenFull"],
+  size: 56,
+  at: { kind: 4, count: 8, start: 12, every: 16, end: 20, target: 24, side: 28, distance: 32, cap: 40, whenFull: 44, byRoute: 48, directed: 52 },
+  keys: ["kind", "count", "start", "every", "end", "target", "side", "distance", "cap", "whenFull", "byRoute", "directed"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_wave_def_init(at, 48);
+    heap.api.beset_wave_def_init(at, 56);
   },
   read(heap: Heap, at: number, into = {} as WaveDef): WaveDef {
     into.kind = heap.word(at + 4);
@@ -581,6 +583,8 @@ export const waveDefStruct = {
     into.distance = heap.range(at + 32, into.distance);
     into.cap = heap.word(at + 40);
     into.whenFull = heap.word(at + 44) as WhenFull;
+    into.byRoute = heap.flag(at + 48);
+    into.directed = heap.flag(at + 52);
     return into;
   },
   write(heap: Heap, at: number, from: Given<WaveDef>): void {
@@ -594,6 +598,132 @@ export const waveDefStruct = {
     if (from.distance !== undefined) heap.setRange(at + 32, from.distance, "distance");
     if (from.cap !== undefined) heap.setWord(at + 40, from.cap, "cap");
     if (from.whenFull !== undefined) heap.setWord(at + 44, from.whenFull, "whenFull");
+    if (from.byRoute !== undefined) heap.setFlag(at + 48, from.byRoute, "byRoute");
+    if (from.directed !== undefined) heap.setFlag(at + 52, from.directed, "directed");
+  },
+} as const;
+
+export const curvePointStruct = {
+  name: "beset_curve_point",
+  size: 8,
+  at: { seconds: 0, hitsPerMinute: 4 },
+  keys: ["seconds", "hitsPerMinute"],
+  read(heap: Heap, at: number, into = {} as CurvePoint): CurvePoint {
+    into.seconds = heap.float(at + 0);
+    into.hitsPerMinute = heap.float(at + 4);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<CurvePoint>): void {
+    if (from.seconds !== undefined) heap.setFloat(at + 0, from.seconds, "seconds");
+    if (from.hitsPerMinute !== undefined) heap.setFloat(at + 4, from.hitsPerMinute, "hitsPerMinute");
+  },
+} as const;
+
+export const directorDefStruct = {
+  name: "beset_director_def",
+  size: 104,
+  at: { active: 4, target: 8, hitsPerMinute: 12, curve: 16, curveCount: 20, repeats: 24, immunity: 28, ignores: 32, pressure: 36, tokens: 44, waves: 52, holdsBack: 60, holdDistance: 64, phases: 68, buildUp: 72, peak: 80, relax: 88, behind: 96, ahead: 100 },
+  keys: ["active", "target", "hitsPerMinute", "curve", "repeats", "immunity", "ignores", "pressure", "tokens", "waves", "holdsBack", "holdDistance", "phases", "buildUp", "peak", "relax", "behind", "ahead"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_director_def_init(at, 104);
+  },
+  read(heap: Heap, at: number, into = {} as DirectorDef): DirectorDef {
+    into.active = heap.flag(at + 4);
+    into.target = heap.string(at + 8);
+    into.hitsPerMinute = heap.float(at + 12);
+    into.curve = structs.readEach(heap.word(at + 16), heap.word(at + 20), 8, (entry) => curvePointStruct.read(heap, entry));
+    into.repeats = heap.flag(at + 24);
+    into.immunity = heap.float(at + 28);
+    into.ignores = heap.word(at + 32);
+    into.pressure = heap.range(at + 36, into.pressure);
+    into.tokens = heap.range(at + 44, into.tokens);
+    into.waves = heap.range(at + 52, into.waves);
+    into.holdsBack = heap.flag(at + 60);
+    into.holdDistance = heap.float(at + 64);
+    into.phases = heap.flag(at + 68);
+    into.buildUp = heap.range(at + 72, into.buildUp);
+    into.peak = heap.range(at + 80, into.peak);
+    into.relax = heap.range(at + 88, into.relax);
+    into.behind = heap.float(at + 96);
+    into.ahead = heap.float(at + 100);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<DirectorDef>): void {
+    if (from.active !== undefined) heap.setFlag(at + 4, from.active, "active");
+    if (from.target !== undefined) heap.setString(at + 8, from.target, "target");
+    if (from.hitsPerMinute !== undefined) heap.setFloat(at + 12, from.hitsPerMinute, "hitsPerMinute");
+    if (from.repeats !== undefined) heap.setFlag(at + 24, from.repeats, "repeats");
+    if (from.immunity !== undefined) heap.setFloat(at + 28, from.immunity, "immunity");
+    if (from.ignores !== undefined) heap.setWord(at + 32, from.ignores, "ignores");
+    if (from.pressure !== undefined) heap.setRange(at + 36, from.pressure, "pressure");
+    if (from.tokens !== undefined) heap.setRange(at + 44, from.tokens, "tokens");
+    if (from.waves !== undefined) heap.setRange(at + 52, from.waves, "waves");
+    if (from.holdsBack !== undefined) heap.setFlag(at + 60, from.holdsBack, "holdsBack");
+    if (from.holdDistance !== undefined) heap.setFloat(at + 64, from.holdDistance, "holdDistance");
+    if (from.phases !== undefined) heap.setFlag(at + 68, from.phases, "phases");
+    if (from.buildUp !== undefined) heap.setRange(at + 72, from.buildUp, "buildUp");
+    if (from.peak !== undefined) heap.setRange(at + 80, from.peak, "peak");
+    if (from.relax !== undefined) heap.setRange(at + 88, from.relax, "relax");
+    if (from.behind !== undefined) heap.setFloat(at + 96, from.behind, "behind");
+    if (from.ahead !== undefined) heap.setFloat(at + 100, from.ahead, "ahead");
+    if (from.curve) {
+      heap.setWord(at + 20, structs.countShapes<CurvePoint>(from.curve));
+      heap.setWord(at + 16, structs.putShapes<CurvePoint>(heap, curvePointStruct, from.curve));
+    }
+  },
+} as const;
+
+export const directorInfoStruct = {
+  name: "beset_director_info",
+  size: 24,
+  at: { phase: 4, phaseSeconds: 8, seconds: 12, asked: 16, waveScale: 20 },
+  keys: ["phase", "phaseSeconds", "seconds", "asked", "waveScale"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_director_info_init(at, 24);
+  },
+  read(heap: Heap, at: number, into = {} as DirectorInfo): DirectorInfo {
+    into.phase = heap.word(at + 4) as Phase;
+    into.phaseSeconds = heap.float(at + 8);
+    into.seconds = heap.float(at + 12);
+    into.asked = heap.float(at + 16);
+    into.waveScale = heap.float(at + 20);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<DirectorInfo>): void {
+    if (from.phase !== undefined) heap.setWord(at + 4, from.phase, "phase");
+    if (from.phaseSeconds !== undefined) heap.setFloat(at + 8, from.phaseSeconds, "phaseSeconds");
+    if (from.seconds !== undefined) heap.setFloat(at + 12, from.seconds, "seconds");
+    if (from.asked !== undefined) heap.setFloat(at + 16, from.asked, "asked");
+    if (from.waveScale !== undefined) heap.setFloat(at + 20, from.waveScale, "waveScale");
+  },
+} as const;
+
+export const directorReadingStruct = {
+  name: "beset_director_reading",
+  size: 32,
+  at: { hits: 4, hitsPerMinute: 8, debt: 12, effort: 16, pressure: 20, tokens: 24, holdingBack: 28 },
+  keys: ["hits", "hitsPerMinute", "debt", "effort", "pressure", "tokens", "holdingBack"],
+  init(heap: Heap, at: number): void {
+    heap.api.beset_director_reading_init(at, 32);
+  },
+  read(heap: Heap, at: number, into = {} as DirectorReading): DirectorReading {
+    into.hits = heap.word(at + 4);
+    into.hitsPerMinute = heap.float(at + 8);
+    into.debt = heap.float(at + 12);
+    into.effort = heap.float(at + 16);
+    into.pressure = heap.float(at + 20);
+    into.tokens = heap.word(at + 24);
+    into.holdingBack = heap.flag(at + 28);
+    return into;
+  },
+  write(heap: Heap, at: number, from: Given<DirectorReading>): void {
+    if (from.hits !== undefined) heap.setWord(at + 4, from.hits, "hits");
+    if (from.hitsPerMinute !== undefined) heap.setFloat(at + 8, from.hitsPerMinute, "hitsPerMinute");
+    if (from.debt !== undefined) heap.setFloat(at + 12, from.debt, "debt");
+    if (from.effort !== undefined) heap.setFloat(at + 16, from.effort, "effort");
+    if (from.pressure !== undefined) heap.setFloat(at + 20, from.pressure, "pressure");
+    if (from.tokens !== undefined) heap.setWord(at + 24, from.tokens, "tokens");
+    if (from.holdingBack !== undefined) heap.setFlag(at + 28, from.holdingBack, "holdingBack");
   },
 } as const;
 
@@ -979,9 +1109,9 @@ export const queryDefStruct = {
 
 export const eventStruct = {
   name: "beset_event",
-  size: 96,
-  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36, link: 44, prey: 52, ground: 60, aim: 68, damage: 80, shotSpeed: 84, sense: 88 },
-  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle", "link", "prey", "ground", "aim", "damage", "shotSpeed", "sense"],
+  size: 104,
+  at: { tick: 0, type: 8, enemy: 12, target: 20, state: 28, previousState: 32, obstacle: 36, link: 44, prey: 52, ground: 60, aim: 68, damage: 80, shotSpeed: 84, sense: 88, wave: 92, phase: 100 },
+  keys: ["tick", "type", "enemy", "target", "state", "previousState", "obstacle", "link", "prey", "ground", "aim", "damage", "shotSpeed", "sense", "wave", "phase"],
   read(heap: Heap, at: number, into = {} as WorldEvent): WorldEvent {
     into.tick = heap.long(at + 0);
     into.type = heap.word(at + 8) as EventType;
@@ -997,6 +1127,8 @@ export const eventStruct = {
     into.damage = heap.float(at + 80);
     into.shotSpeed = heap.float(at + 84);
     into.sense = heap.word(at + 88) as Sense;
+    into.wave = heap.word(at + 92 + 4) * SLOTS + heap.word(at + 92);
+    into.phase = heap.word(at + 100) as Phase;
     return into;
   },
   write(heap: Heap, at: number, from: Given<WorldEvent>): void {
@@ -1014,6 +1146,8 @@ export const eventStruct = {
     if (from.damage !== undefined) heap.setFloat(at + 80, from.damage, "damage");
     if (from.shotSpeed !== undefined) heap.setFloat(at + 84, from.shotSpeed, "shotSpeed");
     if (from.sense !== undefined) heap.setWord(at + 88, from.sense, "sense");
+    if (from.wave !== undefined) heap.setHandle(at + 92, from.wave, "wave");
+    if (from.phase !== undefined) heap.setWord(at + 100, from.phase, "phase");
   },
 } as const;
 

@@ -32,6 +32,9 @@ export type Link = number;
 /** A handle. 0 is none. */
 export type Checkpoint = number;
 
+/** A handle. 0 is none. */
+export type Wave = number;
+
 export type Status = (typeof Status)[keyof typeof Status];
 export const Status = {
   Ok: 0,
@@ -185,6 +188,8 @@ export const Flags = {
   Remembering: 262144,
   /** some of its body is */
   InHazard: 524288,
+  /** the director keeps it circling at a distance */
+  HoldingBack: 1048576,
 } as const;
 
 /**
@@ -220,6 +225,29 @@ export const WhenFull = {
   Wait: 1,
   /** the farthest of their kind that are out of view are removed for them */
   Replace: 2,
+} as const;
+
+/** What the director takes for a hit, a bit each. */
+export type HitCause = number;
+export const HitCause = {
+  /** any enemy is within 1.05 times the two radii */
+  Touch: 1,
+  /** a blow lands, and does not heal. Shots are the game's to report */
+  Attack: 2,
+  /** a kind with no attack has the player within its reach */
+  Reach: 4,
+} as const;
+
+export type Phase = (typeof Phase)[keyof typeof Phase];
+export const Phase = {
+  /** there are no phases, or no director */
+  Steady: 0,
+  /** the rate climbs from nothing. It ends early if a player is swamped */
+  BuildUp: 1,
+  Peak: 2,
+  /** no hits are asked for. It ends once nobody has taken any for 3 s */
+  Fade: 3,
+  Relax: 4,
 } as const;
 
 export type Shape = (typeof Shape)[keyof typeof Shape];
@@ -259,7 +287,7 @@ export const EventType = {
   Exit: 6,
   /** an enemy came within 1.05 radii of an obstacle, solid or loose */
   Bump: 7,
-  /** a wave made an enemy, near `target` */
+  /** `wave` made an enemy, near `target` */
   Spawn: 8,
   /** its leash brought an enemy back to `target` */
   Leash: 9,
@@ -284,6 +312,8 @@ export const EventType = {
   Forget: 17,
   /** `ground` has landed, and is removed. It has no enemy */
   Blast: 18,
+  /** the director has begun `phase`. It has no enemy */
+  Phase: 19,
 } as const;
 
 export type DebugLayer = (typeof DebugLayer)[keyof typeof DebugLayer];
@@ -426,6 +456,11 @@ export interface KindDef {
   tilt: number;
   /** This is for the game and the lab. Beset only keeps it; 1 */
   health: number;
+  /**
+   * 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it
+   * back
+   */
+  directed: boolean;
 }
 
 export interface Hunt {
@@ -688,6 +723,89 @@ export interface WaveDef {
   cap: number;
   /** BESET_FULL_SKIP */
   whenFull: WhenFull;
+  /** 1: `side` is the side from which they would walk up to the target, round any walls; 0 */
+  byRoute: boolean;
+  /** 1 (default): a director may change its count, and choose its side */
+  directed: boolean;
+}
+
+/**
+ * A curve runs straight from each point to the next, and level before the first and after
+ * the last.
+ */
+export interface CurvePoint {
+  /** since the director was switched on; no less than that of the point before */
+  seconds: number;
+  hitsPerMinute: number;
+}
+
+export interface DirectorDef {
+  /** 1 (default). With 0, as for a new world, there is no director */
+  active: boolean;
+  /** the players are the active targets of this kind; "player" */
+  target: string;
+  /** that each should take; 18 */
+  hitsPerMinute: number;
+  /** in place of that number */
+  curve: CurvePoint[];
+  /** 1: the curve starts again after its last point; 0 */
+  repeats: boolean;
+  /** seconds after a hit in which no other counts; 0.5 */
+  immunity: number;
+  /** none */
+  ignores: HitCause;
+  /** Its bounds, each from the gentlest to the hardest. multiplies that of "encircle"; 0 to 1 */
+  pressure: NumberRange;
+  /** a player's. 0 to 0 (default) is from 1 to its own, if it has a limit */
+  tokens: NumberRange;
+  /** multiplies the count of each directed wave; 0.5 to 1 */
+  waves: NumberRange;
+  /** 1 (default): the hunters of a player who has had too much circle it, and do not attack */
+  holdsBack: boolean;
+  /** the gap that they then keep; 0 (default) is 8 times a hunter's radius */
+  holdDistance: number;
+  /** 1: it goes round the phases, and the rate that is asked for is the mean of a round; 0 */
+  phases: boolean;
+  /** seconds, drawn each time; 30 */
+  buildUp: NumberRange;
+  /** 3 to 5 */
+  peak: NumberRange;
+  /** 30 to 45 */
+  relax: NumberRange;
+  /** The shares of the times that a directed wave with no side comes from each, by route; 0 */
+  behind: number;
+  ahead: number;
+}
+
+/** With no director, `wave_scale` is 1 and the rest are 0. */
+export interface DirectorInfo {
+  phase: Phase;
+  /** since that began */
+  phaseSeconds: number;
+  /** since the director was switched on */
+  seconds: number;
+  /** hits a minute, now: by the number or the curve, and the phase */
+  asked: number;
+  /** multiplies the count of a directed wave, averaged over the players */
+  waveScale: number;
+}
+
+/** How hard one player is pressed, and what the director does about it. */
+export interface DirectorReading {
+  /** so far */
+  hits: number;
+  /** lately, with any stress: each counts for less over about 10 s */
+  hitsPerMinute: number;
+  /** hits asked for less hits taken, within bounds. Below 0 is too many */
+  debt: number;
+  /** where the director is within its bounds, from 0 to 1 */
+  effort: number;
+  /** this and the next are in force now */
+  pressure: number;
+  /** 0 is no limit */
+  tokens: number;
+  /** 1 while its hunters are */
+  holdingBack: boolean;
 }
 
 export interface Area {
@@ -915,6 +1033,10 @@ export interface WorldEvent {
   shotSpeed: number;
   /** none except for NOTICE */
   sense: Sense;
+  /** none except for SPAWN */
+  wave: Wave;
+  /** 0 except for PHASE */
+  phase: Phase;
 }
 
 export interface DebugShape {
@@ -1137,6 +1259,21 @@ export interface Functions {
   beset_wave_def_init(def: number, size: number): void;
   beset_waves_set(world: number, waves: number, count: number, error: number): number;
   beset_waves_get(world: number, waves: number, capacity: number, count: number, error: number): number;
+  beset_waves_list(world: number, waves: number, capacity: number, count: number, error: number): number;
+  beset_wave_add(world: number, def: number, wave: number, error: number): number;
+  beset_wave_remove(world: number, wave: number, error: number): number;
+  beset_wave_get(world: number, wave: number, def: number, error: number): number;
+  beset_wave_set(world: number, wave: number, def: number, error: number): number;
+  beset_wave_send(world: number, wave: number, error: number): number;
+  beset_director_def_init(def: number, size: number): void;
+  beset_director_set(world: number, def: number, error: number): number;
+  beset_director_get(world: number, def: number, error: number): number;
+  beset_director_info_init(info: number, size: number): void;
+  beset_director_get_info(world: number, info: number, error: number): number;
+  beset_director_reading_init(reading: number, size: number): void;
+  beset_director_get_reading(world: number, target: number, reading: number, error: number): number;
+  beset_target_report_hit(world: number, target: number, error: number): number;
+  beset_target_report_stress(world: number, target: number, hits: number, error: number): number;
   beset_wall_def_init(def: number, size: number): void;
   beset_wall_add(world: number, def: number, wall: number, error: number): number;
   beset_walls_add(world: number, defs: number, count: number, walls: number, error: number): number;

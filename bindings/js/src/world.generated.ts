@@ -5,7 +5,7 @@ import { type Simd, type WorldDef, type BlastDef, type WorldEvent } from "./type
 import { worldDefStruct, blastDefStruct, eventStruct, eventsStruct } from "./structs.generated.js";
 import { List } from "./list.js";
 import { Part } from "./part.js";
-import { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
+import { Kinds, Checkpoints, States, Tags, Attacks, Senses, Noises, Paths, Targets, Spawning, Waves, Director, Walls, Grounds, Links, Meshes, Obstacles, Queries, Debug } from "./calls.generated.js";
 import { Horde } from "./horde.js";
 import { Rays } from "./rays.js";
 import { Surfaces } from "./surfaces.js";
@@ -22,6 +22,8 @@ export abstract class WorldCalls extends Part {
   readonly paths = new Paths(this.link);
   readonly targets = new Targets(this.link);
   readonly spawning = new Spawning(this.link);
+  readonly waves = new Waves(this.link);
+  readonly director = new Director(this.link);
   readonly walls = new Walls(this.link);
   readonly grounds = new Grounds(this.link);
   readonly surfaces = new Surfaces(this.link);
@@ -107,10 +109,10 @@ export abstract class WorldCalls extends Part {
   }
 
   /**
-   * The events of the last step or advance. They last until the next one. Within a tick, waves
-   * and leashes come first, then senses, then attacks, then reach and states, each by enemy
-   * slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
-   * enemy slot and obstacle slot, then blasts.
+   * The events of the last step or advance. They last until the next one. Within a tick, a
+   * phase comes first, then waves and leashes, then senses, then attacks, then reach and
+   * states, each by enemy slot, then links, then exits, then touches, by target slot and enemy
+   * slot, then bumps, by enemy slot and obstacle slot, then blasts.
    */
   readonly events = new List<WorldEvent>(this.heap, eventStruct, eventsStruct.at, () => {
     const world = this.reading();

@@ -20,6 +20,7 @@ typedef struct beset_mesh { uint32_t slot, generation; } beset_mesh;
 typedef struct beset_surface { uint32_t slot, generation; } beset_surface;
 typedef struct beset_link { uint32_t slot, generation; } beset_link;
 typedef struct beset_checkpoint { uint32_t slot, generation; } beset_checkpoint;
+typedef struct beset_wave { uint32_t slot, generation; } beset_wave;
 typedef uint32_t beset_kind;
 typedef uint32_t beset_state;
 typedef uint32_t beset_path;
@@ -90,7 +91,8 @@ typedef struct beset_kind_def { uint32_t size; const char* name; float radius; f
   mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
   size_scale; beset_state start; beset_layers layers; beset_layers flies_over; beset_layers
   passes_through; float knock_drag; float leash; int32_t driven; float height;
-  beset_link_sort links; int32_t falls; float tilt; float health; } beset_kind_def;
+  beset_link_sort links; int32_t falls; float tilt; float health; int32_t directed; }
+  beset_kind_def;
 void beset_kind_def_init(beset_kind_def* def, size_t size);
 beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind*
   kind, beset_error* error);
@@ -241,7 +243,8 @@ enum { BESET_FLAG_PURSUING = 1, BESET_FLAG_ARRIVED = 2, BESET_FLAG_FORMED = 4,
   BESET_FLAG_SLOWED = 512, BESET_FLAG_STUNNED = 1024, BESET_FLAG_FRIGHTENED = 2048,
   BESET_FLAG_KNOCKED = 4096, BESET_FLAG_ATTACKING = 8192, BESET_FLAG_NEW_GOAL = 16384,
   BESET_FLAG_ON_LINK = 32768, BESET_FLAG_WINDING_UP = 65536, BESET_FLAG_CHARGING = 131072,
-  BESET_FLAG_REMEMBERING = 262144, BESET_FLAG_IN_HAZARD = 524288 };
+  BESET_FLAG_REMEMBERING = 262144, BESET_FLAG_IN_HAZARD = 524288, BESET_FLAG_HOLDING_BACK =
+  1048576 };
 typedef struct beset_array { void* data; size_t stride; } beset_array;
 typedef struct beset_read_def { uint32_t size; uint32_t capacity; const beset_enemy* only;
   float fraction; beset_array enemies; beset_array kinds; beset_array positions; beset_array
@@ -321,12 +324,56 @@ typedef int32_t beset_when_full;
 enum { BESET_FULL_SKIP = 0, BESET_FULL_WAIT = 1, BESET_FULL_REPLACE = 2 };
 typedef struct beset_wave_def { uint32_t size; beset_kind kind; uint32_t count; float
   start; float every; float end; const char* target; beset_side side; beset_range distance;
-  uint32_t cap; beset_when_full when_full; } beset_wave_def;
+  uint32_t cap; beset_when_full when_full; int32_t by_route; int32_t directed; }
+  beset_wave_def;
 void beset_wave_def_init(beset_wave_def* def, size_t size);
 beset_status beset_waves_set(beset_world* world, const beset_wave_def* waves, uint32_t
   count, beset_error* error);
 beset_status beset_waves_get( const beset_world* world, beset_wave_def* waves, uint32_t
   capacity, uint32_t* count, beset_error* error);
+beset_status beset_waves_list(const beset_world* world, beset_wave* waves, uint32_t
+  capacity, uint32_t* count, beset_error* error);
+beset_status beset_wave_add(beset_world* world, const beset_wave_def* def, beset_wave*
+  wave, beset_error* error);
+beset_status beset_wave_remove(beset_world* world, beset_wave wave, beset_error* error);
+beset_status beset_wave_get(const beset_world* world, beset_wave wave, beset_wave_def*
+  def, beset_error* error);
+beset_status beset_wave_set(beset_world* world, beset_wave wave, const beset_wave_def*
+  def, beset_error* error);
+beset_status beset_wave_send(beset_world* world, beset_wave wave, beset_error* error);
+typedef struct beset_curve_point { float seconds; float hits_per_minute; }
+  beset_curve_point;
+typedef uint32_t beset_hit_cause;
+enum { BESET_CAUSE_TOUCH = 1, BESET_CAUSE_ATTACK = 2, BESET_CAUSE_REACH = 4 };
+typedef struct beset_director_def { uint32_t size; int32_t active; const char* target;
+  float hits_per_minute; const beset_curve_point* curve; uint32_t curve_count; int32_t
+  repeats; float immunity; beset_hit_cause ignores; beset_range pressure; beset_range
+  tokens; beset_range waves; int32_t holds_back; float hold_distance; int32_t phases;
+  beset_range build_up; beset_range peak; beset_range relax; float behind; float ahead; }
+  beset_director_def;
+void beset_director_def_init(beset_director_def* def, size_t size);
+beset_status beset_director_set(beset_world* world, const beset_director_def* def,
+  beset_error* error);
+beset_status beset_director_get(const beset_world* world, beset_director_def* def,
+  beset_error* error);
+typedef int32_t beset_phase;
+enum { BESET_PHASE_STEADY = 0, BESET_PHASE_BUILD_UP = 1, BESET_PHASE_PEAK = 2,
+  BESET_PHASE_FADE = 3, BESET_PHASE_RELAX = 4 };
+typedef struct beset_director_info { uint32_t size; beset_phase phase; float
+  phase_seconds; float seconds; float asked; float wave_scale; } beset_director_info;
+void beset_director_info_init(beset_director_info* info, size_t size);
+beset_status beset_director_get_info(const beset_world* world, beset_director_info* info,
+  beset_error* error);
+typedef struct beset_director_reading { uint32_t size; uint32_t hits; float
+  hits_per_minute; float debt; float effort; float pressure; uint32_t tokens; int32_t
+  holding_back; } beset_director_reading;
+void beset_director_reading_init(beset_director_reading* reading, size_t size);
+beset_status beset_director_get_reading(const beset_world* world, beset_target target,
+  beset_director_reading* reading, beset_error* error);
+beset_status beset_target_report_hit(beset_world* world, beset_target target, beset_error*
+  error);
+beset_status beset_target_report_stress(beset_world* world, beset_target target, float
+  hits, beset_error* error);
 typedef int32_t beset_shape;
 enum { BESET_SHAPE_BOX = 0, BESET_SHAPE_CIRCLE = 1, BESET_SHAPE_SPHERE = 1,
   BESET_SHAPE_POLYGON = 2, BESET_SHAPE_LINE = 3, BESET_SHAPE_TILES = 4, BESET_SHAPE_CAPSULE
@@ -477,11 +524,12 @@ enum { BESET_EVENT_TOUCH = 1, BESET_EVENT_LEAVE = 2, BESET_EVENT_STATE = 3,
   BESET_EVENT_BUMP = 7, BESET_EVENT_SPAWN = 8, BESET_EVENT_LEASH = 9, BESET_EVENT_LINK_START
   = 10, BESET_EVENT_LINK_END = 11, BESET_EVENT_WIND_UP = 12, BESET_EVENT_STRIKE = 13,
   BESET_EVENT_MISS = 14, BESET_EVENT_INTERRUPT = 15, BESET_EVENT_NOTICE = 16,
-  BESET_EVENT_FORGET = 17, BESET_EVENT_BLAST = 18 };
+  BESET_EVENT_FORGET = 17, BESET_EVENT_BLAST = 18, BESET_EVENT_PHASE = 19 };
 typedef struct beset_event { uint64_t tick; beset_event_type type; beset_enemy enemy;
   beset_target target; beset_state state; beset_state previous_state; beset_obstacle
   obstacle; beset_link link; beset_enemy prey; beset_ground ground; beset_vec3 aim; float
-  damage; float shot_speed; beset_sense sense; } beset_event;
+  damage; float shot_speed; beset_sense sense; beset_wave wave; beset_phase phase; }
+  beset_event;
 typedef struct beset_events { const beset_event* first; uint32_t count; uint32_t stride; }
   beset_events;
 beset_status beset_world_events(const beset_world* world, beset_events* events,
@@ -660,6 +708,21 @@ generated.functions = {
   "beset_wave_def_init",
   "beset_waves_set",
   "beset_waves_get",
+  "beset_waves_list",
+  "beset_wave_add",
+  "beset_wave_remove",
+  "beset_wave_get",
+  "beset_wave_set",
+  "beset_wave_send",
+  "beset_director_def_init",
+  "beset_director_set",
+  "beset_director_get",
+  "beset_director_info_init",
+  "beset_director_get_info",
+  "beset_director_reading_init",
+  "beset_director_get_reading",
+  "beset_target_report_hit",
+  "beset_target_report_stress",
   "beset_wall_def_init",
   "beset_wall_add",
   "beset_walls_add",
@@ -811,6 +874,7 @@ generated.enums = {
     { "charging", 131072 },
     { "remembering", 262144 },
     { "in_hazard", 524288 },
+    { "holding_back", 1048576 },
   },
   layout = {
     { "columns_4x4", 0 },
@@ -827,6 +891,18 @@ generated.enums = {
     { "skip", 0 },
     { "wait", 1 },
     { "replace", 2 },
+  },
+  hit_cause = {
+    { "touch", 1 },
+    { "attack", 2 },
+    { "reach", 4 },
+  },
+  phase = {
+    { "steady", 0 },
+    { "build_up", 1 },
+    { "peak", 2 },
+    { "fade", 3 },
+    { "relax", 4 },
   },
   shape = {
     { "box", 0 },
@@ -857,6 +933,7 @@ generated.enums = {
     { "notice", 16 },
     { "forget", 17 },
     { "blast", 18 },
+    { "phase", 19 },
   },
   debug_layer = {
     { "pull", 0 },
@@ -890,6 +967,7 @@ generated.handles = {
   "surface",
   "link",
   "checkpoint",
+  "wave",
 }
 
 generated.structs = {
@@ -943,6 +1021,10 @@ generated.structs = {
     { name = "generation", type = "uint32" },
   },
   checkpoint = {
+    { name = "slot", type = "uint32" },
+    { name = "generation", type = "uint32" },
+  },
+  wave = {
     { name = "slot", type = "uint32" },
     { name = "generation", type = "uint32" },
   },
@@ -1010,6 +1092,7 @@ generated.structs = {
     { name = "falls", type = "boolean" },
     { name = "tilt", type = "float" },
     { name = "health", type = "float" },
+    { name = "directed", type = "boolean" },
   },
   hunt = {
     { name = "kind", type = "string" },
@@ -1179,6 +1262,52 @@ generated.structs = {
     { name = "distance", type = "range" },
     { name = "cap", type = "uint32" },
     { name = "when_full", type = "when_full" },
+    { name = "by_route", type = "boolean" },
+    { name = "directed", type = "boolean" },
+  },
+  curve_point = {
+    { name = "seconds", type = "float" },
+    { name = "hits_per_minute", type = "float" },
+  },
+  director_def = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "active", type = "boolean" },
+    { name = "target", type = "string" },
+    { name = "hits_per_minute", type = "float" },
+    { name = "curve", type = "curve_point*", count = "curve_count" },
+    { name = "curve_count", type = "uint32", derived = true },
+    { name = "repeats", type = "boolean" },
+    { name = "immunity", type = "float" },
+    { name = "ignores", type = "hit_cause" },
+    { name = "pressure", type = "range" },
+    { name = "tokens", type = "range" },
+    { name = "waves", type = "range" },
+    { name = "holds_back", type = "boolean" },
+    { name = "hold_distance", type = "float" },
+    { name = "phases", type = "boolean" },
+    { name = "build_up", type = "range" },
+    { name = "peak", type = "range" },
+    { name = "relax", type = "range" },
+    { name = "behind", type = "float" },
+    { name = "ahead", type = "float" },
+  },
+  director_info = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "phase", type = "phase" },
+    { name = "phase_seconds", type = "float" },
+    { name = "seconds", type = "float" },
+    { name = "asked", type = "float" },
+    { name = "wave_scale", type = "float" },
+  },
+  director_reading = {
+    { name = "size", type = "uint32", derived = true },
+    { name = "hits", type = "uint32" },
+    { name = "hits_per_minute", type = "float" },
+    { name = "debt", type = "float" },
+    { name = "effort", type = "float" },
+    { name = "pressure", type = "float" },
+    { name = "tokens", type = "uint32" },
+    { name = "holding_back", type = "boolean" },
   },
   wall_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1326,6 +1455,8 @@ generated.structs = {
     { name = "damage", type = "float" },
     { name = "shot_speed", type = "float" },
     { name = "sense", type = "sense" },
+    { name = "wave", type = "wave" },
+    { name = "phase", type = "phase" },
   },
   events = {
     { name = "first", type = "event*" },
@@ -1509,6 +1640,15 @@ generated.structs = {
 ---| "wait"
 ---| "replace"
 
+---@alias beset.HitCause integer
+
+---@alias beset.Phase
+---| "steady"
+---| "build_up"
+---| "peak"
+---| "fade"
+---| "relax"
+
 ---@alias beset.Shape
 ---| "box"
 ---| "circle"
@@ -1538,6 +1678,7 @@ generated.structs = {
 ---| "notice"
 ---| "forget"
 ---| "blast"
+---| "phase"
 
 ---@alias beset.DebugLayer
 ---| "pull"
@@ -1596,6 +1737,8 @@ generated.structs = {
 ---@alias beset.Link integer
 
 ---@alias beset.Checkpoint integer
+
+---@alias beset.Wave integer
 
 ---@class beset.Range
 ---@field low number
@@ -1706,6 +1849,9 @@ generated.structs = {
 ---@field tilt? number
 --- This is for the game and the lab. Beset only keeps it; 1
 ---@field health? number
+--- 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it
+--- back
+---@field directed? boolean
 
 ---@class beset.Hunt
 --- required: a kind of target, such as "player"
@@ -1950,6 +2096,79 @@ generated.structs = {
 ---@field cap? integer
 --- BESET_FULL_SKIP
 ---@field when_full? beset.WhenFull
+--- 1: `side` is the side from which they would walk up to the target, round any walls; 0
+---@field by_route? boolean
+--- 1 (default): a director may change its count, and choose its side
+---@field directed? boolean
+
+---@class beset.CurvePoint
+--- since the director was switched on; no less than that of the point before
+---@field seconds number
+---@field hits_per_minute number
+
+---@class beset.DirectorDef
+--- 1 (default). With 0, as for a new world, there is no director
+---@field active? boolean
+--- the players are the active targets of this kind; "player"
+---@field target? string
+--- that each should take; 18
+---@field hits_per_minute? number
+--- in place of that number
+---@field curve? beset.List
+--- 1: the curve starts again after its last point; 0
+---@field repeats? boolean
+--- seconds after a hit in which no other counts; 0.5
+---@field immunity? number
+--- none
+---@field ignores? beset.HitCause
+--- Its bounds, each from the gentlest to the hardest. multiplies that of "encircle"; 0 to 1
+---@field pressure? beset.Range|number[]|number
+--- a player's. 0 to 0 (default) is from 1 to its own, if it has a limit
+---@field tokens? beset.Range|number[]|number
+--- multiplies the count of each directed wave; 0.5 to 1
+---@field waves? beset.Range|number[]|number
+--- 1 (default): the hunters of a player who has had too much circle it, and do not attack
+---@field holds_back? boolean
+--- the gap that they then keep; 0 (default) is 8 times a hunter's radius
+---@field hold_distance? number
+--- 1: it goes round the phases, and the rate that is asked for is the mean of a round; 0
+---@field phases? boolean
+--- seconds, drawn each time; 30
+---@field build_up? beset.Range|number[]|number
+--- 3 to 5
+---@field peak? beset.Range|number[]|number
+--- 30 to 45
+---@field relax? beset.Range|number[]|number
+--- The shares of the times that a directed wave with no side comes from each, by route; 0
+---@field behind? number
+---@field ahead? number
+
+---@class beset.DirectorInfo
+---@field phase beset.Phase
+--- since that began
+---@field phase_seconds number
+--- since the director was switched on
+---@field seconds number
+--- hits a minute, now: by the number or the curve, and the phase
+---@field asked number
+--- multiplies the count of a directed wave, averaged over the players
+---@field wave_scale number
+
+---@class beset.DirectorReading
+--- so far
+---@field hits integer
+--- lately, with any stress: each counts for less over about 10 s
+---@field hits_per_minute number
+--- hits asked for less hits taken, within bounds. Below 0 is too many
+---@field debt number
+--- where the director is within its bounds, from 0 to 1
+---@field effort number
+--- this and the next are in force now
+---@field pressure number
+--- 0 is no limit
+---@field tokens integer
+--- 1 while its hunters are
+---@field holding_back boolean
 
 ---@class beset.WallDef
 ---@field shape? beset.Shape
@@ -2134,6 +2353,10 @@ generated.structs = {
 ---@field shot_speed number
 --- none except for NOTICE
 ---@field sense? beset.Sense
+--- none except for SPAWN
+---@field wave? beset.Wave
+--- 0 except for PHASE
+---@field phase beset.Phase
 
 ---@class beset.DebugShape
 ---@field layer beset.DebugLayer

@@ -956,7 +956,8 @@ function World:find_places(def, most, places)
   return places
 end
 
---- Replaces the world's waves. Times that are already past are not made up.
+--- Replaces all of the world's waves. Times that are already past are not made up. One that
+--- has the kind and the start of an old one keeps that one's handle.
 ---@param waves beset.List of beset.WaveDef
 function World:set_waves(waves)
   local world = call.writable(self)
@@ -973,6 +974,123 @@ function World:get_waves()
   local list = lists.blank("wave_def", call.read("uint32", 1))
   call.check(C.beset_waves_get(world, list.address, list.count, call.result, call.error))
   return list:to_table()
+end
+
+--- Lists every wave, in the order of beset_waves_get.
+---@return beset.Wave[] waves
+function World:list_waves()
+  local world = call.readable(self)
+  call.check(C.beset_waves_list(world, nil, 0, call.result, call.error))
+  local list = lists.blank("wave", call.read("uint32", 1))
+  call.check(C.beset_waves_list(world, list.address, list.count, call.result, call.error))
+  return list:to_table()
+end
+
+--- Adds one to the end of the list. It outlasts a reload.
+---@param def? beset.WaveDef
+---@return beset.Wave wave
+function World:add_wave(def)
+  local world = call.writable(self)
+  structs.wave_def:fill(def, call.scope(self))
+  call.check(C.beset_wave_add(world, structs.wave_def.address, call.results[1].address,
+    call.error))
+  return call.read("wave", 1)
+end
+
+--- The enemies that it has made stay, and those that it owes never come.
+---@param wave beset.Wave
+function World:remove_wave(wave)
+  local world = call.writable(self)
+  local wave_handle = call.handle("wave", wave, "wave")
+  call.check(C.beset_wave_remove(world, wave_handle, call.error))
+end
+
+--- `def->target` lasts as in beset_kind_get_hunts. This binding gives a copy, which lasts.
+---@param wave beset.Wave
+---@return beset.WaveDef def
+function World:get_wave(wave)
+  local world = call.readable(self)
+  local wave_handle = call.handle("wave", wave, "wave")
+  call.check(C.beset_wave_get(world, wave_handle, structs.wave_def:fill(), call.error))
+  return structs.wave_def:to_table()
+end
+
+--- Changes anything in the definition. It still owes the enemies that it did, if their kind
+--- stays.
+---@param wave beset.Wave
+---@param def beset.WaveDef what it leaves out stays as it is
+function World:set_wave(wave, def)
+  local world = call.writable(self)
+  local wave_handle = call.handle("wave", wave, "wave")
+  structs.wave_def:fill()
+  call.check(C.beset_wave_get(world, wave_handle, structs.wave_def.address, call.error))
+  structs.wave_def:change(def, call.scope(self))
+  call.check(C.beset_wave_set(world, wave_handle, structs.wave_def.address, call.error))
+end
+
+--- It comes on the next tick with its whole count, as well as at its own times.
+---@param wave beset.Wave
+function World:send_wave(wave)
+  local world = call.writable(self)
+  local wave_handle = call.handle("wave", wave, "wave")
+  call.check(C.beset_wave_send(world, wave_handle, call.error))
+end
+
+--- A director that is running keeps its clock, phase and readings. Switching it off clears
+--- them.
+---@param def beset.DirectorDef what it leaves out stays as it is
+function World:set_director(def)
+  local world = call.writable(self)
+  structs.director_def:fill()
+  call.check(C.beset_director_get(world, structs.director_def.address, call.error))
+  structs.director_def:change(def)
+  call.check(C.beset_director_set(world, structs.director_def.address, call.error))
+end
+
+--- `def->curve` points into the world until the director is next set, and `def->target` lasts
+--- as in beset_kind_get_hunts. This binding gives a copy, which lasts.
+---@return beset.DirectorDef def
+function World:get_director()
+  local world = call.readable(self)
+  call.check(C.beset_director_get(world, structs.director_def:fill(), call.error))
+  return structs.director_def:to_table()
+end
+
+---@return beset.DirectorInfo info
+function World:get_director_info()
+  local world = call.readable(self)
+  call.check(C.beset_director_get_info(world, structs.director_info:fill(), call.error))
+  return structs.director_info:to_table()
+end
+
+--- A target that is not directed has a pressure of 1, its own tokens, and 0 for the rest.
+---@param target beset.Target
+---@return beset.DirectorReading reading
+function World:get_director_reading(target)
+  local world = call.readable(self)
+  local target_handle = call.handle("target", target, "target")
+  call.check(C.beset_director_get_reading(world, target_handle, structs.director_reading:fill(),
+    call.error))
+  return structs.director_reading:to_table()
+end
+
+--- The target was hit in the last tick, as by a shot. It counts unless the target is immune.
+---@param target beset.Target
+function World:report_target_hit(target)
+  local world = call.writable(self)
+  local target_handle = call.handle("target", target, "target")
+  call.check(C.beset_target_report_hit(world, target_handle, call.error))
+end
+
+--- It has been through something that is worth so many hits, such as a fire or a fall.
+--- Immunity has no part in this. A negative number is relief, such as healing.
+---@param target beset.Target
+---@param hits number
+function World:report_target_stress(target, hits)
+  local world = call.writable(self)
+  local target_handle = call.handle("target", target, "target")
+  call.check(C.beset_target_report_stress(world, target_handle, checks.number(hits, "hits"),
+    call.error))
 end
 
 --- Copies the shape. It blocks from the next tick.
@@ -1515,10 +1633,10 @@ function World:query_moves(moves, wall_layers, enemy_layers, ends)
   return ends
 end
 
---- The events of the last step or advance. They last until the next one. Within a tick, waves
---- and leashes come first, then senses, then attacks, then reach and states, each by enemy
---- slot, then links, then exits, then touches, by target slot and enemy slot, then bumps, by
---- enemy slot and obstacle slot, then blasts.
+--- The events of the last step or advance. They last until the next one. Within a tick, a
+--- phase comes first, then waves and leashes, then senses, then attacks, then reach and
+--- states, each by enemy slot, then links, then exits, then touches, by target slot and enemy
+--- slot, then bumps, by enemy slot and obstacle slot, then blasts.
 ---@return beset.Array events which the next call refills
 function World:events()
   local world = call.readable(self)

@@ -2,6 +2,7 @@
 
 #include "agents/batches.h"
 #include "agents/events.h"
+#include "agents/sparing.h"
 #include "common/axes.h"
 #include "common/math/random.h"
 
@@ -100,7 +101,7 @@ bool begin_attack(const AttackView& view, uint32_t row, Buffer<beset_event>& eve
 // Without them, it asks.
 bool has_tokens_for(const AttackView& view, uint32_t row, const Attack& attack) {
   if (attack.tokens <= view.agents.state_of(row).tokens ||
-      view.targets.list[view.choice.target[row]].tokens == 0) {
+      view.targets.list[view.choice.target[row]].token_budget() == 0) {
     return true;
   }
   uint32_t& claim = view.claims.claim[row];
@@ -120,7 +121,8 @@ void Attacks::enlist(const AttackView& view, uint32_t row, const Attack& attack,
   const auto [soonest, latest] = attack.every;
   rates_[target] += 1 / std::max({(soonest + latest) / 2, attack.wind_up, tick.seconds});
   const float waited = began_at == 0 ? infinity : tick.seconds_since(began_at);
-  if ((view.states.flags[row] & state_flag::winding_up) != 0 || waited < soonest ||
+  if ((view.states.flags[row] & state_flag::winding_up) != 0 || must_wait(view, row) ||
+      waited < soonest ||
       (waited < latest &&
        waited < Random(tick.seed, slot, began_at, Purpose::attack).between(soonest, latest))) {
     return;

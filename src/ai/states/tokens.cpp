@@ -1,6 +1,7 @@
 #include "ai/states/tokens.h"
 
 #include "agents/batches.h"
+#include "agents/sparing.h"
 
 namespace beset::internal {
 
@@ -51,8 +52,8 @@ void Tokens::review(const StateView& view, uint32_t row) {
     return;
   }
   free_[target] -= held;
-  const uint32_t budget = view.targets.list[target].tokens;
-  if (asked > held && (budget == 0 || asked <= budget)) {
+  const uint32_t budget = view.targets.list[target].token_budget();
+  if (asked > held && (budget == 0 || asked <= budget) && !must_wait(view, row)) {
     const TargetState& target_state = view.targets.states[target];
     claims_.push_reserved(
         {held == 0, view.claims.served[slot],
@@ -63,7 +64,8 @@ void Tokens::review(const StateView& view, uint32_t row) {
 
 void Tokens::deal(const StateView& view) {
   view.targets.for_each([&](uint32_t slot) {
-    free_[slot] = view.targets.list[slot].tokens > 0 ? view.targets.list[slot].tokens : INT64_MAX;
+    const uint32_t budget = view.targets.list[slot].token_budget();
+    free_[slot] = budget > 0 ? budget : INT64_MAX;
   });
   claims_.clear();
   const Agents& agents = view.agents;

@@ -15,7 +15,10 @@ enum class Purpose : uint8_t {
   bot,
   find_place,
   blast,
-  attack
+  attack,
+  phase,
+  hold_back,
+  wave_side
 };
 
 class Random {

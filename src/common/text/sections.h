@@ -7,7 +7,7 @@
 namespace beset::internal {
 
 inline constexpr auto world_file_sections = std::to_array<std::string_view>(
-    {"format", "world", "wall", "ground", "link", "path", "enemy", "wave", "level", "obstacle",
-     "spawn", "target", "run", "expect"});
+    {"format", "world", "wall", "ground", "link", "path", "enemy", "wave", "director", "level",
+     "obstacle", "spawn", "target", "run", "expect"});
 
 }  // namespace beset::internal

@@ -35,6 +35,7 @@ void read_contents(const Entry& root, const Draft& draft);
 void read_wall(const Entry& wall, const Draft& draft);
 void read_ground(const Entry& ground, const Draft& draft);
 void read_link(const Entry& link, const Draft& draft);
+void read_director(const Entry& table, beset_world* world);
 void read_waves(const Entry& list, beset_world* world);
 // All are added before any is read further, since one may name a later one.
 void read_kinds(const Entry& table, const Draft& draft);

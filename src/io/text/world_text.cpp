@@ -106,6 +106,7 @@ void read_contents(const Entry& root, const Draft& draft) {
   }
   read_kinds(root["enemy"], draft);
   read_waves(root["wave"], draft.world);
+  read_director(root["director"], draft.world);
 }
 
 }  // namespace beset::internal

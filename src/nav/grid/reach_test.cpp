@@ -16,6 +16,7 @@ bool ReachTest::start(NavCache& cache, const Scenery& scenery, const Lattice& la
   domain_ = lattice.domain(scenery);
   Tiles tiles(cache, scenery, lattice_);
   const Vec centre = nearest_inside(anchor.centre);
+  outside_ = length(centre - anchor.centre);
   const Cell middle = lattice.cell_at(centre);
   const int32_t reach = std::min(cell_of(range * lattice.per_length), most_cells) + 1;
   cells_ = CellBox{middle, middle}.widened(reach).within(domain_);
@@ -66,6 +67,42 @@ std::optional<bool> ReachTest::reaches(NavCache& cache, const Scenery& scenery, 
     is_reached = *next == tile_key(own) && distance_by_portals(search_, tiles, cell) < infinity;
   }
   return answer(is_reached);
+}
+
+std::optional<float> ReachTest::walk_from(NavCache& cache, const Scenery& scenery, Vec place) {
+  const std::optional<bool> is_reached = reaches(cache, scenery, place);
+  if (is_reached != true) {
+    return is_reached ? std::optional(infinity) : std::nullopt;
+  }
+  Tiles tiles(cache, scenery, lattice_);
+  const Vec inside = nearest_inside(place);
+  const Cell cell = lattice_.cell_at(inside);
+  const Cell own = tile_of(cell);
+  float cells = distance_by_portals(search_, tiles, cell);
+  // The first way that is found need not be the shortest.
+  search_.aim_at({cell.as_vec(), cell.as_vec()});
+  while (search_.frontier() < cells) {
+    const TileKey next = search_.next().value_or(0);
+    const Tile* tile = tiles.at(tile_with(next));
+    if (tile == nullptr) {
+      break;
+    }
+    search_.visit(next, tile->graph());
+    cells = distance_by_portals(search_, tiles, cell);
+  }
+  Buffer<Seed>& seeds = cache.spare_seeds;
+  seeds.clear();
+  const Tile* tile = sources_.add_seeds(own, 1, seeds) ? tiles.at(own) : nullptr;
+  if (tile == nullptr || tiles.lacked_memory || search_.lacked_memory()) {
+    return std::nullopt;
+  }
+  const Cell within = cell - own * tile_cells;
+  for (const Seed& seed : seeds) {
+    if (tile->at({seed.x, seed.y}).region == tile->at(within).region) {
+      cells = std::min(cells, seed.distance + length((within - Cell{seed.x, seed.y}).as_vec()));
+    }
+  }
+  return cells * lattice_.spacing + length(place - inside) + outside_;
 }
 
 }  // namespace beset::internal

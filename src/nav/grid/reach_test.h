@@ -15,13 +15,16 @@ class ReachTest {
   // It searches only as far as it must to answer. The body fits at `place`. Nothing when there is
   // no memory.
   std::optional<bool> reaches(NavCache& cache, const Scenery& scenery, Vec place);
+  // About how long that way is, or infinity.
+  std::optional<float> walk_from(NavCache& cache, const Scenery& scenery, Vec place);
 
  private:
   [[nodiscard]] Vec nearest_inside(Vec point) const;
 
   Lattice lattice_;
   CellBox domain_;
-  CellBox cells_;  // in range
+  CellBox cells_;      // in range
+  float outside_ = 0;  // how far the anchor is from the domain
   Sources sources_;
   PortalSearch search_;
 };

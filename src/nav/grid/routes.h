@@ -37,6 +37,9 @@ class Routes final : public Router {
   std::optional<bool> is_reachable(const Spot& place) override {
     return reach_test_.reaches(*cache_, scenery_, place.centre);
   }
+  std::optional<float> walk_from(const Spot& place) override {
+    return reach_test_.walk_from(*cache_, scenery_, place.centre);
+  }
 
   void clear() override;
   void preview_change(const Box& change, Changed what) override;

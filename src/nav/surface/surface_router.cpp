@@ -170,6 +170,11 @@ bool SurfaceRouter::begin_reach_test(const Kind& kind, const Spot& anchor, float
 }
 
 std::optional<bool> SurfaceRouter::is_reachable(const Spot& place) {
+  const std::optional<float> walk = walk_from(place);
+  return walk ? std::optional(*walk < infinity) : std::nullopt;
+}
+
+std::optional<float> SurfaceRouter::walk_from(const Spot& place) {
   constexpr int64_t work_between_looks = 1024;
   NodeMap* map = map_for(tested_);
   if (map == nullptr) {
@@ -182,7 +187,8 @@ std::optional<bool> SurfaceRouter::is_reachable(const Spot& place) {
          reach_test_.advance(shop, tested_range_, work_between_looks) > 0) {
     walk = FieldReader(shop, reach_test_).distance(place);
   }
-  return shop.lacked_memory ? std::nullopt : std::optional(walk.has_value());
+  return shop.lacked_memory ? std::nullopt
+                            : std::optional(walk.value_or(infinity) * tested_.spacing);
 }
 
 void SurfaceRouter::serialize_size(Serializer& serializer, uint32_t index) {

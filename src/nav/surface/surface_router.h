@@ -21,6 +21,7 @@ class SurfaceRouter final : public Router {
 
   [[nodiscard]] bool begin_reach_test(const Kind& kind, const Spot& anchor, float range) override;
   std::optional<bool> is_reachable(const Spot& place) override;
+  std::optional<float> walk_from(const Spot& place) override;
 
   void clear() override;
   void preview_change(const Box& change, Changed what) override;
