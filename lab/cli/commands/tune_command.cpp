@@ -79,6 +79,11 @@ std::vector<Goal> goals_for(const TuneOptions& options, const ScenarioFile& file
   const std::vector<std::string> kinds = kind_names_of(file.scenario.empty_world());
   std::ranges::transform(options.goals, std::back_inserter(goals),
                          [&](const std::string& text) { return read_goal(text, kinds); });
+  for (Goal& goal : goals) {
+    if (goal.expected.bot) {
+      goal.expected.bot = file.loaded(*goal.expected.bot);
+    }
+  }
   for (const Expectation& expected :
        options.goals.empty() ? file.scenario.expectations : std::vector<Expectation>()) {
     goals.push_back({expected});
@@ -114,7 +119,8 @@ void list_moves(const internal::Value& value, const std::string& key,
       return internal::same_name(in_list ? value.key : item.key, word);
     };
     if (item.type == internal::Value::Type::text &&
-        std::ranges::any_of(std::array{"file", "mesh", "replay"}, is_owner)) {
+        (std::ranges::any_of(std::array{"file", "mesh", "replay"}, is_owner) ||
+         (is_owner("bot") && names_a_bot_file(item.text)))) {
       changes.push_back(path + '=' +
                         toml_string((way_back / item.text).lexically_normal().generic_string()));
     }
@@ -190,7 +196,7 @@ struct Outcome {
       const Expectation& expected = goals[index].expected;
       const std::optional<Estimate>& found = tuning.findings[index];
       results.push_back(
-          {{"bot", expected.bot ? Json(TargetSpec::bot_names[*expected.bot]) : Json()},
+          {{"bot", expected.bot ? Json(expected.bot->name()) : Json()},
            {"metric", expected.name()},
            {"from", expected.span ? as_written(expected.span->from) : Json()},
            {"to", expected.span ? as_written(expected.span->to) : Json()},
@@ -233,7 +239,13 @@ bool tune_command(const TuneOptions& options) {
   if (options.out.empty() && std::filesystem::exists(out)) {
     throw BadInput(out + " is already there; to replace it, name it with --out");
   }
-  refuse_overwrites(file.paths, {out});
+  std::vector<std::string> inputs = file.paths;
+  for (const Goal& goal : options.goals.empty() ? std::span<const Goal>() : goals) {
+    if (goal.expected.bot && !goal.expected.bot->is_stock()) {
+      inputs.push_back(goal.expected.bot->file);
+    }
+  }
+  refuse_overwrites(inputs, {out});
   require_writable(out);
   const std::string draft = draft_for(options, bytes, out);
   std::vector<double> start;

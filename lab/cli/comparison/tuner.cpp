@@ -99,7 +99,7 @@ class Tuner {
     std::vector<Figures> runs(bots_.size() * seeds);
     std::vector<Timeline> timelines(runs.size());
     run_all(runs.size(), options_.threads, label, [&](size_t run) {
-      const std::optional<size_t> bot = bots_[run / seeds];
+      const std::optional<BotSpec>& bot = bots_[run / seeds];
       PlayOptions how = file.options();
       how.seed = first_seed + run % seeds;
       Play match(bot ? with_bot(scenario, *bot) : scenario, how);
@@ -124,7 +124,7 @@ class Tuner {
   const std::vector<Knob>& knobs_;
   const std::vector<Goal>& goals_;
   LevelCache& levels_;
-  std::vector<std::optional<size_t>> bots_;
+  std::vector<std::optional<BotSpec>> bots_;
 };
 
 }  // namespace

@@ -69,7 +69,8 @@ TimeSpan time_span_in(const std::string& text) {
 
 Expectation subject_in(const std::string& text, const std::vector<std::string>& kinds) {
   Expectation expected{metric_named("hits_per_minute"), {}, {}, {}, {0, 0}};
-  const size_t colon = text.find(':');
+  // A file's path may have a colon of its own.
+  const size_t colon = names_a_bot_file(trimmed(text)) ? std::string::npos : text.rfind(':');
   const std::string first = trimmed(text.substr(0, colon));
   if (colon == std::string::npos && first.starts_with(kind_damage_name)) {
     expected.set_metric(first, kinds);
@@ -81,9 +82,13 @@ Expectation subject_in(const std::string& text, const std::vector<std::string>& 
   } else {
     expected.set_metric(trimmed(text.substr(colon + 1)), kinds);
   }
+  if (names_a_bot_file(first)) {
+    expected.bot = bot_named(first);
+    return expected;
+  }
   const size_t index = index_of(first, colon == std::string::npos ? "bot or metric" : "bot", known);
   if (index < TargetSpec::bot_names.size()) {
-    expected.bot = index;
+    expected.bot = BotSpec{static_cast<BotKind>(index)};
   } else {
     expected.metric = index - TargetSpec::bot_names.size();
   }
@@ -143,7 +148,7 @@ double Goal::miss(const std::optional<Estimate>& found) const {
 
 std::string Goal::subject() const {
   return fmt::format("{} against {}", expected.subject(),
-                     expected.bot ? TargetSpec::bot_names[*expected.bot] : "the file's player");
+                     expected.bot ? expected.bot->name() : "the file's player");
 }
 
 std::string Goal::bounds() const {

@@ -92,7 +92,7 @@ std::optional<std::string> Expectation::fault(const std::string& file, std::opti
 
 std::string Expectation::unchecked_note(const std::string& file) const {
   return fmt::format("note: {}: the expectation on {} is not checked, since {} does not play", file,
-                     subject(), TargetSpec::bot_names[bot.value_or(0)]);
+                     subject(), bot.value_or(BotSpec{}).name());
 }
 
 std::string none_checked(const std::string& file) {
@@ -104,8 +104,7 @@ void read_expectations(const internal::Entry& entry, const std::vector<std::stri
   std::vector<std::string_view> keys{"bot", "from", "to", kind_damage_name};
   std::ranges::transform(metric_names(), std::back_inserter(keys), &MetricName::name);
   entry.allow_keys(keys);
-  const auto bot =
-      entry["bot"] ? std::optional(entry["bot"].choice(TargetSpec::bot_names, 0)) : std::nullopt;
+  const auto bot = entry["bot"] ? std::optional(read_bot(entry["bot"])) : std::nullopt;
   const size_t before = expectations.size();
   const auto add = [&](size_t metric, const std::string& kind, const internal::Entry& bounds) {
     if (bounds) {
