@@ -45,6 +45,7 @@ add_executable(beset_tests
   lab/combat_test.cpp
   lab/command_test.cpp
   lab/compare_test.cpp
+  lab/directing_test.cpp
   lab/expectations_test.cpp
   lab/fight_warnings_test.cpp
   lab/jam_meter_test.cpp

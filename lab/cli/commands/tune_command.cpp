@@ -195,16 +195,15 @@ struct Outcome {
     for (size_t index = 0; index < goals.size(); ++index) {
       const Expectation& expected = goals[index].expected;
       const std::optional<Estimate>& found = tuning.findings[index];
-      results.push_back(
-          {{"bot", expected.bot ? Json(expected.bot->name()) : Json()},
-           {"metric", expected.name()},
-           {"from", expected.span ? as_written(expected.span->from) : Json()},
-           {"to", expected.span ? as_written(expected.span->to) : Json()},
-           {"min", as_written(expected.least)},
-           {"max", as_written(expected.most)},
-           {"mean", found ? Json(found->mean) : Json()},
-           {"margin", found ? or_null(found->margin) : Json()},
-           {"met", goals[index].is_met(found)}});
+      results.push_back({{"bot", expected.bot ? Json(expected.bot->name()) : Json()},
+                         {"metric", expected.name()},
+                         {"from", expected.span ? as_written(expected.span->from) : Json()},
+                         {"to", expected.span ? as_written(expected.span->to) : Json()},
+                         {"min", as_written(expected.least)},
+                         {"max", as_written(expected.most)},
+                         {"mean", found ? Json(found->mean) : Json()},
+                         {"margin", found ? or_null(found->margin) : Json()},
+                         {"met", goals[index].is_met(found)}});
     }
     fmt::print("{}\n", text_of(Json{{"met", tuning.is_met},
                                     {"file", out},

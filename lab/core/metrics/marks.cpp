@@ -33,7 +33,23 @@ void MarkMeter::add_arrival(Kind kind) {
   ++wave.count;
 }
 
+void MarkMeter::follow_phase() {
+  constexpr std::array names{"steady", "build_up", "peak", "fade", "relax"};
+  DirectorInfo info;
+  require(play_.world().get_director_info(info));
+  const bool has_changed = std::exchange(phase_, info.phase) != info.phase;
+  if (phase_ == BESET_PHASE_STEADY) {
+    return;
+  }
+  const uint64_t tick = play_.world().tick();
+  if (has_changed) {
+    marks_.phases.push_back({seconds_at(tick - 1), 0, names.at(static_cast<size_t>(phase_))});
+  }
+  marks_.phases.back().to = seconds_at(tick);
+}
+
 uint32_t MarkMeter::observe() {
+  follow_phase();
   for (const Kind kind : play_.roster().arrivals()) {
     add_arrival(kind);
   }

@@ -36,11 +36,13 @@ class MarkMeter {
   };
 
   void add_arrival(Kind kind);
+  void follow_phase();
   [[nodiscard]] double seconds_at(uint64_t tick) const;
 
   const Play& play_;
   uint64_t pause_ticks_;
   std::vector<std::optional<Latest>> latest_;  // by kind
+  beset_phase phase_ = BESET_PHASE_STEADY;
   Marks marks_;
 };
 

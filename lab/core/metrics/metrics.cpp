@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/metrics/measures.h"
+#include "core/queries/world_queries.h"
 #include "core/surface/walker.h"
 
 namespace beset::lab {
@@ -14,6 +15,25 @@ constexpr double seconds_between_shapes = 0.5;
 float room_in(const Box& bounds, Vec point, uint32_t dimensions) {
   const Vec room = lowest(point - bounds.low, bounds.high - point);
   return std::min({room.x, room.y, dimensions == 3 ? room.z : room.y});
+}
+
+void tally_director(const Play& play, Tally& tick) {
+  const std::optional<DirectorDef> director = director_of(play.world());
+  if (!director) {
+    return;
+  }
+  DirectorInfo info;
+  require(play.world().get_director_info(info));
+  for (size_t index = 0; const Scene::TargetState& player : play.targets()) {
+    const std::string& kind = play.scenario().targets[index++].kind;
+    if (player.is_playing() && player.active && internal::same_name(kind, director->target)) {
+      DirectorReading reading;
+      require(play.world().get_director_reading(player.handle, reading));
+      tick.asked.add(info.asked);
+      tick.pressure.add(reading.pressure);
+      tick.holding.add(reading.holding_back);
+    }
+  }
 }
 
 }  // namespace
@@ -194,6 +214,7 @@ Tally Meter::tally_tick(const Scene& scene) {
       (play_.finished() || scene.tick % play_.period_of(seconds_between_shapes) == 0)) {
     tick.shape = shape_of(scene);
   }
+  tally_director(play_, tick);
   return tick;
 }
 
@@ -290,6 +311,9 @@ Metrics Meter::metrics_of(const Tally& tally) const {
   metrics.deaths = static_cast<double>(tally.deaths);
   metrics.spawned = static_cast<double>(tally.spawned);
   metrics.alive = tally.alive.value();
+  metrics.asked_per_minute = tally.asked.value();
+  metrics.pressure = tally.pressure.value();
+  metrics.holding_share = tally.holding.value();
   metrics.cover = tally.shape.cover.value();
   metrics.blast_share = tally.shape.blast.value();
   metrics.line_share = tally.shape.line.value();

@@ -20,6 +20,9 @@ void Tally::add(const Tally& other) {
     damage_by_kind[kind] += other.damage_by_kind[kind];
   }
   alive.add(other.alive);
+  asked.add(other.asked);
+  pressure.add(other.pressure);
+  holding.add(other.holding);
   shape.add(other.shape);
 }
 

@@ -25,6 +25,7 @@ struct Tally {
   double hazard_damage = 0;
   std::vector<double> damage_by_kind;
   Mean alive;
+  Mean asked, pressure, holding;  // over the ticks of the players that a director has
   Shape shape;
 };
 

@@ -76,6 +76,15 @@ void strike(const Battlefield& field, const Event& event, const Scene::Body& att
   field.scene.projectiles.push_back(shot);
 }
 
+// A director sees touches and blows for itself, but only the game knows where a shot ends.
+void report_shot(const Battlefield& field, const Scene::TargetState& target, Scene::Blow blow) {
+  const std::optional<DirectorDef> director = director_of(field.world);
+  if (director && (director->ignores & BESET_CAUSE_ATTACK) == 0 && blow.damage >= 0 &&
+      kind_of(field.world, blow.kind).directed != 0) {
+    require(field.world.report_target_hit(target.handle));
+  }
+}
+
 // Whether it hit one, on its way to `end`. A target moves within the tick too.
 bool hits_a_target(const Battlefield& field, const Scene::Projectile& shot, Vec end) {
   Scene::TargetState* first = nullptr;
@@ -90,6 +99,7 @@ bool hits_a_target(const Battlefield& field, const Scene::Projectile& shot, Vec 
   }
   if (first != nullptr) {
     strike_target(*first, shot.blow);
+    report_shot(field, *first, shot.blow);
   }
   return first != nullptr;
 }

@@ -39,8 +39,12 @@ float damage_at(const Scene& scene, Vec feet, Feels feels) {
   return worst.value_or(0);
 }
 
-void burn(Scene::TargetState& target, float damage) {
+void burn(const Battlefield& field, Scene::TargetState& target, float damage) {
   (damage < 0 ? target.healed : target.burnt) += std::abs(damage);
+  // A director takes it for as many hits as touches that would do as much.
+  if (constexpr float most_stress = 1e6F; damage > 0) {
+    require(field.world.report_target_stress(target.handle, std::min(damage, most_stress)));
+  }
 }
 
 uint32_t land(const Battlefield& field, const Scene::Hazard& blast) {
@@ -56,7 +60,7 @@ uint32_t land(const Battlefield& field, const Scene::Hazard& blast) {
   }
   for (Scene::TargetState& target : field.scene.targets) {
     if (target.present && blast.area->touches(target.position, target.radius)) {
-      burn(target, blast.damage);
+      burn(field, target, blast.damage);
     }
   }
   std::ignore = field.hurt(victims, blast.damage);
@@ -115,7 +119,7 @@ uint32_t play_hazards(const Battlefield& field) {
   const float seconds = 1 / field.settings.tick_rate;
   for (Scene::TargetState& target : scene.targets) {
     if (target.present) {
-      burn(target,
+      burn(field, target,
            seconds * damage_at(scene, target.position, [](const Scene::Hazard&) { return true; }));
     }
   }

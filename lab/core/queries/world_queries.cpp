@@ -24,6 +24,12 @@ std::vector<std::string> kind_names_of(const World& world) {
   return names;
 }
 
+std::optional<DirectorDef> director_of(const World& world) {
+  DirectorDef def;
+  require(world.get_director(def));
+  return def.active != 0 ? std::optional(def) : std::nullopt;
+}
+
 std::vector<LinkDef> links_of(const World& world) {
   std::vector<LinkDef> links;
   for (const Link link : list_all(world, &World::list_links)) {

@@ -1,6 +1,7 @@
 // What the API says of a world, as values. Each may throw BadInput.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,8 @@ std::vector<Hit> all_hits(Ask ask) {
 inline std::vector<WaveDef> waves_of(const World& world) {
   return list_all(world, &World::get_waves);
 }
+// Nothing if it has none. Its name and its curve are the world's.
+std::optional<DirectorDef> director_of(const World& world);
 inline std::vector<Obstacle> obstacles_of(const World& world) {
   return list_all(world, &World::list_obstacles);
 }

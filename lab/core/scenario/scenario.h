@@ -207,6 +207,7 @@ struct Scenario {
   std::vector<Expectation> expectations;
   std::vector<Note> notes;
   std::vector<StandIn> stand_ins;
+  Place director_place;
   std::vector<Place> kind_places;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run

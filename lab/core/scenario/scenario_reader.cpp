@@ -125,10 +125,13 @@ void read_spawns(const Entry& root, World& world, Scenario& scenario) {
 
 uint64_t most_from_waves(const World& world, float run_seconds) {
   constexpr double most = 1e6;
+  const std::optional<DirectorDef> director = director_of(world);
   double total = 0;
   for (const WaveDef& wave : waves_of(world)) {
     const double span = std::max(std::min(run_seconds, wave.end) - wave.start, 0.0F);
-    const double all = wave.count * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
+    const double scale = director && wave.directed != 0 ? std::max(director->waves.high, 1.0F) : 1;
+    const double all =
+        std::ceil(wave.count * scale) * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
     total += wave.cap > 0 ? std::min<double>(all, wave.cap) : all;
   }
   return static_cast<uint64_t>(std::min(total, most));
@@ -188,6 +191,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     std::ranges::transform(kind["state"].members(),
                            std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
   }
+  scenario.director_place = root["director"].place();
   uint64_t obstacles = 0;
   for (const Entry& entry : root["obstacle"].one_or_more()) {
     obstacles +=

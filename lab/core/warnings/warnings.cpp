@@ -6,6 +6,7 @@
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 #include "core/surface/scouts.h"
+#include "core/warnings/director_warnings.h"
 #include "core/warnings/state_warnings.h"
 
 namespace beset::lab {
@@ -202,6 +203,9 @@ std::vector<std::string> warnings_about(Play& play) {
   }
   for (const std::string& warning : warnings_about_waves_and_tokens(play)) {
     add({0, 0}, warning);
+  }
+  for (const std::string& warning : warnings_about_director(play)) {
+    add(scenario.director_place, warning);
   }
   // Either alone is usual. Together, they suggest a misspelling.
   const auto missing = std::ranges::find_if(
