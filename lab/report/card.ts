@@ -61,10 +61,11 @@ export class Card {
     this.replay.draw(seconds);
     this.timeline?.showMoment(seconds);
     const sample = film.is_sample ? ", with part of the horde" : "";
+    const hits = hitsText(this.replay.hitsBy(seconds));
     const score =
       Math.min(seconds, this.replay.seconds) < warm_up
-        ? "Hits do not count in the warm-up"
-        : `${hitsText(this.replay.hitsBy(seconds))} so far${warm_up > 0 ? ", since the warm-up" : ""}`;
-    this.caption.textContent = `Seed ${String(summary.first_seed)}${sample}. ${score}`;
+        ? "warming up, so no hits count"
+        : `${hits} ${warm_up > 0 ? "since the warm-up" : "so far"}`;
+    this.caption.textContent = `Replay of seed ${String(summary.first_seed)}${sample}: ${score}`;
   }
 }

@@ -9,6 +9,7 @@ export const colours = {
   blast: "#f0781e",
   hit: "#ffe26e",
   uncounted: "#929db4",
+  interval: "#56e2ff30",
   warmUp: "#929db438",
 };
 

@@ -19,7 +19,7 @@ export interface Plot {
 }
 
 const top = 10;
-const bottom = 150;
+const bottom = 180;
 const rowHeight = 20;
 const letterWidth = 7.5;
 
@@ -103,7 +103,8 @@ export class Timeline {
   private interval({ from, to, found }: Step): SVGElement {
     const y = this.axis.y(found.mean + (found.margin ?? 0));
     const height = this.axis.y(found.mean - (found.margin ?? 0)) - y;
-    return svg("rect", { class: "interval", ...this.across(from, to), y, height });
+    const shape = { ...this.across(from, to), y, height };
+    return svg("rect", { class: "interval", ...shape, fill: colours.interval });
   }
 
   private tip({ from, to, found }: Step): SVGElement {
@@ -143,7 +144,7 @@ export class Timeline {
 
   private times(y: number): SVGElement[] {
     const { seconds, width } = this.plot;
-    const step = timeStepFor(seconds, Math.floor(width / 64));
+    const step = timeStepFor(seconds, Math.floor(width / 80));
     return Array.from({ length: Math.floor(seconds / step) + 1 }, (_, index) => {
       const moment = Number((index * step).toPrecision(6));
       const x = this.x(moment);
@@ -159,6 +160,9 @@ export class Timeline {
     const kinds = result.kinds.filter((kind) => result.waves.some(({ enemy }) => enemy === kind));
     return [
       entry(html("span", "stroke taken"), titleOf(plot.metric)),
+      ...(plot.taken.some(({ found }) => found.margin)
+        ? [entry(swatch(colours.interval, "block"), "95% interval")]
+        : []),
       ...(plot.asked.length > 0 ? [entry(html("span", "stroke asked"), "asked for")] : []),
       ...(plot.warmUp > 0 ? [entry(swatch(colours.warmUp, "block"), "warm-up")] : []),
       ...phases.map((phase) => entry(swatch(phaseColours[phase] ?? "grey", "block"), titleOf(phase))),

@@ -68,7 +68,13 @@ TEST(Directing, PhasesAreMarkedAsLongAsTheyLast) {
   EXPECT_THAT(meter.marks().phases,
               testing::ElementsAre(phase(0, 4, "build_up"), phase(4, 6, "peak"),
                                    phase(6, 6, "fade"), phase(6, 10, "relax")));
-  EXPECT_NEAR(meter.report().holding_share.value_or(0), 0.4, 0.01);
+}
+
+TEST(Directing, OneThatAsksForNothingHoldsBackThroughoutAtItsLeastPressure) {
+  const lab::Metrics metrics =
+      play_text(watched, {"director = { hits_per_minute = 0, pressure = [0.25, 1] }"});
+  EXPECT_EQ(std::tuple(metrics.holding_share, metrics.pressure), std::tuple(1, 0.25));
+  EXPECT_EQ(play_text(watched).holding_share, 0);
 }
 
 TEST(Directing, TheWorldHasRoomForWavesThatTheDirectorEnlarges) {

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
-import { command, folderFor } from "./support.js";
+import { command, folderFor, near } from "./support.js";
 
 const kind = '<b>&"=1';
 const otherKind = "</script><!--<i>";
@@ -68,10 +68,12 @@ async function checkPictures(page) {
   await page.waitForFunction(() => document.getElementById("time").valueAsNumber < 8);
 }
 
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
 test("the report shows the results, and keeps names as text", async (context) => {
   const folder = folderFor(context);
-  const browser = await launch();
-  context.after(() => browser.close());
   writeFileSync(
     join(folder, `${horde}.toml`),
     scenario("world.bounds = { min = [-10, -10], max = [10, 10] }"),
@@ -93,4 +95,75 @@ test("the report shows the results, and keeps names as text", async (context) =>
   await checkNamesAndFigures(page, results);
   await checkPictures(page);
   assert.deepEqual(happenings, [address]);
+});
+
+// The player leaves the post within the warm-up, and is not hit again. The slug's place differs
+// from seed to seed, which gives a wide interval.
+const longRun = `format = 1
+world = { bounds = { min = [-10, -10], max = [10, 10] }, tick_rate = 10 }
+director = { phases = true, build_up = 50, peak = 10, relax = 100 }
+enemy.post = { speed = 0, directed = false }
+enemy.'${kind}' = { speed = 0 }
+enemy.slug = { speed = 0, radius = 0.1 }
+spawn = [{ enemy = "post", at = [8, -1] }, { enemy = "slug", at = [0, 0], scatter = 1 }]
+wave = { enemy = '${kind}', start = 90, distance = [5, 6] }
+ground = { circle = { center = [-8, 8], radius = 1 }, lands_in = 140 }
+target = { at = [8, 0], speed = 0.15, solid = false }
+run = { seconds = 150, warm_up = 30 }`;
+
+const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
+
+test("the report covers a long run, and marks its waves and phases", async (context) => {
+  const folder = folderFor(context);
+  writeFileSync(join(folder, "a.toml"), longRun);
+  const options = "--bot circle --seeds 2 --json --html report.html".split(" ");
+  const { results } = JSON.parse(
+    execFileSync(command, ["compare", "a.toml", ...options], { cwd: folder }),
+  );
+  const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+  await page.goto(pathToFileURL(join(folder, "report.html")).href);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+
+  const [first, asked] = [await boxOf(page, ".phase"), await boxOf(page, "path.asked")];
+  const wave = await boxOf(page, ".wave");
+  near(first.width / asked.width, 50 / 150, 0.01);
+  near((wave.x - first.x) / first.width, 90 / 50, 0.02);
+  assert.equal(await page.locator(".wave title").textContent(), `1:30: 1 × ${kind}`);
+  await page.locator(".wave").click({ position: { x: 1, y: 1 } });
+  near(Number(await page.inputValue("#time")), 90, 1.5);
+
+  await page.fill("#time", "139");
+  const angle = (139 * 0.15) / 8;
+  assert.equal(await colourAt(page, 0, 8 * Math.cos(angle), 8 * Math.sin(angle)), "86,226,255");
+  assert.notEqual(await colourAt(page, 0, -8, 8), await colourAt(page, 0, -8, -8));
+  assert.ok(results[0].over_time[0].metrics.hits.mean > 0);
+  const captions = await page.locator(".views figcaption").allTextContents();
+  assert.match(captions[0], /: 0 hits since the warm-up$/);
+  assert.match(captions[2], /^It took no hits after the warm-up/);
+
+  await page.selectOption("#metric", "mean_distance");
+  const [chart, whisker] = [await boxOf(page, "#chart svg"), await boxOf(page, ".whisker")];
+  const bar = await boxOf(page, "#chart rect");
+  const { mean, margin } = results[0].metrics.mean_distance;
+  assert.ok(whisker.y > chart.y);
+  const top = await page.locator(".whisker").evaluate((path) => path.getBBox().y);
+  near((bar.y + bar.height - chart.y - top) / bar.height, (mean + margin) / mean, 0.02);
+});
+
+test("the report keeps the digits of a small figure", async (context) => {
+  const folder = folderFor(context);
+  // A player who stands still enters one cell of 400.
+  writeFileSync(
+    join(folder, "a.toml"),
+    `format = 1
+    world.bounds = { min = [-10, -10], max = [10, 10] }
+    target = { at = [0.5, 0.5] }
+    run = { seconds = 1, warm_up = 0 }`,
+  );
+  const options = "--bot still --seeds 1 --metric arena_share --html report.html".split(" ");
+  const text = execFileSync(command, ["compare", "a.toml", ...options], { cwd: folder });
+  assert.match(String(text), /still +0\.0025\n/);
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(folder, "report.html")).href);
+  assert.equal(await page.locator("td").textContent(), "0.0025");
 });

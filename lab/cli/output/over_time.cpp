@@ -21,14 +21,6 @@ std::string names_within(TimeSpan span, const std::vector<Mark>& marks, std::str
   return csv_text(fmt::format("{}", fmt::join(names, " + ")));
 }
 
-std::string brief_text(const std::optional<Estimate>& found) {
-  if (!found) {
-    return "-";
-  }
-  const bool is_plain = found->mean >= 10 || found->mean == std::floor(found->mean);
-  return fmt::format("{:.{}f}", found->mean, is_plain ? 0 : decimals_for(found->mean));
-}
-
 }  // namespace
 
 Json json_of(TimeSpan span, float warm_up) {
@@ -76,17 +68,26 @@ TimeTable::TimeTable(std::span<const TimeSpan> spans, float warm_up) : rows_{{"u
 }
 
 void TimeTable::add(const std::string& label, std::span<const Timeline> timelines, size_t figure) {
-  std::vector<std::string> row{label};
-  size_t length = 1;
+  std::vector<std::optional<Estimate>> means;
+  double largest = 0;
+  bool are_whole = true;
   for (const TimeSpan span : spans_) {
-    const std::optional<Estimate> found = estimate(figures_in(timelines, span), figure);
-    row.push_back(brief_text(found));
-    length = found ? row.size() : length;
+    const double mean =
+        means.emplace_back(estimate(figures_in(timelines, span), figure)).value_or(Estimate()).mean;
+    largest = std::max(largest, mean);
+    are_whole = are_whole && mean == std::floor(mean);
   }
   // It ends where the last player fell.
-  row.resize(length);
-  if (length > 1) {
-    rows_.push_back(row);
+  while (!means.empty() && !means.back()) {
+    means.pop_back();
+  }
+  if (means.empty()) {
+    return;
+  }
+  const int decimals = are_whole || largest >= 10 ? 0 : decimals_for(largest);
+  std::vector<std::string>& row = rows_.emplace_back(1, label);
+  for (const std::optional<Estimate>& found : means) {
+    row.push_back(found ? fmt::format("{:.{}f}", found->mean, decimals) : "-");
   }
 }
 
