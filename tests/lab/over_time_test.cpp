@@ -147,7 +147,7 @@ TEST(Spans, CoverARunWithNoGapOrSliverAndAreCutAtTheWarmUp) {
   }
 }
 
-TEST(Replay, AThinnedListIsAnEvenSampleThatEndsWithTheLatest) {
+TEST(Film, AThinnedListIsAnEvenSampleThatEndsWithTheLatest) {
   lab::Thinned<int> list(4);
   for (int item = 1; item <= 13; ++item) {
     list.add(item);
@@ -155,7 +155,7 @@ TEST(Replay, AThinnedListIsAnEvenSampleThatEndsWithTheLatest) {
   EXPECT_THAT(list.items(), testing::ElementsAre(4, 8, 12, 13));
 }
 
-TEST(Replay, CoversALongRunOfALargeHordeAtABoundedSize) {
+TEST(Film, CoversALongRunOfALargeHordeAtABoundedSize) {
   const Shell shell;
   // At five frames a second, this would take 600,000 places.
   shell.write("a.toml", R"(format = 1
