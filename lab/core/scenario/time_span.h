@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/math/vec.h"
+#include "common/parameter.h"
 
 namespace beset::lab {
 
