@@ -24,6 +24,7 @@ constexpr Parameter first_health{"health", 0, 1e-3F, internal::infinity, "that t
 constexpr Parameter seconds{"seconds", 70, 0, longest_run, "the run's length"};
 constexpr Parameter warm_up{"warm_up", 10, 0, longest_run, "seconds before hits count"};
 constexpr Parameter rest{"rest", 2, 0, longest_run, "the last seconds, for overlap and jitter"};
+constexpr Parameter span_length{"span", 0, 0.1F, longest_run, "seconds in each figure over time"};
 
 void read_markers(const Entry& entry, SpawnSpec& spawn, const Space& space) {
   spawn.markers = names_of(entry["marker"]);
@@ -124,10 +125,13 @@ void read_spawns(const Entry& root, World& world, Scenario& scenario) {
 
 uint64_t most_from_waves(const World& world, float run_seconds) {
   constexpr double most = 1e6;
+  const std::optional<DirectorDef> director = director_of(world);
   double total = 0;
   for (const WaveDef& wave : waves_of(world)) {
     const double span = std::max(std::min(run_seconds, wave.end) - wave.start, 0.0F);
-    const double all = wave.count * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
+    const double scale = director && wave.directed != 0 ? std::max(director->waves.high, 1.0F) : 1;
+    const double all =
+        std::ceil(wave.count * scale) * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
     total += wave.cap > 0 ? std::min<double>(all, wave.cap) : all;
   }
   return static_cast<uint64_t>(std::min(total, most));
@@ -187,6 +191,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     std::ranges::transform(kind["state"].members(),
                            std::back_inserter(scenario.state_places.emplace_back()), &Entry::place);
   }
+  scenario.director_place = root["director"].place();
   uint64_t obstacles = 0;
   for (const Entry& entry : root["obstacle"].one_or_more()) {
     obstacles +=
@@ -207,10 +212,10 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
     }
   }
   for (const Entry& entry : root["expect"].one_or_more()) {
-    read_expectations(entry, scenario.expectations);
+    read_expectations(entry, kind_names_of(world), scenario.expectations);
   }
   const Entry run = root["run"];
-  run.allow_keys({"seconds", "warm_up", "rest", "signals", "own_behaviours"});
+  run.allow_keys({"seconds", "warm_up", "rest", "span", "signals", "own_behaviours"});
   std::ignore = names_of(run["own_behaviours"]);
   for (const Entry& entry : run["signals"].one_or_more()) {
     scenario.signals.push_back(read_signal(entry, world, scenario.groups));
@@ -220,6 +225,11 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   scenario.fit_capacity();
   scenario.warm_up = run["warm_up"].number(warm_up);
   scenario.rest = run["rest"].number(rest);
+  scenario.span = run["span"].number(span_length, usual_span(scenario.seconds));
+  if (scenario.seconds > scenario.span * most_spans) {
+    run["span"].refuse(fmt::format("a run has a limit of {} spans, so make span at least {:g}",
+                                   most_spans, scenario.seconds / most_spans));
+  }
   require_read(reading);
   return scenario;
 }
