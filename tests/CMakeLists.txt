@@ -45,10 +45,14 @@ add_executable(beset_tests
   lab/combat_test.cpp
   lab/command_test.cpp
   lab/compare_test.cpp
+  lab/directing_test.cpp
   lab/expectations_test.cpp
+  lab/exploit_test.cpp
   lab/fight_warnings_test.cpp
   lab/jam_meter_test.cpp
   lab/lab_test.cpp
+  lab/loops_test.cpp
+  lab/over_time_test.cpp
   lab/roguelite_test.cpp
   lab/saved_files_test.cpp
   lab/surface_test.cpp

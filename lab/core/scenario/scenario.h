@@ -15,6 +15,7 @@
 #include "core/scenario/recording.h"
 #include "core/scenario/space.h"
 #include "core/scenario/stand_ins.h"
+#include "core/scenario/time_span.h"
 #include "core/scenario/weapon_spec.h"
 
 namespace beset::lab {
@@ -179,6 +180,10 @@ struct Scenario {
   // At the start.
   [[nodiscard]] uint64_t enemy_count() const;
   [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
+  // What the run is cut into, for its figures over time.
+  [[nodiscard]] std::vector<TimeSpan> spans() const {
+    return cut_into_spans(seconds, span, warm_up);
+  }
   // Unless the file sets it.
   void fit_capacity();
   // The first player's bot. Nothing for a path or a replay.
@@ -202,12 +207,14 @@ struct Scenario {
   std::vector<Expectation> expectations;
   std::vector<Note> notes;
   std::vector<StandIn> stand_ins;
+  Place director_place;
   std::vector<Place> kind_places;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;
+  float span = 1;
   bool has_capacity = false;  // the file sets it
   bool adds_pillar = false;   // a round one in the middle, if there are no walls
 };

@@ -16,6 +16,9 @@ enum class Purpose : uint8_t {
   find_place,
   blast,
   attack,
+  phase,
+  hold_back,
+  wave_side,
   surge
 };
 
