@@ -82,6 +82,9 @@ add_executable(beset_tests
   runtime/api/soak_test.cpp
   runtime/api/time_test.cpp
   runtime/api/transforms_test.cpp
+  runtime/director/director_test.cpp
+  runtime/director/holding_back_test.cpp
+  runtime/director/waves_test.cpp
   runtime/crowd/jams_test.cpp
   runtime/crowd/tight_spots_test.cpp
   runtime/geometry/large_levels_test.cpp

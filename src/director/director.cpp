@@ -17,8 +17,10 @@ struct DebtBounds {
     constexpr float slack_seconds = 5;
     // A long lull is forgiven, so that it is not paid back as one long mauling.
     constexpr float most_in_slacks = 4;
+    // A mauling is remembered for longer, since it takes a few hits to call a horde off.
+    constexpr float least_in_slacks = -8;
     slack = std::max(hits_per_minute / seconds_a_minute * slack_seconds, least_slack);
-    low = -most_in_slacks * slack;
+    low = least_in_slacks * slack;
     high = hits_per_minute > 0 ? most_in_slacks * slack : 0;
   }
 
@@ -148,6 +150,11 @@ void Director::add_stress(Target& player, float hits) {
   pacing.debt = std::clamp(pacing.debt - hits, -vast, vast);
   pacing.recent = std::clamp(pacing.recent + hits, 0.0F, vast);
   pacing.seconds_quiet = hits > 0 ? 0 : pacing.seconds_quiet;
+}
+
+float Director::berth(const Target& player) const {
+  constexpr float widest = 3;
+  return std::clamp(-player.pacing.debt / DebtBounds(asked_rate()).slack - 0.5F, 1.0F, widest);
 }
 
 float Director::wave_scale(const Targets& targets) const {

@@ -35,6 +35,8 @@ class Director {
   void add_hit(Target& player, float tick_seconds) const;
   static void add_stress(Target& player, float hits);
 
+  // What multiplies the gap that a spared player's hunters keep. It grows if hits go on.
+  [[nodiscard]] float berth(const Target& player) const;
   [[nodiscard]] float wave_scale(const Targets& targets) const;
   [[nodiscard]] beset_director_info info(const Targets& targets) const;
   [[nodiscard]] beset_director_reading reading(const Target& target) const;

@@ -3,48 +3,95 @@
 #include "agents/batches.h"
 #include "agents/sparing.h"
 #include "ai/effects.h"
+#include "ai/steering/probes.h"
 #include "common/math/random.h"
+#include "common/math/segment.h"
+#include "common/math/trig.h"
 
 namespace beset::internal {
 namespace {
 
 // The numbers here were tuned on scenarios/director.toml, and on the scenes of director_test.cpp.
 
-// The ring that one hunter keeps to, measured from the player's centre.
-struct HoldRing {
+constexpr float foresight_seconds = 1.2F;
+
+// The band that one hunter keeps to, measured from the player's centre.
+struct HoldBand {
   float inner;
   float outer;
 };
 
-HoldRing ring_of(const HoldView& view, uint32_t row, float gap, float squared_radii) {
+HoldBand band_of(const HoldView& view, uint32_t row, const HoldingBack::Ring& ring) {
   constexpr float usual_gap_in_radii = 8;
   constexpr float least_width_in_radii = 6;
-  constexpr float area_in_bodies = 6;  // for each hunter, so that all have room to walk
   constexpr float share_of_a_shot = 0.7F;
   const Kind& kind = view.agents.kind_of(row);
   const Attack* attack = kind.attack_in(view.agents.state_of(row));
   const float radius = view.bodies.radius[row];
-  const float inner = radius + view.targets.states[view.choice.target[row]].radius +
-                      std::max((gap > 0 ? gap : usual_gap_in_radii * radius) + kind.reach,
-                               attack != nullptr ? share_of_a_shot * kind.range_of(*attack) : 0);
-  return {inner, std::max(std::sqrt(square(inner) + area_in_bodies * squared_radii),
+  const float given = view.director.def.hold_distance;
+  const float gap = ring.berth * (given > 0 ? given : usual_gap_in_radii * radius);
+  const float inner =
+      radius + view.targets.states[view.choice.target[row]].radius +
+      std::max(gap + kind.reach, attack != nullptr ? share_of_a_shot * kind.range_of(*attack) : 0);
+  return {inner, std::max(std::sqrt(square(inner) + ring.width_squared / ring.open_share),
                           inner + least_width_in_radii * radius)};
+}
+
+// How much of a disc round the player no wall cuts off.
+float open_share_round(const HoldView& view, uint32_t player, float radius) {
+  constexpr float least_share = 0.15F;
+  constexpr int rays = 16;
+  constexpr Vec turn{0.92388F, 0.38268F};
+  if (view.agents.dimensions == 3 || !view.tick.has_walls || radius == 0) {
+    return 1;
+  }
+  const NavView nav = view.nav.from(view.targets.spot(player));
+  Vec direction{1, 0};
+  float share = 0;
+  for (int ray = 0; ray < rays; ++ray) {
+    share += square(open_length(nav, nav.spot().centre, direction, radius) / radius) / rays;
+    direction = direction * turn.x + left_of(direction) * turn.y;
+  }
+  return std::max(share, least_share);
+}
+
+// Away from them, and at most 1 long.
+Vec push_of_neighbours(const HoldView& view, uint32_t row) {
+  constexpr float elbow_room_in_radii = 3;
+  const Spot body = view.bodies.spot(row);
+  const float room = elbow_room_in_radii * body.radius;
+  Vec push;
+  view.grid.for_each_near(body.centre, body.radius + room, [&](uint32_t other) {
+    const Vec offset = body.centre - view.bodies.position.get(other);
+    const float touch = body.radius + view.bodies.radius[other];
+    if (length_squared(offset) < square(touch + room) &&
+        view.bodies.is_on_floor(other, body.height)) {
+      push = push + normalized_or(offset, {}) * square(1 - (length(offset) - touch) / room);
+    }
+  });
+  return capped(push, 1);
 }
 
 // One hunter's choice of a heading.
 class HoldChoice {
  public:
-  HoldChoice(const HoldView& view, uint32_t row, HoldRing ring, Vec heading)
+  HoldChoice(const HoldView& view, uint32_t row, HoldBand band, const HoldingBack::Ring& ring,
+             Vec heading)
       : view_(view),
         nav_(view.nav.of_enemy(view, row)),
         body_(nav_.spot()),
         player_(view.targets.list[view.choice.target[row]]),
         offset_(body_.centre - view.targets.states[view.choice.target[row]].position),
         away_(normalized_or(offset_, {1, 0})),
+        aside_(normalized_or(
+            offset_ - nearest_on_segment(offset_, {}, ring.veered_course * foresight_seconds),
+            left_of(away_))),
         heading_(normalized_or(heading, away_)),
         speed_(pace_of(view.bodies.speed[row], body_.radius)),
         drift_(capped(view.bodies.velocity.get(row) * (1 / speed_), 1)),
+        band_(band),
         ring_(ring),
+        apart_(push_of_neighbours(view, row)),
         outwards_(wish_to_go_out(view.crowd.blockage[row])),
         draw_(Random(view.tick.seed, view.agents.slot[row], 0, Purpose::hold_back).share()) {}
 
@@ -69,10 +116,13 @@ class HoldChoice {
   const Target& player_;
   Vec offset_;
   Vec away_;
+  Vec aside_;  // from where the player is about to run, since it cannot be outrun
   Vec heading_;
   float speed_;
   Vec drift_;  // its velocity, which is partly that of the crowd round it
-  HoldRing ring_;
+  HoldBand band_;
+  const HoldingBack::Ring& ring_;
+  Vec apart_;
   float outwards_;
   float draw_;
 };
@@ -80,40 +130,49 @@ class HoldChoice {
 // From -1 to 1. In a pile, those at the back must go first, or the front has nowhere to go.
 float HoldChoice::wish_to_go_out(float blockage) const {
   constexpr float soft_edge_in_radii = 3;
-  constexpr float opening_seconds = 1;
+  constexpr float opening_seconds = 1.5F;
+  constexpr float crowded_blockage = 0.15F;
+  constexpr float later_urge = 0.1F;
   const float distance = length(offset_);
   const float edge = soft_edge_in_radii * body_.radius;
-  const float room = std::clamp((ring_.inner - distance) / edge + 0.5F, 0.0F, 1.0F);
-  const float straying = std::clamp((distance - ring_.outer) / edge + 0.5F, 0.0F, 1.0F);
-  const float crowding = player_.pacing.seconds_spared < opening_seconds
-                             ? std::min(8 * blockage, 1.0F)
-                             : std::min(2 * blockage, 1.0F);
-  return std::min(room + crowding, 1.0F) - straying * (1 - crowding);
+  const float room = std::clamp((band_.inner - distance) / edge + 0.5F, 0.0F, 1.0F);
+  const float straying = std::clamp((distance - band_.outer) / edge + 0.5F, 0.0F, 1.0F);
+  const float crowding = std::min(blockage / crowded_blockage, 1.0F);
+  // Later, a bump is no reason to turn about.
+  const float urge = player_.pacing.seconds_spared < opening_seconds ? 1 : later_urge;
+  return std::min(room + urge * crowding, 1.0F) - straying * (1 - crowding);
 }
 
-// From 0 to 1: how near the player will come, if both keep their courses.
+// From 0 to 1: how near the player will come, whether it runs straight or goes on turning.
 float HoldChoice::danger_of(Vec direction) const {
-  constexpr float foresight_seconds = 1.2F;
-  constexpr float berth_in_rings = 0.8F;
-  const Vec closing = direction * speed_ - player_.course;
+  constexpr float berth_in_bands = 0.8F;
   // Not now, which is the same for every heading.
   constexpr float soonest_seconds = 0.15F;
-  const float seconds =
-      std::clamp(-dot(offset_, closing) / std::max(length_squared(closing), 1e-12F),
-                 soonest_seconds, foresight_seconds);
-  return std::max(1 - length(offset_ + closing * seconds) / (berth_in_rings * ring_.inner), 0.0F);
+  const auto nearest = [&](Vec course) {
+    const Vec closing = direction * speed_ - course;
+    const float seconds = -dot(offset_, closing) / std::max(length_squared(closing), 1e-12F);
+    return length(offset_ + closing * std::clamp(seconds, soonest_seconds, foresight_seconds));
+  };
+  const float distance = std::min(nearest(player_.course), nearest(ring_.veered_course));
+  return std::max(1 - distance / (berth_in_bands * band_.inner), 0.0F);
 }
 
 float HoldChoice::cost_of(Vec direction) const {
   constexpr float for_danger = 8;
   constexpr float for_distance = 2;
+  constexpr float for_elbow_room = 1.0F;
   constexpr float for_circling = 0.6F;
-  constexpr float for_going_on = 0.5F;
-  constexpr float for_the_common_hand = 0.25F;  // so that few meet head-on
+  constexpr float for_going_on = 0.6F;
+  constexpr float for_the_common_hand = 0.2F;  // so that few meet head-on
   const float radial = dot(direction, away_);
-  return for_danger * danger_of(direction) - for_distance * outwards_ * radial +
-         for_circling * square(radial) - for_going_on * dot(direction, heading_ + drift_) -
-         for_the_common_hand * cross(away_, direction);
+  const float outward = dot(direction, outwards_ > 0 ? aside_ : away_);
+  // In a corridor, circling would only take it from wall to wall, and there is no room to dither.
+  const float circling =
+      for_circling * square(radial) - for_the_common_hand * cross(away_, direction);
+  return for_danger * danger_of(direction) - for_distance * outwards_ * outward +
+         ring_.open_share * circling -
+         (2 - ring_.open_share) * for_going_on * dot(direction, heading_ + drift_) -
+         for_elbow_room * dot(direction, apart_);
 }
 
 // Of the way that it looks ahead.
@@ -180,73 +239,92 @@ Vec HoldChoice::best() const {
   return normalized_or(chosen.direction, heading_) * (own_pace + (1 - own_pace) * haste);
 }
 
-bool is_after_its_target(const HoldView& view, uint32_t row, bool was_holding) {
+bool is_after_its_target(const HoldView& view, uint32_t row) {
   constexpr uint32_t hunting =
       steering_flag::pursuing | steering_flag::pressing | steering_flag::wants_place;
-  const Kind& kind = view.agents.kind_of(row);
   const State& state = view.agents.state_of(row);
-  const Attack* attack = kind.attack_in(state);
   const uint32_t flags = view.steering.flags[row];
   if (!must_wait(view, row) || (flags & steering_flag::waiting) != 0 ||
       view.effects.has(row, effect_flag::overcome)) {
     return false;
   }
-  // A charge that is under way runs its course.
-  if ((flags & steering_flag::charging) != 0) {
-    return was_holding || view.bodies.velocity.get(row) == Vec{};
-  }
-  return (flags & hunting) != 0 || state.plan.charges ||
-         (attack != nullptr && (flags & steering_flag::watching) != 0);
+  return (flags & hunting) != 0 || state.plan.charges;
 }
 
-void hold_back(const HoldView& view, uint32_t row, float gap, float squared_radii) {
+// It swings round, and slows for a sharp turn, so that it never flips or stops.
+Vec eased_towards(Vec steering, Vec chosen, float seconds) {
+  constexpr float radians_a_second = 8;
+  constexpr float easing_seconds = 0.1F;
+  constexpr float slowing = 0.3F;  // for a right angle
+  const Vec wanted = normalized_or(chosen, {1, 0});
+  const Vec heading = normalized_or(steering, wanted);
+  const float along = dot(heading, wanted);
+  const Vec across = wanted - heading * along;
+  const float step = radians_a_second * seconds;
+  const Vec side = length_squared(across) > 1e-6F ? across : left_of(heading);
+  const Vec direction = length(across) <= step * along
+                            ? wanted
+                            : normalized_or(heading + normalized_or(side, {1, 0}) * step, wanted);
+  const float pace = length(steering);
+  return direction * (pace + (length(chosen) * (1 - slowing * (1 - along)) - pace) * seconds /
+                                 (seconds + easing_seconds));
+}
+
+void hold_back(const HoldView& view, uint32_t row, const HoldingBack::Ring& ring) {
   // It joins the ring sooner than it leaves it, and sooner still behind those that have.
   constexpr float leaves_in_rings = 1.4F;
   constexpr float queues_in_rings = 3;
-  constexpr float easing_seconds = 0.12F;
   const Tick& tick = view.tick;
   HoldColumns& holds = view.holds;
   const uint32_t slot = view.agents.slot[row];
   const bool was_holding = holds.held_at[slot] != 0 && holds.held_at[slot] + 1 == tick.stamp();
-  const HoldRing ring = ring_of(view, row, gap, squared_radii);
+  const HoldBand band = band_of(view, row, ring);
   const TargetState& player = view.targets.states[view.choice.target[row]];
   const float squared = view.bodies.squared_distance(row, player.position, player.height);
   const float blockage = view.crowd.blockage[row];
   const float rings = blockage > (was_holding ? 0 : half_blocked)
                           ? queues_in_rings
                           : (was_holding ? leaves_in_rings : 1);
-  if (squared > square(rings * ring.outer) || !is_after_its_target(view, row, was_holding)) {
+  if (squared > square(rings * band.outer) || !is_after_its_target(view, row)) {
     return;
   }
   const Vec own = capped(view.steering.vector.get(row), 1);
   if (!was_holding) {
     holds.chosen[slot] = view.bodies.velocity.get(row);
-    holds.eased[slot] = squared < square(ring.inner) ? Vec{} : own;
+    holds.eased[slot] = squared < square(band.inner) ? Vec{} : own;
   }
-  const uint32_t period = tick.period(squared < square(ring.inner) ? seconds_between::fast_checks
+  const uint32_t period = tick.period(squared < square(band.inner) ? seconds_between::fast_checks
                                                                    : seconds_between::checks);
   if (!was_holding || (tick.number + slot) % period == 0) {
-    holds.chosen[slot] = HoldChoice(view, row, ring, holds.chosen[slot]).best();
+    holds.chosen[slot] = HoldChoice(view, row, band, ring, holds.chosen[slot]).best();
   }
   // A ship cannot turn in the little way that this looks ahead, so its cone has the last word.
   const bool is_dodging =
       view.agents.dimensions == 3 &&
       (view.steering.flags[row] & (steering_flag::avoiding | steering_flag::backing_out)) != 0;
   holds.held_at[slot] = tick.stamp();
-  holds.eased[slot] = is_dodging ? own
-                                 : lerp(holds.eased[slot], holds.chosen[slot],
-                                        tick.seconds / (tick.seconds + easing_seconds));
+  holds.eased[slot] =
+      is_dodging ? own : eased_towards(holds.eased[slot], holds.chosen[slot], tick.seconds);
+  // A charge ends here, or it would go on along its old line afterwards.
+  const bool was_charging = (view.steering.flags[row] & steering_flag::charging) != 0;
   take_over(view, row, holds.eased[slot]);
+  view.steering.flags[row] |= was_charging ? steering_flag::stopped : 0;
 }
 
 }  // namespace
 
-void HoldingBack::steer(const HoldView& view, float gap) {
+void HoldingBack::steer(const HoldView& view) {
+  constexpr float area_in_bodies = 8;
   const Targets& targets = view.targets;
   bool spares_any = false;
   targets.for_each([&](uint32_t slot) {
-    squared_radii_[slot] = 0;
-    spares_any = spares_any || targets.list[slot].pacing.is_spared();
+    if (const Target& player = targets.list[slot]; player.pacing.is_spared()) {
+      // The chord of an arc is turned by half of its angle.
+      const double turns = player.turning * foresight_seconds / (4 * std::numbers::pi);
+      rings_[slot] = {view.director.berth(player), 0, 1,
+                      view.agents.dimensions == 2 ? turned(player.course, turns) : player.course};
+      spares_any = true;
+    }
   });
   if (!spares_any) {
     return;
@@ -256,11 +334,16 @@ void HoldingBack::steer(const HoldView& view, float gap) {
     return target < targets.slots.used() && targets.list[target].pacing.is_spared();
   };
   for_each_row_that(view.agents, hunts_one, [&](uint32_t row) {
-    squared_radii_[view.choice.target[row]] += square(view.bodies.radius[row]);
+    rings_[view.choice.target[row]].width_squared +=
+        area_in_bodies * square(view.bodies.radius[row]);
   });
-  for_each_row_that(view.agents, hunts_one, [&](uint32_t row) {
-    hold_back(view, row, gap, squared_radii_[view.choice.target[row]]);
+  targets.for_each([&](uint32_t slot) {
+    if (targets.list[slot].pacing.is_spared()) {
+      rings_[slot].open_share = open_share_round(view, slot, std::sqrt(rings_[slot].width_squared));
+    }
   });
+  for_each_row_that(view.agents, hunts_one,
+                    [&](uint32_t row) { hold_back(view, row, rings_[view.choice.target[row]]); });
 }
 
 }  // namespace beset::internal

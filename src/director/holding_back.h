@@ -7,6 +7,8 @@
 
 #include "agents/columns/effects.h"
 #include "agents/columns/host_control.h"
+#include "director/director.h"
+#include "geometry/neighbours/neighbour_grid.h"
 #include "nav/nav_query.h"
 
 namespace beset::internal {
@@ -26,22 +28,28 @@ struct HoldColumns : ColumnGroup {
 };
 BESET_VIEW_PART(HoldColumns, holds);
 
-using HoldView =
-    View<const Agents, const Bodies, const TargetChoice, const CrowdColumns, const Effects,
-         const HazardColumns, const Targets, NavQuery, SteeringColumns, HostControl, HoldColumns>;
+using HoldView = View<const Agents, const Bodies, const TargetChoice, const CrowdColumns,
+                      const Effects, const HazardColumns, const Targets, const NeighbourGrid,
+                      const Director, NavQuery, SteeringColumns, HostControl, HoldColumns>;
 
 class HoldingBack {
  public:
-  explicit HoldingBack(const Allocator& allocator) : squared_radii_(allocator) {}
+  // What the hunters of one player share.
+  struct Ring {
+    float berth = 1;          // multiplies the gap that they keep
+    float width_squared = 0;  // of a disc round the player that has room for them all to walk
+    float open_share = 1;     // of that disc, with no wall in the way
+    Vec veered_course;        // the player's, if it goes on turning
+  };
 
-  [[nodiscard]] bool reserve(const Targets& targets) {
-    return squared_radii_.resize(targets.slots.used());
-  }
-  // After steering. `gap` is what they keep between the bodies, or 0 for the usual.
-  void steer(const HoldView& view, float gap);
+  explicit HoldingBack(const Allocator& allocator) : rings_(allocator) {}
+
+  [[nodiscard]] bool reserve(const Targets& targets) { return rings_.resize(targets.slots.used()); }
+  // After steering.
+  void steer(const HoldView& view);
 
  private:
-  Buffer<float> squared_radii_;  // by target, summed over its hunters
+  Buffer<Ring> rings_;  // by target
 };
 
 }  // namespace beset::internal

@@ -182,7 +182,7 @@ void steer_all(Simulation& sim, const Tick& tick) {
   Targeting::settle(sim.agents, sim.choice);
 
   if (sim.director.is_active()) {
-    sim.holding_back.steer({sim, tick}, sim.director.def.hold_distance);
+    sim.holding_back.steer({sim, tick});
   }
   if (sim.needs.deals_tokens) {
     single_out_attackers(sim.agents, sim.steering);
