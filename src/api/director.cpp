@@ -48,14 +48,13 @@ beset_status beset_director_set(beset_world* world, const beset_director_def* de
   BESET_KEEP_NEWER_FIELDS(beset_director, def, world);
   BESET_TRY(validate_director(*def, error));
   Director given(sim.allocator);
-  if (def->active != 0) {
-    BESET_NEED_MEMORY(given.curve.assign({def->curve, def->curve_count}));
-    BESET_TRY(sim.targets.kind_named(def->target, &given.target_kind, error));
-    given.def = *def;
-    given.def.active = 1;
-    given.def.target = nullptr;
-    given.def.curve = nullptr;
-  }
+  BESET_NEED_MEMORY(given.curve.assign({def->curve, def->curve_count}));
+  BESET_TRY(sim.targets.kind_named(def->target, &given.target_kind, error));
+  given.is_defined = true;
+  given.def = *def;
+  given.def.active = def->active != 0 ? 1 : 0;
+  given.def.target = nullptr;
+  given.def.curve = nullptr;
   sim.director.redefine(given, sim.targets);
   return BESET_OK;
 }
@@ -67,7 +66,7 @@ beset_status beset_director_get(const beset_world* world, beset_director_def* de
   const Director& director = sim.director;
   beset_director_def whole = director.def;
   whole.target =
-      director.is_active() ? sim.targets.kind_names[director.target_kind].c_str() : "player";
+      director.is_defined ? sim.targets.kind_names[director.target_kind].c_str() : "player";
   whole.curve = director.curve.empty() ? nullptr : director.curve.data();
   whole.curve_count = director.curve.count();
   write_def(def, whole);

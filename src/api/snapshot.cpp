@@ -33,7 +33,7 @@ class Snapshot {
     chunk("waves", [&] {
       sim_.waves.serialize(serializer_, sim_.agents.kinds.size(), sim_.targets.kind_names.size());
     });
-    if (serializer_.reads() || sim_.director.is_active()) {
+    if (serializer_.reads() || sim_.director.is_defined) {
       chunk("director", [&] { sim_.director.serialize(serializer_, sim_.targets); });
     }
     chunk("enemies", [&] {

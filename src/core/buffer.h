@@ -121,7 +121,6 @@ class Buffer {
   }
   void clear() { truncate(0); }
 
-  [[nodiscard]] const Allocator& allocator() const { return *allocator_; }
   [[nodiscard]] size_t size() const { return size_; }
   // Stated limits keep every list that is indexed by 32 bits short enough.
   [[nodiscard]] uint32_t count() const { return static_cast<uint32_t>(size_); }

@@ -57,10 +57,11 @@ void Director::redefine(Director& other, Targets& targets) {
   def = other.def;
   target_kind = other.target_kind;
   curve.swap(other.curve);
+  is_defined = other.is_defined;
   is_from_text = other.is_from_text;
   if (!is_active()) {
-    // A snapshot holds nothing of a director that is off.
-    *this = Director(curve.allocator());
+    clock_ = 0;
+    phases_ = {};
     targets.for_each([&](uint32_t slot) { leave_alone(targets, slot); });
   }
 }
@@ -195,8 +196,9 @@ beset_director_reading Director::reading(const Target& target) const {
 
 void Director::serialize(Serializer& serializer, Targets& targets) {
   if (serializer.reads()) {
-    def.active = 1;
+    is_defined = true;
   }
+  serializer.field("active", def.active);
   serialize_fields(serializer, director_fields, &def);
   serializer.field("target_kind", target_kind);
   serializer.field("is_from_text", is_from_text);

@@ -47,6 +47,7 @@ class Director {
   beset_director_def def{};  // its target and its curve are the next two
   uint32_t target_kind = 0;
   Buffer<beset_curve_point> curve;
+  bool is_defined = false;  // though it may be switched off
   bool is_from_text = false;
 
  private:

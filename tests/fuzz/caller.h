@@ -26,7 +26,9 @@ class Caller {
   Status change_kind(Kind kind);
   Status change_parameter(Kind kind, State state);
   Status change_transitions(Kind kind, State state);
+  beset_wave_def any_wave();
   Status change_waves();
+  Status call_on_director();
   // In fight_calls.cpp.
   Status call_on_fight();
   Status change_attack(Kind kind, State state);

@@ -24,6 +24,7 @@ constexpr std::array call_texts{"format = 1\n[enemy.a]",
        enemy.a = { steer = "encircle", links = ["drop", "climb"], falls = true, tilt = 1 }
        enemy.b = { steer = ["seek", "flank"], links = "jump", speed = 40, leash = 9 }
        link = { sort = "jump", from = [-2, 0, 0], to = [2, 2, 2], two_way = true }
+       director = { hits_per_minute = 0, behind = 0.5 }
        wave = { enemy = "b", every = 0.05, cap = 8, distance = [2, 5] })",
                                 R"(format = 1
        wall = { line = [[0, -3], [0, 3]], see_through = true }

@@ -1,4 +1,4 @@
-// Calls that change kinds, their states, and waves.
+// Calls that change kinds, their states, waves and the director.
 #include "caller.h"
 
 namespace beset::fuzz {
@@ -12,7 +12,7 @@ Status Caller::call_on_kind() {
     case 1:
       return change_transitions(kind, state);
     case 2:
-      return change_waves();
+      return below(2) == 0 ? change_waves() : call_on_director();
     case 3: {
       const std::array hunts{Hunt{name(), number(), number()}, Hunt{name(), number(), 0}};
       return world_.set_hunts(kind, std::span(hunts).first(below(3)));
@@ -120,20 +120,63 @@ Status Caller::change_transitions(Kind kind, State state) {
   return world_.set_transitions(kind, state, transitions);
 }
 
+beset_wave_def Caller::any_wave() {
+  WaveDef def;
+  def.kind = any_kind();
+  def.count = whole();
+  def.start = number() / 64;
+  def.every = number() / 64;
+  def.target = name();
+  def.side = choice(4);
+  def.distance = range();
+  def.cap = whole();
+  def.when_full = choice(4);
+  def.by_route = choice(2);
+  return def;
+}
+
 Status Caller::change_waves() {
-  std::vector<WaveDef> waves(below(3));
-  for (WaveDef& def : waves) {
-    def.kind = any_kind();
-    def.count = whole();
-    def.start = number() / 64;
-    def.every = number() / 64;
-    def.target = name();
-    def.side = choice(4);
-    def.distance = range();
-    def.cap = whole();
-    def.when_full = choice(4);
+  const Wave wave = handle<Wave>();
+  switch (below(5)) {
+    case 0:
+      return world_.add_wave(any_wave());
+    case 1:
+      return world_.set_wave(wave, any_wave());
+    case 2:
+      return world_.send_wave(wave);
+    case 3:
+      return world_.remove_wave(wave);
+    default:
+      std::vector<WaveDef> waves(below(3));
+      for (beset_wave_def& def : waves) {
+        def = any_wave();
+      }
+      return world_.set_waves(waves);
   }
-  return world_.set_waves(waves);
+}
+
+Status Caller::call_on_director() {
+  const Target target = handle<Target>();
+  if (below(2) == 0) {
+    return below(2) == 0 ? world_.report_target_hit(target)
+                         : world_.report_target_stress(target, coordinate());
+  }
+  const std::array curve{CurvePoint{number() / 64, number()}, CurvePoint{number(), number()}};
+  DirectorDef def;
+  def.active = choice(8);
+  def.hits_per_minute = number();
+  def.curve = curve.data();
+  def.curve_count = below(3);
+  def.repeats = choice(2);
+  def.immunity = number();
+  def.tokens = below(2) == 0 ? Range{} : range();
+  def.waves = range();
+  def.hold_distance = number();
+  def.phases = choice(2);
+  def.build_up = range();
+  def.relax = range();
+  def.behind = number() / 8;
+  return world_.set_director(def);
 }
 
 }  // namespace beset::fuzz

@@ -76,6 +76,7 @@ class Lister {
     list_enemies(1);
     list_targets();
     list_waves();
+    list_director();
     list_shapes();
     list_paths();
     list_obstacles();
@@ -127,6 +128,7 @@ class Lister {
     }
     add(subject + " hunts", hunts);
     add(subject + " health", {shown(def.health)});
+    add(subject + " directed", {shown(def.directed)});
     list_senses(subject, kind);
     list_fighting(subject, kind, BESET_WHOLE_KIND);
     add(subject + " states", {shown(world_.state_count(kind))});
@@ -299,6 +301,36 @@ class Lister {
            BESET_LISTED(end), BESET_LISTED(target), BESET_LISTED(side), BESET_LISTED(distance),
            BESET_LISTED(cap), BESET_LISTED(when_full)});
     }
+    for (const Wave wave : fetched<Wave>(BESET_LIST(list_waves))) {
+      WaveDef def;
+      insist(world_.get_wave(wave, def));
+      add("wave " + shown(wave),
+          {BESET_LISTED(count), BESET_LISTED(by_route), BESET_LISTED(directed)});
+    }
+  }
+
+  void list_director() {
+    DirectorDef def;
+    insist(world_.get_director(def));
+    add("director", {BESET_LISTED(active), BESET_LISTED(target), BESET_LISTED(hits_per_minute),
+                     BESET_LISTED(repeats), BESET_LISTED(immunity), BESET_LISTED(ignores),
+                     BESET_LISTED(pressure), BESET_LISTED(tokens), BESET_LISTED(waves),
+                     BESET_LISTED(holds_back), BESET_LISTED(hold_distance), BESET_LISTED(phases),
+                     BESET_LISTED(build_up), BESET_LISTED(peak), BESET_LISTED(relax),
+                     BESET_LISTED(behind), BESET_LISTED(ahead)});
+    for (const CurvePoint& point : std::span(def.curve, def.curve_count)) {
+      add("curve at " + shown(point.seconds), {shown(point.hits_per_minute)});
+    }
+    DirectorInfo info;
+    insist(world_.get_director_info(info));
+    add("phase", {shown(info.phase), shown(info.phase_seconds), shown(info.seconds)});
+    try_handles<Target>([&](Target target) {
+      if (DirectorReading reading; world_.get_director_reading(target, reading)) {
+        add("reading " + shown(target),
+            {shown(reading.hits), shown(reading.hits_per_minute), shown(reading.debt),
+             shown(reading.effort), shown(reading.holding_back)});
+      }
+    });
   }
 
   void list_shape(const std::string& subject, const beset_wall_def& def) {

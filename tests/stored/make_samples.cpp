@@ -311,6 +311,40 @@ World on_a_ladder() {
   return world;
 }
 
+// Every key has a value of its own, and the player is spared in the midst of a phase.
+World directed() {
+  World world = loaded(R"(format = 1
+    wall.box = { min = [3, 3], max = [6, 9] }
+    enemy.grunt.attack = {}
+    enemy.pet.directed = false
+    wave = [{ enemy = "pet", directed = false, distance = 5 },
+            { enemy = "grunt", count = 3, every = 1, distance = [6, 9], side = "ahead", by_route = true }]
+    [director]
+    hits_per_minute = [[0, 10], [20, 30]]
+    repeats = true
+    immunity = 0.25
+    ignores = "reach"
+    pressure = [0.125, 0.75]
+    tokens = [2, 5]
+    waves = [0.25, 1.5]
+    hold_distance = 3
+    phases = true
+    build_up = [20, 25]
+    peak = 2
+    relax = [9, 11]
+    behind = 0.5
+    ahead = 0.125)");
+  add_target(world, "player", {});
+  Wave wave{};
+  insist(world.add_wave(WaveDef(), &wave));
+  insist(world.remove_wave(wave));
+  insist(world.add_wave(WaveDef()));
+  for (int tick = 0; tick < 600; ++tick) {
+    insist(world.step());
+  }
+  return world;
+}
+
 void write_lines(const std::string& path, const std::vector<std::string>& lines) {
   std::ofstream file(path, std::ios::binary);
   for (const std::string& line : lines) {
@@ -346,6 +380,7 @@ int main() try {
   write_sample("pending", pending());
   write_sample("ladder", on_a_ladder());
   write_sample("fight", fight());
+  write_sample("directed", directed());
   write_surface_sample();
   return 0;
 } catch (const std::exception& fault) {

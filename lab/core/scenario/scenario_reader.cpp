@@ -124,10 +124,14 @@ void read_spawns(const Entry& root, World& world, Scenario& scenario) {
 
 uint64_t most_from_waves(const World& world, float run_seconds) {
   constexpr double most = 1e6;
+  DirectorDef director;
+  require(world.get_director(director));
+  const double scale = director.active != 0 ? std::max(director.waves.high, 1.0F) : 1;
   double total = 0;
   for (const WaveDef& wave : waves_of(world)) {
     const double span = std::max(std::min(run_seconds, wave.end) - wave.start, 0.0F);
-    const double all = wave.count * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
+    const double all =
+        std::ceil(scale * wave.count) * (wave.every > 0 ? std::ceil(span / wave.every) + 1 : 1);
     total += wave.cap > 0 ? std::min<double>(all, wave.cap) : all;
   }
   return static_cast<uint64_t>(std::min(total, most));

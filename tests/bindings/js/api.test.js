@@ -261,6 +261,33 @@ test("places and waves", () => {
   assert.equal([...world.events].filter(({ type }) => type === EventType.Spawn).length, 5);
 });
 
+test("one wave, by its handle", () => {
+  const { world } = game([]);
+  const wave = world.waves.add({ start: 99, byRoute: true });
+  world.waves.set(wave, { count: 3 });
+  assert.deepEqual([world.waves.get(wave).byRoute, ...world.waves.list()], [true, wave]);
+  world.waves.send(wave);
+  assert.equal(nextEvent(world, EventType.Spawn).wave, wave);
+  assert.equal(world.enemies.count, 3);
+  world.waves.remove(wave);
+  assert.throws(() => world.waves.get(wave), { status: Status.StaleHandle });
+});
+
+test("the director", () => {
+  const { world, player, run } = game([]);
+  const curve = [{ seconds: 0, hitsPerMinute: 30 }];
+  world.director.set({ active: true, curve });
+  world.director.set({ immunity: 2 });
+  assert.deepEqual(world.director.get().curve, curve);
+  world.targets.reportHit(player);
+  world.targets.reportStress(player, 4);
+  run(1);
+  const { hits, holdingBack } = world.director.getReading(player);
+  assert.deepEqual([hits, holdingBack, world.director.getInfo().asked], [1, true, 30]);
+  world.director.set({ phases: true });
+  assert.equal(nextEvent(world, EventType.Phase).phase, library.Phase.BuildUp);
+});
+
 test("walls and ground", () => {
   const { walls, grounds } = beset.createWorld();
   const wall = walls.add({ shape: Shape.Circle, points: [{ x: 5 }], radius: 1 });

@@ -76,4 +76,36 @@ function tests.test_waves_come_back_and_spawn()
   lu.assertEquals(world:enemy_count(), 3)
 end
 
+function tests.test_one_wave_is_changed_and_sent_by_its_handle()
+  local world = support.world()
+  world:add_target()
+  local wave = world:add_wave({ kind = "grunt", start = 99, by_route = true })
+  world:set_wave(wave, { count = 3 })
+  lu.assertTrue(world:get_wave(wave).by_route)
+  lu.assertEquals(world:list_waves(), { wave })
+  world:send_wave(wave)
+  world:step()
+  lu.assertEquals({ world:enemy_count(), world:events():get(1).wave }, { 3, wave })
+  world:remove_wave(wave)
+  lu.assertEquals(world:list_waves(), {})
+end
+
+function tests.test_the_director_takes_reports_and_gives_readings()
+  local world = support.world()
+  local player = world:add_target()
+  local curve = { { seconds = 0, hits_per_minute = 30 } }
+  world:set_director({ active = true, curve = curve })
+  world:set_director({ immunity = 2 })
+  lu.assertEquals(world:get_director().curve, curve)
+  world:report_target_hit(player)
+  world:report_target_stress(player, 4)
+  world:step()
+  local reading = world:get_director_reading(player)
+  lu.assertEquals({ reading.hits, reading.holding_back, world:get_director_info().asked },
+    { 1, true, 30 })
+  world:set_director({ phases = true })
+  world:step()
+  lu.assertEquals(world:events():get(1).phase, "build_up")
+end
+
 return tests

@@ -90,7 +90,7 @@ function tests.test_events_match_the_library_s_own()
   world:destroy() -- they are a copy
   lu.assertEquals(events:get(1), {
     type = "touch", tick = tick, enemy = enemy, target = player, state = 0, previous_state = 0,
-    aim = { x = 0, y = 0, z = 0 }, damage = 0, shot_speed = 0, sense = "none",
+    aim = { x = 0, y = 0, z = 0 }, damage = 0, shot_speed = 0, sense = "none", phase = "steady",
   })
   lu.assertEquals(beset.slot(events:get(2).enemy), second)
 end

@@ -245,6 +245,7 @@ const std::vector<Limit> all_limits{
    [] { return world_says("wall.line = [[0, 0], [10000001, 0]]"); }},
   {"A name", "limit of 63 bytes", [] { return world_says("[enemy." + copies(64, "a") + "]"); }},
   {"Waves", "limit of 1024 waves", [] { return kind_says(copies(1025, "[[wave]]\nenemy = 'a'\n")); }},
+  {"Points of the director's curve", "limit of 4096 points", [] { return world_says("director.hits_per_minute = [" + copies(4097, "[1, 1],") + "]"); }},
   {tiles_a_side, "limit of 4096 tiles", [] { return world_says("wall.tiles.rows = ['" + copies(4097, "#") + "']"); }},
 
   {"Targets", "limit of 65536 targets", [] { return targets_say(1); }},

@@ -134,6 +134,22 @@ TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
   EXPECT_EQ(in_steps, 0);
 }
 
+TEST(Memory, ADirectorAllocatesNothingOnceUnderWay) {
+  CountedHeap heap;
+  Game game(R"(director = { phases = true, build_up = 4, relax = 1, behind = 0.5 }
+    wall.box = { min = [-1, -9], max = [1, 9] }
+    enemy.grunt.attack = {}
+    wave = { enemy = "grunt", count = 4, every = 0.5, cap = 40, when_full = "replace", distance = [8, 20] })",
+            def_on(heap));
+  game.add_target({5, 0});
+  game.run(20 * second);
+  const size_t settled = heap.allocations;
+  int held = 0;
+  game.run(15 * second, [&] { held += game.count_with(BESET_FLAG_HOLDING_BACK); });
+  EXPECT_EQ(heap.allocations, settled);
+  EXPECT_GT(held, 0);
+}
+
 TEST(Memory, WavesLeashesQueriesEffectsAndSavesAllocateNothingOnceUnderWay) {
   CountedHeap heap;
   Game game(R"(wall.box = { min = [-1, -9], max = [1, 9] }
@@ -237,6 +253,14 @@ std::vector<Call> calls_that_name_targets() {
         waves[0].target = "a";
         waves[1].target = "b";
         return world.set_waves(waves);
+      },
+      [](World& world) {
+        WaveDef wave;
+        wave.target = "a";
+        return world.add_wave(wave);
+      },
+      [](World& world) {
+        return world.reload("format = 1\ndirector = { target = 'a', hits_per_minute = [[0, 1]] }");
       },
       [](World& world) {
         std::array<TransitionDef, 2> ways;
