@@ -30,6 +30,23 @@ bool has_dangers(const World& world) {
   return std::ranges::any_of(grounds_of(world), &WallShape::is_hazard);
 }
 
+std::unique_ptr<Bot> make_bot(const TargetSpec& spec, const Playfield& playfield) {
+  switch (spec.bot) {
+    case BotKind::orbit:
+    case BotKind::kite:
+    case BotKind::gap:
+      return make_evader(spec, playfield);
+    case BotKind::planner:
+      return make_planner();
+    case BotKind::trailmax:
+      return make_trailmax(spec, playfield);
+    case BotKind::reflex:
+      return make_reflex_bot(spec, playfield);
+    default:
+      return make_lapper(spec, playfield);
+  }
+}
+
 }  // namespace
 
 Player::Player(const TargetSpec& spec, Vec start, const World& world, const LevelSurface* surface,
@@ -60,14 +77,8 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
     walker_.emplace(arena_);
     bounds = bounds.value_or(surface->extent());
   }
-  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), seed, surface};
-  using enum TargetSpec::Bot;
-  if (spec.bot == planner) {
-    bot_ = make_planner();
-  } else {
-    const bool evades = spec.bot == orbit || spec.bot == kite || spec.bot == gap;
-    bot_ = (evades ? make_evader : make_lapper)(spec_, playfield);
-  }
+  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), start, seed, surface};
+  bot_ = make_bot(spec_, playfield);
 }
 
 bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
@@ -95,15 +106,15 @@ bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, Wor
 }
 
 void Player::look(size_t target, const Scene& scene) {
-  auto& [threats, dangers] = seen_.emplace_back();
+  auto& [threats, dangers, from] = seen_.emplace_back();
+  from = position_;
   if (spec_.dodges) {
     dangers = dangers_to(target, scene, settings_.tick_rate);
   }
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
-    if (!walker_ || walker_->on_one_storey(position_, enemy.position)) {
-      threats.push_back({enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed});
-    }
+    threats.push_back(
+        {enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed, enemy.position.z});
   }
   if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {
     seen_.pop_front();
@@ -154,12 +165,22 @@ Vec Player::round_bodies(Vec goal, const Perception& perception, const World& wo
 
 Vec Player::choose_goal(const World& world) {
   const double seconds = static_cast<double>(arena_.tick()) / settings_.tick_rate;
-  Sight& sight = seen_.front();
-  for (Threat& threat : walker_ ? std::span(sight.threats) : std::span<Threat>()) {
-    threat.position.z = position_.z;
+  const Sight& sight = seen_.front();
+  std::vector<Threat> on_storey;
+  if (walker_ && (spec_.dash || !sight.dangers.empty() || bot_->looks_at(seconds))) {
+    for (const Threat& threat : sight.threats) {
+      if (walker_->on_one_storey(sight.from, threat.position)) {
+        on_storey.emplace_back(threat).position.z = position_.z;
+      }
+    }
   }
-  const Perception perception{
-      spec_, arena_, position_, velocity_, sight.threats, seconds, walker_ ? &*walker_ : nullptr};
+  const Perception perception{spec_,
+                              arena_,
+                              position_,
+                              velocity_,
+                              walker_ ? on_storey : sight.threats,
+                              seconds,
+                              walker_ ? &*walker_ : nullptr};
   const Vec planned = bot_->goal(perception);
   const Vec goal = spec_.blocked ? round_bodies(planned, perception, world) : planned;
   if (dash_left_ != Vec{}) {

@@ -52,21 +52,19 @@ std::vector<std::string> changes_for_tactic(const Scenario& scenario, const std:
   return changes;
 }
 
-Scenario with_bot(Scenario scenario, size_t bot) {
+Scenario with_bot(Scenario scenario, const BotSpec& bot) {
   if (scenario.targets.empty()) {
     throw BadInput(scenario.name + ": there is no [[target]] for a bot to play");
   }
-  const auto chosen = static_cast<TargetSpec::Bot>(bot);
-  if (!TargetSpec::can_play(chosen, scenario.settings.dimensions)) {
-    throw BadInput(
-        fmt::format("{}: the {} bot plays only in 2D", scenario.name, TargetSpec::bot_names[bot]));
+  if (!TargetSpec::can_play(bot.kind, scenario.settings.dimensions)) {
+    throw BadInput(fmt::format("{}: the {} bot plays only in 2D", scenario.name, bot.name()));
   }
   for (TargetSpec& target : scenario.targets) {
     if (scenario.is_player(target)) {
-      target.hand_to(chosen);
+      target.hand_to(bot);
     }
   }
-  scenario.adds_pillar = chosen == TargetSpec::Bot::pillar;
+  scenario.adds_pillar = bot.kind == TargetSpec::Bot::pillar;
   return scenario;
 }
 
@@ -92,7 +90,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
   std::vector<double> figures;
   Mean mean;
   for (const Figures& run : runs) {
-    if (const std::optional<double> figure = metric < run.size() ? run[metric] : std::nullopt) {
+    if (const std::optional<double> figure = figure_in(run, metric)) {
       mean.add(figures.emplace_back(*figure));
     }
   }
@@ -113,7 +111,7 @@ std::optional<Estimate> estimate(std::span<const Figures> runs, size_t metric) {
 std::optional<Estimate> estimate_to_check(std::span<const Figures> runs, size_t metric) {
   std::vector<Figures> measured(runs.begin(), runs.end());
   for (Figures& run : measured) {
-    if (!run[metric_named("hits_per_minute")]) {
+    if (!run.empty() && !run[metric_named("hits_per_minute")]) {
       run[metric_named("hits")].reset();
     }
   }
@@ -127,11 +125,19 @@ std::optional<std::string> fault_in(std::span<const Figures> runs, const Expecta
                : expected.fault(file, std::nullopt, runs.size());
 }
 
+int decimals_for(double figure) {
+  constexpr int most = 9;
+  const double size = std::abs(figure);
+  return size > 0 && size < 1 ? std::min(1 - static_cast<int>(std::floor(std::log10(size))), most)
+                              : 1;
+}
+
 std::string text_of(const std::optional<Estimate>& found) {
   if (!found) {
     return "-";
   }
-  const int places = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1 ? 3 : 1;
+  const bool is_fine = found->mean > 0 && found->mean < 1 && found->margin.value_or(0) < 0.1;
+  const int places = std::max(decimals_for(found->mean), is_fine ? 3 : 1);
   return fmt::format("{:.{}f}", found->mean, places) +
          (found->margin ? fmt::format(" ± {:.{}f}", *found->margin, places) : "") +
          (found->missing > 0 ? fmt::format(" ({} of {})", found->runs, found->runs + found->missing)

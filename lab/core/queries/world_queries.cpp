@@ -16,6 +16,20 @@ KindDef kind_of(const World& world, Kind kind) {
   return def;
 }
 
+std::vector<std::string> kind_names_of(const World& world) {
+  std::vector<std::string> names(world.kind_count());
+  for (Kind kind = 0; kind < names.size(); ++kind) {
+    names[kind] = kind_of(world, kind).name;
+  }
+  return names;
+}
+
+std::optional<DirectorDef> director_of(const World& world) {
+  DirectorDef def;
+  require(world.get_director(def));
+  return def.active != 0 ? std::optional(def) : std::nullopt;
+}
+
 std::vector<LinkDef> links_of(const World& world) {
   std::vector<LinkDef> links;
   for (const Link link : list_all(world, &World::list_links)) {

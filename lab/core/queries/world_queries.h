@@ -1,6 +1,7 @@
 // What the API says of a world, as values. Each may throw BadInput.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace beset::lab {
 WorldDef settings_of(const World& world);
 // Its strings are the world's.
 KindDef kind_of(const World& world, Kind kind);
+std::vector<std::string> kind_names_of(const World& world);
 // All that `list` gives, which is a method such as World::list_walls.
 template <class Item>
 std::vector<Item> list_all(const World& world,
@@ -39,6 +41,8 @@ std::vector<Hit> all_hits(Ask ask) {
 inline std::vector<WaveDef> waves_of(const World& world) {
   return list_all(world, &World::get_waves);
 }
+// Nothing if it has none. Its name and its curve are the world's.
+std::optional<DirectorDef> director_of(const World& world);
 inline std::vector<Obstacle> obstacles_of(const World& world) {
   return list_all(world, &World::list_obstacles);
 }

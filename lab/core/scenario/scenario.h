@@ -9,11 +9,13 @@
 #include "common/axes.h"
 #include "common/parameter.h"
 #include "core/bad_input.h"
+#include "core/scenario/bot_spec.h"
 #include "core/scenario/expectations.h"
 #include "core/scenario/obstacle_spec.h"
 #include "core/scenario/recording.h"
 #include "core/scenario/space.h"
 #include "core/scenario/stand_ins.h"
+#include "core/scenario/time_span.h"
 #include "core/scenario/weapon_spec.h"
 
 namespace beset::lab {
@@ -110,9 +112,8 @@ struct NoiseSpec {
 };
 
 struct TargetSpec {
-  enum class Bot : uint8_t { still, circle, orbit, edge, kite, reverse, pillar, gap, planner };
-  static constexpr std::array<std::string_view, 9> bot_names{
-      "still", "circle", "orbit", "edge", "kite", "reverse", "pillar", "gap", "planner"};
+  using Bot = BotKind;
+  static constexpr const auto& bot_names = bot_kind_names;
 
   static constexpr const char* choices_in_3d =
       "in 3D, a target stands, runs a circle or follows a path";
@@ -124,6 +125,7 @@ struct TargetSpec {
   [[nodiscard]] bool circles() const { return bot == Bot::circle || bot == Bot::reverse; }
   // Each replaces its bot, path or replay.
   void hand_to(Bot chosen);
+  void hand_to(const BotSpec& chosen);
   void repeat(ReplaySpec loaded);
 
   std::string kind;
@@ -145,7 +147,9 @@ struct TargetSpec {
   uint32_t tokens = 0;
   std::optional<Box> view;
   Bot bot = Bot::still;
-  std::optional<Vec> center;  // of the circle; the middle of the bounds by default
+  BotSettings bot_settings;
+  std::optional<BotSpec> bot_file;  // which gives those two, once it is loaded
+  std::optional<Vec> center;        // of the circle; the middle of the bounds by default
   std::vector<Vec> path;
   size_t loop_start = 0;  // the point of the path that follows its last
   std::optional<ReplaySpec> replay;
@@ -176,10 +180,14 @@ struct Scenario {
   // At the start.
   [[nodiscard]] uint64_t enemy_count() const;
   [[nodiscard]] uint64_t most_alive() const { return enemy_count() + wave_count; }
+  // What the run is cut into, for its figures over time.
+  [[nodiscard]] std::vector<TimeSpan> spans() const {
+    return cut_into_spans(seconds, span, warm_up);
+  }
   // Unless the file sets it.
   void fit_capacity();
-  // The first player's bot, as a place in TargetSpec::bot_names. Nothing for a path or a replay.
-  [[nodiscard]] std::optional<size_t> bot() const;
+  // The first player's bot. Nothing for a path or a replay.
+  [[nodiscard]] std::optional<BotSpec> bot() const;
   // The text's kinds, walls and waves, to be asked about. It has no level, and is not for playing.
   [[nodiscard]] World empty_world() const;
   // The same with other settings.
@@ -199,12 +207,14 @@ struct Scenario {
   std::vector<Expectation> expectations;
   std::vector<Note> notes;
   std::vector<StandIn> stand_ins;
+  Place director_place;
   std::vector<Place> kind_places;
   std::vector<std::vector<Place>> state_places;  // by kind, for those that were written
   uint64_t wave_count = 0;  // about the most enemies that waves can have alive in the run
   float seconds = 0;
   float warm_up = 0;
   float rest = 0;
+  float span = 1;
   bool has_capacity = false;  // the file sets it
   bool adds_pillar = false;   // a round one in the middle, if there are no walls
 };
