@@ -11,7 +11,8 @@
 namespace beset::internal {
 namespace {
 
-// The numbers here were tuned on scenarios/director.toml, and on the scenes of director_test.cpp.
+// The numbers here were tuned on scenarios/director.toml, and on the scenes of
+// holding_back_test.cpp.
 
 constexpr float foresight_seconds = 1.2F;
 

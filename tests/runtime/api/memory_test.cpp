@@ -255,14 +255,6 @@ std::vector<Call> calls_that_name_targets() {
         return world.set_waves(waves);
       },
       [](World& world) {
-        WaveDef wave;
-        wave.target = "a";
-        return world.add_wave(wave);
-      },
-      [](World& world) {
-        return world.reload("format = 1\ndirector = { target = 'a', hits_per_minute = [[0, 1]] }");
-      },
-      [](World& world) {
         std::array<TransitionDef, 2> ways;
         ways[0].target = "a";
         ways[1].target = "b";
@@ -279,20 +271,23 @@ std::vector<Call> calls_that_make_room(const Level& mesh) {
   costly.tokens = 1;
   TargetDef berry;
   berry.kind = "berry";
-  return {[=](World& world) { return world.add_kind(driven); },
-          [=](World& world) { return world.set_kind(0, driven); },
-          [=](World& world) { return world.add_state(0, costly); },
-          [=](World& world) { return world.set_state(0, 0, costly); },
-          [=](World& world) {
-            Target target{};
-            return world.add_target(berry, &target);
-          },
-          [](World& world) { return world.stun(std::array{Enemy{0, 1}}, 1); },
-          [](World& world) { return world.blast(BlastDef()); },
-          [](World& world) { return world.reload("format = 1\nenemy.b.driven = true"); },
-          [&](World& world) {
-            return Status::of(beset_level_apply, mesh.level.get(), world.handle());
-          }};
+  return {
+      [=](World& world) { return world.add_kind(driven); },
+      [=](World& world) { return world.set_kind(0, driven); },
+      [=](World& world) { return world.add_state(0, costly); },
+      [=](World& world) { return world.set_state(0, 0, costly); },
+      [=](World& world) {
+        Target target{};
+        return world.add_target(berry, &target);
+      },
+      [](World& world) { return world.stun(std::array{Enemy{0, 1}}, 1); },
+      [](World& world) { return world.blast(BlastDef()); },
+      [](World& world) { return world.add_wave(WaveDef()); },
+      [](World& world) { return world.reload("format = 1\ndirector.hits_per_minute = [[0, 1]]"); },
+      [](World& world) { return world.reload("format = 1\nenemy.b.driven = true"); },
+      [&](World& world) {
+        return Status::of(beset_level_apply, mesh.level.get(), world.handle());
+      }};
 }
 
 TEST(Memory, ACallThatRunsOutPartWayLeavesTheWorldAsItWas) {
