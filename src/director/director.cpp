@@ -17,8 +17,10 @@ struct DebtBounds {
     constexpr float slack_seconds = 5;
     // A long lull is forgiven, so that it is not paid back as one long mauling.
     constexpr float most_in_slacks = 4;
+    // A mauling is remembered for longer, since it takes a few hits to call a horde off.
+    constexpr float least_in_slacks = -8;
     slack = std::max(hits_per_minute / seconds_a_minute * slack_seconds, least_slack);
-    low = -most_in_slacks * slack;
+    low = least_in_slacks * slack;
     high = hits_per_minute > 0 ? most_in_slacks * slack : 0;
   }
 
@@ -55,10 +57,11 @@ void Director::redefine(Director& other, Targets& targets) {
   def = other.def;
   target_kind = other.target_kind;
   curve.swap(other.curve);
+  is_defined = other.is_defined;
   is_from_text = other.is_from_text;
   if (!is_active()) {
-    // A snapshot holds nothing of a director that is off.
-    *this = Director(curve.allocator());
+    clock_ = 0;
+    phases_ = {};
     targets.for_each([&](uint32_t slot) { leave_alone(targets, slot); });
   }
 }
@@ -150,6 +153,11 @@ void Director::add_stress(Target& player, float hits) {
   pacing.seconds_quiet = hits > 0 ? 0 : pacing.seconds_quiet;
 }
 
+float Director::berth(const Target& player) const {
+  constexpr float widest = 3;
+  return std::clamp(-player.pacing.debt / DebtBounds(asked_rate()).slack - 0.5F, 1.0F, widest);
+}
+
 float Director::wave_scale(const Targets& targets) const {
   float efforts = 0;
   float players = 0;
@@ -188,8 +196,9 @@ beset_director_reading Director::reading(const Target& target) const {
 
 void Director::serialize(Serializer& serializer, Targets& targets) {
   if (serializer.reads()) {
-    def.active = 1;
+    is_defined = true;
   }
+  serializer.field("active", def.active);
   serialize_fields(serializer, director_fields, &def);
   serializer.field("target_kind", target_kind);
   serializer.field("is_from_text", is_from_text);

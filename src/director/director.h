@@ -35,6 +35,8 @@ class Director {
   void add_hit(Target& player, float tick_seconds) const;
   static void add_stress(Target& player, float hits);
 
+  // What multiplies the gap that a spared player's hunters keep. It grows if hits go on.
+  [[nodiscard]] float berth(const Target& player) const;
   [[nodiscard]] float wave_scale(const Targets& targets) const;
   [[nodiscard]] beset_director_info info(const Targets& targets) const;
   [[nodiscard]] beset_director_reading reading(const Target& target) const;
@@ -45,6 +47,7 @@ class Director {
   beset_director_def def{};  // its target and its curve are the next two
   uint32_t target_kind = 0;
   Buffer<beset_curve_point> curve;
+  bool is_defined = false;  // though it may be switched off
   bool is_from_text = false;
 
  private:

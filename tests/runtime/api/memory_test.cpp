@@ -134,6 +134,22 @@ TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
   EXPECT_EQ(in_steps, 0);
 }
 
+TEST(Memory, ADirectorAllocatesNothingOnceUnderWay) {
+  CountedHeap heap;
+  Game game(R"(director = { phases = true, build_up = 4, relax = 1, behind = 0.5 }
+    wall.box = { min = [-1, -9], max = [1, 9] }
+    enemy.grunt.attack = {}
+    wave = { enemy = "grunt", count = 4, every = 0.5, cap = 40, when_full = "replace", distance = [8, 20] })",
+            def_on(heap));
+  game.add_target({5, 0});
+  game.run(20 * second);
+  const size_t settled = heap.allocations;
+  int held = 0;
+  game.run(15 * second, [&] { held += game.count_with(BESET_FLAG_HOLDING_BACK); });
+  EXPECT_EQ(heap.allocations, settled);
+  EXPECT_GT(held, 0);
+}
+
 TEST(Memory, WavesLeashesQueriesEffectsAndSavesAllocateNothingOnceUnderWay) {
   CountedHeap heap;
   Game game(R"(wall.box = { min = [-1, -9], max = [1, 9] }
@@ -255,20 +271,23 @@ std::vector<Call> calls_that_make_room(const Level& mesh) {
   costly.tokens = 1;
   TargetDef berry;
   berry.kind = "berry";
-  return {[=](World& world) { return world.add_kind(driven); },
-          [=](World& world) { return world.set_kind(0, driven); },
-          [=](World& world) { return world.add_state(0, costly); },
-          [=](World& world) { return world.set_state(0, 0, costly); },
-          [=](World& world) {
-            Target target{};
-            return world.add_target(berry, &target);
-          },
-          [](World& world) { return world.stun(std::array{Enemy{0, 1}}, 1); },
-          [](World& world) { return world.blast(BlastDef()); },
-          [](World& world) { return world.reload("format = 1\nenemy.b.driven = true"); },
-          [&](World& world) {
-            return Status::of(beset_level_apply, mesh.level.get(), world.handle());
-          }};
+  return {
+      [=](World& world) { return world.add_kind(driven); },
+      [=](World& world) { return world.set_kind(0, driven); },
+      [=](World& world) { return world.add_state(0, costly); },
+      [=](World& world) { return world.set_state(0, 0, costly); },
+      [=](World& world) {
+        Target target{};
+        return world.add_target(berry, &target);
+      },
+      [](World& world) { return world.stun(std::array{Enemy{0, 1}}, 1); },
+      [](World& world) { return world.blast(BlastDef()); },
+      [](World& world) { return world.add_wave(WaveDef()); },
+      [](World& world) { return world.reload("format = 1\ndirector.hits_per_minute = [[0, 1]]"); },
+      [](World& world) { return world.reload("format = 1\nenemy.b.driven = true"); },
+      [&](World& world) {
+        return Status::of(beset_level_apply, mesh.level.get(), world.handle());
+      }};
 }
 
 TEST(Memory, ACallThatRunsOutPartWayLeavesTheWorldAsItWas) {
