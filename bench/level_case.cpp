@@ -129,6 +129,21 @@ class Hunt {
 
 }  // namespace
 
+void run_encircle(const char* name, const std::string& map) {
+  constexpr size_t enemies = 10000;
+  constexpr size_t players = 4;
+  if (!is_present(name, map)) {
+    return;
+  }
+  const lab::Level level = read_level_file(map);
+  LevelHunt seeking(level.get(), enemies, players, level_ticks);
+  LevelHunt encircling(level.get(), enemies, players, level_ticks, "encircle");
+  fmt::print("{} on {}\n", name, std::filesystem::path(map).filename().string());
+  race({{"seek", enemies, [&](size_t tick) { seeking.step(tick); }},
+        {"encircle", enemies, [&](size_t tick) { encircling.step(tick); }}},
+       nullptr);
+}
+
 void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
   if (!is_present(test.name, map)) {
     return;

@@ -13,5 +13,7 @@ struct LevelCase {
 };
 
 void run_level(const LevelCase& test, const std::string& map, bool with_peers);
+// The same horde twice over, with `seek` and with `encircle`.
+void run_encircle(const char* name, const std::string& map);
 
 }  // namespace beset::bench

@@ -8,13 +8,13 @@
 namespace beset::bench {
 namespace {
 
-std::string roster_of(size_t enemies) {
+std::string roster_of(size_t enemies, const char* steer) {
   return fmt::format(R"(format = 1
-enemy.small = {{ radius = 0.3, speed = 4 }}
-enemy.middling = {{ radius = 0.5, speed = 3.5 }}
-enemy.large = {{ radius = 1, speed = 3, mass = 4 }}
-spawn = [{{ enemy = "small", count = {} }}, {{ enemy = "middling", count = {} }}, {{ enemy = "large", count = {} }}])",
-                     enemies * 6 / 10, enemies * 3 / 10, enemies / 10);
+enemy.small = {{ radius = 0.3, speed = 4, steer = '{0}' }}
+enemy.middling = {{ radius = 0.5, speed = 3.5, steer = '{0}' }}
+enemy.large = {{ radius = 1, speed = 3, mass = 4, steer = '{0}' }}
+spawn = [{{ enemy = "small", count = {1} }}, {{ enemy = "middling", count = {2} }}, {{ enemy = "large", count = {3} }}])",
+                     steer, enemies * 6 / 10, enemies * 3 / 10, enemies / 10);
 }
 
 // Nearest the middles of an even grid over the level. Two players take opposite corners of four.
@@ -68,8 +68,10 @@ beset_simd usual_simd() {
   return beset_simd_supported(BESET_SIMD_AVX2) != 0 ? BESET_SIMD_AVX2 : BESET_SIMD_BEST;
 }
 
-LevelHunt::LevelHunt(const beset_level* level, size_t enemies, size_t players, size_t ticks)
-    : play(lab::read_scenario(roster_of(enemies), "hunt"), {.level = level, .simd = usual_simd()}),
+LevelHunt::LevelHunt(const beset_level* level, size_t enemies, size_t players, size_t ticks,
+                     const char* steer)
+    : play(lab::read_scenario(roster_of(enemies, steer), "hunt"),
+           {.level = level, .simd = usual_simd()}),
       run(ticks + 1),
       targets(players) {
   const std::vector<Vec> starts = starts_in(play, players);

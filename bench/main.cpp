@@ -166,7 +166,8 @@ int run_main(int argc, char** argv) {
   for (const Case& test : cases) {
     names.emplace_back(test.name);
   }
-  names.insert(names.end(), {spheres_name, meshes_name});
+  constexpr const char* encircle_name = "level 10,000, encircle";
+  names.insert(names.end(), {spheres_name, meshes_name, encircle_name});
   std::ranges::transform(level_cases, std::back_inserter(names), &LevelCase::name);
   std::ranges::transform(surface_cases, std::back_inserter(names), &SurfaceCase::name);
   for (const auto& [name, run] : route_cases) {
@@ -189,6 +190,7 @@ int run_main(int argc, char** argv) {
   app.add_option("--maps", maps, "The folder of the Moving AI maps");
   app.add_option("--surfaces", surfaces, "The folder of dungeon.obj and undulating.obj");
   CLI11_PARSE(app, argc, argv);
+  map = map.empty() ? maps + "/AR0011SR.map" : map;
 
   fmt::print(
       "ns and bytes are for one enemy; speed is against the faster peer in the same run.\n"
@@ -209,8 +211,11 @@ int run_main(int argc, char** argv) {
   }
   for (const LevelCase& test : level_cases) {
     if (std::ranges::count(chosen, test.name) > 0) {
-      run_level(test, map.empty() ? maps + "/AR0011SR.map" : map, !no_peers);
+      run_level(test, map, !no_peers);
     }
+  }
+  if (std::ranges::count(chosen, encircle_name) > 0) {
+    run_encircle(encircle_name, map);
   }
   for (const SurfaceCase& test : surface_cases) {
     if (std::ranges::count(chosen, test.name) > 0) {

@@ -69,6 +69,14 @@ void RoadmapWalks::measure(const Roadmap& map, std::span<const uint16_t> starts)
   }
 }
 
+void RoadmapWalks::list(uint32_t start, std::span<float> distances) const {
+  const Walks* walks = &walks_[size_t{start / lanes} * Roadmap::most_patches];
+  const float unit = unit_;
+  for (float& distance : distances) {
+    distance = static_cast<float>((*walks++)[start % lanes]) * unit;
+  }
+}
+
 uint32_t RoadmapWalks::nearest_start(uint32_t patch) const {
   uint32_t nearest = 0;
   for (uint32_t start = 1; start < start_count_; ++start) {

@@ -17,10 +17,8 @@ class RoadmapWalks {
   [[nodiscard]] bool reserve();
   void measure(const Roadmap& map, std::span<const uint16_t> starts);
 
-  // It is vast, but finite, where the sweeps have not come.
-  [[nodiscard]] float distance(uint32_t start, uint32_t patch) const {
-    return static_cast<float>(units(start, patch)) * unit_;
-  }
+  // To each of the first patches. It is vast, but finite, where the sweeps have not come.
+  void list(uint32_t start, std::span<float> distances) const;
   [[nodiscard]] uint32_t nearest_start(uint32_t patch) const;
   // The patches from that one back to the start, in `path`. It is empty if there is no way.
   [[nodiscard]] std::span<uint16_t> way_back(const Roadmap& map, uint32_t start, uint32_t patch,

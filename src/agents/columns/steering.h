@@ -24,7 +24,7 @@ inline constexpr uint32_t wants_place = 1U << 12;  // in a ring, or at a post
 inline constexpr uint32_t wants_to_spread = 1U << 13;
 inline constexpr uint32_t keeps_target = 1U << 14;  // though another is nearer
 inline constexpr uint32_t pressing = 1U << 15;    // making for the target's body, to join its pile
-inline constexpr uint32_t encircling = 1U << 16;  // it closes a way round its target
+inline constexpr uint32_t encircling = 1U << 16;  // it takes a share of the ring round its target
 // The eighths of its turn rate that it leaves unused.
 inline constexpr uint32_t gentle_shift = 17;
 inline constexpr uint32_t gentle = 7U << gentle_shift;
@@ -33,11 +33,14 @@ inline constexpr uint32_t charging = 1U << 20;
 inline constexpr uint32_t stopped = 1U << 21;   // something has ended its charge. Motion sets this
 inline constexpr uint32_t strafing = 1U << 22;  // it faces its target, however fast it goes
 inline constexpr uint32_t finds_shot = 1U << 23;  // it has one, or is on its way to one
-inline constexpr uint32_t easing = 1U << 24;      // it would encircle, but for a lull
+// One that encircles has one of these instead while it is on its way, or in a lull.
+inline constexpr uint32_t deploying = 1U << 24;
+inline constexpr uint32_t easing = 1U << 25;
 
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 // What makes it one of a pack, a ring or an encirclement.
-inline constexpr uint32_t belonging = pursuing | wants_place | wants_to_spread | encircling;
+inline constexpr uint32_t belonging =
+    pursuing | wants_place | wants_to_spread | encircling | deploying | easing;
 inline constexpr uint32_t shown = pursuing | arrived | formed | escaping;
 
 }  // namespace steering_flag

@@ -134,13 +134,12 @@ float open_share_of_turn(const NavView& nav, const Swerve& swerve) {
   }
   constexpr float sight_in_radii = 3;
   constexpr std::array shares{1.0F, 0.75F, 0.5F, 0.25F};
+  const float sight = std::min(swerve.distance, sight_in_radii * swerve.radius);
   for (const float share : shares) {
     const Vec direction = normalized_or(lerp(swerve.route, swerve.wanted, share), swerve.route);
     if (dot(direction, swerve.route) >= swerve.least_gain &&
-        nav.can_reach(
-            swerve.from,
-            swerve.from + direction * std::min(swerve.distance, sight_in_radii * swerve.radius),
-            swerve.radius)) {
+        (swerve.clearance >= sight ||
+         nav.can_reach(swerve.from, swerve.from + direction * sight, swerve.radius))) {
       return share;
     }
   }

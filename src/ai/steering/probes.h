@@ -41,6 +41,7 @@ struct Swerve {
   float radius;
   float distance;    // to where it wants to go
   float least_gain;  // along the route, for each unit that it goes
+  float clearance;   // that it is known to have from any wall
 };
 // How much of `wanted` can be blended with the route and still leave the way open: 0 to 1.
 float open_share_of_turn(const NavView& nav, const Swerve& swerve);

@@ -6,7 +6,8 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::encircle {
 
 enum : uint8_t { pressure = 1 };
-enum Word : uint8_t { turn_kept = goal_words, words };
+// Among walls it has no use for leg_to, and so has those words for its far turn.
+enum Word : uint8_t { far_turn = goal_correction, turn_kept = goal_words, words };
 inline constexpr std::array parameters{
     weight,
     Parameter{"pressure", 1, 0, 1, "how dangerous it is, evenly from seek at 0 to its best at 1"},
@@ -31,6 +32,9 @@ inline constexpr float longest_lead = 1.3F;      // in its distances
 inline constexpr float meeting_share = 0.25F;    // of the two radii, within which the two have met
 inline constexpr float strike_seconds = 0.25F;   // before a meeting
 inline constexpr float calm_per_second = 0.48F;  // before that
+// It leaves its station for a target that it could meet this soon, or that is this near.
+inline constexpr float pounce_seconds = 1.5F;
+inline constexpr float near_seconds = 0.6F;
 
 template <uint32_t D>
 struct Meeting {
@@ -40,13 +44,16 @@ struct Meeting {
 
 // The first point of the target's path that it can reach in time, or else the last.
 template <uint32_t D>
-HWY_INLINE Meeting<D> meeting_on(const Hunters<D>& me, const EncirclementPlan& plan,
-                                 const Vectors<D>& offset) {
+HWY_INLINE Meeting<D> meeting_on(const Hunters<D>& me, const EncirclementPlan& plan, Mask on) {
+  const Vectors<D> offset = me.position - me.target.position();
   const Lanes stride = me.pace * plan.step_seconds;
   Lanes reach = me.touch * meeting_share + me.kind.reach;
   Lanes short_by = me.distance - reach;
-  Meeting<D> meeting{{}, 0.0F};
-  Mask seeking = short_by > 0.0F;
+  const Mask is_hopeless =
+      short_by > stride * static_cast<float>(EncirclementPlan::moments) + plan.farthest;
+  Meeting<D> meeting{only(is_hopeless, Vectors<D>(plan.path.back())),
+                     only(is_hopeless, Lanes(plan.step_seconds * EncirclementPlan::moments))};
+  Mask seeking = on & !is_hopeless & (short_by > 0.0F);
   for (uint32_t moment = 1; moment <= EncirclementPlan::moments && any(seeking); ++moment) {
     reach = reach + stride;
     const Lanes now_short = length(offset - Vectors<D>(plan.path[moment])) - reach;
@@ -90,7 +97,8 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
   const Vectors<D> wanted = normalized(goal - me.position);
   const Lanes distance = length(goal - me.position);
   entry.show_goal(entry.on, goal);
-  const Mask due = entry.on & (me.every(seconds_between::checks) | me.has_new_target());
+  const Mask due = entry.on & (me.every(seconds_between::checks) | me.has_new_target() |
+                               me.has_route_flag(route_flag::far_off));
   // Far round a wall, its point says little, and it must keep gaining on the route.
   const Mask roams = (dot(me.direction, me.straight) > least_gain_on_route) &
                      (length(me.target.velocity()) > me.pace * running_speed) &
@@ -104,9 +112,10 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
     EachLane<float> kept{};
     for (const uint32_t lane : LanesIn(due)) {
       const uint32_t row = me.rows.row(lane);
-      kept[lane] = open_share_of_turn(me.nav(lane),
-                                      {me.view.bodies.position.get(row), routes[lane], wants[lane],
-                                       me.view.bodies.radius[row], distances[lane], gains[lane]});
+      kept[lane] = open_share_of_turn(
+          me.nav(lane),
+          {me.view.bodies.position.get(row), routes[lane], wants[lane], me.view.bodies.radius[row],
+           distances[lane], gains[lane], me.view.clearance.walls[row]});
     }
     entry.memory.keep(turn_kept, due, load(kept.data()));
   }
@@ -117,9 +126,11 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
           distance, entry.on, entry.on};
 }
 
-// Makes for its point in the ring.
+// The unit vector to its point in the ring. On that point, there is nothing left to do but go for
+// the target.
 template <uint32_t D>
-HWY_INLINE Steering<D> close_in(const Hunters<D>& me, const SteerEntry<D>& entry, Vectors<D> aim) {
+HWY_INLINE Vectors<D> way_into_ring(const Hunters<D>& me, const SteerEntry<D>& entry,
+                                    Vectors<D> aim) {
   constexpr float aim_above_speed_ratio = 0.3F;
   constexpr float least_aim = 0.75F;
   constexpr float point_in_radii = 1.25F;
@@ -136,19 +147,40 @@ HWY_INLINE Steering<D> close_in(const Hunters<D>& me, const SteerEntry<D>& entry
     leg.distance = length(leg.direction);
     leg.direction = leg.direction * inverse(leg.distance);
   }
-  // On its point, or in a crush, there is nothing left to do but go for the target.
   const Lanes share = saturate(leg.distance / (me.radius * point_in_radii) - 0.5F) * me.freedom();
-  const Steering<D> steering =
-      press(me, normalized(leg.direction * share + me.direction * (1.0F - share)), me.kind.reach);
-  return {steering.vector, steering.flags | steering_flag::encircling};
+  return normalized(leg.direction * share + me.direction * (1.0F - share));
 }
 
-// Goes to its station, and watches the target from there.
+// Whose turn it is to aim, of those far off in a level. Turns go by bands of ground, and not by
+// slot, so that most vectors of neighbours have none.
+template <uint32_t D>
+HWY_INLINE Mask has_far_turn(const Hunters<D>& me) {
+  constexpr float band_in_radii = 16;
+  const uint32_t period = me.tick.period(seconds_between::checks);
+  const Lanes cycles =
+      me.position.y * (1 / (band_in_radii * me.kind.radius * static_cast<float>(period)));
+  return floor((cycles - floor(cycles)) * static_cast<float>(period)) ==
+         static_cast<float>(me.tick.number & (period - 1));
+}
+
+// Between its turns, a far one keeps the angle to its route that it last took.
+template <uint32_t D>
+HWY_INLINE Vectors<D> way_from_afar(const Hunters<D>& me, const SteerEntry<D>& entry,
+                                    Mask has_aimed, const Vectors<D>& aimed) {
+  const Vectors<D> side = perpendicular(me.direction);
+  entry.memory.keep(far_turn, has_aimed,
+                    Vectors<D>{dot(aimed, me.direction) - 1.0F, dot(aimed, side), 0.0F});
+  const Vectors<D> turn = entry.memory.template vector<D>(far_turn);
+  return me.direction * (turn.x + 1.0F) + side * turn.y;
+}
+
+// Goes to its station, and prowls round it with its eyes on the target.
 template <uint32_t D>
 HWY_NOINLINE Steering<D> cut_off(const Hunters<D>& me, const SteerEntry<D>& entry) {
   constexpr float prowl_in_seconds = 0.3F;  // of its run, from the station
   constexpr float widest_prowl_in_radii = 3;
   constexpr float prowl_lap_seconds = 4;
+  constexpr float prowl_begins_in_rounds = 2.5F;
   Stations& stations = me.view.stations;
   const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
   const Vectors<D> second = gather_vectors<D>(stations.next_waypoint, me.slots);
@@ -161,20 +193,25 @@ HWY_NOINLINE Steering<D> cut_off(const Hunters<D>& me, const SteerEntry<D>& entr
   entry.show_goal(entry.on, second);
   const Lanes onward = length(second - first);
   const Lanes round = smaller(me.pace * prowl_in_seconds, me.radius * widest_prowl_in_radii);
-  const Lanes prowls = only(onward == 0.0F, saturate(2.5F - distance / round));
-  const double laps = static_cast<double>(me.tick.number) * me.tick.seconds / prowl_lap_seconds;
-  const Lanes hand = sign_if((me.slots & 2U) == 0U);
-  const Vectors<D> spoke = at_bearing<D>(entry.random().share(entry.salt(0)) + 1.0F +
-                                         hand * static_cast<float>(laps - std::floor(laps))) *
-                           (round * prowls);
-  const Vectors<D> way = first + spoke - me.position;
-  const Lanes to_go = length(way) + onward;
-  me.to_point = select(entry.on, smaller(me.to_point, to_go), me.to_point);
-  return {
-      settle(me, normalized(way), to_go,
-             perpendicular(spoke) * (hand * (2 * std::numbers::pi_v<float> / prowl_lap_seconds))),
-      only(prowls == 1.0F, Words(steering_flag::strafing)) | steering_flag::guided |
-          steering_flag::watching | steering_flag::encircling};
+  const Lanes prowls =
+      only(entry.on & (onward == 0.0F), saturate(prowl_begins_in_rounds - distance / round));
+  Vectors<D> way = first - me.position;
+  Vectors<D> drift;
+  if (any(prowls > 0.0F)) {
+    const double laps = static_cast<double>(me.tick.number) * me.tick.seconds / prowl_lap_seconds;
+    const Lanes hand = sign_if((me.slots & 1U) == 0U);
+    const Lanes bearing =
+        entry.random().share(entry.salt(0)) + hand * static_cast<float>(laps - std::floor(laps));
+    const Vectors<D> spoke = at_bearing<D>(bearing) * (round * prowls);
+    way = select(prowls > 0.0F, way + spoke, way);
+    drift = only(prowls > 0.0F, perpendicular(spoke) *
+                                    (hand * (2 * std::numbers::pi_v<float> / prowl_lap_seconds)));
+  }
+  const Lanes left = length(way);
+  me.to_point = select(entry.on, smaller(me.to_point, left + onward), me.to_point);
+  return {settle(me, way * inverse(left), left + onward, drift),
+          only(prowls == 1.0F, Words(steering_flag::strafing)) |
+              (steering_flag::guided | steering_flag::deploying)};
 }
 
 // In a lull it only chases. At first it lets out a target that it has trapped, by gathering on one
@@ -206,19 +243,26 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes duty = 1.0F - ease * ease;
   const Words hunted = me.rows.get(me.view.choice.target);
   const EachLane<uint32_t> slots = each_lane(hunted);
+  const Mask has_station = me.view.stations.is_enabled()
+                               ? has(me.rows.get(me.view.stations.flags), station_flag::sent)
+                               : no_lanes();
+  const Mask is_far = me.has_route_flag(route_flag::far_off);
+  // Far off and out of sight, its side of the ring says nothing, so it keeps to its route.
+  const Mask travels = !me.in_sight & (is_far | has_station);
+  const Mask aims = !travels & (!is_far | (any(is_far) ? has_far_turn(me) : no_lanes()));
   Steering<D> steering{Vectors<D>(), 0U};
   Vectors<D> aim;
-  Lanes seconds = 0.0F;
   Mask surges = no_lanes();
+  Mask pounces = me.gap - me.kind.reach < me.pace * near_seconds;
   for (Mask left = entry.on; any(left);) {
     const uint32_t slot = slots[first_set(left)];
     const EncirclementPlan& plan = me.view.encirclements.list[slot];
     const Mask these = left & (hunted == slot);
     const Mask on = these & (duty > plan.phase);
-    if (any(on)) {
-      const Meeting<D> meeting = meeting_on(me, plan, me.position - me.target.position());
+    if (any(on & aims)) {
+      const Meeting<D> meeting = meeting_on(me, plan, on & aims);
       aim = select(on, aim_in(me, plan, meeting, on), aim);
-      seconds = select(on, meeting.seconds, seconds);
+      pounces = pounces | (on & !is_far & (meeting.seconds < pounce_seconds));
     }
     if (any(these & !on)) {
       steering = select(these, ease_off(me, plan, duty), steering);
@@ -226,17 +270,21 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     surges = surges | on;
     left = left & !these;
   }
-  // It leaves its station for a target that it could soon meet, or that is close by.
-  constexpr float pounce_seconds = 1.5F;
-  constexpr float near_seconds = 0.6F;
-  Mask sent = no_lanes();
-  if (me.view.stations.is_enabled()) {
-    sent = surges & has(me.rows.get(me.view.stations.flags), station_flag::sent) &
-           !(me.in_sight &
-             ((seconds < pounce_seconds) | (me.gap - me.kind.reach < me.pace * near_seconds)));
-  }
-  if (any(surges & !sent)) {
-    steering = select(surges, close_in(me, entry.only_for(surges & !sent), aim), steering);
+  const Mask sent = surges & has_station & !(me.in_sight & pounces);
+  if (const Mask closes = surges & !sent; any(closes)) {
+    Vectors<D> way = me.direction;
+    if (any(closes & aims)) {
+      way = select(aims, way_into_ring(me, entry.only_for(closes & aims), aim), way);
+    }
+    if (const Mask keeps = closes & is_far & !travels; any(keeps)) {
+      way = select(keeps, way_from_afar(me, entry, keeps & aims, way), way);
+    }
+    entry.show_goal(closes & !aims,
+                    select(travels, me.target.position(), me.position + way * me.distance));
+    const Steering<D> pressing = press(me, way, me.kind.reach);
+    const Words part =
+        select(travels, Words(steering_flag::deploying), Words(steering_flag::encircling));
+    steering = select(closes, {pressing.vector, pressing.flags | part}, steering);
   }
   return any(sent) ? select(sent, cut_off(me, entry.only_for(sent)), steering) : steering;
 }

@@ -15,7 +15,7 @@ constexpr float chases_below_pace = 0.6F;
 bool could_cut_off(const SteeringView& view, uint32_t row) {
   const uint32_t target = view.choice.target[row];
   const float speed = view.bodies.speed[row];
-  return (view.steering.flags[row] & steering_flag::encircling) != 0 &&
+  return (view.steering.flags[row] & (steering_flag::encircling | steering_flag::deploying)) != 0 &&
          target < view.targets.slots.used() && speed > 0 &&
          view.targets.list[target].pace > chases_below_pace * speed;
 }
@@ -61,13 +61,13 @@ void send_to(const SteeringView& view, uint32_t row, const Waypoints& waypoints)
 }  // namespace
 
 bool CutOffs::reserve(const Agents& agents, const Targets& targets) {
-  return map_.reserve() && walks_.reserve() && cover_.reserve() &&
-         members_.reserve(agents.room()) && hunters_.resize(targets.slots.used());
+  return map_.reserve() && walks_.reserve() && members_.reserve(agents.room()) &&
+         hunters_.resize(targets.slots.used());
 }
 
 uint32_t CutOffs::take_turn(const SteeringView& view) {
   const Tick& tick = view.tick;
-  const uint32_t gap = tick.period(seconds_between::fast_checks);
+  const uint32_t gap = tick.period(seconds_between::checks);
   if (tick.number % gap != 0) {
     return no_target;
   }
@@ -152,21 +152,22 @@ std::span<CutOffs::Member> CutOffs::pick_leaders() {
   return leaders;
 }
 
-std::optional<Waypoints> CutOffs::station_leader(const SteeringView& view, uint32_t leader) {
+std::optional<Waypoints> CutOffs::station_leader(const SteeringView& view, Cover& cover,
+                                                 uint32_t leader) {
   const auto [row, patch, old] = members_[leader];
   if (old != Roadmap::none) {
-    cover_.add_station(map_, old, -1);
+    cover.add_station(map_, old, -1);
   }
   const NavView nav = view.nav.of_enemy(view, row);
-  uint32_t station = cover_.best_station(map_, walks_, leader, view.bodies.speed[row], old);
+  uint32_t station = cover.best_station(map_, walks_, leader, view.bodies.speed[row], old);
   // The roadmap knows nothing of obstacles.
   while (view.nav.has_solids &&
          !nav.from(map_.patches[station].spot)
               .fits({map_.patches[station].spot.centre, nav.spot().radius / 2}) &&
-         cover_.rule_out(station)) {
-    station = cover_.best_station(map_, walks_, leader, view.bodies.speed[row], old);
+         cover.rule_out(station)) {
+    station = cover.best_station(map_, walks_, leader, view.bodies.speed[row], old);
   }
-  cover_.add_station(map_, station, 1);
+  cover.add_station(map_, station, 1);
   const uint32_t slot = view.agents.slot[row];
   view.stations.place[slot] = map_.patches[station].spot.centre;
   view.stations.height[slot] = map_.patches[station].spot.height;
@@ -219,15 +220,16 @@ void CutOffs::plan(const SteeringView& view) {
   std::array<uint16_t, RoadmapWalks::most_starts> starts;
   std::ranges::transform(leaders, starts.begin(), &Member::patch);
   walks_.measure(map_, std::span(starts).first(leaders.size()));
-  cover_.weigh(map_, view.targets.list[target], view.targets.spot(target).centre);
+  Cover cover;
+  cover.weigh(map_, view.targets.list[target], view.targets.spot(target).centre);
   for (const Member& leader : leaders) {
     if (leader.station != Roadmap::none) {
-      cover_.add_station(map_, leader.station, 1);
+      cover.add_station(map_, leader.station, 1);
     }
   }
   std::array<Squad, RoadmapWalks::most_starts> squads;
   for (uint32_t leader = 0; leader < leaders.size(); ++leader) {
-    squads[leader].waypoints = station_leader(view, leader);
+    squads[leader].waypoints = station_leader(view, cover, leader);
   }
   send_followers(view, std::span(squads).first(leaders.size()));
 }

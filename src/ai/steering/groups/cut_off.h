@@ -15,7 +15,7 @@ class CutOffs {
   explicit CutOffs(const Allocator& allocator)
       : map_(allocator),
         walks_(allocator),
-        cover_(allocator),
+
         members_(allocator),
         hunters_(allocator) {}
 
@@ -37,12 +37,11 @@ class CutOffs {
   uint32_t take_turn(const SteeringView& view);
   void list_members(const SteeringView& view, uint32_t target);
   std::span<Member> pick_leaders();
-  std::optional<Waypoints> station_leader(const SteeringView& view, uint32_t leader);
+  std::optional<Waypoints> station_leader(const SteeringView& view, Cover& cover, uint32_t leader);
   void send_followers(const SteeringView& view, std::span<Squad> squads);
 
   Roadmap map_;
   RoadmapWalks walks_;
-  Cover cover_;
   Buffer<Member> members_;    // the leaders first, once they are picked
   Buffer<uint32_t> hunters_;  // how many could cut off each target
 };

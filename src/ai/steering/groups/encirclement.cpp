@@ -27,8 +27,7 @@ void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirc
     for (const uint32_t lane : LanesIn(has(flags, steering_flag::easing))) {
       encirclements[view.choice.target[first + lane]].has_lull = true;
     }
-    // Those on their way to a station take no share of the ring.
-    const Mask on = has(flags, steering_flag::encircling) & has(flags, steering_flag::pursuing);
+    const Mask on = has(flags, steering_flag::encircling);
     if (!any(on)) {
       continue;
     }
@@ -99,6 +98,7 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
   double turn = turn_kept * target.turning * plan.step_seconds / (2 * std::numbers::pi);
   Vec place = ground.centre;
   plan.path[0] = {};
+  plan.farthest = 0;
   for (uint32_t moment = 1; moment <= EncirclementPlan::moments; ++moment, turn *= kept) {
     const Vec half_turn = turned({1, 0}, turn / 2);
     const auto turn_half = [&](Vec a) { return a * half_turn.x + left_of(a) * half_turn.y; };
@@ -111,6 +111,7 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
     }
     ground = there.locate(place);
     plan.path[moment] = place - target_state.position;
+    plan.farthest = std::max(plan.farthest, length(plan.path[moment]));
   }
 }
 
@@ -225,6 +226,7 @@ void Encirclements::plan(const SteeringView& view) {
       plan.bearing = compass.bearings;
       plan.path = {};
       plan.step_seconds = 1;
+      plan.farthest = 0;
       return;
     }
     const TargetState& target_state = targets.states[slot];

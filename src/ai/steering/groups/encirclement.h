@@ -23,6 +23,7 @@ struct EncirclementPlan {
   // Where the target will be, from where it is, after each of so many even steps of time.
   std::array<Vec, moments + 1> path;
   float step_seconds;
+  float farthest;  // that any of those is
 
   float phase;  // of the cycle, from 0 up to 1
   // In a lull, the side to gather on so that a trapped target can leave. It is zero for one that
