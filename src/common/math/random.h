@@ -16,6 +16,7 @@ enum class Purpose : uint8_t {
   find_place,
   blast,
   attack,
+  surge,
   phase,
   hold_back,
   wave_side
