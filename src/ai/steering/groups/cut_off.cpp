@@ -106,7 +106,7 @@ void CutOffs::list_members(const SteeringView& view, uint32_t target) {
           members_.push_reserved({row, Roadmap::none, Roadmap::none});
         }
       });
-  std::array<uint32_t, 16> sample;
+  std::array<uint32_t, 16> sample{};
   const size_t sampled = std::min(sample.size(), members_.size());
   for (size_t index = 0; index < sampled; ++index) {
     sample[index] = members_[index * members_.size() / sampled].row;
