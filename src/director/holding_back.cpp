@@ -40,7 +40,7 @@ HoldBand band_of(const HoldView& view, uint32_t row, const HoldingBack::Ring& ri
 
 // How much of a disc round the player no wall cuts off.
 float open_share_round(const HoldView& view, uint32_t player, float radius) {
-  constexpr float least_share = 0.15F;
+  constexpr float least_share = 0.1F;
   constexpr int rays = 16;
   constexpr Vec turn{0.92388F, 0.38268F};
   if (view.agents.dimensions == 3 || !view.tick.has_walls || radius == 0) {
@@ -89,7 +89,7 @@ class HoldChoice {
             left_of(away_))),
         heading_(normalized_or(heading, away_)),
         speed_(pace_of(view.bodies.speed[row], body_.radius)),
-        drift_(capped(view.bodies.velocity.get(row) * (1 / speed_), 1)),
+        going_(lerp(heading_, normalized_or(view.bodies.velocity.get(row), heading_), drift_share)),
         band_(band),
         ring_(ring),
         apart_(push_of_neighbours(view, row)),
@@ -105,6 +105,7 @@ class HoldChoice {
   };
 
   static constexpr float look_in_radii = 4;
+  static constexpr float drift_share = 0.7F;
 
   [[nodiscard]] float wish_to_go_out(float blockage) const;
   [[nodiscard]] float danger_of(Vec direction) const;
@@ -120,7 +121,7 @@ class HoldChoice {
   Vec aside_;  // from where the player is about to run, since it cannot be outrun
   Vec heading_;
   float speed_;
-  Vec drift_;  // its velocity, which is partly that of the crowd round it
+  Vec going_;  // mostly the way that it moves, so that it falls in with the crowd round it
   HoldBand band_;
   const HoldingBack::Ring& ring_;
   Vec apart_;
@@ -128,7 +129,7 @@ class HoldChoice {
   float draw_;
 };
 
-// From -1 to 1. In a pile, those at the back must go first, or the front has nowhere to go.
+// From -2 to 1. In a pile, those at the back must go first, or the front has nowhere to go.
 float HoldChoice::wish_to_go_out(float blockage) const {
   constexpr float soft_edge_in_radii = 3;
   constexpr float opening_seconds = 1.5F;
@@ -137,7 +138,10 @@ float HoldChoice::wish_to_go_out(float blockage) const {
   const float distance = length(offset_);
   const float edge = soft_edge_in_radii * body_.radius;
   const float room = std::clamp((band_.inner - distance) / edge + 0.5F, 0.0F, 1.0F);
-  const float straying = std::clamp((distance - band_.outer) / edge + 0.5F, 0.0F, 1.0F);
+  // Among walls the band is deep, and they would all drift to the far end of it.
+  const float depth = (distance - band_.inner) / std::max(band_.outer - band_.inner, edge);
+  const float straying = std::clamp((distance - band_.outer) / edge + 0.5F, 0.0F, 1.0F) +
+                         (1 - ring_.open_share) * std::clamp(depth, 0.0F, 1.0F);
   const float crowding = std::min(blockage / crowded_blockage, 1.0F);
   // Later, a bump is no reason to turn about.
   const float urge = player_.pacing.seconds_spared < opening_seconds ? 1 : later_urge;
@@ -163,7 +167,7 @@ float HoldChoice::cost_of(Vec direction) const {
   constexpr float for_distance = 2;
   constexpr float for_elbow_room = 1.0F;
   constexpr float for_circling = 0.6F;
-  constexpr float for_going_on = 0.6F;
+  constexpr float for_going_on = 1.2F;
   constexpr float for_the_common_hand = 0.2F;  // so that few meet head-on
   const float radial = dot(direction, away_);
   const float outward = dot(direction, outwards_ > 0 ? aside_ : away_);
@@ -172,7 +176,7 @@ float HoldChoice::cost_of(Vec direction) const {
       for_circling * square(radial) - for_the_common_hand * cross(away_, direction);
   return for_danger * danger_of(direction) - for_distance * outwards_ * outward +
          ring_.open_share * circling -
-         (2 - ring_.open_share) * for_going_on * dot(direction, heading_ + drift_) -
+         (2 - ring_.open_share) * for_going_on * dot(direction, going_) -
          for_elbow_room * dot(direction, apart_);
 }
 
@@ -201,7 +205,8 @@ float HoldChoice::open_share_of(Vec direction) const {
 }
 
 Vec HoldChoice::best() const {
-  constexpr float for_a_wall = 7;
+  // At its feet. That outweighs all else, or one that is cornered would stand and push at it.
+  constexpr float for_a_wall = 30;
   constexpr beset_range prowl{0.5F, 0.75F};  // of top speed
   // The cosines and sines of 0, 10, 25, 45, 70, 100, 135 and 180 degrees.
   constexpr std::array<Vec, 8> turns{{{1, 0},
@@ -231,11 +236,11 @@ Vec HoldChoice::best() const {
     if (next.cost >= chosen.cost) {
       break;
     }
-    const float cost =
-        std::exchange(next.cost, infinity) + for_a_wall * square(1 - open_share_of(next.direction));
+    const float shut = square(1 - open_share_of(next.direction));
+    const float cost = std::exchange(next.cost, infinity) + for_a_wall * square(shut);
     chosen = cost < chosen.cost ? Option{cost, next.direction} : chosen;
   }
-  const float haste = std::max(std::abs(outwards_), std::min(4 * danger_of({}), 1.0F));
+  const float haste = std::min(std::max(std::abs(outwards_), 4 * danger_of({})), 1.0F);
   const float own_pace = prowl.low + (prowl.high - prowl.low) * draw_;
   return normalized_or(chosen.direction, heading_) * (own_pace + (1 - own_pace) * haste);
 }
@@ -315,7 +320,8 @@ void hold_back(const HoldView& view, uint32_t row, const HoldingBack::Ring& ring
 }  // namespace
 
 void HoldingBack::steer(const HoldView& view) {
-  constexpr float area_in_bodies = 8;
+  constexpr float area_in_bodies = 12;
+  constexpr float sight_in_widths = 2;  // among walls, they stand further out
   const Targets& targets = view.targets;
   bool spares_any = false;
   targets.for_each([&](uint32_t slot) {
@@ -340,7 +346,8 @@ void HoldingBack::steer(const HoldView& view) {
   });
   targets.for_each([&](uint32_t slot) {
     if (targets.list[slot].pacing.is_spared()) {
-      rings_[slot].open_share = open_share_round(view, slot, std::sqrt(rings_[slot].width_squared));
+      rings_[slot].open_share =
+          open_share_round(view, slot, sight_in_widths * std::sqrt(rings_[slot].width_squared));
     }
   });
   for_each_row_that(view.agents, hunts_one,

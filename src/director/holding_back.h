@@ -38,7 +38,7 @@ class HoldingBack {
   struct Ring {
     float berth = 1;          // multiplies the gap that they keep
     float width_squared = 0;  // of a disc round the player that has room for them all to walk
-    float open_share = 1;     // of that disc, with no wall in the way
+    float open_share = 1;     // of the ground round the player, with no wall in the way
     Vec veered_course;        // the player's, if it goes on turning
   };
 
