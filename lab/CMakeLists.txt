@@ -11,8 +11,9 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 add_subdirectory(core)
 
 # The demo needs no files, so its scenarios are compiled in.
-foreach(scenario arena ruins)
-  set(file ${PROJECT_SOURCE_DIR}/scenarios/${scenario}.toml)
+foreach(path arena loops/block_16 ruins)
+  get_filename_component(scenario ${path} NAME)
+  set(file ${PROJECT_SOURCE_DIR}/scenarios/${path}.toml)
   file(READ ${file} ${scenario}_text)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
 endforeach()

@@ -97,6 +97,7 @@ add_executable(beset_tests
   runtime/geometry/tiles_test.cpp
   runtime/geometry/obstacles_test.cpp
   runtime/geometry/queries_test.cpp
+  runtime/geometry/roadmap_test.cpp
   runtime/geometry/routes_test.cpp
   runtime/geometry/surfaces_test.cpp
   runtime/geometry/walls_test.cpp
@@ -118,6 +119,7 @@ add_executable(beset_tests
   runtime/steering/asteroids_test.cpp
   runtime/steering/crowding_test.cpp
   runtime/steering/customs_test.cpp
+  runtime/steering/cut_off_test.cpp
   runtime/steering/encircle_test.cpp
   runtime/steering/formations_test.cpp
   runtime/steering/ray_cone_test.cpp

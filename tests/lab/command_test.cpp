@@ -166,6 +166,7 @@ TEST(Command, DemoNeedsNoFiles) {
   const Shell::Result result = shell.run("mkdir empty && cd empty && beset demo");
   ASSERT_EQ(result.status, 0) << result.err;
   EXPECT_THAT(result.out, testing::ContainsRegex("seek +[01]\\..*flank +[4-9][0-9]\\."));
+  EXPECT_THAT(result.out, testing::ContainsRegex("encircle[^\n]* ([6-9]|1[0-2])[0-9]\\.[0-9]\n"));
   EXPECT_GT(gif_frames(shell.folder / "empty/beset-demo.gif"), 200);
 }
 

@@ -154,13 +154,21 @@ TEST(Arena, NoFixedRouteBeatsEncircle) {
   }
 }
 
-TEST(Arena, HitsRiseWithPressure) {
-  double last = hits_a_minute(arena("{ do = 'encircle', pressure = 0 }"));
-  EXPECT_LE(last, 2);
-  for (const double pressure : {0.25, 0.5, 0.75, 1.0}) {
-    const double hits =
-        hits_a_minute(arena(fmt::format("{{ do = 'encircle', pressure = {} }}", pressure)), 6);
-    EXPECT_THAT(hits - std::exchange(last, hits), testing::AllOf(testing::Gt(8), testing::Lt(50)));
+// The kiter is the hard case: once it is cornered, it stays so until the horde lets it out.
+TEST(Arena, HitsRiseEvenlyWithPressure) {
+  for (const char* bot : {"circle", "kite"}) {
+    std::vector<double> hits;
+    for (const double pressure : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+      hits.push_back(hits_a_minute(
+          against(bot, arena(fmt::format("{{ do = 'encircle', pressure = {} }}", pressure))),
+          pressure == 0 || pressure == 1 ? 1 : 4));
+    }
+    EXPECT_LE(hits[0], 2) << bot;
+    EXPECT_NEAR(hits[2] / hits[4], 0.5, 0.15) << bot;
+    for (size_t step = 1; step < hits.size(); ++step) {
+      EXPECT_THAT(hits[step] - hits[step - 1], testing::AllOf(testing::Gt(8), testing::Lt(50)))
+          << bot;
+    }
   }
 }
 

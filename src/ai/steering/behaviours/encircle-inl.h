@@ -1,6 +1,6 @@
 // encircle: close a share of the ring round where the target is going, or a way that leads on.
-#include "ai/steering/goals-inl.h"
 #include "ai/steering/groups/encirclement-inl.h"
+#include "ai/steering/stations-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::encircle {
@@ -174,46 +174,6 @@ HWY_INLINE Vectors<D> way_from_afar(const Hunters<D>& me, const SteerEntry<D>& e
   return me.direction * (turn.x + 1.0F) + side * turn.y;
 }
 
-// Goes to its station, and prowls round it with its eyes on the target.
-template <uint32_t D>
-HWY_NOINLINE Steering<D> cut_off(const Hunters<D>& me, const SteerEntry<D>& entry) {
-  constexpr float prowl_in_seconds = 0.3F;  // of its run, from the station
-  constexpr float widest_prowl_in_radii = 3;
-  constexpr float prowl_lap_seconds = 4;
-  constexpr float prowl_begins_in_rounds = 2.5F;
-  Stations& stations = me.view.stations;
-  const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
-  const Vectors<D> second = gather_vectors<D>(stations.next_waypoint, me.slots);
-  const Lanes distance = length(first - me.position);
-  for (const uint32_t lane :
-       LanesIn(entry.on & (distance < larger(me.radius, me.pace * me.tick.seconds)))) {
-    const uint32_t slot = me.view.agents.slot[me.rows.row(lane)];
-    stations.waypoint[slot] = stations.next_waypoint[slot];
-  }
-  entry.show_goal(entry.on, second);
-  const Lanes onward = length(second - first);
-  const Lanes round = smaller(me.pace * prowl_in_seconds, me.radius * widest_prowl_in_radii);
-  const Lanes prowls =
-      only(entry.on & (onward == 0.0F), saturate(prowl_begins_in_rounds - distance / round));
-  Vectors<D> way = first - me.position;
-  Vectors<D> drift;
-  if (any(prowls > 0.0F)) {
-    const double laps = static_cast<double>(me.tick.number) * me.tick.seconds / prowl_lap_seconds;
-    const Lanes hand = sign_if((me.slots & 1U) == 0U);
-    const Lanes bearing =
-        entry.random().share(entry.salt(0)) + hand * static_cast<float>(laps - std::floor(laps));
-    const Vectors<D> spoke = at_bearing<D>(bearing) * (round * prowls);
-    way = select(prowls > 0.0F, way + spoke, way);
-    drift = only(prowls > 0.0F, perpendicular(spoke) *
-                                    (hand * (2 * std::numbers::pi_v<float> / prowl_lap_seconds)));
-  }
-  const Lanes left = length(way);
-  me.to_point = select(entry.on, smaller(me.to_point, left + onward), me.to_point);
-  return {settle(me, way * inverse(left), left + onward, drift),
-          only(prowls == 1.0F, Words(steering_flag::strafing)) |
-              (steering_flag::guided | steering_flag::deploying)};
-}
-
 // In a lull it only chases. At first it lets out a target that it has trapped, by gathering on one
 // side of it.
 template <uint32_t D>
@@ -248,8 +208,8 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
                                : no_lanes();
   const Mask is_far = me.has_route_flag(route_flag::far_off);
   // Far off and out of sight, its side of the ring says nothing, so it keeps to its route.
-  const Mask travels = !me.in_sight & (is_far | has_station);
-  const Mask aims = !travels & (!is_far | (any(is_far) ? has_far_turn(me) : no_lanes()));
+  const Mask travels = (is_far | has_station) & !me.in_sight;
+  const Mask aims = ((any(is_far) ? has_far_turn(me) : no_lanes()) | !is_far) & !travels;
   Steering<D> steering{Vectors<D>(), 0U};
   Vectors<D> aim;
   Mask surges = no_lanes();
@@ -286,7 +246,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
         select(travels, Words(steering_flag::deploying), Words(steering_flag::encircling));
     steering = select(closes, {pressing.vector, pressing.flags | part}, steering);
   }
-  return any(sent) ? select(sent, cut_off(me, entry.only_for(sent)), steering) : steering;
+  return any(sent) ? select(sent, take_station(me, entry.only_for(sent)), steering) : steering;
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::encircle

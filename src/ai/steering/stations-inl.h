@@ -1,0 +1,57 @@
+// Steering for an enemy that has been given a station, to cut its target off.
+#if defined(BESET_AI_STEERING_STATIONS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef BESET_AI_STEERING_STATIONS_INL_H
+#undef BESET_AI_STEERING_STATIONS_INL_H
+#else
+#define BESET_AI_STEERING_STATIONS_INL_H
+#endif
+
+#include "ai/steering/goals-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace beset::internal::HWY_NAMESPACE {
+
+// Goes to its station, and prowls round it with its eyes on the target.
+template <uint32_t D>
+HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>& entry) {
+  constexpr float prowl_in_seconds = 0.3F;  // of its run, from the station
+  constexpr float widest_prowl_in_radii = 3;
+  constexpr float prowl_lap_seconds = 4;
+  constexpr float prowl_begins_in_rounds = 2.5F;
+  Stations& stations = me.view.stations;
+  const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
+  const Vectors<D> second = gather_vectors<D>(stations.next_waypoint, me.slots);
+  const Lanes distance = length(first - me.position);
+  for (const uint32_t lane :
+       LanesIn(entry.on & (distance < larger(me.radius, me.pace * me.tick.seconds)))) {
+    const uint32_t slot = me.view.agents.slot[me.rows.row(lane)];
+    stations.waypoint[slot] = stations.next_waypoint[slot];
+  }
+  entry.show_goal(entry.on, second);
+  const Lanes onward = length(second - first);
+  const Lanes round = smaller(me.pace * prowl_in_seconds, me.radius * widest_prowl_in_radii);
+  const Lanes prowls =
+      only(entry.on & (onward == 0.0F), saturate(prowl_begins_in_rounds - distance / round));
+  Vectors<D> way = first - me.position;
+  Vectors<D> drift;
+  if (any(prowls > 0.0F)) {
+    const double laps = static_cast<double>(me.tick.number) * me.tick.seconds / prowl_lap_seconds;
+    const Lanes hand = sign_if((me.slots & 1U) == 0U);
+    const Lanes bearing =
+        entry.random().share(entry.salt(0)) + hand * static_cast<float>(laps - std::floor(laps));
+    const Vectors<D> spoke = at_bearing<D>(bearing) * (round * prowls);
+    way = select(prowls > 0.0F, way + spoke, way);
+    drift = only(prowls > 0.0F, perpendicular(spoke) *
+                                    (hand * (2 * std::numbers::pi_v<float> / prowl_lap_seconds)));
+  }
+  const Lanes left = length(way);
+  me.to_point = select(entry.on, smaller(me.to_point, left + onward), me.to_point);
+  return {settle(me, way * inverse(left), left + onward, drift),
+          only(prowls == 1.0F, Words(steering_flag::strafing)) |
+              (steering_flag::guided | steering_flag::deploying)};
+}
+
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

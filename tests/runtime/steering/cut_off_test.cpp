@@ -1,0 +1,144 @@
+// How encircle answers a player who leads it round a loop.
+#include "common/math/trig.h"
+#include "support/level_support.h"
+
+namespace beset::test {
+namespace {
+
+const char* const lapped_block = "wall.box = { min = [-10, -10], max = [10, 10] }\n";
+
+// A square lap of the block at speed 5, which takes 24 s.
+Vec on_square_lap(int tick) {
+  const double sides = std::fmod(tick / 360.0, 4);
+  return turned(Vec{15, static_cast<float>(30 * (sides - std::floor(sides)) - 15)},
+                std::floor(sides) / 4);
+}
+
+class Lapping {
+ public:
+  Lapping(const std::string& level, int count, const std::string& kind = "")
+      : game(room(20) + level + steered_by("'encircle'", "speed = 3.5\n" + kind)),
+        player(game.add_target(on_square_lap(0))) {
+    game.spawn(block({-19, -18}, 7, count));
+  }
+
+  void run(int ticks, const std::function<void()>& each_half_second = {}) {
+    for (const int end = tick + ticks; tick < end;) {
+      require(game.world.move_target(player, outer(on_square_lap(++tick))));
+      game.run(1, tick % 30 == 0 ? each_half_second : nullptr);
+    }
+  }
+  // Of the horde, by which quarter of the lap they are in, counted on from the player.
+  [[nodiscard]] std::array<double, 4> shares_ahead() const {
+    std::array<double, 4> shares{};
+    for (const Vec place : game.positions()) {
+      const double degrees = std::fmod(degrees_between(on_square_lap(tick), place) + 360, 360);
+      shares[static_cast<size_t>(degrees / 90) % 4] += 1.0 / game.world.enemy_count();
+    }
+    return shares;
+  }
+
+  Game game;
+  Target player;
+  int tick = 0;
+};
+
+TEST(CutOff, AHordeOfAnySizeLeavesTheTrainAndNoneStandsIdle) {
+  for (const int count : {5, 30, 200}) {
+    Lapping lap(lapped_block, count);
+    lap.run(15 * second);
+    double ahead = 0;
+    double idle = 0;
+    lap.run(24 * second, [&] {
+      ahead += (1 - lap.shares_ahead()[3]) / 48;
+      for (const Vec velocity : lap.game.velocities()) {
+        idle += length(velocity) < 0.5F ? 1.0 / (48 * count) : 0;
+      }
+    });
+    EXPECT_GT(ahead, 0.4) << count;
+    EXPECT_LT(idle, count > 30 ? 0.15 : 0.05) << count;
+  }
+}
+
+TEST(CutOff, SomeGoTheOtherWayRoundThroughADoorThatBarelyFits) {
+  Game game(room(20) +
+            "wall = [{ line = [[0, -20], [0, -12.3]] }, { line = [[0, -11.15], [0, 12]] }]\n" +
+            steered_by("'encircle'", "speed = 3.5"));
+  const Target player = game.add_target({-4, 5});
+  game.spawn(block({-9, -6}, 4, 12));
+  // It runs round the open end of the wall, and down the far side.
+  game.run_moving(player, {0, 5}, 2 * second);
+  game.run_moving(player, {5, 0}, 3 * second);
+  int most_at_the_door = 0;
+  game.run_moving(player, {0, -5}, 4 * second, [&] {
+    const auto count =
+        std::ranges::count_if(game.positions(), [](Vec at) { return at.x > 0 && at.y < -6; });
+    most_at_the_door = std::max(most_at_the_door, static_cast<int>(count));
+  });
+  EXPECT_GE(most_at_the_door, 2);
+}
+
+TEST(CutOff, AllCloseInOnceThePlayerStops) {
+  for_many_seeds(3, [](uint64_t seed) {
+    internal::Random random = draws(seed);
+    const Vec rock = Vec{-15, 8} + draw_in(random, 2);
+    Lapping lap(
+        lapped_block + fmt::format("obstacle = {{ at = [{}, {}], radius = 2 }}\n", rock.x, rock.y),
+        0, "radius = [0.3, 0.6]");
+    lap.game.spawn(block({-19, -18}, 5, 20, 1.3F));
+    lap.run(static_cast<int>(random.between(5, 20) * second));
+    lap.game.run(30 * second);
+    EXPECT_LT(lap.game.farthest_from(on_square_lap(lap.tick)), arrival_distance(20) + 1);
+  });
+}
+
+// A restored world has none of the patches that the other has kept.
+TEST(CutOff, ARestoredWorldGoesOnToTheSameBitsThroughChangesOfTheWalls) {
+  for (const char* level : {lapped_block, ""}) {
+    Lapping plain(level, 70);
+    Lapping restored(level, 70);
+    for (int round = 0; round < 12; ++round) {
+      std::string bytes;
+      require(restored.game.world.save(bytes));
+      require(restored.game.world.restore(bytes));
+      for (Lapping* lap : {&plain, &restored}) {
+        if (round % 4 == 3) {
+          lap->game.add_wall(BESET_SHAPE_CIRCLE, {{-12, static_cast<float>(round)}}, 1.5F);
+        }
+        lap->run(37);
+      }
+      ASSERT_EQ(restored.game.world.hash(), plain.game.world.hash()) << round;
+    }
+  }
+}
+
+double hits_on_layout(const std::string& name, const std::vector<std::string>& changes) {
+  const std::string text = read_text(source_file("scenarios/loops") / (name + ".toml"));
+  const std::filesystem::path mesh = source_file("scenarios/loops") / (name + ".obj");
+  const std::optional<Level> level =
+      std::filesystem::exists(mesh)
+          ? std::optional<Level>(std::in_place, read_text(mesh), 1.0F, "a.obj")
+          : std::nullopt;
+  lab::Play play(lab::read_scenario(text, name, changes),
+                 {.level = level ? level->level.get() : nullptr, .seed = 5001});
+  return lab::measure(play).hits_per_minute.value_or(0);
+}
+
+TEST(CutOff, NoLapOfALayoutIsSafe) {
+  for (const char* name : {"block_16", "ring", "eight", "long_wall", "dungeon", "gallery"}) {
+    EXPECT_GE(hits_on_layout(name, {"run.seconds = 40"}), 40) << name;
+  }
+}
+
+TEST(CutOff, NorIsDodgingRoundABlock) {
+  for (const char* bot : {"reflex", "trailmax"}) {
+    EXPECT_GE(hits_on_layout("block_16", {fmt::format("target.bot = '{}'", bot)}), 20) << bot;
+    EXPECT_LE(hits_on_layout("block_16", {fmt::format("target.bot = '{}'", bot),
+                                          "enemy.grunt.steer.encircle.pressure = 0"}),
+              10)
+        << bot;
+  }
+}
+
+}  // namespace
+}  // namespace beset::test
