@@ -33,7 +33,7 @@ inline constexpr float meeting_share = 0.25F;    // of the two radii, within whi
 inline constexpr float strike_seconds = 0.25F;   // before a meeting
 inline constexpr float calm_per_second = 0.48F;  // before that
 // It leaves its station for a target that it could meet this soon, or that is this near.
-inline constexpr float pounce_seconds = 1.5F;
+inline constexpr float pounce_seconds = 2.4F;
 inline constexpr float near_seconds = 0.6F;
 
 template <uint32_t D>

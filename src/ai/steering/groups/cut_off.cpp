@@ -20,9 +20,9 @@ bool could_cut_off(const SteeringView& view, uint32_t row) {
          view.targets.list[target].pace > chases_below_pace * speed;
 }
 
-// Two in five go for a target that they can run straight at, so the horde always closes in too.
+// Three in five go for a target that they can run straight at, so the horde always closes in too.
 bool presses_on(const SteeringView& view, uint32_t row) {
-  return view.agents.slot[row] % 5 % 2 == 1 &&
+  return view.agents.slot[row] % 5 % 2 == 0 &&
          (!view.tick.has_routes || (view.routes.flags[row] & route_flag::line_blocked) == 0);
 }
 
