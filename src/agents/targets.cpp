@@ -52,15 +52,24 @@ static void watch_course(Target& target, Vec velocity, float seconds) {
   const bool is_steady = length_squared(velocity - target.trend) < 1e-12F;
   target.trend =
       is_steady ? velocity : lerp(target.trend, velocity, seconds / (seconds + trend_seconds));
-  constexpr float pace_seconds = 8;
-  const float faded = target.pace * (pace_seconds / (seconds + pace_seconds));
-  target.pace = std::max(length(target.trend), faded < 1e-6F ? 0 : faded);
   const float turned =
       std::clamp(cross(normalized_or(was, {}), normalized_or(target.course, {})) / seconds,
                  -sharpest, sharpest);
   const float gap = turned - target.turning;
   target.turning =
       std::abs(gap) < 1e-6F ? turned : target.turning + gap * seconds / (seconds + turning_seconds);
+}
+
+// It rises only so fast, so that a jump, as when the game moves it to a new start, counts for
+// little.
+static void watch_pace(Target& target, const TargetState& state, float seconds) {
+  constexpr float fading_seconds = 8;
+  constexpr float rises_per_second = 8;
+  const float headway = std::min(length(target.trend), length(state.velocity));
+  const float most = target.pace + (target.pace + std::max(state.radius, limits::smallest_length)) *
+                                       rises_per_second * seconds;
+  const float faded = target.pace * (fading_seconds / (seconds + fading_seconds));
+  target.pace = std::max(std::min(headway, most), faded < 1e-6F ? 0 : faded);
 }
 
 void Targets::begin_tick(float share, float seconds) {
@@ -72,6 +81,7 @@ void Targets::begin_tick(float share, float seconds) {
         target.given_velocity.value_or((position - target_state.position) * (1 / seconds));
     target_state.position = position;
     watch_course(target, target_state.velocity, seconds);
+    watch_pace(target, target_state, seconds);
     target.obstructs = target.obstructs && target.solid && target.stands(target_state.radius);
     target_state.active_kind = target.active ? static_cast<float>(target.kind) : -1;
     // Rounding, or a physics engine's tremble, does not turn a standing target.

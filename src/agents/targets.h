@@ -74,7 +74,7 @@ struct Target {
   Vec course;         // its velocity, smoothed
   Vec trend;          // and smoothed over longer
   float turning = 0;  // how fast that has lately turned to the left, in radians a second
-  float pace = 0;     // how fast it has lately made headway. It rises at once, and falls slowly
+  float pace = 0;     // how fast it has lately made headway. It falls only slowly
   Spot ground;        // on a surface, what it stands on or over in this tick
   uint32_t prey_slot = UINT32_MAX;  // of a track
   uint32_t attacked_at = 0;         // the stamp of the tick on which an attack on it last began

@@ -60,6 +60,12 @@ bool is_one_open_chase(const Simulation& sim) {
          std::ranges::all_of(sim.agents.kinds, only_chases);
 }
 
+bool reserve_for_encircling(Simulation& sim) {
+  const bool has_ways_to_close = sim.scenery.needs_routes() || sim.scenery.bounds();
+  return sim.encirclements.reserve(sim.targets) && (!has_ways_to_close || sim.stations.enable()) &&
+         (!sim.stations.is_enabled() || sim.cut_offs.reserve(sim.agents, sim.targets));
+}
+
 bool reserve_frame(Simulation& sim, const Needs& needs) {
   Agents& agents = sim.agents;
   const uint32_t parts = Workers(sim.settings.threads).parts_for(sim.settings.capacity);
@@ -86,9 +92,7 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
           (sim.holds.enable() && sim.holding_back.reserve(sim.targets))) &&
          (needs.assigned == 0 || sim.assignments.reserve(agents)) &&
          (lacks(need::pack) || sim.packs.reserve(sim.targets)) &&
-         (lacks(need::encirclement) || sim.encirclements.reserve(sim.targets)) &&
-         (lacks(need::encirclement) || !(sim.scenery.needs_routes() || sim.scenery.bounds()) ||
-          (sim.stations.enable() && sim.cut_offs.reserve(agents, sim.targets))) &&
+         (lacks(need::encirclement) || reserve_for_encircling(sim)) &&
          (lacks(need::departures) ||
           (sim.departures.reserve(agents) && sim.clearance.outside.enable())) &&
          reserve_events(sim, needs) && sim.memory.widen(needs.memory_words, agents.slots.used());

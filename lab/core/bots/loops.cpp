@@ -253,11 +253,12 @@ Loop round_loop(const WalkMap& map, Vec centre, float radius, float berth) {
     MapNode node = map.nearest_node(
         centre + internal::turned({radius, 0}, static_cast<double>(index) / corners));
     const auto room = [&](MapNode any) { return any == WalkMap::none ? 0 : map.room(any); };
-    for (MapNode roomier = node; room(node) < berth; node = roomier) {
-      roomier = std::ranges::max(map.links(node), {}, room);
+    while (room(node) < berth) {
+      const MapNode roomier = std::ranges::max(map.links(node), {}, room);
       if (room(roomier) <= room(node) || roomier == WalkMap::none) {
         break;
       }
+      node = roomier;
     }
     stops.push_back(node);
   }
@@ -295,11 +296,13 @@ std::vector<Vec> longest_lap(const WalkMap& map, const TargetSpec& player) {
     return lap_along(map, loops.back());
   }
   const Box extent = map.extent();
-  for (float radius = length(extent.high - extent.low) / 2; radius > berth; radius *= 0.8F) {
+  float radius = length(extent.high - extent.low) / 2;
+  while (radius > berth) {
     std::vector<Vec> lap = lap_along(map, round_loop(map, extent.middle(), radius, berth));
     if (lap_length(lap) <= longest) {
       return lap;
     }
+    radius *= 0.8F;
   }
   return {map.place(0)};
 }

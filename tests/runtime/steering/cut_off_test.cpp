@@ -92,6 +92,26 @@ TEST(CutOff, AllCloseInOnceThePlayerStops) {
   });
 }
 
+TEST(CutOff, APlayerWhoIsMovedFarIsNotTakenForARunner) {
+  Lapping lap(lapped_block, 20);
+  lap.game.run(second);
+  require(lap.game.world.move_target(lap.player, {-15, 15, 0}));
+  lap.game.run(2 * second);
+  EXPECT_EQ(lap.game.count_with(BESET_FLAG_PURSUING), 20);
+}
+
+TEST(CutOff, AllChaseOnceTheLastWallHasGone) {
+  Game game(steered_by("'encircle'", "speed = 3.5"));
+  game.add_wall(BESET_SHAPE_BOX, {{-10, -10}, {10, 10}});
+  game.spawn(block({-19, -18}, 7, 20));
+  const Target player = game.add_target({15, -15});
+  game.run_moving(player, {0, 5}, 3 * second);
+  EXPECT_LT(game.count_with(BESET_FLAG_PURSUING), 15);
+  require(game.world.remove_wall({0, 1}));
+  game.run_moving(game.add_target({90, 90}), {0, 5}, second);
+  EXPECT_EQ(game.count_with(BESET_FLAG_PURSUING), 20);
+}
+
 // A restored world has none of the patches that the other has kept.
 TEST(CutOff, ARestoredWorldGoesOnToTheSameBitsThroughChangesOfTheWalls) {
   for (const char* level : {lapped_block, ""}) {
