@@ -71,11 +71,12 @@ struct Target {
   Vec frame_end;
   std::optional<Vec> given_velocity;
   std::optional<Vec> given_facing;
-  Vec course;         // its velocity, smoothed
-  Vec trend;          // and smoothed over longer
-  float turning = 0;  // how fast that has lately turned to the left, in radians a second
-  float pace = 0;     // how fast it has lately made headway. It falls only slowly
-  Spot ground;        // on a surface, what it stands on or over in this tick
+  Vec course;           // its velocity, smoothed
+  Vec trend;            // and smoothed over longer
+  float turning = 0;    // how fast that has lately turned to the left, in radians a second
+  float pace = 0;       // how fast it has lately made headway. It falls only slowly
+  float surge_lag = 1;  // the share of encircle's cycle that went by before its first touch
+  Spot ground;          // on a surface, what it stands on or over in this tick
   uint32_t prey_slot = UINT32_MAX;  // of a track
   uint32_t attacked_at = 0;         // the stamp of the tick on which an attack on it last began
   Pacing pacing;

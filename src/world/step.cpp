@@ -175,7 +175,7 @@ void steer_all(Simulation& sim, const Tick& tick) {
     if (sim.stations.is_enabled()) {
       sim.cut_offs.plan(view);
     }
-    sim.encirclements.plan(view);
+    sim.encirclements.plan(view, sim.targets);
   }
   sim.assignments.hold(view, sim.needs.assigned);
   if (needs(need::the_game)) {

@@ -8,6 +8,8 @@ namespace beset::internal {
 namespace station_flag {
 inline constexpr uint32_t leads = 1U << 0;  // it has a station, which those near it may share
 inline constexpr uint32_t sent = 1U << 1;   // it makes for its waypoint, and not for the target
+// The rest count down the plans that it sits out, in the ring.
+inline constexpr uint32_t one_pause = 1U << 2;
 }  // namespace station_flag
 
 struct Stations : ColumnGroup {

@@ -35,6 +35,7 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
     serializer.field("course", target.course, target.trend, target.turning);
 
     serializer.field("pace", target.pace);
+    serializer.field("surge_lag", target.surge_lag);
     serializer.field("attacked_at", target.attacked_at);
 
     // The rest of its state is summed afresh on each tick.
@@ -52,7 +53,8 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
     serializer.require(target.kind < targets.kind_names.size(), "a target's kind");
     serializer.require(
         is_at_most_unit(state.facing) && is_at_most_unit(target.given_facing.value_or(Vec{})) &&
-            is_modest(state.height) && is_modest(target.turning) && is_modest(target.pace),
+            is_modest(state.height) && is_modest(target.turning) && is_modest_size(target.pace) &&
+            target.surge_lag >= 0 && target.surge_lag <= 1,
         "a target");
   });
 }

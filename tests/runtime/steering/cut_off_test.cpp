@@ -16,8 +16,9 @@ Vec on_square_lap(int tick) {
 
 class Lapping {
  public:
-  Lapping(const std::string& level, int count, const std::string& kind = "")
-      : game(room(20) + level + steered_by("'encircle'", "speed = 3.5\n" + kind)),
+  Lapping(const std::string& level, int count, const std::string& kind = "",
+          const char* steer = "'encircle'")
+      : game(room(20) + level + steered_by(steer, "speed = 3.5\n" + kind)),
         player(game.add_target(on_square_lap(0))) {
     game.spawn(block({-19, -18}, 7, count));
   }
@@ -28,34 +29,31 @@ class Lapping {
       game.run(1, tick % 30 == 0 ? each_half_second : nullptr);
     }
   }
-  // Of the horde, by which quarter of the lap they are in, counted on from the player.
-  [[nodiscard]] std::array<double, 4> shares_ahead() const {
-    std::array<double, 4> shares{};
-    for (const Vec place : game.positions()) {
-      const double degrees = std::fmod(degrees_between(on_square_lap(tick), place) + 360, 360);
-      shares[static_cast<size_t>(degrees / 90) % 4] += 1.0 / game.world.enemy_count();
-    }
-    return shares;
-  }
+  // The widest stretch of the lap that has no enemy on it, in degrees.
+  [[nodiscard]] double widest_gap() const { return bearing_gaps(game.positions()).back(); }
 
   Game game;
   Target player;
   int tick = 0;
 };
 
-TEST(CutOff, AHordeOfAnySizeLeavesTheTrainAndNoneStandsIdle) {
+TEST(CutOff, AHordeOfAnySizeSpreadsRoundTheLapAndNoneStandsIdle) {
   for (const int count : {5, 30, 200}) {
     Lapping lap(lapped_block, count);
-    lap.run(15 * second);
-    double ahead = 0;
+    Lapping seekers(lapped_block, count, "", "'seek'");
+    double gap = 0;
+    double seekers_gap = 0;
     double idle = 0;
+    seekers.run(15 * second);
+    seekers.run(24 * second, [&] { seekers_gap += seekers.widest_gap() / 48; });
+    lap.run(15 * second);
     lap.run(24 * second, [&] {
-      ahead += (1 - lap.shares_ahead()[3]) / 48;
+      gap += lap.widest_gap() / 48;
       for (const Vec velocity : lap.game.velocities()) {
         idle += length(velocity) < 0.5F ? 1.0 / (48 * count) : 0;
       }
     });
-    EXPECT_GT(ahead, 0.4) << count;
+    EXPECT_LT(gap, 0.75 * seekers_gap) << count;
     EXPECT_LT(idle, count > 30 ? 0.15 : 0.05) << count;
   }
 }
@@ -87,7 +85,8 @@ TEST(CutOff, AllCloseInOnceThePlayerStops) {
         0, "radius = [0.3, 0.6]");
     lap.game.spawn(block({-19, -18}, 5, 20, 1.3F));
     lap.run(static_cast<int>(random.between(5, 20) * second));
-    lap.game.run(30 * second);
+    // Some take a back way, right round the block.
+    lap.game.run(50 * second);
     EXPECT_LT(lap.game.farthest_from(on_square_lap(lap.tick)), arrival_distance(20) + 1);
   });
 }

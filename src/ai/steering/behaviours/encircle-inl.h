@@ -197,10 +197,7 @@ HWY_NOINLINE Steering<D> ease_off(const Hunters<D>& me, const EncirclementPlan& 
 
 template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
-  // Its share of each cycle. A horde takes some seconds to fan out, so a short surge is worth
-  // little.
-  const Lanes ease = 1.0F - entry.number(pressure) * me.target.pressure();
-  const Lanes duty = 1.0F - ease * ease;
+  const Lanes pressed = entry.number(pressure) * me.target.pressure();
   const Words hunted = me.rows.get(me.view.choice.target);
   const EachLane<uint32_t> slots = each_lane(hunted);
   const Mask has_station = me.view.stations.is_enabled()
@@ -218,6 +215,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     const uint32_t slot = slots[first_set(left)];
     const EncirclementPlan& plan = me.view.encirclements.list[slot];
     const Mask these = left & (hunted == slot);
+    const Lanes duty = pressed + pressed * (1.0F - pressed) * (4 * plan.allowance);
     const Mask on = these & (duty > plan.phase);
     if (any(on & aims)) {
       const Meeting<D> meeting = meeting_on(me, plan, on & aims);
@@ -231,6 +229,12 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     left = left & !these;
   }
   const Mask sent = surges & has_station & !(me.in_sight & pounces);
+  // Once it has pounced it sees that through, or it would dither as the target swerves.
+  constexpr uint32_t pauses = 2;
+  if (const Mask leaves = surges & has_station & !sent; any(leaves)) {
+    me.rows.set(me.view.stations.flags, select(leaves, Words(pauses * station_flag::one_pause),
+                                               me.rows.get(me.view.stations.flags)));
+  }
   if (const Mask closes = surges & !sent; any(closes)) {
     Vectors<D> way = me.direction;
     if (any(closes & aims)) {

@@ -33,7 +33,6 @@ void Cover::weigh(const Roadmap& map, const Target& target, Vec position) {
   constexpr float ahead_fades_per_second = 0.05F;
   constexpr float horizon_seconds = 11;
   constexpr float worth_beyond_horizon = 0.2F;
-  constexpr float worth_of_traffic = 0.7F;
   const Vec heading = capped(target.trend * (1 / target.pace), 1);
   ByPatch traffic;
   find_traffic(map, traffic);
@@ -47,7 +46,7 @@ void Cover::weigh(const Roadmap& map, const Target& target, Vec position) {
                     : ahead[patch.parent];
     const float likelihood = 1 + extra_ahead * ahead[at] / (1 + seconds * ahead_fades_per_second);
     const float nearness = worth_beyond_horizon + 1 / (1 + square(seconds / horizon_seconds));
-    const float use = 1 + worth_of_traffic * std::sqrt(std::sqrt(traffic[at]));
+    const float use = std::sqrt(std::sqrt(traffic[at]));
     x_[at] = patch.spot.centre.x;
     y_[at] = patch.spot.centre.y;
     seconds_[at] = seconds;

@@ -119,10 +119,18 @@ void CutOffs::list_members(const SteeringView& view, uint32_t target) {
     const uint32_t row = member.row;
     const uint32_t slot = view.agents.slot[row];
     const Spot body = view.bodies.spot(row);
-    if ((std::exchange(view.stations.flags[row], 0) & station_flag::leads) != 0) {
+    const uint32_t flags = std::exchange(view.stations.flags[row], 0);
+    // One that loses sight of it carries on for a moment, or it would dither at every corner.
+    constexpr uint32_t pauses = 4;
+    if (const bool presses = presses_on(view, row); presses || flags >= station_flag::one_pause) {
+      view.stations.flags[row] =
+          presses ? pauses * station_flag::one_pause : flags - station_flag::one_pause;
+      continue;
+    }
+    if ((flags & station_flag::leads) != 0) {
       member.station = map_.patch_at({{view.stations.place[slot]}, view.stations.height[slot]});
     }
-    if (!presses_on(view, row) && body.radius <= widest && body.triangle != stranded &&
+    if (body.radius <= widest && body.triangle != stranded &&
         view.hazards.filter_for_routes(view.agents.kind_of(row), row) == errand.filter) {
       member.patch = map_.patch_at(body);
     }
@@ -178,6 +186,10 @@ std::optional<Waypoints> CutOffs::station_leader(const SteeringView& view, Cover
       path.empty() ? std::nullopt : waypoints_along(map_, path, nav);
   if (waypoints) {
     send_to(view, row, *waypoints);
+  } else {
+    // To try again at once would only undo what the route has done meanwhile.
+    constexpr uint32_t pauses = 12;
+    view.stations.flags[row] = pauses * station_flag::one_pause;
   }
   return waypoints;
 }

@@ -35,6 +35,9 @@ void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirc
         rows.get(view.bodies.position) - TargetLanes<D>(view.targets, hunted, on).position();
     const EachLane<uint32_t> places = each_lane(floor_to_words(
         only(on, place_round(offset)) * static_cast<float>(EncirclementPlan::one_enemy)));
+    for (const uint32_t lane : LanesIn(on & has(flags, steering_flag::arrived))) {
+      encirclements[view.choice.target[first + lane]].has_contact = true;
+    }
     const EachLane<float> distances = each_lane(length(offset));
     for (const uint32_t lane : LanesIn(on)) {
       EncirclementPlan& plan = encirclements[view.choice.target[first + lane]];
@@ -142,6 +145,16 @@ float phase_for(const Targets& targets, uint32_t slot, const Tick& tick) {
   return std::min(static_cast<float>(cycles - std::floor(cycles)), 1 - 0x1p-24F);
 }
 
+// A surge takes about 9 s to bite in the open, and almost none among rooms. Hits also go on for a
+// while after it, and the allowance is what is left of the one less the other.
+float allowance_for(const EncirclementPlan& plan, Target& target, const Tick& tick) {
+  constexpr float afterwards = 2 / EncirclementPlan::cycle_seconds;
+  constexpr float most = 0.25F;  // any more would take a surge past the end of its cycle
+  const bool begins = plan.phase * EncirclementPlan::cycle_seconds < 1.5F * tick.seconds;
+  target.surge_lag = begins ? 1 : std::min(target.surge_lag, plan.has_contact ? plan.phase : 1);
+  return std::min(target.surge_lag - afterwards, most);
+}
+
 // How much of the ring each stretch from one sector to the next deserves. A wall guards its own,
 // and the way that the target is running needs more.
 BySector needs_of(const Compass& compass, const EncirclementPlan& plan,
@@ -201,14 +214,14 @@ void share_out(EncirclementPlan& plan, const Compass& compass, const BySector& n
 
 }  // namespace
 
-void Encirclements::plan(const SteeringView& view) {
-  const Targets& targets = view.targets;
+void Encirclements::plan(const SteeringView& view, Targets& targets) {
   (void)list.resize(targets.states.size());
 
   targets.for_each_with_tracks([&](uint32_t slot) {
     list[slot].counts.fill(0);
     list[slot].total_distance = 0;
     list[slot].has_lull = false;
+    list[slot].has_contact = false;
   });
   BESET_COPY_OF(count_encirclers<2>, view.tick.simd)(view, list);
   const Compass compass;
@@ -216,6 +229,7 @@ void Encirclements::plan(const SteeringView& view) {
     EncirclementPlan& plan = list[slot];
     const NavView nav = view.nav.from(targets.spot(slot));
     plan.phase = phase_for(targets, slot, view.tick);
+    plan.allowance = allowance_for(plan, targets.list[slot], view.tick);
     plan.headway = length(targets.list[slot].trend);
     plan.rally = plan.has_lull ? rally_for(compass, targets.list[slot], nav) : Vec{};
     plan.counts[0] += std::exchange(plan.counts[sectors], 0);

@@ -14,7 +14,7 @@ struct EncirclementPlan {
   static constexpr uint32_t moments = 8;
   static constexpr uint32_t one_enemy = 256;  // in `counts`
   // Under full pressure, each cycle has a surge and then a lull. It is long because a horde that
-  // has fallen in behind needs about 9 s to fan out again.
+  // has fallen in behind can need 9 s to fan out again.
   static constexpr float cycle_seconds = 36;
 
   // By where an enemy is round the target, as place_round gives it: the bearing that it should
@@ -26,6 +26,8 @@ struct EncirclementPlan {
   float farthest;  // that any of those is
 
   float phase;  // of the cycle, from 0 up to 1
+  // The share of the cycle that a surge at half pressure gets on top, since it is slow to bite.
+  float allowance;
   // In a lull, the side to gather on so that a trapped target can leave. It is zero for one that
   // has not lately run.
   Vec rally;
@@ -34,6 +36,7 @@ struct EncirclementPlan {
   std::array<uint64_t, sectors + 1> counts;
   double total_distance;
   bool has_lull;
+  bool has_contact;
 };
 
 class Encirclements {
@@ -41,7 +44,8 @@ class Encirclements {
   explicit Encirclements(const Allocator& allocator) : list(allocator) {}
 
   [[nodiscard]] bool reserve(const Targets& targets) { return list.reserve(targets.room()); }
-  void plan(const SteeringView& view);
+  // Of the view's targets, it changes only what they keep of their surges.
+  void plan(const SteeringView& view, Targets& targets);
 
   Buffer<EncirclementPlan> list;  // by target
 };

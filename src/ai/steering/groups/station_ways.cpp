@@ -9,8 +9,8 @@ bool goes_straight_to(const NavView& nav, Vec point) {
 }
 
 // The farthest of the next few patches that it can go straight to. It drops those that it passes.
-std::optional<Vec> next_on(const Roadmap& map, std::span<const uint16_t>& path,
-                           const NavView& nav) {
+std::optional<Vec> next_in_sight(const Roadmap& map, std::span<const uint16_t>& path,
+                                 const NavView& nav) {
   const size_t ahead = path.size() - 1;
   size_t tried = SIZE_MAX;
   for (const size_t most : {8U, 5U, 3U, 2U, 1U}) {
@@ -22,38 +22,52 @@ std::optional<Vec> next_on(const Roadmap& map, std::span<const uint16_t>& path,
       return spot.centre;
     }
   }
-  // Failing those, a door into the next, or the middle of its own. It can slide round a corner.
-  const auto [from, radius] = Ball(nav.spot());
-  const auto serves = [&, from = from, radius = radius](Vec point) {
-    return (ahead == 0 || length_squared(point - from) > square(radius)) &&
-           nav.can_reach(from, point, radius / 2);
+  return std::nullopt;
+}
+
+// To the next patch, or the middle of the last, where a corner or a door is in the way. It goes by
+// the middle of its own patch, or by one of that patch's ways out.
+std::optional<Waypoints> round_a_corner(const Roadmap& map, std::span<const uint16_t> path,
+                                        const NavView& nav) {
+  const uint32_t own = path.back();
+  const uint32_t next = path[path.size() - std::min<size_t>(path.size(), 2)];
+  const Spot& end = map.patches[next].spot;
+  // It can slide round what it only brushes.
+  const float radius = nav.spot().radius / 2;
+  const auto leads_on = [&](Vec point) {
+    if (!nav.can_reach(nav.spot().centre, point, radius)) {
+      return false;
+    }
+    const NavView there = nav.from(nav.locate(point));
+    return there.can_reach(point, end.centre, radius) && there.leads_to(end);
   };
-  if (ahead > 0) {
-    const std::span<const Roadmap::Way> ways = map.ways_from(path[ahead]);
-    const auto way = std::ranges::find(ways, path[ahead - 1], &Roadmap::Way::to);
-    for (const Vec point :
-         {map.patches[path[ahead - 1]].spot.centre, way != ways.end() ? way->via : from}) {
-      if (serves(point)) {
-        path = path.first(ahead);
-        return point;
-      }
+  const std::span<const Roadmap::Way> ways = map.ways_from(own);
+  const auto door = std::ranges::find(ways, next, &Roadmap::Way::to);
+  const Vec middle = map.patches[own].spot.centre;
+  for (const Vec point : {end.centre, door != ways.end() ? door->via : middle, middle}) {
+    if (leads_on(point)) {
+      return Waypoints{point, end.centre};
     }
   }
-  const Vec own = map.patches[path[ahead]].spot.centre;
-  return serves(own) ? std::optional(own) : std::nullopt;
+  const auto other = std::ranges::find_if(ways, leads_on, &Roadmap::Way::via);
+  return other != ways.end() ? std::optional(Waypoints{other->via, end.centre}) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Waypoints> waypoints_along(const Roadmap& map, std::span<const uint16_t> path,
                                          const NavView& nav) {
-  const std::optional<Vec> first = next_on(map, path, nav);
-  if (!first) {
-    return std::nullopt;
+  const std::optional<Vec> first = next_in_sight(map, path, nav);
+  if (!first || path.size() == 1) {
+    return first ? Waypoints{*first, *first} : round_a_corner(map, path, nav);
   }
-  const bool is_last = path.size() == 1 && *first == map.patches[path[0]].spot.centre;
-  return Waypoints{
-      *first, is_last ? *first : next_on(map, path, nav.from(nav.locate(*first))).value_or(*first)};
+  const NavView there = nav.from(nav.locate(*first));
+  std::optional<Vec> second = next_in_sight(map, path, there);
+  if (const std::optional<Waypoints> round =
+          second ? std::nullopt : round_a_corner(map, path, there)) {
+    second = round->first != *first ? round->first : round->second;
+  }
+  return Waypoints{*first, second.value_or(*first)};
 }
 
 std::optional<Waypoints> waypoints_beside(const Spot& leader, const Waypoints& leaders,
