@@ -34,9 +34,13 @@ export class Axis {
     this.left = 12 + 8.5 * Math.max(...this.levels.map((level) => String(level).length));
   }
 
-  /** No figure is below zero, so an interval stops there. */
+  get highest(): number {
+    return this.levels[this.levels.length - 1] ?? 1;
+  }
+
+  /** An interval stops at zero, which no figure is below, and at the top. */
   y(value: number): number {
-    const share = Math.max(value, 0) / (this.levels[this.levels.length - 1] ?? 1);
+    const share = Math.min(Math.max(value, 0) / this.highest, 1);
     return this.bottom - (this.bottom - this.top) * share;
   }
 

@@ -1,5 +1,4 @@
 // Fills in the page, and answers its controls.
-import { ceilingOf } from "./axis";
 import { Card } from "./card";
 import { chartOf } from "./chart";
 import { bots, look, metricsIn, runs, summary } from "./data";
@@ -8,6 +7,7 @@ import { timeOf, titleOf } from "./format";
 import { firstSeedOf, meansOf, type Step } from "./series";
 import { loadPictures } from "./stage";
 import { tableOf } from "./table";
+import { highestIn } from "./timeline";
 
 const metric = find("metric", HTMLSelectElement);
 const plotted = find("plotted", HTMLSelectElement);
@@ -52,7 +52,7 @@ function showOverTime(): void {
     asked: plotted.value === "hits_per_minute" ? stepsOf(card, "asked_per_minute") : [],
   }));
   const steps = plots.flatMap(({ taken, asked }) => [...taken, ...asked]);
-  const highest = ceilingOf(steps.map(({ found }) => found));
+  const highest = highestIn(plots);
   const seconds = steps.reduce((latest, { to }) => Math.max(latest, to), Number(time.max));
   for (const { card, taken, asked } of plots) {
     card.plot({ metric: plotted.value, taken, asked, highest, seconds }, seek);

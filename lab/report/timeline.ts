@@ -1,5 +1,5 @@
 // A metric over time, above the waves and the phases of the run that the replay shows.
-import { Axis, stepFor } from "./axis";
+import { Axis, ceilingOf, stepFor } from "./axis";
 import { colourOf, type Result } from "./data";
 import { html, svg, swatch } from "./dom";
 import { figure, marginOf, timeOf, titleOf } from "./format";
@@ -22,6 +22,16 @@ const top = 10;
 const bottom = 180;
 const rowHeight = 20;
 const letterWidth = 7.5;
+
+/** Few seeds give intervals so wide that to fit them all would flatten the lines. */
+export function highestIn(plots: Pick<Plot, "taken" | "asked">[]): number {
+  const mostHeadroom = 1.5;
+  const lines = plots
+    .flatMap(({ taken, asked }) => [...taken, ...asked])
+    .reduce((highest, { found }) => Math.max(highest, found.mean), 0);
+  const intervals = ceilingOf(plots.flatMap(({ taken }) => taken.map(({ found }) => found)));
+  return Math.max(lines, Math.min(intervals, mostHeadroom * lines));
+}
 
 function timeStepFor(seconds: number, most: number): number {
   const round = [5, 10, 15, 30, 60, 120, 300, 600, 1800].find((step) => step * most >= seconds);
@@ -49,6 +59,7 @@ export class Timeline {
       ...this.axis.lines(plot.width),
       ...this.warmUp(),
       ...plot.taken.map((step) => this.interval(step)),
+      ...this.cutOff().map((step) => this.arrow(step)),
       svg("path", { class: "taken", d: this.stairs(plot.taken) }),
       svg("path", { class: "asked", d: this.stairs(plot.asked) }),
       ...this.phases(phasesAt),
@@ -107,6 +118,17 @@ export class Timeline {
     return svg("rect", { class: "interval", ...shape, fill: colours.interval });
   }
 
+  /** The steps whose intervals go past the top. */
+  private cutOff(): Step[] {
+    return this.plot.taken.filter(({ found }) => ceilingOf([found]) > this.axis.highest);
+  }
+
+  private arrow({ from, to }: Step): SVGElement {
+    const x = this.x((from + to) / 2);
+    const points = [x - 4, top - 1, x, top - 8, x + 4, top - 1].join(" ");
+    return svg("polygon", { class: "cut-off", points, fill: colours.uncounted });
+  }
+
   private tip({ from, to, found }: Step): SVGElement {
     const asked = this.plot.asked.find((step) => step.from === from)?.found;
     const words =
@@ -162,6 +184,9 @@ export class Timeline {
       entry(html("span", "stroke taken"), titleOf(plot.metric)),
       ...(plot.taken.some(({ found }) => found.margin)
         ? [entry(swatch(colours.interval, "block"), "95% interval")]
+        : []),
+      ...(this.cutOff().length > 0
+        ? [html("span", "", "▲ the interval goes higher; point at it for its size")]
         : []),
       ...(plot.asked.length > 0 ? [entry(html("span", "stroke asked"), "asked for")] : []),
       ...(plot.warmUp > 0 ? [entry(swatch(colours.warmUp, "block"), "warm-up")] : []),

@@ -1,4 +1,5 @@
 // The lab's side of a director: what it reports, measures and warns of.
+#include "core/play/explanation.h"
 #include "core/warnings/warnings.h"
 #include "support/support.h"
 
@@ -16,6 +17,11 @@ run = { seconds = 10, warm_up = 0 }
 
 lab::Play play_of(const std::vector<std::string>& changes) {
   return lab::Play(lab::read_scenario(watched, "a.toml", changes));
+}
+
+std::vector<std::string> warnings_with(const std::vector<std::string>& changes) {
+  lab::Play play = play_of(changes);
+  return lab::warnings_about(play);
 }
 
 DirectorReading reading_in(const lab::Play& play) {
@@ -84,10 +90,6 @@ TEST(Directing, TheWorldHasRoomForWavesThatTheDirectorEnlarges) {
 }
 
 TEST(Directing, ADirectorThatCanDoNothingOrHasASlipGetsAWarning) {
-  const auto warnings_with = [](const std::vector<std::string>& changes) {
-    lab::Play play = play_of(changes);
-    return lab::warnings_about(play);
-  };
   EXPECT_THAT(warnings_with({}), testing::ElementsAre(testing::MatchesRegex(
                                      "a.toml:2:.*director cannot change the rate of hits.*")));
   for (const char* means : {"director = {}", "director.active = false", "target = []",
@@ -105,6 +107,54 @@ TEST(Directing, ADirectorThatCanDoNothingOrHasASlipGetsAWarning) {
            {"director.waves = [1, 2]", "there is no directed [[wave]]"},
            {"director.behind = 0.75", "behind does nothing"}}) {
     EXPECT_THAT(warnings_with({"director = {}", change}), testing::ElementsAre(HasSubstr(words)));
+  }
+}
+
+TEST(Directing, TheWarningOfAPeakGivesTheRateThatThePeakAsksFor) {
+  const std::string director =
+      "director = { phases = true, build_up = 1, peak = 2, relax = 9, hits_per_minute = 30 }";
+  lab::Play play = play_of({director});
+  while (play.world().tick() < play.ticks_in(2)) {
+    play.step();
+  }
+  DirectorInfo info;
+  require(play.world().get_director_info(info));
+  EXPECT_THAT(
+      warnings_with({director}),
+      testing::ElementsAre(HasSubstr(fmt::format("peak asks for {:.0f} hits", info.asked))));
+  EXPECT_THAT(warnings_with({director, "director.hits_per_minute = 19"}), testing::IsEmpty());
+}
+
+TEST(Directing, AnExpectationOnItsFiguresNeedsOne) {
+  for (const std::string metric : {"asked_per_minute", "pressure", "holding_share"}) {
+    const std::string expect = "expect = { " + metric + ".min = 0 }";
+    EXPECT_THAT(warnings_with({"director = {}", expect}), testing::IsEmpty());
+    EXPECT_THAT(warnings_with({"director.active = false", expect}),
+                testing::ElementsAre(HasSubstr("only an active [director]")));
+  }
+}
+
+TEST(Directing, ItsRangeOfTokensIsWhatAnAttackOrAStateMustFit) {
+  for (const char* taker : {"enemy.a.attack.tokens = 3", "enemy.a.state.only.tokens = 3"}) {
+    EXPECT_THAT(warnings_with({taker, "target.tokens = 2", "director.tokens = [1, 3]"}),
+                testing::IsEmpty());
+    EXPECT_THAT(warnings_with({taker, "target.tokens = 5", "director.tokens = [1, 2]"}),
+                testing::ElementsAre(HasSubstr("than any target")));
+  }
+}
+
+TEST(Directing, TheExplanationOfAnEnemySaysWhenItIsHeldBack) {
+  for (const bool holds_back : {false, true}) {
+    lab::Play play =
+        play_of({"enemy.a.speed = 3",
+                 fmt::format("director = {{ hits_per_minute = 0, holds_back = {} }}", holds_back)});
+    require(play.world().set_debug(true));
+    while (play.world().tick() < 10) {
+      play.step();
+    }
+    EXPECT_EQ(std::ranges::count(lab::explanation_of(play, play.scene().enemies[0]),
+                                 "the director holds it back"),
+              holds_back ? 1 : 0);
   }
 }
 

@@ -116,8 +116,9 @@ TEST(LapBot, LapsABlockAtFullSpeedAndTheSentenceSaysHow) {
       testing::ContainsRegex("^Laps the wall at .0, 0. anticlockwise every 2[12] s\\.$"));
 }
 
-TEST(LapBot, WalksRoundAWallThatIsBetweenItsPointsAndGivesUpOneInsideIt) {
-  lab::Play play = arena_play(loop_block, "bot = 'lap', lap = [[15, 0], [0, 0], [-15, 0]]", 20);
+TEST(LapBot, WalksRoundAWallThatIsBetweenItsPointsAndGivesUpOneInAnObstacle) {
+  lab::Play play = arena_play(std::string(loop_block) + "obstacle = { at = [15, 12], radius = 3 }",
+                              "bot = 'lap', lap = [[15, 0], [15, 12], [-15, 0]]", 20);
   float leftmost = 15;
   while (!play.finished()) {
     play.step();
@@ -125,6 +126,27 @@ TEST(LapBot, WalksRoundAWallThatIsBetweenItsPointsAndGivesUpOneInsideIt) {
     leftmost = std::min(leftmost, play.targets()[0].position.x);
   }
   EXPECT_LT(leftmost, -13);
+}
+
+TEST(LapBot, IsRefusedAPointThatItCannotGetNear) {
+  const auto fault_with = [](const std::string& point, const std::string& walls) -> std::string {
+    try {
+      arena_play(walls, "bot = 'lap', lap = [[15, 0], " + point + "]");
+    } catch (const lab::BadInput& fault) {
+      return fault.what();
+    }
+    return "";
+  };
+  EXPECT_THAT(
+      fault_with("[0, 1]", loop_block),
+      testing::MatchesRegex("a.toml:4:.*point 2 of the lap, .0, 1., which is deep in a wall.*"));
+  EXPECT_THAT(fault_with("[30, 0]", loop_block), HasSubstr("outside the bounds"));
+  // The wall's near side is the outside of the level.
+  EXPECT_THAT(fault_with("[-19.9, 0]", "wall.box = { min = [-20, -20], max = [-10, 20] }"),
+              HasSubstr("deep in a wall"));
+  for (const char* point : {"[7.5, 0]", "[8, 8]", "[20, 20]"}) {
+    EXPECT_EQ(fault_with(point, loop_block), "") << point;
+  }
 }
 
 TEST(LapBot, TakesBothStairwaysOfALoopOverStoreys) {
@@ -156,6 +178,22 @@ TEST(Trick, TellsAFigureOfEightFromStandingAndFromACircuitInTheOpen) {
             "Laps a circuit 30 by 30 about [0, 0] clockwise every 19 s.");
 }
 
+TEST(Trick, NamesNoWallOnTheFringeOfATrackAndNoHordeThatIsAllRound) {
+  // There and back, with a hook round the pillar at one end.
+  EXPECT_THAT(
+      trick_in(arena_play(
+          "wall.circle = { center = [13, 0], radius = 1 }",
+          "path = [[15, 0], [13, 3], [-15, 3], [13, 3], [15, 0], [13, -3], [10, -1], [13, -3]]",
+          50)),
+      testing::StartsWith("Roams"));
+  const auto with_posts = [](const std::string& posts) {
+    return trick_in(arena_play("enemy.a.speed = 0\nspawn = { enemy = 'a', at = " + posts + " }",
+                               "path = [[15, 0], [-15, 0]]", 5));
+  };
+  EXPECT_THAT(with_posts("[[18, 3], [18, -3], [-18, 3]]"), testing::Not(HasSubstr("behind")));
+  EXPECT_THAT(with_posts("[[18, 3], [18, -3]]"), HasSubstr("100% of the horde behind"));
+}
+
 // With a loop to run and the greater speed, there is no need ever to be caught.
 TEST(Evaders, TrailMaxAndReflexKeepAheadOfSlowerSeekersRoundABlock) {
   for (const char* bot : {"bot = 'trailmax'", "bot = 'reflex'"}) {
@@ -170,6 +208,21 @@ TEST(Evaders, TrailMaxPassesADeadEndThatLiesStraightAway) {
       "enemy.a.speed = 3.5\nspawn = { enemy = 'a', at = [15, -7] }",
       "bot = 'trailmax'", 7);
   EXPECT_EQ(lab::play_trial(play).hits_per_minute, 0);
+}
+
+TEST(Evaders, ReflexBreaksOutOfACorridorInWhichItIsPinned) {
+  // The one way out is a door in the side, far off.
+  lab::Play play = arena_play(
+      "wall = [{ box = { min = [-20, 1], max = [20, 20] } }, { box = { min = [-20, -3], max = "
+      "[-12, -1] } }, "
+      "{ box = { min = [-10, -3], max = [20, -1] } }]\n"
+      "enemy.a.speed = 3.5\nspawn = { enemy = 'a', at = [[19, 0], [9, 0], [5, 0], [1, 0], [-3, 0], "
+      "[-7, 0]] }",
+      "bot = 'reflex', solid = false", 20);
+  while (!play.finished() && play.targets()[0].position.y > -4) {
+    play.step();
+  }
+  EXPECT_FALSE(play.finished());
 }
 
 TEST(Evaders, ACalmReflexBotStirsOneReactionTimeAfterAnEnemyComesNear) {

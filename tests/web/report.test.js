@@ -113,6 +113,19 @@ run = { seconds = 150, warm_up = 30 }`;
 
 const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
 
+/** The line keeps its height, and each interval that the chart cuts off has a mark. */
+async function checkWideIntervals(page, result) {
+  await page.selectOption("#plotted", "mean_distance");
+  const spans = result.over_time.map(({ metrics }) => metrics.mean_distance);
+  const labels = await page.locator(".timeline line + text").allTextContents();
+  const top = Math.max(...labels.map(Number));
+  assert.ok(top < 2 * Math.max(...spans.map(({ mean }) => mean)));
+  const cutOff = spans.filter(({ mean, margin }) => mean + margin > top).length;
+  assert.ok(cutOff > 0);
+  assert.equal(await page.locator(".cut-off").count(), cutOff);
+  assert.match(await page.locator(".over-time figcaption").textContent(), /interval goes higher/);
+}
+
 test("the report covers a long run, and marks its waves and phases", async (context) => {
   const folder = folderFor(context);
   writeFileSync(join(folder, "a.toml"), longRun);
@@ -148,6 +161,8 @@ test("the report covers a long run, and marks its waves and phases", async (cont
   assert.ok(whisker.y > chart.y);
   const top = await page.locator(".whisker").evaluate((path) => path.getBBox().y);
   near((bar.y + bar.height - chart.y - top) / bar.height, (mean + margin) / mean, 0.02);
+
+  await checkWideIntervals(page, results[0]);
 });
 
 test("the report keeps the digits of a small figure", async (context) => {

@@ -99,7 +99,7 @@ class LapRunner : public Bot {
     if (std::exchange(stride_, stride) != stride || is_held) {
       go_on();
     }
-    const float near = 2 * perception.spec.radius + perception.spec.speed * 0.15F;
+    const float near = lap_reach(perception.spec);
     const float floor_gap =
         perception.walker != nullptr ? perception.walker->floor_gap() : internal::infinity;
     for (size_t passed = 0; passed <= lap_.size() / 4 &&
@@ -138,8 +138,7 @@ class EdgeRunner : public Bot {
   }
 
   Vec goal(const Perception& perception) override {
-    if (length(corners_[next_] - perception.position) <
-        2 * perception.spec.radius + perception.spec.speed * 0.15F) {
+    if (length(corners_[next_] - perception.position) < lap_reach(perception.spec)) {
       next_ = (next_ + 1) % corners_.size();
     }
     return corners_[next_];

@@ -25,6 +25,10 @@ Loop round_loop(const WalkMap& map, Vec centre, float radius, float berth);
 std::vector<Vec> lap_along(const WalkMap& map, const Loop& loop);
 float lap_length(std::span<const Vec> lap);
 
+// A player that is this near a point of its lap goes on to the next.
+inline float lap_reach(const TargetSpec& player) {
+  return 2 * player.radius + 0.15F * player.speed;
+}
 inline float usual_berth(const TargetSpec& player) { return 3 * player.radius; }
 // The longest loop of up to 45 s, or in a level that has none, the widest circuit of that length.
 std::vector<Vec> longest_lap(const WalkMap& map, const TargetSpec& player);

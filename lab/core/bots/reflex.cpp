@@ -2,6 +2,7 @@
 // runs the best way. It has no plan, so its weights are what beset exploit searches.
 #include "common/math/trig.h"
 #include "core/bots/bot.h"
+#include "core/bots/break_out.h"
 #include "core/bots/loops.h"
 
 namespace beset::lab {
@@ -9,6 +10,7 @@ namespace beset::lab {
 namespace {
 
 constexpr size_t reflex_directions = 24;
+constexpr float bump_seconds = 0.3F;
 using ByDirection = std::array<float, reflex_directions>;
 
 class ReflexBot : public Bot {
@@ -35,9 +37,11 @@ class ReflexBot : public Bot {
   [[nodiscard]] bool looks_at(double seconds) const override { return thinking_.is_due(seconds); }
 
   Vec goal(const Perception& perception) override {
+    if (perception.spec.speed == 0) {
+      return perception.position;
+    }
     if (thinking_.starts(perception.seconds)) {
-      direction_ = perception.spec.speed > 0 ? choose(perception) : Vec{};
-      aim_ = direction_ == Vec{} ? perception.position : perception.along(direction_);
+      think(perception);
     }
     return aim_;
   }
@@ -110,17 +114,32 @@ class ReflexBot : public Bot {
     return {way_to(nearest + marks_ahead), way_to(nearest + marks_ahead * (lap_.size() - 1))};
   }
 
-  // Zero is to stand.
-  [[nodiscard]] Vec choose(const Perception& perception) const {
-    constexpr float bump_seconds = 0.3F;
-    constexpr float cost_of_a_bump = 4;
-    constexpr float far_from_middle = 4;  // seconds
-    const float speed = perception.spec.speed;
-    const float range = std::max({weights_.look, weights_.sight, bump_seconds}) * speed;
+  void think(const Perception& perception) {
+    const float range =
+        std::max({weights_.look, weights_.sight, bump_seconds}) * perception.spec.speed;
     ByDirection clearances{};
     std::ranges::transform(compass_, clearances.begin(), [&](Vec direction) {
       return perception.clearance(perception.position, direction, range);
     });
+    float width = internal::infinity;
+    for (size_t index = 0; index < reflex_directions / 2; ++index) {
+      width = std::min(width, clearances[index] + clearances[index + reflex_directions / 2]);
+    }
+    direction_ = choose(perception, clearances, range);
+    if (const std::optional<Vec> refuge = break_out_.goal(perception, direction_, width)) {
+      direction_ = normalized_or(perception.velocity, direction_);
+      aim_ = *refuge;
+    } else {
+      aim_ = direction_ == Vec{} ? perception.position : perception.along(direction_);
+    }
+  }
+
+  // Zero is to stand.
+  [[nodiscard]] Vec choose(const Perception& perception, const ByDirection& clearances,
+                           float range) const {
+    constexpr float cost_of_a_bump = 4;
+    constexpr float far_from_middle = 4;  // seconds
+    const float speed = perception.spec.speed;
     const Fears fears = fears_of(perception, clearances, range);
     if (fears.nearness < weights_.calm) {
       return {};
@@ -154,6 +173,7 @@ class ReflexBot : public Bot {
   std::array<Vec, reflex_directions> compass_;
   std::vector<Vec> lap_;  // evenly spaced marks
   Thinking thinking_;
+  BreakOut break_out_;
   Vec direction_;
   Vec aim_;
 };

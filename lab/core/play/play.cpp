@@ -3,6 +3,7 @@
 #include "core/level/markers.h"
 #include "core/play/attacks.h"
 #include "core/play/hazards.h"
+#include "core/play/lap_check.h"
 #include "core/queries/roles.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
@@ -49,6 +50,7 @@ Play::Play(Scenario scenario, const PlayOptions& options)
     }
     settle_targets(scenario_, world_, *surface_);
   }
+  require_runnable_laps(scenario_, world_, surface_ != nullptr);
   if (scenario_.adds_pillar && shapes_of(world_).empty()) {
     add_pillar();
   }

@@ -1,5 +1,6 @@
 #include "core/scenario/bot_spec.h"
 
+#include "common/text/sections.h"
 #include "core/editing/toml_reader.h"
 #include "core/editing/toml_writer.h"
 #include "core/scenario/section_readers.h"
@@ -47,6 +48,14 @@ std::string BotSpec::name() const {
 bool BotSpec::operator==(const BotSpec& other) const {
   return kind == other.kind && is_stock() == other.is_stock() &&
          (is_stock() || settings == other.settings);
+}
+
+bool is_a_bot_file(const internal::Value& document) {
+  internal::Reading reading{""};
+  const internal::Entry root(reading, document);
+  return root["bot"] &&
+         std::ranges::none_of(internal::world_file_sections,
+                              [&](std::string_view key) { return key != "format" && root[key]; });
 }
 
 bool names_a_bot_file(std::string_view name) {

@@ -67,6 +67,13 @@ struct BotSpec {
   BotSettings settings = {};
 };
 
+// `key` is "lap" or "reflex".
+inline bool uses_setting(BotKind kind, std::string_view key) {
+  return kind == BotKind::reflex || (kind == BotKind::lap && key == "lap");
+}
+
+// Whether a document is meant as one, even if it has faults.
+bool is_a_bot_file(const internal::Value& document);
 bool names_a_bot_file(std::string_view name);
 // From a stock bot's name, or a file's, which is then yet to be loaded. Throws BadInput.
 BotSpec bot_named(const std::string& name);

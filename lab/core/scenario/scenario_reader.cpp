@@ -175,6 +175,25 @@ void note_harmless_ground(const Entry& root, std::vector<Note>& notes) {
   }
 }
 
+// A stock bot that an expectation names takes them too.
+void note_unused_bot_settings(const Entry& root, Scenario& scenario) {
+  for (size_t index = 0; const Entry& entry : root["target"].one_or_more()) {
+    const TargetSpec& target = scenario.targets[index++];
+    const BotSpec own = target.bot_file.value_or(BotSpec{target.bot});
+    for (const char* key : {"lap", "reflex"}) {
+      const auto uses_it = [&](const std::optional<BotSpec>& bot) {
+        return bot && bot->is_stock() && uses_setting(bot->kind, key);
+      };
+      if (entry[key] && !uses_it(own) &&
+          std::ranges::none_of(scenario.expectations, uses_it, &Expectation::bot)) {
+        scenario.notes.push_back(
+            {entry[key].place(),
+             fmt::format("the bot {} does not use this target's {}", own.name(), key)});
+      }
+    }
+  }
+}
+
 // `places` is the document whose places errors should name.
 Scenario read_sections(const Value& places, const std::string& name, World& world) {
   Scenario scenario;
@@ -214,6 +233,7 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
   for (const Entry& entry : root["expect"].one_or_more()) {
     read_expectations(entry, kind_names_of(world), scenario.expectations);
   }
+  note_unused_bot_settings(root, scenario);
   const Entry run = root["run"];
   run.allow_keys({"seconds", "warm_up", "rest", "span", "signals", "own_behaviours"});
   std::ignore = names_of(run["own_behaviours"]);
@@ -239,6 +259,12 @@ Scenario read_sections(const Value& places, const std::string& name, World& worl
 Scenario read_scenario(std::string_view bytes, const std::string& name,
                        const std::vector<std::string>& changes) {
   Value root = document_of(bytes, name);
+  if (is_a_bot_file(root)) {
+    throw BadInput(
+        fmt::format("{0}: this is a bot file, not a scenario; play it in one, as with beset "
+                    "compare SCENARIO --bot {0}, or with bot = {1} in a [[target]]",
+                    name, toml_string(name)));
+  }
   for (const std::string& change : changes) {
     apply_change(root, change);
   }

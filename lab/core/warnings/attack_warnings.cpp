@@ -1,5 +1,6 @@
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
+#include "core/warnings/director_warnings.h"
 #include "core/warnings/fight_warnings.h"
 
 namespace beset::lab {
@@ -102,7 +103,8 @@ class AttackCheck {
     const std::vector<const TargetSpec*> hunted = hunted_targets();
     return !hunts_enemies() && !hunted.empty() &&
            std::ranges::all_of(hunted, [&](const TargetSpec* any) {
-             return any->tokens > 0 && any->tokens < attack_.tokens;
+             const uint32_t most = most_tokens_of(play_, *any);
+             return most > 0 && most < attack_.tokens;
            });
   }
 

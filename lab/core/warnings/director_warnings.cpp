@@ -43,6 +43,15 @@ struct DirectedHorde {
   bool has_waves_with_no_side = false;
 };
 
+// What the peak multiplies the rate by, so that the mean over a round is that rate.
+float peak_gain_of(const DirectorDef& director) {
+  constexpr float least_fade = 3;
+  const auto middle = [](beset_range range) { return (range.low + range.high) / 2; };
+  const float build_up = middle(director.build_up);
+  const float peak = middle(director.peak);
+  return (build_up + peak + least_fade + middle(director.relax)) / (build_up / 2 + peak);
+}
+
 // These hold whatever a game adds to the file.
 std::vector<std::string> slips_in(const DirectorDef& director) {
   const DirectorDef usual;
@@ -56,6 +65,12 @@ std::vector<std::string> slips_in(const DirectorDef& director) {
     found.push_back(fmt::format(
         "the director asks for {} hits a minute, but with an immunity of {} s the most is {:.4g}",
         highest, director.immunity, 60 / director.immunity));
+  } else if (const float peak = highest * peak_gain_of(director);
+             director.phases != 0 && peak * director.immunity > 60) {
+    found.push_back(
+        fmt::format("the director's peak asks for {:.0f} hits a minute, but with an immunity of {} "
+                    "s the most is {:.4g}; lower hits_per_minute, or shorten relax",
+                    peak, director.immunity, 60 / director.immunity));
   }
   if (director.repeats != 0 && director.curve_count == 0) {
     found.emplace_back("the director has repeats, but its hits_per_minute is not a curve");
@@ -92,6 +107,13 @@ std::vector<std::string> unused_settings_of(const DirectorDef& director,
 }
 
 }  // namespace
+
+uint32_t most_tokens_of(const Play& play, const TargetSpec& target) {
+  const std::optional<DirectorDef> director = director_of(play.world());
+  return director && director->tokens.high > 0 && internal::same_name(target.kind, director->target)
+             ? std::max(static_cast<uint32_t>(std::lround(director->tokens.high)), 1U)
+             : target.tokens;
+}
 
 std::vector<std::string> warnings_about_director(const Play& play) {
   const std::optional<DirectorDef> director = director_of(play.world());

@@ -7,4 +7,7 @@ namespace beset::lab {
 
 std::vector<std::string> warnings_about_director(const Play& play);
 
+// The most that the target ever has, which a director may set. Zero is no limit.
+uint32_t most_tokens_of(const Play& play, const TargetSpec& target);
+
 }  // namespace beset::lab

@@ -6,6 +6,7 @@
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 #include "core/surface/scouts.h"
+#include "core/warnings/bot_warnings.h"
 #include "core/warnings/director_warnings.h"
 #include "core/warnings/state_warnings.h"
 
@@ -50,7 +51,8 @@ std::vector<std::string> warnings_about_waves_and_tokens(Play& play) {
   for (Kind kind = 0; kind < play.kinds().size(); ++kind) {
     for (const StateDef& state : play.states(kind)) {
       if (!targets.empty() && std::ranges::all_of(targets, [&](const TargetSpec& any) {
-            return any.tokens > 0 && any.tokens < state.tokens;
+            const uint32_t most = most_tokens_of(play, any);
+            return most > 0 && most < state.tokens;
           })) {
         found.push_back(fmt::format("the state \"{}\" of {} takes more tokens than any target has",
                                     state.name, play.kinds()[kind].name));
@@ -146,6 +148,19 @@ std::vector<std::string> warnings_about_level(Play& play) {
   return found;
 }
 
+std::optional<std::string> why_never_met(const Play& play, const Expectation& expected) {
+  if (const auto seconds = play.scenario().seconds;
+      expected.span && !expected.span->fits_in(seconds)) {
+    return fmt::format("the run ends at {} s", seconds);
+  }
+  const std::string name = expected.name();
+  if ((name == "asked_per_minute" || name == "pressure" || name == "holding_share") &&
+      !director_of(play.world())) {
+    return "only an active [director] gives that figure";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<std::string> warnings_about_walls(const beset_level* level) {
@@ -187,11 +202,12 @@ std::vector<std::string> warnings_about(Play& play) {
     add(note.place, note.text);
   }
   for (const Expectation& expected : scenario.expectations) {
-    if (expected.span && !expected.span->fits_in(scenario.seconds)) {
-      add(expected.place, fmt::format("the expectation on {} cannot be met: the run ends at {} s",
-                                      expected.subject(), scenario.seconds));
+    if (const std::optional<std::string> cause = why_never_met(play, expected)) {
+      add(expected.place,
+          fmt::format("the expectation on {} cannot be met: {}", expected.subject(), *cause));
     }
   }
+  std::ranges::copy(warnings_about_bot_files(scenario), std::back_inserter(found));
   if (play.level() != nullptr) {
     for (const std::string& warning : warnings_about_level(play)) {
       add({0, 0}, warning);
