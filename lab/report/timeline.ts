@@ -186,7 +186,7 @@ export class Timeline {
         ? [entry(swatch(colours.interval, "block"), "95% interval")]
         : []),
       ...(this.cutOff().length > 0
-        ? [html("span", "", "▲ the interval goes higher; point at it for its size")]
+        ? [entry(swatch(colours.uncounted, "arrow"), "the interval goes higher; point at it for its size")]
         : []),
       ...(plot.asked.length > 0 ? [entry(html("span", "stroke asked"), "asked for")] : []),
       ...(plot.warmUp > 0 ? [entry(swatch(colours.warmUp, "block"), "warm-up")] : []),
