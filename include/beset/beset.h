@@ -1030,7 +1030,8 @@ BESET_API beset_status beset_waves_list(const beset_world* world,
                                         beset_wave* waves /* optional out[count of capacity] */,
                                         uint32_t capacity, uint32_t* count, beset_error* error);
 
-/* Adds one to the end of the list. It outlasts a reload. */
+/* Adds one to the end of the list. It outlasts a reload. If it comes only once, and its start has
+ * passed but not its end, it comes on the next tick, as with beset_wave_send. */
 BESET_API beset_status beset_wave_add(beset_world* world, const beset_wave_def* def,
                                       beset_wave* wave /* optional out */, beset_error* error);
 /* The enemies that it has made stay, and those that it owes never come. */
@@ -1066,7 +1067,7 @@ typedef struct beset_director_def {
   uint32_t size;
   int32_t active;        /* 1 (default). With 0, as for a new world, there is no director */
   const char* target;    /* the players are the active targets of this kind; "player" */
-  float hits_per_minute; /* that each should take; 18 */
+  float hits_per_minute; /* that each should take, unless there is a curve; 18 */
   const beset_curve_point* curve /* optional in[curve_count] */; /* in place of that number */
   uint32_t curve_count;
   int32_t repeats;         /* 1: the curve starts again after its last point; 0 */
@@ -1084,14 +1085,16 @@ typedef struct beset_director_def {
   beset_range build_up; /* seconds, drawn each time; 30 */
   beset_range peak;     /* 3 to 5 */
   beset_range relax;    /* 30 to 45 */
-  /* The shares of the times that a directed wave with no side comes from each, by route; 0 */
+  /* The chances that a directed wave with no side comes from behind or ahead, by route; 0 */
   float behind;
   float ahead;
 } beset_director_def;
 
 BESET_API void beset_director_def_init(beset_director_def* def, size_t size);
 
-/* A director that is running keeps its clock, phase and readings. Switching it off clears them. */
+/* A director that is running keeps its clock, phase and readings. Switching it off clears them.
+ * To set a rate in what beset_director_get gave, also set `curve_count` to 0, since a curve
+ * overrides the rate, and `active` to 1, since it is 0 in a world that has no director. */
 BESET_API beset_status beset_director_set(beset_world* world, const beset_director_def* def,
                                           beset_error* error);
 /* `def->curve` points into the world until the director is next set, and `def->target` lasts as in

@@ -569,7 +569,8 @@ class WorldCalls {
     return Status::of(beset_waves_list, world_, waves.data(), detail::size_of(waves), count);
   }
 
-  // Adds one to the end of the list. It outlasts a reload.
+  // Adds one to the end of the list. It outlasts a reload. If it comes only once, and its
+  // start has passed but not its end, it comes on the next tick, as with beset_wave_send.
   Status add_wave(const beset_wave_def& def, Wave* wave = nullptr) {
     return Status::of(beset_wave_add, world_, &def, wave);
   }
@@ -596,7 +597,9 @@ class WorldCalls {
   }
 
   // A director that is running keeps its clock, phase and readings. Switching it off clears
-  // them.
+  // them. To set a rate in what beset_director_get gave, also set `curve_count` to 0, since a
+  // curve overrides the rate, and `active` to 1, since it is 0 in a world that has no
+  // director.
   Status set_director(const beset_director_def& def) {
     return Status::of(beset_director_set, world_, &def);
   }

@@ -163,11 +163,9 @@ beset_status beset_wave_add(beset_world* world, const beset_wave_def* def, beset
   BESET_NEED_MEMORY(waves.slots.reserve_one() && waves.list.reserve_more(1));
   Wave added;
   BESET_TRY(define_wave(sim, whole, added, error));
-  added.slot = waves.slots.take();
-  added.is_added = true;
-  waves.list.push_reserved(added);
+  const beset_wave handle = waves.add(added);
   if (wave != nullptr) {
-    *wave = waves.handle_of(added);
+    *wave = handle;
   }
   return BESET_OK;
 }

@@ -7,6 +7,7 @@
 #include "common/math/random.h"
 #include "common/math/segment.h"
 #include "common/math/trig.h"
+#include "director/corners.h"
 
 namespace beset::internal {
 namespace {
@@ -73,6 +74,13 @@ Vec push_of_neighbours(const HoldView& view, uint32_t row) {
   return capped(push, 1);
 }
 
+// Among walls, a horde that follows a runner fills the doors. So if the hits go on, it stops.
+bool stands_aside(const HoldView& view, uint32_t row, const HoldingBack::Ring& ring) {
+  const uint32_t target = view.choice.target[row];
+  return ring.berth > 1 && view.agents.dimensions == 2 && view.tick.has_walls &&
+         view.targets.list[target].pace > view.targets.states[target].radius;
+}
+
 // One hunter's choice of a heading.
 class HoldChoice {
  public:
@@ -94,7 +102,9 @@ class HoldChoice {
         ring_(ring),
         apart_(push_of_neighbours(view, row)),
         outwards_(wish_to_go_out(view.crowd.blockage[row])),
-        draw_(Random(view.tick.seed, view.agents.slot[row], 0, Purpose::hold_back).share()) {}
+        draw_(Random(view.tick.seed, view.agents.slot[row], 0, Purpose::hold_back).share()),
+        touch_(body_.radius + view.targets.states[view.choice.target[row]].radius),
+        retreat_(stands_aside(view, row, ring) ? way_to_retreat() : std::nullopt) {}
 
   [[nodiscard]] Vec best() const;
 
@@ -105,9 +115,11 @@ class HoldChoice {
   };
 
   static constexpr float look_in_radii = 4;
+  static constexpr float look_seconds = 0.6F;  // or a large, slow body would find a room all wall
   static constexpr float drift_share = 0.7F;
 
   [[nodiscard]] float wish_to_go_out(float blockage) const;
+  [[nodiscard]] std::optional<Vec> way_to_retreat() const;
   [[nodiscard]] float danger_of(Vec direction) const;
   [[nodiscard]] float cost_of(Vec direction) const;
   [[nodiscard]] float open_share_of(Vec direction) const;
@@ -127,6 +139,8 @@ class HoldChoice {
   Vec apart_;
   float outwards_;
   float draw_;
+  float touch_;
+  std::optional<Vec> retreat_;
 };
 
 // From -2 to 1. In a pile, those at the back must go first, or the front has nowhere to go.
@@ -148,9 +162,22 @@ float HoldChoice::wish_to_go_out(float blockage) const {
   return std::min(room + urge * crowding, 1.0F) - straying * (1 - crowding);
 }
 
+// Out of a narrow place, or else to a corner. Nothing if there is none in sight.
+std::optional<Vec> HoldChoice::way_to_retreat() const {
+  const Surroundings round(nav_);
+  const std::optional<Vec> room = round.nearest_room(going_);
+  if (!room || !round.is_in(*room)) {
+    return normalized_or(room.value_or(going_), heading_);
+  }
+  const std::optional<Vec> corner = round.best_corner(
+      [&](Vec offset) { return length(offset) * (2 - dot(normalized_or(offset, {}), going_)); });
+  return corner ? std::optional(normalized_or(*corner, heading_)) : std::nullopt;
+}
+
 // From 0 to 1: how near the player will come, whether it runs straight or goes on turning.
 float HoldChoice::danger_of(Vec direction) const {
   constexpr float berth_in_bands = 0.8F;
+  constexpr float retreat_berth_in_touches = 3.25F;  // or it would be flushed from its corner
   // Not now, which is the same for every heading.
   constexpr float soonest_seconds = 0.15F;
   const auto nearest = [&](Vec course) {
@@ -159,7 +186,8 @@ float HoldChoice::danger_of(Vec direction) const {
     return length(offset_ + closing * std::clamp(seconds, soonest_seconds, foresight_seconds));
   };
   const float distance = std::min(nearest(player_.course), nearest(ring_.veered_course));
-  return std::max(1 - distance / (berth_in_bands * band_.inner), 0.0F);
+  const float berth = retreat_ ? retreat_berth_in_touches * touch_ : berth_in_bands * band_.inner;
+  return std::max(1 - distance / berth, 0.0F);
 }
 
 float HoldChoice::cost_of(Vec direction) const {
@@ -169,6 +197,12 @@ float HoldChoice::cost_of(Vec direction) const {
   constexpr float for_circling = 0.6F;
   constexpr float for_going_on = 1.2F;
   constexpr float for_the_common_hand = 0.2F;  // so that few meet head-on
+  constexpr float for_retreating = 3;
+  constexpr float for_retreating_on = 0.3F;
+  if (retreat_) {
+    return for_danger * danger_of(direction) - for_retreating * dot(direction, *retreat_) -
+           for_retreating_on * dot(direction, going_);
+  }
   const float radial = dot(direction, away_);
   const float outward = dot(direction, outwards_ > 0 ? aside_ : away_);
   // In a corridor, circling would only take it from wall to wall, and there is no room to dither.
@@ -182,7 +216,9 @@ float HoldChoice::cost_of(Vec direction) const {
 
 // Of the way that it looks ahead.
 float HoldChoice::open_share_of(Vec direction) const {
-  const float look = look_in_radii * body_.radius;
+  // It must come close to the walls to get into a corner.
+  const float radii = retreat_ ? look_in_radii / 2 : look_in_radii;
+  const float look = std::min(radii * body_.radius, look_seconds * speed_);
   const Vec from = body_.centre;
   float open = look;
   if (view_.nav.has_solids) {
@@ -240,14 +276,15 @@ Vec HoldChoice::best() const {
     const float cost = std::exchange(next.cost, infinity) + for_a_wall * square(shut);
     chosen = cost < chosen.cost ? Option{cost, next.direction} : chosen;
   }
-  const float haste = std::min(std::max(std::abs(outwards_), 4 * danger_of({})), 1.0F);
+  const float haste =
+      std::min(std::max(retreat_ ? 0 : std::abs(outwards_), 4 * danger_of({})), 1.0F);
   const float own_pace = prowl.low + (prowl.high - prowl.low) * draw_;
   return normalized_or(chosen.direction, heading_) * (own_pace + (1 - own_pace) * haste);
 }
 
 bool is_after_its_target(const HoldView& view, uint32_t row) {
-  constexpr uint32_t hunting =
-      steering_flag::pursuing | steering_flag::pressing | steering_flag::wants_place;
+  constexpr uint32_t hunting = steering_flag::pursuing | steering_flag::pressing |
+                               steering_flag::wants_place | steering_flag::deploying;
   const State& state = view.agents.state_of(row);
   const uint32_t flags = view.steering.flags[row];
   if (!must_wait(view, row) || (flags & steering_flag::waiting) != 0 ||
@@ -255,6 +292,13 @@ bool is_after_its_target(const HoldView& view, uint32_t row) {
     return false;
   }
   return (flags & hunting) != 0 || state.plan.charges;
+}
+
+// However near it is, it has still to find the stairs.
+bool is_on_another_storey(const HoldView& view, uint32_t row) {
+  const Spot player = view.targets.spot(view.choice.target[row]);
+  return !view.bodies.is_on_floor(row, player.height) &&
+         !view.nav.of_enemy(view, row).can_touch(player);
 }
 
 // It swings round, and slows for a sharp turn, so that it never flips or stops.
@@ -291,7 +335,8 @@ void hold_back(const HoldView& view, uint32_t row, const HoldingBack::Ring& ring
   const float rings = blockage > (was_holding ? 0 : half_blocked)
                           ? queues_in_rings
                           : (was_holding ? leaves_in_rings : 1);
-  if (squared > square(rings * band.outer) || !is_after_its_target(view, row)) {
+  if (squared > square(rings * band.outer) || !is_after_its_target(view, row) ||
+      (!stands_aside(view, row, ring) && is_on_another_storey(view, row))) {
     return;
   }
   const Vec own = capped(view.steering.vector.get(row), 1);

@@ -2,7 +2,7 @@
 //
 // This is context steering (Fray, Game AI Pro 2). A few times a second, each scores a fan of
 // headings by where they lead. Standing still is not among them, so where walls stop one from
-// circling, it paces in and out instead.
+// circling, it paces in and out instead. If a runner among walls is still hit, they go to corners.
 #pragma once
 
 #include "agents/columns/effects.h"

@@ -19,6 +19,15 @@ uint32_t differences(const Wave& first, const Wave& second) {
 
 bool Wave::has_definition_of(const Wave& other) const { return differences(*this, other) == 0; }
 
+beset_wave Waves::add(Wave wave) {
+  const beset_wave_def& def = wave.def;
+  wave.slot = slots.take();
+  wave.is_added = true;
+  wave.progress.sends = def.every == 0 && def.start <= looked_at && clock <= def.end ? 1 : 0;
+  list.push_reserved(wave);
+  return handle_of(wave);
+}
+
 void Waves::remove(beset_wave handle) {
   slots.release(handle.slot);
   list.erase_if([&](const Wave& wave) { return wave.slot == handle.slot; });

@@ -71,6 +71,8 @@ class Waves {
   [[nodiscard]] beset_wave handle_of(const Wave& wave) const {
     return slots.handle<beset_wave>(wave.slot);
   }
+  // There is room for it in the slots and the list. One that comes once, and is late, comes now.
+  beset_wave add(Wave wave);
   void remove(beset_wave handle);
   // Swaps in a new list, for which there is room in the slots. A wave that is in both lists keeps
   // its handle and still owes what it did, even if it was edited.

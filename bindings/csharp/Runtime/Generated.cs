@@ -1151,7 +1151,9 @@ namespace Beset
             }
         }
 
-        /// <summary>Adds one to the end of the list. It outlasts a reload.</summary>
+        /// <summary>Adds one to the end of the list. It outlasts a reload. If it comes only once, and
+        /// its start has passed but not its end, it comes on the next tick, as with
+        /// beset_wave_send.</summary>
         public WaveHandle AddWave(WaveDef def)
         {
             using (var call = Change())
@@ -1206,7 +1208,9 @@ namespace Beset
         }
 
         /// <summary>A director that is running keeps its clock, phase and readings. Switching it off
-        /// clears them.</summary>
+        /// clears them. To set a rate in what beset_director_get gave, also set <c>curve_count</c> to
+        /// 0, since a curve overrides the rate, and <c>active</c> to 1, since it is 0 in a world that
+        /// has no director.</summary>
         public void SetDirector(DirectorDef def)
         {
             using (var call = Change())
@@ -4096,7 +4100,7 @@ namespace Beset
             set { target = value; }
         }
 
-        /// <summary>that each should take; 18</summary>
+        /// <summary>that each should take, unless there is a curve; 18</summary>
         public float HitsPerMinute
         {
             get { return Raw.hits_per_minute; }
@@ -4190,7 +4194,7 @@ namespace Beset
             set { raw = Raw; raw.relax = value; }
         }
 
-        /// <summary>The shares of the times that a directed wave with no side comes from each, by
+        /// <summary>The chances that a directed wave with no side comes from behind or ahead, by
         /// route; 0</summary>
         public float Behind
         {

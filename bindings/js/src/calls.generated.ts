@@ -901,7 +901,10 @@ export class Waves extends Part {
     return structs.readEach(listAt, count, 8, (entry) => heap.handle(entry));
   }
 
-  /** Adds one to the end of the list. It outlasts a reload. */
+  /**
+   * Adds one to the end of the list. It outlasts a reload. If it comes only once, and its
+   * start has passed but not its end, it comes on the next tick, as with beset_wave_send.
+   */
   add(def: Given<WaveDef> = structs.nothing): Wave {
     const world = this.changing();
     const { heap } = this;
@@ -954,7 +957,9 @@ export class Waves extends Part {
 export class Director extends Part {
   /**
    * A director that is running keeps its clock, phase and readings. Switching it off clears
-   * them. A field that is left out stays as it is.
+   * them. To set a rate in what beset_director_get gave, also set `curve_count` to 0, since a
+   * curve overrides the rate, and `active` to 1, since it is 0 in a world that has no
+   * director. A field that is left out stays as it is.
    */
   set(def: Given<DirectorDef>): void {
     const world = this.changing();

@@ -744,7 +744,7 @@ export interface DirectorDef {
   active: boolean;
   /** the players are the active targets of this kind; "player" */
   target: string;
-  /** that each should take; 18 */
+  /** that each should take, unless there is a curve; 18 */
   hitsPerMinute: number;
   /** in place of that number */
   curve: CurvePoint[];
@@ -772,7 +772,7 @@ export interface DirectorDef {
   peak: NumberRange;
   /** 30 to 45 */
   relax: NumberRange;
-  /** The shares of the times that a directed wave with no side comes from each, by route; 0 */
+  /** The chances that a directed wave with no side comes from behind or ahead, by route; 0 */
   behind: number;
   ahead: number;
 }

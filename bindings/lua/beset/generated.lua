@@ -2111,7 +2111,7 @@ generated.structs = {
 ---@field active? boolean
 --- the players are the active targets of this kind; "player"
 ---@field target? string
---- that each should take; 18
+--- that each should take, unless there is a curve; 18
 ---@field hits_per_minute? number
 --- in place of that number
 ---@field curve? beset.List
@@ -2139,7 +2139,7 @@ generated.structs = {
 ---@field peak? beset.Range|number[]|number
 --- 30 to 45
 ---@field relax? beset.Range|number[]|number
---- The shares of the times that a directed wave with no side comes from each, by route; 0
+--- The chances that a directed wave with no side comes from behind or ahead, by route; 0
 ---@field behind? number
 ---@field ahead? number
 

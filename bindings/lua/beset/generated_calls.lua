@@ -986,7 +986,8 @@ function World:list_waves()
   return list:to_table()
 end
 
---- Adds one to the end of the list. It outlasts a reload.
+--- Adds one to the end of the list. It outlasts a reload. If it comes only once, and its
+--- start has passed but not its end, it comes on the next tick, as with beset_wave_send.
 ---@param def? beset.WaveDef
 ---@return beset.Wave wave
 function World:add_wave(def)
@@ -1037,7 +1038,9 @@ function World:send_wave(wave)
 end
 
 --- A director that is running keeps its clock, phase and readings. Switching it off clears
---- them.
+--- them. To set a rate in what beset_director_get gave, also set `curve_count` to 0, since a
+--- curve overrides the rate, and `active` to 1, since it is 0 in a world that has no
+--- director.
 ---@param def beset.DirectorDef what it leaves out stays as it is
 function World:set_director(def)
   local world = call.writable(self)

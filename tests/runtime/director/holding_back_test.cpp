@@ -95,5 +95,48 @@ TEST(HoldingBack, OpensAPileAndKeepsItMovingCalmlyAtADistance) {
   }
 }
 
+TEST(HoldingBack, ALargeBodyThatIsShutInLeavesAStillPlayerAlone) {
+  const lab::Metrics metrics = play_text(R"(format = 1
+director.hits_per_minute = 0
+enemy.ogre = { radius = 1.4, speed = 2.2 }
+spawn = [{ enemy = "ogre", count = 1, area = { min = [9, 5], max = [12, 9] } }]
+target = [{ at = [7, 7], bot = "still" }]
+run.seconds = 130
+[[wall]]
+tiles = { tile_size = 2, rows = ["###.####", "#......#", "#......#", "#.......", "#......#",
+  "#......#", "###.####"] }
+)");
+  EXPECT_EQ(metrics.hits_per_minute.value(), 0);
+}
+
+TEST(HoldingBack, ThoseUnderThePlayerTakeTheStairs) {
+  Game game("[enemy.grunt]\nspeed = 3.5\n");
+  require(game.world.add_surface(hall_with_gallery().def()));
+  game.spawn(block({-2, -2, 0}, 3, 6));
+  game.add_target({0, 0, 3});
+  ask_for(game, 0);
+  game.run(15 * second);
+  for (const Vec place : game.positions()) {
+    EXPECT_GT(place.z, 2);
+  }
+}
+
+TEST(HoldingBack, ACrowdClearsTheDoorsForARunner) {
+  const lab::Metrics metrics = play_text(R"(format = 1
+director.hits_per_minute = 0
+enemy.grunt.speed = 3.5
+spawn = [{ enemy = "grunt", count = 60 }]
+target = [{ at = [7, 7], speed = 5, bot = "lap" }]
+world.bounds = { min = [0, 0], max = [30, 20] }
+run = { seconds = 70, warm_up = 40 }
+[[wall]]
+tiles = { tile_size = 2, rows = ["###############", "#......#......#", "#......#......#",
+  "#.............#", "#......#......#", "#......#......#", "#......#......#", "###.#######.###",
+  "#.............#", "###############"] }
+)",
+                                         {});
+  EXPECT_LE(metrics.hits_per_minute.value(), 8);
+}
+
 }  // namespace
 }  // namespace beset::test

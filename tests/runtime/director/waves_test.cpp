@@ -62,6 +62,24 @@ TEST(WaveHandles, AddChangeSendAndRemoveOneWave) {
   }
 }
 
+TEST(WaveHandles, OneThatIsAddedAfterItsOnlyTimeComesAtOnce) {
+  Game game(wave_of_posts("start = 1000"));
+  game.add_target({});
+  WaveDef def;
+  def.count = 3;
+  for (const char* when : {"before the first tick", "later"}) {
+    require(game.world.add_wave(def));
+    EXPECT_THAT(arrivals(game, 1), SizeIs(3)) << when;
+    EXPECT_THAT(arrivals(game, second), SizeIs(0)) << when;
+  }
+  def.end = 1;
+  require(game.world.add_wave(def));
+  def.end = 100;
+  def.every = 10;
+  require(game.world.add_wave(def));
+  EXPECT_THAT(arrivals(game, second), SizeIs(0));
+}
+
 TEST(WaveHandles, OutlastReloadsAndCheckpoints) {
   Game game(wave_of_posts("start = 5") + "[[wave]]\nenemy = 'post'\nstart = 9");
   WaveDef def;
