@@ -292,8 +292,11 @@ float lap_length(std::span<const Vec> lap) {
 std::vector<Vec> longest_lap(const WalkMap& map, const TargetSpec& player) {
   const float longest = longest_lap_seconds * player.speed;
   const float berth = usual_berth(player);
-  if (const std::vector<Loop> loops = loops_of(map, berth, longest); !loops.empty()) {
-    return lap_along(map, loops.back());
+  // A person laps wide. Close to a wall, it would run into the tail of the horde that follows it.
+  for (const float any : {std::max(berth, player.speed), berth}) {
+    if (const std::vector<Loop> loops = loops_of(map, any, longest); !loops.empty()) {
+      return lap_along(map, loops.back());
+    }
   }
   const Box extent = map.extent();
   float radius = length(extent.high - extent.low) / 2;

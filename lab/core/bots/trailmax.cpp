@@ -28,6 +28,7 @@ class TrailMax : public Bot {
   static constexpr float horizon_seconds = 10;  // a place that is safe for so long is good enough
   static constexpr float cornered_seconds = 0.8F;
   static constexpr double breakout_seconds = 1.5;
+  static constexpr float spare_seconds = 0.6F;
 
   // Seconds that one at that speed takes over a cost of a flood.
   [[nodiscard]] float pace_at(float speed) const {
@@ -88,10 +89,17 @@ class TrailMax : public Bot {
     const auto is_far = [&](Node node) {
       return static_cast<float>(player_.cost(node)) * pace > horizon_seconds;
     };
-    const auto safe_step = [&](Node to, uint32_t step, uint32_t so_far) {
-      return static_cast<float>(so_far + step) * pace < seconds_safe(to) ? step : 0;
-    };
-    player_.run(map_, {&here, 1}, safe_step, is_far);
+    // It wants time to spare, or its way would skim the horde. It does without if it must.
+    for (const float spare : {spare_seconds, 0.0F}) {
+      const auto safe_step = [&](Node to, uint32_t step, uint32_t so_far) {
+        const float seconds = static_cast<float>(so_far + step) * pace;
+        return seconds + std::min(seconds / 2, spare) < seconds_safe(to) ? step : 0;
+      };
+      player_.run(map_, {&here, 1}, safe_step, is_far);
+      if (seconds_safe(safest()) > 3 * cornered_seconds) {
+        break;
+      }
+    }
     // In the paper, to be caught ends the game. Here it is one hit, so once it is cornered it
     // takes the least crowded way out.
     if (seconds_safe(safest()) < cornered_seconds) {

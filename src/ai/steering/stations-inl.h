@@ -36,7 +36,7 @@ HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>&
   Vectors<D> drift;
   if (any(prowls > 0.0F)) {
     const double laps = static_cast<double>(me.tick.number) * me.tick.seconds / prowl_lap_seconds;
-    const Lanes hand = sign_if((me.slots & 2U) == 0U);
+    const Lanes hand = sign_if((me.slots & 4U) == 0U);
     const Lanes bearing =
         entry.random().share(entry.salt(0)) + hand * static_cast<float>(laps - std::floor(laps));
     const Vectors<D> spoke = at_bearing<D>(bearing) * (round * prowls);

@@ -20,10 +20,13 @@ bool could_cut_off(const SteeringView& view, uint32_t row) {
          view.targets.list[target].pace > chases_below_pace * speed;
 }
 
-// Three in five go for a target that they can run straight at, so the horde always closes in too.
+// Half of them go for a target that they can run straight at, so the horde always closes in too.
+// With no walls there are fewer ways to close, and three in four do.
 bool presses_on(const SteeringView& view, uint32_t row) {
-  return view.agents.slot[row] % 5 % 2 == 0 &&
-         (!view.tick.has_routes || (view.routes.flags[row] & route_flag::line_blocked) == 0);
+  const uint32_t slot = view.agents.slot[row];
+  return view.tick.has_routes
+             ? slot % 2 == 0 && (view.routes.flags[row] & route_flag::line_blocked) == 0
+             : slot % 4 != 1;
 }
 
 // Whose size the roadmap is made for. Larger ones go straight for the target, so it is the largest
