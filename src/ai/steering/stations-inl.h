@@ -11,12 +11,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
+inline constexpr float prowl_lap_seconds = 4;
+
+template <uint32_t D>
+HWY_INLINE Lanes prowl_radius(const Hunters<D>& me) {
+  constexpr float seconds_of_its_run = 0.3F;
+  constexpr float most_in_radii = 3;
+  return smaller(me.pace * seconds_of_its_run, me.radius * most_in_radii);
+}
+
 // Goes to its station, and prowls round it with its eyes on the target.
 template <uint32_t D>
 HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>& entry) {
-  constexpr float prowl_in_seconds = 0.3F;  // of its run, from the station
-  constexpr float widest_prowl_in_radii = 3;
-  constexpr float prowl_lap_seconds = 4;
   constexpr float prowl_begins_in_rounds = 2.5F;
   Stations& stations = me.view.stations;
   const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
@@ -29,7 +35,7 @@ HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>&
   }
   entry.show_goal(entry.on, second);
   const Lanes onward = length(second - first);
-  const Lanes round = smaller(me.pace * prowl_in_seconds, me.radius * widest_prowl_in_radii);
+  const Lanes round = prowl_radius(me);
   const Lanes prowls =
       only(entry.on & (onward == 0.0F), saturate(prowl_begins_in_rounds - distance / round));
   Vectors<D> way = first - me.position;

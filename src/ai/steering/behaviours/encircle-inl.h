@@ -187,10 +187,16 @@ HWY_NOINLINE Steering<D> ease_off(const Hunters<D>& me, const EncirclementPlan& 
                         smaller(duty, gathering_seconds / EncirclementPlan::cycle_seconds)) &
                        (me.pace * trapped_below > plan.headway) & all_if(plan.rally != Vec{});
   if (any(gathers)) {
-    const Vectors<D> rally = Vectors<D>(plan.rally) * (me.pace * rally_in_seconds + me.kind.reach);
-    steering.vector =
-        select(gathers, direction_round(me.position - me.target.position(), rally, close_shave(me)),
-               steering.vector);
+    // The point goes round, so that those who have reached it neither stand nor quiver.
+    const Vectors<D> rally =
+        Vectors<D>(plan.rally) * (me.pace * rally_in_seconds + me.kind.reach) +
+        at_bearing<D>(plan.phase * (EncirclementPlan::cycle_seconds / prowl_lap_seconds)) *
+            prowl_radius(me);
+    const Vectors<D> offset = me.position - me.target.position();
+    steering.vector = select(gathers,
+                             settle(me, direction_round(offset, rally, close_shave(me)),
+                                    length(rally - offset), Vectors<D>()),
+                             steering.vector);
   }
   return {steering.vector, steering.flags | steering_flag::easing};
 }

@@ -46,12 +46,7 @@ uint32_t typical_row(const SteeringView& view, std::span<const uint32_t> sample)
         peers, alike(true) * least_share >= peers, kind.radius,
         !view.hazards.is_enabled() || view.hazards.filter_for_routes(kind, row) == kind.filter());
   };
-  const auto has_first_kind = [&](uint32_t row) {
-    return view.agents.role[row] == view.agents.role[sample[0]];
-  };
-  return std::ranges::all_of(sample, has_first_kind) && !view.hazards.is_enabled()
-             ? sample[0]
-             : std::ranges::max(sample, {}, rank_of);
+  return std::ranges::max(sample, {}, rank_of);
 }
 
 void send_to(const SteeringView& view, uint32_t row, const Waypoints& waypoints) {
