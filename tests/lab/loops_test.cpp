@@ -82,15 +82,15 @@ TEST(Loops, ThreePillarsGiveALoopRoundEachAndRoundAllAndNoTwoAlike) {
   EXPECT_THAT(lab::loops_of(map_of(arena_play("", "radius = 0.5")), 1.5F, 225), testing::IsEmpty());
 }
 
-TEST(Loops, TheLongestLapGoesTightlyRoundAllOfNinePillars) {
+TEST(Loops, TheLongestLapGoesRoundAllOfNinePillars) {
   const lab::Play play(
       lab::read_scenario(read_text(source_file("scenarios/loops/pillars.toml")), "a.toml"));
   const std::vector<Vec> lap = lab::longest_lap(map_of(play), play.scenario().targets[0]);
   for (const Vec corner : {Vec{11, 11}, {11, -11}, {-11, 11}, {-11, -11}}) {
     EXPECT_TRUE(lap_encloses(lap, corner));
   }
-  // They fill a square 26 wide, and its berth is 1.5.
-  EXPECT_NEAR(lab::lap_length(lap), 4 * 26 + 2 * 3.14 * 1.5, 5);
+  // They fill a square 26 wide, and it keeps half-way to the bounds, which are 7 further out.
+  EXPECT_NEAR(lab::lap_length(lap), 4 * 26 + 2 * 3.14 * 3.5, 5);
 }
 
 TEST(Loops, NoLapThatIsSearchedTakesOver45Seconds) {
@@ -106,10 +106,10 @@ TEST(Loops, NoLapThatIsSearchedTakesOver45Seconds) {
   }
 }
 
-// A lap 1.5 from a block 16 wide is 73 long, and the square through [14, 14] is 112.
+// A lap 5 from a block 16 wide is 95 long, and the square through [14, 14] is 112.
 TEST(LapBot, LapsABlockAtFullSpeedAndTheSentenceSaysHow) {
   EXPECT_THAT(trick_in(arena_play(loop_block, "bot = 'lap'", 35)),
-              testing::ContainsRegex("^Laps the wall at .0, 0. (anti)?clockwise every 1[45] s"));
+              testing::ContainsRegex("^Laps the wall at .0, 0. (anti)?clockwise every 1[89] s"));
   EXPECT_THAT(
       trick_in(arena_play(loop_block,
                           "bot = 'lap', lap = [[14, 14], [14, -14], [-14, -14], [-14, 14]]", 48)),

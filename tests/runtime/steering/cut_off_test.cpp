@@ -58,22 +58,20 @@ TEST(CutOff, AHordeOfAnySizeSpreadsRoundTheLapAndNoneStandsIdle) {
   }
 }
 
+// The player runs for the open end of a long wall. The only other way past it is the door.
 TEST(CutOff, SomeGoTheOtherWayRoundThroughADoorThatBarelyFits) {
-  Game game(room(20) +
-            "wall = [{ line = [[0, -20], [0, -12.3]] }, { line = [[0, -11.15], [0, 12]] }]\n" +
-            steered_by("'encircle'", "speed = 3.5"));
-  const Target player = game.add_target({-4, 5});
-  game.spawn(block({-9, -6}, 4, 12));
-  // It runs round the open end of the wall, and down the far side.
-  game.run_moving(player, {0, 5}, 2 * second);
-  game.run_moving(player, {5, 0}, 3 * second);
-  int most_at_the_door = 0;
-  game.run_moving(player, {0, -5}, 4 * second, [&] {
-    const auto count =
-        std::ranges::count_if(game.positions(), [](Vec at) { return at.x > 0 && at.y < -6; });
-    most_at_the_door = std::max(most_at_the_door, static_cast<int>(count));
-  });
-  EXPECT_GE(most_at_the_door, 2);
+  const auto count_through_the_door = [](const char* steer) {
+    Game game(room(20) +
+              "wall = [{ line = [[0, -20], [0, -7.3]] }, { line = [[0, -6.15], [0, 12]] }]\n" +
+              steered_by(steer, "speed = 3.5"));
+    const Target player = game.add_target({-8, 2});
+    game.spawn(block({-7, -6}, 5, 20));
+    game.run_moving(player, {0, 5}, 3 * second);
+    game.run_moving(player, {5, 0}, 4 * second);
+    return std::ranges::count_if(game.positions(), [](Vec at) { return at.x > 0 && at.y < 8; });
+  };
+  EXPECT_EQ(count_through_the_door("'seek'"), 0);
+  EXPECT_GE(count_through_the_door("'encircle'"), 2);
 }
 
 TEST(CutOff, AllCloseInOnceThePlayerStops) {

@@ -161,7 +161,7 @@ TEST(Arena, HitsRiseEvenlyWithPressure) {
     for (const double pressure : {0.0, 0.25, 0.5, 0.75, 1.0}) {
       hits.push_back(hits_a_minute(
           against(bot, arena(fmt::format("{{ do = 'encircle', pressure = {} }}", pressure))),
-          pressure == 0 || pressure == 1 ? 1 : 4));
+          pressure == 0 || pressure == 1 ? 2 : 6));
     }
     EXPECT_LE(hits[0], 2) << bot;
     EXPECT_NEAR(hits[2] / hits[4], 0.5, 0.15) << bot;
