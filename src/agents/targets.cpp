@@ -63,7 +63,8 @@ static void watch_course(Target& target, Vec velocity, float seconds) {
 // It rises only so fast, so that a jump, as when the game moves it to a new start, counts for
 // little.
 static void watch_pace(Target& target, const TargetState& state, float seconds) {
-  constexpr float fading_seconds = 8;
+  // One that is hemmed in and dodging may be off again at once. One that stands has chosen to.
+  const float fading_seconds = target.stands(state.radius) ? 1 : 8;
   constexpr float rises_per_second = 8;
   const float headway = std::min(length(target.trend), length(state.velocity));
   const float most = target.pace + (target.pace + std::max(state.radius, limits::smallest_length)) *

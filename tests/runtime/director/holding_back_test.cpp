@@ -106,7 +106,7 @@ run.seconds = 130
 tiles = { tile_size = 2, rows = ["###.####", "#......#", "#......#", "#.......", "#......#",
   "#......#", "###.####"] }
 )");
-  EXPECT_EQ(metrics.hits_per_minute.value(), 0);
+  EXPECT_EQ(metrics.hits_per_minute, 0);
 }
 
 TEST(HoldingBack, ThoseUnderThePlayerTakeTheStairs) {
@@ -135,7 +135,7 @@ tiles = { tile_size = 2, rows = ["###############", "#......#......#", "#......#
   "#.............#", "###############"] }
 )",
                                          {});
-  EXPECT_LE(metrics.hits_per_minute.value(), 8);
+  EXPECT_LE(metrics.hits_per_minute.value_or(120), 8);
 }
 
 }  // namespace
