@@ -63,25 +63,29 @@ need_tool() {
     install_from_conda_forge "$home" "this needs $4. Put $program on PATH" "$package"
 }
 
-# Unpacks one package from another suite, with lists of its own, so the system's stay as they are.
-# usage: unpack_from_debian SUITE PACKAGE FOLDER
+# Unpacks packages from another suite, with lists of its own, so the system's stay as they are.
+# `download` takes those that are named, and `install` all that they depend on too.
+# usage: unpack_from_debian SUITE FOLDER download|install PACKAGE...
 unpack_from_debian() (
-  local suite=$1 package=$2 folder=$3 work mirror
+  local suite=$1 folder=$2 verb=$3 work mirror package
+  shift 3
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
-  cd "$work" || exit
-  echo "dev: unpacking $package from Debian $suite in $folder" >&2
+  echo "dev: unpacking $* from Debian $suite in $folder" >&2
   apt_get update -qq
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-  mkdir -p lists/partial "$folder"
-  echo "deb $mirror $suite main" >sources.list
+  mkdir -p "$work"/{lists,archives}/partial "$folder"
+  cd "$work/archives" || exit
+  echo "deb $mirror $suite main" >../sources.list
+  : >../status
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
-    -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o Acquire::Languages=none
-    -o APT::Sandbox::User="$(id -un)")
+    -o Dir::State::Lists="$work/lists" -o Dir::State::status="$work/status" -o Dir::Cache="$work"
+    -o Acquire::Languages=none -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=1
+    -o APT::Get::Download-Only=1 -o APT::Install-Recommends=0)
   "${apt[@]}" update
-  "${apt[@]}" download "$package/$suite"
-  dpkg-deb --extract ./*.deb "$folder"
+  "${apt[@]}" "$verb" "$@"
+  for package in ./*.deb; do dpkg-deb --extract "$package" "$folder"; done
 )
 
 # Later releases of the runtime's two header libraries than Debian 12 has. They go in build/tools.
@@ -89,7 +93,7 @@ need_newest_headers() {
   local highway=$PWD/build/tools/highway toml=$PWD/build/tools/tomlplusplus
   [[ -d $highway/include/hwy ]] ||
     install_from_conda_forge "$highway" "install Highway 1.4 under $highway" libhwy=1.4
-  [[ -d $toml/usr/include ]] || unpack_from_debian trixie libtomlplusplus-dev "$toml"
+  [[ -d $toml/usr/include ]] || unpack_from_debian trixie "$toml" download libtomlplusplus-dev
 }
 
 # Debian's is too old for C++20's library.
