@@ -20,11 +20,23 @@ fi
 clang++-19 "${flags[@]}" -c "$modules"/BesetRuntime/Bundle/src/*.cpp
 objects_give_the_same_hash clang++-19 "$modules/BesetRuntime/Bundle/include"
 
-for header in CoreMinimal BesetHorde.generated Components/InstancedStaticMeshComponent \
-  GameFramework/{Actor,Pawn} Kismet/GameplayStatics Modules/ModuleManager; do
-  install -D <(echo "#include \"$here/unreal/engine.h\"") "engine/$header.h"
-done
-clang++-19 "${flags[@]}" -Wconversion -I engine -I "$modules/BesetSample/Public" \
-  -I "$modules/BesetRuntime/Bundle/include" "$modules"/{BesetRuntime,BesetSample/Private}/*.cpp \
-  "$here/unreal/play.cpp" beset_*.o -o play
+# mock MOCK HEADER...: makes each of the engine's headers include the mock.
+mock() {
+  local header
+  for header in "${@:2}"; do
+    install -D <(echo "#include \"$here/unreal/$1\"") "engine/$header.h"
+  done
+}
+mock engine.h CoreMinimal BesetHorde.generated CollisionQueryParams Engine/{HitResult,World} \
+  Components/InstancedStaticMeshComponent GameFramework/{Actor,Pawn} Kismet/GameplayStatics \
+  Misc/EngineVersionComparison Modules/ModuleManager
+mock navigation.h NavigationSystem NavMesh/RecastNavMesh
+sample=$modules/BesetSample
+flags+=(-Wconversion -I engine -I "$sample/Public" -I "$sample/Private"
+  -I "$modules/BesetRuntime/Bundle/include")
+clang++-19 "${flags[@]}" -DMOCK_VERSION=504 -fsyntax-only "$sample/Private/BesetNavMesh.cpp"
+# As one unit, as Unreal's unity build would compile them.
+printf '#include "%s"\n' "$modules"/{BesetRuntime,BesetSample/Private}/*.cpp \
+  "$here/unreal/play.cpp" >unity.cpp
+clang++-19 "${flags[@]}" -DMOCK_VERSION=505 unity.cpp beset_*.o -o play
 ./play

@@ -8,5 +8,6 @@ public class BesetSample : ModuleRules
         PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
         PublicDependencyModuleNames.AddRange(
             new[] { "Core", "CoreUObject", "Engine", "BesetRuntime" });
+        PrivateDependencyModuleNames.Add("NavigationSystem");
     }
 }

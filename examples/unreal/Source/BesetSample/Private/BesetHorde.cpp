@@ -1,26 +1,14 @@
 #include "BesetHorde.h"
 
+#include "BesetNavMesh.h"
+#include "BesetUnits.h"
 #include "Components/InstancedStaticMeshComponent.h"
 #include "GameFramework/Pawn.h"
 #include "Kismet/GameplayStatics.h"
+#include "NavMesh/RecastNavMesh.h"
+#include "NavigationSystem.h"
 
 DEFINE_LOG_CATEGORY_STATIC(LogBeset, Log, All);
-
-namespace {
-
-// Beset's defaults suit metres. Its default axes are Unreal's: the ground is XY, and Z is up.
-constexpr double CentimetresPerMetre = 100;
-
-beset::Vec3 ToBeset(const FVector& Location) {
-  const FVector Metres = Location / CentimetresPerMetre;
-  return {static_cast<float>(Metres.X), static_cast<float>(Metres.Y), static_cast<float>(Metres.Z)};
-}
-
-FVector ToUnreal(const beset::Vec3& Position) {
-  return FVector(Position.x, Position.y, Position.z) * CentimetresPerMetre;
-}
-
-}  // namespace
 
 ABesetHorde::ABesetHorde() {
   PrimaryActorTick.bCanEverTick = true;
@@ -35,13 +23,22 @@ ABesetHorde::ABesetHorde() {
 void ABesetHorde::BeginPlay() {
   Super::BeginPlay();
   Succeeded(Horde.load(TCHAR_TO_UTF8(*WorldText), "WorldText"));
+  if (auto* Navigation = FNavigationSystem::GetCurrent<UNavigationSystemV1>(GetWorld())) {
+    Navigation->OnNavigationGenerationFinishedDelegate.AddDynamic(this,
+                                                                  &ABesetHorde::OnNavigationBuilt);
+  }
 }
+
+void ABesetHorde::RefreshNavMesh() { bNavMeshChanged = true; }
+
+void ABesetHorde::OnNavigationBuilt(ANavigationData* /*NavData*/) { RefreshNavMesh(); }
 
 void ABesetHorde::Tick(float DeltaSeconds) {
   Super::Tick(DeltaSeconds);
   const APawn* Pawn = UGameplayStatics::GetPlayerPawn(this, 0);
   float Fraction = 0;
-  if (Pawn == nullptr || !Follow(Pawn->GetActorLocation()) ||
+  // A position in Beset is a body's feet, and so is a character's nav agent location.
+  if (Pawn == nullptr || !TakeNavMesh() || !Follow(Pawn->GetNavAgentLocation()) ||
       !Succeeded(Horde.advance(DeltaSeconds, &Fraction))) {
     return;
   }
@@ -60,6 +57,37 @@ bool ABesetHorde::Succeeded(const beset::Status& Status) {
   return static_cast<bool>(Status);
 }
 
+// False while the level's navmesh is empty, since enemies that spawned then would have no ground.
+bool ABesetHorde::TakeNavMesh() {
+  if (!bUseNavMesh || !bNavMeshChanged) {
+    return true;
+  }
+  const auto* Navigation = FNavigationSystem::GetCurrent<UNavigationSystemV1>(GetWorld());
+  const ARecastNavMesh* NavMesh =
+      Navigation != nullptr ? Cast<ARecastNavMesh>(Navigation->GetDefaultNavDataInstance())
+                            : nullptr;
+  if (NavMesh == nullptr) {
+    return true;
+  }
+  const FBesetNavMesh Copy(*NavMesh);
+  if (Copy.IsEmpty()) {
+    if (!bIsWaiting) {
+      UE_LOG(LogBeset, Warning, TEXT("%s is waiting for the navmesh to be built"), *GetName());
+    }
+    bIsWaiting = true;
+    return false;
+  }
+  const beset::Surface Old = Ground;
+  if (!Succeeded(Horde.add_surface(Copy.GetDef(), &Ground)) ||
+      (bHasGround && !Succeeded(Horde.remove_surface(Old)))) {
+    return false;
+  }
+  bHasGround = true;
+  bNavMeshChanged = false;
+  bIsWaiting = false;
+  return true;
+}
+
 bool ABesetHorde::Follow(const FVector& Location) {
   if (bHasPlayer) {
     return Succeeded(Horde.move_target(Player, ToBeset(Location)));
@@ -75,7 +103,7 @@ void ABesetHorde::Draw(float Fraction) {
   beset::TransformsDef Def;
   Def.layout = BESET_LAYOUT_POSE;
   Def.fraction = Fraction;
-  Def.height = ToBeset(GetActorLocation()).z;
+  Def.height = bHasGround ? 0 : ToBeset(GetActorLocation().Z);
   Def.capacity = Horde.enemy_count();
   Def.transforms.data = Poses.GetData();
   uint32 Count = 0;
