@@ -82,14 +82,16 @@ test_unity_package() {
   path=$unity/$(jq -er '.samples[0].path' "$unity/package.json")
 
   # As in Unity, the samples are another assembly, which sees only what is public.
-  build_with_mono -t:library -out:"$work/UnityEngine.dll" -r:System.Numerics \
-    "$tests/Unity/UnityEngine.cs"
+  build_with_mono -t:library -out:"$work/UnityEngine.dll" -r:System.Numerics "$tests"/Unity/Mock/*
   build_with_mono -t:library -out:"$work/Beset.Runtime.dll" -unsafe -d:UNITY_5_3_OR_NEWER \
     -r:UnityEngine -recurse:"$unity/Runtime/*.cs"
-  build_with_mono -out:"$work/Unity.exe" -r:UnityEngine -r:Beset.Runtime.dll -r:nunit.framework \
-    "$path"/*.cs "$tests/Runner.cs" "$tests"/Unity/{Scene,ComponentTests}.cs
+  local samples=(-r:UnityEngine -r:Beset.Runtime.dll "$path"/*.cs)
+  build_with_mono -t:library -out:"$work/WithoutAiNavigation.dll" "${samples[@]}"
+  build_with_mono -out:"$work/Unity.exe" -d:BESET_AI_NAVIGATION -r:nunit.framework "${samples[@]}" \
+    "$tests/Runner.cs" "$tests"/Unity/*.cs
   LD_LIBRARY_PATH=$unity/Plugins/Linux mono --debug "$work/Unity.exe" "$path/horde.toml.txt"
   build_with_dotnet Unity
+  dotnet "$work/Unity.net/bin/Unity/debug/Unity.dll" "$path/horde.toml.txt"
 }
 
 # No C# runs on Windows here, but its library must at least have all that the binding imports.
@@ -117,9 +119,9 @@ test_empty_project() (
   dotnet bin/Debug/*/game.dll | grep -x '100 enemies, [1-9][0-9]* touches'
 )
 
-test_godot_sample() {
+test_godot_vectors() {
   build_with_dotnet Godot
-  dotnet "$work/Godot.net/bin/Godot/debug/Godot.dll" examples/godot
+  dotnet "$work/Godot.net/bin/Godot/debug/Godot.dll"
 }
 
 if grep -rnE '.{101}' --include='*.cs' --exclude=Generated.cs bindings examples "$tests"; then
@@ -131,7 +133,7 @@ cp "$nunit" "$work"
 {
   test_empty_project
   test_windows_library
-  test_godot_sample
+  test_godot_vectors
 } &
 packages=$!
 test_under_mono

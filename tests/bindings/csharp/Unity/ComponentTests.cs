@@ -1,6 +1,5 @@
 using System;
 using System.Linq;
-using System.Text;
 using Beset;
 using Beset.Components;
 using NUnit.Framework;
@@ -10,8 +9,6 @@ namespace Tests
 {
     public static class ComponentTests
     {
-        private const string Seekers = "format = 1\n[enemy.grunt]\n";
-
         [Test]
         public static void TheSampleFilesWavesAreDrawnInBatches()
         {
@@ -19,7 +16,7 @@ namespace Tests
             {
                 Scene.Add(new HordeTarget());
                 Scene.Add(new HordeRenderer { Height = 2 });
-                var world = scene.Horde.World;
+                var world = scene.World;
                 var row = Enumerable.Range(0, 500).Select(x => new Vec3(2 * x, 0, 90));
                 world.Spawn(0, row.ToArray());
                 scene.Play(5);
@@ -38,7 +35,7 @@ namespace Tests
         [Test]
         public static void AnEnemyFacesAndCatchesAMovedTargetAndASwordKillsIt()
         {
-            using (var scene = Seeking(BesetPlane.Xz))
+            using (var scene = Scene.Seeking(BesetPlane.Xz))
             {
                 var target = Scene.Add(new HordeTarget(), new Vector3(0, 0, 50));
                 var enemy = Scene.Add(new HordeEnemy(), new Vector3(10, 1, 0));
@@ -47,16 +44,16 @@ namespace Tests
                 target.transform.position = new Vector3(0, 0, 0);
                 scene.Play(250);
                 Assert.AreEqual(enemy.Handle, toucher);
-                Assert.AreEqual(1, enemy.transform.position.x, 0.1);
+                Assert.AreEqual(0.9, enemy.transform.position.x, 0.1);
                 Assert.AreEqual(1, enemy.transform.position.y);
                 Assert.AreEqual(-1, (enemy.transform.rotation * Vector3.forward).x, 0.01);
 
                 Scene.Add(new HordeSword()).Swing();
-                Assert.IsTrue(scene.Horde.World.EnemyCount == 0 && !enemy.gameObject.activeSelf);
+                Assert.IsTrue(scene.World.EnemyCount == 0 && !enemy.gameObject.activeSelf);
                 enemy.gameObject.SetActive(true);
-                Assert.IsTrue(scene.Horde.World.IsAlive(enemy.Handle));
+                Assert.IsTrue(scene.World.IsAlive(enemy.Handle));
                 target.gameObject.SetActive(false);
-                Assert.Throws<BesetException>(() => scene.Horde.World.GetTarget(target.Handle));
+                Assert.Throws<BesetException>(() => scene.World.GetTarget(target.Handle));
                 scene.Play(1);
             }
         }
@@ -87,27 +84,14 @@ namespace Tests
         {
             var turn = new Quaternion(0, (float)Math.Sqrt(0.5), 0, (float)Math.Sqrt(0.5));
             var box = new BoxCollider { size = new Vector3(4, 1, 1) };
-            Assert.AreEqual(9, GapTo(box, BesetPlane.Xz, turn), 1e-3);
-            Assert.AreEqual(7, GapTo(new SphereCollider { bounds = Cube(3) }, BesetPlane.Xz, turn));
+            Assert.AreEqual(9, GapTo(box, turn), 1e-3);
+            Assert.AreEqual(7, GapTo(new SphereCollider { bounds = Cube(3) }, turn));
             var lying = new CapsuleCollider { bounds = Cube(2), direction = 0 };
-            Assert.AreEqual(8, GapTo(lying, BesetPlane.Xz, turn));
+            Assert.AreEqual(8, GapTo(lying, turn));
             var trigger = new SphereCollider { bounds = Cube(3), isTrigger = true };
-            Assert.AreEqual(99, GapTo(trigger, BesetPlane.Xz, turn));
-            Assert.AreEqual(99, GapTo(new MeshCollider(), BesetPlane.Xz, turn));
+            Assert.AreEqual(99, GapTo(trigger, turn));
+            Assert.AreEqual(99, GapTo(new MeshCollider(), turn));
             StringAssert.Contains("MeshCollider", Debug.Warnings.Single());
-        }
-
-        [Test]
-        public static void FlatCollidersBecomeWalls()
-        {
-            var none = new Quaternion(0, 0, 0, 1);
-            var corners = new[] { new Vector2(-2, -1), new Vector2(-2, 1), new Vector2(3, 0) };
-            var box = new BoxCollider2D { size = new Vector2(2, 2), offset = new Vector2(-1, 0) };
-            var polygon = new PolygonCollider2D { Paths = new[] { corners } };
-            Assert.AreEqual(6, GapTo(box, BesetPlane.Xy, none));
-            Assert.AreEqual(6, GapTo(new CircleCollider2D { radius = 2 }, BesetPlane.Xy, none));
-            Assert.AreEqual(6, GapTo(polygon, BesetPlane.Xy, none));
-            Assert.AreEqual(6, GapTo(new EdgeCollider2D { points = corners }, BesetPlane.Xy, none));
         }
 
         [Test]
@@ -129,26 +113,22 @@ namespace Tests
             return Runner.RunAll();
         }
 
-        private static Scene Seeking(BesetPlane plane) =>
-            new Scene(plane, Encoding.UTF8.GetBytes(Seekers));
-
         private static Bounds Cube(float half) =>
             new Bounds { center = new Vector3(10, 0, 0), extents = new Vector3(half, half, half) };
 
         // From the origin, to the collider of an object that is 10 along x and twice its size.
-        private static float GapTo(Component collider, BesetPlane plane, Quaternion turn)
+        private static float GapTo(Component collider, Quaternion turn)
         {
-            using (var scene = Seeking(plane))
+            using (var scene = Scene.Seeking(BesetPlane.Xz))
             {
                 Scene.Add(collider, new Vector3(10, 0, 0));
                 collider.transform.rotation = turn;
                 collider.transform.lossyScale = new Vector3(2, 2, 2);
                 var walls = Scene.AddTo(collider.gameObject, new HordeWalls());
-                var gap = new float[1];
-                scene.Horde.World.WallDistances(new Vec3[] { new Vector2(0, 0) }, 99, gap);
+                float gap = scene.GapToWalls(0, 0);
                 walls.gameObject.SetActive(false);
-                Assert.IsEmpty(scene.Horde.World.ListWalls());
-                return gap[0];
+                Assert.IsEmpty(scene.World.ListWalls());
+                return gap;
             }
         }
     }

@@ -21,10 +21,13 @@ namespace Beset.Components
             horde = HordeWorld.For(this);
             Handle = horde.World.Spawn(horde.World.FindKind(Kind), transform.position);
             horde.Follow(this);
-            // A 2D world drops the height, so the object keeps its own.
-            var placed = new Vector3[1];
-            horde.World.Read(new[] { Handle }, new ReadDef { Positions = placed.AsVec3s() });
-            lift = transform.position - placed[0];
+            // A 2D world drops the height, or takes the ground's, so the object keeps its own.
+            var placed = new Vec3[1];
+            horde.World.Read(new[] { Handle }, new ReadDef { Positions = placed });
+            if (horde.World.ListSurfaces().Length > 0)
+                horde.World.SurfacePlaces(new Vec3[] { transform.position }, 0, placed);
+            var up = horde.World.GetDef().Plane == BesetPlane.Xz ? Vector3.up : Vector3.forward;
+            lift = Vector3.Project(transform.position - (Vector3)placed[0], up);
         }
 
         private void OnDisable()

@@ -15,7 +15,7 @@ namespace Beset.Components
         [Tooltip("It must have GPU instancing enabled.")]
         public Material Material;
 
-        [Tooltip("Of the mesh's origin, above the plane of a 2D world.")]
+        [Tooltip("Of the mesh's origin, above the navmesh or the plane of a 2D world.")]
         public float Height;
 
         private HordeWorld horde;

@@ -11,6 +11,9 @@ namespace Beset.Components
 
         public float Radius = 0.5F;
 
+        [Tooltip("Of the object's origin, above its feet.")]
+        public float Height;
+
         private HordeWorld horde;
 
         /// <summary>An enemy has begun to touch it.</summary>
@@ -18,11 +21,13 @@ namespace Beset.Components
 
         public TargetHandle Handle { get; private set; }
 
+        private Vector3 Feet => transform.position - (Vector3.up * Height);
+
         private void OnEnable()
         {
             var joined = HordeWorld.For(this);
             Handle = joined.World.AddTarget(
-                new TargetDef { Kind = Kind, Radius = Radius, Position = transform.position });
+                new TargetDef { Kind = Kind, Radius = Radius, Position = Feet });
             horde = joined;
             horde.Advancing += Move;
             horde.Advanced += ReportTouches;
@@ -37,7 +42,7 @@ namespace Beset.Components
             horde = null;
         }
 
-        private void Move() => horde.World.MoveTarget(Handle, transform.position);
+        private void Move() => horde.World.MoveTarget(Handle, Feet);
 
         private void ReportTouches()
         {

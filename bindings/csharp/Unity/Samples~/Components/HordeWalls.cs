@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
+using UnityEngine.Tilemaps;
 
 namespace Beset.Components
 {
@@ -15,13 +16,12 @@ namespace Beset.Components
         };
 
         private readonly List<WallHandle> walls = new List<WallHandle>();
+        private Collider2DWalls[] flatWalls = Array.Empty<Collider2DWalls>();
+        private TilemapCollider2D[] tilemaps = Array.Empty<TilemapCollider2D>();
         private HordeWorld horde;
 
         private static bool IsUpright(Component solid) =>
             Math.Abs(solid.transform.up.y) > 0.999F;
-
-        private static Vec3[] Placed(Collider2D solid, IEnumerable<Vector2> points) =>
-            points.Select(at => (Vec3)solid.transform.TransformPoint(at + solid.offset)).ToArray();
 
         private static Vec3[] Footprint(BoxCollider box) => Square
             .Select(at => box.center + new Vector3(at.x * box.size.x, 0, at.y * box.size.z))
@@ -39,16 +39,43 @@ namespace Beset.Components
             {
                 if (solid.enabled && !solid.isTrigger) AddCollider(solid, isGround);
             }
-            foreach (var solid in GetComponentsInChildren<Collider2D>())
-            {
-                if (solid.enabled && !solid.isTrigger) AddCollider(solid);
-            }
+            if (world.Dimensions == 2 && world.Plane == BesetPlane.Xy)
+                FollowFlatColliders();
+            else if (GetComponentsInChildren<Collider2D>().Length > 0)
+                Debug.LogWarning($"{name}'s 2D colliders need a 2D world whose plane is Xy", this);
         }
 
         private void OnDisable()
         {
-            if (horde != null && horde.IsRunning) walls.ForEach(horde.World.RemoveWall);
+            if (horde != null && horde.IsRunning)
+            {
+                horde.Advancing -= RefreshFlatWalls;
+                walls.ForEach(horde.World.RemoveWall);
+                foreach (var each in flatWalls) each.Clear();
+            }
             walls.Clear();
+            flatWalls = Array.Empty<Collider2DWalls>();
+        }
+
+        private void FollowFlatColliders()
+        {
+            Physics2D.SyncTransforms();
+            var all = GetComponentsInChildren<Collider2D>(includeInactive: true);
+            tilemaps = all.OfType<TilemapCollider2D>().ToArray();
+            flatWalls = all.Select(Collider2DWalls.Merged).Distinct()
+                .Select(solid => new Collider2DWalls(horde.World, solid)).ToArray();
+            horde.Advancing += RefreshFlatWalls;
+            RefreshFlatWalls();
+        }
+
+        private void RefreshFlatWalls()
+        {
+            // Unity's own pass over changed tiles may come after the horde's step.
+            foreach (var tiles in tilemaps)
+            {
+                if (tiles != null) tiles.ProcessTilemapChanges();
+            }
+            foreach (var each in flatWalls) each.Refresh();
         }
 
         private void AddCollider(Collider solid, bool isGround)
@@ -63,33 +90,6 @@ namespace Beset.Components
                 Add(WallDef.Box(bounds.min, bounds.max));
             else
                 Skip(solid);
-        }
-
-        private void AddCollider(Collider2D solid)
-        {
-            if (solid is BoxCollider2D box)
-            {
-                Add(WallDef.Polygon(Placed(box, Square.Select(at => at * box.size))));
-            }
-            else if (solid is CircleCollider2D circle)
-            {
-                var scale = circle.transform.lossyScale;
-                float radius = circle.radius * Math.Max(Math.Abs(scale.x), Math.Abs(scale.y));
-                Add(WallDef.Circle(circle.transform.TransformPoint(circle.offset), radius));
-            }
-            else if (solid is PolygonCollider2D polygon)
-            {
-                for (int path = 0; path < polygon.pathCount; ++path)
-                    Add(WallDef.Polygon(Placed(polygon, polygon.GetPath(path))));
-            }
-            else if (solid is EdgeCollider2D edge)
-            {
-                Add(WallDef.Line(Placed(edge, edge.points)));
-            }
-            else
-            {
-                Skip(solid);
-            }
         }
 
         private void Add(WallDef def) => walls.Add(horde.World.AddWall(def));

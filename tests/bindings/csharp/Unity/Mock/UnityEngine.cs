@@ -1,4 +1,5 @@
-// As much of Unity as the samples use, after its scripting reference.
+// As much of Unity as the samples use, after its scripting reference. Members that start with
+// Mock are for the tests.
 using System;
 using System.Collections.Generic;
 using System.Linq;
@@ -12,8 +13,8 @@ namespace UnityEngine
 
         public Vector2(float x, float y) { this.x = x; this.y = y; }
 
-        public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
-        public static Vector2 operator *(Vector2 a, Vector2 b) => new Vector2(a.x * b.x, a.y * b.y);
+        public static Vector2 zero => new Vector2(0, 0);
+
         public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y, 0);
         public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
     }
@@ -25,6 +26,21 @@ namespace UnityEngine
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
 
         public static Vector3 forward => new Vector3(0, 0, 1);
+        public static Vector3 up => new Vector3(0, 1, 0);
+        public static Vector3 down => new Vector3(0, -1, 0);
+        public float magnitude => (float)Math.Sqrt(Dot(this, this));
+        public Vector3 normalized => this * (magnitude > 1e-5 ? 1 / magnitude : 0);
+
+        public static float Dot(Vector3 a, Vector3 b) => (a.x * b.x) + (a.y * b.y) + (a.z * b.z);
+
+        public static Vector3 Cross(Vector3 a, Vector3 b) => new Vector3(
+            (a.y * b.z) - (a.z * b.y), (a.z * b.x) - (a.x * b.z), (a.x * b.y) - (a.y * b.x));
+
+        public static Vector3 Project(Vector3 vector, Vector3 onNormal) =>
+            onNormal * (Dot(vector, onNormal) / Dot(onNormal, onNormal));
+
+        public static Vector3 operator *(Vector3 a, float d) =>
+            new Vector3(a.x * d, a.y * d, a.z * d);
 
         public static Vector3 operator +(Vector3 a, Vector3 b) =>
             new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
@@ -54,6 +70,11 @@ namespace UnityEngine
     public struct Matrix4x4
     {
         public float m00, m10, m20, m30, m01, m11, m21, m31, m02, m12, m22, m32, m03, m13, m23, m33;
+
+        public Vector3 MultiplyPoint3x4(Vector3 point) => new Vector3(
+            Vector3.Dot(new Vector3(m00, m01, m02), point) + m03,
+            Vector3.Dot(new Vector3(m10, m11, m12), point) + m13,
+            Vector3.Dot(new Vector3(m20, m21, m22), point) + m23);
     }
 
     public struct Bounds
@@ -78,7 +99,32 @@ namespace UnityEngine
         public RenderParams(Material mat) { material = mat; }
     }
 
-    public class Object { public string name = "thing"; }
+    public enum FindObjectsSortMode { None, InstanceID }
+
+    public class Object
+    {
+        public static readonly List<GameObject> MockScene = new List<GameObject>();
+        public string name = "thing";
+
+        public bool MockIsDestroyed { get; private set; }
+
+        // As in Unity, a destroyed object equals null.
+        public static bool operator ==(Object a, Object b) => ReferenceEquals(Live(a), Live(b));
+        public static bool operator !=(Object a, Object b) => !(a == b);
+
+        public static void Destroy(Object obj) => obj.MockIsDestroyed = true;
+
+        // It passes over inactive objects, but not disabled components.
+        public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) where T : Object =>
+            MockScene.Where(any => any.activeSelf)
+                .SelectMany(any => any.Components.OfType<T>()).ToArray();
+
+        public override bool Equals(object obj) => ReferenceEquals(this, obj);
+        public override int GetHashCode() => base.GetHashCode();
+
+        private static Object Live(Object any) => any?.MockIsDestroyed == false ? any : null;
+    }
+
     public class Mesh : Object { }
     public class Material : Object { }
     public class TextAsset : Object { public byte[] bytes; }
@@ -102,7 +148,7 @@ namespace UnityEngine
         public Vector3 position, lossyScale = new Vector3(1, 1, 1);
         public Quaternion rotation = new Quaternion(0, 0, 0, 1);
 
-        public Vector3 up => rotation * new Vector3(0, 1, 0);
+        public Vector3 up => rotation * Vector3.up;
 
         public Vector3 TransformPoint(Vector3 at) => position + (rotation
             * new Vector3(at.x * lossyScale.x, at.y * lossyScale.y, at.z * lossyScale.z));
@@ -117,39 +163,34 @@ namespace UnityEngine
     public class Component : Object
     {
         public GameObject gameObject;
-        public bool enabled = true;
 
         public Transform transform => gameObject.Transform;
 
-        public T[] GetComponentsInChildren<T>() => gameObject.Components.OfType<T>().ToArray();
+        public T[] GetComponentsInChildren<T>(bool includeInactive = false) =>
+            gameObject.Components.OfType<T>().ToArray();
 
         public void SendMessage(string methodName) => GetType()
             .GetMethod(methodName, BindingFlags.NonPublic | BindingFlags.Instance)
             ?.Invoke(this, null);
     }
 
-    public class MonoBehaviour : Component { }
-    public class Collider : Component { public bool isTrigger; public Bounds bounds; }
-    public class BoxCollider : Collider { public Vector3 center, size; }
-    public class SphereCollider : Collider { }
-    public class CapsuleCollider : Collider { public int direction = 1; }
-    public class MeshCollider : Collider { }
-    public class Collider2D : Component { public bool isTrigger; public Vector2 offset; }
-    public class BoxCollider2D : Collider2D { public Vector2 size; }
-    public class CircleCollider2D : Collider2D { public float radius; }
-    public class EdgeCollider2D : Collider2D { public Vector2[] points; }
-
-    public class PolygonCollider2D : Collider2D
+    public class Behaviour : Component
     {
-        public Vector2[][] Paths;
+        public bool enabled = true;
 
-        public int pathCount => Paths.Length;
-
-        public Vector2[] GetPath(int index) => Paths[index];
+        public bool isActiveAndEnabled => MockIsDestroyed
+            ? throw new InvalidOperationException("it has been destroyed")
+            : enabled && gameObject.activeSelf;
     }
 
+    public class MonoBehaviour : Behaviour { }
     public static class Time { public static float deltaTime => 1F / 50; }
-    public static class Physics { public static void SyncTransforms() { } }
+
+    public static class Mathf
+    {
+        public static float Clamp(float value, float min, float max) =>
+            Math.Max(min, Math.Min(value, max));
+    }
 
     public static class Debug
     {
