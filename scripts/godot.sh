@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # What dev does with Godot. It is run from the root of the checkout.
 
 # The first that has all that the add-on calls. beset.gdextension says so to Godot too.
@@ -47,4 +47,44 @@ pack_addon() {
   cmake --preset "$1" --log-level=WARNING -DBESET_GODOT_HEADERS="$godot_headers" >/dev/null
   build "$1" --target beset_godot
   bindings/godot/pack.sh build/beset-godot.zip build/lib/beset.linux.*.so
+}
+
+test_addon() {
+  need "${build_packages[@]}" "${test_packages[@]}"
+  pack_addon test
+  build test --target same_hash
+  tests/bindings/godot.sh build/beset-godot.zip build/bin/same_hash
+}
+
+# usage: check_godot_games ZIP
+check_godot_games() {
+  need_godot
+  need unzip xvfb xauth libgl1 libgl1-mesa-dri
+  tests/bindings/godot_games.sh "$1"
+}
+
+# Puts a fresh add-on in one of this checkout's projects, and imports it. usage: open_project FOLDER
+open_project() {
+  need "${build_packages[@]}"
+  pack_addon default
+  # shellcheck source=tests/bindings/godot_project.sh
+  source tests/bindings/godot_project.sh
+  install_addon build/beset-godot.zip "$1"
+}
+
+# usage: play_godot_game GAME [ARGUMENTS]
+play_godot_game() {
+  local game=examples/godot/${1:-}
+  if [[ ! -f $game/project.godot ]]; then
+    echo "dev: the games are survivors and shooter" >&2
+    exit 2
+  fi
+  shift
+  open_project "$game"
+  godot --path "$game" "$@"
+}
+
+bench_godot() {
+  open_project bench/godot
+  godot --headless --no-header --path bench/godot --fixed-fps 60 --script main.gd -- "$@"
 }

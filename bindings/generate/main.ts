@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { linesOf } from "./code";
 import { cpp } from "./cpp";
 import { csharp } from "./csharp/file";
+import { godot } from "./godot/schema";
 import { js } from "./js/files";
 import { luaCalls } from "./lua/calls";
 import { luaTypes } from "./lua/types";
@@ -13,6 +14,7 @@ const files = {
   "bindings/csharp/Runtime/Generated.cs": csharp,
   "bindings/lua/beset/generated.lua": luaTypes,
   "bindings/lua/beset/generated_calls.lua": luaCalls,
+  "bindings/godot/src/api/schema.generated.cpp": godot,
   ...js,
 };
 

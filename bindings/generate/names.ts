@@ -3,18 +3,18 @@ import { type Call, calls } from "./calls";
 import { type Constant, refuse } from "./header";
 import { aliases, structs } from "./types";
 
-type Language = "cpp" | "csharp" | "js" | "lua";
+type Language = "cpp" | "csharp" | "godot" | "js" | "lua";
 
 /**
- * The released names that break the rule. `flat` is for every language but JavaScript. A name that
- * starts with "_" is private, and written code wraps it. An empty one leaves the whole call to
+ * The names that break the rule, since they are released or the language has taken the word. `flat`
+ * is for every language but JavaScript. A name that starts with "_" is private, and written code wraps it. An empty one leaves the whole call to
  * written code. Each language puts a name in its own letter case.
  */
 const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   simd_supported: { flat: "simd_supported", csharp: "supports", js: "is_simd_supported" },
   simd_name: { flat: "simd_name", csharp: "name_of", js: "", lua: "" },
-  world_get: { csharp: "" },
-  world_set: { csharp: "", lua: "_set" },
+  world_get: { csharp: "", godot: "get_def" },
+  world_set: { csharp: "", godot: "set_def", lua: "_set" },
   world_hash: { csharp: "", js: "", lua: "" },
   world_signal: { flat: "signal_all", js: "enemies.signal_all" },
   world_rays: { flat: "read_rays", js: "rays.list", lua: "rays" },
@@ -34,13 +34,14 @@ const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   state_get_steering: { cpp: "get_steering", csharp: "get_steering" },
   state_set_transitions: { flat: "set_transitions" },
   state_get_transitions: { flat: "get_transitions" },
-  enemy_alive: { csharp: "is_alive", js: "enemies.is_alive" },
+  enemy_alive: { csharp: "is_alive", godot: "is_alive", js: "enemies.is_alive" },
   enemy_explain: { js: "debug.explain" },
   enemies_set_zone: { cpp: "_set_optional_zone", csharp: "_set_optional_zone" },
-  enemies_set_target: { lua: "set_enemy_target" },
-  enemies_set_state: { lua: "set_enemy_state" },
-  enemies_read: { csharp: "_read_some", js: "", lua: "" },
-  enemies_read_transforms: { csharp: "_read_strided_transforms", js: "", lua: "" },
+  enemies_set_target: { godot: "set_enemy_target", lua: "set_enemy_target" },
+  enemies_set_state: { godot: "set_enemy_state", lua: "set_enemy_state" },
+  enemies_signal: { godot: "send_signal" },
+  enemies_read: { csharp: "_read_some", godot: "", js: "", lua: "" },
+  enemies_read_transforms: { csharp: "_read_strided_transforms", godot: "", js: "", lua: "" },
   enemies_drive: { js: "" },
   group_signal: { js: "enemies.signal_group" },
   target_get_tokens_held: { flat: "get_tokens_held" },
@@ -55,8 +56,8 @@ const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   query_cones: { cpp: "query" },
   query_sweeps: { cpp: "query" },
   behaviour_count: { flat: "_behaviour_count", cpp: "behaviour_count", js: "_behaviour_count" },
-  behaviour_get: { flat: "_get_behaviour", cpp: "get_behaviour", js: "_get_behaviour" },
-  parameter_get: { flat: "_get_parameter", cpp: "get_parameter", js: "_get_parameter" },
+  behaviour_get: { flat: "_get_behaviour", cpp: "get_behaviour", godot: "get_behaviour_info", js: "_get_behaviour" },
+  parameter_get: { flat: "_get_parameter", cpp: "get_parameter", godot: "get_parameter_info", js: "_get_parameter" },
 };
 
 /** "beset_kind_def" gives "kind_def". */
@@ -126,8 +127,8 @@ export function callsIn(language: Language): NamedCall[] {
     if (name === "") return [];
     const key = `${String(call.world === "none")} ${name}`;
     const other = taken.get(key);
-    // The other two languages have overloads.
-    if (other && (language === "js" || language === "lua")) {
+    // These two have overloads.
+    if (other && language !== "cpp" && language !== "csharp") {
       refuse(call.name, `in ${language}, ${other} has the name "${name}" too`);
     }
     taken.set(key, call.name);

@@ -1,0 +1,76 @@
+@tool
+@icon("../icons/horde_2d.svg")
+class_name BesetHorde2D
+extends BesetHorde
+## A horde of enemies in a 2D game.
+##
+## Lengths are pixels, in the world file too. Its walls are the collision shapes of the scene's
+## [TileMapLayer] and [StaticBody2D] nodes, and it follows them as they change. [BesetHorde] has
+## most of its methods and signals.
+
+@warning_ignore_start("unused_signal")
+
+## An enemy has begun an attack, which will fall on [param aim].
+signal wound_up(enemy: int, aim: Vector2)
+## A blow has fallen on [param aim], but its target had got away.
+signal missed(enemy: int, aim: Vector2)
+## An enemy has loosed a shot at [param aim]. The game makes the projectile.
+signal shot(enemy: int, aim: Vector2, speed: float, damage: float)
+
+const Body := preload("../level/body_2d.gd")
+const Tiles := preload("../level/tiles.gd")
+
+## The physics layers that stop enemies. It is read when the horde starts. A wall's layers up to 16
+## are its layers in Beset too, for a kind's [code]flies_over[/code].
+@export_flags_2d_physics var wall_layers := 0xFFFFFFFF
+## The physics layers of walls that stop only feet, and not sight or shots, such as water or a fence.
+@export_flags_2d_physics var see_through_layers := 0
+
+
+## Where an enemy is.
+func position_of(enemy: int) -> Vector2:
+	return _flat("positions", enemy)
+
+
+## An enemy's velocity.
+func velocity_of(enemy: int) -> Vector2:
+	return _flat("velocities", enemy)
+
+
+## The way that an enemy faces, of length 1.
+func facing_of(enemy: int) -> Vector2:
+	return _flat("facings", enemy)
+
+
+func _defaults() -> Dictionary:
+	return {}
+
+
+func _piece_for(node: Node) -> Level.Piece:
+	if node is TileMapLayer:
+		return Tiles.new(node, wall_layers, see_through_layers)
+	return Body.new(node, wall_layers, see_through_layers) if node is StaticBody2D else null
+
+
+func _placeholder(radius: float, color: Color) -> Node:
+	var renderer := BesetRenderer2D.new()
+	renderer.size = Vector2.ONE * 2 * radius
+	renderer.modulate = color
+	renderer.turning = BesetInstances.TURN_ROTATE
+	return renderer
+
+
+func _warnings_for(loaded: BesetWorld) -> PackedStringArray:
+	var def := loaded.get_def()
+	if def["dimensions"] != 2 or def["plane"] != BesetWorld.PLANE_XY:
+		return ['A 2D horde needs dimensions = 2 and plane = "xy", which are the defaults.']
+	for index in loaded.kind_count():
+		var kind := loaded.get_kind(index)
+		if kind["radius"] < 1:
+			return ["Lengths are pixels, and %s has a radius of %s." % [kind["name"], kind["radius"]]]
+	return []
+
+
+func _flat(column: String, enemy: int) -> Vector2:
+	var vector: Vector3 = _read(column, enemy, Vector3.ZERO)
+	return Vector2(vector.x, vector.y)

@@ -1,0 +1,86 @@
+@tool
+@icon("../icons/horde_3d.svg")
+class_name BesetHorde3D
+extends BesetHorde
+## A horde of enemies in a 3D game.
+##
+## Enemies walk on the scene's [NavigationRegion3D] nodes and take its [NavigationLink3D] nodes, and
+## the horde follows them as they change. A [StaticBody3D] in the group [code]beset_doors[/code]
+## blocks the ground that it stands on. With no region, enemies walk on a plain at a height of 0.
+## [BesetHorde] has most of its methods and signals.
+
+@warning_ignore_start("unused_signal")
+
+## An enemy has begun an attack, which will fall on [param aim], at the height of the feet.
+signal wound_up(enemy: int, aim: Vector3)
+## A blow has fallen on [param aim], but its target had got away.
+signal missed(enemy: int, aim: Vector3)
+## An enemy has loosed a shot at [param aim], which is at the height of its target's feet. The game
+## makes the projectile.
+signal shot(enemy: int, aim: Vector3, speed: float, damage: float)
+
+const Door := preload("../level/door.gd")
+const Link := preload("../level/link.gd")
+const Region := preload("../level/region.gd")
+
+## The navigation layers of the regions and links that enemies use. It is read when the horde starts.
+@export_flags_3d_navigation var navigation_layers := 0xFFFFFFFF
+
+var _flies := -1
+
+
+## Where an enemy's feet are.
+func position_of(enemy: int) -> Vector3:
+	return _read("positions", enemy, Vector3.ZERO)
+
+
+## An enemy's velocity.
+func velocity_of(enemy: int) -> Vector3:
+	return _read("velocities", enemy, Vector3.ZERO)
+
+
+## The way that an enemy faces, of length 1.
+func facing_of(enemy: int) -> Vector3:
+	return _read("facings", enemy, Vector3.ZERO)
+
+
+func _defaults() -> Dictionary:
+	return {plane = BesetWorld.PLANE_XZ, nose = Vector3.FORWARD, up = Vector3.UP}
+
+
+func _piece_for(node: Node) -> Level.Piece:
+	if _flies < 0:
+		_flies = 1 if world.get_def()["dimensions"] == 3 else 0
+	if _flies:
+		return null
+	if node is NavigationRegion3D:
+		return Region.new(node, navigation_layers)
+	if node is NavigationLink3D:
+		return Link.new(node, navigation_layers)
+	return Door.new(node) if node is StaticBody3D and node.is_in_group(Door.GROUP) else null
+
+
+func _placeholder(radius: float, color: Color) -> Node:
+	var material := StandardMaterial3D.new()
+	material.albedo_color = color
+	material.vertex_color_use_as_albedo = true
+	var capsule := CapsuleMesh.new()
+	capsule.radius = radius
+	capsule.height = 4 * radius
+	capsule.radial_segments = 10
+	capsule.rings = 2
+	capsule.material = material
+	var renderer := BesetRenderer3D.new()
+	renderer.mesh = capsule
+	if world.get_def()["dimensions"] == 3:
+		renderer.model_transform = Transform3D(Basis(Vector3.RIGHT, PI / 2))
+	else:
+		renderer.model_transform.origin.y = 2 * radius
+	return renderer
+
+
+func _warnings_for(loaded: BesetWorld) -> PackedStringArray:
+	var def := loaded.get_def()
+	if def["dimensions"] == 2 and def["plane"] != BesetWorld.PLANE_XZ:
+		return ['A 3D horde that walks needs plane = "xz". Leave plane out of the world file.']
+	return []

@@ -1,0 +1,115 @@
+@tool
+@icon("../icons/renderer_2d.svg")
+class_name BesetRenderer2D
+extends MultiMeshInstance2D
+## Draws every enemy of one kind with its [member MultiMeshInstance2D.texture], in one draw call.
+##
+## It joins the [BesetHorde2D] above it, or else the nearest in the scene tree, so put it where it
+## should come in the drawing order. Its own transform is ignored. [BesetInstances] says what a
+## shader gets to animate with.
+
+const Drawing := preload("../parts/drawing.gd")
+const WALK := preload("../parts/walk_2d.gdshader")
+
+## The kind to draw.
+@export var kind: StringName:
+	set(value):
+		kind = value
+		_drawing.draw_kind(value)
+## How many pictures of a walk the texture has, side by side. If the node has a material of its
+## own, that must choose among them.
+@export_range(1, 64) var frames := 1
+## The size of one picture. With zero, it is as large as it is in the texture.
+@export_custom(PROPERTY_HINT_NONE, "suffix:px") var size := Vector2.ZERO
+## From the enemy's centre to the picture's.
+@export_custom(PROPERTY_HINT_NONE, "suffix:px") var offset := Vector2.ZERO
+## How a picture that faces right is made to face the way that the enemy does.
+@export var turning := BesetInstances.TURN_FLIP
+## How far an enemy goes in one walk cycle, in its radii.
+@export_range(0.1, 20, 0.1, "or_greater") var stride := 6.0
+## The horde to join, in a scene with several.
+@export var horde: BesetHorde2D:
+	set(value):
+		horde = value
+		_drawing.choose(value)
+
+var _drawing := Drawing.new(self)
+var _walk: ShaderMaterial
+
+
+func _notification(what: int) -> void:
+	if Engine.is_editor_hint():
+		return
+	if what == NOTIFICATION_READY:
+		multimesh = _drawing.make_multimesh(MultiMesh.TRANSFORM_2D, _unit_square())
+		# Godot would cull by where the enemies were when the node was first drawn.
+		multimesh.custom_aabb = AABB(Vector3(-1e8, -1e8, -1), Vector3(2e8, 2e8, 2))
+		set_process(true)
+	elif what == NOTIFICATION_PROCESS:
+		_fill()
+
+
+func _validate_property(property: Dictionary) -> void:
+	_drawing.validate(property)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _drawing.warnings()
+
+
+## Whose each instance of the [MultiMesh] is, as last drawn.
+func get_enemies() -> PackedInt64Array:
+	return _drawing.instances.get_enemies()
+
+
+func _fill() -> void:
+	if not _drawing.is_ready_to_draw():
+		return
+	global_transform = Transform2D.IDENTITY
+	if texture == null:
+		texture = _disc()
+		size = size if size else Vector2.ONE * 2 * _drawing.radius()
+	if frames > 1 and material == null:
+		_walk = ShaderMaterial.new()
+		_walk.shader = WALK
+		material = _walk
+	if _walk:
+		_walk.set_shader_parameter(&"frames", frames)
+	var drawn := size if size else texture.get_size() / Vector2(frames, 1)
+	var joined := _drawing.horde
+	_drawing.show(
+		_drawing.instances.fill_2d(
+			joined.world,
+			kind,
+			joined.get_drawing_fraction(),
+			get_process_delta_time(),
+			Transform2D(0, drawn, 0, offset),
+			stride,
+			turning
+		)
+	)
+
+
+# A QuadMesh is upside down in 2D.
+static func _unit_square() -> ArrayMesh:
+	var corners: PackedVector2Array = [Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]
+	var arrays := []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[Mesh.ARRAY_VERTEX] = Transform2D(0, Vector2(-0.5, -0.5)) * corners
+	arrays[Mesh.ARRAY_TEX_UV] = corners
+	arrays[Mesh.ARRAY_INDEX] = PackedInt32Array([0, 1, 2, 0, 2, 3])
+	var square := ArrayMesh.new()
+	square.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	return square
+
+
+static func _disc() -> Texture2D:
+	var image := Image.new()
+	image.load_svg_from_string(
+		(
+			'<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64">'
+			+ '<circle cx="32" cy="32" r="29" fill="#fff" stroke="#444" stroke-width="5"/>'
+			+ '<path d="M36 20 54 32 36 44z" fill="#444"/></svg>'
+		)
+	)
+	return ImageTexture.create_from_image(image)
