@@ -101,7 +101,7 @@ func _set_cells(cells: Array[Vector2i]) -> void:
 		if polygons or cell in _polygons:
 			_set_polygons(cell, polygons)
 		var filled: int = tile[0]
-		if _has_grids and _area.has_point(cell) and (filled or _grids):
+		if _has_grids and _area.has_point(cell) and (filled != 0 or not _grids.is_empty()):
 			columns.append(cell.x - _area.position.x)
 			rows.append(cell.y - _area.position.y)
 			fills.append(filled)
