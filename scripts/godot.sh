@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2154
 # What dev does with Godot. It is run from the root of the checkout.
 
+# shellcheck source=tests/bindings/godot_project.sh
+source tests/bindings/godot_project.sh
+
 # The first that has all that the add-on calls. beset.gdextension says so to Godot too.
 least_godot=4.5
 godot_headers=$PWD/build/tools/godot-headers
@@ -63,15 +66,6 @@ check_godot_games() {
   tests/bindings/godot_games.sh "$1"
 }
 
-# Puts a fresh add-on in one of this checkout's projects, and imports it. usage: open_project FOLDER
-open_project() {
-  need "${build_packages[@]}"
-  pack_addon default
-  # shellcheck source=tests/bindings/godot_project.sh
-  source tests/bindings/godot_project.sh
-  install_addon build/beset-godot.zip "$1"
-}
-
 # usage: play_godot_game GAME [ARGUMENTS]
 play_godot_game() {
   local game=examples/godot/${1:-}
@@ -80,11 +74,19 @@ play_godot_game() {
     exit 2
   fi
   shift
-  open_project "$game"
+  need "${build_packages[@]}"
+  pack_addon default
+  install_addon build/beset-godot.zip "$game"
   godot --path "$game" "$@"
 }
 
+# As a release build, since the editor's checks would slow the agents' script.
 bench_godot() {
-  open_project bench/godot
-  godot --headless --no-header --path bench/godot --fixed-fps 60 --script main.gd -- "$@"
+  need "${build_packages[@]}"
+  pack_addon default
+  use_scratch_folder
+  copy_project bench/godot "$scratch/project"
+  install_addon build/beset-godot.zip "$scratch/project"
+  export_project "$scratch/project" "$scratch/exported/bench"
+  "$scratch/exported/bench" --headless --no-header --fixed-fps 60 -- "$@"
 }

@@ -7,10 +7,7 @@ same_hash=$(realpath "$2")
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tests/bindings/godot_project.sh
 source tests/bindings/godot_project.sh
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-# Godot keeps its settings and caches under these.
-export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
+use_scratch_folder
 
 BESET_SAME_HASH=$("$same_hash" tests/bindings/same_hash.toml)
 export BESET_SAME_HASH BESET_SOURCE_DIR=$PWD
@@ -20,13 +17,19 @@ cp -r examples/godot/first "$project"
 install_addon "$zip" "$project"
 lint_scripts "$project" typed res://addons/beset res://first
 lint_scripts "$project" untyped res://
-timeout 10m godot --headless --no-header --path "$project" --fixed-fps 60 --script run.gd \
-  -- "${3:-}" 2>"$scratch/errors" || { cat "$scratch/errors" >&2 && exit 1; }
+
+# The tests ask for errors, and judge them themselves.
+run_tests() {
+  timeout 10m godot --headless --no-header --path "$project" "$@" 2>"$scratch/errors" ||
+    { cat "$scratch/errors" >&2 && exit 1; }
+}
+run_tests --fixed-fps 60 --script run.gd -- "${3:-}"
 if grep -E 'leaked|still in use' "$scratch/errors"; then exit 1; fi
+run_tests --editor --script run.gd | grep -E "^(FAILED|[0-9]+ tests)"
 
 for folder in examples/godot/{survivors,shooter} bench/godot; do
   project=$scratch/${folder##*/}
-  rsync -a --exclude .godot --exclude addons "$folder/" "$project"
+  copy_project "$folder" "$project"
   install_addon "$zip" "$project"
   lint_scripts "$project" typed res://
   player=tests/bindings/godot_players/${folder##*/}.gd

@@ -8,10 +8,7 @@ shift
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tests/bindings/godot_project.sh
 source tests/bindings/godot_project.sh
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
-template=${BESET_GODOT_TEMPLATE:-$(command -v godot-template-release)}
+use_scratch_folder
 
 # A player ends with a line that starts "played:", if all that it looked for happened.
 play() {
@@ -21,26 +18,13 @@ play() {
 
 for game; do
   project=$scratch/$game
-  rsync -a --exclude .godot --exclude addons "examples/godot/$game/" "$project"
+  copy_project "examples/godot/$game" "$project"
   cp "tests/bindings/godot_players/$game.gd" "$project/scripted_player.gd"
   printf '\n[autoload]\n\nScriptedPlayer="*res://scripted_player.gd"\n' >>"$project/project.godot"
-  cat >"$project/export_presets.cfg" <<END
-[preset.0]
-name="Linux"
-platform="Linux"
-export_filter="all_resources"
-include_filter=""
-exclude_filter=""
-
-[preset.0.options]
-custom_template/release="$template"
-binary_format/architecture="x86_64"
-END
   install_addon "$zip" "$project"
   play godot --path "$project"
 
-  mkdir "$scratch/exported"
-  quietly godot --headless --path "$project" --export-release Linux "$scratch/exported/$game" >/dev/null
+  export_project "$project" "$scratch/exported/$game"
   rm -r "$project"
   play "$scratch/exported/$game"
   rm -r "$scratch/exported"

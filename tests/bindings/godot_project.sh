@@ -13,6 +13,39 @@ quietly() {
   echo "$said"
 }
 
+# Sets $scratch. Godot's settings and caches go there too, so that the user's stay as they are.
+use_scratch_folder() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
+}
+
+# usage: copy_project FROM TO
+copy_project() {
+  mkdir "$2"
+  tar -C "$1" --exclude .godot --exclude addons -cf - . | tar -C "$2" -xf -
+}
+
+# Makes a release build for Linux. usage: export_project PROJECT PROGRAM
+export_project() {
+  local project=$1 template
+  template=${BESET_GODOT_TEMPLATE:-$(command -v godot-template-release)}
+  cat >"$project/export_presets.cfg" <<END
+[preset.0]
+name="Linux"
+platform="Linux"
+export_filter="all_resources"
+include_filter=""
+exclude_filter=""
+
+[preset.0.options]
+custom_template/release="$template"
+binary_format/architecture="x86_64"
+END
+  mkdir -p "$(dirname "$2")"
+  quietly godot --headless --path "$project" --export-release Linux "$2" >/dev/null
+}
+
 # usage: install_addon ZIP PROJECT
 install_addon() {
   rm -rf "$2/addons/beset"

@@ -1,3 +1,4 @@
+@tool
 # The renderers, the scene pool and the debug shapes.
 extends "suite.gd"
 

@@ -1,7 +1,9 @@
+@tool
 # The hordes and their targets.
 extends "suite.gd"
 
 const GRUNT = "format = 1\n[enemy.grunt]\nradius = 8\nspeed = 120\nhealth = 2\n"
+const Drifters = preload("res://first/drifters.gd")
 
 
 func _chase(more = ""):
@@ -71,7 +73,8 @@ func test_sides_and_the_director_send_their_signals():
 		attack = {}
 		hunts = [{ enemy = "grunt" }]
 		[director]
-		phases = { build_up = 0.5 }""")
+		phases = true
+		build_up = 0.5""")
 	var blows = record(made[0].struck_prey)
 	var phases = record(made[0].phase_changed)
 	var prey = made[0].spawn("grunt", Vector2(900, 0))
@@ -112,6 +115,13 @@ func test_effects_move_and_mark_enemies():
 	near(horde.velocity_of(all[2]), Vector2(-120, 0), 1)
 	near(horde.position_of(all[3]), Vector2(50, -900), 5)
 	check(horde.position_of(all[4]).y > 920)
+
+
+func test_a_horde_can_have_behaviours_of_its_own():
+	var horde = make(Drifters, {world_text = GRUNT + "steer = 'drift'"})
+	var enemy = horde.spawn("grunt", Vector2.ZERO)
+	await frames(20)
+	near(horde.velocity_of(enemy), Vector2(0, 120), 0.1)
 
 
 func test_a_noise_draws_those_that_hear():

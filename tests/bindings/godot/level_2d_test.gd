@@ -1,3 +1,4 @@
+@tool
 # Walls from tile maps and static bodies.
 extends "suite.gd"
 

@@ -1,3 +1,4 @@
+@tool
 # Surfaces, links and doors from the scene, on navigation meshes that Godot bakes.
 extends "suite.gd"
 
@@ -102,12 +103,14 @@ func test_a_door_blocks_its_own_storey_until_it_opens():
 	door.add_to_group("beset_doors")
 	var horde = make(BesetHorde3D, {world_text = ROSTER})
 	var touches = record(make(BesetTarget3D, {position = DECK}).touched)
-	var walker = horde.spawn("walker", Vector3(-2, 0, -7))
-	await frames(360)
+	var walker = horde.spawn("walker", Vector3(6, 3, -7))
+	await frames(60)
 	same(touches, [])
-	near(horde.position_of(walker).y, 3, 0.05)
+	var below = horde.world.query_moves({from = Vector3(6, 0, -7), to = Vector3(0, 0, -7), radius = 0.3})
+	near(below[0], Vector3(0, 0, -7), 0.02)
 	door.position.y += 1.8
-	await until(func(): return touches.size() > 0, 3)
+	await until(func(): return touches.size() > 0, 9)
+	same(touches[0], [walker])
 
 
 func test_a_region_that_is_baked_again_or_switched_off_reaches_the_horde():

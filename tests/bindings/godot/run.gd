@@ -1,4 +1,6 @@
+@tool
 # Runs each test_ method of each *_test.gd. An error that a test has not asked for fails it.
+# The editor runs editor_test.gd, and a game runs the rest.
 extends SceneTree
 
 const Suite = preload("suite.gd")
@@ -11,8 +13,10 @@ func _initialize():
 	var ran = 0
 	var failed = 0
 	await process_frame
+	while Engine.is_editor_hint() and EditorInterface.get_resource_filesystem().is_scanning():
+		await process_frame
 	for file in DirAccess.get_files_at("res://"):
-		if not file.ends_with("_test.gd"):
+		if not file.ends_with("_test.gd") or (file == "editor_test.gd") != Engine.is_editor_hint():
 			continue
 		for method in load(file).get_script_method_list():
 			var title = "%s %s" % [file, method.name]
@@ -32,6 +36,8 @@ func _run(script, method, errors):
 	suite.errors = errors
 	root.add_child(suite)
 	await suite.call(method)
+	# It may have ended inside one of its nodes' signals.
+	await process_frame
 	var faults = suite.faults
 	if suite.checks == 0:
 		faults.append("it checked nothing")

@@ -1,3 +1,4 @@
+@tool
 # The three games of same_hash.c.
 extends "suite.gd"
 

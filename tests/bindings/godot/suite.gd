@@ -1,3 +1,4 @@
+@tool
 # What every test file extends. A test's nodes are its children, and are freed with it.
 extends Node
 

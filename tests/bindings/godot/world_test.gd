@@ -1,3 +1,4 @@
+@tool
 # BesetWorld: each way of passing a value, and its errors.
 extends "suite.gd"
 

@@ -24,13 +24,13 @@ func _get_resource_type() -> String:
 
 
 func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:
-	return []
+	return [{"name": "report_faults", "default_value": true}]
 
 
 func _import(
 	source: String,
 	save_path: String,
-	_options: Dictionary,
+	options: Dictionary,
 	_platform_variants: Array[String],
 	_generated: Array[String]
 ) -> Error:
@@ -38,6 +38,8 @@ func _import(
 	file.bytes = FileAccess.get_file_as_bytes(source)
 	if FileAccess.get_open_error() != OK:
 		return FileAccess.get_open_error()
-	# One with a fault is imported too, or every scene that uses it would refuse to open. A horde
-	# reports the fault, since this may be some other program's file.
+	# Other programs' files end in .toml too.
+	if options["report_faults"] and file.bytes.get_string_from_ascii().containsn("enemy"):
+		BesetWorld.new().load(file.bytes, source)
+	# One with a fault is imported too, or every scene that uses it would refuse to open.
 	return ResourceSaver.save(file, "%s.%s" % [save_path, _get_save_extension()])

@@ -21,6 +21,7 @@ var _arrived: Array[int] = []
 var _gone: Array[int] = []
 var _turn := 0
 var _credit := 0
+var _salt := RandomNumberGenerator.new().randi()
 
 
 func _init(world: BesetWorld, piece_for: Callable) -> void:
@@ -43,10 +44,10 @@ static func is_saved(saved: Variant) -> bool:
 
 
 ## Takes in the nodes that have come under [param root], and drops those that have left it.
-func take_in(root: Node) -> void:
+func take_in(tree: SceneTree, root: Node) -> void:
 	if not is_instance_valid(_root) or root != _root:
-		if not root.get_tree().node_added.is_connected(_on_node_added):
-			root.get_tree().node_added.connect(_on_node_added)
+		if not tree.node_added.is_connected(_on_node_added):
+			tree.node_added.connect(_on_node_added)
 		_root = root
 		_gone.assign(_pieces.keys())
 		_arrived.append(root.get_instance_id())
@@ -152,6 +153,7 @@ func _add(id: int, added: Array[Piece]) -> void:
 	if piece == null:
 		return
 	piece.world = _world
+	piece.salt = _salt
 	_pieces[id] = piece
 	added.append(piece)
 	if not node.tree_exiting.is_connected(_on_node_exiting):

@@ -12,6 +12,8 @@ var world: BesetWorld
 var made := nothing()
 ## The hash of [method _describe] when it was built, or -1.
 var built_as := -1
+## Differs from run to run, since another run's scene may differ in ways that are not described.
+var salt := 0
 ## How much [method _describe] costs, where a plain body is 1.
 var cost := 1
 
@@ -28,7 +30,7 @@ static func remove_all(from: BesetWorld, handles: Dictionary) -> void:
 
 ## Builds it again if the node has changed, and says whether it had.
 func follow() -> bool:
-	var description := hash(_describe())
+	var description := hash([salt, _describe()])
 	if description == built_as:
 		return false
 	_update()

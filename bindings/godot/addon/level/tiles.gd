@@ -23,19 +23,16 @@ var _styles: Array[Dictionary] = []
 var _grids: Dictionary[int, int] = {}
 var _polygons: Dictionary[Vector2i, Array] = {}
 var _tiles: Dictionary[Vector4i, Array] = {}
-var _tile_set: TileSet
+var _tile_set: TileSet:
+	get:
+		return _layer.tile_set
 var _tile_set_edits := 0
 
 
 func _describe() -> Array:
 	_layer = node
-	if _tile_set != _layer.tile_set:
-		if _tile_set:
-			_tile_set.changed.disconnect(_on_tile_set_changed)
-		_tile_set = _layer.tile_set
-		_tile_set_edits += 1
-		if _tile_set:
-			_tile_set.changed.connect(_on_tile_set_changed)
+	if _tile_set and not _tile_set.changed.is_connected(_on_tile_set_changed):
+		_tile_set.changed.connect(_on_tile_set_changed)
 	if not _collides():
 		return []
 	var data := _layer.tile_map_data
@@ -84,7 +81,8 @@ func _collides() -> bool:
 
 
 func _current_settings() -> Array:
-	return [_collides(), _layer.global_transform, _tile_set_edits]
+	var tile_set_id := _tile_set.get_instance_id() if _tile_set else 0
+	return [_collides(), _layer.global_transform, tile_set_id, _tile_set_edits]
 
 
 func _on_tile_set_changed() -> void:

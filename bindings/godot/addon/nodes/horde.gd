@@ -125,7 +125,9 @@ func _notification(what: int) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	if world_file == null and world_text.is_empty():
 		return ["Give the horde a world file or world text, which says what its enemies are."]
-	var trial := _load_quietly()
+	var trial := BesetWorld.new()
+	trial.set_printing_errors(false)
+	_load_into(trial)
 	var error := trial.take_error()
 	return PackedStringArray([error["message"]]) if error else _warnings_for(trial)
 
@@ -289,16 +291,6 @@ func get_drawing_fraction() -> float:
 	return part if is_in_step else minf(_fraction + part * _frame_ticks, 1.0)
 
 
-## The names of the kinds, in the editor too.
-func get_kind_names() -> PackedStringArray:
-	var source := _load_quietly() if Engine.is_editor_hint() else world
-	var names: PackedStringArray = []
-	for kind in source.kind_count():
-		var kind_name: String = source.get_kind(kind)["name"]
-		names.append(kind_name)
-	return names
-
-
 ## The whole horde, for [method restore]. [method FileAccess.store_var] can write it to a file.
 func save() -> Dictionary:
 	_sync_level()
@@ -337,19 +329,24 @@ func restore(saved: Dictionary) -> Error:
 	return error
 
 
-## What a world file leaves out.
+## Override this to give the game's own behaviours, as [method BesetWorld.create] takes them.
+func _get_behaviours() -> Array[Dictionary]:
+	return []
+
+
+# What a world file leaves out.
 @abstract func _defaults() -> Dictionary
 
 
-## What a node is in the level, or null.
+# What a node is in the level, or null.
 @abstract func _piece_for(node: Node) -> Level.Piece
 
 
-## A renderer that draws a plain shape.
+# A renderer that draws a plain shape.
 @abstract func _placeholder(radius: float, color: Color) -> Node
 
 
-## What looks wrong in a world that has loaded.
+# What looks wrong in a world that has loaded.
 @abstract func _warnings_for(loaded: BesetWorld) -> PackedStringArray
 
 
@@ -362,18 +359,12 @@ func _source_name() -> String:
 
 
 func _load_into(made: BesetWorld) -> void:
-	var def := _defaults().merged({tick_rate = Engine.physics_ticks_per_second})
+	var def := _defaults()
+	def.merge({tick_rate = Engine.physics_ticks_per_second, behaviours = _get_behaviours()})
 	var has_source := world_file != null or not world_text.is_empty()
 	# After a fault it is empty, and runs once the text is mended.
 	if not has_source or made.load(_source(), _source_name(), def) != OK:
 		made.create(def)
-
-
-func _load_quietly() -> BesetWorld:
-	var trial := BesetWorld.new()
-	trial.set_printing_errors(false)
-	_load_into(trial)
-	return trial
 
 
 func _start() -> void:
@@ -388,9 +379,8 @@ func _start() -> void:
 func _on_source_changed() -> void:
 	if Engine.is_editor_hint():
 		update_configuration_warnings()
-		# Typing in the inspector would fill the output, but saving a file does not.
-		if world_file and is_node_ready():
-			_load_into(BesetWorld.new())
+		if is_inside_tree():
+			get_tree().call_group(Members.DRAWING_GROUP, &"update_configuration_warnings")
 	elif _world and _world.reload(_source(), _source_name()) == OK:
 		_on_world_changed()
 		reloaded.emit()
@@ -403,7 +393,8 @@ func _on_world_changed() -> void:
 
 func _sync_level() -> void:
 	if world and reads_level and is_inside_tree():
-		_level.take_in(level if is_instance_valid(level) else owner if owner else get_parent())
+		var root := level if is_instance_valid(level) else owner if owner else get_parent()
+		_level.take_in(get_tree(), root)
 
 
 func _step(seconds: float) -> void:

@@ -11,6 +11,8 @@ func _init(owner: Node) -> void:
 	super(owner)
 	joined.connect(_claim)
 	leaving.connect(_unclaim)
+	if Engine.is_editor_hint():
+		node.add_to_group(BesetHorde.Members.DRAWING_GROUP)
 
 
 func draw_kind(kind: StringName) -> void:
@@ -27,9 +29,8 @@ func is_ready_to_draw() -> bool:
 	if _kinds_seen != horde.world.kind_count():
 		_kinds_seen = horde.world.kind_count()
 		var faults := warnings()
-		_has_kind = faults.is_empty()
-		# A horde with no kinds has said why already.
-		if faults and _kinds_seen > 0:
+		_has_kind = faults.is_empty() and _kinds_seen > 0
+		if faults:
 			push_error("%s: %s" % [node.get_path(), faults[0]])
 	return _has_kind
 
@@ -40,19 +41,33 @@ func validate(property: Dictionary) -> void:
 		property["usage"] = PROPERTY_USAGE_NONE
 	elif property["name"] == "kind" and Engine.is_editor_hint() and find():
 		property["hint"] = PROPERTY_HINT_ENUM_SUGGESTION
-		property["hint_string"] = ",".join(find().get_kind_names())
+		property["hint_string"] = ",".join(_kinds_of(find()))
 
 
 func warnings() -> PackedStringArray:
 	var found := horde if horde else find()
-	if found == null:
+	var names := _kinds_of(found) if found else PackedStringArray()
+	# A horde with no kinds has said why already.
+	if names.is_empty():
 		return []
-	var names := found.get_kind_names()
 	for kind in names:
 		if kind.nocasecmp_to(_kind) == 0:
 			return []
 	var fault := 'There is no kind "%s".' % _kind if _kind else "Choose a kind."
-	return ["%s The horde has: %s." % [fault, ", ".join(names) if names else "none"]]
+	return ["%s The horde has: %s." % [fault, ", ".join(names)]]
+
+
+static func _kinds_of(found: BesetHorde) -> PackedStringArray:
+	var world := BesetWorld.new() if Engine.is_editor_hint() else found.world
+	var names: PackedStringArray = []
+	if Engine.is_editor_hint():
+		world.set_printing_errors(false)
+		if world.load(found.world_file.bytes if found.world_file else found.world_text.to_utf8_buffer()):
+			return names
+	for kind in world.kind_count():
+		var kind_name: String = world.get_kind(kind)["name"]
+		names.append(kind_name)
+	return names
 
 
 func _claim() -> void:

@@ -32,7 +32,7 @@ func find() -> BesetHorde:
 		return _chosen if _chosen.is_inside_tree() else null
 	if not node.is_inside_tree():
 		return null
-	var hordes := node.get_tree().get_nodes_in_group(BesetHorde.GROUP).filter(_suits)
+	var hordes := _hordes().filter(_suits)
 	var above := hordes.filter(func(any: Node) -> bool: return any.is_ancestor_of(node))
 	if above:
 		return above.back()
@@ -55,7 +55,21 @@ func seek() -> void:
 		joined.emit()
 
 
+func _hordes() -> Array[Node]:
+	if not Engine.is_editor_hint():
+		return node.get_tree().get_nodes_in_group(BesetHorde.GROUP)
+	# A horde whose own script is not a tool has not run, so it is in no group.
+	var scene := node.get_tree().edited_scene_root
+	var nodes: Array[Node] = []
+	if scene:
+		nodes = scene.find_children("*", "", true, false)
+		nodes.push_front(scene)
+	return nodes
+
+
 func _suits(any: Node) -> bool:
+	if any is not BesetHorde:
+		return false
 	return not (node is Node2D and any is BesetHorde3D or node is Node3D and any is BesetHorde2D)
 
 

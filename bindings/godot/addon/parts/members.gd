@@ -13,6 +13,9 @@ signal restored(handles: Dictionary)
 signal tinted(enemies: PackedInt64Array, color: Color, seconds: float)
 signal hidden_changed(enemy: int, is_hidden: bool)
 
+## In the editor, the group of the nodes that name a kind.
+const DRAWING_GROUP := &"_beset_drawing"
+
 ## Each target's node, by its handle.
 var targets: Dictionary[int, Node] = {}
 ## The enemies that have a scene of their own.

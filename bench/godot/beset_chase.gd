@@ -1,0 +1,24 @@
+extends "chase.gd"
+## The add-on's nodes, with their defaults.
+
+var _horde := BesetHorde3D.new()
+
+
+func _ready() -> void:
+	_horde.world_text = (
+		"format = 1\nworld.capacity = %d\n[enemy.grunt]\nradius = %s\nspeed = %s"
+		% [starts.size(), RADIUS, SPEED]
+	)
+	_horde.level = get_parent()
+	_horde.draws_placeholders = false
+	add_child(_horde)
+	player.add_child(BesetTarget3D.new())
+	_horde.spawn_many("grunt", starts)
+
+
+func mean_speed() -> float:
+	var velocities: PackedVector3Array = _horde.world.read(["velocities"])["velocities"]
+	var total := 0.0
+	for velocity in velocities:
+		total += velocity.length()
+	return total / velocities.size()
