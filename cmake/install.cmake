@@ -68,6 +68,11 @@ if(TARGET beset_command)
   set_target_properties(beset_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS beset_command)
   beset_install_licences(cli11)
+  # vcpkg's libraries are usually static, and so are inside the command.
+  if(VCPKG_TOOLCHAIN)
+    install(DIRECTORY ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/
+      DESTINATION ${licence_folder}/licences FILES_MATCHING PATTERN copyright)
+  endif()
 endif()
 
 write_basic_package_version_file(${generated}/beset-config-version.cmake

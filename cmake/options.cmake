@@ -16,6 +16,8 @@ endif()
 
 if(MSVC)
   add_compile_options(/fp:precise /FI${CMAKE_CURRENT_LIST_DIR}/no_contraction.h /utf-8)
+  # A unity build has more sections than an ordinary object file can hold.
+  add_compile_options(/bigobj)
   set(beset_runtime_flags /GR-)
 else()
   # Fused or reordered arithmetic would give other bits on other machines.
@@ -26,6 +28,11 @@ else()
   # The note that passing wide vectors changed in GCC 4.6 is about no exported function.
   add_compile_options(-Wno-psabi)
   set(beset_runtime_flags -fno-exceptions -fno-rtti)
+endif()
+
+if(MSVC)
+  # Libraries include windows.h, whose macros would break std::min and std::max.
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 endif()
 
 # GCC for Windows misaligns AVX vectors on the stack (bug 54412). From binutils 2.38, the assembler

@@ -108,3 +108,16 @@ need_dotnet() {
 need_lua_checker() {
   need_tool lua-language-server lua-language-server=3.17.1 bin "the Lua language server"
 }
+
+need_actionlint() {
+  need_tool actionlint actionlint=1.7 bin "actionlint"
+}
+
+# A compiler whose programs need no more than glibc 2.28.
+need_old_glibc() {
+  local home=$PWD/build/tools/old-glibc compiler=x86_64-conda-linux-gnu-gcc
+  local packages=(gxx_impl_linux-64=12 sysroot_linux-64=2.28)
+  export PATH=$PATH:$home/bin
+  [[ -x $home/bin/$compiler ]] ||
+    install_from_conda_forge "$home" "install ${packages[*]} under $home" "${packages[@]}"
+}

@@ -8,10 +8,11 @@ fail() {
   exit 2
 }
 
-(($# == 3)) || fail "usage: pack.sh LIBBESET_SO BESET_DLL OUT_FOLDER"
-linux_library=$1 windows_library=$2 out=$3
-[[ -f $linux_library ]] || fail "there is no file $linux_library"
-[[ -f $windows_library ]] || fail "there is no file $windows_library"
+(($# == 3 || $# == 4)) || fail "usage: pack.sh LIBBESET_SO BESET_DLL [LIBBESET_DYLIB] OUT_FOLDER"
+linux_library=$1 windows_library=$2 macos_library=${4:+$3} out=${!#}
+for library in "${@:1:$#-1}"; do
+  [[ -f $library ]] || fail "there is no file $library"
+done
 command -v dotnet >/dev/null || fail "the .NET SDK's dotnet must be on PATH"
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -27,6 +28,13 @@ add_notices() {
   install -m644 -t "$1/Licences" "$root"/cmake/licences/{highway,tomlplusplus,utfcpp}.txt
 }
 
+# usage: add_libraries FOLDER_FOR_LINUX FOR_WINDOWS FOR_MACOS
+add_libraries() {
+  install -Dm644 "$linux_library" "$1/libbeset.so"
+  install -Dm644 "$windows_library" "$2/beset.dll"
+  [[ -z $macos_library ]] || install -Dm644 "$macos_library" "$3/libbeset.dylib"
+}
+
 # The package holds sources. They suit any version of .NET, and can see Godot's own types.
 pack_nuget() {
   local files=$stage/nuget/files source
@@ -37,15 +45,14 @@ pack_nuget() {
       "$files/contentFiles/cs/any/Beset/$source"
   done < <(cd "$here/Runtime" && find . -name '*.cs')
   install -Dm644 -t "$files/build" "$here/NuGet/Beset.props"
-  install -Dm644 "$linux_library" "$files/runtimes/linux-x64/native/libbeset.so"
-  install -Dm644 "$windows_library" "$files/runtimes/win-x64/native/beset.dll"
+  add_libraries "$files"/runtimes/{linux-x64,win-x64,osx}/native
   add_notices "$files"
   sed "s/@VERSION@/$version/" "$here/NuGet/Beset.nuspec" >"$stage/nuget/Beset.nuspec"
   dotnet pack "$stage/nuget/Beset.nuspec" --output "$out" >&2
 }
 
 print_plugin_importer() {
-  local system=$1 player=$2
+  local system=$1 player=$2 processor=$3
   cat <<TEXT
 PluginImporter:
   serializedVersion: 2
@@ -62,7 +69,7 @@ PluginImporter:
     second:
       enabled: 1
       settings:
-        CPU: x86_64
+        CPU: $processor
         DefaultValueInitialized: true
         OS: $system
   - first:
@@ -70,7 +77,7 @@ PluginImporter:
     second:
       enabled: 1
       settings:
-        CPU: x86_64
+        CPU: $processor
 TEXT
 }
 
@@ -80,8 +87,9 @@ print_meta() {
   echo "fileFormatVersion: 2"
   echo "guid: $(md5sum <<<"com.beset.runtime/$path" | cut -c 1-32)"
   case $path in
-    *.so) print_plugin_importer Linux Linux64 ;;
-    *.dll) print_plugin_importer Windows Win64 ;;
+    *.so) print_plugin_importer Linux Linux64 x86_64 ;;
+    *.dll) print_plugin_importer Windows Win64 x86_64 ;;
+    *.dylib) print_plugin_importer OSX OSXUniversal AnyCPU ;;
     *.cs) printf 'MonoImporter:\n  serializedVersion: 2\n  executionOrder: 0\n' ;;
     *.asmdef) printf 'AssemblyDefinitionImporter:\n  externalObjects: {}\n' ;;
     package.json) printf 'PackageManifestImporter:\n  externalObjects: {}\n' ;;
@@ -95,8 +103,7 @@ pack_unity() {
   cp -r "$here/Unity" "$package"
   cp -r "$here/Runtime" "$package"
   sed -i "s/@VERSION@/$version/" "$package/package.json"
-  install -Dm644 "$linux_library" "$package/Plugins/Linux/libbeset.so"
-  install -Dm644 "$windows_library" "$package/Plugins/Windows/beset.dll"
+  add_libraries "$package"/Plugins/{Linux,Windows,macOS}
   add_notices "$package"
   # Unity cannot write these into an installed package, and ignores a file that has none.
   mapfile -t paths < <(find "$package" -mindepth 1 ! -name '*~' -printf '%P\n')

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 
 #include "cli/commands/commands.h"
 #include "cli/comparison/shard.h"
@@ -303,10 +304,10 @@ void add_exploit(CLI::App& app, ExploitOptions& options) {
 
 LevelGround ground_in(const std::string& text) {
   const size_t equals = text.rfind('=');
-  const char* end = text.data() + text.size();
-  float speed = 0;
-  if (equals == std::string::npos || equals + 1 == text.size() ||
-      std::from_chars(&text[equals + 1], end, speed).ptr != end) {
+  // Apple's library has no from_chars for floats.
+  char* stop = nullptr;
+  const float speed = std::strtof(&text[equals + 1], &stop);
+  if (equals == std::string::npos || equals + 1 == text.size() || *stop != '\0') {
     throw BadInput("--ground takes a name and a share of speed, as in Mud=0.5, not " + text);
   }
   return {text.substr(0, equals), speed};

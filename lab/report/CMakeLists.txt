@@ -1,5 +1,5 @@
 # The report's page is compiled into the command. esbuild only strips the types: ./dev lint checks them.
-find_program(ESBUILD esbuild REQUIRED)
+find_program(ESBUILD NAMES esbuild.cmd esbuild REQUIRED)
 set(generated ${PROJECT_BINARY_DIR}/lab/generated)
 add_custom_command(OUTPUT ${generated}/report_page.h
   COMMAND ${ESBUILD} main.ts --bundle --minify --target=es2020 --log-level=warning

@@ -144,6 +144,25 @@ bool read_next_buffer(std::vector<unsigned char>* out, std::string* /*fault*/,
   return true;
 }
 
+// tinygltf 2.9 ignores callbacks unless all are set, and then reads the disk. A template, since
+// earlier releases lack one of them.
+template <class Callbacks>
+Callbacks callbacks_for_buffers() {
+  Callbacks files{};
+  files.FileExists = [](const std::string&, void*) { return true; };
+  files.ExpandFilePath = [](const std::string& path, void*) { return path; };
+  files.ReadWholeFile = read_next_buffer;
+  files.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                            void*) { return false; };
+  if constexpr (requires { files.GetFileSizeInBytes; }) {
+    // It leaves the size at zero: the fetch has its own limit.
+    files.GetFileSizeInBytes = [](size_t*, std::string*, const std::string&, void*) {
+      return true;
+    };
+  }
+  return files;
+}
+
 std::string first_line_of(const std::string& fault) {
   // A bad data URI is quoted whole.
   return fault.starts_with("Failed to decode")
@@ -166,10 +185,7 @@ GltfFile::GltfFile(Import& import, std::string bytes) : root(parse_gltf_json(imp
   hide_looks(root, std::span(bytes).subspan(is_binary ? glb_json_start : 0));
   tinygltf::TinyGLTF loader;
   loader.SetImageLoader([](auto...) { return true; }, nullptr);
-  tinygltf::FsCallbacks files{};
-  files.FileExists = [](const std::string&, void*) { return true; };
-  files.ExpandFilePath = [](const std::string& path, void*) { return path; };
-  files.ReadWholeFile = read_next_buffer;
+  auto files = callbacks_for_buffers<tinygltf::FsCallbacks>();
   files.user_data = &external;
   loader.SetFsCallbacks(files);
   std::string fault;

@@ -44,9 +44,36 @@ run_documented() {
 
 # same_hash.c, linked with the objects here by the given C++ compiler, prints the usual line.
 objects_give_the_same_hash() {
-  local compiler=$1 headers=$2 world=$root/tests/bindings/same_hash.toml expected
+  local compiler=$1 headers=$2
   cc -I "$headers" -c "$root/tests/bindings/same_hash.c"
   "$compiler" same_hash.o beset_*.o -o same_hash
+  gives_the_same_hash ./same_hash
+}
+
+exports_of_dll() {
+  x86_64-w64-mingw32-objdump -p "$1" | sed -n '/Name Pointer\] Table/,/^$/s/^\s*\[ *[0-9]*\] //p' | sort
+}
+
+needs_only_windows() {
+  local imports
+  imports=$(x86_64-w64-mingw32-objdump -p "$1" | grep 'DLL Name')
+  if grep -vE ' (KERNEL32|msvcrt|api-ms-win-[a-z0-9-]*)\.dll' <<<"$imports"; then
+    fail "$1 needs a library that Windows lacks"
+  fi
+}
+
+# Puts the files of each package in build/dist that has a native library under packages/.
+unpack_dist() {
+  mkdir -p packages/archive
+  tar -xf "$build"/dist/beset-*-linux-*.tar.gz -C packages/archive --strip-components 1
+  unzip -q "$build"/dist/Beset.*.nupkg -d packages/nuget
+  unzip -q "$build/dist/beset-godot.zip" -d packages/godot
+  cp -r "$build"/dist/{com.beset.runtime,lua} packages
+}
+
+# The command is same_hash.c, built another way.
+gives_the_same_hash() {
+  local world=$root/tests/bindings/same_hash.toml expected
   expected=$("$build/bin/same_hash" "$world")
-  prints "^$expected\$" ./same_hash "$world"
+  prints "^$expected\\s?\$" "$@" "$world"
 }

@@ -23,7 +23,7 @@ stand_in dev 'echo "$1" >>ran
   [[ $1 != "${HANGS:-}" ]] || exec sleep 600
   [[ $1 != "${FAILS:-}" ]]'
 
-tasks=(bindings lint packages platforms sanitize test web)
+tasks=(addon bindings lint packages platforms sanitize test web)
 .ci/run >log 2>&1 || fail "CI failed though every task passed: $(<log)"
 [[ $(sort ran | xargs) == "${tasks[*]}" ]] || fail "CI ran only $(xargs <ran)"
 for task in "${tasks[@]}"; do

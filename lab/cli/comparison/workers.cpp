@@ -3,8 +3,14 @@
 #include <fmt/format.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
-#include <unistd.h>
+#include <cstdio>
 #include <mutex>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace beset::lab {
 
@@ -35,7 +41,7 @@ class ProgressBar {
   size_t total_;
   std::string label_;
   size_t done_ = 0;
-  bool is_shown_ = isatty(STDERR_FILENO) != 0;
+  bool is_shown_ = isatty(fileno(stderr)) != 0;
   std::mutex mutex_;
 };
 
