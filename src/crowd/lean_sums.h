@@ -1,6 +1,8 @@
 // Sums the directions to each target from the hunters that press on it, see it and are in a crowd.
 #pragma once
 
+#include <array>
+
 #include "common/math/vec.h"
 #include "core/buffer.h"
 #include "core/spin_lock.h"
