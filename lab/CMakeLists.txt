@@ -30,7 +30,9 @@ target_link_libraries(beset_cli PUBLIC beset_lab PkgConfig::cairo PkgConfig::cgi
 file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp cli/exploit/*.cpp)
 add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp
   cli/output/figure_columns.cpp cli/output/over_time.cpp)
-set_target_properties(beset_command PROPERTIES OUTPUT_NAME beset)
+# MSVC's files beside a program would otherwise have the same names as the libraries' own.
+set_target_properties(beset_command PROPERTIES
+  OUTPUT_NAME beset ARCHIVE_OUTPUT_NAME beset_command PDB_NAME beset_command)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE
   beset_cli Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json Pagmo::pagmo TBB::tbb)
