@@ -162,6 +162,8 @@ jobs:
           luaVersion: luajit-2.1
       - if: runner.os == 'Windows'
         run: printf '%s=cl\n' CC CXX >>"$GITHUB_ENV"
+      - if: runner.os == 'macOS'
+        run: brew install coreutils # for timeout
       - run: tests/packages/shipped.sh build/packages "$HASH" ${{ matrix.parts }}
       - name: Try the extension that MSVC built
         if: runner.os == 'Windows'
