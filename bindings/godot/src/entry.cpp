@@ -17,6 +17,7 @@ void start_level(void* /*context*/, GDExtensionInitializationLevel level) {
     std::ranges::for_each(*classes, register_class);
   } else if (level == GDEXTENSION_INITIALIZATION_EDITOR) {
     std::ranges::for_each(*classes, add_help);
+    finish_loading_help();
   }
 }
 

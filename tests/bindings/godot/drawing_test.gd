@@ -17,6 +17,11 @@ class Follower:
 	extends Node2D
 
 	var enemy
+	var horde
+	var health
+
+	func _process(_delta):
+		health = horde.health_of(enemy)
 
 
 func _horde(type = BesetHorde2D):
@@ -139,6 +144,9 @@ func test_a_pool_gives_each_of_a_kind_a_copy_and_uses_it_again():
 	same([copy.enemy, pool.enemy_of(copy)], [bosses[1], bosses[1]])
 	near(copy.global_position, horde.position_of(bosses[1]), 0.001)
 	near(copy.global_rotation, -PI / 2, 0.01)
+	pool.turning = BesetInstances.TURN_FLIP
+	await frames(1)
+	same([pool.node_of(bosses[0]).transform.x, copy.health], [Vector2.LEFT, 1.0])
 	horde.remove(bosses[1])
 	await frames(3)
 	same([pool.get_child_count(), renderer.get_enemies().size(), attached.size()], [2, 0, 3])
@@ -146,6 +154,7 @@ func test_a_pool_gives_each_of_a_kind_a_copy_and_uses_it_again():
 	await frames(3)
 	var spare = pool.attach(horde.spawn("grunt", Vector2(0, -300)))
 	check(spare in attached.slice(0, 3).map(func(sent): return sent[1]))
+	check(spare.is_processing())
 	pool.free()
 	await frames(1)
 	same(renderer.get_enemies(), bosses.slice(2))

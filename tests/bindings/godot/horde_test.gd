@@ -46,7 +46,7 @@ func test_attacks_and_states_send_their_signals():
 	var made = _chase(text)
 	var horde = made[0]
 	var seen = {}
-	for sent in ["state_changed", "wound_up", "struck", "shot", "missed", "interrupted", "noticed"]:
+	for sent in ["state_changed", "wound_up", "struck", "shot", "missed", "interrupted", "noticed", "attack_ended"]:
 		seen[sent] = record(Signal(horde, sent))
 	var blows = record(made[1].struck)
 	var grunt = horde.spawn("grunt", Vector2(60, 0))
@@ -64,6 +64,11 @@ func test_attacks_and_states_send_their_signals():
 	made[1].position.y = -500
 	await frames(20)
 	same([seen.interrupted, seen.missed.size()], [[[grunt]], 1])
+	near(seen.wound_up[-1][2], 0.2, 1e-6)
+	made[1].position.y = 0
+	await horde.wound_up
+	horde.remove(grunt)
+	same(seen.attack_ended.size(), seen.wound_up.size())
 
 
 func test_sides_and_the_director_send_their_signals():
@@ -137,8 +142,10 @@ func test_the_hurt_die_once_even_in_a_chain_of_blasts():
 	var deaths = record(horde.died)
 	var removals = record(horde.removed)
 	horde.died.connect(func(enemy): horde.hurt(horde.in_circle(horde.position_of(enemy), 15), 9))
+	var wounds = record(horde.wounded)
 	horde.hurt(row, 1.5)
 	horde.hurt(row[3], -9)
+	same([wounds.size(), wounds[0], horde.full_health_of(row[0])], [4, [row[0], 1.5], 2.0])
 	same([horde.health_of(row[0]), horde.health_of(row[3])], [0.5, 2.0])
 	horde.hurt(row[0], 0.5)
 	same([deaths.size(), removals.size(), horde.get_enemy_count()], [3, 3, 1])
@@ -184,7 +191,7 @@ func test_a_target_joins_the_nearest_horde_of_its_own_sort():
 	make(BesetHorde3D, {world_text = GRUNT}, room)
 	var beside = make(BesetHorde2D, {world_text = GRUNT}, room)
 	var target = make(BesetTarget2D, {}, make(Node2D, {}, room))
-	same(beside.members.targets.values(), [target])
+	same(target.get_horde(), beside)
 	var chosen = make(BesetHorde2D, {world_text = GRUNT})
 	target.horde = chosen
 	same([beside.members.targets.size(), chosen.members.targets.size()], [0, 1])

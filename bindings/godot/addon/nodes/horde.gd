@@ -16,6 +16,8 @@ extends Node
 
 ## A wave or [method spawn] has made an enemy.
 signal spawned(enemy: int)
+## [method hurt] has taken some of an enemy's health, perhaps the last.
+signal wounded(enemy: int, damage: float)
 ## [method hurt] has taken the last of its health. It can still be read, and is then removed.
 signal died(enemy: int)
 ## An enemy is gone: it has died, been removed, or left the world.
@@ -30,6 +32,8 @@ signal struck(enemy: int, target: Node, damage: float)
 signal struck_prey(enemy: int, prey: int, damage: float)
 ## A wind-up has ended with no attack, as when the enemy is stunned.
 signal interrupted(enemy: int)
+## A wind-up is over, for any reason: the attack was made or broken off, or the enemy is gone.
+signal attack_ended(enemy: int)
 ## An enemy with senses has learnt of a target.
 signal noticed(enemy: int, target: Node)
 ## An enemy has set off along a link. [param link] is its [NavigationLink3D], if it has one.
@@ -185,11 +189,15 @@ func state_of(enemy: int) -> StringName:
 	return world.get_state(kind, _read("states", enemy, 0))["name"] if kind >= 0 else &""
 
 
-## An enemy's kind's [code]health[/code], less all that [method hurt] has taken.
-func health_of(enemy: int) -> float:
+## The [code]health[/code] of an enemy's kind.
+func full_health_of(enemy: int) -> float:
 	var kind: int = _read("kinds", enemy, -1)
-	var full: float = world.get_kind(kind)["health"] if kind >= 0 else 0.0
-	return full - _health.wounds_of(enemy)
+	return world.get_kind(kind)["health"] if kind >= 0 else 0.0
+
+
+## An enemy's full health, less all that [method hurt] has taken.
+func health_of(enemy: int) -> float:
+	return maxf(full_health_of(enemy) - _health.wounds_of(enemy), 0.0)
 
 
 ## Takes health from enemies, which flash. Those with none left die: see [signal died]. A negative
@@ -201,6 +209,9 @@ func hurt(enemies: Variant, damage: float) -> void:
 	var dead := _health.wound(world, listed, damage)
 	for enemy in dead:
 		_just_removed[enemy] = true
+	for enemy in listed:
+		if damage > 0 and world.is_alive(enemy):
+			wounded.emit(enemy, damage)
 	for enemy in dead:
 		if world.is_alive(enemy):
 			died.emit(enemy)
@@ -322,6 +333,7 @@ func restore(saved: Dictionary) -> Error:
 	var error := world.restore(snapshot)
 	if error == OK:
 		_just_removed.clear()
+		_events.end_attacks()
 		_health.restore(saved["wounds"])
 		_level.restore(self, saved["level"])
 		members.restore(self, saved["targets"])

@@ -10,8 +10,8 @@ extends BesetHorde
 
 @warning_ignore_start("unused_signal")
 
-## An enemy has begun an attack, which will fall on [param aim].
-signal wound_up(enemy: int, aim: Vector2)
+## An enemy has begun an attack on a target at [param aim], which it makes in [param seconds].
+signal wound_up(enemy: int, aim: Vector2, seconds: float)
 ## A blow has fallen on [param aim], but its target had got away.
 signal missed(enemy: int, aim: Vector2)
 ## An enemy has loosed a shot at [param aim]. The game makes the projectile.

@@ -11,8 +11,9 @@ extends BesetHorde
 
 @warning_ignore_start("unused_signal")
 
-## An enemy has begun an attack, which will fall on [param aim], at the height of the feet.
-signal wound_up(enemy: int, aim: Vector3)
+## An enemy has begun an attack on a target whose feet are at [param aim], which it makes in
+## [param seconds].
+signal wound_up(enemy: int, aim: Vector3, seconds: float)
 ## A blow has fallen on [param aim], but its target had got away.
 signal missed(enemy: int, aim: Vector3)
 ## An enemy has loosed a shot at [param aim], which is at the height of its target's feet. The game

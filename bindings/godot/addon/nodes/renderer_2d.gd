@@ -5,8 +5,8 @@ extends MultiMeshInstance2D
 ## Draws every enemy of one kind with its [member MultiMeshInstance2D.texture], in one draw call.
 ##
 ## It joins the [BesetHorde2D] above it, or else the nearest in the scene tree, so put it where it
-## should come in the drawing order. Its own transform is ignored. [BesetInstances] says what a
-## shader gets to animate with.
+## should come in the drawing order. Its own transform places only the editor's preview.
+## [BesetInstances] says what a shader gets to animate with.
 
 const Drawing := preload("../parts/drawing.gd")
 const WALK := preload("../parts/walk_2d.gdshader")
@@ -16,13 +16,23 @@ const WALK := preload("../parts/walk_2d.gdshader")
 	set(value):
 		kind = value
 		_drawing.draw_kind(value)
+		queue_redraw()
 ## How many pictures of a walk the texture has, side by side. If the node has a material of its
 ## own, that must choose among them.
-@export_range(1, 64) var frames := 1
+@export_range(1, 64) var frames := 1:
+	set(value):
+		frames = value
+		queue_redraw()
 ## The size of one picture. With zero, it is as large as it is in the texture.
-@export_custom(PROPERTY_HINT_NONE, "suffix:px") var size := Vector2.ZERO
+@export_custom(PROPERTY_HINT_NONE, "suffix:px") var size := Vector2.ZERO:
+	set(value):
+		size = value
+		queue_redraw()
 ## From the enemy's centre to the picture's.
-@export_custom(PROPERTY_HINT_NONE, "suffix:px") var offset := Vector2.ZERO
+@export_custom(PROPERTY_HINT_NONE, "suffix:px") var offset := Vector2.ZERO:
+	set(value):
+		offset = value
+		queue_redraw()
 ## How a picture that faces right is made to face the way that the enemy does.
 @export var turning := BesetInstances.TURN_FLIP
 ## How far an enemy goes in one walk cycle, in its radii.
@@ -39,9 +49,10 @@ var _walk: ShaderMaterial
 
 func _notification(what: int) -> void:
 	if Engine.is_editor_hint():
-		return
-	if what == NOTIFICATION_READY:
-		multimesh = _drawing.make_multimesh(MultiMesh.TRANSFORM_2D, _unit_square())
+		if what == NOTIFICATION_DRAW:
+			_draw_preview()
+	elif what == NOTIFICATION_READY:
+		multimesh = _drawing.start(MultiMesh.TRANSFORM_2D, _unit_square())
 		# Godot would cull by where the enemies were when the node was first drawn.
 		multimesh.custom_aabb = AABB(Vector3(-1e8, -1e8, -1), Vector3(2e8, 2e8, 2))
 		set_process(true)
@@ -75,7 +86,6 @@ func _fill() -> void:
 		material = _walk
 	if _walk:
 		_walk.set_shader_parameter(&"frames", frames)
-	var drawn := size if size else texture.get_size() / Vector2(frames, 1)
 	var joined := _drawing.horde
 	_drawing.show(
 		_drawing.instances.fill_2d(
@@ -83,11 +93,23 @@ func _fill() -> void:
 			kind,
 			joined.get_drawing_fraction(),
 			get_process_delta_time(),
-			Transform2D(0, drawn, 0, offset),
+			Transform2D(0, size if size else _frame_size(), 0, offset),
 			stride,
 			turning
 		)
 	)
+
+
+func _frame_size() -> Vector2:
+	return texture.get_size() / Vector2(frames, 1)
+
+
+func _draw_preview() -> void:
+	if texture:
+		var drawn := size if size else _frame_size()
+		var first := Rect2(Vector2.ZERO, _frame_size())
+		draw_texture_rect_region(texture, Rect2(offset - drawn / 2, drawn), first)
+	draw_circle(Vector2.ZERO, _drawing.radius(), Color(0, 0.6, 0.7, 0.6), false)
 
 
 # A QuadMesh is upside down in 2D.

@@ -4,9 +4,9 @@ class_name BesetRenderer3D
 extends MultiMeshInstance3D
 ## Draws every enemy of one kind with one mesh, in one draw call.
 ##
-## It joins the [BesetHorde3D] above it, or else the nearest in the scene tree. Its own transform is
-## ignored. [BesetInstances] says what a shader gets to animate with. For enemies to flash when they
-## are hurt, the material must use the vertex colour.
+## It joins the [BesetHorde3D] above it, or else the nearest in the scene tree. Its own transform
+## places only the editor's preview. [BesetInstances] says what a shader gets to animate with. For
+## enemies to flash when they are hurt, the material must use the vertex colour.
 
 const Drawing := preload("../parts/drawing.gd")
 
@@ -19,9 +19,13 @@ const Drawing := preload("../parts/drawing.gd")
 @export var mesh: Mesh:
 	set(value):
 		mesh = value
+		_show_preview()
 		update_configuration_warnings()
 ## Moves, turns and scales a mesh that is not made so.
-@export var model_transform := Transform3D.IDENTITY
+@export var model_transform := Transform3D.IDENTITY:
+	set(value):
+		model_transform = value
+		_show_preview()
 ## How far an enemy goes in one walk cycle, in its radii.
 @export_range(0.1, 20, 0.1, "or_greater") var stride := 6.0
 ## The horde to join, in a scene with several.
@@ -37,7 +41,7 @@ func _notification(what: int) -> void:
 	if Engine.is_editor_hint():
 		return
 	if what == NOTIFICATION_READY:
-		multimesh = _drawing.make_multimesh(MultiMesh.TRANSFORM_3D, mesh)
+		multimesh = _drawing.start(MultiMesh.TRANSFORM_3D, mesh)
 		set_process(true)
 	elif what == NOTIFICATION_PROCESS:
 		_fill()
@@ -54,6 +58,14 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Whose each instance of the [MultiMesh] is, as last drawn.
 func get_enemies() -> PackedInt64Array:
 	return _drawing.instances.get_enemies()
+
+
+func _show_preview() -> void:
+	if Engine.is_editor_hint():
+		multimesh = Drawing.make_multimesh(MultiMesh.TRANSFORM_3D, mesh)
+		multimesh.instance_count = 1
+		multimesh.set_instance_transform(0, model_transform)
+		multimesh.set_instance_color(0, Color.WHITE)
 
 
 func _fill() -> void:

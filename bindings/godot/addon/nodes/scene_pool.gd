@@ -6,7 +6,7 @@ extends Node
 ##
 ## Each copy follows its enemy, which renderers then leave out. When the enemy is gone, the copy
 ## leaves the tree and waits for the next, so set it up in [method Node._enter_tree]. If its root has
-## a variable named [code]enemy[/code], that is set first.
+## variables named [code]enemy[/code] and [code]horde[/code], those are set first.
 ## [br][br]
 ## The pool joins the horde above it, or else the nearest in the scene tree.
 
@@ -16,6 +16,9 @@ signal attached(enemy: int, node: Node)
 signal detached(enemy: int, node: Node)
 
 const KindMember := preload("../parts/kind_member.gd")
+
+## How far its facing must lean to one side to flip a copy, or one that walks up would flicker.
+const LEAST_LEAN := 0.25
 
 ## What to copy. Its root is a [Node2D] that faces right, or a [Node3D] that faces -z.
 @export var scene: PackedScene:
@@ -29,8 +32,9 @@ const KindMember := preload("../parts/kind_member.gd")
 		_member.draw_kind(value)
 ## The most copies in use at once. Other enemies stay with their renderer.
 @export_range(1, 1000, 1, "or_greater") var most := 100
-## Whether a copy is turned to face the way that its enemy does.
-@export var turns := true
+## How a copy is made to face the way that its enemy does. In 3D, it cannot be flipped, so it is
+## rotated.
+@export var turning := BesetInstances.TURN_ROTATE
 ## The copies' parent, such as a node that sorts by y. By default, the pool.
 @export var container: Node
 ## The horde to join, in a scene with several.
@@ -46,7 +50,8 @@ var _given_kind: Dictionary[int, bool] = {}
 
 
 func _init() -> void:
-	_member.leaving.connect(_detach_all)
+	_member.joined.connect(_on_joined)
+	_member.leaving.connect(_on_leaving)
 
 
 func _notification(what: int) -> void:
@@ -86,6 +91,7 @@ func attach(enemy: int) -> Node:
 		_in_use[enemy] = node
 		_member.horde.members.hide(enemy, true)
 		node.set(&"enemy", enemy)
+		node.set(&"horde", _member.horde)
 		(container if is_instance_valid(container) else self).add_child(node)
 		_place([enemy])
 		attached.emit(enemy, node)
@@ -102,8 +108,8 @@ func detach(enemy: int) -> void:
 		_member.horde.members.hide(enemy, false)
 	if node:
 		detached.emit(enemy, node)
-		# Its parent may be busy, as in a physics callback or a change of scene.
-		_put_away.call_deferred(node)
+		# It cannot leave the tree inside a physics callback, or while the scene changes.
+		_put_away.call_deferred(node, _stop(node))
 
 
 ## An enemy's copy, or null.
@@ -133,9 +139,25 @@ func _take_copy() -> Node:
 	return null
 
 
-func _put_away(copy: Variant) -> void:
+# So that no script in it goes on with a stale handle. Returns the switches that were on.
+static func _stop(copy: Node) -> Array[Callable]:
+	var switches: Array[Callable] = []
+	for node: Node in [copy] + copy.find_children("*", "", true, false):
+		if node.is_processing():
+			switches.append(node.set_process)
+		if node.is_physics_processing():
+			switches.append(node.set_physics_process)
+	for switch in switches:
+		switch.call(false)
+	return switches
+
+
+func _put_away(copy: Variant, switches: Array[Callable]) -> void:
 	if not is_instance_valid(copy):
 		return
+	for switch in switches:
+		if switch.is_valid():
+			switch.call(true)
 	var node: Node = copy
 	if node.get_parent():
 		node.get_parent().remove_child(node)
@@ -143,7 +165,12 @@ func _put_away(copy: Variant) -> void:
 		_spare.append(node)
 
 
-func _detach_all() -> void:
+func _on_joined() -> void:
+	_member.horde.removed.connect(detach)
+
+
+func _on_leaving() -> void:
+	_member.horde.removed.disconnect(detach)
 	for enemy: int in _in_use.keys():
 		detach(enemy)
 
@@ -171,6 +198,14 @@ func _attach_the_kind() -> void:
 			_given_kind[enemy] = true
 
 
+func _turn(flat: Node2D, angle: float) -> void:
+	if turning == BesetInstances.TURN_ROTATE:
+		flat.global_rotation = angle
+	elif turning == BesetInstances.TURN_FLIP and absf(cos(angle)) > LEAST_LEAN:
+		var size := flat.scale.abs()
+		flat.transform = Transform2D(0, size * Vector2(signf(cos(angle)), 1), 0, flat.position)
+
+
 func _place(wanted: Array) -> void:
 	# A script in a copy may have removed its enemy.
 	var enemies: PackedInt64Array = wanted.filter(_member.horde.is_alive)
@@ -188,9 +223,8 @@ func _place(wanted: Array) -> void:
 		var solid := node_of(enemies[index]) as Node3D
 		if flat and flat.is_inside_tree():
 			flat.global_position = Vector2(at.x, at.y)
-			if turns:
-				flat.global_rotation = 2 * atan2(turn.z, turn.w)
+			_turn(flat, 2 * atan2(turn.z, turn.w))
 		elif solid and solid.is_inside_tree():
 			solid.global_position = at
-			if turns:
+			if turning != BesetInstances.TURN_NONE:
 				solid.global_basis = Basis(turn) * Basis.from_scale(solid.global_basis.get_scale())

@@ -38,6 +38,12 @@ const Target := preload("../parts/target.gd")
 var _target := Target.new(self)
 
 
+## The horde that it has joined, or null.
+func get_horde() -> BesetHorde2D:
+	_target.seek()
+	return _target.horde
+
+
 ## Its handle, for [member BesetHorde.world]. It is 0 while it is in no horde.
 func get_handle() -> int:
 	return _target.get_handle()

@@ -13,19 +13,20 @@ func _init(owner: Node) -> void:
 	leaving.connect(_on_leaving)
 
 
-func make_multimesh(format: MultiMesh.TransformFormat, mesh: Mesh) -> MultiMesh:
+static func make_multimesh(format: MultiMesh.TransformFormat, mesh: Mesh) -> MultiMesh:
+	var multimesh := MultiMesh.new()
+	multimesh.transform_format = format
+	multimesh.use_colors = true
+	multimesh.use_custom_data = true
+	multimesh.mesh = mesh
+	return multimesh
+
+
+func start(format: MultiMesh.TransformFormat, mesh: Mesh) -> MultiMesh:
 	# The buffer is interpolated already, and its instances change places from frame to frame.
 	node.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	_multimesh = MultiMesh.new()
-	_multimesh.transform_format = format
-	_multimesh.use_colors = true
-	_multimesh.use_custom_data = true
-	_multimesh.mesh = mesh
+	_multimesh = make_multimesh(format, mesh)
 	return _multimesh
-
-
-func radius() -> float:
-	return horde.world.get_kind(_kind)["radius"]
 
 
 func show(buffer: PackedFloat32Array) -> void:

@@ -4,9 +4,14 @@ extends RefCounted
 
 const Level := preload("../level/level.gd")
 
+const ENDS_OF_ATTACKS: Array[int] = [
+	BesetWorld.EVENT_STRIKE, BesetWorld.EVENT_MISS, BesetWorld.EVENT_INTERRUPT
+]
+
 var _horde: BesetHorde
 var _level: Level
 var _just_removed: Dictionary[int, bool]
+var _winding_up: Dictionary[int, bool] = {}
 var _state_names: Dictionary[Vector2i, StringName] = {}
 
 
@@ -14,6 +19,12 @@ func _init(horde: BesetHorde, level: Level, just_removed: Dictionary[int, bool])
 	_horde = horde
 	_level = level
 	_just_removed = just_removed
+	horde.removed.connect(_end_attack)
+
+
+func end_attacks() -> void:
+	for enemy: int in _winding_up.keys():
+		_end_attack(enemy)
 
 
 func send() -> void:
@@ -35,6 +46,8 @@ func send() -> void:
 		# The handler of an earlier signal may have killed it.
 		elif _horde.world.is_alive(enemy):
 			_send_of_the_living(events, index, enemy, target)
+		if types[index] in ENDS_OF_ATTACKS:
+			_end_attack(enemy)
 
 
 func _send_of_the_living(events: Dictionary, index: int, enemy: int, target: Node) -> void:
@@ -48,7 +61,10 @@ func _send_of_the_living(events: Dictionary, index: int, enemy: int, target: Nod
 			var state := _state_name(kind, events["state"][index])
 			_horde.state_changed.emit(enemy, state, _state_name(kind, events["previous_state"][index]))
 		BesetWorld.EVENT_WIND_UP:
-			_horde.emit_signal(&"wound_up", enemy, _aim(events, index))
+			_winding_up[enemy] = true
+			if _horde.has_connections(&"wound_up"):
+				var seconds := _wind_up(enemy, events["state"][index])
+				_horde.emit_signal(&"wound_up", enemy, _aim(events, index), seconds)
 		BesetWorld.EVENT_STRIKE:
 			_send_strike(events, index, enemy, target)
 		BesetWorld.EVENT_MISS:
@@ -73,6 +89,20 @@ func _send_strike(events: Dictionary, index: int, enemy: int, target: Node) -> v
 		_tell_both(&"struck", enemy, target, [damage])
 	elif _horde.world.is_alive(prey):
 		_horde.struck_prey.emit(enemy, prey, damage)
+
+
+func _end_attack(enemy: int) -> void:
+	if _winding_up.erase(enemy):
+		_horde.attack_ended.emit(enemy)
+
+
+func _wind_up(enemy: int, state: Variant) -> float:
+	var kind: int = _horde._read("kinds", enemy, 0)
+	var has_state: bool = state < _horde.world.state_count(kind)
+	var attack := _horde.world.get_attack(kind, state if has_state else BesetWorld.WHOLE_KIND)
+	if attack["mode"] == BesetWorld.ATTACK_OF_KIND:
+		attack = _horde.world.get_attack(kind, BesetWorld.WHOLE_KIND)
+	return attack["wind_up"]
 
 
 func _tell_both(what: StringName, enemy: int, target: Node, rest: Array) -> void:

@@ -35,39 +35,48 @@ func is_ready_to_draw() -> bool:
 	return _has_kind
 
 
+## The kind's, or 0 if there is no such kind.
+func radius() -> float:
+	for kind in _kinds():
+		if _kind.nocasecmp_to(str(kind["name"])) == 0:
+			return kind["radius"]
+	return 0.0
+
+
 ## Has the inspector offer the horde's kinds.
 func validate(property: Dictionary) -> void:
 	if property["name"] == "multimesh":
 		property["usage"] = PROPERTY_USAGE_NONE
-	elif property["name"] == "kind" and Engine.is_editor_hint() and find():
+	elif property["name"] == "kind" and Engine.is_editor_hint():
 		property["hint"] = PROPERTY_HINT_ENUM_SUGGESTION
-		property["hint_string"] = ",".join(_kinds_of(find()))
+		property["hint_string"] = ",".join(_names())
 
 
 func warnings() -> PackedStringArray:
-	var found := horde if horde else find()
-	var names := _kinds_of(found) if found else PackedStringArray()
+	var names := _names()
 	# A horde with no kinds has said why already.
-	if names.is_empty():
+	if names.is_empty() or radius() > 0:
 		return []
-	for kind in names:
-		if kind.nocasecmp_to(_kind) == 0:
-			return []
 	var fault := 'There is no kind "%s".' % _kind if _kind else "Choose a kind."
 	return ["%s The horde has: %s." % [fault, ", ".join(names)]]
 
 
-static func _kinds_of(found: BesetHorde) -> PackedStringArray:
-	var world := BesetWorld.new() if Engine.is_editor_hint() else found.world
-	var names: PackedStringArray = []
-	if Engine.is_editor_hint():
-		world.set_printing_errors(false)
-		if world.load(found.world_file.bytes if found.world_file else found.world_text.to_utf8_buffer()):
-			return names
+func _names() -> PackedStringArray:
+	return _kinds().map(func(kind: Dictionary) -> String: return kind["name"])
+
+
+func _kinds() -> Array[Dictionary]:
+	var found := horde if horde else find()
+	var kinds: Array[Dictionary] = []
+	var world := BesetWorld.new()
+	world.set_printing_errors(false)
+	if found and Engine.is_editor_hint():
+		world.load(found.world_file.bytes if found.world_file else found.world_text.to_utf8_buffer())
+	elif found:
+		world = found.world
 	for kind in world.kind_count():
-		var kind_name: String = world.get_kind(kind)["name"]
-		names.append(kind_name)
-	return names
+		kinds.append(world.get_kind(kind))
+	return kinds
 
 
 func _claim() -> void:

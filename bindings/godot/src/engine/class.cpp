@@ -165,7 +165,8 @@ void register_method(const Class& owner, const StringName& class_name, const Met
   engine.classdb_register_extension_class_method(engine.library, &class_name, &info);
 }
 
-GDExtensionObjectPtr create_instance(void* owner, GDExtensionBool notifies) {
+// It sends no NOTIFICATION_POSTINITIALIZE, which means nothing to RefCounted or to these classes.
+GDExtensionObjectPtr create_instance(void* owner, GDExtensionBool /*notifies*/) {
   const Class& described = *static_cast<const Class*>(owner);
   const StringName base("RefCounted");
   const StringName name(described.name);
@@ -174,17 +175,13 @@ GDExtensionObjectPtr create_instance(void* owner, GDExtensionBool notifies) {
   engine.object_set_instance(instance->object, &name, instance);
   static constexpr GDExtensionInstanceBindingCallbacks no_callbacks{};
   engine.object_set_instance_binding(instance->object, engine.library, instance, &no_callbacks);
-  // NOTIFICATION_POSTINITIALIZE means nothing to RefCounted or to these classes.
-  static_cast<void>(notifies);
   return instance->object;
 }
 
 }  // namespace
 
 Instance* instance_of(const Variant& object) {
-  // By its ID, since it may have been freed.
-  GDExtensionObjectPtr found =
-      engine.object_get_instance_from_id(engine.variant_get_object_instance_id(&object));
+  GDExtensionObjectPtr found = object.object_or_null();
   return found == nullptr ? nullptr
                           : static_cast<Instance*>(
                                 engine.object_get_instance_binding(found, engine.library, nullptr));

@@ -33,4 +33,17 @@ void add_help(const Class& described) {
   load(xml_of(described).c_str());
 }
 
+void finish_loading_help() {
+  const bool is_found_late = Variant::singleton("Engine").call("get_main_loop").object_or_null() != nullptr;
+  if (!is_found_late || Variant::singleton("DisplayServer").call("get_name").text() != "headless") {
+    return;
+  }
+  // The inspector waits for the help, to describe what it shows.
+  const Variant any_class = Variant::string("Gradient");
+  const Variant inspect = Variant::string("inspect_object");
+  for (const Variant& shown : {Variant::singleton("ClassDB").call("instantiate", {&any_class}), Variant()}) {
+    Variant::singleton("EditorInterface").call("call_deferred", {&inspect, &shown});
+  }
+}
+
 }  // namespace beset::godot

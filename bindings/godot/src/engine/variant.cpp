@@ -34,6 +34,11 @@ Variant Variant::string(std::string_view text) {
   return of(VariantType::string, &string);
 }
 
+Variant Variant::singleton(std::string_view name) {
+  const StringName own(name);
+  return object(engine.global_get_singleton(&own));
+}
+
 Variant Variant::blank(VariantType type) {
   Variant made;
   GDExtensionCallError error{};
@@ -70,6 +75,10 @@ Variant Variant::converted(VariantType wanted) const {
     throw Failure("a " + name_of(type()) + " is not a " + name_of(wanted));
   }
   return made;
+}
+
+GDExtensionObjectPtr Variant::object_or_null() const {
+  return engine.object_get_instance_from_id(engine.variant_get_object_instance_id(this));
 }
 
 std::string Variant::text() const {

@@ -88,6 +88,7 @@ class Variant {
   static Variant real(double value) { return of(VariantType::real, &value); }
   static Variant string(std::string_view text);
   static Variant object(GDExtensionObjectPtr value) { return of(VariantType::object, &value); }
+  static Variant singleton(std::string_view name);
   // Zero, or empty.
   static Variant blank(VariantType type);
   static Variant packed(VariantType type, size_t size);
@@ -109,6 +110,8 @@ class Variant {
   }
   // As GDScript's float(), int() and the like would make it.
   [[nodiscard]] Variant converted(VariantType wanted) const;
+  // Null if it holds none, or one that has been freed.
+  [[nodiscard]] GDExtensionObjectPtr object_or_null() const;
   // As str() gives it, in UTF-8.
   [[nodiscard]] std::string text() const;
 

@@ -26,9 +26,7 @@ void take_tasks(void* shared, uint32_t /*worker*/) {
 // The caller takes tasks too, and does not sleep while a worker wakes.
 void run_on_pool(void* thread_count, beset_task task, void* work, uint32_t count) noexcept {
   SharedTasks tasks{task, work, count};
-  const StringName name("WorkerThreadPool");
-  GDExtensionObjectPtr singleton = engine.global_get_singleton(&name);
-  const Variant pool = Variant::object(singleton);
+  const Variant pool = Variant::singleton("WorkerThreadPool");
   const auto helpers =
       static_cast<int32_t>(std::min<uintptr_t>(count, reinterpret_cast<uintptr_t>(thread_count))) - 1;
   // If every worker stepped a world and waited for the others, none would go on.
@@ -40,7 +38,7 @@ void run_on_pool(void* thread_count, beset_task task, void* work, uint32_t count
   }
   const String description("Beset");
   const Variant group = Variant::integer(engine.worker_thread_pool_add_native_group_task(
-      singleton, take_tasks, &tasks, helpers, helpers, 1, &description));
+      pool.object_or_null(), take_tasks, &tasks, helpers, helpers, 1, &description));
   take_tasks(&tasks, 0);
   pool.call("wait_for_group_task_completion", {&group});
 }
