@@ -5,6 +5,7 @@
 quietly() {
   local said status=0
   said=$(timeout "${BESET_GODOT_HANG_LIMIT:-10m}" "$@" 2>&1) || status=$?
+  said=$(grep -Ev '^\[ *[0-9]+% \]' <<<"$said" || true)
   # Xvfb has no vertical sync.
   if ((status != 0)) || grep -v V-Sync <<<"$said" | grep -Eq '(ERROR|WARNING):'; then
     printf '%s\n%s failed, with status %s\n' "$said" "$*" "$status" >&2
@@ -34,6 +35,7 @@ export_project() {
 [preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""
