@@ -8,6 +8,7 @@ const GROUND_NAVIGATION_LAYER = 1
 # In metres. A navigation mesh cuts the corner at each end of a stair.
 const MOST_FOOT_GAP = 0.15
 const LEAST_SHARE_ON_FLOOR = 0.98
+const LOWEST_PITCH = -0.25
 const WANTED = [
 	"player on storey 0", "player on storey 1", "player on storey 2",
 	"enemy on storey 0", "enemy on storey 1", "enemy on storey 2",
@@ -134,7 +135,8 @@ func _act(stand):
 		return
 	var aim = camera.to_local(horde.position_of(enemy) + Vector3.UP * 0.8).normalized()
 	_push("look_left", "look_right", 8 * atan2(aim.x, -aim.z))
-	_push("look_up", "look_down", -8 * aim.y)
+	# The muzzle's blast hits those at its feet, so it need not look down at them.
+	_push("look_up", "look_down", -8 * maxf(aim.y, LOWEST_PITCH - camera.global_rotation.x))
 	Input.action_press("fire")
 	if frame % 30 == 0:
 		Input.action_press("throw")

@@ -51,6 +51,10 @@ void vertex() {
 }
 
 void fragment() {
+	// It dithers away near the camera, which enemies walk through.
+	if (length(VERTEX) < 1.0 + fract(dot(FRAGCOORD.xy, vec2(0.755, 0.57))) && !IN_SHADOW_PASS) {
+		discard;
+	}
 	ALBEDO = min(COLOR.rgb, 1.0);
 	ROUGHNESS = 0.7;
 	float rim = pow(1.0 - max(dot(NORMAL, VIEW), 0.0), 3.0);

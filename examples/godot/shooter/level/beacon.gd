@@ -4,7 +4,7 @@ extends Area3D
 
 signal lit
 
-@export var seconds_to_light := 10.0
+@export var seconds_to_light := 15.0
 
 var progress := 0.0
 

@@ -2,7 +2,7 @@ extends Node3D
 ## Fires the gun and throws grenades, from the muzzle to the middle of the screen.
 
 const RANGE := 60.0
-const SHOT_RADIUS := 0.2
+const SHOT_RADIUS := 0.35
 const MOST_PIERCED := 3
 const THROW_SPEED := 14.0
 const LEVEL_LAYER := 1
@@ -37,6 +37,8 @@ func _fire(aim: Vector3) -> void:
 	_show_shot(Plane(aim, horde.position_of(hit[-1])).project(from) if hit else _wall(from, aim))
 	horde.knock(hit, aim * 5.0)
 	horde.hurt(hit, 1.0)
+	# Ghouls at arm's length are below the line of fire, so the muzzle's blast hits them.
+	horde.hurt(horde.in_cone(_player.global_position, aim.slide(Vector3.UP), 2.2, 70.0), 0.5)
 
 
 func _wall(from: Vector3, aim: Vector3) -> Vector3:
