@@ -9,7 +9,6 @@ class Enemy:
 	extends Node3D
 
 	var agent := NavigationAgent3D.new()
-	var velocity := Vector3.ZERO
 
 	func _init() -> void:
 		agent.radius = RADIUS
@@ -21,7 +20,6 @@ class Enemy:
 		add_child(agent)
 
 	func _move(safe_velocity: Vector3) -> void:
-		velocity = safe_velocity
 		position += safe_velocity * get_physics_process_delta_time()
 
 
@@ -48,8 +46,5 @@ func _physics_process(delta: float) -> void:
 		enemy.agent.velocity = Vector3(way.x, 0, way.z).normalized() * SPEED
 
 
-func mean_speed() -> float:
-	var total := 0.0
-	for enemy in _enemies:
-		total += enemy.velocity.length()
-	return total / _enemies.size()
+func _positions() -> PackedVector3Array:
+	return _enemies.map(func(enemy: Enemy) -> Vector3: return enemy.position)

@@ -16,9 +16,5 @@ func _ready() -> void:
 	_horde.spawn_many("grunt", starts)
 
 
-func mean_speed() -> float:
-	var velocities: PackedVector3Array = _horde.world.read(["velocities"])["velocities"]
-	var total := 0.0
-	for velocity in velocities:
-		total += velocity.length()
-	return total / velocities.size()
+func _positions() -> PackedVector3Array:
+	return _horde.world.read(["positions"])["positions"]

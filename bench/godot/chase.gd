@@ -6,7 +6,7 @@ const RADIUS := 0.4
 const SPEED := 4.0
 const PLAYER_SPEED := 6.0
 const CORNERS: PackedVector3Array = [
-	Vector3(120, 0, 120), Vector3(150, 0, 120), Vector3(150, 0, 150), Vector3(120, 0, 150)
+	Vector3(180, 0, 180), Vector3(210, 0, 180), Vector3(210, 0, 210), Vector3(180, 0, 210)
 ]
 
 var starts: PackedVector3Array
@@ -26,5 +26,13 @@ func _physics_process(delta: float) -> void:
 		_corner = (_corner + 1) % CORNERS.size()
 
 
-## Of the enemies now, which shows that they are chasing.
-@abstract func mean_speed() -> float
+## How much nearer to the player the enemies are than their starts, which shows that they chase.
+func mean_gain() -> float:
+	var total := 0.0
+	var now := _positions()
+	for index in now.size():
+		total += starts[index].distance_to(player.position) - now[index].distance_to(player.position)
+	return total / now.size()
+
+
+@abstract func _positions() -> PackedVector3Array

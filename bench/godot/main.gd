@@ -34,7 +34,7 @@ func _ready() -> void:
 			_town.navigation_mesh.get_polygon_count(),
 		]
 	)
-	print("%-20s %8s %12s %12s %16s" % ["", "enemies", "ms a frame", "worst 1%", "share of speed"])
+	print("%-20s %8s %12s %12s %16s" % ["", "enemies", "ms a frame", "worst 1%", "metres gained"])
 	var agents := await _most_held("NavigationAgent3D", AgentChase, 200, budget)
 	var beset := await _most_held("Beset", BesetChase, 5000, budget)
 	var ratio := float(beset) / agents if agents else 0.0
@@ -73,8 +73,7 @@ func _measure(title: String, chase: Chase, count: int) -> float:
 			times.append((Time.get_ticks_usec() - start) / 1000.0)
 			total += times[-1]
 	times.sort()
-	var share := chase.mean_speed() / Chase.SPEED
 	var worst := times[int(FRAMES * 0.99)]
-	print("%-20s %8d %12.2f %12.2f %16.2f" % [title, count, total / FRAMES, worst, share])
+	print("%-20s %8d %12.2f %12.2f %16.1f" % [title, count, total / FRAMES, worst, chase.mean_gain()])
 	chase.free()
 	return total / FRAMES

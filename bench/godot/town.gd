@@ -1,7 +1,8 @@
 extends NavigationRegion3D
 ## The level: blocks of houses between streets, baked by Godot.
 
-const BLOCKS := 9
+## Enough to have room for as many enemies as a fast machine holds.
+const BLOCKS := 13
 const BLOCK_SIZE := 30.0
 const SIDE := BLOCKS * BLOCK_SIZE
 const SPACING := 1.0

@@ -129,6 +129,15 @@ func test_a_horde_can_have_behaviours_of_its_own():
 	near(horde.velocity_of(enemy), Vector2(0, 120), 0.1)
 
 
+func test_no_name_in_the_addon_can_be_hidden_by_a_class_of_the_game():
+	var unprefixed = RegEx.create_from_string(r"(?m)^(const|class|class_name|enum) (?!Beset)[A-Z][a-z]\w*")
+	for folder in DirAccess.get_directories_at("res://addons/beset"):
+		for file in DirAccess.get_files_at("res://addons/beset/" + folder):
+			if file.ends_with(".gd"):
+				var text = FileAccess.get_file_as_string("res://addons/beset/%s/%s" % [folder, file])
+				check(unprefixed.search(text) == null, file)
+
+
 func test_a_noise_draws_those_that_hear():
 	var horde = _chase("senses = { hearing = 300 }")[0]
 	var enemy = horde.spawn("grunt", Vector2(900, 0))

@@ -1,13 +1,13 @@
 @tool
 extends EditorPlugin
 
-const Importer := preload("importer.gd")
+const BesetImporter := preload("importer.gd")
 
-var _importer: Importer
+var _importer: BesetImporter
 
 
 func _enter_tree() -> void:
-	_importer = Importer.new()
+	_importer = BesetImporter.new()
 	add_import_plugin(_importer)
 
 

@@ -2,7 +2,7 @@
 extends "piece_2d.gd"
 ## A [StaticBody2D], as a wall for each of its shapes.
 
-const Shapes := preload("shapes.gd")
+const BesetShapes := preload("shapes.gd")
 
 const ROUND_SIDES := 16
 ## A world boundary is endless. Its wall reaches this far to each side of its origin.
@@ -10,13 +10,13 @@ const BOUNDARY_REACH := 4096.0
 
 
 func _describe() -> Array:
-	return Shapes.describe(node)
+	return BesetShapes.describe(node)
 
 
 func _build() -> void:
 	var style := _style_of((node as StaticBody2D).collision_layer)
 	if style:
-		for placed in Shapes.of(node):
+		for placed in BesetShapes.of(node):
 			var shape: Shape2D = placed[0]
 			var place: Transform2D = placed[1]
 			_add_shape(shape, place, style)

@@ -2,7 +2,7 @@
 extends "piece.gd"
 ## A [StaticBody3D] that blocks the ground under it while it stands there.
 
-const Shapes := preload("shapes.gd")
+const BesetShapes := preload("shapes.gd")
 
 const GROUP := &"beset_doors"
 ## In metres. Enemies pass over a door that has sunk to the first, and under one raised to the second.
@@ -15,13 +15,13 @@ func _init(source: Node) -> void:
 
 
 func _describe() -> Array:
-	return Shapes.describe(node) + [world.list_surfaces()]
+	return BesetShapes.describe(node) + [world.list_surfaces()]
 
 
 func _build() -> void:
 	if (node as StaticBody3D).collision_layer == 0:
 		return
-	for placed in Shapes.of(node):
+	for placed in BesetShapes.of(node):
 		var shape: Shape3D = placed[0]
 		var place: Transform3D = placed[1]
 		_add_footprint(place * _points_of(shape))

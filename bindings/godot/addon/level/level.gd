@@ -5,18 +5,18 @@ extends RefCounted
 ## Godot sends no signal when a shape is switched off or a cell is erased, so the pieces are looked
 ## at in turn. One that has lately changed is looked at in every frame.
 
-const Piece := preload("piece.gd")
+const BesetPiece := preload("piece.gd")
 
-## What may be spent on looking in each frame, in units of [member Piece.cost].
+## What may be spent on looking in each frame, in units of a piece's cost.
 const BUDGET := 32
 const FRAMES_WATCHED_AFTER_A_CHANGE := 60
 
 var _world: BesetWorld
 var _piece_for: Callable
 var _root: Node
-var _pieces: Dictionary[int, Piece] = {}
-var _order: Array[Piece] = []
-var _watched: Dictionary[Piece, int] = {}
+var _pieces: Dictionary[int, BesetPiece] = {}
+var _order: Array[BesetPiece] = []
+var _watched: Dictionary[BesetPiece, int] = {}
 var _arrived: Array[int] = []
 var _gone: Array[int] = []
 var _turn := 0
@@ -37,7 +37,7 @@ static func is_saved(saved: Variant) -> bool:
 		if piece is not Dictionary:
 			return false
 		var parts: Dictionary = piece
-		for sort: String in Piece.REMOVERS:
+		for sort: String in BesetPiece.REMOVERS:
 			if parts.get(sort) is not Array:
 				return false
 	return true
@@ -59,7 +59,7 @@ func take_in(tree: SceneTree, root: Node) -> void:
 	var gone := _gone
 	_arrived = []
 	_gone = []
-	var added: Array[Piece] = []
+	var added: Array[BesetPiece] = []
 	for id in arrived:
 		if id not in _pieces and _is_in_level(id):
 			_add(id, added)
@@ -70,7 +70,7 @@ func take_in(tree: SceneTree, root: Node) -> void:
 		_watched[piece] = 2
 	for id in gone:
 		if id in _pieces and not _is_in_level(id):
-			Piece.remove_all(_world, _pieces[id].made)
+			BesetPiece.remove_all(_world, _pieces[id].made)
 			_watched.erase(_pieces[id])
 			_pieces.erase(id)
 	if added or gone:
@@ -78,7 +78,7 @@ func take_in(tree: SceneTree, root: Node) -> void:
 
 
 func follow_changes() -> void:
-	for piece: Piece in _watched.keys():
+	for piece: BesetPiece in _watched.keys():
 		_watched[piece] -= 1
 		if piece.cost > BUDGET and _watched[piece] > 2 or _watched[piece] < 0:
 			_watched.erase(piece)
@@ -118,26 +118,26 @@ func restore(horde: Node, saved: Variant) -> void:
 	var stale := given.duplicate()
 	var in_order := _order.duplicate()
 	in_order.sort_custom(_is_built_before)
-	for piece: Piece in in_order:
+	for piece: BesetPiece in in_order:
 		var path := String(horde.get_path_to(piece.node))
 		var parts: Dictionary = stale.get(path, {})
 		if parts == Dictionary({"built_as": piece.built_as}).merged(piece.made):
 			stale.erase(path)
 		else:
-			piece.made = Piece.nothing()
+			piece.made = BesetPiece.nothing()
 			piece.built_as = -1
 		piece.follow()
 	for parts: Dictionary in stale.values():
-		Piece.remove_all(_world, parts)
+		BesetPiece.remove_all(_world, parts)
 
 
-static func _is_built_before(one: Piece, other: Piece) -> bool:
+static func _is_built_before(one: BesetPiece, other: BesetPiece) -> bool:
 	if one.get_order() != other.get_order():
 		return one.get_order() < other.get_order()
 	return other.node.is_greater_than(one.node)
 
 
-func _look_at(piece: Piece) -> void:
+func _look_at(piece: BesetPiece) -> void:
 	if piece.follow():
 		_watched[piece] = FRAMES_WATCHED_AFTER_A_CHANGE
 
@@ -147,9 +147,9 @@ func _is_in_level(id: int) -> bool:
 	return node and node.is_inside_tree() and (node == _root or _root.is_ancestor_of(node))
 
 
-func _add(id: int, added: Array[Piece]) -> void:
+func _add(id: int, added: Array[BesetPiece]) -> void:
 	var node := instance_from_id(id) as Node
-	var piece: Piece = _piece_for.call(node)
+	var piece: BesetPiece = _piece_for.call(node)
 	if piece == null:
 		return
 	piece.world = _world

@@ -2,7 +2,7 @@
 extends "piece.gd"
 ## A [NavigationRegion3D], as a surface.
 
-const Solids := preload("solids.gd")
+const BesetSolids := preload("solids.gd")
 
 ## A bake leaves its mesh up to this many of its cells above the floor.
 const CELLS_OF_LIFT := 3.0
@@ -39,7 +39,7 @@ func _build() -> void:
 		var polygon := _mesh.get_polygon(index)
 		for corner in range(2, polygon.size()):
 			indices.append_array([polygon[0], polygon[corner - 1], polygon[corner]])
-	var solids := Solids.new(node as NavigationRegion3D)
+	var solids := BesetSolids.new(node as NavigationRegion3D)
 	var def := {
 		vertices = _lowered((node as Node3D).global_transform * _mesh.get_vertices(), solids.faces),
 		indices = indices,

@@ -2,7 +2,7 @@
 extends RefCounted
 ## The triangles that a region was baked from: those of its colliders, or with none, of its meshes.
 
-const Door := preload("door.gd")
+const BesetDoor := preload("door.gd")
 
 ## Three corners for each, in global coordinates.
 var faces: PackedVector3Array = []
@@ -29,7 +29,7 @@ func _init(region: NavigationRegion3D) -> void:
 
 
 func _visit(node: Node, with_children: bool) -> void:
-	if node.is_in_group(Door.GROUP) or node is PhysicsBody3D and node is not StaticBody3D:
+	if node.is_in_group(BesetDoor.GROUP) or node is PhysicsBody3D and node is not StaticBody3D:
 		return
 	if node is StaticBody3D or node is GridMap:
 		_add_colliders(node as Node3D)

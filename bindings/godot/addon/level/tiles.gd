@@ -3,7 +3,7 @@ extends "piece_2d.gd"
 ## A [TileMapLayer]. Cells that are wholly solid go in a grid, which is cheap to change, and any other
 ## collision polygon is a wall of its own.
 
-const CellData := preload("tile_map_data.gd")
+const BesetCellData := preload("tile_map_data.gd")
 
 ## Spare cells round a grid, so that building at its edge does not start it afresh.
 const MARGIN := 4
@@ -37,15 +37,15 @@ func _describe() -> Array:
 		return []
 	var data := _layer.tile_map_data
 	@warning_ignore("integer_division")
-	cost = 1 + data.size() / (CellData.CELL_BYTES * CELLS_A_COST)
+	cost = 1 + data.size() / (BesetCellData.CELL_BYTES * CELLS_A_COST)
 	return [_current_settings(), data]
 
 
 func _update() -> void:
 	var data := _layer.tile_map_data
-	var fits := not _has_grids or _area.encloses(_layer.get_used_rect()) or data.size() < CellData.CELL_BYTES
+	var fits := not _has_grids or _area.encloses(_layer.get_used_rect()) or data.size() < BesetCellData.CELL_BYTES
 	if built_as >= 0 and _settings == _current_settings() and fits:
-		_set_cells(CellData.changed_cells(_data, data))
+		_set_cells(BesetCellData.changed_cells(_data, data))
 	else:
 		super()
 	_settings = _current_settings()

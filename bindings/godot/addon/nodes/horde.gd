@@ -47,12 +47,13 @@ signal stepped
 ## A changed world file has been loaded.
 signal reloaded
 
-const Debug := preload("../parts/debug.gd")
-const Events := preload("../parts/events.gd")
-const FileWatcher := preload("../parts/file_watcher.gd")
-const Health := preload("../parts/health.gd")
-const Level := preload("../level/level.gd")
-const Members := preload("../parts/members.gd")
+# Each has the prefix, since in a type a game's own class named Level or Health would come first.
+const BesetDebug := preload("../parts/debug.gd")
+const BesetEvents := preload("../parts/events.gd")
+const BesetFileWatcher := preload("../parts/file_watcher.gd")
+const BesetHealth := preload("../parts/health.gd")
+const BesetLevel := preload("../level/level.gd")
+const BesetMembers := preload("../parts/members.gd")
 
 ## The group that every horde is in.
 const GROUP := &"beset_hordes"
@@ -90,14 +91,14 @@ var world: BesetWorld:
 			_start()
 		return _world
 ## The targets, renderers and pools that have joined. The add-on's own nodes use this.
-var members := Members.new()
+var members := BesetMembers.new()
 
 var _world: BesetWorld
-var _level: Level
-var _events: Events
-var _health := Health.new()
-var _watcher := FileWatcher.new()
-var _debug := Debug.new()
+var _level: BesetLevel
+var _events: BesetEvents
+var _health := BesetHealth.new()
+var _watcher := BesetFileWatcher.new()
+var _debug := BesetDebug.new()
 var _just_removed: Dictionary[int, bool] = {}
 var _tick_rate := 60.0
 var _fraction := 0.0
@@ -321,9 +322,9 @@ func restore(saved: Dictionary) -> Error:
 	var is_whole: bool = (
 		is_same(saved.get("format"), SAVE_FORMAT)
 		and bytes is PackedByteArray
-		and Health.is_saved(saved.get("wounds"))
-		and Members.is_saved(saved.get("targets"))
-		and Level.is_saved(saved.get("level"))
+		and BesetHealth.is_saved(saved.get("wounds"))
+		and BesetMembers.is_saved(saved.get("targets"))
+		and BesetLevel.is_saved(saved.get("level"))
 	)
 	if not is_whole:
 		push_error("%s: this is not what save() gives in format %d" % [name, SAVE_FORMAT])
@@ -351,7 +352,7 @@ func _get_behaviours() -> Array[Dictionary]:
 
 
 # What a node is in the level, or null.
-@abstract func _piece_for(node: Node) -> Level.Piece
+@abstract func _piece_for(node: Node) -> BesetLevel.BesetPiece
 
 
 # A renderer that draws a plain shape.
@@ -382,8 +383,8 @@ func _load_into(made: BesetWorld) -> void:
 func _start() -> void:
 	_world = BesetWorld.new()
 	_load_into(_world)
-	_level = Level.new(_world, _piece_for)
-	_events = Events.new(self, _level, _just_removed)
+	_level = BesetLevel.new(_world, _piece_for)
+	_events = BesetEvents.new(self, _level, _just_removed)
 	_on_world_changed()
 	_sync_level()
 
@@ -392,7 +393,7 @@ func _on_source_changed() -> void:
 	if Engine.is_editor_hint():
 		update_configuration_warnings()
 		if is_inside_tree():
-			get_tree().call_group(Members.DRAWING_GROUP, &"update_configuration_warnings")
+			get_tree().call_group(BesetMembers.DRAWING_GROUP, &"update_configuration_warnings")
 	elif _world and _world.reload(_source(), _source_name()) == OK:
 		_on_world_changed()
 		reloaded.emit()

@@ -17,8 +17,8 @@ signal missed(enemy: int, aim: Vector2)
 ## An enemy has loosed a shot at [param aim]. The game makes the projectile.
 signal shot(enemy: int, aim: Vector2, speed: float, damage: float)
 
-const Body := preload("../level/body_2d.gd")
-const Tiles := preload("../level/tiles.gd")
+const BesetBody := preload("../level/body_2d.gd")
+const BesetTiles := preload("../level/tiles.gd")
 
 ## The physics layers that stop enemies. It is read when the horde starts. A wall's layers up to 16
 ## are its layers in Beset too, for a kind's [code]flies_over[/code].
@@ -46,10 +46,10 @@ func _defaults() -> Dictionary:
 	return {}
 
 
-func _piece_for(node: Node) -> Level.Piece:
+func _piece_for(node: Node) -> BesetLevel.BesetPiece:
 	if node is TileMapLayer:
-		return Tiles.new(node, wall_layers, see_through_layers)
-	return Body.new(node, wall_layers, see_through_layers) if node is StaticBody2D else null
+		return BesetTiles.new(node, wall_layers, see_through_layers)
+	return BesetBody.new(node, wall_layers, see_through_layers) if node is StaticBody2D else null
 
 
 func _placeholder(radius: float, color: Color) -> Node:

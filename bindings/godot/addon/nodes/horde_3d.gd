@@ -20,9 +20,9 @@ signal missed(enemy: int, aim: Vector3)
 ## makes the projectile.
 signal shot(enemy: int, aim: Vector3, speed: float, damage: float)
 
-const Door := preload("../level/door.gd")
-const Link := preload("../level/link.gd")
-const Region := preload("../level/region.gd")
+const BesetDoor := preload("../level/door.gd")
+const BesetLink := preload("../level/link.gd")
+const BesetRegion := preload("../level/region.gd")
 
 ## The navigation layers of the regions and links that enemies use. It is read when the horde starts.
 @export_flags_3d_navigation var navigation_layers := 0xFFFFFFFF
@@ -49,16 +49,16 @@ func _defaults() -> Dictionary:
 	return {plane = BesetWorld.PLANE_XZ, nose = Vector3.FORWARD, up = Vector3.UP}
 
 
-func _piece_for(node: Node) -> Level.Piece:
+func _piece_for(node: Node) -> BesetLevel.BesetPiece:
 	if _flies < 0:
 		_flies = 1 if world.get_def()["dimensions"] == 3 else 0
 	if _flies:
 		return null
 	if node is NavigationRegion3D:
-		return Region.new(node, navigation_layers)
+		return BesetRegion.new(node, navigation_layers)
 	if node is NavigationLink3D:
-		return Link.new(node, navigation_layers)
-	return Door.new(node) if node is StaticBody3D and node.is_in_group(Door.GROUP) else null
+		return BesetLink.new(node, navigation_layers)
+	return BesetDoor.new(node) if node is StaticBody3D and node.is_in_group(BesetDoor.GROUP) else null
 
 
 func _placeholder(radius: float, color: Color) -> Node:

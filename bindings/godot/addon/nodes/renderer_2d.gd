@@ -8,7 +8,7 @@ extends MultiMeshInstance2D
 ## should come in the drawing order. Its own transform places only the editor's preview.
 ## [BesetInstances] says what a shader gets to animate with.
 
-const Drawing := preload("../parts/drawing.gd")
+const BesetDrawing := preload("../parts/drawing.gd")
 const WALK := preload("../parts/walk_2d.gdshader")
 
 ## The kind to draw.
@@ -43,7 +43,7 @@ const WALK := preload("../parts/walk_2d.gdshader")
 		horde = value
 		_drawing.choose(value)
 
-var _drawing := Drawing.new(self)
+var _drawing := BesetDrawing.new(self)
 var _walk: ShaderMaterial
 
 

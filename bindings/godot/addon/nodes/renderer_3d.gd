@@ -8,7 +8,7 @@ extends MultiMeshInstance3D
 ## places only the editor's preview. [BesetInstances] says what a shader gets to animate with. For
 ## enemies to flash when they are hurt, the material must use the vertex colour.
 
-const Drawing := preload("../parts/drawing.gd")
+const BesetDrawing := preload("../parts/drawing.gd")
 
 ## The kind to draw.
 @export var kind: StringName:
@@ -34,7 +34,7 @@ const Drawing := preload("../parts/drawing.gd")
 		horde = value
 		_drawing.choose(value)
 
-var _drawing := Drawing.new(self)
+var _drawing := BesetDrawing.new(self)
 
 
 func _notification(what: int) -> void:
@@ -62,7 +62,7 @@ func get_enemies() -> PackedInt64Array:
 
 func _show_preview() -> void:
 	if Engine.is_editor_hint():
-		multimesh = Drawing.make_multimesh(MultiMesh.TRANSFORM_3D, mesh)
+		multimesh = BesetDrawing.make_multimesh(MultiMesh.TRANSFORM_3D, mesh)
 		multimesh.instance_count = 1
 		multimesh.set_instance_transform(0, model_transform)
 		multimesh.set_instance_color(0, Color.WHITE)

@@ -15,7 +15,7 @@ signal attached(enemy: int, node: Node)
 ## A copy is about to go back to the pool.
 signal detached(enemy: int, node: Node)
 
-const KindMember := preload("../parts/kind_member.gd")
+const BesetKindMember := preload("../parts/kind_member.gd")
 
 ## How far its facing must lean to one side to flip a copy, or one that walks up would flicker.
 const LEAST_LEAN := 0.25
@@ -43,7 +43,7 @@ const LEAST_LEAN := 0.25
 		horde = value
 		_member.choose(value)
 
-var _member := KindMember.new(self)
+var _member := BesetKindMember.new(self)
 var _in_use: Dictionary[int, Variant] = {}
 var _spare: Array[Node] = []
 var _given_kind: Dictionary[int, bool] = {}

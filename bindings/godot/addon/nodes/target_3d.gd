@@ -15,7 +15,7 @@ signal left(enemy: int)
 ## An enemy's blow has landed on it.
 signal struck(enemy: int, damage: float)
 
-const Target := preload("../parts/target.gd")
+const BesetTarget := preload("../parts/target.gd")
 
 ## What a kind's [code]hunts[/code] calls it. By default, enemies hunt [code]"player"[/code].
 @export var kind := &"player"
@@ -35,7 +35,7 @@ const Target := preload("../parts/target.gd")
 		horde = value
 		_target.choose(value)
 
-var _target := Target.new(self)
+var _target := BesetTarget.new(self)
 
 
 ## The horde that it has joined, or null.

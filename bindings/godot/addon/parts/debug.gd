@@ -2,7 +2,7 @@
 extends RefCounted
 ## Draws a horde's debug shapes, as lines over the game.
 
-const Outlines := preload("outlines.gd")
+const BesetOutlines := preload("outlines.gd")
 
 ## The bits of [member BesetHorde.debug_draw].
 enum { LEVEL = 1, BODIES = 2, STEERING = 4, ROUTES = 8 }
@@ -24,7 +24,7 @@ const COLORS: Array[Color] = [
 
 var _flags := 0
 var _canvas: Node
-var _level: Outlines
+var _level: BesetOutlines
 var _level_age := 0
 
 
@@ -34,10 +34,10 @@ func draw(horde: BesetHorde) -> void:
 	if _flags == 0:
 		return
 	var is_flat := horde is BesetHorde2D
-	var lines := Outlines.new(is_flat)
+	var lines := BesetOutlines.new(is_flat)
 	if _flags & LEVEL:
 		if _level_age % FRAMES_BETWEEN_LEVELS == 0:
-			_level = Outlines.new(is_flat)
+			_level = BesetOutlines.new(is_flat)
 			_level.add_level(horde.world)
 		_level_age += 1
 		lines.points.append_array(_level.points)
@@ -82,7 +82,7 @@ static func _solid_canvas() -> Node:
 	return canvas
 
 
-func _add_bodies(horde: BesetHorde, lines: Outlines) -> void:
+func _add_bodies(horde: BesetHorde, lines: BesetOutlines) -> void:
 	var fraction := horde.get_drawing_fraction()
 	var seen := horde.world.read(["positions", "facings", "radii"], {fraction = fraction})
 	var positions: PackedVector3Array = seen["positions"]
@@ -98,7 +98,7 @@ func _add_bodies(horde: BesetHorde, lines: Outlines) -> void:
 		lines.add_circle(at, radius, Color.CYAN)
 
 
-func _add_shapes(world: BesetWorld, lines: Outlines) -> void:
+func _add_shapes(world: BesetWorld, lines: BesetOutlines) -> void:
 	var shapes := world.debug_shapes()
 	var layers: PackedInt32Array = shapes["layer"]
 	var starts: PackedVector3Array = shapes["from"]
@@ -118,7 +118,7 @@ func _add_shapes(world: BesetWorld, lines: Outlines) -> void:
 			return
 
 
-func _show(lines: Outlines) -> void:
+func _show(lines: BesetOutlines) -> void:
 	var mesh := ArrayMesh.new()
 	if lines.points:
 		var arrays := []

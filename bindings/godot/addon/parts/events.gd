@@ -2,20 +2,20 @@
 extends RefCounted
 ## Turns a step's events into signals.
 
-const Level := preload("../level/level.gd")
+const BesetLevel := preload("../level/level.gd")
 
 const ENDS_OF_ATTACKS: Array[int] = [
 	BesetWorld.EVENT_STRIKE, BesetWorld.EVENT_MISS, BesetWorld.EVENT_INTERRUPT
 ]
 
 var _horde: BesetHorde
-var _level: Level
+var _level: BesetLevel
 var _just_removed: Dictionary[int, bool]
 var _winding_up: Dictionary[int, bool] = {}
 var _state_names: Dictionary[Vector2i, StringName] = {}
 
 
-func _init(horde: BesetHorde, level: Level, just_removed: Dictionary[int, bool]) -> void:
+func _init(horde: BesetHorde, level: BesetLevel, just_removed: Dictionary[int, bool]) -> void:
 	_horde = horde
 	_level = level
 	_just_removed = just_removed

@@ -12,7 +12,7 @@ func _init(owner: Node) -> void:
 	joined.connect(_claim)
 	leaving.connect(_unclaim)
 	if Engine.is_editor_hint():
-		node.add_to_group(BesetHorde.Members.DRAWING_GROUP)
+		node.add_to_group(BesetHorde.BesetMembers.DRAWING_GROUP)
 
 
 func draw_kind(kind: StringName) -> void:

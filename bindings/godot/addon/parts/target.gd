@@ -2,12 +2,12 @@
 extends "member.gd"
 ## What [BesetTarget2D] and [BesetTarget3D] share. It reads their properties by name.
 
-const SpawnView := preload("spawn_view.gd")
+const BesetSpawnView := preload("spawn_view.gd")
 const PROPERTIES: Array[StringName] = [&"kind", &"radius", &"solid", &"active", &"cap", &"tokens"]
 
 var _handle := 0
 var _given := {}
-var _view := SpawnView.new()
+var _view := BesetSpawnView.new()
 
 
 func _init(owner: Node) -> void:
@@ -50,7 +50,7 @@ func _add() -> void:
 
 func _take(handle: int) -> void:
 	_handle = handle
-	_view = SpawnView.new()
+	_view = BesetSpawnView.new()
 	if _handle:
 		horde.members.targets[_handle] = node
 
