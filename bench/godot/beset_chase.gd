@@ -16,5 +16,5 @@ func _ready() -> void:
 	_horde.spawn_many("grunt", starts)
 
 
-func _positions() -> PackedVector3Array:
+func get_positions() -> PackedVector3Array:
 	return _horde.world.read(["positions"])["positions"]

@@ -29,10 +29,10 @@ func _physics_process(delta: float) -> void:
 ## How much nearer to the player the enemies are than their starts, which shows that they chase.
 func mean_gain() -> float:
 	var total := 0.0
-	var now := _positions()
+	var now := get_positions()
 	for index in now.size():
 		total += starts[index].distance_to(player.position) - now[index].distance_to(player.position)
 	return total / now.size()
 
 
-@abstract func _positions() -> PackedVector3Array
+@abstract func get_positions() -> PackedVector3Array

@@ -1,5 +1,5 @@
 extends Node
-## Finds how many enemies each of two ways holds in the same time a frame.
+## Finds how many enemies NavigationAgent3D and Beset each hold in the same time a frame.
 ##
 ## Arguments: the milliseconds that a frame may take, by default 8.
 
@@ -13,6 +13,7 @@ const TRIALS := 6
 const WARM_UP_FRAMES := 30
 const FRAMES := 600
 const WANTED_RATIO := 20.0
+const HEADINGS := "                      enemies  ms a frame    worst 1%  metres gained  in a house"
 
 var _town := Town.new()
 
@@ -34,21 +35,23 @@ func _ready() -> void:
 			_town.navigation_mesh.get_polygon_count(),
 		]
 	)
-	print("%-20s %8s %12s %12s %16s" % ["", "enemies", "ms a frame", "worst 1%", "metres gained"])
-	var agents := await _most_held("NavigationAgent3D", AgentChase, 200, budget)
-	var beset := await _most_held("Beset", BesetChase, 5000, budget)
-	var ratio := float(beset) / agents if agents else 0.0
-	print("In %s ms a frame: %d agents, and %d with Beset, or %.0f times" % [budget, agents, beset, ratio])
-	get_tree().quit(0 if ratio >= WANTED_RATIO else 1)
+	print(HEADINGS)
+	var agents := await _most_held("agents", AgentChase.new.bind(true), 200, budget)
+	var bare := await _most_held("agents with no body", AgentChase.new.bind(false), 1000, budget)
+	var beset := await _most_held("Beset", BesetChase.new, 20000, budget)
+	print("In %s ms a frame, Beset holds %d enemies, which is:" % [budget, beset])
+	print("  %.0f times the %d agents" % [float(beset) / agents, agents])
+	print("  %.0f times the %d agents with no body" % [float(beset) / bare, bare])
+	get_tree().quit(0 if agents > 0 and beset >= WANTED_RATIO * agents else 1)
 
 
 # The largest count that was measured within the budget.
-func _most_held(title: String, way: GDScript, first_count: int, budget: float) -> int:
+func _most_held(title: String, make: Callable, first_count: int, budget: float) -> int:
 	var held := 0
 	var failed := _town.places.size() + 1
 	var count := first_count
 	for _trial in TRIALS:
-		var chase: Chase = way.new()
+		var chase: Chase = make.call()
 		var milliseconds := await _measure(title, chase, count)
 		if milliseconds <= budget:
 			held = maxi(held, count)
@@ -74,6 +77,8 @@ func _measure(title: String, chase: Chase, count: int) -> float:
 			total += times[-1]
 	times.sort()
 	var worst := times[int(FRAMES * 0.99)]
-	print("%-20s %8d %12.2f %12.2f %16.1f" % [title, count, total / FRAMES, worst, chase.mean_gain()])
+	var inside := Array(chase.get_positions()).filter(_town.is_in_a_house).size()
+	var row := [title, count, total / FRAMES, worst, chase.mean_gain(), inside]
+	print("%-20s %8d %11.2f %11.2f %14.1f %11d" % row)
 	chase.free()
 	return total / FRAMES

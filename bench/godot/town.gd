@@ -29,6 +29,12 @@ func _ready() -> void:
 	_find_places()
 
 
+func is_in_a_house(at: Vector3) -> bool:
+	var flat := Vector2(at.x, at.z)
+	var block := Vector2i(flat / BLOCK_SIZE)
+	return block in _houses and _houses[block].has_point(flat)
+
+
 func _add_box(size: Vector3, at: Vector3) -> void:
 	var box := BoxShape3D.new()
 	box.size = size

@@ -13,7 +13,7 @@
  *   to itself. Separate worlds share nothing.
  *
  * A comment straight after a name says how that parameter or field is passed. The calls of C++, C#,
- * JavaScript and Lua are generated from these. A const pointer with none is to one value.
+ * JavaScript, Lua and GDScript are generated from these. A const pointer with none is to one value.
  *   out                     the call writes one value there
  *   in[count], out[count]   an array of `count` entries, which the call reads or writes
  *   in[count, stride]       its entries are `stride` bytes apart, or with 0, packed

@@ -116,7 +116,7 @@ TEST(Docs, ProgramsAreTheExamplesThatAreBuilt) {
       examples += fs::is_regular_file(file) ? read_text(file) : "";
     }
   }
-  for (const char* language : {"c", "cpp", "cmake", "csharp", "lua", "ts"}) {
+  for (const char* language : {"c", "cpp", "cmake", "csharp", "gdscript", "lua", "ts"}) {
     for (const std::string& sample : samples_in(language)) {
       EXPECT_NE(examples.find(sample), std::string::npos) << sample;
     }

@@ -27,10 +27,10 @@ func load_horde() -> void:
 	horde.restore(saved)
 
 
-func tune() -> void:
+func tune() -> PackedVector3Array:
 	horde.world.set_kind("grunt", {speed = 130})
 	horde.world.set_director({hits_per_minute = 12})
 	var fire := {shape = BesetWorld.SHAPE_CIRCLE, points = global_position, radius = 40}
 	horde.world.add_ground(fire, {hazard = true})
 	var seen := horde.world.read(["enemies", "positions"])
-	print(seen.positions)
+	return seen.positions

@@ -20,6 +20,5 @@ func test_the_first_horde_hunts_a_player_who_fights_back():
 	check(fight.kills > 0 and horde.get_enemy_count() == count - fight.kills)
 	fight.load_horde()
 	same(horde.get_enemy_count(), count)
-	horde.remove(horde.get_enemies())
-	fight.tune()
+	same(fight.tune().size(), count)
 	same([horde.world.get_kind("grunt").speed, horde.world.list_grounds().size()], [130.0, 1])

@@ -24,7 +24,7 @@ function generate(context, declarations) {
 const call = (name, parameters, world = "beset_world* world") =>
   `BESET_API beset_status beset_${name}(${world}, ${parameters}, beset_error* error);\n`;
 
-test("a new function appears in all four languages, by rule and with its comment", (context) => {
+test("a new function appears in all five languages, by rule and with its comment", (context) => {
   const parameters = `beset_target target, const beset_vec3* points /* in[count, stride] */,
     size_t stride, uint32_t count, float* paces /* out[count] */`;
   const added = `/* Counts paces. */\n${call("target_measure_paces", parameters)}`;
@@ -39,6 +39,7 @@ test("a new function appears in all four languages, by rule and with its comment
       "measurePaces(target: Target, points: Numbers, paces?: Float32Array, count = ",
     "bindings/lua/beset/generated_calls.lua":
       "function World:measure_target_paces(target, points, paces)",
+    "bindings/godot/src/api/schema.generated.cpp": "invoke<beset_target_measure_paces>",
   };
   for (const [path, signature] of Object.entries(expected)) {
     const text = textOf(path);
