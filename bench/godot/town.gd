@@ -1,7 +1,8 @@
 extends NavigationRegion3D
 ## The level: blocks of houses between streets, baked by Godot.
 
-const BLOCKS := 9
+## Enough to have room for as many enemies as a fast machine holds.
+const BLOCKS := 13
 const BLOCK_SIZE := 30.0
 const SIDE := BLOCKS * BLOCK_SIZE
 const SPACING := 1.0
@@ -26,6 +27,12 @@ func _ready() -> void:
 	navigation_mesh.geometry_parsed_geometry_type = NavigationMesh.PARSED_GEOMETRY_STATIC_COLLIDERS
 	bake_navigation_mesh(false)
 	_find_places()
+
+
+func is_in_a_house(at: Vector3) -> bool:
+	var flat := Vector2(at.x, at.z)
+	var block := Vector2i(flat / BLOCK_SIZE)
+	return block in _houses and _houses[block].has_point(flat)
 
 
 func _add_box(size: Vector3, at: Vector3) -> void:
