@@ -56,8 +56,18 @@ const released: Record<string, Partial<Record<Language | "flat", string>>> = {
   query_cones: { cpp: "query" },
   query_sweeps: { cpp: "query" },
   behaviour_count: { flat: "_behaviour_count", cpp: "behaviour_count", js: "_behaviour_count" },
-  behaviour_get: { flat: "_get_behaviour", cpp: "get_behaviour", godot: "get_behaviour_info", js: "_get_behaviour" },
-  parameter_get: { flat: "_get_parameter", cpp: "get_parameter", godot: "get_parameter_info", js: "_get_parameter" },
+  behaviour_get: {
+    flat: "_get_behaviour",
+    cpp: "get_behaviour",
+    godot: "get_behaviour_info",
+    js: "_get_behaviour",
+  },
+  parameter_get: {
+    flat: "_get_parameter",
+    cpp: "get_parameter",
+    godot: "get_parameter_info",
+    js: "_get_parameter",
+  },
 };
 
 /** "beset_kind_def" gives "kind_def". */

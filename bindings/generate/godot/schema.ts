@@ -44,10 +44,19 @@ function isHidden(field: Slot, owner: Type): boolean {
 
 /** A C++ literal. Compilers limit the length of each piece. */
 function quoted(text: string): string {
-  return text.split(/(?<=\n)/).map((line) => JSON.stringify(line)).join("\n");
+  return text
+    .split(/(?<=\n)/)
+    .map((line) => JSON.stringify(line))
+    .join("\n");
 }
 
-function printSlot(slot: Slot, all: Slot[], offset: string, role: string, type = slot.type): string {
+function printSlot(
+  slot: Slot,
+  all: Slot[],
+  offset: string,
+  role: string,
+  type = slot.type,
+): string {
   const placeOf = (name?: string) => name && all.findIndex((any) => any.name === name);
   const guard = slot.guard ?? (slot.name.endsWith("_end") ? "has_ends" : undefined);
   const fallback = slot.fallback?.toString().replace("Infinity", "HUGE_VAL");
@@ -141,14 +150,16 @@ function printConstants(): Code {
   ];
 }
 
+/** For a struct that only written code passes. */
 function printHelp(name: string, lead: string): string {
   const type = typeNamed(`beset_${name}`);
-  const fields = shownFields(type);
-  const keys = describeFields(fields.filter((field) => !field.isColumn), lead);
-  const columns = describeFields(fields.filter((field) => field.isColumn), "The columns are:");
-  const text = name === "read_def" ? `${keys}\n${columns}` : type.fields.some((any) => any.isColumn) ? keys : describeKeys(type, lead);
+  const columns = name === "read_def" ? type.fields.filter(({ isColumn }) => isColumn) : [];
+  const parts = [
+    describeKeys(type, lead),
+    columns.length > 0 && describeFields(columns, "The columns are:"),
+  ];
   use(type);
-  return `const char* const ${name}_help =\n${quoted(text)};`;
+  return `const char* const ${name}_help =\n${quoted(parts.filter(Boolean).join("\n"))};`;
 }
 
 const parameters = calls.map(printParameters);

@@ -71,6 +71,10 @@ func test_the_inspector_offers_kinds_and_warns_of_faults():
 	await _import("res://edited.toml", ROSTER + "sped = 1\n")
 	printed("res://edited.toml:6:1:")
 	check("res://edited.toml:6:1:" in horde._get_configuration_warnings()[0])
+	EditorInterface.inspect_object(horde.world_file)
+	await _idle()
+	var labels = EditorInterface.get_inspector().find_children("*", "Label", true, false)
+	check(labels.any(func(label): return "edited.toml:6:1:" in label.text))
 	horde.world_file = null
 	check("Give the horde" in horde._get_configuration_warnings()[0])
 

@@ -20,7 +20,10 @@ const BesetTarget := preload("../parts/target.gd")
 ## What a kind's [code]hunts[/code] calls it. By default, enemies hunt [code]"player"[/code].
 @export var kind := &"player"
 ## The size of its body.
-@export_custom(PROPERTY_HINT_RANGE, "0,100,0.01,or_greater,suffix:px") var radius := 12.0
+@export_custom(PROPERTY_HINT_RANGE, "0,100,0.01,or_greater,suffix:px") var radius := 12.0:
+	set(value):
+		radius = value
+		queue_redraw()
 ## Whether it stops enemies, and pushes them aside.
 @export var solid := true
 ## Whether it can be hunted.
@@ -36,6 +39,11 @@ const BesetTarget := preload("../parts/target.gd")
 		_target.choose(value)
 
 var _target := BesetTarget.new(self)
+
+
+func _draw() -> void:
+	if Engine.is_editor_hint():
+		draw_circle(Vector2.ZERO, radius, Color(1, 0.4, 0.3, 0.8), false)
 
 
 ## The horde that it has joined, or null.

@@ -30,7 +30,8 @@ std::vector<const Slot*> inputs_of(const Call& call) {
       inputs.push_back(&slot);
     }
   }
-  std::ranges::stable_partition(inputs, [](const Slot* slot) { return slot->role != Role::search; });
+  std::ranges::stable_partition(inputs,
+                                [](const Slot* slot) { return slot->role != Role::search; });
   return inputs;
 }
 
@@ -106,7 +107,7 @@ class Frame {
   Encoder encoder_;
   std::vector<Word> words_;
   beset_error error_{};
-  uint32_t count_ = 0;  // of a list or a search
+  uint32_t count_ = 0;   // of a list or a search
   beset_events view_{};  // every view is laid out as this one is
 };
 
@@ -199,7 +200,8 @@ Word Frame::invoke(Word (*function)(const Word*)) {
 Variant Frame::decode_output(const Slot& slot) {
   const Type& type = *slot.type;
   switch (slot.role) {
-    case Role::out: return decode(type, pointer_at(slot));
+    case Role::out:
+      return decode(type, pointer_at(slot));
     case Role::out_array:
       return decode_columns(type, pointer_at(slot), entry_count(base(), call_.parameters, slot),
                             type.size);
@@ -211,7 +213,8 @@ Variant Frame::decode_output(const Slot& slot) {
       return decode_columns(*found.type, load_value<std::byte*>(pointer_at(slot) + found.offset),
                             count_, found.type->size);
     }
-    default: return decode_list(type, pointer_at(slot), count_, type.size);
+    default:
+      return decode_list(type, pointer_at(slot), count_, type.size);
   }
 }
 

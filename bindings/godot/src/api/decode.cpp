@@ -7,17 +7,27 @@ std::pair<VariantType, VariantType> single_and_list(Sort sort) {
   using enum VariantType;
   switch (sort) {
     case Sort::real:
-    case Sort::seconds: return {real, floats};
+    case Sort::seconds:
+      return {real, floats};
     case Sort::big:
-    case Sort::handle: return {integer, int64s};
-    case Sort::byte: return {integer, bytes};
-    case Sort::flag: return {boolean, int32s};
-    case Sort::text: return {string, strings};
-    case Sort::vector: return {vector3, vector3s};
-    case Sort::quaternion: return {quaternion, vector4s};
-    case Sort::range: return {vector2, vector2s};
-    case Sort::record: return {dictionary, array};
-    default: return {integer, int32s};
+    case Sort::handle:
+      return {integer, int64s};
+    case Sort::byte:
+      return {integer, bytes};
+    case Sort::flag:
+      return {boolean, int32s};
+    case Sort::text:
+      return {string, strings};
+    case Sort::vector:
+      return {vector3, vector3s};
+    case Sort::quaternion:
+      return {quaternion, vector4s};
+    case Sort::range:
+      return {vector2, vector2s};
+    case Sort::record:
+      return {dictionary, array};
+    default:
+      return {integer, int32s};
   }
 }
 
@@ -38,31 +48,35 @@ Variant decode_record(const Type& type, const std::byte* base) {
 
 }  // namespace
 
-VariantType single_type(const Type& type) {
-  return single_and_list(type.sort).first;
-}
+VariantType single_type(const Type& type) { return single_and_list(type.sort).first; }
 
-VariantType list_type(const Type& type) {
-  return single_and_list(type.sort).second;
-}
+VariantType list_type(const Type& type) { return single_and_list(type.sort).second; }
 
 Variant decode(const Type& type, const std::byte* value) {
   switch (type.sort) {
-    case Sort::real: return Variant::real(load_value<float>(value));
+    case Sort::real:
+      return Variant::real(load_value<float>(value));
     case Sort::whole:
     case Sort::index:
     case Sort::kind:
-    case Sort::state: return Variant::integer(load_value<uint32_t>(value));
-    case Sort::byte: return Variant::integer(load_value<uint8_t>(value));
-    case Sort::flag: return Variant::boolean(load_value<int32_t>(value) != 0);
-    case Sort::choice: return Variant::integer(load_value<int32_t>(value));
+    case Sort::state:
+      return Variant::integer(load_value<uint32_t>(value));
+    case Sort::byte:
+      return Variant::integer(load_value<uint8_t>(value));
+    case Sort::flag:
+      return Variant::boolean(load_value<int32_t>(value) != 0);
+    case Sort::choice:
+      return Variant::integer(load_value<int32_t>(value));
     case Sort::text: {
       const char* text = load_value<const char*>(value);
       return Variant::string(text != nullptr ? text : "");
     }
-    case Sort::handle: return Variant::integer(load_value<int64_t>(value));
-    case Sort::record: return decode_record(type, value);
-    default: return Variant::of(single_type(type), value);
+    case Sort::handle:
+      return Variant::integer(load_value<int64_t>(value));
+    case Sort::record:
+      return decode_record(type, value);
+    default:
+      return Variant::of(single_type(type), value);
   }
 }
 

@@ -86,13 +86,26 @@ void require(beset_status status, const beset_error& error) {
   Failure failure(error.message);
   switch (status) {
     case BESET_STALE_HANDLE:
-    case BESET_NOT_FOUND: failure.code = Error::does_not_exist; break;
-    case BESET_LIMIT_REACHED: failure.code = Error::parameter_range; break;
-    case BESET_OUT_OF_MEMORY: failure.code = Error::out_of_memory; break;
-    case BESET_BAD_TEXT: failure.code = Error::parse; break;
-    case BESET_UNSUPPORTED: failure.code = Error::unavailable; break;
-    case BESET_BAD_SNAPSHOT: failure.code = Error::invalid_data; break;
-    default: break;
+    case BESET_NOT_FOUND:
+      failure.code = Error::does_not_exist;
+      break;
+    case BESET_LIMIT_REACHED:
+      failure.code = Error::parameter_range;
+      break;
+    case BESET_OUT_OF_MEMORY:
+      failure.code = Error::out_of_memory;
+      break;
+    case BESET_BAD_TEXT:
+      failure.code = Error::parse;
+      break;
+    case BESET_UNSUPPORTED:
+      failure.code = Error::unavailable;
+      break;
+    case BESET_BAD_SNAPSHOT:
+      failure.code = Error::invalid_data;
+      break;
+    default:
+      break;
   }
   failure.line = error.line;
   failure.column = error.column;
@@ -102,7 +115,8 @@ void require(beset_status status, const beset_error& error) {
 std::byte* Encoder::allocate(const Type& type, size_t count) {
   auto* first = reinterpret_cast<std::byte*>(
       blocks_.emplace_back(count * type.size / sizeof(Word) + 1).data());
-  const bool has_defaults = type.init != nullptr || std::ranges::any_of(type.fields, &Slot::has_fallback);
+  const bool has_defaults =
+      type.init != nullptr || std::ranges::any_of(type.fields, &Slot::has_fallback);
   for (size_t at = 0; has_defaults && at < count; ++at) {
     std::byte* entry = first + at * type.size;
     if (type.init != nullptr) {
@@ -120,16 +134,21 @@ std::byte* Encoder::allocate(const Type& type, size_t count) {
 void Encoder::encode(const Variant& value, const Type& type, std::byte* to, const std::string& path,
                      std::string_view extra) {
   switch (type.sort) {
-    case Sort::real: return store_value(to, static_cast<float>(number_in(value, path)));
-    case Sort::seconds: return store_value(to, number_in(value, path));
+    case Sort::real:
+      return store_value(to, static_cast<float>(number_in(value, path)));
+    case Sort::seconds:
+      return store_value(to, number_in(value, path));
     case Sort::whole:
     case Sort::size:
     case Sort::index:
     case Sort::kind:
-    case Sort::state: return store_value(to, encode_index(value, type, path));
+    case Sort::state:
+      return store_value(to, encode_index(value, type, path));
     case Sort::big:
-    case Sort::handle: return store_value(to, integer_in(value, path));
-    case Sort::byte: return store_value(to, static_cast<uint8_t>(integer_in(value, path, 0, 255)));
+    case Sort::handle:
+      return store_value(to, integer_in(value, path));
+    case Sort::byte:
+      return store_value(to, static_cast<uint8_t>(integer_in(value, path, 0, 255)));
     case Sort::choice:
       return store_value(to, static_cast<int32_t>(integer_in(value, path, INT32_MIN, INT32_MAX)));
     case Sort::flag:
@@ -137,15 +156,19 @@ void Encoder::encode(const Variant& value, const Type& type, std::byte* to, cons
         refuse_type(path, "a bool", value);
       }
       return store_value<int32_t>(to, value.converted(VariantType::boolean).as<bool>() ? 1 : 0);
-    case Sort::text: return store_value(to, keep_text(value, path));
-    case Sort::vector: return store_value(to, encode_vector(value, path));
+    case Sort::text:
+      return store_value(to, keep_text(value, path));
+    case Sort::vector:
+      return store_value(to, encode_vector(value, path));
     case Sort::quaternion:
       if (!value.is(VariantType::quaternion) && !value.is(VariantType::vector4)) {
         refuse_type(path, "a Quaternion", value);
       }
       return store_value(to, value.as<beset_quat>());
-    case Sort::range: return store_value(to, range_in(value, path));
-    case Sort::record: return encode_record(value, type, to, path, extra);
+    case Sort::range:
+      return store_value(to, range_in(value, path));
+    case Sort::record:
+      return encode_record(value, type, to, path, extra);
   }
 }
 
@@ -225,13 +248,15 @@ void Encoder::encode_record(const Variant& value, const Type& type, std::byte* b
     const bool is_resized = !value.get(type.fields[size_t(grid.count)].name).is(VariantType::nil) ||
                             !value.get(type.fields[size_t(grid.rows)].name).is(VariantType::nil);
     const size_t wanted = entry_count(base, type.fields, grid);
-    if (cells.is(VariantType::nil) ? is_resized : encode_list(cells, *grid.type, own).count != wanted) {
+    if (cells.is(VariantType::nil) ? is_resized
+                                   : encode_list(cells, *grid.type, own).count != wanted) {
       throw Failure(own + " must have an entry for each of " + std::to_string(wanted) + " cells");
     }
   }
 }
 
-Encoder::List Encoder::encode_list(const Variant& value, const Type& type, const std::string& path) {
+Encoder::List Encoder::encode_list(const Variant& value, const Type& type,
+                                   const std::string& path) {
   if (value.is_packed() && value.is(list_type(type)) && type.sort != Sort::text) {
     const Variant& kept = arrays_.emplace_back(value);
     return {kept.size() > 0 ? kept.entries() : allocate(type), kept.size()};
@@ -308,8 +333,8 @@ void Encoder::encode_array(const Variant& value, std::span<const Slot> slots, co
     }
     list.first = all;
   } else if (list.count != wanted) {
-    throw Failure(path + " must be one value or have " + std::to_string(wanted) +
-                  " entries, not " + std::to_string(list.count));
+    throw Failure(path + " must be one value or have " + std::to_string(wanted) + " entries, not " +
+                  std::to_string(list.count));
   }
   store_value(base + slot.offset, list.first);
 }

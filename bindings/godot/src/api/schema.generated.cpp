@@ -1238,17 +1238,17 @@ namespace beset::godot {
   "[param def] has:\n"
   "- [code]dimensions[/code] ([int]): 2 (default) or 3; fixed once the world exists\n"
   "- [code]plane[/code] (a [code]PLANE_[/code] constant): where the API puts a 2D world, xy by default; fixed too\n"
-  "- [code]tick_rate[/code] ([float]): ticks a second; 60\n"
-  "- [code]seed[/code] ([int]): 1\n"
-  "- [code]capacity[/code] ([int]): the most enemies alive at once; 10,000\n"
-  "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs; 8\n"
-  "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells; 65,536\n"
+  "- [code]tick_rate[/code] ([float]): ticks a second. Default: 60.\n"
+  "- [code]seed[/code] ([int]): Default: 1.\n"
+  "- [code]capacity[/code] ([int]): the most enemies alive at once. Default: 10,000.\n"
+  "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs. Default: 8.\n"
+  "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells. Default: 65,536.\n"
   "- [code]has_bounds[/code] ([bool]): 0 (default) is an endless plain\n"
   "- [code]bounds_min[/code] ([Vector3]): everything outside the bounds is solid\n"
   "- [code]bounds_max[/code] ([Vector3])\n"
   "- [code]nose[/code] ([Vector3]): where the game's models point before they are turned; x\n"
   "- [code]up[/code] ([Vector3]): their top, square to that. Zero (default) is z, or y if the plane is xz\n"
-  "- [code]simd[/code] (a [code]SIMD_[/code] constant): [constant SIMD_BEST]\n"
+  "- [code]simd[/code] (a [code]SIMD_[/code] constant): Default: [constant SIMD_BEST].\n"
   "- [code]floor_gap[/code] ([float]): In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a surface, its headroom.";
   const char* const read_def_help =
   "[param def] has:\n"
@@ -1279,17 +1279,17 @@ namespace beset::godot {
   const char* const transforms_def_help =
   "[param def] has:\n"
   "- [code]kind[/code] ([int])\n"
-  "- [code]fraction[/code] ([float]): as in [code]read_def[/code]; 1\n"
-  "- [code]layout[/code] (a [code]LAYOUT_[/code] constant): [constant LAYOUT_COLUMNS_4X4]\n"
+  "- [code]fraction[/code] ([float]): as in [code]read_def[/code]. Default: 1.\n"
+  "- [code]layout[/code] (a [code]LAYOUT_[/code] constant): Default: [constant LAYOUT_COLUMNS_4X4].\n"
   "- [code]has_plane[/code] ([bool]): 0 (default) leaves a 2D world in its own plane\n"
   "- [code]plane[/code] (a [code]PLANE_[/code] constant): or it is laid on this one: xz where y is up, and xy where z is\n"
-  "- [code]height[/code] ([float]): added along the axis that is not in that plane; 0\n"
-  "- [code]scale[/code] ([float]): multiplies each enemy's size scale; 1";
+  "- [code]height[/code] ([float]): added along the axis that is not in that plane. Default: 0.\n"
+  "- [code]scale[/code] ([float]): multiplies each enemy's size scale. Default: 1.";
   const char* const behaviour_def_help =
   "Its other keys are:\n"
   "- [code]name[/code] ([String]): required, for steer lists; not that of another\n"
   "- [code]needs_target[/code] ([bool]): 1 (default): it hunts, and is given only enemies that have a target\n"
-  "- [code]memory[/code] ([int]): floats that each enemy keeps from tick to tick, up to 16; 0\n"
+  "- [code]memory[/code] ([int]): floats that each enemy keeps from tick to tick, up to 16. Default: 0.\n"
   "- [code]parameters[/code] (a list, each [Dictionary]): Up to 9, beside [code]weight[/code].\n"
   "Each of [code]parameters[/code] has:\n"
   "- [code]name[/code] ([String]): required\n"
@@ -1336,17 +1336,17 @@ namespace beset::godot {
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]dimensions[/code] ([int]): 2 (default) or 3; fixed once the world exists\n"
       "- [code]plane[/code] (a [code]PLANE_[/code] constant): where the API puts a 2D world, xy by default; fixed too\n"
-      "- [code]tick_rate[/code] ([float]): ticks a second; 60\n"
-      "- [code]seed[/code] ([int]): 1\n"
-      "- [code]capacity[/code] ([int]): the most enemies alive at once; 10,000\n"
-      "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs; 8\n"
-      "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells; 65,536\n"
+      "- [code]tick_rate[/code] ([float]): ticks a second. Default: 60.\n"
+      "- [code]seed[/code] ([int]): Default: 1.\n"
+      "- [code]capacity[/code] ([int]): the most enemies alive at once. Default: 10,000.\n"
+      "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs. Default: 8.\n"
+      "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells. Default: 65,536.\n"
       "- [code]has_bounds[/code] ([bool]): 0 (default) is an endless plain\n"
       "- [code]bounds_min[/code] ([Vector3]): everything outside the bounds is solid\n"
       "- [code]bounds_max[/code] ([Vector3])\n"
       "- [code]nose[/code] ([Vector3]): where the game's models point before they are turned; x\n"
       "- [code]up[/code] ([Vector3]): their top, square to that. Zero (default) is z, or y if the plane is xz\n"
-      "- [code]simd[/code] (a [code]SIMD_[/code] constant): [constant SIMD_BEST]\n"
+      "- [code]simd[/code] (a [code]SIMD_[/code] constant): Default: [constant SIMD_BEST].\n"
       "- [code]floor_gap[/code] ([float]): In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a surface, its headroom.",
       .invoke = invoke<beset_world_get>,
       .parameters = world_get_parameters,
@@ -1357,17 +1357,17 @@ namespace beset::godot {
       "[param def] has:\n"
       "- [code]dimensions[/code] ([int]): 2 (default) or 3; fixed once the world exists\n"
       "- [code]plane[/code] (a [code]PLANE_[/code] constant): where the API puts a 2D world, xy by default; fixed too\n"
-      "- [code]tick_rate[/code] ([float]): ticks a second; 60\n"
-      "- [code]seed[/code] ([int]): 1\n"
-      "- [code]capacity[/code] ([int]): the most enemies alive at once; 10,000\n"
-      "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs; 8\n"
-      "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells; 65,536\n"
+      "- [code]tick_rate[/code] ([float]): ticks a second. Default: 60.\n"
+      "- [code]seed[/code] ([int]): Default: 1.\n"
+      "- [code]capacity[/code] ([int]): the most enemies alive at once. Default: 10,000.\n"
+      "- [code]ticks_per_frame[/code] ([int]): the most that one [method advance] runs. Default: 8.\n"
+      "- [code]route_budget[/code] ([int]): the most work on routes in a tick, in cells. Default: 65,536.\n"
       "- [code]has_bounds[/code] ([bool]): 0 (default) is an endless plain\n"
       "- [code]bounds_min[/code] ([Vector3]): everything outside the bounds is solid\n"
       "- [code]bounds_max[/code] ([Vector3])\n"
       "- [code]nose[/code] ([Vector3]): where the game's models point before they are turned; x\n"
       "- [code]up[/code] ([Vector3]): their top, square to that. Zero (default) is z, or y if the plane is xz\n"
-      "- [code]simd[/code] (a [code]SIMD_[/code] constant): [constant SIMD_BEST]\n"
+      "- [code]simd[/code] (a [code]SIMD_[/code] constant): Default: [constant SIMD_BEST].\n"
       "- [code]floor_gap[/code] ([float]): In 2D, bodies this far apart in height never meet. 0 (default) is one floor, or with a surface, its headroom.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_world_set>,
@@ -1466,31 +1466,31 @@ namespace beset::godot {
       .help = "Adds a kind that hunts \"player\", with one state, \"default\", that steers by \"seek\".\n"
       "[param def] has:\n"
       "- [code]name[/code] ([String]): required and unique, up to 63 bytes\n"
-      "- [code]radius[/code] ([float]): 0.5\n"
-      "- [code]speed[/code] ([float]): top speed; 3\n"
+      "- [code]radius[/code] ([float]): Default: 0.5.\n"
+      "- [code]speed[/code] ([float]): top speed. Default: 3.\n"
       "- [code]acceleration[/code] ([float]): 0 (default) reaches top speed in 0.1 s; INF is instant\n"
       "- [code]turn_rate[/code] ([float]): degrees a second. INF is instant; 0 (default) is that in 2D, 180 in 3D\n"
-      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually; 60\n"
-      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn; 0\n"
-      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up; 0\n"
-      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter; 1\n"
-      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's; 0\n"
-      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into; 0\n"
-      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice; 0.1\n"
-      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn; 1 to 1\n"
+      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually. Default: 60.\n"
+      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn. Default: 0.\n"
+      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up. Default: 0.\n"
+      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter. Default: 1.\n"
+      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's. Default: 0.\n"
+      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into. Default: 0.\n"
+      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice. Default: 0.1.\n"
+      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn. Default: 1 to 1.\n"
       "- [code]size_scale[/code] (a number, or a [Vector2] of the least and the most): likewise its radius, and with that its mass\n"
-      "- [code]start[/code] ([int]): the state that an enemy spawns in; 0\n"
-      "- [code]layers[/code] ([int]): that its bodies are in; 1\n"
+      "- [code]start[/code] ([int]): the state that an enemy spawns in. Default: 0.\n"
+      "- [code]layers[/code] ([int]): that its bodies are in. Default: 1.\n"
       "- [code]flies_over[/code] ([int]): it ignores walls and ground that are in no other layers; 0. 2D only\n"
-      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch; 0\n"
-      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this; 8\n"
+      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch. Default: 0.\n"
+      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this. Default: 8.\n"
       "- [code]leash[/code] ([float]): one further from its target is brought back ahead of it; 0 is no leash\n"
-      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]; 0\n"
+      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]. Default: 0.\n"
       "- [code]height[/code] ([float]): The rest matter only on a surface. from its feet to its top, for sight and queries; 0 (default) is 4 radii\n"
-      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes; none\n"
-      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop; 0\n"
-      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1; 0\n"
-      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it; 1\n"
+      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes. Default: none.\n"
+      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop. Default: 0.\n"
+      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
+      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
       "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back\n"
       "It returns [code]kind[/code].",
       .invoke = invoke<beset_kind_add>,
@@ -1507,31 +1507,31 @@ namespace beset::godot {
     {.name = "get_kind",
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]name[/code] ([String]): required and unique, up to 63 bytes\n"
-      "- [code]radius[/code] ([float]): 0.5\n"
-      "- [code]speed[/code] ([float]): top speed; 3\n"
+      "- [code]radius[/code] ([float]): Default: 0.5.\n"
+      "- [code]speed[/code] ([float]): top speed. Default: 3.\n"
       "- [code]acceleration[/code] ([float]): 0 (default) reaches top speed in 0.1 s; INF is instant\n"
       "- [code]turn_rate[/code] ([float]): degrees a second. INF is instant; 0 (default) is that in 2D, 180 in 3D\n"
-      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually; 60\n"
-      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn; 0\n"
-      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up; 0\n"
-      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter; 1\n"
-      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's; 0\n"
-      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into; 0\n"
-      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice; 0.1\n"
-      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn; 1 to 1\n"
+      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually. Default: 60.\n"
+      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn. Default: 0.\n"
+      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up. Default: 0.\n"
+      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter. Default: 1.\n"
+      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's. Default: 0.\n"
+      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into. Default: 0.\n"
+      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice. Default: 0.1.\n"
+      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn. Default: 1 to 1.\n"
       "- [code]size_scale[/code] (a number, or a [Vector2] of the least and the most): likewise its radius, and with that its mass\n"
-      "- [code]start[/code] ([int]): the state that an enemy spawns in; 0\n"
-      "- [code]layers[/code] ([int]): that its bodies are in; 1\n"
+      "- [code]start[/code] ([int]): the state that an enemy spawns in. Default: 0.\n"
+      "- [code]layers[/code] ([int]): that its bodies are in. Default: 1.\n"
       "- [code]flies_over[/code] ([int]): it ignores walls and ground that are in no other layers; 0. 2D only\n"
-      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch; 0\n"
-      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this; 8\n"
+      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch. Default: 0.\n"
+      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this. Default: 8.\n"
       "- [code]leash[/code] ([float]): one further from its target is brought back ahead of it; 0 is no leash\n"
-      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]; 0\n"
+      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]. Default: 0.\n"
       "- [code]height[/code] ([float]): The rest matter only on a surface. from its feet to its top, for sight and queries; 0 (default) is 4 radii\n"
-      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes; none\n"
-      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop; 0\n"
-      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1; 0\n"
-      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it; 1\n"
+      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes. Default: none.\n"
+      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop. Default: 0.\n"
+      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
+      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
       "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back",
       .invoke = invoke<beset_kind_get>,
       .parameters = kind_get_parameters,
@@ -1541,31 +1541,31 @@ namespace beset::godot {
       .help = "Changes the kind, and with it the enemies that are alive. They keep their own scales.\n"
       "[param def] has:\n"
       "- [code]name[/code] ([String]): required and unique, up to 63 bytes\n"
-      "- [code]radius[/code] ([float]): 0.5\n"
-      "- [code]speed[/code] ([float]): top speed; 3\n"
+      "- [code]radius[/code] ([float]): Default: 0.5.\n"
+      "- [code]speed[/code] ([float]): top speed. Default: 3.\n"
       "- [code]acceleration[/code] ([float]): 0 (default) reaches top speed in 0.1 s; INF is instant\n"
       "- [code]turn_rate[/code] ([float]): degrees a second. INF is instant; 0 (default) is that in 2D, 180 in 3D\n"
-      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually; 60\n"
-      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn; 0\n"
-      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up; 0\n"
-      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter; 1\n"
-      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's; 0\n"
-      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into; 0\n"
-      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice; 0.1\n"
-      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn; 1 to 1\n"
+      "- [code]drag[/code] ([float]): how fast sideways slip dies away, a second, if it turns gradually. Default: 60.\n"
+      "- [code]bank[/code] ([float]): degrees that its orientation leans into its sharpest turn. Default: 0.\n"
+      "- [code]righting[/code] ([float]): in 3D, degrees a second at which it rolls back to the world's up. Default: 0.\n"
+      "- [code]mass[/code] ([float]): only ratios matter: the heavier shoves the lighter. Default: 1.\n"
+      "- [code]reach[/code] ([float]): it stops with this gap between its body and the target's. Default: 0.\n"
+      "- [code]overlap[/code] ([float]): the share of its radius that other enemies may press into. Default: 0.\n"
+      "- [code]margin[/code] ([float]): the share by which a distance must change to undo a choice. Default: 0.1.\n"
+      "- [code]speed_scale[/code] (a number, or a [Vector2] of the least and the most): multiplies an enemy's speed, drawn at spawn. Default: 1 to 1.\n"
       "- [code]size_scale[/code] (a number, or a [Vector2] of the least and the most): likewise its radius, and with that its mass\n"
-      "- [code]start[/code] ([int]): the state that an enemy spawns in; 0\n"
-      "- [code]layers[/code] ([int]): that its bodies are in; 1\n"
+      "- [code]start[/code] ([int]): the state that an enemy spawns in. Default: 0.\n"
+      "- [code]layers[/code] ([int]): that its bodies are in. Default: 1.\n"
       "- [code]flies_over[/code] ([int]): it ignores walls and ground that are in no other layers; 0. 2D only\n"
-      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch; 0\n"
-      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this; 8\n"
+      "- [code]passes_through[/code] ([int]): it and enemies in any of these do not touch. Default: 0.\n"
+      "- [code]knock_drag[/code] ([float]): how fast a knock dies away: it carries a body its speed over this. Default: 8.\n"
       "- [code]leash[/code] ([float]): one further from its target is brought back ahead of it; 0 is no leash\n"
-      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]; 0\n"
+      "- [code]driven[/code] ([bool]): 1: the engine moves its bodies, and calls [method drive]. Default: 0.\n"
       "- [code]height[/code] ([float]): The rest matter only on a surface. from its feet to its top, for sight and queries; 0 (default) is 4 radii\n"
-      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes; none\n"
-      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop; 0\n"
-      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1; 0\n"
-      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it; 1\n"
+      "- [code]links[/code] (a [code]LINK_[/code] constant): the sorts that it takes. Default: none.\n"
+      "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop. Default: 0.\n"
+      "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
+      "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
       "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_kind_set>,
@@ -1648,8 +1648,8 @@ namespace beset::godot {
       .help = "Adds a state that steers by \"seek\" and leads nowhere.\n"
       "[param def] has:\n"
       "- [code]name[/code] ([String]): required, and unique in its kind\n"
-      "- [code]speed[/code] ([float]): top speed; [constant SPEED_OF_KIND]\n"
-      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255; 0\n"
+      "- [code]speed[/code] ([float]): top speed. Default: [constant SPEED_OF_KIND].\n"
+      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255. Default: 0.\n"
       "It returns [code]state[/code].",
       .invoke = invoke<beset_state_add>,
       .parameters = state_add_parameters,
@@ -1665,8 +1665,8 @@ namespace beset::godot {
     {.name = "get_state",
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]name[/code] ([String]): required, and unique in its kind\n"
-      "- [code]speed[/code] ([float]): top speed; [constant SPEED_OF_KIND]\n"
-      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255; 0",
+      "- [code]speed[/code] ([float]): top speed. Default: [constant SPEED_OF_KIND].\n"
+      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255. Default: 0.",
       .invoke = invoke<beset_state_get>,
       .parameters = state_get_parameters,
       .has_world = true,
@@ -1674,8 +1674,8 @@ namespace beset::godot {
     {.name = "set_state",
       .help = "[param def] has:\n"
       "- [code]name[/code] ([String]): required, and unique in its kind\n"
-      "- [code]speed[/code] ([float]): top speed; [constant SPEED_OF_KIND]\n"
-      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255; 0\n"
+      "- [code]speed[/code] ([float]): top speed. Default: [constant SPEED_OF_KIND].\n"
+      "- [code]tokens[/code] ([int]): of its target's, that an enemy must hold to be in it, up to 255. Default: 0.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_state_set>,
       .parameters = state_set_parameters,
@@ -1702,14 +1702,14 @@ namespace beset::godot {
       "A transition is taken when all of its conditions hold. The defaults always do. Each of [param transitions] has:\n"
       "- [code]to[/code] ([int])\n"
       "- [code]when[/code] (a [code]WHEN_[/code] constant)\n"
-      "- [code]after[/code] (a number, or a [Vector2] of the least and the most): seconds since the signal, or else that [code]when[/code] has held for; 0\n"
+      "- [code]after[/code] (a number, or a [Vector2] of the least and the most): seconds since the signal, or else that [code]when[/code] has held for. Default: 0.\n"
       "- [code]nearer[/code] (a number, or a [Vector2] of the least and the most): the target's centre is nearer than this; INF is no condition\n"
       "- [code]farther[/code] (a number, or a [Vector2] of the least and the most): it is farther, or there is no target; 0 is no condition\n"
-      "- [code]target[/code] ([String]): the target is of this kind; null\n"
-      "- [code]signal[/code] ([String]): the game has sent this since the last tick; null\n"
-      "- [code]enemy[/code] ([String]): it hunts an enemy of this kind; null\n"
-      "- [code]tag[/code] ([String]): it has this tag itself; null\n"
-      "- [code]no_tag[/code] ([String]): it lacks this one; null",
+      "- [code]target[/code] ([String]): the target is of this kind. Default: null.\n"
+      "- [code]signal[/code] ([String]): the game has sent this since the last tick. Default: null.\n"
+      "- [code]enemy[/code] ([String]): it hunts an enemy of this kind. Default: null.\n"
+      "- [code]tag[/code] ([String]): it has this tag itself. Default: null.\n"
+      "- [code]no_tag[/code] ([String]): it lacks this one. Default: null.",
       .invoke = invoke<beset_state_set_transitions>,
       .parameters = state_set_transitions_parameters,
       .has_world = true,
@@ -1719,14 +1719,14 @@ namespace beset::godot {
       .help = "A transition is taken when all of its conditions hold. The defaults always do. Each entry has:\n"
       "- [code]to[/code] ([int])\n"
       "- [code]when[/code] (a [code]WHEN_[/code] constant)\n"
-      "- [code]after[/code] (a number, or a [Vector2] of the least and the most): seconds since the signal, or else that [code]when[/code] has held for; 0\n"
+      "- [code]after[/code] (a number, or a [Vector2] of the least and the most): seconds since the signal, or else that [code]when[/code] has held for. Default: 0.\n"
       "- [code]nearer[/code] (a number, or a [Vector2] of the least and the most): the target's centre is nearer than this; INF is no condition\n"
       "- [code]farther[/code] (a number, or a [Vector2] of the least and the most): it is farther, or there is no target; 0 is no condition\n"
-      "- [code]target[/code] ([String]): the target is of this kind; null\n"
-      "- [code]signal[/code] ([String]): the game has sent this since the last tick; null\n"
-      "- [code]enemy[/code] ([String]): it hunts an enemy of this kind; null\n"
-      "- [code]tag[/code] ([String]): it has this tag itself; null\n"
-      "- [code]no_tag[/code] ([String]): it lacks this one; null",
+      "- [code]target[/code] ([String]): the target is of this kind. Default: null.\n"
+      "- [code]signal[/code] ([String]): the game has sent this since the last tick. Default: null.\n"
+      "- [code]enemy[/code] ([String]): it hunts an enemy of this kind. Default: null.\n"
+      "- [code]tag[/code] ([String]): it has this tag itself. Default: null.\n"
+      "- [code]no_tag[/code] ([String]): it lacks this one. Default: null.",
       .invoke = invoke<beset_state_get_transitions>,
       .parameters = state_get_transitions_parameters,
       .has_world = true,
@@ -1734,13 +1734,13 @@ namespace beset::godot {
     {.name = "set_state_hunts",
       .help = "Replaces what a state, or [constant WHOLE_KIND], hunts, best first. A state with no entries hunts what its kind does.\n"
       "An entry has a [code]kind[/code], or else an [code]enemy[/code], a [code]tag[/code] or both. One with none matches nothing. Each of [param hunts] has:\n"
-      "- [code]kind[/code] ([String]): a kind of target; null\n"
-      "- [code]enemy[/code] ([String]): a kind of enemy, which must exist; null\n"
-      "- [code]tag[/code] ([String]): that such an enemy has; null\n"
-      "- [code]within[/code] ([float]): as in [code]hunt[/code]; INF\n"
-      "- [code]forget[/code] ([float]): likewise; 0\n"
-      "- [code]same_group[/code] ([bool]): 1: only an enemy of its own group; 0\n"
-      "- [code]known[/code] ([bool]): 1: a kind with senses always knows where this is, as of its leader; 0",
+      "- [code]kind[/code] ([String]): a kind of target. Default: null.\n"
+      "- [code]enemy[/code] ([String]): a kind of enemy, which must exist. Default: null.\n"
+      "- [code]tag[/code] ([String]): that such an enemy has. Default: null.\n"
+      "- [code]within[/code] ([float]): as in [code]hunt[/code]. Default: INF.\n"
+      "- [code]forget[/code] ([float]): likewise. Default: 0.\n"
+      "- [code]same_group[/code] ([bool]): 1: only an enemy of its own group. Default: 0.\n"
+      "- [code]known[/code] ([bool]): 1: a kind with senses always knows where this is, as of its leader. Default: 0.",
       .invoke = invoke<beset_state_set_hunts>,
       .parameters = state_set_hunts_parameters,
       .has_world = true,
@@ -1748,13 +1748,13 @@ namespace beset::godot {
     },
     {.name = "get_state_hunts",
       .help = "An entry has a [code]kind[/code], or else an [code]enemy[/code], a [code]tag[/code] or both. One with none matches nothing. Each entry has:\n"
-      "- [code]kind[/code] ([String]): a kind of target; null\n"
-      "- [code]enemy[/code] ([String]): a kind of enemy, which must exist; null\n"
-      "- [code]tag[/code] ([String]): that such an enemy has; null\n"
-      "- [code]within[/code] ([float]): as in [code]hunt[/code]; INF\n"
-      "- [code]forget[/code] ([float]): likewise; 0\n"
-      "- [code]same_group[/code] ([bool]): 1: only an enemy of its own group; 0\n"
-      "- [code]known[/code] ([bool]): 1: a kind with senses always knows where this is, as of its leader; 0",
+      "- [code]kind[/code] ([String]): a kind of target. Default: null.\n"
+      "- [code]enemy[/code] ([String]): a kind of enemy, which must exist. Default: null.\n"
+      "- [code]tag[/code] ([String]): that such an enemy has. Default: null.\n"
+      "- [code]within[/code] ([float]): as in [code]hunt[/code]. Default: INF.\n"
+      "- [code]forget[/code] ([float]): likewise. Default: 0.\n"
+      "- [code]same_group[/code] ([bool]): 1: only an enemy of its own group. Default: 0.\n"
+      "- [code]known[/code] ([bool]): 1: a kind with senses always knows where this is, as of its leader. Default: 0.",
       .invoke = invoke<beset_state_get_hunts>,
       .parameters = state_get_hunts_parameters,
       .has_world = true,
@@ -1769,15 +1769,15 @@ namespace beset::godot {
     {.name = "set_attack",
       .help = "Replaces the attack of a state, or of [constant WHOLE_KIND].\n"
       "[param def] has:\n"
-      "- [code]mode[/code] (a [code]ATTACK_[/code] constant): [constant ATTACK_ON]\n"
+      "- [code]mode[/code] (a [code]ATTACK_[/code] constant): Default: [constant ATTACK_ON].\n"
       "- [code]range[/code] ([float]): The widest gap between the bodies. 0 (default) is the kind's reach, or with none, a touch for a blow and 18 radii for a shot\n"
-      "- [code]every[/code] (a number, or a [Vector2] of the least and the most): seconds from one wind-up to the next, drawn each time; 1\n"
-      "- [code]wind_up[/code] ([float]): seconds from then to the strike; 0\n"
-      "- [code]moves[/code] ([float]): the share of its speed that it keeps meanwhile; 0\n"
+      "- [code]every[/code] (a number, or a [Vector2] of the least and the most): seconds from one wind-up to the next, drawn each time. Default: 1.\n"
+      "- [code]wind_up[/code] ([float]): seconds from then to the strike. Default: 0.\n"
+      "- [code]moves[/code] ([float]): the share of its speed that it keeps meanwhile. Default: 0.\n"
       "- [code]shot_speed[/code] ([float]): 0 (default) lands at once\n"
       "- [code]lead[/code] ([float]): 0 (default) aims a shot at the target, and 1 at where the two would meet\n"
-      "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up; 1\n"
-      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals; 1\n"
+      "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up. Default: 1.\n"
+      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals. Default: 1.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_attack_set>,
       .parameters = attack_set_parameters,
@@ -1788,15 +1788,15 @@ namespace beset::godot {
     },
     {.name = "get_attack",
       .help = "It returns [code]def[/code], which has:\n"
-      "- [code]mode[/code] (a [code]ATTACK_[/code] constant): [constant ATTACK_ON]\n"
+      "- [code]mode[/code] (a [code]ATTACK_[/code] constant): Default: [constant ATTACK_ON].\n"
       "- [code]range[/code] ([float]): The widest gap between the bodies. 0 (default) is the kind's reach, or with none, a touch for a blow and 18 radii for a shot\n"
-      "- [code]every[/code] (a number, or a [Vector2] of the least and the most): seconds from one wind-up to the next, drawn each time; 1\n"
-      "- [code]wind_up[/code] ([float]): seconds from then to the strike; 0\n"
-      "- [code]moves[/code] ([float]): the share of its speed that it keeps meanwhile; 0\n"
+      "- [code]every[/code] (a number, or a [Vector2] of the least and the most): seconds from one wind-up to the next, drawn each time. Default: 1.\n"
+      "- [code]wind_up[/code] ([float]): seconds from then to the strike. Default: 0.\n"
+      "- [code]moves[/code] ([float]): the share of its speed that it keeps meanwhile. Default: 0.\n"
       "- [code]shot_speed[/code] ([float]): 0 (default) lands at once\n"
       "- [code]lead[/code] ([float]): 0 (default) aims a shot at the target, and 1 at where the two would meet\n"
-      "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up; 1\n"
-      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals; 1",
+      "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up. Default: 1.\n"
+      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals. Default: 1.",
       .invoke = invoke<beset_attack_get>,
       .parameters = attack_get_parameters,
       .has_world = true,
@@ -1804,11 +1804,11 @@ namespace beset::godot {
     {.name = "set_senses",
       .help = "[param def] has:\n"
       "- [code]active[/code] ([bool]): 1 (default). With 0, as for a new kind, it knows where everything is\n"
-      "- [code]sight[/code] ([float]): how far it sees a target's centre; 0\n"
-      "- [code]cone[/code] ([float]): degrees from side to side, in which it first sees one; 360\n"
-      "- [code]hearing[/code] ([float]): how far it hears a noise of loudness 1, by route; 0\n"
-      "- [code]memory[/code] ([float]): seconds that it hunts what it no longer senses, or INF; 5\n"
-      "- [code]alerts[/code] ([float]): it tells those within this distance and in its view what it has seen; 0\n"
+      "- [code]sight[/code] ([float]): how far it sees a target's centre. Default: 0.\n"
+      "- [code]cone[/code] ([float]): degrees from side to side, in which it first sees one. Default: 360.\n"
+      "- [code]hearing[/code] ([float]): how far it hears a noise of loudness 1, by route. Default: 0.\n"
+      "- [code]memory[/code] ([float]): seconds that it hunts what it no longer senses, or INF. Default: 5.\n"
+      "- [code]alerts[/code] ([float]): it tells those within this distance and in its view what it has seen. Default: 0.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_senses_set>,
       .parameters = senses_set_parameters,
@@ -1820,11 +1820,11 @@ namespace beset::godot {
     {.name = "get_senses",
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]active[/code] ([bool]): 1 (default). With 0, as for a new kind, it knows where everything is\n"
-      "- [code]sight[/code] ([float]): how far it sees a target's centre; 0\n"
-      "- [code]cone[/code] ([float]): degrees from side to side, in which it first sees one; 360\n"
-      "- [code]hearing[/code] ([float]): how far it hears a noise of loudness 1, by route; 0\n"
-      "- [code]memory[/code] ([float]): seconds that it hunts what it no longer senses, or INF; 5\n"
-      "- [code]alerts[/code] ([float]): it tells those within this distance and in its view what it has seen; 0",
+      "- [code]sight[/code] ([float]): how far it sees a target's centre. Default: 0.\n"
+      "- [code]cone[/code] ([float]): degrees from side to side, in which it first sees one. Default: 360.\n"
+      "- [code]hearing[/code] ([float]): how far it hears a noise of loudness 1, by route. Default: 0.\n"
+      "- [code]memory[/code] ([float]): seconds that it hunts what it no longer senses, or INF. Default: 5.\n"
+      "- [code]alerts[/code] ([float]): it tells those within this distance and in its view what it has seen. Default: 0.",
       .invoke = invoke<beset_senses_get>,
       .parameters = senses_get_parameters,
       .has_world = true,
@@ -1833,7 +1833,7 @@ namespace beset::godot {
       .help = "Those that hear it and see no target go to where it was. That begins on the next tick, or round walls, within a second.\n"
       "[param def] has:\n"
       "- [code]position[/code] ([Vector3])\n"
-      "- [code]loudness[/code] ([float]): multiplies each listener's hearing; 1\n"
+      "- [code]loudness[/code] ([float]): multiplies each listener's hearing. Default: 1.\n"
       "- [code]source[/code] ([int]): only those that hunt its kind mind it. With none (default), all do",
       .invoke = invoke<beset_noise_make>,
       .parameters = noise_make_parameters,
@@ -2026,11 +2026,11 @@ namespace beset::godot {
       .help = "Knocks every body that a circle or a ball touches.\n"
       "[param def] has:\n"
       "- [code]center[/code] ([Vector3])\n"
-      "- [code]radius[/code] ([float]): it knocks every body that this touches; 1\n"
-      "- [code]impulse[/code] ([float]): outwards, or if it is negative, inwards; 0\n"
-      "- [code]falloff[/code] ([float]): the share of that which is lost by the rim; 1\n"
-      "- [code]layers[/code] ([int]): of the enemies; all\n"
-      "- [code]wall_layers[/code] ([int]): of the walls that shelter, as in [code]query_def[/code]; all",
+      "- [code]radius[/code] ([float]): it knocks every body that this touches. Default: 1.\n"
+      "- [code]impulse[/code] ([float]): outwards, or if it is negative, inwards. Default: 0.\n"
+      "- [code]falloff[/code] ([float]): the share of that which is lost by the rim. Default: 1.\n"
+      "- [code]layers[/code] ([int]): of the enemies. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): of the walls that shelter, as in [code]query_def[/code]. Default: all.",
       .invoke = invoke<beset_world_blast>,
       .parameters = world_blast_parameters,
       .has_world = true,
@@ -2077,7 +2077,7 @@ namespace beset::godot {
     },
     {.name = "add_target",
       .help = "[param def] has:\n"
-      "- [code]kind[/code] ([String]): what a kind's hunts call it; \"player\"\n"
+      "- [code]kind[/code] ([String]): what a kind's hunts call it. Default: \"player\".\n"
       "- [code]position[/code] ([Vector3])\n"
       "- [code]radius[/code] ([float]): 0.5; may be 0\n"
       "- [code]solid[/code] ([bool]): 1 (default) stops enemies and pushes them aside\n"
@@ -2103,7 +2103,7 @@ namespace beset::godot {
     {.name = "get_target",
       .help = "Gives the position last put.\n"
       "It returns [code]def[/code], which has:\n"
-      "- [code]kind[/code] ([String]): what a kind's hunts call it; \"player\"\n"
+      "- [code]kind[/code] ([String]): what a kind's hunts call it. Default: \"player\".\n"
       "- [code]position[/code] ([Vector3])\n"
       "- [code]radius[/code] ([float]): 0.5; may be 0\n"
       "- [code]solid[/code] ([bool]): 1 (default) stops enemies and pushes them aside\n"
@@ -2120,7 +2120,7 @@ namespace beset::godot {
     {.name = "set_target",
       .help = "Changes anything in the definition. A changed position is a teleport.\n"
       "[param def] has:\n"
-      "- [code]kind[/code] ([String]): what a kind's hunts call it; \"player\"\n"
+      "- [code]kind[/code] ([String]): what a kind's hunts call it. Default: \"player\".\n"
       "- [code]position[/code] ([Vector3])\n"
       "- [code]radius[/code] ([float]): 0.5; may be 0\n"
       "- [code]solid[/code] ([bool]): 1 (default) stops enemies and pushes them aside\n"
@@ -2200,7 +2200,7 @@ namespace beset::godot {
       "- [code]target[/code] ([int])\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant)\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most): 0 to 0 (default) is just outside its view, or with none, 40 to 50 radii\n"
-      "- [code]seed[/code] ([int]): another gives other places on the same tick; 0\n"
+      "- [code]seed[/code] ([int]): another gives other places on the same tick. Default: 0.\n"
       "It returns [code]places[/code].",
       .invoke = invoke<beset_places_find>,
       .parameters = places_find_parameters,
@@ -2211,16 +2211,16 @@ namespace beset::godot {
       .help = "Replaces all of the world's waves. Times that are already past are not made up. One that has the kind and the start of an old one keeps that one's handle.\n"
       "Each of [param waves] has:\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]count[/code] ([int]): each time; 1\n"
-      "- [code]start[/code] ([float]): seconds from the world's first tick; 0\n"
+      "- [code]count[/code] ([int]): each time. Default: 1.\n"
+      "- [code]start[/code] ([float]): seconds from the world's first tick. Default: 0.\n"
       "- [code]every[/code] ([float]): seconds from one time to the next; 0 (default) is once only\n"
-      "- [code]end[/code] ([float]): it does not come after this; INF\n"
-      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind; \"player\"\n"
+      "- [code]end[/code] ([float]): it does not come after this. Default: INF.\n"
+      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind. Default: \"player\".\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant): this and the next are as in [code]places_def[/code]\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most)\n"
       "- [code]cap[/code] ([int]): the most of its kind that may be alive; 0 (default) is no cap\n"
-      "- [code]when_full[/code] (a [code]FULL_[/code] constant): [constant FULL_SKIP]\n"
-      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls; 0\n"
+      "- [code]when_full[/code] (a [code]FULL_[/code] constant): Default: [constant FULL_SKIP].\n"
+      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls. Default: 0.\n"
       "- [code]directed[/code] ([bool]): 1 (default): a director may change its count, and choose its side",
       .invoke = invoke<beset_waves_set>,
       .parameters = waves_set_parameters,
@@ -2231,16 +2231,16 @@ namespace beset::godot {
       .help = "As [method get_transitions].\n"
       "Each entry has:\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]count[/code] ([int]): each time; 1\n"
-      "- [code]start[/code] ([float]): seconds from the world's first tick; 0\n"
+      "- [code]count[/code] ([int]): each time. Default: 1.\n"
+      "- [code]start[/code] ([float]): seconds from the world's first tick. Default: 0.\n"
       "- [code]every[/code] ([float]): seconds from one time to the next; 0 (default) is once only\n"
-      "- [code]end[/code] ([float]): it does not come after this; INF\n"
-      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind; \"player\"\n"
+      "- [code]end[/code] ([float]): it does not come after this. Default: INF.\n"
+      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind. Default: \"player\".\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant): this and the next are as in [code]places_def[/code]\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most)\n"
       "- [code]cap[/code] ([int]): the most of its kind that may be alive; 0 (default) is no cap\n"
-      "- [code]when_full[/code] (a [code]FULL_[/code] constant): [constant FULL_SKIP]\n"
-      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls; 0\n"
+      "- [code]when_full[/code] (a [code]FULL_[/code] constant): Default: [constant FULL_SKIP].\n"
+      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls. Default: 0.\n"
       "- [code]directed[/code] ([bool]): 1 (default): a director may change its count, and choose its side",
       .invoke = invoke<beset_waves_get>,
       .parameters = waves_get_parameters,
@@ -2257,16 +2257,16 @@ namespace beset::godot {
       .help = "Adds one to the end of the list. It outlasts a reload. If it comes only once, and its start has passed but not its end, it comes on the next tick, as with [method send_wave].\n"
       "[param def] has:\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]count[/code] ([int]): each time; 1\n"
-      "- [code]start[/code] ([float]): seconds from the world's first tick; 0\n"
+      "- [code]count[/code] ([int]): each time. Default: 1.\n"
+      "- [code]start[/code] ([float]): seconds from the world's first tick. Default: 0.\n"
       "- [code]every[/code] ([float]): seconds from one time to the next; 0 (default) is once only\n"
-      "- [code]end[/code] ([float]): it does not come after this; INF\n"
-      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind; \"player\"\n"
+      "- [code]end[/code] ([float]): it does not come after this. Default: INF.\n"
+      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind. Default: \"player\".\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant): this and the next are as in [code]places_def[/code]\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most)\n"
       "- [code]cap[/code] ([int]): the most of its kind that may be alive; 0 (default) is no cap\n"
-      "- [code]when_full[/code] (a [code]FULL_[/code] constant): [constant FULL_SKIP]\n"
-      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls; 0\n"
+      "- [code]when_full[/code] (a [code]FULL_[/code] constant): Default: [constant FULL_SKIP].\n"
+      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls. Default: 0.\n"
       "- [code]directed[/code] ([bool]): 1 (default): a director may change its count, and choose its side\n"
       "It returns [code]wave[/code].",
       .invoke = invoke<beset_wave_add>,
@@ -2284,16 +2284,16 @@ namespace beset::godot {
     {.name = "get_wave",
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]count[/code] ([int]): each time; 1\n"
-      "- [code]start[/code] ([float]): seconds from the world's first tick; 0\n"
+      "- [code]count[/code] ([int]): each time. Default: 1.\n"
+      "- [code]start[/code] ([float]): seconds from the world's first tick. Default: 0.\n"
       "- [code]every[/code] ([float]): seconds from one time to the next; 0 (default) is once only\n"
-      "- [code]end[/code] ([float]): it does not come after this; INF\n"
-      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind; \"player\"\n"
+      "- [code]end[/code] ([float]): it does not come after this. Default: INF.\n"
+      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind. Default: \"player\".\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant): this and the next are as in [code]places_def[/code]\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most)\n"
       "- [code]cap[/code] ([int]): the most of its kind that may be alive; 0 (default) is no cap\n"
-      "- [code]when_full[/code] (a [code]FULL_[/code] constant): [constant FULL_SKIP]\n"
-      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls; 0\n"
+      "- [code]when_full[/code] (a [code]FULL_[/code] constant): Default: [constant FULL_SKIP].\n"
+      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls. Default: 0.\n"
       "- [code]directed[/code] ([bool]): 1 (default): a director may change its count, and choose its side",
       .invoke = invoke<beset_wave_get>,
       .parameters = wave_get_parameters,
@@ -2303,16 +2303,16 @@ namespace beset::godot {
       .help = "Changes anything in the definition. It still owes the enemies that it did, if their kind stays.\n"
       "[param def] has:\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]count[/code] ([int]): each time; 1\n"
-      "- [code]start[/code] ([float]): seconds from the world's first tick; 0\n"
+      "- [code]count[/code] ([int]): each time. Default: 1.\n"
+      "- [code]start[/code] ([float]): seconds from the world's first tick. Default: 0.\n"
       "- [code]every[/code] ([float]): seconds from one time to the next; 0 (default) is once only\n"
-      "- [code]end[/code] ([float]): it does not come after this; INF\n"
-      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind; \"player\"\n"
+      "- [code]end[/code] ([float]): it does not come after this. Default: INF.\n"
+      "- [code]target[/code] ([String]): they are shared out among the active targets of this kind. Default: \"player\".\n"
       "- [code]side[/code] (a [code]SIDE_[/code] constant): this and the next are as in [code]places_def[/code]\n"
       "- [code]distance[/code] (a number, or a [Vector2] of the least and the most)\n"
       "- [code]cap[/code] ([int]): the most of its kind that may be alive; 0 (default) is no cap\n"
-      "- [code]when_full[/code] (a [code]FULL_[/code] constant): [constant FULL_SKIP]\n"
-      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls; 0\n"
+      "- [code]when_full[/code] (a [code]FULL_[/code] constant): Default: [constant FULL_SKIP].\n"
+      "- [code]by_route[/code] ([bool]): 1: [code]side[/code] is the side from which they would walk up to the target, round any walls. Default: 0.\n"
       "- [code]directed[/code] ([bool]): 1 (default): a director may change its count, and choose its side\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_wave_set>,
@@ -2329,25 +2329,25 @@ namespace beset::godot {
       .changes = true,
     },
     {.name = "set_director",
-      .help = "A director that is running keeps its clock, phase and readings. Switching it off clears them. To set a rate in what [method get_director] gave, also set [code]curve_count[/code] to 0, since a curve overrides the rate, and [code]active[/code] to 1, since it is 0 in a world that has no director.\n"
+      .help = "A director that is running keeps its clock, phase and readings. Switching it off clears them.\n"
       "[param def] has:\n"
       "- [code]active[/code] ([bool]): 1 (default). With 0, as for a new world, there is no director\n"
-      "- [code]target[/code] ([String]): the players are the active targets of this kind; \"player\"\n"
-      "- [code]hits_per_minute[/code] ([float]): that each should take, unless there is a curve; 18\n"
+      "- [code]target[/code] ([String]): the players are the active targets of this kind. Default: \"player\".\n"
+      "- [code]hits_per_minute[/code] ([float]): that each should take, unless there is a curve. Default: 18.\n"
       "- [code]curve[/code] (a list, each [Dictionary]): in place of that number\n"
-      "- [code]repeats[/code] ([bool]): 1: the curve starts again after its last point; 0\n"
-      "- [code]immunity[/code] ([float]): seconds after a hit in which no other counts; 0.5\n"
-      "- [code]ignores[/code] (a [code]CAUSE_[/code] constant): none\n"
-      "- [code]pressure[/code] (a number, or a [Vector2] of the least and the most): Its bounds, each from the gentlest to the hardest. multiplies that of \"encircle\"; 0 to 1\n"
+      "- [code]repeats[/code] ([bool]): 1: the curve starts again after its last point. Default: 0.\n"
+      "- [code]immunity[/code] ([float]): seconds after a hit in which no other counts. Default: 0.5.\n"
+      "- [code]ignores[/code] (a [code]CAUSE_[/code] constant): Default: none.\n"
+      "- [code]pressure[/code] (a number, or a [Vector2] of the least and the most): Its bounds, each from the gentlest to the hardest. multiplies that of \"encircle\". Default: 0 to 1.\n"
       "- [code]tokens[/code] (a number, or a [Vector2] of the least and the most): a player's. 0 to 0 (default) is from 1 to its own, if it has a limit\n"
-      "- [code]waves[/code] (a number, or a [Vector2] of the least and the most): multiplies the count of each directed wave; 0.5 to 1\n"
+      "- [code]waves[/code] (a number, or a [Vector2] of the least and the most): multiplies the count of each directed wave. Default: 0.5 to 1.\n"
       "- [code]holds_back[/code] ([bool]): 1 (default): the hunters of a player who has had too much circle it, and do not attack\n"
       "- [code]hold_distance[/code] ([float]): the gap that they then keep; 0 (default) is 8 times a hunter's radius\n"
-      "- [code]phases[/code] ([bool]): 1: it goes round the phases, and the rate that is asked for is the mean of a round; 0\n"
-      "- [code]build_up[/code] (a number, or a [Vector2] of the least and the most): seconds, drawn each time; 30\n"
-      "- [code]peak[/code] (a number, or a [Vector2] of the least and the most): 3 to 5\n"
-      "- [code]relax[/code] (a number, or a [Vector2] of the least and the most): 30 to 45\n"
-      "- [code]behind[/code] ([float]): The chances that a directed wave with no side comes from behind or ahead, by route; 0\n"
+      "- [code]phases[/code] ([bool]): 1: it goes round the phases, and the rate that is asked for is the mean of a round. Default: 0.\n"
+      "- [code]build_up[/code] (a number, or a [Vector2] of the least and the most): seconds, drawn each time. Default: 30.\n"
+      "- [code]peak[/code] (a number, or a [Vector2] of the least and the most): Default: 3 to 5.\n"
+      "- [code]relax[/code] (a number, or a [Vector2] of the least and the most): Default: 30 to 45.\n"
+      "- [code]behind[/code] ([float]): The chances that a directed wave with no side comes from behind or ahead, by route. Default: 0.\n"
       "- [code]ahead[/code] ([float])\n"
       "A curve runs straight from each point to the next, and level before the first and after the last. Each of [code]curve[/code] has:\n"
       "- [code]seconds[/code] ([float]): since the director was switched on; no less than that of the point before\n"
@@ -2363,22 +2363,22 @@ namespace beset::godot {
     {.name = "get_director",
       .help = "It returns [code]def[/code], which has:\n"
       "- [code]active[/code] ([bool]): 1 (default). With 0, as for a new world, there is no director\n"
-      "- [code]target[/code] ([String]): the players are the active targets of this kind; \"player\"\n"
-      "- [code]hits_per_minute[/code] ([float]): that each should take, unless there is a curve; 18\n"
+      "- [code]target[/code] ([String]): the players are the active targets of this kind. Default: \"player\".\n"
+      "- [code]hits_per_minute[/code] ([float]): that each should take, unless there is a curve. Default: 18.\n"
       "- [code]curve[/code] (a list, each [Dictionary]): in place of that number\n"
-      "- [code]repeats[/code] ([bool]): 1: the curve starts again after its last point; 0\n"
-      "- [code]immunity[/code] ([float]): seconds after a hit in which no other counts; 0.5\n"
-      "- [code]ignores[/code] (a [code]CAUSE_[/code] constant): none\n"
-      "- [code]pressure[/code] (a number, or a [Vector2] of the least and the most): Its bounds, each from the gentlest to the hardest. multiplies that of \"encircle\"; 0 to 1\n"
+      "- [code]repeats[/code] ([bool]): 1: the curve starts again after its last point. Default: 0.\n"
+      "- [code]immunity[/code] ([float]): seconds after a hit in which no other counts. Default: 0.5.\n"
+      "- [code]ignores[/code] (a [code]CAUSE_[/code] constant): Default: none.\n"
+      "- [code]pressure[/code] (a number, or a [Vector2] of the least and the most): Its bounds, each from the gentlest to the hardest. multiplies that of \"encircle\". Default: 0 to 1.\n"
       "- [code]tokens[/code] (a number, or a [Vector2] of the least and the most): a player's. 0 to 0 (default) is from 1 to its own, if it has a limit\n"
-      "- [code]waves[/code] (a number, or a [Vector2] of the least and the most): multiplies the count of each directed wave; 0.5 to 1\n"
+      "- [code]waves[/code] (a number, or a [Vector2] of the least and the most): multiplies the count of each directed wave. Default: 0.5 to 1.\n"
       "- [code]holds_back[/code] ([bool]): 1 (default): the hunters of a player who has had too much circle it, and do not attack\n"
       "- [code]hold_distance[/code] ([float]): the gap that they then keep; 0 (default) is 8 times a hunter's radius\n"
-      "- [code]phases[/code] ([bool]): 1: it goes round the phases, and the rate that is asked for is the mean of a round; 0\n"
-      "- [code]build_up[/code] (a number, or a [Vector2] of the least and the most): seconds, drawn each time; 30\n"
-      "- [code]peak[/code] (a number, or a [Vector2] of the least and the most): 3 to 5\n"
-      "- [code]relax[/code] (a number, or a [Vector2] of the least and the most): 30 to 45\n"
-      "- [code]behind[/code] ([float]): The chances that a directed wave with no side comes from behind or ahead, by route; 0\n"
+      "- [code]phases[/code] ([bool]): 1: it goes round the phases, and the rate that is asked for is the mean of a round. Default: 0.\n"
+      "- [code]build_up[/code] (a number, or a [Vector2] of the least and the most): seconds, drawn each time. Default: 30.\n"
+      "- [code]peak[/code] (a number, or a [Vector2] of the least and the most): Default: 3 to 5.\n"
+      "- [code]relax[/code] (a number, or a [Vector2] of the least and the most): Default: 30 to 45.\n"
+      "- [code]behind[/code] ([float]): The chances that a directed wave with no side comes from behind or ahead, by route. Default: 0.\n"
       "- [code]ahead[/code] ([float])\n"
       "A curve runs straight from each point to the next, and level before the first and after the last. Each of [code]curve[/code] has:\n"
       "- [code]seconds[/code] ([float]): since the director was switched on; no less than that of the point before\n"
@@ -2435,9 +2435,9 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "It returns [code]wall[/code].",
       .invoke = invoke<beset_wall_add>,
       .parameters = wall_add_parameters,
@@ -2453,9 +2453,9 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "It returns [code]walls[/code].",
       .invoke = invoke<beset_walls_add>,
       .parameters = walls_add_parameters,
@@ -2478,9 +2478,9 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_wall_set>,
       .parameters = wall_set_parameters,
@@ -2514,9 +2514,9 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0",
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.",
       .invoke = invoke<beset_wall_get>,
       .parameters = wall_get_parameters,
       .has_world = true,
@@ -2545,15 +2545,15 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "Ground that is slow, or that routes avoid. Where patches overlap, the worst counts. 2D only. [param def] has:\n"
-      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1; 1\n"
-      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20; 1\n"
-      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it; 0\n"
-      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left; 0\n"
-      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it; 1\n"
+      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1. Default: 1.\n"
+      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20. Default: 1.\n"
+      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it. Default: 0.\n"
+      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left. Default: 0.\n"
+      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it. Default: 1.\n"
       "It returns [code]ground[/code].",
       .invoke = invoke<beset_ground_add>,
       .parameters = ground_add_parameters,
@@ -2575,15 +2575,15 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "Ground that is slow, or that routes avoid. Where patches overlap, the worst counts. 2D only. [param def] has:\n"
-      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1; 1\n"
-      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20; 1\n"
-      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it; 0\n"
-      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left; 0\n"
-      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it; 1\n"
+      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1. Default: 1.\n"
+      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20. Default: 1.\n"
+      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it. Default: 0.\n"
+      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left. Default: 0.\n"
+      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it. Default: 1.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_ground_set>,
       .parameters = ground_set_parameters,
@@ -2609,15 +2609,15 @@ namespace beset::godot {
       "- [code]tiles[/code] (a list, each [int]): Row after row from the low corner; not 0 is solid.\n"
       "- [code]columns[/code] ([int])\n"
       "- [code]rows[/code] ([int])\n"
-      "- [code]tile_size[/code] ([float]): 1\n"
-      "- [code]layers[/code] ([int]): at least one; 1\n"
-      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only; 0\n"
+      "- [code]tile_size[/code] ([float]): Default: 1.\n"
+      "- [code]layers[/code] ([int]): at least one. Default: 1.\n"
+      "- [code]see_through[/code] ([bool]): 1: a fence, a pit or water, which stops only feet. Walls in 2D only. Default: 0.\n"
       "Ground that is slow, or that routes avoid. Where patches overlap, the worst counts. 2D only. It returns [code]def[/code], which has:\n"
-      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1; 1\n"
-      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20; 1\n"
-      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it; 0\n"
-      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left; 0\n"
-      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it; 1",
+      "- [code]speed[/code] ([float]): the share of its speed that a body keeps on it: 0.05 to 1. Default: 1.\n"
+      "- [code]cost[/code] ([float]): a route counts a length on it as this times that length over [code]speed[/code]: 1 to 20. Default: 1.\n"
+      "- [code]hazard[/code] ([bool]): 1: enemies keep out of it, and cross it only if their target is cut off by it. Default: 0.\n"
+      "- [code]lands_in[/code] ([float]): Above 0, it is a blast: a hazard that none crosses. After so many seconds it gives an event and is removed. [method get_ground] gives the time left. Default: 0.\n"
+      "- [code]damage[/code] ([float]): of a blast, or of a second in a hazard. Beset only keeps it. Default: 1.",
       .invoke = invoke<beset_ground_get>,
       .parameters = ground_get_parameters,
       .has_world = true,
@@ -2633,21 +2633,21 @@ namespace beset::godot {
       "One part of the ground. Parts join wherever their edges meet. [param def] has:\n"
       "- [code]vertices[/code] (a list, each [Vector3])\n"
       "- [code]indices[/code] (a list, each [int]): three a triangle, in either winding\n"
-      "- [code]radius[/code] ([float]): that it was baked for: its edges are this far in from the walls; 0\n"
-      "- [code]step[/code] ([float]): edges that meet with no more than this between their heights join; 0.7\n"
-      "- [code]headroom[/code] ([float]): the least height from one storey to the next; 1.8\n"
+      "- [code]radius[/code] ([float]): that it was baked for: its edges are this far in from the walls. Default: 0.\n"
+      "- [code]step[/code] ([float]): edges that meet with no more than this between their heights join. Default: 0.7.\n"
+      "- [code]headroom[/code] ([float]): the least height from one storey to the next. Default: 1.8.\n"
       "- [code]level_vertices[/code] (a list, each [Vector3]): The level's own triangles, which stop sight and shots. Without them, its floors and edges do.\n"
       "- [code]level_indices[/code] (a list, each [int])\n"
       "- [code]links[/code] (a list, each [Dictionary]): they go when it does\n"
       "A way between two places that do not join. With [code]from_end[/code] and [code]to_end[/code] it is a whole ledge: a body starts anywhere on the line from [code]from[/code] to [code]from_end[/code], and lands as far along the other. Each of [code]links[/code] has:\n"
-      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them; [constant LINK_JUMP]\n"
+      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them. Default: [constant LINK_JUMP].\n"
       "- [code]from[/code] ([Vector3])\n"
       "- [code]to[/code] ([Vector3])\n"
       "- [code]has_ends[/code] ([bool]): 0 (default): it is one body wide, as a ladder is\n"
       "- [code]from_end[/code] ([Vector3])\n"
       "- [code]to_end[/code] ([Vector3])\n"
-      "- [code]two_way[/code] ([bool]): 0\n"
-      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20; 1\n"
+      "- [code]two_way[/code] ([bool]): Default: 0.\n"
+      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20. Default: 1.\n"
       "It returns [code]surface[/code].",
       .invoke = invoke<beset_surface_add>,
       .parameters = surface_add_parameters,
@@ -2665,21 +2665,21 @@ namespace beset::godot {
       .help = "One part of the ground. Parts join wherever their edges meet. It returns [code]def[/code], which has:\n"
       "- [code]vertices[/code] (a list, each [Vector3])\n"
       "- [code]indices[/code] (a list, each [int]): three a triangle, in either winding\n"
-      "- [code]radius[/code] ([float]): that it was baked for: its edges are this far in from the walls; 0\n"
-      "- [code]step[/code] ([float]): edges that meet with no more than this between their heights join; 0.7\n"
-      "- [code]headroom[/code] ([float]): the least height from one storey to the next; 1.8\n"
+      "- [code]radius[/code] ([float]): that it was baked for: its edges are this far in from the walls. Default: 0.\n"
+      "- [code]step[/code] ([float]): edges that meet with no more than this between their heights join. Default: 0.7.\n"
+      "- [code]headroom[/code] ([float]): the least height from one storey to the next. Default: 1.8.\n"
       "- [code]level_vertices[/code] (a list, each [Vector3]): The level's own triangles, which stop sight and shots. Without them, its floors and edges do.\n"
       "- [code]level_indices[/code] (a list, each [int])\n"
       "- [code]links[/code] (a list, each [Dictionary]): they go when it does\n"
       "A way between two places that do not join. With [code]from_end[/code] and [code]to_end[/code] it is a whole ledge: a body starts anywhere on the line from [code]from[/code] to [code]from_end[/code], and lands as far along the other. Each of [code]links[/code] has:\n"
-      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them; [constant LINK_JUMP]\n"
+      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them. Default: [constant LINK_JUMP].\n"
       "- [code]from[/code] ([Vector3])\n"
       "- [code]to[/code] ([Vector3])\n"
       "- [code]has_ends[/code] ([bool]): 0 (default): it is one body wide, as a ladder is\n"
       "- [code]from_end[/code] ([Vector3])\n"
       "- [code]to_end[/code] ([Vector3])\n"
-      "- [code]two_way[/code] ([bool]): 0\n"
-      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20; 1",
+      "- [code]two_way[/code] ([bool]): Default: 0.\n"
+      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20. Default: 1.",
       .invoke = invoke<beset_surface_get>,
       .parameters = surface_get_parameters,
       .has_world = true,
@@ -2702,14 +2702,14 @@ namespace beset::godot {
     {.name = "add_link",
       .help = "Routes use it from the next tick, whenever there is ground at both its ends.\n"
       "A way between two places that do not join. With [code]from_end[/code] and [code]to_end[/code] it is a whole ledge: a body starts anywhere on the line from [code]from[/code] to [code]from_end[/code], and lands as far along the other. [param def] has:\n"
-      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them; [constant LINK_JUMP]\n"
+      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them. Default: [constant LINK_JUMP].\n"
       "- [code]from[/code] ([Vector3])\n"
       "- [code]to[/code] ([Vector3])\n"
       "- [code]has_ends[/code] ([bool]): 0 (default): it is one body wide, as a ladder is\n"
       "- [code]from_end[/code] ([Vector3])\n"
       "- [code]to_end[/code] ([Vector3])\n"
-      "- [code]two_way[/code] ([bool]): 0\n"
-      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20; 1\n"
+      "- [code]two_way[/code] ([bool]): Default: 0.\n"
+      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20. Default: 1.\n"
       "It returns [code]link[/code].",
       .invoke = invoke<beset_link_add>,
       .parameters = link_add_parameters,
@@ -2725,14 +2725,14 @@ namespace beset::godot {
     },
     {.name = "get_link",
       .help = "A way between two places that do not join. With [code]from_end[/code] and [code]to_end[/code] it is a whole ledge: a body starts anywhere on the line from [code]from[/code] to [code]from_end[/code], and lands as far along the other. It returns [code]def[/code], which has:\n"
-      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them; [constant LINK_JUMP]\n"
+      "- [code]sort[/code] (a [code]LINK_[/code] constant): one of them. Default: [constant LINK_JUMP].\n"
       "- [code]from[/code] ([Vector3])\n"
       "- [code]to[/code] ([Vector3])\n"
       "- [code]has_ends[/code] ([bool]): 0 (default): it is one body wide, as a ladder is\n"
       "- [code]from_end[/code] ([Vector3])\n"
       "- [code]to_end[/code] ([Vector3])\n"
-      "- [code]two_way[/code] ([bool]): 0\n"
-      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20; 1",
+      "- [code]two_way[/code] ([bool]): Default: 0.\n"
+      "- [code]cost[/code] ([float]): a route counts it as this many times as long: 1 to 20. Default: 1.",
       .invoke = invoke<beset_link_get>,
       .parameters = link_get_parameters,
       .has_world = true,
@@ -2778,10 +2778,10 @@ namespace beset::godot {
       "- [code]shape[/code] (a [code]SHAPE_[/code] constant): a sphere (default), which in 2D is a circle; a box, capsule or mesh\n"
       "- [code]position[/code] ([Vector3]): of its centre, or of a mesh's origin\n"
       "- [code]rotation[/code] ([Quaternion]): none by default\n"
-      "- [code]radius[/code] ([float]): of a sphere or a capsule; 1\n"
+      "- [code]radius[/code] ([float]): of a sphere or a capsule. Default: 1.\n"
       "- [code]extent[/code] ([Vector3]): before it is turned: a box's half size, or a capsule's centre to an end's\n"
       "- [code]mesh[/code] ([int])\n"
-      "- [code]scale[/code] ([float]): multiplies all its lengths; 1\n"
+      "- [code]scale[/code] ([float]): multiplies all its lengths. Default: 1.\n"
       "- [code]loose[/code] ([bool]): 1 is debris that can be pushed: nothing dodges it or is stopped by it\n"
       "It returns [code]obstacle[/code].",
       .invoke = invoke<beset_obstacle_add>,
@@ -2795,10 +2795,10 @@ namespace beset::godot {
       "- [code]shape[/code] (a [code]SHAPE_[/code] constant): a sphere (default), which in 2D is a circle; a box, capsule or mesh\n"
       "- [code]position[/code] ([Vector3]): of its centre, or of a mesh's origin\n"
       "- [code]rotation[/code] ([Quaternion]): none by default\n"
-      "- [code]radius[/code] ([float]): of a sphere or a capsule; 1\n"
+      "- [code]radius[/code] ([float]): of a sphere or a capsule. Default: 1.\n"
       "- [code]extent[/code] ([Vector3]): before it is turned: a box's half size, or a capsule's centre to an end's\n"
       "- [code]mesh[/code] ([int])\n"
-      "- [code]scale[/code] ([float]): multiplies all its lengths; 1\n"
+      "- [code]scale[/code] ([float]): multiplies all its lengths. Default: 1.\n"
       "- [code]loose[/code] ([bool]): 1 is debris that can be pushed: nothing dodges it or is stopped by it\n"
       "[param mesh] has:\n"
       "- [code]vertices[/code] (a list, each [Vector3])\n"
@@ -2823,10 +2823,10 @@ namespace beset::godot {
       "- [code]shape[/code] (a [code]SHAPE_[/code] constant): a sphere (default), which in 2D is a circle; a box, capsule or mesh\n"
       "- [code]position[/code] ([Vector3]): of its centre, or of a mesh's origin\n"
       "- [code]rotation[/code] ([Quaternion]): none by default\n"
-      "- [code]radius[/code] ([float]): of a sphere or a capsule; 1\n"
+      "- [code]radius[/code] ([float]): of a sphere or a capsule. Default: 1.\n"
       "- [code]extent[/code] ([Vector3]): before it is turned: a box's half size, or a capsule's centre to an end's\n"
       "- [code]mesh[/code] ([int])\n"
-      "- [code]scale[/code] ([float]): multiplies all its lengths; 1\n"
+      "- [code]scale[/code] ([float]): multiplies all its lengths. Default: 1.\n"
       "- [code]loose[/code] ([bool]): 1 is debris that can be pushed: nothing dodges it or is stopped by it",
       .invoke = invoke<beset_obstacle_get>,
       .parameters = obstacle_get_parameters,
@@ -2838,10 +2838,10 @@ namespace beset::godot {
       "- [code]shape[/code] (a [code]SHAPE_[/code] constant): a sphere (default), which in 2D is a circle; a box, capsule or mesh\n"
       "- [code]position[/code] ([Vector3]): of its centre, or of a mesh's origin\n"
       "- [code]rotation[/code] ([Quaternion]): none by default\n"
-      "- [code]radius[/code] ([float]): of a sphere or a capsule; 1\n"
+      "- [code]radius[/code] ([float]): of a sphere or a capsule. Default: 1.\n"
       "- [code]extent[/code] ([Vector3]): before it is turned: a box's half size, or a capsule's centre to an end's\n"
       "- [code]mesh[/code] ([int])\n"
-      "- [code]scale[/code] ([float]): multiplies all its lengths; 1\n"
+      "- [code]scale[/code] ([float]): multiplies all its lengths. Default: 1.\n"
       "- [code]loose[/code] ([bool]): 1 is debris that can be pushed: nothing dodges it or is stopped by it\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_obstacle_set>,
@@ -2905,9 +2905,12 @@ namespace beset::godot {
     },
     {.name = "query_circles",
       .help = "Finds the bodies that the shapes touch. Hits come in the order of the queries, then nearest first, then by slot.\n"
+      "A ball in 3D. With a radius of INF and [code]most[/code] set, it finds that many nearest enemies. Each of [param circles] has:\n"
+      "- [code]center[/code] ([Vector3])\n"
+      "- [code]radius[/code] ([float])\n"
       "[param def] has:\n"
-      "- [code]layers[/code] ([int]): it finds enemies that are in any of these; all\n"
-      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. 0\n"
+      "- [code]layers[/code] ([int]): it finds enemies that are in any of these. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. Default: 0.\n"
       "- [code]most[/code] ([int]): hits for each query, the nearest; 1 is a first hit, and 0 (default) is all\n"
       "The result has a packed array for each of these:\n"
       "- [code]query[/code] ([int]): its place in the batch\n"
@@ -2915,19 +2918,20 @@ namespace beset::godot {
       "- [code]distance[/code] ([float]): How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's edge, which is negative inside it.\n"
       "- [code]position[/code] ([Vector3]): the enemy's, or where the sweep stopped\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]user_value[/code] ([int])\n"
-      "A ball in 3D. With a radius of INF and [code]most[/code] set, it finds that many nearest enemies. Each of [param circles] has:\n"
-      "- [code]center[/code] ([Vector3])\n"
-      "- [code]radius[/code] ([float])",
+      "- [code]user_value[/code] ([int])",
       .invoke = invoke<beset_query_circles>,
       .parameters = query_circles_parameters,
       .has_world = true,
     },
     {.name = "query_boxes",
       .help = "As [method query_circles], for boxes that may be turned.\n"
+      "Each of [param boxes] has:\n"
+      "- [code]center[/code] ([Vector3])\n"
+      "- [code]extent[/code] ([Vector3]): half its size, before it is turned\n"
+      "- [code]rotation[/code] ([Quaternion]): all zero is none\n"
       "[param def] has:\n"
-      "- [code]layers[/code] ([int]): it finds enemies that are in any of these; all\n"
-      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. 0\n"
+      "- [code]layers[/code] ([int]): it finds enemies that are in any of these. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. Default: 0.\n"
       "- [code]most[/code] ([int]): hits for each query, the nearest; 1 is a first hit, and 0 (default) is all\n"
       "The result has a packed array for each of these:\n"
       "- [code]query[/code] ([int]): its place in the batch\n"
@@ -2935,20 +2939,21 @@ namespace beset::godot {
       "- [code]distance[/code] ([float]): How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's edge, which is negative inside it.\n"
       "- [code]position[/code] ([Vector3]): the enemy's, or where the sweep stopped\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]user_value[/code] ([int])\n"
-      "Each of [param boxes] has:\n"
-      "- [code]center[/code] ([Vector3])\n"
-      "- [code]extent[/code] ([Vector3]): half its size, before it is turned\n"
-      "- [code]rotation[/code] ([Quaternion]): all zero is none",
+      "- [code]user_value[/code] ([int])",
       .invoke = invoke<beset_query_boxes>,
       .parameters = query_boxes_parameters,
       .has_world = true,
     },
     {.name = "query_cones",
       .help = "As [method query_circles], for cones.\n"
+      "The part of a circle or a ball that is within half of [code]angle[/code] of a direction. Each of [param cones] has:\n"
+      "- [code]apex[/code] ([Vector3])\n"
+      "- [code]direction[/code] ([Vector3]): of any length but zero\n"
+      "- [code]length[/code] ([float])\n"
+      "- [code]angle[/code] ([float]): from side to side: 0 to 360\n"
       "[param def] has:\n"
-      "- [code]layers[/code] ([int]): it finds enemies that are in any of these; all\n"
-      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. 0\n"
+      "- [code]layers[/code] ([int]): it finds enemies that are in any of these. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. Default: 0.\n"
       "- [code]most[/code] ([int]): hits for each query, the nearest; 1 is a first hit, and 0 (default) is all\n"
       "The result has a packed array for each of these:\n"
       "- [code]query[/code] ([int]): its place in the batch\n"
@@ -2956,21 +2961,20 @@ namespace beset::godot {
       "- [code]distance[/code] ([float]): How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's edge, which is negative inside it.\n"
       "- [code]position[/code] ([Vector3]): the enemy's, or where the sweep stopped\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]user_value[/code] ([int])\n"
-      "The part of a circle or a ball that is within half of [code]angle[/code] of a direction. Each of [param cones] has:\n"
-      "- [code]apex[/code] ([Vector3])\n"
-      "- [code]direction[/code] ([Vector3]): of any length but zero\n"
-      "- [code]length[/code] ([float])\n"
-      "- [code]angle[/code] ([float]): from side to side: 0 to 360",
+      "- [code]user_value[/code] ([int])",
       .invoke = invoke<beset_query_cones>,
       .parameters = query_cones_parameters,
       .has_world = true,
     },
     {.name = "query_sweeps",
       .help = "As [method query_circles], for circles that move in a straight line.\n"
+      "A circle or a ball that moves in a straight line. Each of [param sweeps] has:\n"
+      "- [code]from[/code] ([Vector3])\n"
+      "- [code]to[/code] ([Vector3])\n"
+      "- [code]radius[/code] ([float]): may be 0\n"
       "[param def] has:\n"
-      "- [code]layers[/code] ([int]): it finds enemies that are in any of these; all\n"
-      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. 0\n"
+      "- [code]layers[/code] ([int]): it finds enemies that are in any of these. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. Default: 0.\n"
       "- [code]most[/code] ([int]): hits for each query, the nearest; 1 is a first hit, and 0 (default) is all\n"
       "The result has a packed array for each of these:\n"
       "- [code]query[/code] ([int]): its place in the batch\n"
@@ -2978,20 +2982,17 @@ namespace beset::godot {
       "- [code]distance[/code] ([float]): How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's edge, which is negative inside it.\n"
       "- [code]position[/code] ([Vector3]): the enemy's, or where the sweep stopped\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]user_value[/code] ([int])\n"
-      "A circle or a ball that moves in a straight line. Each of [param sweeps] has:\n"
-      "- [code]from[/code] ([Vector3])\n"
-      "- [code]to[/code] ([Vector3])\n"
-      "- [code]radius[/code] ([float]): may be 0",
+      "- [code]user_value[/code] ([int])",
       .invoke = invoke<beset_query_sweeps>,
       .parameters = query_sweeps_parameters,
       .has_world = true,
     },
     {.name = "query_in_reach",
       .help = "As [method query_circles], for the enemies that hunt each target and are within their kind's reach of it, or with no reach, touch it.\n"
+      "[param targets] is a list, each [int], or one alone.\n"
       "[param def] has:\n"
-      "- [code]layers[/code] ([int]): it finds enemies that are in any of these; all\n"
-      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. 0\n"
+      "- [code]layers[/code] ([int]): it finds enemies that are in any of these. Default: all.\n"
+      "- [code]wall_layers[/code] ([int]): Walls in any of these hide an enemy's centre from the query's, and stop a sweep. With any set, so do solid obstacles and every wall in 3D, and the bounds stop a sweep. See-through walls do neither. Default: 0.\n"
       "- [code]most[/code] ([int]): hits for each query, the nearest; 1 is a first hit, and 0 (default) is all\n"
       "The result has a packed array for each of these:\n"
       "- [code]query[/code] ([int]): its place in the batch\n"
@@ -2999,8 +3000,7 @@ namespace beset::godot {
       "- [code]distance[/code] ([float]): How far a sweep went before it touched. Otherwise, from the centre or the apex to the body's edge, which is negative inside it.\n"
       "- [code]position[/code] ([Vector3]): the enemy's, or where the sweep stopped\n"
       "- [code]kind[/code] ([int])\n"
-      "- [code]user_value[/code] ([int])\n"
-      "[param targets] is a list, each [int], or one alone.",
+      "- [code]user_value[/code] ([int])",
       .invoke = invoke<beset_query_in_reach>,
       .parameters = query_in_reach_parameters,
       .has_world = true,

@@ -63,9 +63,9 @@ struct Slot {
   int count = -1;
   int capacity = -1;
   int rows = -1;
-  int guard = -1;        // the flag that is set when this is given
-  bool leads = false;    // its length sets `count`, which other arrays must then match
-  uint32_t factor = 1;   // its length is `count` times this
+  int guard = -1;       // the flag that is set when this is given
+  bool leads = false;   // its length sets `count`, which other arrays must then match
+  uint32_t factor = 1;  // its length is `count` times this
   bool has_fallback = false;
   double fallback = 0;
 };
@@ -110,13 +110,15 @@ extern const char *const read_def_help, *const transforms_def_help;
 template <class Value>
 Value load_value(const void* from) {
   Value value;
-  std::memcpy(static_cast<void*>(&value), from, sizeof value);  // NOLINT(bugprone-sizeof-expression)
+  std::memcpy(static_cast<void*>(&value), from,
+              sizeof value);  // NOLINT(bugprone-sizeof-expression)
   return value;
 }
 
 template <class Value>
 void store_value(void* to, const Value& value) {
-  std::memcpy(to, static_cast<const void*>(&value), sizeof value);  // NOLINT(bugprone-sizeof-expression)
+  std::memcpy(to, static_cast<const void*>(&value),
+              sizeof value);  // NOLINT(bugprone-sizeof-expression)
 }
 
 // The `count`, `capacity` or `rows` of a struct at `base`.

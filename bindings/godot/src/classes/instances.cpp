@@ -13,10 +13,12 @@ namespace {
 
 enum Turning { turn_flip, turn_rotate, turn_none };
 
-constexpr std::array<Constant, 3> turnings{{
-    {"Turning", "TURN_FLIP", turn_flip, false, "A picture that faces right is mirrored to face left."},
-    {"Turning", "TURN_ROTATE", turn_rotate, false, "A picture that faces right is turned to face the way that the enemy does."},
-    {"Turning", "TURN_NONE", turn_none, false, "The picture stays as it is."}}};
+constexpr std::array<Constant, 3> turnings{
+    {{"Turning", "TURN_FLIP", turn_flip, false,
+      "A picture that faces right is mirrored to face left."},
+     {"Turning", "TURN_ROTATE", turn_rotate, false,
+      "A picture that faces right is turned to face the way that the enemy does."},
+     {"Turning", "TURN_NONE", turn_none, false, "The picture stays as it is."}}};
 
 // Its facing must lean this far to one side to flip a picture, or one that walks up would flicker.
 constexpr float least_lean = 0.25F;
@@ -39,7 +41,9 @@ Rows product(const Rows& left, const Rows& right) {
 Rows rows_of(const Variant& transform) {
   if (transform.is(VariantType::transform2d)) {
     const auto& columns = transform.as<std::array<float, 6>>();
-    return {{{columns[0], columns[2], 0, columns[4]}, {columns[1], columns[3], 0, columns[5]}, {0, 0, 1, 0}}};
+    return {{{columns[0], columns[2], 0, columns[4]},
+             {columns[1], columns[3], 0, columns[5]},
+             {0, 0, 1, 0}}};
   }
   const auto& floats = transform.as<std::array<float, 12>>();
   return {{{floats[0], floats[1], floats[2], floats[9]},
@@ -60,7 +64,8 @@ float wind_up_of(const beset_world* world, beset_kind kind, beset_state state) {
   beset_attack_def attack;
   beset_attack_def_init(&attack, sizeof attack);
   checked(beset_attack_get, world, kind, state, &attack);
-  return attack.mode == BESET_ATTACK_OF_KIND ? wind_up_of(world, kind, BESET_WHOLE_KIND) : attack.wind_up;
+  return attack.mode == BESET_ATTACK_OF_KIND ? wind_up_of(world, kind, BESET_WHOLE_KIND)
+                                             : attack.wind_up;
 }
 
 class Instances : public Instance {
@@ -81,7 +86,8 @@ class Instances : public Instance {
   };
 
   void read(const beset_world* world, beset_kind kind, float fraction, bool is_flat);
-  void animate(const beset_world* world, beset_kind kind, float seconds, float stride, bool is_flat);
+  void animate(const beset_world* world, beset_kind kind, float seconds, float stride,
+               bool is_flat);
   Variant write(const Rows& model, bool is_flat, Turning turning);
 
   Looks looks_;
@@ -143,7 +149,9 @@ void Instances::animate(const beset_world* world, beset_kind kind, float seconds
     const auto [x, y, z] = body.velocity;
     const Seen seen{{body.rows[0][3], body.rows[1][3], is_flat ? 0 : body.rows[2][3]},
                     def.speed > 0 ? std::sqrt(x * x + y * y + z * z) / def.speed : 0,
-                    body.radius, body.flags, wind_ups[body.state]};
+                    body.radius,
+                    body.flags,
+                    wind_ups[body.state]};
     Look& look = looks_.of(enemies_[at]);
     look.advance(seen, seconds, stride, surfaces > 0 && !is_flat);
     if (!look.is_hidden) {
@@ -155,7 +163,8 @@ void Instances::animate(const beset_world* world, beset_kind kind, float seconds
 Variant Instances::write(const Rows& model, bool is_flat, Turning turning) {
   if (is_flat && turning != turn_rotate) {
     // Upright pictures overlap, and the lower is in front.
-    std::ranges::sort(drawn_, {}, [&](uint32_t at) { return std::pair(bodies_[at].rows[1][3], at); });
+    std::ranges::sort(drawn_, {},
+                      [&](uint32_t at) { return std::pair(bodies_[at].rows[1][3], at); });
   }
   room_ = std::max(room_, std::bit_ceil(drawn_.size()));
   const size_t transform_size = (is_flat ? 2 : 3) * sizeof(Rows::value_type);
@@ -202,7 +211,8 @@ void for_each_look(Looks& looks, Arguments given, const std::function<void(Look&
   owner.run([&] {
     Encoder encoder(owner.to_read());
     const Encoder::List list = encoder.encode_list(given[1], enemy_type, "enemies");
-    for (const beset_enemy enemy : std::span(reinterpret_cast<const beset_enemy*>(list.first), list.count)) {
+    for (const beset_enemy enemy :
+         std::span(reinterpret_cast<const beset_enemy*>(list.first), list.count)) {
       if (beset_enemy_alive(owner.to_read(), enemy) != 0) {
         change(looks.of(enemy));
       }
@@ -230,36 +240,44 @@ Variant Instances::enemies() const {
   for (const uint32_t at : drawn_) {
     in_order.push_back(enemies_[at]);
   }
-  return decode_list(enemy_type, reinterpret_cast<const std::byte*>(in_order.data()), in_order.size(),
-                     sizeof(beset_enemy));
+  return decode_list(enemy_type, reinterpret_cast<const std::byte*>(in_order.data()),
+                     in_order.size(), sizeof(beset_enemy));
 }
 
-Instances& instances(Instance* self) {
-  return *static_cast<Instances*>(self);
-}
+Instances& instances(Instance* self) { return *static_cast<Instances*>(self); }
 
 std::vector<Method> filling_methods(const Parameter& world) {
   const auto filling = [&](VariantType model) {
-    return std::vector<Parameter>{world, {"kind"}, {"fraction", VariantType::real}, {"seconds", VariantType::real},
-                                  {"model", model}, {"stride", VariantType::real}};
+    return std::vector<Parameter>{world,
+                                  {"kind"},
+                                  {"fraction", VariantType::real},
+                                  {"seconds", VariantType::real},
+                                  {"model", model},
+                                  {"stride", VariantType::real}};
   };
   std::vector<Parameter> flat = filling(VariantType::transform2d);
   flat.push_back({"turning", VariantType::integer});
   const Parameter buffer{.type = VariantType::floats};
-  return {
-      {"fill_3d",
-       "The buffer of a [MultiMesh] with colours and custom data, at 20 floats an instance. It has room to spare: see [method get_count].\n[param fraction] is how far between the last two ticks to draw, and [param seconds] the time since the last call. [param model] places the mesh within the enemy. [param stride] is the distance of one walk cycle, in the enemy's radii.",
-       filling(VariantType::transform3d), buffer,
-       [](Instance* self, Arguments given) { return instances(self).fill(given, false, turn_rotate); }},
-      {"fill_2d",
-       "As [method fill_3d], at 16 floats an instance. Unless [param turning] is [constant TURN_ROTATE], lower enemies are drawn in front.",
-       flat, buffer, [](Instance* self, Arguments given) {
-         const int64_t turning = given[6].as<int64_t>();
-         if (turning < turn_flip || turning > turn_none) {
-           throw Failure("turning must be one of the TURN_ constants");
-         }
-         return instances(self).fill(given, true, static_cast<Turning>(turning));
-       }}};
+  return {{"fill_3d",
+           "The buffer of a [MultiMesh] with colours and custom data, at 20 floats an instance. It "
+           "has room to spare: see [method get_count].\n[param fraction] is how far between the "
+           "last two ticks to draw, and [param seconds] the time since the last call. [param "
+           "model] places the mesh within the enemy. [param stride] is the distance of one walk "
+           "cycle, in the enemy's radii.",
+           filling(VariantType::transform3d), buffer,
+           [](Instance* self, Arguments given) {
+             return instances(self).fill(given, false, turn_rotate);
+           }},
+          {"fill_2d",
+           "As [method fill_3d], at 16 floats an instance. Unless [param turning] is [constant "
+           "TURN_ROTATE], lower enemies are drawn in front.",
+           flat, buffer, [](Instance* self, Arguments given) {
+             const int64_t turning = given[6].as<int64_t>();
+             if (turning < turn_flip || turning > turn_none) {
+               throw Failure("turning must be one of the TURN_ constants");
+             }
+             return instances(self).fill(given, true, static_cast<Turning>(turning));
+           }}};
 }
 
 }  // namespace
@@ -267,30 +285,47 @@ std::vector<Method> filling_methods(const Parameter& world) {
 Class describe_instances() {
   const Parameter world{.name = "world", .type = VariantType::object, .class_name = "BesetWorld"};
   Class described{
-      "BesetInstances", "One kind's enemies as the buffer of a [MultiMesh], with data for animation.",
+      "BesetInstances",
+      "One kind's enemies as the buffer of a [MultiMesh], with data for animation.",
       R"([BesetRenderer2D] and [BesetRenderer3D] draw with this. A shader gets each enemy's tint as [code]COLOR[/code], and these in [code]INSTANCE_CUSTOM[/code]:
 - [code]x[/code]: its walk cycle, from 0 to 1, which goes round as it moves.
 - [code]y[/code]: its speed, as a share of its kind's.
 - [code]z[/code]: the number of its state.
 - [code]w[/code]: from 0 to 1 as it winds up an attack, and then from -1 back to 0 in a quarter of a second.)",
-      [] { return std::make_unique<Instances>(); }, filling_methods(world), turnings};
-  described.methods.insert(described.methods.end(), {
-      {"get_count", "How many instances the last buffer holds.", {}, Parameter{.type = VariantType::integer},
-       [](Instance* self, Arguments) { return Variant::integer(static_cast<int64_t>(instances(self).count())); }},
-      {"get_enemies", "Whose each instance in the last buffer is.", {}, Parameter{.type = VariantType::int64s},
-       [](Instance* self, Arguments) { return instances(self).enemies(); }},
-      {"tint", "Multiplies their colour by [param color], which fades away over [param seconds]. With [constant @GDScript.INF], it stays.",
-       {world, {"enemies"}, {"color", VariantType::color}, {"seconds", VariantType::real}}, {},
-       [](Instance* self, Arguments given) {
-         instances(self).tint(given);
-         return Variant();
-       }},
-      {"set_hidden", "Leaves them out of the buffer, or puts them back.",
-       {world, {"enemies"}, {"hidden", VariantType::boolean}}, {},
-       [](Instance* self, Arguments given) {
-         instances(self).set_hidden(given);
-         return Variant();
-       }}});
+      [] { return std::make_unique<Instances>(); },
+      filling_methods(world),
+      turnings};
+  described.methods.insert(
+      described.methods.end(),
+      {{"get_count",
+        "How many instances the last buffer holds.",
+        {},
+        Parameter{.type = VariantType::integer},
+        [](Instance* self, Arguments) {
+          return Variant::integer(static_cast<int64_t>(instances(self).count()));
+        }},
+       {"get_enemies",
+        "Whose each instance in the last buffer is.",
+        {},
+        Parameter{.type = VariantType::int64s},
+        [](Instance* self, Arguments) { return instances(self).enemies(); }},
+       {"tint",
+        "Multiplies their colour by [param color], which fades away over [param seconds]. With "
+        "[constant @GDScript.INF], it stays.",
+        {world, {"enemies"}, {"color", VariantType::color}, {"seconds", VariantType::real}},
+        {},
+        [](Instance* self, Arguments given) {
+          instances(self).tint(given);
+          return Variant();
+        }},
+       {"set_hidden",
+        "Leaves them out of the buffer, or puts them back.",
+        {world, {"enemies"}, {"hidden", VariantType::boolean}},
+        {},
+        [](Instance* self, Arguments given) {
+          instances(self).set_hidden(given);
+          return Variant();
+        }}});
   return described;
 }
 

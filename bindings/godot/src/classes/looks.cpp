@@ -15,9 +15,7 @@ constexpr float steepest_slope = 1.5F;
 // A move of more radii than this in a frame is a teleport.
 constexpr float longest_move = 4;
 
-float share_kept(float rate, float seconds) {
-  return 1 / (1 + rate * seconds);
-}
+float share_kept(float rate, float seconds) { return 1 / (1 + rate * seconds); }
 
 }  // namespace
 
@@ -50,7 +48,8 @@ void Look::advance(const Seen& seen, float seconds, float stride, bool has_stair
 
 Color Look::color() const {
   Color mixed{};
-  std::ranges::transform(tint, mixed.begin(), [&](float part) { return 1 + (part - 1) * tint_left; });
+  std::ranges::transform(tint, mixed.begin(),
+                         [&](float part) { return 1 + (part - 1) * tint_left; });
   return mixed;
 }
 
@@ -61,7 +60,8 @@ Look& Looks::of(beset_enemy enemy) {
   by_slot_.resize(std::max<size_t>(by_slot_.size(), size_t{enemy.slot} + 1));
   // By the golden ratio, so that neighbours are never in step.
   const uint32_t scattered = (enemy.slot + enemy.generation) * 0x9E3779B9U;
-  return by_slot_[enemy.slot] = {.enemy = enemy, .cycle = static_cast<float>(scattered >> 8U) * 0x1p-24F};
+  return by_slot_[enemy.slot] = {.enemy = enemy,
+                                 .cycle = static_cast<float>(scattered >> 8U) * 0x1p-24F};
 }
 
 }  // namespace beset::godot

@@ -18,7 +18,8 @@ class World : public Instance {
   [[nodiscard]] beset_world* to_change() const;
   [[nodiscard]] bool exists() const { return world_ != nullptr; }
 
-  // `make` is given the definition that the dictionary describes. If it throws, the old world stays.
+  // `make` is given the definition that the dictionary describes. If it throws, the old world
+  // stays.
   void replace(const Variant& def, const std::function<beset_world*(const beset_world_def&)>& make);
   void set_thread_count(uint32_t count);
 

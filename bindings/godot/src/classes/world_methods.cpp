@@ -14,9 +14,7 @@ A definition is a [Dictionary]. A key that is left out has its default, or where
 A list may be a packed array, an [Array], or one value. A list of dictionaries may also be one dictionary whose values are packed arrays, or single values that stand for all. Events, hits and rays come back in that form.
 A call that fails changes nothing and prints its error. If it has no other result, it returns an [enum Error]. Otherwise it returns an empty value, or -1 in place of the number of a kind, a state or a path. [method take_error] tells the rest.)";
 
-Variant ok() {
-  return Variant::integer(0);
-}
+Variant ok() { return Variant::integer(0); }
 
 std::string bytes_in(const Variant& text) {
   if (text.is_text()) {
@@ -25,7 +23,8 @@ std::string bytes_in(const Variant& text) {
   if (!text.is(VariantType::bytes)) {
     throw Failure("text must be a String or a PackedByteArray, not " + name_of(text.type()));
   }
-  return text.size() > 0 ? std::string(reinterpret_cast<const char*>(text.entries()), text.size()) : "";
+  return text.size() > 0 ? std::string(reinterpret_cast<const char*>(text.entries()), text.size())
+                         : "";
 }
 
 // An empty array has no memory, and null would mean that none was given.
@@ -115,62 +114,105 @@ Variant set_thread_count(World& self, Arguments given) {
 std::vector<Method> making_methods() {
   const Parameter def{"def", VariantType::dictionary, Variant::blank(VariantType::dictionary)};
   const Parameter name{"name", VariantType::string, Variant::string("world text")};
-  return {
-      {"create",
-       std::string("Makes this an empty world.\n") + world_def_help +
-           "\n- [code]behaviours[/code]: an [Array] of the game's own behaviours, each a dictionary. Its [code]steer[/code] is a [Callable] that takes a batch, and writes the batch's [code]pulls[/code].\n" +
-           behaviour_def_help + "\n" + batch_help +
-           "\n- [code]parameters[/code]: a dictionary of the behaviour's own, by name\n- [code]memory[/code]: the floats that each enemy keeps",
-       {def}, error_result(), on_world(create_world)},
-      {"load",
-       "Makes this the world that a world file describes. [param text] is a [String], or the file's bytes. [param name] starts the error messages. [param def] is as in [method create], and supplies what the text leaves out.",
-       {{"text"}, name, def}, error_result(), on_world(load_world)},
-      {"reload",
-       "Loads changed text into a running world. Kinds and states are matched by name, and enemies keep their places and handles. The text's walls, ground, links, waves and director replace those of the last text, and the game's own stay.",
-       {{"text"}, name}, error_result(), on_world(reload_world)}};
+  return {{"create",
+           std::string("Makes this an empty world.\n") + world_def_help +
+               "\n- [code]behaviours[/code]: an [Array] of the game's own behaviours, each a "
+               "dictionary. Its [code]steer[/code] is a [Callable] that takes a batch, and writes "
+               "the batch's [code]pulls[/code].\n" +
+               behaviour_def_help + "\n" + batch_help +
+               "\n- [code]parameters[/code]: a dictionary of the behaviour's own, by name\n- "
+               "[code]memory[/code]: the floats that each enemy keeps",
+           {def},
+           error_result(),
+           on_world(create_world)},
+          {"load",
+           "Makes this the world that a world file describes. [param text] is a [String], or the "
+           "file's bytes. [param name] starts the error messages. [param def] is as in [method "
+           "create], and supplies what the text leaves out.",
+           {{"text"}, name, def},
+           error_result(),
+           on_world(load_world)},
+          {"reload",
+           "Loads changed text into a running world. Kinds and states are matched by name, and "
+           "enemies keep their places and handles. The text's walls, ground, links, waves and "
+           "director replace those of the last text, and the game's own stay.",
+           {{"text"}, name},
+           error_result(),
+           on_world(reload_world)}};
 }
 
 std::vector<Method> saving_methods() {
   const Parameter bytes{"bytes", VariantType::bytes};
   return {
-      {"save", "The whole world as a snapshot, which opens on every platform and in every later release.",
-       {}, bytes,
+      {"save",
+       "The whole world as a snapshot, which opens on every platform and in every later release.",
+       {},
+       bytes,
        on_world([](World& self, Arguments) { return saved(beset_world_save, self.to_read()); })},
-      {"restore", "Makes this the world that was saved, with the same handles. Under a horde, use [method BesetHorde.restore] instead.",
-       {bytes}, error_result(), on_world(restore_world)},
-      {"save_surface", "A surface, with its own links, as the bytes of a .surface file.",
-       {{"surface", VariantType::integer}}, bytes, on_world([](World& self, Arguments given) {
-         return saved(beset_surface_save, self.to_read(), load_value<beset_surface>(&given[0].as<int64_t>()));
+      {"restore",
+       "Makes this the world that was saved, with the same handles. Under a horde, use [method "
+       "BesetHorde.restore] instead.",
+       {bytes},
+       error_result(),
+       on_world(restore_world)},
+      {"save_surface",
+       "A surface, with its own links, as the bytes of a .surface file.",
+       {{"surface", VariantType::integer}},
+       bytes,
+       on_world([](World& self, Arguments given) {
+         return saved(beset_surface_save, self.to_read(),
+                      load_value<beset_surface>(&given[0].as<int64_t>()));
        })},
-      {"load_surface", "As [method add_surface], for the bytes of a .surface file.",
-       {bytes}, Parameter{.type = VariantType::integer}, on_world(load_surface)}};
+      {"load_surface",
+       "As [method add_surface], for the bytes of a .surface file.",
+       {bytes},
+       Parameter{.type = VariantType::integer},
+       on_world(load_surface)}};
 }
 
 std::vector<Method> own_methods() {
-  return {
-      {"take_error",
-       "The last failure since this was last called, as [code]code[/code], [code]message[/code], and for a fault in a text, [code]line[/code] and [code]column[/code]. It is empty if there was none.",
-       {}, Parameter{.type = VariantType::dictionary}, on_world(take_error)},
-      {"set_printing_errors", "Whether a failure is printed, as it is by default.",
-       {{"on", VariantType::boolean}}, {}, on_world([](World& self, Arguments given) {
-         self.is_printing = given[0].as<bool>();
-         return Variant();
-       })},
-      {"set_thread_count",
-       "The most threads that a step uses, of which all but the caller's are the [WorkerThreadPool]'s. The default, 0, is one for each processor. Any number gives the same result. Only a horde of thousands gains by them.",
-       {{"count", VariantType::integer}}, error_result(), on_world(set_thread_count)},
-      {"slot_of",
-       "A handle's slot. Slots are dense from 0 and stay put while their owner lives, so a game can index its own arrays by them.",
-       {{"handle", VariantType::integer}}, Parameter{.type = VariantType::integer},
-       [](Instance*, Arguments given) { return Variant::integer(given[0].as<int64_t>() & UINT32_MAX); },
-       true}};
+  return {{"take_error",
+           "The last failure since this was last called, as [code]code[/code], "
+           "[code]message[/code], and for a fault in a text, [code]line[/code] and "
+           "[code]column[/code]. It is empty if there was none.",
+           {},
+           Parameter{.type = VariantType::dictionary},
+           on_world(take_error)},
+          {"set_printing_errors",
+           "Whether a failure is printed, as it is by default.",
+           {{"on", VariantType::boolean}},
+           {},
+           on_world([](World& self, Arguments given) {
+             self.is_printing = given[0].as<bool>();
+             return Variant();
+           })},
+          {"set_thread_count",
+           "The most threads that a step uses, of which all but the caller's are the "
+           "[WorkerThreadPool]'s. The default, 0, is one for each processor. Any number gives the "
+           "same result. Only a horde of thousands gains by them.",
+           {{"count", VariantType::integer}},
+           error_result(),
+           on_world(set_thread_count)},
+          {"slot_of",
+           "A handle's slot. Slots are dense from 0 and stay put while their owner lives, so a "
+           "game can index its own arrays by them.",
+           {{"handle", VariantType::integer}},
+           Parameter{.type = VariantType::integer},
+           [](Instance*, Arguments given) {
+             return Variant::integer(given[0].as<int64_t>() & UINT32_MAX);
+           },
+           true}};
 }
 
 Method method_for(const Call& call) {
   Method method = signature_of(call);
   method.body = [&call](Instance* self, Arguments given) {
     const auto* world = static_cast<World*>(self);
-    return run_call(call, !call.has_world ? nullptr : call.changes ? world->to_change() : world->to_read(), given);
+    return run_call(call,
+                    !call.has_world ? nullptr
+                    : call.changes  ? world->to_change()
+                                    : world->to_read(),
+                    given);
   };
   return method;
 }
@@ -181,7 +223,8 @@ Class describe_world() {
   Class world{"BesetWorld", "A horde, its targets and its level: the whole of Beset's API.",
               world_help, [] { return std::make_unique<World>(); }};
   world.constants = generated_constants();
-  for (const auto& written : {making_methods(), saving_methods(), own_methods(), reading_methods()}) {
+  for (const auto& written :
+       {making_methods(), saving_methods(), own_methods(), reading_methods()}) {
     world.methods.insert(world.methods.end(), written.begin(), written.end());
   }
   for (const Call& call : generated_calls()) {

@@ -69,11 +69,19 @@ std::vector<Method> reading_methods() {
   const Parameter result{.type = VariantType::dictionary};
   return {
       {"read",
-       std::string("A packed array for each of the [param columns] that are named, with an entry for each enemy: [code]read([\"enemies\", \"positions\"]).positions[/code].\n") + read_def_help,
-       {{"columns", VariantType::strings}, def}, result, on_world(read_enemies)},
+       std::string("A packed array for each of the [param columns] that are named, with an entry "
+                   "for each enemy: [code]read([\"enemies\", \"positions\"]).positions[/code].\n") +
+           read_def_help,
+       {{"columns", VariantType::strings}, def},
+       result,
+       on_world(read_enemies)},
       {"read_transforms",
-       std::string("One kind's [code]transforms[/code] as floats, and the [code]enemies[/code] whose they are. To fill a [MultiMesh], [BesetInstances] does more.\n") + transforms_def_help,
-       {def}, result, on_world(read_transforms)}};
+       std::string("One kind's [code]transforms[/code] as floats, and the [code]enemies[/code] "
+                   "whose they are. To fill a [MultiMesh], [BesetInstances] does more.\n") +
+           transforms_def_help,
+       {def},
+       result,
+       on_world(read_transforms)}};
 }
 
 }  // namespace beset::godot

@@ -73,7 +73,8 @@ void call_with_variants(void* bound, void* self, const GDExtensionConstVariantPt
   const std::vector<Parameter>& parameters = static_cast<BoundMethod*>(bound)->method.parameters;
   const auto count = static_cast<size_t>(given_count);
   if (count > parameters.size()) {
-    *error = {GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS, 0, static_cast<int32_t>(parameters.size())};
+    *error = {GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS, 0,
+              static_cast<int32_t>(parameters.size())};
     return;
   }
   for (size_t at = parameters.size(); at-- > 0;) {
@@ -96,8 +97,9 @@ void call_with_variants(void* bound, void* self, const GDExtensionConstVariantPt
 void call_with_pointers(void* bound, void* self, const GDExtensionConstTypePtr* given,
                         GDExtensionTypePtr result) {
   const Method& method = static_cast<BoundMethod*>(bound)->method;
-  Variant returned = run_method(bound, self, method.parameters.size(),
-                                [&](size_t at, VariantType type) { return Variant::of(type, given[at]); });
+  Variant returned =
+      run_method(bound, self, method.parameters.size(),
+                 [&](size_t at, VariantType type) { return Variant::of(type, given[at]); });
   if (method.result) {
     const GDExtensionVariantType type = plain(method.result->type);
     if (const GDExtensionPtrDestructor destroy = engine.variant_get_ptr_destructor(type)) {
@@ -143,7 +145,8 @@ void register_method(const Class& owner, const StringName& class_name, const Met
     }
   }
   std::vector<GDExtensionClassMethodArgumentMetadata> no_metadata(parameters.size());
-  GDExtensionPropertyInfo result = described.emplace_back(method.result.value_or(Parameter{})).info();
+  GDExtensionPropertyInfo result =
+      described.emplace_back(method.result.value_or(Parameter{})).info();
   StringName name(method.name);
   bound_methods.push_back({owner, method});
   GDExtensionClassMethodInfo info{};

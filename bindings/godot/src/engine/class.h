@@ -42,16 +42,15 @@ struct Method {
   std::string name;
   std::string help;  // in Godot's markup
   std::vector<Parameter> parameters = {};
-  // Its `fallback` is what a failure gives. Without one, an Error gives the code, and others blanks.
+  // Its `fallback` is what a failure gives. Without one, an Error gives the code, and others
+  // blanks.
   std::optional<Parameter> result = {};
   // Each argument has its parameter's type. A static method has no instance.
   std::function<Variant(Instance*, Arguments)> body = {};
   bool is_static = false;
 };
 
-inline Parameter error_result() {
-  return {.type = VariantType::integer, .class_name = "Error"};
-}
+inline Parameter error_result() { return {.type = VariantType::integer, .class_name = "Error"}; }
 
 struct Constant {
   const char* group;  // the enum's name, or ""

@@ -28,20 +28,22 @@ std::string xml_of(const Class& described) {
 }  // namespace
 
 void add_help(const Class& described) {
-  const auto load = reinterpret_cast<void (*)(const char*)>(
-      engine.find("editor_help_load_xml_from_utf8_chars"));
+  const auto load =
+      reinterpret_cast<void (*)(const char*)>(engine.find("editor_help_load_xml_from_utf8_chars"));
   load(xml_of(described).c_str());
 }
 
 void finish_loading_help() {
-  const bool is_found_late = Variant::singleton("Engine").call("get_main_loop").object_or_null() != nullptr;
+  const bool is_found_late =
+      Variant::singleton("Engine").call("get_main_loop").object_or_null() != nullptr;
   if (!is_found_late || Variant::singleton("DisplayServer").call("get_name").text() != "headless") {
     return;
   }
   // The inspector waits for the help, to describe what it shows.
   const Variant any_class = Variant::string("Gradient");
   const Variant inspect = Variant::string("inspect_object");
-  for (const Variant& shown : {Variant::singleton("ClassDB").call("instantiate", {&any_class}), Variant()}) {
+  for (const Variant& shown :
+       {Variant::singleton("ClassDB").call("instantiate", {&any_class}), Variant()}) {
     Variant::singleton("EditorInterface").call("call_deferred", {&inspect, &shown});
   }
 }

@@ -28,7 +28,8 @@ void run_on_pool(void* thread_count, beset_task task, void* work, uint32_t count
   SharedTasks tasks{task, work, count};
   const Variant pool = Variant::singleton("WorkerThreadPool");
   const auto helpers =
-      static_cast<int32_t>(std::min<uintptr_t>(count, reinterpret_cast<uintptr_t>(thread_count))) - 1;
+      static_cast<int32_t>(std::min<uintptr_t>(count, reinterpret_cast<uintptr_t>(thread_count))) -
+      1;
   // If every worker stepped a world and waited for the others, none would go on.
   const bool is_in_pool = pool.call("get_caller_task_id").as<int64_t>() >= 0 ||
                           pool.call("get_caller_group_id").as<int64_t>() >= 0;
