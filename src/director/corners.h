@@ -14,14 +14,8 @@ namespace beset::internal {
 // The walls round one body in 2D, as a fan of rays finds them.
 class Surroundings {
  public:
-  explicit Surroundings(const NavView& nav) : nav_(nav), sight_(sight_in_radii * radius()) {
-    constexpr Vec turn{0.92388F, 0.38268F};
-    Vec direction{1, 0};
-    for (Ray& ray : rays_) {
-      ray = {direction, open_length(nav, nav.spot().centre, direction, sight_)};
-      direction = direction * turn.x + left_of(direction) * turn.y;
-    }
-  }
+  explicit Surroundings(const NavView& nav)
+      : nav_(nav), sight_(sight_in_radii * radius()), rays_(probe_all_round(nav, sight_)) {}
 
   // From the body to the nearest place in sight that is wider than a door or a corridor. Of those
   // that are as near, it is the one most along `heading`.
@@ -30,7 +24,7 @@ class Surroundings {
     std::optional<Vec> best;
     for (int steps = 1; steps <= 3 && !best; ++steps) {
       const float distance = static_cast<float>(steps) * step_in_radii * radius();
-      for (const Ray& ray : rays_) {
+      for (const Probe& ray : rays_) {
         const Vec offset = ray.direction * distance;
         if (ray.length > distance + room && (!best || dot(offset - *best, heading) > 0) &&
             has_room(nav_.spot().centre + offset)) {
@@ -66,18 +60,13 @@ class Surroundings {
   }
 
  private:
-  struct Ray {
-    Vec direction;
-    float length;
-  };
-
-  static constexpr size_t rays = 16;
+  static constexpr size_t rays = std::tuple_size_v<ProbeRing>;
   static constexpr float sight_in_radii = 24;
   static constexpr float room_in_radii = 3;  // from the nearest wall
   static constexpr float step_in_radii = 4;
 
   [[nodiscard]] float radius() const { return nav_.spot().radius; }
-  [[nodiscard]] const Ray& at(size_t index) const { return rays_[index % rays]; }
+  [[nodiscard]] const Probe& at(size_t index) const { return rays_[index % rays]; }
   [[nodiscard]] bool has_room(Vec place) const {
     const float room = room_in_radii * radius();
     return nav_.nearest_wall(place, 2 * room).distance >= room;
@@ -94,7 +83,7 @@ class Surroundings {
   // Unlike the wall of a corridor, which through a door can look like a corner.
   [[nodiscard]] bool is_by_a_room(Vec corner) const {
     constexpr float diagonal_in_rooms = 1.9F;
-    return std::ranges::any_of(rays_, [&](const Ray& ray) {
+    return std::ranges::any_of(rays_, [&](const Probe& ray) {
       const Vec place = corner + ray.direction * (diagonal_in_rooms * room_in_radii * radius());
       return nav_.open_share(corner, place) == 1 && has_room(place);
     });
@@ -114,7 +103,7 @@ class Surroundings {
 
   const NavView& nav_;
   float sight_;
-  std::array<Ray, rays> rays_;
+  ProbeRing rays_;
 };
 
 }  // namespace beset::internal

@@ -42,17 +42,13 @@ HoldBand band_of(const HoldView& view, uint32_t row, const HoldingBack::Ring& ri
 // How much of a disc round the player no wall cuts off.
 float open_share_round(const HoldView& view, uint32_t player, float radius) {
   constexpr float least_share = 0.1F;
-  constexpr int rays = 16;
-  constexpr Vec turn{0.92388F, 0.38268F};
   if (view.agents.dimensions == 3 || !view.tick.has_walls || radius == 0) {
     return 1;
   }
-  const NavView nav = view.nav.from(view.targets.spot(player));
-  Vec direction{1, 0};
+  const ProbeRing ring = probe_all_round(view.nav.from(view.targets.spot(player)), radius);
   float share = 0;
-  for (int ray = 0; ray < rays; ++ray) {
-    share += square(open_length(nav, nav.spot().centre, direction, radius) / radius) / rays;
-    direction = direction * turn.x + left_of(direction) * turn.y;
+  for (const Probe& probe : ring) {
+    share += square(probe.length / radius) / static_cast<float>(ring.size());
   }
   return std::max(share, least_share);
 }

@@ -1,16 +1,9 @@
 #include "director/phases.h"
 
 #include "common/math/random.h"
+#include "common/phases.h"
 
 namespace beset::internal {
-namespace {
-
-// With no hits for this long, a fight is over. Vermintide 2 waits as long.
-constexpr float fade_seconds = 3;
-
-float middle_of(beset_range range) { return (range.low + range.high) / 2; }
-
-}  // namespace
 
 beset_range Phases::lengths(const beset_director_def& def) const {
   switch (phase_) {
@@ -51,10 +44,7 @@ bool Phases::advance(const beset_director_def& def, const Strain& strain, const 
 }
 
 float Phases::gain(const beset_director_def& def) const {
-  const float build_up = middle_of(def.build_up);
-  const float peak = middle_of(def.peak);
-  const float at_peak =
-      (build_up + peak + fade_seconds + middle_of(def.relax)) / (build_up / 2 + peak);
+  const float at_peak = peak_gain_of(def);
   switch (phase_) {
     case BESET_PHASE_STEADY:
       return 1;

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "common/math/bits.h"
 #include "core/lists.h"
 #include "core/surface/walker.h"
 
@@ -41,9 +42,7 @@ class WalkMap {
     int32_t x, y;
 
     bool operator==(const Cell&) const = default;
-    [[nodiscard]] uint64_t key() const {
-      return uint64_t{static_cast<uint32_t>(x)} << 32U | static_cast<uint32_t>(y);
-    }
+    [[nodiscard]] uint64_t key() const { return internal::pair_key(x, y); }
   };
 
   [[nodiscard]] Cell cell_at(Vec point) const;

@@ -1,5 +1,6 @@
 #include "core/warnings/director_warnings.h"
 
+#include "common/phases.h"
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
 
@@ -43,15 +44,6 @@ struct DirectedHorde {
   bool has_waves_with_no_side = false;
 };
 
-// What the peak multiplies the rate by, so that the mean over a round is that rate.
-float peak_gain_of(const DirectorDef& director) {
-  constexpr float least_fade = 3;
-  const auto middle = [](beset_range range) { return (range.low + range.high) / 2; };
-  const float build_up = middle(director.build_up);
-  const float peak = middle(director.peak);
-  return (build_up + peak + least_fade + middle(director.relax)) / (build_up / 2 + peak);
-}
-
 // These hold whatever a game adds to the file.
 std::vector<std::string> slips_in(const DirectorDef& director) {
   const DirectorDef usual;
@@ -65,7 +57,7 @@ std::vector<std::string> slips_in(const DirectorDef& director) {
     found.push_back(fmt::format(
         "the director asks for {} hits a minute, but with an immunity of {} s the most is {:.4g}",
         highest, director.immunity, 60 / director.immunity));
-  } else if (const float peak = highest * peak_gain_of(director);
+  } else if (const float peak = highest * internal::peak_gain_of(director);
              director.phases != 0 && peak * director.immunity > 60) {
     found.push_back(
         fmt::format("the director's peak asks for {:.0f} hits a minute, but with an immunity of {} "

@@ -10,6 +10,7 @@ inline constexpr uint32_t leads = 1U << 0;  // it has a station, which those nea
 inline constexpr uint32_t sent = 1U << 1;   // it makes for its waypoint, and not for the target
 // The rest count down the plans that it sits out, in the ring.
 inline constexpr uint32_t one_pause = 1U << 2;
+constexpr uint32_t sitting_out(uint32_t plans) { return plans * one_pause; }
 }  // namespace station_flag
 
 struct Stations : ColumnGroup {

@@ -51,6 +51,17 @@ float toll_between(const NavView& nav, Vec from, Vec to, float radius) {
 
 }  // namespace
 
+ProbeRing probe_all_round(const NavView& nav, float most) {
+  constexpr Vec turn{0.92388F, 0.38268F};
+  ProbeRing ring;
+  Vec direction{1, 0};
+  for (Probe& probe : ring) {
+    probe = {direction, open_length(nav, nav.spot().centre, direction, most)};
+    direction = direction * turn.x + left_of(direction) * turn.y;
+  }
+  return ring;
+}
+
 bool wades_needlessly(const NavView& nav, Vec from, Vec goal, Vec centre, float radius) {
   // No way round is shorter than a step to one side and back.
   constexpr float least_detour_in_radii = 4;

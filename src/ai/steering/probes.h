@@ -2,6 +2,8 @@
 // answers. All but one are for a 2D world.
 #pragma once
 
+#include <array>
+
 #include "nav/nav_query.h"
 
 namespace beset::internal {
@@ -9,6 +11,14 @@ namespace beset::internal {
 // How far a thin line runs along the unit vector `direction` before a wall or the bounds, up to
 // `most`.
 float open_length(const NavView& nav, Vec from, Vec direction, float most);
+
+struct Probe {
+  Vec direction;
+  float length;
+};
+using ProbeRing = std::array<Probe, 16>;
+// The same in even steps all round the spot of `nav`, anticlockwise.
+ProbeRing probe_all_round(const NavView& nav, float most);
 
 // Whether the ground on the straight way to a goal near `centre` costs more than it need. The route
 // to the centre then goes round it.

@@ -176,13 +176,11 @@ void Routes::begin_tick(const RouteView& view, uint32_t most_cells) {
 }
 
 uint64_t Routes::key_for(const Destination& destination, RoutePurpose purpose) {
-  const auto pair = [](uint32_t high, uint32_t low) { return uint64_t{high} << 32U | low; };
   const beset_target target = destination.target;
   // A target's slot is under 2^16, and a place has no generation.
   return target.generation != 0
-             ? pair(target.generation, target.slot << 8U | static_cast<uint32_t>(purpose))
-             : joint_key(pair(std::bit_cast<uint32_t>(destination.place.x),
-                              std::bit_cast<uint32_t>(destination.place.y)),
+             ? pair_key(target.generation, target.slot << 8U | static_cast<uint32_t>(purpose))
+             : joint_key(pair_key(destination.place.x, destination.place.y),
                          static_cast<uint64_t>(purpose));
 }
 

@@ -2,6 +2,7 @@
 // body.
 #pragma once
 
+#include "common/math/bits.h"
 #include "nav/grid/back_ways.h"
 #include "nav/grid/reach_test.h"
 #include "nav/routing/obstructions.h"
@@ -62,9 +63,7 @@ class Routes final : public Router {
   };
   static constexpr size_t most_changes = 64;
 
-  static uint64_t key_for(AgentProfile profile) {
-    return uint64_t{profile.filter} << 32U | std::bit_cast<uint32_t>(profile.radius);
-  }
+  static uint64_t key_for(AgentProfile profile) { return pair_key(profile.filter, profile.radius); }
   static Destination destination_of(const Errand& errand) {
     return {errand.target, errand.target.generation != 0 ? Vec{} : errand.anchor.centre};
   }

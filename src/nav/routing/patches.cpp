@@ -1,5 +1,6 @@
 #include "nav/routing/patches.h"
 
+#include "common/math/bits.h"
 #include "nav/routing/tolls.h"
 
 namespace beset::internal {
@@ -79,8 +80,7 @@ uint32_t Patches::add_patch(RouteNode first) {
 
 uint32_t Patches::patch_with(RouteNode node) {
   const Cell place = Roadmap::block_with(node.cell);
-  const uint64_t key = joint_key(
-      key_, uint64_t{static_cast<uint32_t>(place.x)} << 32U | static_cast<uint32_t>(place.y));
+  const uint64_t key = joint_key(key_, pair_key(place.x, place.y));
   Block* block = blocks_.find(key);
   block = block != nullptr ? block : blocks_.add({key, unknown});
   if (block == nullptr) {

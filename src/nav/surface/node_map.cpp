@@ -1,12 +1,12 @@
 #include "nav/surface/node_map.h"
 
+#include "common/math/bits.h"
 #include "geometry/surface/link_ends.h"
 
 namespace beset::internal {
 
 uint64_t WalkerProfile::key() const {
-  const auto bits = [](float number) { return uint64_t{std::bit_cast<uint32_t>(number)}; };
-  return joint_key(bits(body.radius) << 32U | bits(spacing), uint64_t{links} << 32U | body.filter);
+  return joint_key(pair_key(body.radius, spacing), pair_key(links, body.filter));
 }
 
 NodeMap::NodeMap(const Allocator& allocator, const WalkerProfile& walker)

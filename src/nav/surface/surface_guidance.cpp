@@ -1,6 +1,8 @@
 // Which of the routes on a surface answers a body.
 #include "nav/surface/surface_router.h"
 
+#include "common/math/bits.h"
+
 namespace beset::internal {
 namespace {
 
@@ -13,14 +15,11 @@ float cells_apart(const Errand& errand, const Lattice& lattice) {
 }  // namespace
 
 uint64_t SurfaceRouter::key_for(const Errand& errand, Purpose purpose, uint32_t side) {
-  const auto pair = [](auto high, auto low) {
-    return uint64_t{std::bit_cast<uint32_t>(high)} << 32U | std::bit_cast<uint32_t>(low);
-  };
   const Spot& place = errand.anchor;
   const uint32_t sort = static_cast<uint32_t>(purpose) << 2U | side;
   return errand.target.generation != 0
-             ? pair(errand.target.generation, errand.target.slot << 8U | sort)
-             : joint_key(pair(place.centre.x, place.centre.y), pair(place.height, sort));
+             ? pair_key(errand.target.generation, errand.target.slot << 8U | sort)
+             : joint_key(pair_key(place.centre.x, place.centre.y), pair_key(place.height, sort));
 }
 
 std::array<WalkerProfile, 2> SurfaceRouter::profiles_for(const Errand& errand) const {

@@ -236,9 +236,8 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   }
   const Mask sent = surges & has_station & !(me.in_sight & pounces);
   // Once it has pounced it sees that through, or it would dither as the target swerves.
-  constexpr uint32_t pauses = 2;
   if (const Mask leaves = surges & has_station & !sent; any(leaves)) {
-    me.rows.set(me.view.stations.flags, select(leaves, Words(pauses * station_flag::one_pause),
+    me.rows.set(me.view.stations.flags, select(leaves, Words(station_flag::sitting_out(2)),
                                                me.rows.get(me.view.stations.flags)));
   }
   if (const Mask closes = surges & !sent; any(closes)) {

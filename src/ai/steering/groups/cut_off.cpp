@@ -104,6 +104,9 @@ void CutOffs::list_members(const SteeringView& view, uint32_t target) {
           members_.push_reserved({row, Roadmap::none, Roadmap::none});
         }
       });
+}
+
+void CutOffs::place_members(const SteeringView& view, uint32_t target) {
   std::array<uint32_t, 16> sample{};
   const size_t sampled = std::min(sample.size(), members_.size());
   for (size_t index = 0; index < sampled; ++index) {
@@ -119,10 +122,9 @@ void CutOffs::list_members(const SteeringView& view, uint32_t target) {
     const Spot body = view.bodies.spot(row);
     const uint32_t flags = std::exchange(view.stations.flags[row], 0);
     // One that loses sight of it carries on for a moment, or it would dither at every corner.
-    constexpr uint32_t pauses = 4;
+    constexpr uint32_t carrying_on = station_flag::sitting_out(4);
     if (const bool presses = presses_on(view, row); presses || flags >= station_flag::one_pause) {
-      view.stations.flags[row] =
-          presses ? pauses * station_flag::one_pause : flags - station_flag::one_pause;
+      view.stations.flags[row] = presses ? carrying_on : flags - station_flag::one_pause;
       continue;
     }
     if ((flags & station_flag::leads) != 0) {
@@ -186,8 +188,7 @@ std::optional<Waypoints> CutOffs::station_leader(const SteeringView& view, Cover
     send_to(view, row, *waypoints);
   } else {
     // To try again at once would only undo what the route has done meanwhile.
-    constexpr uint32_t pauses = 12;
-    view.stations.flags[row] = pauses * station_flag::one_pause;
+    view.stations.flags[row] = station_flag::sitting_out(12);
   }
   return waypoints;
 }
@@ -196,6 +197,9 @@ void CutOffs::send_followers(const SteeringView& view, std::span<Squad> squads) 
   constexpr float spread_in_radii = 2.5F;
   std::array<uint8_t, Roadmap::most_patches> leaders;
   leaders.fill(UINT8_MAX);
+  const float crowd = std::min<float>(
+      static_cast<float>(members_.size()) / static_cast<float>(std::max<size_t>(squads.size(), 1)),
+      largest_squad);
   for (const Member& member : std::span(members_).subspan(squads.size())) {
     uint8_t& leader = leaders[member.patch];
     leader =
@@ -205,8 +209,6 @@ void CutOffs::send_followers(const SteeringView& view, std::span<Squad> squads) 
       continue;
     }
     ++squad.size;
-    const float crowd = std::min<float>(
-        static_cast<float>(members_.size()) / static_cast<float>(squads.size()), largest_squad);
     const std::optional<Waypoints> waypoints =
         waypoints_beside(view.bodies.spot(members_[leader].row), *squad.waypoints,
                          spread_in_radii * view.bodies.radius[member.row] * std::sqrt(crowd),
@@ -223,6 +225,7 @@ void CutOffs::plan(const SteeringView& view) {
     return;
   }
   list_members(view, target);
+  place_members(view, target);
   if (members_.empty()) {
     return;
   }

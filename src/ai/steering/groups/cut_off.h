@@ -36,6 +36,8 @@ class CutOffs {
   // The target whose turn it is, if any.
   uint32_t take_turn(const SteeringView& view);
   void list_members(const SteeringView& view, uint32_t target);
+  // Maps the ground for a typical one, and keeps those that are on the map and free to be sent.
+  void place_members(const SteeringView& view, uint32_t target);
   std::span<Member> pick_leaders();
   std::optional<Waypoints> station_leader(const SteeringView& view, Cover& cover, uint32_t leader);
   void send_followers(const SteeringView& view, std::span<Squad> squads);
