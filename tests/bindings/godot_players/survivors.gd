@@ -177,7 +177,7 @@ func _watch_enemies():
 
 func _is_solid(layer, cell):
 	var tile = layer.get_cell_tile_data(cell)
-	return tile != null and tile.get_collision_polygons_count(0) + tile.get_collision_polygons_count(1) > 0
+	return tile != null and [0, 1].any(tile.get_collision_polygons_count)
 
 
 func _covers(layer, physics_layer, cell, at):

@@ -14,7 +14,8 @@ const RUBBLE := Vector2i(2, 4)
 func break_walls(center: Vector2, radius: float) -> void:
 	for cell in _walls.get_used_cells():
 		var at := _walls.map_to_local(cell)
-		if at.distance_to(center) < radius and _walls.get_cell_tile_data(cell).get_custom_data("cracked"):
+		var tile := _walls.get_cell_tile_data(cell)
+		if at.distance_to(center) < radius and tile.get_custom_data("cracked"):
 			_walls.set_cell(cell, _walls.get_cell_source_id(cell), RUBBLE)
 			var puff: Node2D = PUFF.instantiate()
 			puff.position = at

@@ -28,6 +28,7 @@ func _physics_process(_delta: float) -> void:
 	if experience >= experience_needed():
 		experience -= experience_needed()
 		level += 1
+		_heal(10)
 		leveled_up.emit()
 
 
@@ -45,6 +46,10 @@ func hurt(damage: float) -> void:
 		died.emit()
 
 
+func _heal(amount: float) -> void:
+	health = minf(health + amount, FULL_HEALTH)
+
+
 func _on_target_struck(_enemy: int, damage: float) -> void:
 	hurt(damage)
 
@@ -54,4 +59,4 @@ func _on_boots_taken() -> void:
 
 
 func _on_heart_taken() -> void:
-	health = minf(health + 50, FULL_HEALTH)
+	_heal(50)

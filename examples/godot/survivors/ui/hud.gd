@@ -22,8 +22,9 @@ func _process(_delta: float) -> void:
 	_experience.ratio = float(player.experience) / player.experience_needed()
 	_charge.ratio = _bell.charge
 	var left := ceili(midnight.time_left)
-	_clock.text = "%d:%02d" % [left / 60.0, left % 60] if left > 0 else "Midnight"
-	_score.text = "Level %d\n%d slain\n%d hunting" % [player.level, kills, player.horde.get_enemy_count()]
+	_clock.text = "%d:%02d" % [left / 60.0, left % 60] if left > 0 else ""
+	var hunting := player.horde.get_enemy_count()
+	_score.text = "Level %d\n%d slain\n%d hunting" % [player.level, kills, hunting]
 
 
 func announce(text: String) -> void:
