@@ -34,8 +34,8 @@ for folder in examples/godot/{survivors,shooter} bench/godot; do
   lint_scripts "$project" typed res://
   player=tests/bindings/godot_players/${folder##*/}.gd
   if [[ $folder == examples/* ]]; then
-    mkdir "$project/player"
-    cp "$player" "$project/player"
-    lint_scripts "$project" untyped res://player
+    mkdir "$project/scripted_player"
+    cp "$player" "$project/scripted_player"
+    lint_scripts "$project" untyped res://scripted_player
   fi
 done

@@ -1,12 +1,19 @@
 class_name Menu
 extends CanvasLayer
-## A title and a column of buttons, over the paused game. The horde pauses as any node does.
+## A title and up to three buttons, over the paused game. The horde pauses as any node does.
 
+var _actions: Array[Callable] = []
 var _can_dismiss := false
 
 @onready var _title: Label = %Title
-@onready var _choices: Container = %Choices
+@onready var _choices: Control = %Choices
 @onready var _animation: AnimationPlayer = $AnimationPlayer
+
+
+func _ready() -> void:
+	for button: Button in _choices.get_children():
+		button.pressed.connect(func() -> void: _choose(_actions[button.get_index()]))
+	clear()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -16,17 +23,18 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func add_choice(text: String, action: Callable, icon: Texture2D = null) -> void:
-	var button := Button.new()
+	var button: Button = _choices.get_child(_actions.size())
 	button.text = text
 	button.icon = icon
 	button.alignment = HORIZONTAL_ALIGNMENT_LEFT if icon else HORIZONTAL_ALIGNMENT_CENTER
-	button.pressed.connect(_choose.bind(action), CONNECT_DEFERRED)
-	_choices.add_child(button)
+	button.show()
+	_actions.append(action)
 
 
 func clear() -> void:
-	for button in _choices.get_children():
-		button.free()
+	_actions.clear()
+	for button: Button in _choices.get_children():
+		button.hide()
 
 
 func open(title: String, can_dismiss: bool = false) -> void:
