@@ -1,6 +1,7 @@
 #include "spawn/places.h"
 
 #include "ai/steering/probes.h"
+#include "common/math/trig.h"
 
 namespace beset::internal {
 
@@ -44,8 +45,9 @@ Placer::Placer(const SpawnView& view, const Kind& kind, uint32_t target, beset_r
       radius_(kind.largest_radius()),
       target_(view.targets.list[target]),
       target_state_(view.targets.states[target]),
-      anchor_(
+      target_spot_(
           view.nav.ground_near({{target_.frame_end, target_state_.radius}, target_state_.height})),
+      anchor_(target_spot_),
       distance_(distance.high > 0 ? distance : usual_distance(target_state_, radius_)),
       random_(view.tick.seed + seed * 0x9E3779B97F4A7C15U, target, view.tick.number,
               Purpose::find_place) {
@@ -125,10 +127,65 @@ std::optional<Spot> Placer::try_one(beset_side side, std::span<const beset_vec3>
 std::optional<Spot> Placer::next(beset_side side, std::span<const beset_vec3> taken) {
   for (uint32_t tries = 0; tries < most_tries; ++tries) {
     if (const std::optional<Spot> spot = try_one(side, taken); spot && is_reachable(*spot)) {
+      is_anchor_good_ = true;
+      return spot;
+    }
+  }
+  return turn_to_vantage() ? next(side, taken) : std::nullopt;
+}
+
+std::optional<Spot> Placer::next_vantage() {
+  // In eight directions at each of 6, 12 and 24 radii.
+  constexpr uint32_t directions = 8;
+  constexpr uint32_t rings = 3;
+  while (vantages_tried_ < rings * directions) {
+    const uint32_t index = vantages_tried_++;
+    const float distance = static_cast<float>(6U << (index / directions)) * radius_;
+    const std::optional<Spot> spot = ground_at(distance, static_cast<double>(index) / directions);
+    if (spot &&
+        view_.nav.is_in_sight(*spot, kind_.tallness(radius_), target_spot_, view_.tick.simd) &&
+        !is_reachable(*spot)) {
       return spot;
     }
   }
   return std::nullopt;
+}
+
+std::optional<Spot> Placer::ground_at(float distance, double turns) const {
+  const Vec place = target_spot_.centre + turned({distance, 0}, turns);
+  const Spot spot = view_.nav.ground_near({{place, radius_}, target_spot_.height});
+  // The nearest ground to a point in a pit may be far from it.
+  const bool is_there = length(spot.centre - place) < distance / 2;
+  return is_there && view_.nav.from(spot, kind_.filter()).fits(spot) ? std::optional(spot)
+                                                                     : std::nullopt;
+}
+
+bool Placer::is_marooned() {
+  // About a radius apart, so that no corridor lies between two.
+  constexpr float most_points = 256;
+  const float distance = std::max(distance_.low, distance_.high / 2);
+  const auto points = static_cast<int>(std::min(7 * distance / radius_, most_points)) + 1;
+  for (int index = 0; index < points; ++index) {
+    if (const std::optional<Spot> spot = ground_at(distance, static_cast<double>(index) / points);
+        spot && is_reachable(*spot)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool Placer::turn_to_vantage() {
+  if (is_anchor_good_ || !view_.nav.has_walls || view_.agents.dimensions == 3) {
+    return false;
+  }
+  const std::optional<Spot> vantage = next_vantage();
+  is_anchor_good_ = !vantage || !is_marooned();
+  if (is_anchor_good_ || lacks_memory) {
+    return false;
+  }
+  anchor_ = *vantage;
+  has_reach_test_ = false;
+  return true;
 }
 
 Spot Placer::along_facing(float distance) const {
@@ -196,10 +253,11 @@ std::optional<Spot> Placer::next_by_route(beset_side side) {
       find_candidates(side);
       may_search = false;
     } else if (const Spot& spot = candidates_[--candidate_count_]; is_free(spot, {})) {
+      is_anchor_good_ = true;
       return spot;
     }
   }
-  return std::nullopt;
+  return turn_to_vantage() ? next_by_route(side) : std::nullopt;
 }
 
 }  // namespace beset::internal

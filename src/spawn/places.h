@@ -47,16 +47,27 @@ class Placer {
   [[nodiscard]] bool is_unseen(Vec place) const;
   [[nodiscard]] bool is_free(const Spot& spot, std::span<const beset_vec3> taken) const;
   bool is_reachable(const Spot& place);
+  // Where the body can stand, about so far from the target on that bearing.
+  [[nodiscard]] std::optional<Spot> ground_at(float distance, double turns) const;
+  // Ground near the target that has it in sight, but has no way to the anchor.
+  std::optional<Spot> next_vantage();
+  // Whether no way leads out from the anchor as far as the places lie.
+  bool is_marooned();
+  // For a target on a crate or in a moat, has places lead to a vantage instead.
+  bool turn_to_vantage();
 
   const SpawnView& view_;
   const Kind& kind_;
   float radius_;
   const Target& target_;
   const TargetState& target_state_;
-  Spot anchor_;
+  Spot target_spot_;
+  Spot anchor_;  // that places must have a way to
   beset_range distance_;
   Random random_;
   bool has_reach_test_ = false;  // it is begun once a place needs it
+  bool is_anchor_good_ = false;
+  uint32_t vantages_tried_ = 0;
   // Places by route are tested many at a time, since that takes two searches.
   std::array<Spot, most_tries> candidates_;
   uint32_t candidate_count_ = 0;

@@ -36,6 +36,10 @@ std::vector<std::string> warnings_about_waves_and_tokens(Play& play) {
   const std::vector<TargetSpec>& targets = play.scenario().targets;
   std::vector<std::string> found;
   for (const WaveDef& wave : waves_of(play.world())) {
+    if (targets.empty()) {
+      found.emplace_back("there is no [[target]], so waves come only in a game that adds one");
+      break;
+    }
     const char* name = play.kinds()[wave.kind].name;
     const auto target = std::ranges::find_if(
         targets, [&](const TargetSpec& any) { return internal::same_name(any.kind, wave.target); });

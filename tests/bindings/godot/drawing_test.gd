@@ -63,6 +63,18 @@ func test_a_2d_renderer_draws_its_kind_upright_with_the_lowest_in_front():
 	same(renderer.multimesh.visible_instance_count, 202)
 
 
+func test_an_atlas_texture_shows_only_its_region():
+	_horde()
+	var part = AtlasTexture.new()
+	part.atlas = ImageTexture.create_from_image(Image.create(64, 32, false, Image.FORMAT_RGBA8))
+	part.region = Rect2(16, 16, 32, 16)
+	var renderer = make(BesetRenderer2D, {kind = "grunt", texture = part, frames = 2})
+	await frames(1)
+	var corners = renderer.multimesh.mesh.surface_get_arrays(0)[Mesh.ARRAY_TEX_UV]
+	same([corners[0], corners[2]], [Vector2(0.25, 0.5), Vector2(0.75, 1)])
+	same(renderer.material.get_shader_parameter("strip"), Vector2(0.25, 0.5))
+
+
 func test_a_3d_renderer_faces_minus_z_and_places_its_model():
 	var horde = _horde(BesetHorde3D)
 	var model = Transform3D(Basis.from_scale(Vector3(1, 2, 1)), Vector3(0, 3, 0))
@@ -96,19 +108,24 @@ func test_a_shader_gets_the_stride_the_speed_the_wind_up_and_the_flash():
 
 
 func test_enemies_are_drawn_smoothly_between_ticks():
-	for setting in [[false, 60, 0.25], [true, 60, 0.25], [true, 20, 1.0], [true, 30, 0.5]]:
+	for setting in [[false, 60, 0.25], [true, 60, 0.25], [true, 20, 1.0], [true, 30, 0.5], [true, 20, 2.0], [true, 25, 0.7]]:
 		get_tree().physics_interpolation = setting[0]
 		Engine.physics_ticks_per_second = setting[1]
 		Engine.time_scale = setting[2]
 		var horde = _horde()
 		var renderer = make(BesetRenderer2D, {kind = "grunt"}, horde)
-		horde.spawn("grunt", Vector2(900, 0))
+		var grunt = horde.spawn("grunt", Vector2(900, 0))
 		var places = []
 		for _frame in 90:
 			await get_tree().process_frame
 			places.append(_instance(renderer, 0)[0].w if renderer.get_enemies() else 0.0)
 		var moves = range(70, 89).map(func(index): return places[index] - places[index + 1])
 		check(moves.all(func(move): return absf(move - setting[2]) < 0.02), "%s: %s" % [setting, moves])
+		await renderer.get_tree().create_timer(0.01).timeout
+		near(horde.drawn_position_of(grunt).x, _instance(renderer, 0)[0].w, 0.01)
+		Engine.physics_ticks_per_second = 45
+		await frames(2)
+		same(horde.world.get_def().tick_rate, 45.0)
 		horde.free()
 	Engine.physics_ticks_per_second = 60
 

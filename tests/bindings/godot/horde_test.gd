@@ -161,8 +161,11 @@ func test_the_hurt_die_once_even_in_a_chain_of_blasts():
 	horde.knock(row, Vector2.ONE)
 	same(horde.health_of(horde.spawn("grunt", Vector2.ZERO)), 2.0)
 	await frames(1)
-	horde.knock(row[0], Vector2.ONE)
-	printed("BesetWorld.knock")
+	horde.hurt([row[0], 0, row[3]], 1)
+	printed("is gone")
+	same(horde.health_of(row[3]), 1.0)
+	horde.hurt(horde, 1)
+	printed("an enemy is an int, and not Object")
 	same(horde.position_of(row[0]), Vector2.ZERO)
 	printed("BesetWorld.read")
 
@@ -203,7 +206,7 @@ func test_a_target_joins_the_nearest_horde_of_its_own_sort():
 	same(target.get_horde(), beside)
 	var chosen = make(BesetHorde2D, {world_text = GRUNT})
 	target.horde = chosen
-	same([beside.members.targets.size(), chosen.members.targets.size()], [0, 1])
+	same([beside._members.targets.size(), chosen._members.targets.size()], [0, 1])
 
 
 func test_a_player_that_outlives_its_scene_is_hunted_in_the_next():
@@ -245,6 +248,12 @@ func test_waves_keep_off_the_screen_unless_the_level_is_too_small():
 			same(Rect2(-800, -450, 1600, 900).has_point(place), reach == 100)
 			check(place.length() > 50)
 		camera.free()
+
+
+func test_a_wave_with_no_target_gives_a_warning():
+	_chase("[[wave]]\nenemy = 'grunt'\ntarget = 'hero'")
+	await frames(400)
+	printed('an active target of the kind "hero"')
 
 
 func test_faults_in_the_text_show_their_line_and_can_be_mended():
@@ -293,14 +302,16 @@ func test_restoring_goes_on_to_the_same_bits():
 
 
 func test_a_stored_save_opens_in_a_scene_that_has_changed():
-	var horde = make(BesetHorde2D, {name = "Horde", world_text = GRUNT})
+	var horde = make(BesetHorde2D, {name = "Horde", world_text = GRUNT + "[enemy.boss]"})
+	var restores = record(horde.restored)
 	var player = make(BesetTarget2D, {name = "Player"})
 	var joiner = make(BesetTarget2D, {name = "Joiner", position = Vector2(900, 0)})
 	make(CollisionShape2D, {shape = CircleShape2D.new()}, make(StaticBody2D, {name = "Rock", position = Vector2(0, 70)}))
 	# It was saved with Rock at (50, 0), a Gate, and a target named Quitter.
 	same(horde.restore(bytes_to_var(source_bytes("tests/samples/godot_horde_1.save"))), OK)
+	same([horde.world.kind_count(), restores.size()], [2, 1])
 	same(Array(horde.get_enemies()).map(horde.health_of), [0.5, 2.0])
 	same(Array(horde.world.list_walls()).map(func(wall): return horde.world.get_wall(wall).points[0]), [Vector3(0, 70, 0)])
-	same(horde.members.targets.values(), [player, joiner])
+	same(horde._members.targets.values(), [player, joiner])
 	var touches = record(player.touched)
 	await until(func(): return touches.size() == 2, 3)

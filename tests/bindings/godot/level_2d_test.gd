@@ -129,6 +129,21 @@ func test_layers_choose_the_walls_and_what_can_be_seen_through():
 	same(make(BesetHorde2D, {world_text = GRUNT, level = make(Node)}).world.list_walls().size(), 0)
 
 
+func test_a_body_that_carries_a_target_is_not_a_wall():
+	var base = make(StaticBody2D)
+	make(CollisionShape2D, {shape = CircleShape2D.new(), scale = Vector2(3, 3)}, base)
+	var touches = record(make(BesetTarget2D, {radius = 25}, base).touched)
+	make(BesetHorde2D, {world_text = GRUNT + "[[wave]]\nenemy = 'grunt'"})
+	await until(func(): return touches.size() > 0, 3)
+
+
+func test_the_level_is_all_in_the_hordes_viewport():
+	_pen(_layer(), BLOCK)
+	make(CollisionShape2D, {shape = CircleShape2D.new()}, make(StaticBody2D, {}, make(SubViewport)))
+	var horde = make(BesetHorde2D, {world_text = GRUNT}, make(Node))
+	same(horde.world.list_walls().size(), 1)
+
+
 func test_one_edit_to_a_large_layer_visits_one_cell():
 	var layer = _layer()
 	for at in 10000:

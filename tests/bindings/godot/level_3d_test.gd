@@ -57,11 +57,17 @@ func test_enemies_climb_the_ramp_with_their_feet_on_the_floor():
 
 
 func test_feet_are_on_a_floor_of_csg_or_of_plain_meshes():
-	for type in [CSGBox3D, MeshInstance3D]:
+	for type in [CSGBox3D, MeshInstance3D, GridMap]:
 		var region = make(NavigationRegion3D)
 		var slab = BoxMesh.new()
 		slab.size = Vector3(9, 2, 9)
-		make(type, {size = slab.size, mesh = slab}, region)
+		var library = MeshLibrary.new()
+		library.create_item(0)
+		library.set_item_mesh(0, slab)
+		var ground = make(type, {size = slab.size, mesh = slab, mesh_library = library, cell_center_y = false}, region)
+		if ground is GridMap:
+			ground.set_cell_item(Vector3i.ZERO, 0)
+		_box(region, Vector3.ONE, Vector3(0, 1.5, 0))
 		region.navigation_mesh = NavigationMesh.new()
 		region.navigation_mesh.vertices = [Vector3(-4, 1.5, -4), Vector3(4, 1.5, -4), Vector3(4, 1.5, 4), Vector3(-4, 1.5, 4)]
 		region.navigation_mesh.add_polygon([0, 1, 2, 3])
@@ -69,6 +75,56 @@ func test_feet_are_on_a_floor_of_csg_or_of_plain_meshes():
 		var walker = horde.spawn("walker", Vector3(3, 1, -3))
 		await frames(4)
 		near(horde.position_of(walker), Vector3(3, 1, -3), 0.01)
+		region.free()
+
+
+func test_feet_are_on_a_low_platform_that_the_bake_runs_over():
+	var region = make(NavigationRegion3D)
+	_box(region, Vector3(30, 1, 30), Vector3(0, -0.5, 0))
+	_box(region, Vector3(4, 0.2, 3), Vector3(2, 0.1, 1))
+	_bake(region)
+	for body in region.get_children():
+		body.reparent(self)
+	var horde = make(BesetHorde3D, {world_text = ROSTER})
+	for point in [Vector3(2, 0.2, 1), Vector3(3.3, 0.2, 0.2), Vector3(-1, 0, 1), Vector3(2, 0, 3.5)]:
+		near(horde.world.surface_places(point, 0.3)[0], point, 0.06)
+	var touches = record(make(BesetTarget3D, {position = Vector3(9, 0, 1)}).touched)
+	horde.spawn_many("walker", range(8).map(func(row): return Vector3(-6, 0, row - 3)))
+	await until(func(): return touches.size() > 0, 15.0 / 8 + 0.2)
+
+
+func test_regions_join_across_a_gap_only_where_godot_joins_them():
+	for gap in [0.0, 0.2, 0.6]:
+		var level = make(Node3D)
+		for side in [-1, 1]:
+			var mesh = NavigationMesh.new()
+			mesh.vertices = [Vector3(-4, 0, -4), Vector3(4, 0, -4), Vector3(4, 0, 4), Vector3(-4, 0, 4)]
+			mesh.add_polygon([0, 1, 2, 3])
+			make(NavigationRegion3D, {navigation_mesh = mesh, position = Vector3(side * (4 + gap / 2), 0, 0)}, level)
+		var horde = make(BesetHorde3D, {world_text = ROSTER}, level)
+		var touches = record(make(BesetTarget3D, {position = Vector3(3, 0, 0)}, level).touched)
+		horde.spawn("walker", Vector3(-3, 0, 2))
+		# Godot joins them on another thread.
+		while NavigationServer3D.map_get_closest_point_owner(level.get_world_3d().navigation_map, Vector3(9, 0, 0)) != level.get_child(1).get_rid():
+			await frames(1)
+		await frames(120)
+		same(touches.size() > 0, gap < 0.25)
+		level.free()
+
+
+func test_a_door_may_be_of_csg_or_inside_a_node_that_joins_the_group_late():
+	var horde = make(BesetHorde3D, {world_text = ROSTER})
+	var frame = make(Node3D)
+	_box(frame, Vector3(1, 2, 1), Vector3(0, 1, 0))
+	var slab = make(CSGBox3D, {use_collision = true, position = Vector3(5, 0.5, 0)}, frame)
+	await frames(2)
+	same(horde.world.list_walls().size(), 0)
+	frame.add_to_group("beset_doors")
+	await frames(2)
+	near(horde.world.wall_distances(Vector3(3, 0, 0), 9)[0], 1.5, 0.01)
+	slab.use_collision = false
+	await frames(2)
+	near(horde.world.wall_distances(Vector3(3, 0, 0), 9)[0], 2.5, 0.01)
 
 
 func test_links_are_taken_by_the_kinds_that_can():
@@ -82,6 +138,10 @@ func test_links_are_taken_by_the_kinds_that_can():
 	var ends = record(horde.link_ended)
 	var ghoul = horde.spawn("ghoul", Vector3(2, 3, -7))
 	horde.spawn("walker", Vector3(-2, 3, -7))
+	var renderer = make(BesetRenderer3D, {kind = "ghoul", mesh = BoxMesh.new()})
+	await horde.link_started
+	await frames(2)
+	same(renderer.multimesh.buffer[17], -1.0)
 	await until(func(): return ends.size() > 0, 3)
 	near(horde.position_of(ghoul).x, 2, 0.7)
 	target.position = Vector3(-8, 3, -7)

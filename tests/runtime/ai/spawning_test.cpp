@@ -168,6 +168,14 @@ TEST(Waves, CheckWarnsOfThoseThatCannotCome) {
               HasSubstr("more tokens than any"));
 }
 
+TEST(Waves, CheckSaysOnceThatAGamesFileHasNoTarget) {
+  const Shell shell;
+  shell.write("game.toml", "format = 1\n[enemy.a]\n[[wave]]\nenemy = 'a'\n[[wave]]\nenemy = 'a'");
+  const std::string said = shell.run("beset check game.toml 2>&1").out;
+  EXPECT_THAT(said, HasSubstr("waves come only in a game"));
+  EXPECT_EQ(said.find("waves come only"), said.rfind("waves come only"));
+}
+
 TEST(Leashes, KeepAHordeWithAFasterRunnerAndNeverShow) {
   const auto touches_with = [](float leash) {
     Game game(fmt::format("enemy.grunt = {{ leash = {} }}", leash));

@@ -145,6 +145,45 @@ TEST(WavesByRoute, KnowThatTheFloorBelowIsReachedByTheStairs) {
   }
 }
 
+TEST(Waves, ComeForAPlayerBehindAFenceButNotForOneWhoIsShutIn) {
+  const std::string pen = "[[wall]]\nline = [[-4, -4], [4, -4], [4, 4], [-4, 4], [-4, -4]]\n";
+  // They would come in this yard too, if any place would do.
+  const std::string yard =
+      "[[wall]]\nline = [[10, -40], [40, -40], [40, 40], [10, 40], [10, -40]]\n";
+  for (const char* side : {"", "by_route = true\nside = 'behind'"}) {
+    const std::string wave = wave_of_posts(fmt::format("count = 40\n{}", side));
+    Game fenced(yard + pen + "see_through = true\n" + wave);
+    fenced.add_target({});
+    const std::vector<Vec> places = arrivals(fenced, second);
+    EXPECT_THAT(places, SizeIs(40));
+    EXPECT_TRUE(std::ranges::all_of(places, [](Vec place) { return place.x < 10; }));
+    Game shut_in(yard + pen + wave);
+    shut_in.add_target({});
+    EXPECT_THAT(arrivals(shut_in, second), testing::IsEmpty());
+  }
+}
+
+TEST(Waves, NeverComeBeyondTheFencesOfALaneThatHasRoomForThem) {
+  Game game(
+      wave_of_posts("every = 0.02") +
+      "[[wall]]\nline = [[-60, -6], [60, 6], [60, 8], [-60, -4], [-60, -6]]\nsee_through = true");
+  game.add_target({0, 1});
+  const std::vector<Vec> places = arrivals(game, 2 * second);
+  EXPECT_GT(places.size(), 20);
+  for (const Vec place : places) {
+    EXPECT_NEAR(place.y, place.x / 10 + 1, 1);
+  }
+}
+
+TEST(Waves, ComeForAPlayerOnACrate) {
+  Game game(wave_of_posts("count = 20"));
+  Slabs yard;
+  yard.add({-30, -30, 0}, {30, 30, 0}).add({-1, -1, 2}, {1, 1, 2}).add({2, -1, 2}, {4, 1, 2});
+  require(game.world.add_surface(yard.def()));
+  game.add_target({0, 0, 2});
+  EXPECT_THAT(arrivals(game, second), SizeIs(20));
+}
+
 TEST(DirectedWaves, ComeFromBehindAsOftenAsIsAskedOrElseFromAnywhere) {
   const std::string wave = wave_of_posts("every = 0.05\ndistance = [12, 20]");
   Game game(blind_alley + wave + "[director]\nwaves = 1\nbehind = 0.75\nahead = 0.25");

@@ -10,16 +10,24 @@ const BOUNDARY_REACH := 4096.0
 
 
 func _describe() -> Array:
-	return BesetShapes.describe(node)
+	return [] if _is_a_target() else BesetShapes.describe(node)
 
 
 func _build() -> void:
 	var style := _style_of((node as StaticBody2D).collision_layer)
-	if style:
+	if style and not _is_a_target():
 		for placed in BesetShapes.of(node):
 			var shape: Shape2D = placed[0]
 			var place: Transform2D = placed[1]
 			_add_shape(shape, place, style)
+
+
+# As a wall, a base to defend would keep the horde from its own target, which is solid anyway.
+func _is_a_target() -> bool:
+	var family := node.get_children()
+	if node.get_parent() is CharacterBody2D:
+		family += node.get_parent().get_children()
+	return family.any(func(other: Node) -> bool: return other is BesetTarget2D)
 
 
 func _add_shape(shape: Shape2D, place: Transform2D, style: Dictionary) -> void:

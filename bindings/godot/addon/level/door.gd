@@ -1,6 +1,6 @@
 @tool
 extends "piece.gd"
-## A [StaticBody3D] that blocks the ground under it while it stands there.
+## A [StaticBody3D] or a [CSGShape3D] that blocks the ground under it while it stands there.
 
 const BesetShapes := preload("shapes.gd")
 
@@ -14,17 +14,40 @@ func _init(source: Node) -> void:
 	node = source
 
 
+## Whether it is solid, and it or a node above it is in the group.
+static func is_door(any: Node) -> bool:
+	if not (any is StaticBody3D or any is CSGShape3D and (any as CSGShape3D).is_root_shape()):
+		return false
+	while any and not any.is_in_group(GROUP):
+		any = any.get_parent()
+	return any != null
+
+
 func _describe() -> Array:
-	return BesetShapes.describe(node) + [world.list_surfaces()]
+	var shape := node as CSGShape3D
+	var own := [shape.global_transform, shape.get_aabb()] if shape else BesetShapes.describe(node)
+	return [_blocks(), own, world.list_surfaces()]
 
 
 func _build() -> void:
-	if (node as StaticBody3D).collision_layer == 0:
+	if not _blocks():
+		return
+	var csg := node as CSGShape3D
+	if csg:
+		var corners: PackedVector3Array = []
+		for corner in 8:
+			corners.append(csg.get_aabb().get_endpoint(corner))
+		_add_footprint(csg.global_transform * corners)
 		return
 	for placed in BesetShapes.of(node):
 		var shape: Shape3D = placed[0]
 		var place: Transform3D = placed[1]
 		_add_footprint(place * _points_of(shape))
+
+
+func _blocks() -> bool:
+	var collides: bool = node is StaticBody3D or node.get(&"use_collision")
+	return collides and node.get(&"collision_layer") != 0 and is_door(node)
 
 
 static func _points_of(shape: Shape3D) -> PackedVector3Array:

@@ -43,6 +43,12 @@ static func is_saved(saved: Variant) -> bool:
 	return true
 
 
+## Has the next [method take_in] look at a node and its descendants.
+func offer(top: Node) -> void:
+	for node: Node in [top] + top.find_children("*", "", true, false):
+		_arrived.append(node.get_instance_id())
+
+
 ## Takes in the nodes that have come under [param root], and drops those that have left it.
 func take_in(tree: SceneTree, root: Node) -> void:
 	if not is_instance_valid(_root) or root != _root:
@@ -50,9 +56,7 @@ func take_in(tree: SceneTree, root: Node) -> void:
 			tree.node_added.connect(_on_node_added)
 		_root = root
 		_gone.assign(_pieces.keys())
-		_arrived.append(root.get_instance_id())
-		for node in root.find_children("*", "", true, false):
-			_arrived.append(node.get_instance_id())
+		offer(root)
 	if _arrived.is_empty() and _gone.is_empty():
 		return
 	var arrived := _arrived
@@ -144,7 +148,12 @@ func _look_at(piece: BesetPiece) -> void:
 
 func _is_in_level(id: int) -> bool:
 	var node := instance_from_id(id) as Node
-	return node and node.is_inside_tree() and (node == _root or _root.is_ancestor_of(node))
+	if node == null or not node.is_inside_tree():
+		return false
+	# Another viewport may show a map or a menu.
+	if _root is Viewport:
+		return node.get_viewport() == _root
+	return node == _root or _root.is_ancestor_of(node)
 
 
 func _add(id: int, added: Array[BesetPiece]) -> void:
@@ -163,7 +172,7 @@ func _add(id: int, added: Array[BesetPiece]) -> void:
 func _on_node_added(node: Node) -> void:
 	if node is TileMapLayer or node is StaticBody2D or node is StaticBody3D:
 		_arrived.append(node.get_instance_id())
-	elif node is NavigationRegion3D or node is NavigationLink3D:
+	elif node is NavigationRegion3D or node is NavigationLink3D or node is CSGShape3D:
 		_arrived.append(node.get_instance_id())
 
 

@@ -8,8 +8,8 @@ extends Node
 ## and takes its level from the scene. Targets, renderers and scene pools join it by themselves.
 ## [br][br]
 ## An enemy is an [int], and 0 is none. A point is a [Vector2] or a [Vector3], as the horde is, in
-## global coordinates. Where a method takes [param enemies], it takes one enemy or a list, and
-## passes over any that this horde has removed since its last step. For the rest of the API, use
+## global coordinates. Where a method takes [param enemies], it takes one enemy or a list. It
+## passes over any that are gone, with an error unless they went since the last step. For the rest of the API, use
 ## [member world].
 
 @warning_ignore_start("unused_signal")
@@ -46,6 +46,8 @@ signal phase_changed(phase: int)
 signal stepped
 ## A changed world file has been loaded.
 signal reloaded
+## [method restore] has replaced every enemy, with no [signal spawned] or [signal removed].
+signal restored
 
 # Each has the prefix, since in a type a game's own class named Level or Health would come first.
 const BesetDebug := preload("../parts/debug.gd")
@@ -59,6 +61,8 @@ const BesetMembers := preload("../parts/members.gd")
 const GROUP := &"beset_hordes"
 ## The version of what [method save] gives.
 const SAVE_FORMAT := 1
+## The seconds after which a horde warns if its first wave has not come.
+const PATIENCE := 5.0
 
 ## The kinds of enemy, their waves and the director. In a game that was started from the editor,
 ## saving the file changes the running horde.
@@ -77,7 +81,7 @@ const SAVE_FORMAT := 1
 		_on_source_changed()
 ## Whether the walls or the ground are taken from the scene. It is read when the horde starts.
 @export var reads_level := true
-## The node whose descendants are the level. By default, the horde's owner, or else its parent.
+## The node whose descendants are the level. By default, all in the horde's viewport.
 @export var level: Node
 ## Whether a kind that has no renderer or scene pool is drawn as a plain shape.
 @export var draws_placeholders := true
@@ -90,9 +94,8 @@ var world: BesetWorld:
 		if _world == null:
 			_start()
 		return _world
-## The targets, renderers and pools that have joined. The add-on's own nodes use this.
-var members := BesetMembers.new()
 
+var _members := BesetMembers.new()
 var _world: BesetWorld
 var _level: BesetLevel
 var _events: BesetEvents
@@ -101,9 +104,10 @@ var _watcher := BesetFileWatcher.new()
 var _debug := BesetDebug.new()
 var _just_removed: Dictionary[int, bool] = {}
 var _tick_rate := 60.0
+var _physics_rate := 60
 var _fraction := 0.0
 var _frame_ticks := 1.0
-var _has_stepped := false
+var _age := 0.0
 
 
 func _init() -> void:
@@ -123,7 +127,7 @@ func _notification(what: int) -> void:
 	elif what == NOTIFICATION_PHYSICS_PROCESS:
 		_step(get_physics_process_delta_time())
 	elif what == NOTIFICATION_PROCESS:
-		members.draw_unclaimed(self)
+		_members.draw_unclaimed(self)
 		_debug.draw(self)
 
 
@@ -224,7 +228,7 @@ func hurt(enemies: Variant, damage: float) -> void:
 ## Multiplies the colour that renderers give enemies. It fades over [param seconds], or with
 ## [constant @GDScript.INF], stays.
 func tint(enemies: Variant, color: Color, seconds: float = 0.15) -> void:
-	members.tinted.emit(_living(enemies), color, seconds)
+	_members.tinted.emit(_living(enemies), color, seconds)
 
 
 ## Adds [param impulse], over each enemy's mass, to its velocity. It passes on through a crowd.
@@ -294,13 +298,14 @@ func is_clear(from: Variant, to: Variant) -> bool:
 	return world.query_sight({from = from, to = to}).has(1)
 
 
-## How far between the last two ticks to draw enemies in this frame, for [method BesetWorld.read].
+## When to draw enemies in this frame: 0 is the tick before the last, and 1 the last. It goes beyond
+## those if ticks and physics frames are out of step.
 func get_drawing_fraction() -> float:
 	var is_in_step := is_equal_approx(_frame_ticks, roundf(_frame_ticks))
 	if not is_inside_tree() or not is_physics_interpolated_and_enabled():
 		return 1.0 if is_in_step else _fraction
-	var part := Engine.get_physics_interpolation_fraction()
-	return part if is_in_step else minf(_fraction + part * _frame_ticks, 1.0)
+	var ticks_to_go := (1 - Engine.get_physics_interpolation_fraction()) * _frame_ticks
+	return (0.0 if is_in_step else _fraction) + minf(_frame_ticks, 1) - ticks_to_go
 
 
 ## The whole horde, for [method restore]. [method FileAccess.store_var] can write it to a file.
@@ -309,14 +314,16 @@ func save() -> Dictionary:
 	return {
 		"format": SAVE_FORMAT,
 		"world": world.save(),
+		"source": hash(_source()),
 		"wounds": _health.save(),
-		"targets": members.save(self),
+		"targets": _members.save(self),
 		"level": _level.save(self),
 	}
 
 
 ## Goes back to what [method save] gave, in this run of the game or a later one. Targets and the
 ## level stay as the scene now has them, so restore those first. They are matched by their paths.
+## If the world file has changed since, it is loaded again.
 func restore(saved: Dictionary) -> Error:
 	var bytes: Variant = saved.get("world")
 	var is_whole: bool = (
@@ -337,8 +344,12 @@ func restore(saved: Dictionary) -> Error:
 		_events.end_attacks()
 		_health.restore(saved["wounds"])
 		_level.restore(self, saved["level"])
-		members.restore(self, saved["targets"])
+		_members.restore(self, saved["targets"])
 		_on_world_changed()
+		# An update to the game has changed its world file.
+		if not is_same(saved.get("source"), hash(_source())) and len(_source()) > 0:
+			_on_source_changed()
+		restored.emit()
 	return error
 
 
@@ -383,6 +394,7 @@ func _load_into(made: BesetWorld) -> void:
 func _start() -> void:
 	_world = BesetWorld.new()
 	_load_into(_world)
+	_physics_rate = Engine.physics_ticks_per_second
 	_level = BesetLevel.new(_world, _piece_for)
 	_events = BesetEvents.new(self, _level, _just_removed)
 	_on_world_changed()
@@ -401,23 +413,34 @@ func _on_source_changed() -> void:
 
 func _on_world_changed() -> void:
 	_tick_rate = _world.get_def()["tick_rate"]
-	members.changed.emit()
+	_members.changed.emit()
+
+
+# Unless the world file has a rate of its own.
+func _follow_physics_rate() -> void:
+	if _tick_rate == _physics_rate:
+		world.set_def({tick_rate = Engine.physics_ticks_per_second})
+		_on_world_changed()
+	_physics_rate = Engine.physics_ticks_per_second
 
 
 func _sync_level() -> void:
 	if world and reads_level and is_inside_tree():
-		var root := level if is_instance_valid(level) else owner if owner else get_parent()
-		_level.take_in(get_tree(), root)
+		_level.take_in(get_tree(), level if is_instance_valid(level) else get_viewport())
 
 
 func _step(seconds: float) -> void:
-	if not _has_stepped and world.kind_count() == 0 and not world_file and not world_text:
-		push_error("%s has no world_file or world_text, so it has no enemies" % get_path())
-	_has_stepped = true
+	if _age == 0 and world.kind_count() == 0 and not world_file and not world_text:
+		push_error("%s has no world_file or world_text. To load a file, turn the Beset plugin on" % name)
+	if _age < PATIENCE and _age + seconds >= PATIENCE:
+		_events.warn_of_late_waves(PATIENCE)
+	_age += seconds
+	if Engine.physics_ticks_per_second != _physics_rate:
+		_follow_physics_rate()
 	_watcher.watch(world_file)
 	_sync_level()
 	_level.follow_changes()
-	members.stepping.emit(seconds)
+	_members.stepping.emit(seconds)
 	_just_removed.clear()
 	_fraction = world.advance(seconds)
 	_frame_ticks = seconds * _tick_rate
@@ -426,18 +449,36 @@ func _step(seconds: float) -> void:
 
 
 func _living(enemies: Variant) -> PackedInt64Array:
-	var listed: PackedInt64Array = [enemies] if enemies is int else enemies
-	if _just_removed.is_empty():
-		return listed
 	var living: PackedInt64Array = []
-	for enemy in listed:
-		if enemy not in _just_removed:
-			living.append(enemy)
+	var is_list := enemies is Array or enemies is PackedInt64Array
+	for enemy: Variant in enemies if is_list else [enemies]:
+		if enemy is not int:
+			push_error("%s: an enemy is an int, and not %s" % [name, type_string(typeof(enemy))])
+			return []
+		var handle: int = enemy
+		if handle == 0 or handle in _just_removed:
+			continue
+		if world.is_alive(handle):
+			living.append(handle)
+		else:
+			push_error("%s: enemy %d is gone. Ask is_alive() of one that you keep" % [name, handle])
 	return living
 
 
 func _read(column: String, enemy: int, fallback: Variant) -> Variant:
 	return world.read([column], {only = enemy}).get(column, [fallback])[0]
+
+
+# The "positions" and "orientations" at which they are drawn.
+func _read_drawn(enemies: PackedInt64Array) -> Dictionary:
+	var fraction := get_drawing_fraction()
+	var known := clampf(fraction, 0, 1)
+	var columns := ["positions", "orientations", "velocities"]
+	var seen := world.read(columns, {only = enemies, fraction = known})
+	var positions: PackedVector3Array = seen.get_or_add("positions", PackedVector3Array([Vector3.ZERO]))
+	for index in enemies.size() if "velocities" in seen else 0:
+		positions[index] += seen["velocities"][index] * (fraction - known) / _tick_rate
+	return seen
 
 
 func _query(most: int, through_walls: bool) -> Dictionary:

@@ -32,6 +32,12 @@ func position_of(enemy: int) -> Vector2:
 	return _flat("positions", enemy)
 
 
+## Where an enemy is drawn in this frame, which may be between two ticks.
+func drawn_position_of(enemy: int) -> Vector2:
+	var at: Vector3 = _read_drawn([enemy])["positions"][0]
+	return Vector2(at.x, at.y)
+
+
 ## An enemy's velocity.
 func velocity_of(enemy: int) -> Vector2:
 	return _flat("velocities", enemy)
@@ -66,8 +72,9 @@ func _warnings_for(loaded: BesetWorld) -> PackedStringArray:
 		return ['A 2D horde needs dimensions = 2 and plane = "xy", which are the defaults.']
 	for index in loaded.kind_count():
 		var kind := loaded.get_kind(index)
-		if kind["radius"] < 1:
-			return ["Lengths are pixels, and %s has a radius of %s." % [kind["name"], kind["radius"]]]
+		if kind["radius"] < 1 or kind["speed"] > 0 and kind["speed"] <= kind["radius"] / 2:
+			var sizes := [kind["name"], kind["radius"], kind["speed"]]
+			return ["Lengths are pixels, and %s has a radius of %s and a speed of %s." % sizes]
 	return []
 
 

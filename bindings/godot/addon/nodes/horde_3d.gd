@@ -5,7 +5,7 @@ extends BesetHorde
 ## A horde of enemies in a 3D game.
 ##
 ## Enemies walk on the scene's [NavigationRegion3D] nodes and take its [NavigationLink3D] nodes, and
-## the horde follows them as they change. A [StaticBody3D] in the group [code]beset_doors[/code]
+## the horde follows them as they change. A solid node in the group [code]beset_doors[/code]
 ## blocks the ground that it stands on. With no region, enemies walk on a plain at a height of 0.
 ## [BesetHorde] has most of its methods and signals.
 
@@ -28,11 +28,17 @@ const BesetRegion := preload("../level/region.gd")
 @export_flags_3d_navigation var navigation_layers := 0xFFFFFFFF
 
 var _flies := -1
+var _doors := 0
 
 
 ## Where an enemy's feet are.
 func position_of(enemy: int) -> Vector3:
 	return _read("positions", enemy, Vector3.ZERO)
+
+
+## Where an enemy is drawn in this frame, which may be between two ticks.
+func drawn_position_of(enemy: int) -> Vector3:
+	return _read_drawn([enemy])["positions"][0]
 
 
 ## An enemy's velocity.
@@ -43,6 +49,16 @@ func velocity_of(enemy: int) -> Vector3:
 ## The way that an enemy faces, of length 1.
 func facing_of(enemy: int) -> Vector3:
 	return _read("facings", enemy, Vector3.ZERO)
+
+
+# Godot sends no signal when a node joins a group.
+func _step(seconds: float) -> void:
+	var doors := get_tree().get_nodes_in_group(BesetDoor.GROUP)
+	if hash(doors) != _doors and world:
+		_doors = hash(doors)
+		for door in doors:
+			_level.offer(door)
+	super(seconds)
 
 
 func _defaults() -> Dictionary:
@@ -58,7 +74,7 @@ func _piece_for(node: Node) -> BesetLevel.BesetPiece:
 		return BesetRegion.new(node, navigation_layers)
 	if node is NavigationLink3D:
 		return BesetLink.new(node, navigation_layers)
-	return BesetDoor.new(node) if node is StaticBody3D and node.is_in_group(BesetDoor.GROUP) else null
+	return BesetDoor.new(node) if BesetDoor.is_door(node) else null
 
 
 func _placeholder(radius: float, color: Color) -> Node:
@@ -84,4 +100,8 @@ func _warnings_for(loaded: BesetWorld) -> PackedStringArray:
 	var def := loaded.get_def()
 	if def["dimensions"] == 2 and def["plane"] != BesetWorld.PLANE_XZ:
 		return ['A 3D horde that walks needs plane = "xz". Leave plane out of the world file.']
+	var scene := get_tree().edited_scene_root if is_inside_tree() else null
+	for region: NavigationRegion3D in scene.find_children("*", "NavigationRegion3D") if scene else []:
+		if region.navigation_mesh == null or region.navigation_mesh.get_polygon_count() == 0:
+			return ["Enemies cannot walk on %s until it is baked." % region.name]
 	return []

@@ -45,14 +45,16 @@ const WALK := preload("../parts/walk_2d.gdshader")
 
 var _drawing := BesetDrawing.new(self)
 var _walk: ShaderMaterial
+var _region := Rect2()
+var _preview: Node2D
 
 
 func _notification(what: int) -> void:
 	if Engine.is_editor_hint():
 		if what == NOTIFICATION_DRAW:
-			_draw_preview()
+			_redraw_preview()
 	elif what == NOTIFICATION_READY:
-		multimesh = _drawing.start(MultiMesh.TRANSFORM_2D, _unit_square())
+		multimesh = _drawing.start(MultiMesh.TRANSFORM_2D, null)
 		# Godot would cull by where the enemies were when the node was first drawn.
 		multimesh.custom_aabb = AABB(Vector3(-1e8, -1e8, -1), Vector3(2e8, 2e8, 2))
 		set_process(true)
@@ -84,8 +86,12 @@ func _fill() -> void:
 		_walk = ShaderMaterial.new()
 		_walk.shader = WALK
 		material = _walk
+	if _region != _region_of(texture):
+		_region = _region_of(texture)
+		multimesh.mesh = _unit_square(_region)
 	if _walk:
 		_walk.set_shader_parameter(&"frames", frames)
+		_walk.set_shader_parameter(&"strip", Vector2(_region.position.x, _region.size.x))
 	var joined := _drawing.horde
 	_drawing.show(
 		_drawing.instances.fill_2d(
@@ -104,21 +110,38 @@ func _frame_size() -> Vector2:
 	return texture.get_size() / Vector2(frames, 1)
 
 
+# On a child, so that the node's own shader does not animate it.
+func _redraw_preview() -> void:
+	if _preview == null:
+		_preview = Node2D.new()
+		_preview.draw.connect(_draw_preview)
+		add_child.call_deferred(_preview, false, INTERNAL_MODE_BACK)
+	_preview.queue_redraw()
+
+
 func _draw_preview() -> void:
 	if texture:
 		var drawn := size if size else _frame_size()
 		var first := Rect2(Vector2.ZERO, _frame_size())
-		draw_texture_rect_region(texture, Rect2(offset - drawn / 2, drawn), first)
-	draw_circle(Vector2.ZERO, _drawing.radius(), Color(0, 0.6, 0.7, 0.6), false)
+		_preview.draw_texture_rect_region(texture, Rect2(offset - drawn / 2, drawn), first)
+	_preview.draw_circle(Vector2.ZERO, _drawing.radius(), Color(0, 0.6, 0.7, 0.6), false)
+
+
+# In texture coordinates. A MultiMesh is given the whole of an atlas.
+static func _region_of(drawn: Texture2D) -> Rect2:
+	var part := drawn as AtlasTexture
+	if part == null or part.atlas == null or not part.region.has_area():
+		return Rect2(0, 0, 1, 1)
+	return Rect2(part.region.position / part.atlas.get_size(), part.region.size / part.atlas.get_size())
 
 
 # A QuadMesh is upside down in 2D.
-static func _unit_square() -> ArrayMesh:
+static func _unit_square(region: Rect2) -> ArrayMesh:
 	var corners: PackedVector2Array = [Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]
 	var arrays := []
 	arrays.resize(Mesh.ARRAY_MAX)
 	arrays[Mesh.ARRAY_VERTEX] = Transform2D(0, Vector2(-0.5, -0.5)) * corners
-	arrays[Mesh.ARRAY_TEX_UV] = corners
+	arrays[Mesh.ARRAY_TEX_UV] = Transform2D(0, region.size, 0, region.position) * corners
 	arrays[Mesh.ARRAY_INDEX] = PackedInt32Array([0, 1, 2, 0, 2, 3])
 	var square := ArrayMesh.new()
 	square.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)

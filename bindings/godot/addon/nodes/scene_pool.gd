@@ -89,7 +89,7 @@ func attach(enemy: int) -> Node:
 	var node := _take_copy()
 	if node:
 		_in_use[enemy] = node
-		_member.horde.members.hide(enemy, true)
+		_member.horde._members.hide(enemy, true)
 		node.set(&"enemy", enemy)
 		node.set(&"horde", _member.horde)
 		(container if is_instance_valid(container) else self).add_child(node)
@@ -105,7 +105,7 @@ func detach(enemy: int) -> void:
 		return
 	_given_kind.erase(enemy)
 	if is_instance_valid(_member.horde):
-		_member.horde.members.hide(enemy, false)
+		_member.horde._members.hide(enemy, false)
 	if node:
 		detached.emit(enemy, node)
 		# It cannot leave the tree inside a physics callback, or while the scene changes.
@@ -209,10 +209,7 @@ func _turn(flat: Node2D, angle: float) -> void:
 func _place(wanted: Array) -> void:
 	# A script in a copy may have removed its enemy.
 	var enemies: PackedInt64Array = wanted.filter(_member.horde.is_alive)
-	var seen := _member.horde.world.read(
-		["positions", "orientations"],
-		{only = enemies, fraction = _member.horde.get_drawing_fraction()}
-	)
+	var seen := _member.horde._read_drawn(enemies)
 	var positions: PackedVector3Array = seen["positions"]
 	var orientations: PackedVector4Array = seen["orientations"]
 	for index in enemies.size():

@@ -83,7 +83,7 @@ static func _solid_canvas() -> Node:
 
 
 func _add_bodies(horde: BesetHorde, lines: BesetOutlines) -> void:
-	var fraction := horde.get_drawing_fraction()
+	var fraction := clampf(horde.get_drawing_fraction(), 0, 1)
 	var seen := horde.world.read(["positions", "facings", "radii"], {fraction = fraction})
 	var positions: PackedVector3Array = seen["positions"]
 	var facings: PackedVector3Array = seen["facings"]
@@ -91,7 +91,7 @@ func _add_bodies(horde: BesetHorde, lines: BesetOutlines) -> void:
 	for index in mini(positions.size(), MOST_SHAPES):
 		lines.add_circle(positions[index], radii[index], Color.WHITE)
 		lines.add_line(positions[index], positions[index] + facings[index] * radii[index], Color.WHITE)
-	for handle in horde.members.targets:
+	for handle in horde._members.targets:
 		var target := horde.world.get_target(handle)
 		var at: Vector3 = target["position"]
 		var radius: float = target["radius"]

@@ -43,14 +43,14 @@ func show(buffer: PackedFloat32Array) -> void:
 
 func _on_joined() -> void:
 	instances = BesetInstances.new()
-	instances.set_hidden(horde.world, horde.members.hidden.keys(), true)
-	horde.members.tinted.connect(_on_tinted)
-	horde.members.hidden_changed.connect(_on_hidden_changed)
+	instances.set_hidden(horde.world, horde._members.hidden.keys(), true)
+	horde._members.tinted.connect(_on_tinted)
+	horde._members.hidden_changed.connect(_on_hidden_changed)
 
 
 func _on_leaving() -> void:
-	horde.members.tinted.disconnect(_on_tinted)
-	horde.members.hidden_changed.disconnect(_on_hidden_changed)
+	horde._members.tinted.disconnect(_on_tinted)
+	horde._members.hidden_changed.disconnect(_on_hidden_changed)
 	if _multimesh:
 		_multimesh.visible_instance_count = 0
 

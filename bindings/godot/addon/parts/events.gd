@@ -11,6 +11,7 @@ const ENDS_OF_ATTACKS: Array[int] = [
 var _horde: BesetHorde
 var _level: BesetLevel
 var _just_removed: Dictionary[int, bool]
+var _has_spawned := false
 var _winding_up: Dictionary[int, bool] = {}
 var _state_names: Dictionary[Vector2i, StringName] = {}
 
@@ -20,6 +21,18 @@ func _init(horde: BesetHorde, level: BesetLevel, just_removed: Dictionary[int, b
 	_level = level
 	_just_removed = just_removed
 	horde.removed.connect(_end_attack)
+
+
+## Warns if no wave has come, though one was due a few seconds before this.
+func warn_of_late_waves(seconds: float) -> void:
+	var due := _horde.world.get_waves().filter(
+		func(wave: Dictionary) -> bool: return wave["start"] < seconds / 2 and wave["count"] > 0
+	)
+	if due and not _has_spawned and _horde.get_enemy_count() == 0:
+		push_warning(
+			'%s: no wave has come. One needs an active target of the kind "%s", and room round it'
+			% [_horde.name, due[0]["target"]]
+		)
 
 
 func end_attacks() -> void:
@@ -35,7 +48,7 @@ func send() -> void:
 	_state_names.clear()
 	for index in types.size():
 		var enemy := enemies[index]
-		var target: Node = _horde.members.targets.get(targets[index])
+		var target: Node = _horde._members.targets.get(targets[index])
 		if types[index] == BesetWorld.EVENT_PHASE:
 			_horde.phase_changed.emit(events["phase"][index])
 		elif types[index] == BesetWorld.EVENT_EXIT:
@@ -53,6 +66,7 @@ func send() -> void:
 func _send_of_the_living(events: Dictionary, index: int, enemy: int, target: Node) -> void:
 	match events["type"][index]:
 		BesetWorld.EVENT_SPAWN:
+			_has_spawned = true
 			_horde.spawned.emit(enemy)
 		BesetWorld.EVENT_TOUCH:
 			_tell_both(&"touched", enemy, target, [])

@@ -81,8 +81,8 @@ func _kinds() -> Array[Dictionary]:
 
 func _claim() -> void:
 	_kinds_seen = -1
-	horde.members.claim(node, _kind)
+	horde._members.claim(node, _kind)
 
 
 func _unclaim() -> void:
-	horde.members.claim(node, "")
+	horde._members.claim(node, "")

@@ -52,19 +52,19 @@ func _take(handle: int) -> void:
 	_handle = handle
 	_view = BesetSpawnView.new()
 	if _handle:
-		horde.members.targets[_handle] = node
+		horde._members.targets[_handle] = node
 
 
 func _on_joined() -> void:
 	_add()
-	horde.members.stepping.connect(_on_stepping)
-	horde.members.restored.connect(_on_restored)
+	horde._members.stepping.connect(_on_stepping)
+	horde._members.restored.connect(_on_restored)
 
 
 func _on_leaving() -> void:
-	horde.members.stepping.disconnect(_on_stepping)
-	horde.members.restored.disconnect(_on_restored)
-	if horde.members.targets.erase(_handle):
+	horde._members.stepping.disconnect(_on_stepping)
+	horde._members.restored.disconnect(_on_restored)
+	if horde._members.targets.erase(_handle):
 		horde.world.remove_target(_handle)
 	_handle = 0
 

@@ -2,8 +2,11 @@
 shader_type canvas_item;
 
 uniform int frames = 1;
+// Its left side and its width, in texture coordinates.
+uniform vec2 strip = vec2(0.0, 1.0);
 
 void vertex() {
 	float count = float(frames);
-	UV.x = (UV.x + mod(floor(INSTANCE_CUSTOM.x * count), count)) / count;
+	float frame = mod(floor(INSTANCE_CUSTOM.x * count), count);
+	UV.x = strip.x + (UV.x - strip.x + frame * strip.y) / count;
 }

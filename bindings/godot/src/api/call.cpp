@@ -30,8 +30,9 @@ std::vector<const Slot*> inputs_of(const Call& call) {
       inputs.push_back(&slot);
     }
   }
-  std::ranges::stable_partition(inputs,
-                                [](const Slot* slot) { return slot->role != Role::search; });
+  if (!inputs.empty() && inputs.front()->role == Role::search) {
+    std::ranges::rotate(inputs, inputs.begin() + 1);
+  }
   return inputs;
 }
 

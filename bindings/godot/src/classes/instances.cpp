@@ -86,6 +86,7 @@ class Instances : public Instance {
   };
 
   void read(const beset_world* world, beset_kind kind, float fraction, bool is_flat);
+  void carry_on(const beset_world* world, float ticks);
   void animate(const beset_world* world, beset_kind kind, float seconds, float stride,
                bool is_flat);
   Variant write(const Rows& model, bool is_flat, Turning turning);
@@ -113,7 +114,7 @@ void Instances::read(const beset_world* world, beset_kind kind, float fraction, 
   beset_transforms_def transforms;
   beset_transforms_def_init(&transforms, sizeof transforms);
   transforms.kind = kind;
-  transforms.fraction = fraction;
+  transforms.fraction = std::clamp(fraction, 0.0F, 1.0F);
   transforms.layout = is_flat ? BESET_LAYOUT_ROWS_2X4 : BESET_LAYOUT_ROWS_3X4;
   transforms.capacity = most;
   transforms.transforms = {&bodies_[0].rows, sizeof(Body)};
@@ -130,6 +131,21 @@ void Instances::read(const beset_world* world, beset_kind kind, float fraction, 
   rest.flags = {&bodies_[0].flags, sizeof(Body)};
   checked(beset_enemies_read, world, &rest, nullptr);
   enemies_.resize(count);
+  if (fraction != transforms.fraction) {
+    carry_on(world, fraction - transforms.fraction);
+  }
+}
+
+// The world knows only its last two ticks, and a frame may span more.
+void Instances::carry_on(const beset_world* world, float ticks) {
+  beset_world_def def;
+  beset_world_def_init(&def, sizeof def);
+  checked(beset_world_get, world, &def);
+  for (Body& body : std::span(bodies_).first(enemies_.size())) {
+    body.rows[0][3] += body.velocity.x * ticks / def.tick_rate;
+    body.rows[1][3] += body.velocity.y * ticks / def.tick_rate;
+    body.rows[2][3] += body.velocity.z * ticks / def.tick_rate;
+  }
 }
 
 void Instances::animate(const beset_world* world, beset_kind kind, float seconds, float stride,
@@ -139,9 +155,9 @@ void Instances::animate(const beset_world* world, beset_kind kind, float seconds
   checked(beset_kind_get, world, kind, &def);
   uint32_t surfaces = 0;
   checked(beset_surfaces_list, world, nullptr, 0U, &surfaces);
-  std::vector<float> wind_ups;
-  for (beset_state state = 0; state < beset_state_count(world, kind); ++state) {
-    wind_ups.push_back(wind_up_of(world, kind, state));
+  std::vector<float> wind_ups(beset_state_count(world, kind));
+  for (beset_state state = 0; state < wind_ups.size(); ++state) {
+    wind_ups[state] = wind_up_of(world, kind, state);
   }
   drawn_.clear();
   for (uint32_t at = 0; at < enemies_.size(); ++at) {
@@ -180,7 +196,8 @@ Variant Instances::write(const Rows& model, bool is_flat, Turning turning) {
     rows[1][3] += look.lift;
     rows = product(rows, model);
     std::memcpy(entry, &rows, transform_size);
-    const Color data{look.cycle, look.speed, static_cast<float>(bodies_[at].state), look.attack};
+    const float speed = (bodies_[at].flags & BESET_FLAG_ON_LINK) != 0 ? -1 : look.speed;
+    const Color data{look.cycle, speed, static_cast<float>(bodies_[at].state), look.attack};
     store_value(entry + transform_size, std::array{look.color(), data});
     entry += entry_size;
   }
@@ -289,7 +306,7 @@ Class describe_instances() {
       "One kind's enemies as the buffer of a [MultiMesh], with data for animation.",
       R"([BesetRenderer2D] and [BesetRenderer3D] draw with this. A shader gets each enemy's tint as [code]COLOR[/code], and these in [code]INSTANCE_CUSTOM[/code]:
 - [code]x[/code]: its walk cycle, from 0 to 1, which goes round as it moves.
-- [code]y[/code]: its speed, as a share of its kind's.
+- [code]y[/code]: its speed, as a share of its kind's, or -1 while it is on a link.
 - [code]z[/code]: the number of its state.
 - [code]w[/code]: from 0 to 1 as it winds up an attack, and then from -1 back to 0 in a quarter of a second.)",
       [] { return std::make_unique<Instances>(); },

@@ -87,7 +87,9 @@ class Variant {
   static Variant integer(int64_t value) { return of(VariantType::integer, &value); }
   static Variant real(double value) { return of(VariantType::real, &value); }
   static Variant string(std::string_view text);
-  static Variant object(GDExtensionObjectPtr value) { return of(VariantType::object, &value); }
+  static Variant object(GDExtensionObjectPtr value) {
+    return of(VariantType::object, static_cast<const void*>(&value));
+  }
   static Variant singleton(std::string_view name);
   // Zero, or empty.
   static Variant blank(VariantType type);

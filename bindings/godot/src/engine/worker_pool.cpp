@@ -24,7 +24,7 @@ void take_tasks(void* shared, uint32_t /*worker*/) {
 }
 
 // The caller takes tasks too, and does not sleep while a worker wakes.
-void run_on_pool(void* thread_count, beset_task task, void* work, uint32_t count) noexcept {
+void run_on_pool(void* thread_count, beset_task task, void* work, uint32_t count) {
   SharedTasks tasks{task, work, count};
   const Variant pool = Variant::singleton("WorkerThreadPool");
   const auto helpers =

@@ -17,7 +17,7 @@ var _warnings: Dictionary[int, Beam] = {}
 func _process(_delta: float) -> void:
 	var chest := player.get_global_transform_interpolated().origin + CHEST
 	for enemy in _warnings:
-		_warnings[enemy].span(horde.position_of(enemy) + MOUTH, chest)
+		_warnings[enemy].span(horde.drawn_position_of(enemy) + MOUTH, chest)
 
 
 func _on_spawned(enemy: int) -> void:

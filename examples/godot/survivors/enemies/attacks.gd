@@ -19,7 +19,7 @@ func _process(_delta: float) -> void:
 
 func _draw() -> void:
 	for enemy in _lanes:
-		var from := _horde.position_of(enemy)
+		var from := _horde.drawn_position_of(enemy)
 		var along := from.direction_to(_player.position) * 560
 		var across := along.orthogonal().limit_length(_lanes[enemy] / 2)
 		var near := Color(WARNING, 0.7)
