@@ -9,9 +9,11 @@ func _ready() -> void:
 		"format = 1\nworld.capacity = %d\n[enemy.grunt]\nradius = %s\nspeed = %s"
 		% [starts.size(), RADIUS, SPEED]
 	)
-	_horde.level = get_parent()
 	_horde.draws_placeholders = false
 	add_child(_horde)
+	# It is what most players have.
+	if BesetWorld.simd_supported(BesetWorld.SIMD_AVX2):
+		_horde.world.set_def({simd = BesetWorld.SIMD_AVX2})
 	player.add_child(BesetTarget3D.new())
 	_horde.spawn_many("grunt", starts)
 

@@ -2,7 +2,7 @@
 # The add-on inside the editor.
 extends "suite.gd"
 
-const ROSTER = "format = 1\n[enemy.grunt]\nradius = 8\n[enemy.bat]\nradius = 4\n"
+const ROSTER = "format = 1\n[enemy.grunt]\nradius = 2\n[enemy.bat]\nradius = 4\n"
 
 
 func _open(scene_root, path):
