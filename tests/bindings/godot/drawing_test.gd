@@ -46,7 +46,10 @@ func _scene_of(node):
 
 func test_a_2d_renderer_draws_its_kind_upright_with_the_lowest_in_front():
 	var horde = _horde()
-	var renderer = make(BesetRenderer2D, {kind = "grunt", size = Vector2(10, 20), offset = Vector2(0, -6), position = Vector2(50, 50)})
+	var renderer = make(
+		BesetRenderer2D,
+		{kind = "grunt", size = Vector2(10, 20), offset = Vector2(0, -6), position = Vector2(50, 50)},
+	)
 	var grunts = horde.spawn_many("grunt", [Vector2(300, 40), Vector2(-300, -40)])
 	horde.spawn("boss", Vector2(0, 300))
 	await frames(9)
@@ -57,7 +60,11 @@ func test_a_2d_renderer_draws_its_kind_upright_with_the_lowest_in_front():
 	near(_instance(renderer, 1)[1], Vector4(0, 20, 0, at.y - 6), 0.001)
 	renderer.turning = BesetInstances.TURN_ROTATE
 	await frames(1)
-	near(Vector2(_instance(renderer, 0)[0].x, _instance(renderer, 0)[1].x), horde.facing_of(grunts[0]) * 10, 0.01)
+	near(
+		Vector2(_instance(renderer, 0)[0].x, _instance(renderer, 0)[1].x),
+		horde.facing_of(grunts[0]) * 10,
+		0.01,
+	)
 	horde.spawn_many("grunt", range(200).map(func(index): return Vector2(20 * index, 900)))
 	await frames(1)
 	same(renderer.multimesh.visible_instance_count, 202)
@@ -78,13 +85,19 @@ func test_an_atlas_texture_shows_only_its_region():
 func test_a_3d_renderer_faces_minus_z_and_places_its_model():
 	var horde = _horde(BesetHorde3D)
 	var model = Transform3D(Basis.from_scale(Vector3(1, 2, 1)), Vector3(0, 3, 0))
-	var renderer = make(BesetRenderer3D, {kind = "grunt", mesh = BoxMesh.new(), model_transform = model})
+	var renderer = make(
+		BesetRenderer3D, {kind = "grunt", mesh = BoxMesh.new(), model_transform = model}
+	)
 	var grunt = horde.spawn("grunt", Vector3(300, 0, 0))
 	await frames(9)
 	var wanted = Transform3D(Basis.looking_at(Vector3.LEFT), horde.position_of(grunt)) * model
 	for row in 3:
 		var basis = wanted.basis
-		near(_instance(renderer, 0)[row], Vector4(basis.x[row], basis.y[row], basis.z[row], wanted.origin[row]), 0.001)
+		near(
+			_instance(renderer, 0)[row],
+			Vector4(basis.x[row], basis.y[row], basis.z[row], wanted.origin[row]),
+			0.001,
+		)
 
 
 func test_a_shader_gets_the_stride_the_speed_the_wind_up_and_the_flash():
@@ -108,7 +121,14 @@ func test_a_shader_gets_the_stride_the_speed_the_wind_up_and_the_flash():
 
 
 func test_enemies_are_drawn_smoothly_between_ticks():
-	for setting in [[false, 60, 0.25], [true, 60, 0.25], [true, 20, 1.0], [true, 30, 0.5], [true, 20, 2.0], [true, 25, 0.7]]:
+	for setting in [
+		[false, 60, 0.25],
+		[true, 60, 0.25],
+		[true, 20, 1.0],
+		[true, 30, 0.5],
+		[true, 20, 2.0],
+		[true, 25, 0.7],
+	]:
 		get_tree().physics_interpolation = setting[0]
 		Engine.physics_ticks_per_second = setting[1]
 		Engine.time_scale = setting[2]
@@ -133,7 +153,9 @@ func test_enemies_are_drawn_smoothly_between_ticks():
 func test_a_kind_with_no_renderer_has_a_placeholder_and_a_wrong_kind_is_an_error():
 	for type in [BesetHorde2D, BesetHorde3D]:
 		var horde = _horde(type)
-		var drawn = func(): return horde.get_children(true).slice(1).map(func(node): return String(node.kind))
+		var drawn = func(): return horde.get_children(true).slice(1).map(
+			func(node): return String(node.kind)
+		)
 		await frames(1)
 		same(drawn.call(), ["grunt", "boss"])
 		var renderer = make(BesetRenderer2D if type == BesetHorde2D else BesetRenderer3D, {kind = "Boss"})

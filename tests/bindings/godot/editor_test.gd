@@ -37,8 +37,12 @@ func _kinds_offered(node):
 
 func test_every_node_can_be_edited_and_saved_and_nothing_runs():
 	var scene = Node.new()
-	for types in [[BesetHorde2D, BesetTarget2D, BesetRenderer2D], [BesetHorde3D, BesetTarget3D, BesetRenderer3D]]:
-		var horde = make(types[0], {world_text = ROSTER + "[[wave]]\nenemy = 'bat'", debug_draw = 15}, scene)
+	for types in [
+		[BesetHorde2D, BesetTarget2D, BesetRenderer2D], [BesetHorde3D, BesetTarget3D, BesetRenderer3D]
+	]:
+		var horde = make(
+			types[0], {world_text = ROSTER + "[[wave]]\nenemy = 'bat'", debug_draw = 15}, scene
+		)
 		make(types[1], {horde = horde}, scene)
 		make(types[2], {kind = "bat"}, scene)
 		make(BesetScenePool, {}, horde)
@@ -66,7 +70,9 @@ func test_the_inspector_offers_kinds_and_warns_of_faults():
 	same([_kinds_offered(renderer), horde._get_configuration_warnings().size()], ["grunt,bat", 0])
 	check('no kind "ogre"' in renderer._get_configuration_warnings()[0])
 	await _import("res://edited.toml", ROSTER + "[enemy.ogre]\n")
-	same([_kinds_offered(renderer), renderer._get_configuration_warnings().size()], ["grunt,bat,ogre", 0])
+	same(
+		[_kinds_offered(renderer), renderer._get_configuration_warnings().size()], ["grunt,bat,ogre", 0]
+	)
 	check("Lengths are pixels" in horde._get_configuration_warnings()[0])
 	await _import("res://edited.toml", ROSTER + "sped = 1\n")
 	printed("res://edited.toml:6:1:")

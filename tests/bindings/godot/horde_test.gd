@@ -46,7 +46,9 @@ func test_attacks_and_states_send_their_signals():
 	var made = _chase(text)
 	var horde = made[0]
 	var seen = {}
-	for sent in ["state_changed", "wound_up", "struck", "shot", "missed", "interrupted", "noticed", "attack_ended"]:
+	for sent in [
+		"state_changed", "wound_up", "struck", "shot", "missed", "interrupted", "noticed", "attack_ended"
+	]:
 		seen[sent] = record(Signal(horde, sent))
 	var blows = record(made[1].struck)
 	var grunt = horde.spawn("grunt", Vector2(60, 0))
@@ -93,7 +95,9 @@ func test_sides_and_the_director_send_their_signals():
 
 func test_queries_find_what_their_shapes_touch():
 	var horde = make(BesetHorde2D, {world_text = GRUNT})
-	var row = horde.spawn_many("grunt", [Vector2(50, 0), Vector2(100, 0), Vector2(200, 0), Vector2(0, 60)])
+	var row = horde.spawn_many(
+		"grunt", [Vector2(50, 0), Vector2(100, 0), Vector2(200, 0), Vector2(0, 60)]
+	)
 	horde.world.add_wall({points = [Vector2(140, -50), Vector2(150, 50)]})
 	same(horde.in_circle(Vector2.ZERO, 55), PackedInt64Array([row[0], row[3]]))
 	same(horde.in_cone(Vector2.ZERO, Vector2.RIGHT, 300, 40), row.slice(0, 2))
@@ -101,13 +105,18 @@ func test_queries_find_what_their_shapes_touch():
 	same(horde.along(Vector2.ZERO, Vector2(300, 0), 1, 0, true), row.slice(0, 3))
 	same(horde.along(Vector2.ZERO, Vector2(300, 0), 1, 1), row.slice(0, 1))
 	same([horde.nearest(Vector2(155, 0)), horde.nearest(Vector2(0, -99), 9)], [row[2], 0])
-	same([horde.is_clear(Vector2.ZERO, Vector2(99, 0)), horde.is_clear(Vector2.ZERO, Vector2(199, 0))], [true, false])
+	same(
+		[horde.is_clear(Vector2.ZERO, Vector2(99, 0)), horde.is_clear(Vector2.ZERO, Vector2(199, 0))],
+		[true, false],
+	)
 	same(horde.get_enemies(), row)
 
 
 func test_effects_move_and_mark_enemies():
 	var horde = _chase()[0]
-	var all = horde.spawn_many("grunt", [Vector2(900, 0), Vector2(0, 900), Vector2(-900, 0), Vector2(0, -900), Vector2(900, 900)])
+	var all = horde.spawn_many(
+		"grunt", [Vector2(900, 0), Vector2(0, 900), Vector2(-900, 0), Vector2(0, -900), Vector2(900, 900)]
+	)
 	horde.slow(all[0], 0.5, 9)
 	horde.stun([all[1], all[3], all[4]], 9)
 	horde.frighten(all[2], 9)
@@ -130,7 +139,9 @@ func test_a_horde_can_have_behaviours_of_its_own():
 
 
 func test_no_name_in_the_addon_can_be_hidden_by_a_class_of_the_game():
-	var unprefixed = RegEx.create_from_string(r"(?m)^(const|class|class_name|enum) (?!Beset)[A-Z][a-z]\w*")
+	var unprefixed = RegEx.create_from_string(
+		r"(?m)^(const|class|class_name|enum) (?!Beset)[A-Z][a-z]\w*"
+	)
 	for folder in DirAccess.get_directories_at("res://addons/beset"):
 		for file in DirAccess.get_files_at("res://addons/beset/" + folder):
 			if file.ends_with(".gd"):
@@ -147,7 +158,9 @@ func test_a_noise_draws_those_that_hear():
 
 func test_the_hurt_die_once_even_in_a_chain_of_blasts():
 	var horde = make(BesetHorde2D, {world_text = GRUNT})
-	var row = horde.spawn_many("grunt", [Vector2(0, 0), Vector2(20, 0), Vector2(40, 0), Vector2(200, 0)])
+	var row = horde.spawn_many(
+		"grunt", [Vector2(0, 0), Vector2(20, 0), Vector2(40, 0), Vector2(200, 0)]
+	)
 	var deaths = record(horde.died)
 	var removals = record(horde.removed)
 	horde.died.connect(func(enemy): horde.hurt(horde.in_circle(horde.position_of(enemy), 15), 9))
@@ -188,7 +201,9 @@ func test_a_target_follows_its_properties_and_leaves_when_freed():
 	made[1].radius = 30
 	made[1].active = false
 	await frames(1)
-	same([made[0].world.get_target(handle).radius, made[0].world.get_target(handle).active], [30.0, false])
+	same(
+		[made[0].world.get_target(handle).radius, made[0].world.get_target(handle).active], [30.0, false]
+	)
 	made[1].active = true
 	made[1].touched.connect(func(_enemy): made[1].queue_free())
 	made[0].spawn_many("grunt", [Vector2(60, 0), Vector2(-60, 0)])
@@ -213,7 +228,9 @@ func test_a_player_that_outlives_its_scene_is_hunted_in_the_next():
 	var target = make(BesetTarget2D)
 	var touches = record(target.touched)
 	var level = Node2D.new()
-	var horde = make(BesetHorde2D, {world_text = GRUNT + "[[wave]]\nenemy = 'grunt'\ndistance = 50"}, level)
+	var horde = make(
+		BesetHorde2D, {world_text = GRUNT + "[[wave]]\nenemy = 'grunt'\ndistance = 50"}, level
+	)
 	horde.owner = level
 	var scene = PackedScene.new()
 	scene.pack(level)
@@ -238,9 +255,13 @@ func test_a_horde_that_leaves_the_tree_goes_on_when_it_is_back():
 
 func test_waves_keep_off_the_screen_unless_the_level_is_too_small():
 	for reach in [5000, 100]:
-		var room = "[[wall]]\nline = [[-R, -R], [R, -R], [R, R], [-R, R], [-R, -R]]".replace("R", str(reach))
+		var room = "[[wall]]\nline = [[-R, -R], [R, -R], [R, R], [-R, R], [-R, -R]]".replace(
+			"R", str(reach)
+		)
 		var made = _chase("[[wave]]\nenemy = 'grunt'\ncount = 4\n" + room)
-		var camera = make(Camera2D, {zoom = get_viewport().get_visible_rect().size / Vector2(1600, 900)}, made[1])
+		var camera = make(
+			Camera2D, {zoom = get_viewport().get_visible_rect().size / Vector2(1600, 900)}, made[1]
+		)
 		var places = []
 		made[0].spawned.connect(func(enemy): places.append(made[0].position_of(enemy)))
 		await until(func(): return places.size() == 4, 2)
@@ -285,7 +306,9 @@ func test_a_world_file_is_imported_and_saving_it_changes_the_game():
 
 func test_restoring_goes_on_to_the_same_bits():
 	var made = _chase("steer = 'encircle'\n[[wave]]\nenemy = 'grunt'\ncount = 9\nevery = 0.3")
-	make(CollisionShape2D, {shape = CircleShape2D.new()}, make(StaticBody2D, {position = Vector2(50, 0)}))
+	make(
+		CollisionShape2D, {shape = CircleShape2D.new()}, make(StaticBody2D, {position = Vector2(50, 0)})
+	)
 	await frames(30)
 	var first = made[0].get_enemies()[0]
 	made[0].hurt(first, 1)
@@ -306,12 +329,19 @@ func test_a_stored_save_opens_in_a_scene_that_has_changed():
 	var restores = record(horde.restored)
 	var player = make(BesetTarget2D, {name = "Player"})
 	var joiner = make(BesetTarget2D, {name = "Joiner", position = Vector2(900, 0)})
-	make(CollisionShape2D, {shape = CircleShape2D.new()}, make(StaticBody2D, {name = "Rock", position = Vector2(0, 70)}))
+	make(
+		CollisionShape2D,
+		{shape = CircleShape2D.new()},
+		make(StaticBody2D, {name = "Rock", position = Vector2(0, 70)}),
+	)
 	# It was saved with Rock at (50, 0), a Gate, and a target named Quitter.
 	same(horde.restore(bytes_to_var(source_bytes("tests/samples/godot_horde_1.save"))), OK)
 	same([horde.world.kind_count(), restores.size()], [2, 1])
 	same(Array(horde.get_enemies()).map(horde.health_of), [0.5, 2.0])
-	same(Array(horde.world.list_walls()).map(func(wall): return horde.world.get_wall(wall).points[0]), [Vector3(0, 70, 0)])
+	same(
+		Array(horde.world.list_walls()).map(func(wall): return horde.world.get_wall(wall).points[0]),
+		[Vector3(0, 70, 0)],
+	)
 	same(horde._members.targets.values(), [player, joiner])
 	var touches = record(player.touched)
 	await until(func(): return touches.size() == 2, 3)

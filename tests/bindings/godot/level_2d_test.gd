@@ -49,14 +49,20 @@ func test_walls_are_where_godot_has_tiles_through_any_edits():
 	var random = RandomNumberGenerator.new()
 	random.seed = 3
 	var horde = make(BesetHorde2D, {world_text = GRUNT})
-	var placings = [{}, {position = Vector2(7, -30), scale = Vector2(2, 2)}, {rotation = 0.4, scale = Vector2(1, -1.5)}]
+	var placings = [
+		{},
+		{position = Vector2(7, -30), scale = Vector2(2, 2)},
+		{rotation = 0.4, scale = Vector2(1, -1.5)},
+	]
 	for placing in placings:
 		var layer = _layer(placing)
 		for reach in [4, 4, 12]:
 			for _edit in 12 * reach:
 				var cell = Vector2i(random.randi_range(-reach, reach), random.randi_range(-reach, reach))
 				var flips = random.randi_range(0, 7) * TileSetAtlasSource.TRANSFORM_FLIP_H
-				layer.set_cell(cell, random.randi_range(-1, 0), [BLOCK, WEDGE, WATER, GRASS][random.randi() % 4], flips)
+				layer.set_cell(
+					cell, random.randi_range(-1, 0), [BLOCK, WEDGE, WATER, GRASS][random.randi() % 4], flips
+				)
 			await _agrees_with_physics(horde, Rect2(-100, -100, 200, 200), random)
 		layer.free()
 	await frames(1)
@@ -70,7 +76,11 @@ func test_walls_are_where_godot_has_bodies_of_any_shape():
 	var body = make(StaticBody2D, {rotation = 0.5, position = Vector2(9, 9)})
 	var shapes = [RectangleShape2D.new(), CircleShape2D.new(), CapsuleShape2D.new()]
 	for index in shapes.size():
-		make(CollisionShape2D, {shape = shapes[index], position = Vector2(40 * index - 40, 0), rotation = index}, body)
+		make(
+			CollisionShape2D,
+			{shape = shapes[index], position = Vector2(40 * index - 40, 0), rotation = index},
+			body,
+		)
 	var hook = [Vector2(0, 30), Vector2(50, 30), Vector2(50, 70), Vector2(40, 40), Vector2(0, 40)]
 	make(CollisionPolygon2D, {polygon = hook}, body)
 	await _agrees_with_physics(horde, Rect2(-70, -70, 140, 140), random)
@@ -85,7 +95,10 @@ func test_lines_and_world_boundaries_are_walls():
 	make(CollisionShape2D, {shape = WorldBoundaryShape2D.new(), position = Vector2(0, 50)}, body)
 	make(CollisionShape2D, {shape = SegmentShape2D.new(), position = Vector2(30, -5)}, body)
 	await frames(1)
-	same([Vector2(0, 60), Vector2(40, 0), Vector2(-40, 0)].map(horde.is_clear.bind(Vector2.ZERO)), [false, false, true])
+	same(
+		[Vector2(0, 60), Vector2(40, 0), Vector2(-40, 0)].map(horde.is_clear.bind(Vector2.ZERO)),
+		[false, false, true],
+	)
 
 
 func _pen(layer, tile):
@@ -97,7 +110,11 @@ func _pen(layer, tile):
 func test_a_tile_that_breaks_and_a_door_that_opens_let_the_horde_in():
 	var layer = _layer()
 	_pen(layer, BLOCK)
-	var door = make(CollisionShape2D, {shape = RectangleShape2D.new()}, make(StaticBody2D, {position = Vector2(-56, 8)}))
+	var door = make(
+		CollisionShape2D,
+		{shape = RectangleShape2D.new()},
+		make(StaticBody2D, {position = Vector2(-56, 8)}),
+	)
 	layer.erase_cell(Vector2i(-4, 0))
 	for _rock in 100:
 		make(StaticBody2D)
@@ -118,7 +135,10 @@ func test_layers_choose_the_walls_and_what_can_be_seen_through():
 	_pen(_layer(), WATER)
 	var ignoring = make(BesetHorde2D, {world_text = GRUNT, wall_layers = 1})
 	same(ignoring.world.list_walls().size(), 0)
-	var horde = make(BesetHorde2D, {world_text = GRUNT + "[enemy.bat]\nspeed = 200\nflies_over = [2]", see_through_layers = 2})
+	var horde = make(
+		BesetHorde2D,
+		{world_text = GRUNT + "[enemy.bat]\nspeed = 200\nflies_over = [2]", see_through_layers = 2},
+	)
 	var touches = record(make(BesetTarget2D, {}, horde).touched)
 	check(horde.is_clear(Vector2.ZERO, Vector2(150, 0)))
 	horde.spawn("grunt", Vector2(150, 0))

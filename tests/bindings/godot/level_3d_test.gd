@@ -64,12 +64,16 @@ func test_feet_are_on_a_floor_of_csg_or_of_plain_meshes():
 		var library = MeshLibrary.new()
 		library.create_item(0)
 		library.set_item_mesh(0, slab)
-		var ground = make(type, {size = slab.size, mesh = slab, mesh_library = library, cell_center_y = false}, region)
+		var ground = make(
+			type, {size = slab.size, mesh = slab, mesh_library = library, cell_center_y = false}, region
+		)
 		if ground is GridMap:
 			ground.set_cell_item(Vector3i.ZERO, 0)
 		_box(region, Vector3.ONE, Vector3(0, 1.5, 0))
 		region.navigation_mesh = NavigationMesh.new()
-		region.navigation_mesh.vertices = [Vector3(-4, 1.5, -4), Vector3(4, 1.5, -4), Vector3(4, 1.5, 4), Vector3(-4, 1.5, 4)]
+		region.navigation_mesh.vertices = [
+			Vector3(-4, 1.5, -4), Vector3(4, 1.5, -4), Vector3(4, 1.5, 4), Vector3(-4, 1.5, 4)
+		]
 		region.navigation_mesh.add_polygon([0, 1, 2, 3])
 		var horde = make(BesetHorde3D, {world_text = ROSTER, level = region})
 		var walker = horde.spawn("walker", Vector3(3, 1, -3))
@@ -100,12 +104,18 @@ func test_regions_join_across_a_gap_only_where_godot_joins_them():
 			var mesh = NavigationMesh.new()
 			mesh.vertices = [Vector3(-4, 0, -4), Vector3(4, 0, -4), Vector3(4, 0, 4), Vector3(-4, 0, 4)]
 			mesh.add_polygon([0, 1, 2, 3])
-			make(NavigationRegion3D, {navigation_mesh = mesh, position = Vector3(side * (4 + gap / 2), 0, 0)}, level)
+			make(
+				NavigationRegion3D,
+				{navigation_mesh = mesh, position = Vector3(side * (4 + gap / 2), 0, 0)},
+				level,
+			)
 		var horde = make(BesetHorde3D, {world_text = ROSTER}, level)
 		var touches = record(make(BesetTarget3D, {position = Vector3(3, 0, 0)}, level).touched)
 		horde.spawn("walker", Vector3(-3, 0, 2))
 		# Godot joins them on another thread.
-		while NavigationServer3D.map_get_closest_point_owner(level.get_world_3d().navigation_map, Vector3(9, 0, 0)) != level.get_child(1).get_rid():
+		while NavigationServer3D.map_get_closest_point_owner(
+			level.get_world_3d().navigation_map, Vector3(9, 0, 0)
+		) != level.get_child(1).get_rid():
 			await frames(1)
 		await frames(120)
 		same(touches.size() > 0, gap < 0.25)
@@ -129,9 +139,14 @@ func test_a_door_may_be_of_csg_or_inside_a_node_that_joins_the_group_late():
 
 func test_links_are_taken_by_the_kinds_that_can():
 	_keep()
-	var ledge = make(NavigationLink3D, {start_position = Vector3(0, 3, -4.6), end_position = Vector3(0, 0, -3), bidirectional = false})
+	var ledge = make(
+		NavigationLink3D,
+		{start_position = Vector3(0, 3, -4.6), end_position = Vector3(0, 0, -3), bidirectional = false},
+	)
 	ledge.set_meta("beset_width", 6)
-	var ladder = make(NavigationLink3D, {start_position = Vector3(-8, 0, -3.5), end_position = Vector3(-8, 3, -4.6)})
+	var ladder = make(
+		NavigationLink3D, {start_position = Vector3(-8, 0, -3.5), end_position = Vector3(-8, 3, -4.6)}
+	)
 	var horde = make(BesetHorde3D, {world_text = ROSTER})
 	var target = make(BesetTarget3D, {position = Vector3(2, 0, 2)})
 	var starts = record(horde.link_started)
@@ -166,7 +181,9 @@ func test_a_door_blocks_its_own_storey_until_it_opens():
 	var walker = horde.spawn("walker", Vector3(6, 3, -7))
 	await frames(60)
 	same(touches, [])
-	var below = horde.world.query_moves({from = Vector3(6, 0, -7), to = Vector3(0, 0, -7), radius = 0.3})
+	var below = horde.world.query_moves(
+		{from = Vector3(6, 0, -7), to = Vector3(0, 0, -7), radius = 0.3}
+	)
 	near(below[0], Vector3(0, 0, -7), 0.02)
 	door.position.y += 1.8
 	await until(func(): return touches.size() > 0, 9)
@@ -190,7 +207,9 @@ func test_a_region_that_is_baked_again_or_switched_off_reaches_the_horde():
 
 func test_ships_fly_in_a_world_of_three_dimensions():
 	_keep()
-	var horde = make(BesetHorde3D, {world_text = "format = 1\nworld.dimensions = 3\n[enemy.ship]\nspeed = 20"})
+	var horde = make(
+		BesetHorde3D, {world_text = "format = 1\nworld.dimensions = 3\n[enemy.ship]\nspeed = 20"}
+	)
 	var touches = record(make(BesetTarget3D, {position = Vector3(0, 30, 0)}).touched)
 	horde.spawn("ship", Vector3.ZERO)
 	await until(func(): return touches.size() > 0, 4)

@@ -24,9 +24,18 @@ func _initialize():
 	var scripts = []
 	for folder in words.slice(1):
 		_gather(folder, scripts)
-	var failed = scripts.filter(func(path): return load(path).reload(true) != OK)
+	var failed = scripts.filter(func(path): return load(path).reload(true) != OK or _is_too_wide(path))
 	print("%d %s scripts, of which %d have faults" % [scripts.size(), words[0], failed.size()])
 	quit(1 if failed or scripts.is_empty() else 0)
+
+
+# As Godot's style guide asks.
+func _is_too_wide(path):
+	var lines = Array(FileAccess.get_file_as_string(path).split("\n"))
+	var at = lines.find_custom(func(line): return line.length() > 100)
+	if at >= 0:
+		print("%s:%d: over 100 characters" % [path, at + 1])
+	return at >= 0
 
 
 func _gather(folder, scripts):

@@ -33,7 +33,10 @@ func _step(world, type):
 func _flat():
 	var world = _load("same_hash.toml")
 	for kind in 2:
-		world.spawn(kind, range(200).map(func(at): return Vector2(2 * (at % 20) - 19 + kind, floori(at / 20.0) + 10)))
+		world.spawn(
+			kind,
+			range(200).map(func(at): return Vector2(2 * (at % 20) - 19 + kind, floori(at / 20.0) + 10)),
+		)
 	var player = world.add_target({position = Vector2(-16, -14)})
 	var touches = 0
 	var kills = 0

@@ -37,9 +37,13 @@ func test_no_arguments_crash_any_method():
 
 
 func _any(type, handles, random):
-	var points = [Vector3.ONE, Vector2(3, 4), Vector3(NAN, 0, 0), PackedVector3Array(), [Vector2.ONE, Vector2.ZERO]]
+	var points = [
+		Vector3.ONE, Vector2(3, 4), Vector3(NAN, 0, 0), PackedVector3Array(), [Vector2.ONE, Vector2.ZERO]
+	]
 	var dictionaries = [
-		{}, {name = "a"}, {points = points[4]}, {tiles = [1], columns = 9, rows = 9}, {columns = 9, rows = 9},
+		{}, {name = "a"}, {points = points[4]}, {
+			tiles = [1], columns = 9, rows = 9
+		}, {columns = 9, rows = 9},
 		{vertices = points[4], indices = [0, 1, 7]}, {enemies = handles, positions = points[4]},
 		{center = PackedVector2Array([Vector2.ONE]), radius = PackedFloat32Array()}, {only = handles},
 		{radius = INF}, {kind = 7}, {curve = [{}]}, {behaviours = [{}]}, {layout = 9}, {1: 2},
@@ -51,8 +55,12 @@ func _any(type, handles, random):
 		TYPE_STRING: ["", "grunt", "seek.weight", "é".repeat(99)],
 		TYPE_DICTIONARY: dictionaries,
 		TYPE_PACKED_BYTE_ARRAY: [PackedByteArray(), PackedByteArray([1, 2])],
-		TYPE_PACKED_STRING_ARRAY: [PackedStringArray(["positions", "positions"]), PackedStringArray([""])],
-		TYPE_NIL: handles + points + dictionaries + [null, "grunt", [], [null], handles, self, dictionaries],
+		TYPE_PACKED_STRING_ARRAY: [
+			PackedStringArray(["positions", "positions"]), PackedStringArray([""])
+		],
+		TYPE_NIL: handles + points + dictionaries + [
+			null, "grunt", [], [null], handles, self, dictionaries
+		],
 	}[type]
 	return choices[random.randi() % choices.size()]
 
@@ -93,7 +101,9 @@ func test_lists_of_definitions_go_in_and_come_back():
 	same(world.read(["states"]).states, PackedInt32Array([idle]))
 	world.set_hunts(0, {kind = "lamp"})
 	same(world.get_hunts(0)[0].within, INF)
-	world.set_director({curve = [{seconds = 0, hits_per_minute = 1}, {seconds = 9, hits_per_minute = 3}]})
+	world.set_director(
+		{curve = [{seconds = 0, hits_per_minute = 1}, {seconds = 9, hits_per_minute = 3}]}
+	)
 	same(world.get_director().curve[1].seconds, 9.0)
 
 
@@ -217,7 +227,9 @@ func test_any_number_of_threads_gives_the_same_bits():
 	# Every worker steps a world at once, and none is left to help.
 	var on_workers = range(OS.get_processor_count())
 	var play = func(index): on_workers[index] = _hash_with_threads(4)
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(play, on_workers.size(), -1, true))
+	WorkerThreadPool.wait_for_group_task_completion(
+		WorkerThreadPool.add_group_task(play, on_workers.size(), -1, true)
+	)
 	same(on_workers.count(hashes[0]), on_workers.size())
 
 
@@ -239,7 +251,9 @@ func test_a_behaviour_in_gdscript_steers_remembers_and_cannot_change_the_world()
 		batch.memory[0] += 1
 		held.ticks = batch.memory[0]
 		batch.pulls[0] = Vector3(batch.parameters.side, 0, 0)
-	var drift = {name = "drift", steer = steer, needs_target = false, memory = 1, parameters = [{name = "side"}]}
+	var drift = {
+		name = "drift", steer = steer, needs_target = false, memory = 1, parameters = [{name = "side"}]
+	}
 	var world = world_of(GRUNT + "steer = [{ do = 'drift', side = -1 }]", {behaviours = [drift]})
 	held.world = world
 	world.set_printing_errors(false)
@@ -254,7 +268,9 @@ func test_a_behaviour_in_gdscript_steers_remembers_and_cannot_change_the_world()
 func test_a_behaviour_that_is_freed_or_answers_badly_is_an_error():
 	var node = Node.new()
 	for steer in [node.add_to_group.unbind(1), func(batch): batch.pulls.clear()]:
-		var world = world_of(GRUNT + "steer = 'odd'", {behaviours = [{name = "odd", steer = steer, needs_target = false}]})
+		var world = world_of(
+			GRUNT + "steer = 'odd'", {behaviours = [{name = "odd", steer = steer, needs_target = false}]}
+		)
 		world.spawn(0, Vector2.ZERO)
 		if is_instance_valid(node):
 			node.free()

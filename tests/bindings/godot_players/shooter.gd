@@ -119,7 +119,9 @@ func _fight(stand, is_done):
 
 func _act(stand):
 	var map = player.get_world_3d().navigation_map
-	var path = NavigationServer3D.map_get_path(map, player.position, stand, true, GROUND_NAVIGATION_LAYER)
+	var path = NavigationServer3D.map_get_path(
+		map, player.position, stand, true, GROUND_NAVIGATION_LAYER
+	)
 	var way = Vector3.ZERO
 	for corner in path:
 		if corner.distance_to(player.position) > 0.7:
@@ -252,4 +254,6 @@ func _frames(count):
 func _picture(title):
 	RenderingServer.force_draw()
 	if shots_folder:
-		get_viewport().get_texture().get_image().save_png(shots_folder.path_join("shooter-%s.png" % title))
+		get_viewport().get_texture().get_image().save_png(
+			shots_folder.path_join("shooter-%s.png" % title)
+		)

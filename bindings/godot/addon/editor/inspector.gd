@@ -24,5 +24,7 @@ static func describe(file: BesetWorldFile) -> String:
 	world.set_printing_errors(false)
 	if world.load(file.bytes, file.resource_path) != OK:
 		return world.take_error()["message"]
-	var names := range(world.kind_count()).map(func(kind: int) -> String: return world.get_kind(kind)["name"])
+	var names := range(world.kind_count()).map(
+		func(kind: int) -> String: return world.get_kind(kind)["name"]
+	)
 	return "Kinds: %s\nWaves: %d" % [", ".join(PackedStringArray(names)), world.list_waves().size()]

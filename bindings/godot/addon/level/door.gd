@@ -5,7 +5,8 @@ extends "piece.gd"
 const BesetShapes := preload("shapes.gd")
 
 const GROUP := &"beset_doors"
-## In metres. Enemies pass over a door that has sunk to the first, and under one raised to the second.
+## In metres. Enemies pass over a door that has sunk to the first, and under one raised to the
+## second.
 const LEAST_TOP := 0.25
 const MOST_BOTTOM := 1.5
 

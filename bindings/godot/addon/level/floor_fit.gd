@@ -31,7 +31,10 @@ var _shortest_side: float
 
 
 func _init(
-	baked: PackedVector3Array, corners: PackedInt32Array, solids: PackedVector3Array, cell_height: float
+	baked: PackedVector3Array,
+	corners: PackedInt32Array,
+	solids: PackedVector3Array,
+	cell_height: float
 ) -> void:
 	vertices = baked.duplicate()
 	indices = corners
@@ -55,7 +58,9 @@ func follow_bumps() -> void:
 	_shortest_side = maxf(SHORTEST_SIDE * _cell_height, sqrt(8 * area / MOST_PIECES))
 	var kept: PackedInt32Array = []
 	for at in range(0, indices.size(), 3):
-		var pieces := _split(flat[at], flat[at + 1], flat[at + 2]) if at in bumpy else PackedVector3Array()
+		var pieces: PackedVector3Array = []
+		if at in bumpy:
+			pieces = _split(flat[at], flat[at + 1], flat[at + 2])
 		if pieces.size() > 3:
 			kept.append_array(range(vertices.size(), vertices.size() + pieces.size()))
 			vertices.append_array(pieces)

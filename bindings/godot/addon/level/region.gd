@@ -76,7 +76,9 @@ func _fit(indices: PackedInt32Array, from_parent: bool) -> BesetFloorFit:
 	# Colliders are simpler than meshes and leave out foliage, but the floor may have none.
 	if fit.share_on_floors >= LEAST_ON_FLOORS:
 		return fit
-	return BesetFloorFit.new(baked, indices, solids.of_colliders + solids.of_meshes(), _mesh.cell_height)
+	return BesetFloorFit.new(
+		baked, indices, solids.of_colliders + solids.of_meshes(), _mesh.cell_height
+	)
 
 
 func _describe_mesh() -> Array:

@@ -17,7 +17,8 @@ static func of(body: Node) -> Array[Array]:
 	for owner: int in body.call(&"get_shape_owners"):
 		if body.call(&"is_shape_owner_disabled", owner):
 			continue
-		var place: Variant = body.get(&"global_transform") * body.call(&"shape_owner_get_transform", owner)
+		var own: Variant = body.call(&"shape_owner_get_transform", owner)
+		var place: Variant = body.get(&"global_transform") * own
 		for index: int in body.call(&"shape_owner_get_shape_count", owner):
 			shapes.append([body.call(&"shape_owner_get_shape", owner, index), place])
 	return shapes

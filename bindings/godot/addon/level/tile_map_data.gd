@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## Compares two values of [member TileMapLayer.tile_map_data], without visiting every cell in script.
+## Compares two values of [member TileMapLayer.tile_map_data], without visiting every cell in
+## script.
 
 const HEADER_BYTES := 2
 ## Each starts with its x and y, as 16-bit integers.

@@ -1,7 +1,7 @@
 @tool
 extends "piece_2d.gd"
-## A [TileMapLayer]. Cells that are wholly solid go in a grid, which is cheap to change, and any other
-## collision polygon is a wall of its own.
+## A [TileMapLayer]. Cells that are wholly solid go in a grid, which is cheap to change, and any
+## other collision polygon is a wall of its own.
 
 const BesetCellData := preload("tile_map_data.gd")
 
@@ -43,7 +43,8 @@ func _describe() -> Array:
 
 func _update() -> void:
 	var data := _layer.tile_map_data
-	var fits := not _has_grids or _area.encloses(_layer.get_used_rect()) or data.size() < BesetCellData.CELL_BYTES
+	var used := _layer.get_used_rect()
+	var fits := not _has_grids or not used.has_area() or _area.encloses(used)
 	if built_as >= 0 and _settings == _current_settings() and fits:
 		_set_cells(BesetCellData.changed_cells(_data, data))
 	else:

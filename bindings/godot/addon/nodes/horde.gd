@@ -9,8 +9,8 @@ extends Node
 ## [br][br]
 ## An enemy is an [int], and 0 is none. A point is a [Vector2] or a [Vector3], as the horde is, in
 ## global coordinates. Where a method takes [param enemies], it takes one enemy or a list. It
-## passes over any that are gone, with an error unless they went since the last step. For the rest of the API, use
-## [member world].
+## passes over any that are gone, with an error unless they went since the last step. For the rest
+## of the API, use [member world].
 
 @warning_ignore_start("unused_signal")
 
@@ -475,7 +475,9 @@ func _read_drawn(enemies: PackedInt64Array) -> Dictionary:
 	var known := clampf(fraction, 0, 1)
 	var columns := ["positions", "orientations", "velocities"]
 	var seen := world.read(columns, {only = enemies, fraction = known})
-	var positions: PackedVector3Array = seen.get_or_add("positions", PackedVector3Array([Vector3.ZERO]))
+	var positions: PackedVector3Array = seen.get_or_add(
+		"positions", PackedVector3Array([Vector3.ZERO])
+	)
 	for index in enemies.size() if "velocities" in seen else 0:
 		positions[index] += seen["velocities"][index] * (fraction - known) / _tick_rate
 	return seen

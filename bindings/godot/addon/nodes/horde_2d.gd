@@ -23,7 +23,8 @@ const BesetTiles := preload("../level/tiles.gd")
 ## The physics layers that stop enemies. It is read when the horde starts. A wall's layers up to 16
 ## are its layers in Beset too, for a kind's [code]flies_over[/code].
 @export_flags_2d_physics var wall_layers := 0xFFFFFFFF
-## The physics layers of walls that stop only feet, and not sight or shots, such as water or a fence.
+## The physics layers of walls that stop only feet, and not sight or shots, such as water or a
+## fence.
 @export_flags_2d_physics var see_through_layers := 0
 
 

@@ -24,7 +24,8 @@ const BesetDoor := preload("../level/door.gd")
 const BesetLink := preload("../level/link.gd")
 const BesetRegion := preload("../level/region.gd")
 
-## The navigation layers of the regions and links that enemies use. It is read when the horde starts.
+## The navigation layers of the regions and links that enemies use. It is read when the horde
+## starts.
 @export_flags_3d_navigation var navigation_layers := 0xFFFFFFFF
 
 var _flies := -1

@@ -132,7 +132,9 @@ static func _region_of(drawn: Texture2D) -> Rect2:
 	var part := drawn as AtlasTexture
 	if part == null or part.atlas == null or not part.region.has_area():
 		return Rect2(0, 0, 1, 1)
-	return Rect2(part.region.position / part.atlas.get_size(), part.region.size / part.atlas.get_size())
+	return Rect2(
+		part.region.position / part.atlas.get_size(), part.region.size / part.atlas.get_size()
+	)
 
 
 # A QuadMesh is upside down in 2D.

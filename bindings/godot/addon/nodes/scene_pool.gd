@@ -5,8 +5,8 @@ extends Node
 ## Gives chosen enemies a scene of their own, such as a boss with a skeleton and sounds.
 ##
 ## Each copy follows its enemy, which renderers then leave out. When the enemy is gone, the copy
-## leaves the tree and waits for the next, so set it up in [method Node._enter_tree]. If its root has
-## variables named [code]enemy[/code] and [code]horde[/code], those are set first.
+## leaves the tree and waits for the next, so set it up in [method Node._enter_tree]. If its root
+## has variables named [code]enemy[/code] and [code]horde[/code], those are set first.
 ## [br][br]
 ## The pool joins the horde above it, or else the nearest in the scene tree.
 

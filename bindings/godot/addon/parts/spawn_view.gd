@@ -1,10 +1,12 @@
 @tool
 extends RefCounted
-## Keeps waves off the screen where the level has room for that, and otherwise lets them come nearer.
+## Keeps waves off the screen where the level has room for that, and otherwise lets them come
+## nearer.
 ##
 ## Waves come outside a target's view, or with none, 40 radii away. A small level has no such place.
 
-## What is tried, in order: shares of a 2D camera's view, then no view, then squares of so many radii.
+## What is tried, in order: shares of a 2D camera's view, then no view, then squares of so many
+## radii.
 const CAMERA_SHARES: Array[float] = [1.0, 0.7, 0.5]
 const SQUARES: Array[float] = [0.0, 24.0, 14.0, 8.0]
 const SECONDS_BETWEEN_WAVES := 0.5
@@ -46,7 +48,8 @@ func _first_choice(world: BesetWorld, target: int, wave: int, screen: Rect2) -> 
 		return 0
 	_radius = world.get_kind(def["kind"])["radius"]
 	var search := {kind = def["kind"], target = target, distance = def["distance"]}
-	for choice in range(0 if screen.has_area() else CAMERA_SHARES.size(), CAMERA_SHARES.size() + SQUARES.size()):
+	var first := 0 if screen.has_area() else CAMERA_SHARES.size()
+	for choice in range(first, CAMERA_SHARES.size() + SQUARES.size()):
 		_give(world, target, _view(choice, screen))
 		if world.find_places(search, 1):
 			return choice
