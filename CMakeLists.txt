@@ -36,7 +36,7 @@ if(BESET_GODOT_HEADERS)
 endif()
 if(BESET_BENCH OR BESET_TESTS)
   set(BESET_LEVELS_DIR ${PROJECT_SOURCE_DIR}/../shared/levels CACHE PATH
-    "Holds published levels, in movingai/, obj/, gltf/, tiled/ and ldtk/")
+    "Holds published levels, in movingai/, voxel/, obj/, gltf/, tiled/ and ldtk/")
 endif()
 if(BESET_BENCH)
   add_subdirectory(bench)

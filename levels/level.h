@@ -62,6 +62,7 @@ struct beset_level {
   std::string art;
   std::string warning;
   bool is_infinite = false;
+  bool is_voxels = false;  // its mesh is closed, and is only for flying round
   uint32_t columns = 0;
   uint32_t rows = 0;
   float tile_size = 1;
@@ -94,6 +95,9 @@ namespace beset::internal {
 // Each takes a text as decode_text gives it.
 beset_status read_moving_ai(std::string_view text, const char* name, beset_level& level,
                             beset_error* error);
+bool is_voxel_map(std::string_view text);
+beset_status read_voxels(std::string_view text, const char* name, beset_level& level,
+                         beset_error* error);
 bool is_obj(std::string_view text, std::string_view name);
 beset_status read_obj(std::string_view text, const char* name, beset_level& level,
                       beset_error* error);

@@ -19,12 +19,13 @@ using namespace beset::internal;
 namespace {
 
 constexpr std::string_view surface_file_start = "BESETSRF";
+constexpr const char* needs_space = "a voxel map needs a world with dimensions = 3";
 
 beset_status apply_mesh(const beset_level* level, beset_world* world, beset_error* error) {
   beset_mesh_def mesh;
   beset_mesh_def_init(&mesh, sizeof mesh);
   BESET_TRY(beset_level_get_mesh(level, &mesh, error));
-  mesh.hollow = 1;
+  mesh.hollow = level->is_voxels ? 0 : 1;
   beset_obstacle_def obstacle;
   beset_obstacle_def_init(&obstacle, sizeof obstacle);
   return beset_obstacle_add_with_mesh(world, &obstacle, &mesh, nullptr, error);
@@ -117,6 +118,9 @@ beset_status read_any_format(const beset_level_def& def, beset_level& level, bes
   if (is_scene) {
     return read_gltf(std::move(text), def, level, error);
   }
+  if (!is_surface && (has_ending(def.name, {".3dmap"}) || is_voxel_map(text))) {
+    return read_voxels(text, def.name, level, error);
+  }
   const auto read_text = is_obj(text, def.name) ? read_obj : read_moving_ai;
   return (is_surface ? read_surface_file : read_text)(text, def.name, level, error);
 }
@@ -124,6 +128,7 @@ beset_status read_any_format(const beset_level_def& def, beset_level& level, bes
 beset_status need_surface(const beset_level& level, const LevelSurface*& found,
                           beset_error* error) {
   BESET_FAIL_IF(level.indices.empty(), BESET_UNSUPPORTED, "this is a 2D level, with no surface");
+  BESET_FAIL_IF(level.is_voxels, BESET_UNSUPPORTED, "%.512s: %s", level.name.c_str(), needs_space);
   const std::scoped_lock lock(level.surface_lock);
   if (!level.surface) {
     const DefaultFloatMode mode;
@@ -140,6 +145,8 @@ beset_status need_surface(const beset_level& level, const LevelSurface*& found,
 beset_status apply_surface(const beset_level* level, beset_plane plane, beset_world* world,
                            beset_error* error) {
   const bool z_up = level->surface_options.z_up;
+  BESET_FAIL_IF(level->is_voxels, BESET_UNSUPPORTED, "%.512s: %s", level->name.c_str(),
+                needs_space);
   BESET_FAIL_IF(
       z_up == (plane == BESET_PLANE_XZ), BESET_UNSUPPORTED,
       "%.512s: the level has %s up, so it needs a 2D world whose plane is %s, or a 3D world",

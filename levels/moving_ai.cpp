@@ -6,28 +6,23 @@
 #include "common/names.h"
 #include "common/text/source.h"
 #include "level.h"
+#include "lines.h"
 
 namespace beset::internal {
 namespace {
 
-constexpr std::string_view blanks = " \t";
 constexpr std::string_view floor_letters = ".GSgs";
 constexpr std::string_view wall_letters = "@OTWotw";
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 class MapReader {
  public:
   MapReader(std::string_view text, const char* name, beset_error* error)
-      : text_(text), rest_(text), name_(name), error_(error) {}
+      : text_(text), lines_(text), name_(name), error_(error) {}
 
   beset_status read_header(beset_level& level) {
-    for (std::string_view line = next_line(); !same_name(line, "map"); line = next_line()) {
-      const std::string_view word = line.substr(0, line.find_first_of(blanks));
-      const std::string_view value = trimmed(line.substr(word.size()));
+    for (std::string_view line = lines_.next(); !same_name(line, "map"); line = lines_.next()) {
+      std::string_view value = line;
+      const std::string_view word = take_word(value);
       if (same_name(word, "height")) {
         BESET_TRY(read_side(value, "height", level.rows));
       } else if (same_name(word, "width")) {
@@ -39,7 +34,7 @@ class MapReader {
       }
     }
     if (level.rows == 0 || level.columns == 0) {
-      return refuse(last_line_, "the header needs a height and a width before the line \"map\"");
+      return refuse(lines_.last(), "the header needs a height and a width before the line \"map\"");
     }
     return BESET_OK;
   }
@@ -49,7 +44,7 @@ class MapReader {
     std::vector<uint8_t>& solid =
         level.walls.grids.emplace_back(TileGrid{{}, 1, level.columns, level.rows, {}}).solid;
     for (uint32_t row = 0; row < level.rows; ++row) {
-      const std::string_view line = next_line();
+      const std::string_view line = lines_.next();
       if (line.empty()) {
         return refuse(line, "the map ends after " + std::to_string(row) +
                                 " rows, but its height is " + std::to_string(level.rows));
@@ -67,23 +62,13 @@ class MapReader {
                           std::to_string(level.columns));
       }
     }
-    const std::string_view extra = next_line();
+    const std::string_view extra = lines_.next();
     return extra.empty() ? BESET_OK
                          : refuse(extra, "there are more rows than the height, " +
                                              std::to_string(level.rows));
   }
 
  private:
-  // The next line that is not blank. At the end it is empty, and still has a place.
-  std::string_view next_line() {
-    do {
-      const size_t end = std::min(rest_.find('\n'), rest_.size());
-      last_line_ = trimmed(rest_.substr(0, end));
-      rest_.remove_prefix(std::min(end + 1, rest_.size()));
-    } while (last_line_.empty() && !rest_.empty());
-    return last_line_;
-  }
-
   beset_status read_side(std::string_view value, const std::string& what, uint32_t& side) const {
     const char* end = value.data() + value.size();
     const auto [stop, fault] = std::from_chars(value.data(), end, side);
@@ -105,8 +90,7 @@ class MapReader {
   }
 
   std::string_view text_;
-  std::string_view rest_;
-  std::string_view last_line_;
+  Lines lines_;
   const char* name_;
   beset_error* error_;
 };

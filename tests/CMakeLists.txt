@@ -68,6 +68,7 @@ add_executable(beset_tests
   levels/real_surfaces_test.cpp
   levels/terrain_test.cpp
   levels/tiled_test.cpp
+  levels/voxels_test.cpp
   runtime/ai/attacks_test.cpp
   runtime/ai/senses_test.cpp
   runtime/ai/sides_test.cpp

@@ -1,6 +1,6 @@
 /* beset_levels: level files to walls, ground, paths, markers, meshes and surfaces. It reads Tiled
- * maps, LDtk projects, Moving AI .map files, Wavefront .obj files, glTF and .surface files. The
- * rules at the top of beset.h hold here too. */
+ * maps, LDtk projects, Moving AI .map and .3dmap files, Wavefront .obj files, glTF and .surface
+ * files. The rules at the top of beset.h hold here too. */
 #ifndef BESET_LEVELS_H
 #define BESET_LEVELS_H
 
@@ -90,7 +90,7 @@ BESET_API void beset_level_destroy(beset_level* level);
 
 typedef struct beset_level_info {
   uint32_t size;
-  const char* format; /* "tiled", "ldtk", "movingai", "obj", "gltf" or "surface" */
+  const char* format; /* "tiled", "ldtk", "movingai", "voxels", "obj", "gltf" or "surface" */
   const char* rule;   /* how the walls were told from the floor */
   uint32_t columns;
   uint32_t rows;
@@ -178,7 +178,7 @@ BESET_API beset_status beset_level_get_surface_info(const beset_level* level,
 /* Adds a 2D level's walls, ground and paths to a 2D world, all or none. A path replaces the points
  * of one with its name. Outside the level is solid, so its edges become the world's bounds. To
  * change levels, first remove what beset_walls_list and beset_grounds_list give.
- * Adds a 3D level to a 3D world, as one obstacle with a hollow mesh.
+ * Adds a 3D level to a 3D world, as one obstacle. Its mesh is hollow, unless it is of voxels.
  * Adds a 3D level to a 2D world as a surface. The world's plane must be xz, or xy with `z_up`. */
 BESET_API beset_status beset_level_apply(const beset_level* level, beset_world* world,
                                          beset_error* error);

@@ -316,9 +316,9 @@ LevelGround ground_in(const std::string& text) {
 void add_level(CLI::App& app, LevelOptions& options) {
   CLI::App& level = *app.add_subcommand("level", "Say what a level file holds");
   LevelSpec& spec = options.level;
-  level.add_option(
-      "FILE", spec.file,
-      "A Tiled map, an LDtk project, a Moving AI .map, an .obj or glTF mesh, or a .surface");
+  level.add_option("FILE", spec.file,
+                   "A Tiled map, an LDtk project, a Moving AI .map or .3dmap, an .obj or glTF "
+                   "mesh, or a .surface");
   add_repeated(level, "--layer", "NAME", spec.layers, "A layer that holds the walls");
   add_repeated(level, "--property", "NAME", spec.properties, "A property that is true of walls");
   add_repeated(level, "--value", "NAME", spec.values,

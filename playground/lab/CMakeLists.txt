@@ -13,6 +13,7 @@ set(levels ${root}/levels)
 add_library(beset_levels STATIC no_drawn_levels.cpp ${levels}/area.cpp ${levels}/levels_api.cpp
   ${levels}/flat_apply.cpp
   ${levels}/mirror.cpp ${levels}/moving_ai.cpp ${levels}/obj.cpp ${levels}/outline.cpp
+  ${levels}/voxels.cpp
   ${levels}/polygon.cpp no_baking.cpp ${levels}/surface/ground.cpp ${levels}/surface/links.cpp
   ${levels}/surface/prune.cpp ${levels}/surface/surface.cpp ${levels}/surface/surface_file.cpp
   ${levels}/surface/triangles.cpp)

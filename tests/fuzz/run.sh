@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-all_targets=(world_text snapshot map tmx tmj ldtk obj gltf glb surface calls)
+all_targets=(world_text snapshot map 3dmap tmx tmj ldtk obj gltf glb surface calls)
 seconds=60
 if [[ ${1:-} =~ ^[0-9]+$ ]]; then
   seconds=$1

@@ -45,8 +45,8 @@ bool is_a_level(const std::string& path, const std::string& bytes) {
     return start != std::string::npos && text[start] == '{';
   }
   return names_a_mesh(path) ||
-         std::ranges::any_of(std::array{".map", ".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj",
-                                        ".tx", ".tj", ".ldtk", ".ldtkl"},
+         std::ranges::any_of(std::array{".map", ".3dmap", ".tmx", ".tmj", ".json", ".xml", ".tsx",
+                                        ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl"},
                              [&](const char* known) { return internal::same_name(ending, known); });
 }
 

@@ -280,6 +280,12 @@ const std::vector<Limit> all_limits{
   {"its nesting", "limit of 32", [] { return world_says(copies(100000, "\"a\".") + "a = 1"); }},
   {"its nesting", "limit of 32", [] { return world_says("[" + copies(100000, "a.") + "a]"); }},
 
+  {"Voxels along a side of a map", "limit of 4096 voxels", [] { return level_says("voxel 1 4097 1"); }},
+  {"solid voxels", "limit of 4194304 voxels", [] { return level_says("voxel 1 1 1\n" + copies(4194305, "0 0 0\n")); }},
+  {"their bare faces", "limit of 2097152 faces", [] {
+     std::string apart = "voxel 2048 2048 1\n";
+     for (int at = 0; at < 350000; ++at) { apart += fmt::format("{} {} 0\n", at % 1024 * 2, at / 1024 * 2); }
+     return level_says(apart); }},
   {tiles_a_side, "limit of 4096 tiles", [] { return level_says("type octile\nwidth 4097"); }},
   {tiles_a_side, "limit of 4096 tiles", [] { return level_says(map_of("<layer width='4097' height='1'><data>0</data></layer>")); }},
   {cells_in_all, "limit of 268435456 cells",
