@@ -154,5 +154,5 @@ test("what cannot be passed safely stops it, with the function and the parameter
   const broken = call("lamp_light", "float glow").replace("status ", "status\n");
   assert.match(generate(context, broken).stderr, /beset_lamp_light: its name must be on the line/);
   const clash = generate(context, call("enemies_step", "float glow"));
-  assert.match(clash.stderr, /beset_enemies_step: in lua, beset_world_step has the name "step"/);
+  assert.match(clash.stderr, /beset_enemies_step: in godot, beset_world_step has the name "step"/);
 });
