@@ -152,12 +152,12 @@ TEST(Waves, ComeForAPlayerBehindAFenceButNotForOneWhoIsShutIn) {
       "[[wall]]\nline = [[10, -40], [40, -40], [40, 40], [10, 40], [10, -40]]\n";
   for (const char* side : {"", "by_route = true\nside = 'behind'"}) {
     const std::string wave = wave_of_posts(fmt::format("count = 40\n{}", side));
-    Game fenced(yard + pen + "see_through = true\n" + wave);
+    Game fenced(fmt::format("{}{}see_through = true\n{}", yard, pen, wave));
     fenced.add_target({});
     const std::vector<Vec> places = arrivals(fenced, second);
     EXPECT_THAT(places, SizeIs(40));
     EXPECT_TRUE(std::ranges::all_of(places, [](Vec place) { return place.x < 10; }));
-    Game shut_in(yard + pen + wave);
+    Game shut_in(fmt::format("{}{}{}", yard, pen, wave));
     shut_in.add_target({});
     EXPECT_THAT(arrivals(shut_in, second), testing::IsEmpty());
   }
