@@ -7,6 +7,7 @@
 #include "common/text/source.h"
 #include "level.h"
 #include "lines.h"
+#include "text_reader.h"
 
 namespace beset::internal {
 namespace {
@@ -14,10 +15,9 @@ namespace {
 constexpr std::string_view floor_letters = ".GSgs";
 constexpr std::string_view wall_letters = "@OTWotw";
 
-class MapReader {
+class MapReader : TextReader {
  public:
-  MapReader(std::string_view text, const char* name, beset_error* error)
-      : text_(text), lines_(text), name_(name), error_(error) {}
+  using TextReader::TextReader;
 
   beset_status read_header(beset_level& level) {
     for (std::string_view line = lines_.next(); !same_name(line, "map"); line = lines_.next()) {
@@ -84,15 +84,7 @@ class MapReader {
     return BESET_OK;
   }
 
-  [[nodiscard]] beset_status refuse(std::string_view part, const std::string& cause,
-                                    beset_status status = BESET_BAD_TEXT) const {
-    return refuse_part(name_, text_, part, cause, error_, status);
-  }
-
-  std::string_view text_;
-  Lines lines_;
-  const char* name_;
-  beset_error* error_;
+  Lines lines_{text_};
 };
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "common/text/source.h"
 #include "level.h"
 #include "polygon.h"
+#include "text_reader.h"
 
 // With its namespace unnamed, a game can link another version beside it, and the compiler skips the
 // parts that are not called.
@@ -66,10 +67,9 @@ bool is_number(std::string_view word) {
   return figures > 0 && word.empty();
 }
 
-class ObjReader {
+class ObjReader : TextReader {
  public:
-  ObjReader(std::string_view text, const char* name, beset_error* error)
-      : text_(text), name_(name), error_(error) {}
+  using TextReader::TextReader;
 
   beset_status check() {
     Words words;
@@ -174,14 +174,6 @@ class ObjReader {
     return BESET_OK;
   }
 
-  [[nodiscard]] beset_status refuse(std::string_view part, const std::string& cause,
-                                    beset_status status = BESET_BAD_TEXT) const {
-    return refuse_part(name_, text_, part, cause, error_, status);
-  }
-
-  std::string_view text_;
-  const char* name_;
-  beset_error* error_;
   std::string vertex_lines_;
   std::string face_lines_;
   Words vertex_places_;

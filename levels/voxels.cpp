@@ -7,16 +7,16 @@
 #include "common/text/source.h"
 #include "level.h"
 #include "lines.h"
+#include "text_reader.h"
 
 namespace beset::internal {
 namespace {
 
 using Voxel = std::array<int32_t, 3>;
 
-class VoxelReader {
+class VoxelReader : TextReader {
  public:
-  VoxelReader(std::string_view text, const char* name, beset_error* error)
-      : text_(text), lines_(text), name_(name), error_(error) {}
+  using TextReader::TextReader;
 
   // In order, and once each.
   beset_status read(float tile_size, std::vector<Voxel>& voxels) {
@@ -82,15 +82,7 @@ class VoxelReader {
     return BESET_OK;
   }
 
-  [[nodiscard]] beset_status refuse(std::string_view part, const std::string& cause,
-                                    beset_status status = BESET_BAD_TEXT) const {
-    return refuse_part(name_, text_, part, cause, error_, status);
-  }
-
-  std::string_view text_;
-  Lines lines_;
-  const char* name_;
-  beset_error* error_;
+  Lines lines_{text_};
 };
 
 // Visits the corners of each face that no other voxel covers, anticlockwise from outside.

@@ -92,7 +92,7 @@ function printType(type: Type): Code {
   const { name, fields } = type;
   const own = nameOf(type);
   const sort = sorts[name] ?? sorts[type.sort] ?? type.sort;
-  const start = `const Type ${own}{"${name}", Sort::${sort}, sizeof(${name})`;
+  const start = `const Type ${own}{Sort::${sort}, sizeof(${name})`;
   if (!isRecord(type)) return `${start}};`;
   const init = isSized(type) && !isLent(type) ? `, init_def<${name}, ${name}_init>` : "";
   const printField = (field: Slot) =>

@@ -30,7 +30,8 @@ func get_order() -> int:
 
 
 func _describe() -> Array:
-	return [_describe_mesh(), _seams()] if _describe_mesh() else []
+	var mesh := _describe_mesh()
+	return [mesh, _seams()] if mesh else []
 
 
 func _update() -> void:
@@ -56,14 +57,17 @@ func _build() -> void:
 			indices.append_array([polygon[0], polygon[corner - 1], polygon[corner]])
 	var fit := _fit(indices, false)
 	# A script may have baked it from the nodes beside it.
-	var regions := node.get_parent().find_children("*", "NavigationRegion3D", true, false)
-	if fit.share_on_floors < LEAST_ON_FLOORS and regions.size() == 1:
+	if fit.share_on_floors < LEAST_ON_FLOORS and _is_the_only_region():
 		fit = _fit(indices, true)
 	fit.follow_bumps()
 	_usual_lift = fit.usual_lift
 	_add_surface(fit.vertices, fit.indices, fit.faces)
 	if made["surfaces"]:
 		_add_seams()
+
+
+func _is_the_only_region() -> bool:
+	return node.get_parent().find_children("*", "NavigationRegion3D", true, false).size() == 1
 
 
 func _fit(indices: PackedInt32Array, from_parent: bool) -> BesetFloorFit:

@@ -63,6 +63,9 @@ const GROUP := &"beset_hordes"
 const SAVE_FORMAT := 1
 ## The seconds after which a horde warns if its first wave has not come.
 const PATIENCE := 5.0
+## The tint of an enemy that is hurt, and how long that takes to fade.
+const FLASH := Color(4, 4, 4)
+const FLASH_SECONDS := 0.15
 
 ## The kinds of enemy, their waves and the director. In a game that was started from the editor,
 ## saving the file changes the running horde.
@@ -210,7 +213,7 @@ func health_of(enemy: int) -> float:
 func hurt(enemies: Variant, damage: float) -> void:
 	var listed := _living(enemies)
 	if damage > 0:
-		tint(listed, Color(4, 4, 4))
+		_members.tinted.emit(listed, FLASH, FLASH_SECONDS)
 	var dead := _health.wound(world, listed, damage)
 	for enemy in dead:
 		_just_removed[enemy] = true
@@ -227,7 +230,7 @@ func hurt(enemies: Variant, damage: float) -> void:
 
 ## Multiplies the colour that renderers give enemies. It fades over [param seconds], or with
 ## [constant @GDScript.INF], stays.
-func tint(enemies: Variant, color: Color, seconds: float = 0.15) -> void:
+func tint(enemies: Variant, color: Color, seconds: float = FLASH_SECONDS) -> void:
 	_members.tinted.emit(_living(enemies), color, seconds)
 
 

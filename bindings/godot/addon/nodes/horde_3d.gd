@@ -28,7 +28,6 @@ const BesetRegion := preload("../level/region.gd")
 ## starts.
 @export_flags_3d_navigation var navigation_layers := 0xFFFFFFFF
 
-var _flies := -1
 var _doors := 0
 
 
@@ -67,15 +66,18 @@ func _defaults() -> Dictionary:
 
 
 func _piece_for(node: Node) -> BesetLevel.BesetPiece:
-	if _flies < 0:
-		_flies = 1 if world.get_def()["dimensions"] == 3 else 0
-	if _flies:
-		return null
+	var piece: BesetLevel.BesetPiece = null
 	if node is NavigationRegion3D:
-		return BesetRegion.new(node, navigation_layers)
-	if node is NavigationLink3D:
-		return BesetLink.new(node, navigation_layers)
-	return BesetDoor.new(node) if BesetDoor.is_door(node) else null
+		piece = BesetRegion.new(node, navigation_layers)
+	elif node is NavigationLink3D:
+		piece = BesetLink.new(node, navigation_layers)
+	elif BesetDoor.is_door(node):
+		piece = BesetDoor.new(node)
+	return piece if piece and not _flies() else null
+
+
+func _flies() -> bool:
+	return world.get_def()["dimensions"] == 3
 
 
 func _placeholder(radius: float, color: Color) -> Node:
@@ -90,7 +92,7 @@ func _placeholder(radius: float, color: Color) -> Node:
 	capsule.material = material
 	var renderer := BesetRenderer3D.new()
 	renderer.mesh = capsule
-	if world.get_def()["dimensions"] == 3:
+	if _flies():
 		renderer.model_transform = Transform3D(Basis(Vector3.RIGHT, PI / 2))
 	else:
 		renderer.model_transform.origin.y = 2 * radius

@@ -38,7 +38,7 @@ func is_ready_to_draw() -> bool:
 ## The kind's, or 0 if there is no such kind.
 func radius() -> float:
 	for kind in _kinds():
-		if _kind.nocasecmp_to(str(kind["name"])) == 0:
+		if _is_own(str(kind["name"])):
 			return kind["radius"]
 	return 0.0
 
@@ -55,10 +55,14 @@ func validate(property: Dictionary) -> void:
 func warnings() -> PackedStringArray:
 	var names := _names()
 	# A horde with no kinds has said why already.
-	if names.is_empty() or radius() > 0:
+	if names.is_empty() or Array(names).any(_is_own):
 		return []
 	var fault := 'There is no kind "%s".' % _kind if _kind else "Choose a kind."
 	return ["%s The horde has: %s." % [fault, ", ".join(names)]]
+
+
+func _is_own(kind: String) -> bool:
+	return _kind.nocasecmp_to(kind) == 0
 
 
 func _names() -> PackedStringArray:

@@ -139,7 +139,6 @@ void Encoder::encode(const Variant& value, const Type& type, std::byte* to, cons
     case Sort::seconds:
       return store_value(to, number_in(value, path));
     case Sort::whole:
-    case Sort::size:
     case Sort::index:
     case Sort::kind:
     case Sort::state:

@@ -7,13 +7,13 @@
 
 namespace beset::godot {
 
-  const Type simd_type{"beset_simd", Sort::choice, sizeof(beset_simd)};
-  const Type uint32_type{"uint32_t", Sort::whole, sizeof(uint32_t)};
-  const Type plane_type{"beset_plane", Sort::choice, sizeof(beset_plane)};
-  const Type float_type{"float", Sort::real, sizeof(float)};
-  const Type uint64_type{"uint64_t", Sort::big, sizeof(uint64_t)};
-  const Type int32_type{"int32_t", Sort::flag, sizeof(int32_t)};
-  const Type vec3_type{"beset_vec3", Sort::vector, sizeof(beset_vec3)};
+  const Type simd_type{Sort::choice, sizeof(beset_simd)};
+  const Type uint32_type{Sort::whole, sizeof(uint32_t)};
+  const Type plane_type{Sort::choice, sizeof(beset_plane)};
+  const Type float_type{Sort::real, sizeof(float)};
+  const Type uint64_type{Sort::big, sizeof(uint64_t)};
+  const Type int32_type{Sort::flag, sizeof(int32_t)};
+  const Type vec3_type{Sort::vector, sizeof(beset_vec3)};
   const Slot world_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_world_def, size), .role = Role::hidden},
     {.name = "dimensions", .type = &uint32_type, .offset = offsetof(beset_world_def, dimensions), .role = Role::value},
@@ -35,14 +35,14 @@ namespace beset::godot {
     {.name = "behaviours", .offset = offsetof(beset_world_def, behaviours), .role = Role::hidden, .count = 18, .leads = true},
     {.name = "behaviour_count", .offset = offsetof(beset_world_def, behaviour_count), .role = Role::hidden},
   };
-  const Type world_def_type{"beset_world_def", Sort::record, sizeof(beset_world_def), world_def_fields, init_def<beset_world_def, beset_world_def_init>};
-  const Type double_type{"double", Sort::seconds, sizeof(double)};
-  const Type checkpoint_type{"beset_checkpoint", Sort::handle, sizeof(beset_checkpoint)};
-  const Type text_type{"const char*", Sort::text, sizeof(const char*)};
-  const Type range_type{"beset_range", Sort::range, sizeof(beset_range)};
-  const Type state_type{"beset_state", Sort::state, sizeof(beset_state)};
-  const Type layers_type{"beset_layers", Sort::whole, sizeof(beset_layers)};
-  const Type link_sort_type{"beset_link_sort", Sort::whole, sizeof(beset_link_sort)};
+  const Type world_def_type{Sort::record, sizeof(beset_world_def), world_def_fields, init_def<beset_world_def, beset_world_def_init>};
+  const Type double_type{Sort::seconds, sizeof(double)};
+  const Type checkpoint_type{Sort::handle, sizeof(beset_checkpoint)};
+  const Type text_type{Sort::text, sizeof(const char*)};
+  const Type range_type{Sort::range, sizeof(beset_range)};
+  const Type state_type{Sort::state, sizeof(beset_state)};
+  const Type layers_type{Sort::whole, sizeof(beset_layers)};
+  const Type link_sort_type{Sort::whole, sizeof(beset_link_sort)};
   const Slot kind_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_kind_def, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_kind_def, name), .role = Role::value},
@@ -73,22 +73,22 @@ namespace beset::godot {
     {.name = "health", .type = &float_type, .offset = offsetof(beset_kind_def, health), .role = Role::value},
     {.name = "directed", .type = &int32_type, .offset = offsetof(beset_kind_def, directed), .role = Role::value},
   };
-  const Type kind_def_type{"beset_kind_def", Sort::record, sizeof(beset_kind_def), kind_def_fields, init_def<beset_kind_def, beset_kind_def_init>};
-  const Type kind_type{"beset_kind", Sort::kind, sizeof(beset_kind)};
+  const Type kind_def_type{Sort::record, sizeof(beset_kind_def), kind_def_fields, init_def<beset_kind_def, beset_kind_def_init>};
+  const Type kind_type{Sort::kind, sizeof(beset_kind)};
   const Slot hunt_fields[] = {
     {.name = "kind", .type = &text_type, .offset = offsetof(beset_hunt, kind), .role = Role::value},
     {.name = "within", .type = &float_type, .offset = offsetof(beset_hunt, within), .role = Role::value, .has_fallback = true, .fallback = HUGE_VAL},
     {.name = "forget", .type = &float_type, .offset = offsetof(beset_hunt, forget), .role = Role::value},
   };
-  const Type hunt_type{"beset_hunt", Sort::record, sizeof(beset_hunt), hunt_fields};
+  const Type hunt_type{Sort::record, sizeof(beset_hunt), hunt_fields};
   const Slot state_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_state_def, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_state_def, name), .role = Role::value},
     {.name = "speed", .type = &float_type, .offset = offsetof(beset_state_def, speed), .role = Role::value},
     {.name = "tokens", .type = &uint32_type, .offset = offsetof(beset_state_def, tokens), .role = Role::value},
   };
-  const Type state_def_type{"beset_state_def", Sort::record, sizeof(beset_state_def), state_def_fields, init_def<beset_state_def, beset_state_def_init>};
-  const Type when_type{"beset_when", Sort::choice, sizeof(beset_when)};
+  const Type state_def_type{Sort::record, sizeof(beset_state_def), state_def_fields, init_def<beset_state_def, beset_state_def_init>};
+  const Type when_type{Sort::choice, sizeof(beset_when)};
   const Slot transition_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_transition_def, size), .role = Role::hidden},
     {.name = "to", .type = &state_type, .offset = offsetof(beset_transition_def, to), .role = Role::value},
@@ -102,7 +102,7 @@ namespace beset::godot {
     {.name = "tag", .type = &text_type, .offset = offsetof(beset_transition_def, tag), .role = Role::value},
     {.name = "no_tag", .type = &text_type, .offset = offsetof(beset_transition_def, no_tag), .role = Role::value},
   };
-  const Type transition_def_type{"beset_transition_def", Sort::record, sizeof(beset_transition_def), transition_def_fields, init_def<beset_transition_def, beset_transition_def_init>};
+  const Type transition_def_type{Sort::record, sizeof(beset_transition_def), transition_def_fields, init_def<beset_transition_def, beset_transition_def_init>};
   const Slot hunt_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_hunt_def, size), .role = Role::hidden},
     {.name = "kind", .type = &text_type, .offset = offsetof(beset_hunt_def, kind), .role = Role::value},
@@ -113,9 +113,9 @@ namespace beset::godot {
     {.name = "same_group", .type = &int32_type, .offset = offsetof(beset_hunt_def, same_group), .role = Role::value},
     {.name = "known", .type = &int32_type, .offset = offsetof(beset_hunt_def, known), .role = Role::value},
   };
-  const Type hunt_def_type{"beset_hunt_def", Sort::record, sizeof(beset_hunt_def), hunt_def_fields, init_def<beset_hunt_def, beset_hunt_def_init>};
-  const Type tags_type{"beset_tags", Sort::whole, sizeof(beset_tags)};
-  const Type attack_mode_type{"beset_attack_mode", Sort::choice, sizeof(beset_attack_mode)};
+  const Type hunt_def_type{Sort::record, sizeof(beset_hunt_def), hunt_def_fields, init_def<beset_hunt_def, beset_hunt_def_init>};
+  const Type tags_type{Sort::whole, sizeof(beset_tags)};
+  const Type attack_mode_type{Sort::choice, sizeof(beset_attack_mode)};
   const Slot attack_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_attack_def, size), .role = Role::hidden},
     {.name = "mode", .type = &attack_mode_type, .offset = offsetof(beset_attack_def, mode), .role = Role::value},
@@ -128,7 +128,7 @@ namespace beset::godot {
     {.name = "tokens", .type = &uint32_type, .offset = offsetof(beset_attack_def, tokens), .role = Role::value},
     {.name = "damage", .type = &float_type, .offset = offsetof(beset_attack_def, damage), .role = Role::value},
   };
-  const Type attack_def_type{"beset_attack_def", Sort::record, sizeof(beset_attack_def), attack_def_fields, init_def<beset_attack_def, beset_attack_def_init>};
+  const Type attack_def_type{Sort::record, sizeof(beset_attack_def), attack_def_fields, init_def<beset_attack_def, beset_attack_def_init>};
   const Slot senses_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_senses_def, size), .role = Role::hidden},
     {.name = "active", .type = &int32_type, .offset = offsetof(beset_senses_def, active), .role = Role::value},
@@ -138,25 +138,25 @@ namespace beset::godot {
     {.name = "memory", .type = &float_type, .offset = offsetof(beset_senses_def, memory), .role = Role::value},
     {.name = "alerts", .type = &float_type, .offset = offsetof(beset_senses_def, alerts), .role = Role::value},
   };
-  const Type senses_def_type{"beset_senses_def", Sort::record, sizeof(beset_senses_def), senses_def_fields, init_def<beset_senses_def, beset_senses_def_init>};
-  const Type target_type{"beset_target", Sort::handle, sizeof(beset_target)};
+  const Type senses_def_type{Sort::record, sizeof(beset_senses_def), senses_def_fields, init_def<beset_senses_def, beset_senses_def_init>};
+  const Type target_type{Sort::handle, sizeof(beset_target)};
   const Slot noise_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_noise_def, size), .role = Role::hidden},
     {.name = "position", .type = &vec3_type, .offset = offsetof(beset_noise_def, position), .role = Role::value},
     {.name = "loudness", .type = &float_type, .offset = offsetof(beset_noise_def, loudness), .role = Role::value},
     {.name = "source", .type = &target_type, .offset = offsetof(beset_noise_def, source), .role = Role::value},
   };
-  const Type noise_def_type{"beset_noise_def", Sort::record, sizeof(beset_noise_def), noise_def_fields, init_def<beset_noise_def, beset_noise_def_init>};
-  const Type path_type{"beset_path", Sort::index, sizeof(beset_path)};
+  const Type noise_def_type{Sort::record, sizeof(beset_noise_def), noise_def_fields, init_def<beset_noise_def, beset_noise_def_init>};
+  const Type path_type{Sort::index, sizeof(beset_path)};
   const Slot path_info_fields[] = {
     {.name = "size", .offset = offsetof(beset_path_info, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_path_info, name), .role = Role::value},
     {.name = "points", .type = &vec3_type, .offset = offsetof(beset_path_info, points), .role = Role::in_array, .count = 3, .leads = true},
     {.name = "point_count", .offset = offsetof(beset_path_info, point_count), .role = Role::hidden},
   };
-  const Type path_info_type{"beset_path_info", Sort::record, sizeof(beset_path_info), path_info_fields, init_def<beset_path_info, beset_path_info_init>};
-  const Type enemy_type{"beset_enemy", Sort::handle, sizeof(beset_enemy)};
-  const Type quat_type{"beset_quat", Sort::quaternion, sizeof(beset_quat)};
+  const Type path_info_type{Sort::record, sizeof(beset_path_info), path_info_fields, init_def<beset_path_info, beset_path_info_init>};
+  const Type enemy_type{Sort::handle, sizeof(beset_enemy)};
+  const Type quat_type{Sort::quaternion, sizeof(beset_quat)};
   const Slot blast_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_blast_def, size), .role = Role::hidden},
     {.name = "center", .type = &vec3_type, .offset = offsetof(beset_blast_def, center), .role = Role::value},
@@ -166,7 +166,7 @@ namespace beset::godot {
     {.name = "layers", .type = &layers_type, .offset = offsetof(beset_blast_def, layers), .role = Role::value},
     {.name = "wall_layers", .type = &layers_type, .offset = offsetof(beset_blast_def, wall_layers), .role = Role::value},
   };
-  const Type blast_def_type{"beset_blast_def", Sort::record, sizeof(beset_blast_def), blast_def_fields, init_def<beset_blast_def, beset_blast_def_init>};
+  const Type blast_def_type{Sort::record, sizeof(beset_blast_def), blast_def_fields, init_def<beset_blast_def, beset_blast_def_init>};
   const Slot drive_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_drive_def, size), .role = Role::hidden},
     {.name = "count", .offset = offsetof(beset_drive_def, count), .role = Role::hidden},
@@ -178,7 +178,7 @@ namespace beset::godot {
     {.name = "routes", .type = &vec3_type, .offset = offsetof(beset_drive_def, routes), .role = Role::in_array, .is_optional = true, .count = 1},
     {.name = "goals", .type = &vec3_type, .offset = offsetof(beset_drive_def, goals), .role = Role::in_array, .is_optional = true, .count = 1},
   };
-  const Type drive_def_type{"beset_drive_def", Sort::record, sizeof(beset_drive_def), drive_def_fields, init_def<beset_drive_def, beset_drive_def_init>};
+  const Type drive_def_type{Sort::record, sizeof(beset_drive_def), drive_def_fields, init_def<beset_drive_def, beset_drive_def_init>};
   const Slot target_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_target_def, size), .role = Role::hidden},
     {.name = "kind", .type = &text_type, .offset = offsetof(beset_target_def, kind), .role = Role::value},
@@ -192,8 +192,8 @@ namespace beset::godot {
     {.name = "view_max", .type = &vec3_type, .offset = offsetof(beset_target_def, view_max), .role = Role::value, .guard = 7},
     {.name = "tokens", .type = &uint32_type, .offset = offsetof(beset_target_def, tokens), .role = Role::value},
   };
-  const Type target_def_type{"beset_target_def", Sort::record, sizeof(beset_target_def), target_def_fields, init_def<beset_target_def, beset_target_def_init>};
-  const Type side_type{"beset_side", Sort::choice, sizeof(beset_side)};
+  const Type target_def_type{Sort::record, sizeof(beset_target_def), target_def_fields, init_def<beset_target_def, beset_target_def_init>};
+  const Type side_type{Sort::choice, sizeof(beset_side)};
   const Slot places_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_places_def, size), .role = Role::hidden},
     {.name = "kind", .type = &kind_type, .offset = offsetof(beset_places_def, kind), .role = Role::value},
@@ -202,8 +202,8 @@ namespace beset::godot {
     {.name = "distance", .type = &range_type, .offset = offsetof(beset_places_def, distance), .role = Role::value},
     {.name = "seed", .type = &uint64_type, .offset = offsetof(beset_places_def, seed), .role = Role::value},
   };
-  const Type places_def_type{"beset_places_def", Sort::record, sizeof(beset_places_def), places_def_fields, init_def<beset_places_def, beset_places_def_init>};
-  const Type when_full_type{"beset_when_full", Sort::choice, sizeof(beset_when_full)};
+  const Type places_def_type{Sort::record, sizeof(beset_places_def), places_def_fields, init_def<beset_places_def, beset_places_def_init>};
+  const Type when_full_type{Sort::choice, sizeof(beset_when_full)};
   const Slot wave_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_wave_def, size), .role = Role::hidden},
     {.name = "kind", .type = &kind_type, .offset = offsetof(beset_wave_def, kind), .role = Role::value},
@@ -219,14 +219,14 @@ namespace beset::godot {
     {.name = "by_route", .type = &int32_type, .offset = offsetof(beset_wave_def, by_route), .role = Role::value},
     {.name = "directed", .type = &int32_type, .offset = offsetof(beset_wave_def, directed), .role = Role::value},
   };
-  const Type wave_def_type{"beset_wave_def", Sort::record, sizeof(beset_wave_def), wave_def_fields, init_def<beset_wave_def, beset_wave_def_init>};
-  const Type wave_type{"beset_wave", Sort::handle, sizeof(beset_wave)};
+  const Type wave_def_type{Sort::record, sizeof(beset_wave_def), wave_def_fields, init_def<beset_wave_def, beset_wave_def_init>};
+  const Type wave_type{Sort::handle, sizeof(beset_wave)};
   const Slot curve_point_fields[] = {
     {.name = "seconds", .type = &float_type, .offset = offsetof(beset_curve_point, seconds), .role = Role::value},
     {.name = "hits_per_minute", .type = &float_type, .offset = offsetof(beset_curve_point, hits_per_minute), .role = Role::value},
   };
-  const Type curve_point_type{"beset_curve_point", Sort::record, sizeof(beset_curve_point), curve_point_fields};
-  const Type hit_cause_type{"beset_hit_cause", Sort::whole, sizeof(beset_hit_cause)};
+  const Type curve_point_type{Sort::record, sizeof(beset_curve_point), curve_point_fields};
+  const Type hit_cause_type{Sort::whole, sizeof(beset_hit_cause)};
   const Slot director_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_director_def, size), .role = Role::hidden},
     {.name = "active", .type = &int32_type, .offset = offsetof(beset_director_def, active), .role = Role::value},
@@ -249,8 +249,8 @@ namespace beset::godot {
     {.name = "behind", .type = &float_type, .offset = offsetof(beset_director_def, behind), .role = Role::value},
     {.name = "ahead", .type = &float_type, .offset = offsetof(beset_director_def, ahead), .role = Role::value},
   };
-  const Type director_def_type{"beset_director_def", Sort::record, sizeof(beset_director_def), director_def_fields, init_def<beset_director_def, beset_director_def_init>};
-  const Type phase_type{"beset_phase", Sort::choice, sizeof(beset_phase)};
+  const Type director_def_type{Sort::record, sizeof(beset_director_def), director_def_fields, init_def<beset_director_def, beset_director_def_init>};
+  const Type phase_type{Sort::choice, sizeof(beset_phase)};
   const Slot director_info_fields[] = {
     {.name = "size", .offset = offsetof(beset_director_info, size), .role = Role::hidden},
     {.name = "phase", .type = &phase_type, .offset = offsetof(beset_director_info, phase), .role = Role::value},
@@ -259,7 +259,7 @@ namespace beset::godot {
     {.name = "asked", .type = &float_type, .offset = offsetof(beset_director_info, asked), .role = Role::value},
     {.name = "wave_scale", .type = &float_type, .offset = offsetof(beset_director_info, wave_scale), .role = Role::value},
   };
-  const Type director_info_type{"beset_director_info", Sort::record, sizeof(beset_director_info), director_info_fields, init_def<beset_director_info, beset_director_info_init>};
+  const Type director_info_type{Sort::record, sizeof(beset_director_info), director_info_fields, init_def<beset_director_info, beset_director_info_init>};
   const Slot director_reading_fields[] = {
     {.name = "size", .offset = offsetof(beset_director_reading, size), .role = Role::hidden},
     {.name = "hits", .type = &uint32_type, .offset = offsetof(beset_director_reading, hits), .role = Role::value},
@@ -270,9 +270,9 @@ namespace beset::godot {
     {.name = "tokens", .type = &uint32_type, .offset = offsetof(beset_director_reading, tokens), .role = Role::value},
     {.name = "holding_back", .type = &int32_type, .offset = offsetof(beset_director_reading, holding_back), .role = Role::value},
   };
-  const Type director_reading_type{"beset_director_reading", Sort::record, sizeof(beset_director_reading), director_reading_fields, init_def<beset_director_reading, beset_director_reading_init>};
-  const Type shape_type{"beset_shape", Sort::choice, sizeof(beset_shape)};
-  const Type byte_type{"uint8_t", Sort::byte, sizeof(uint8_t)};
+  const Type director_reading_type{Sort::record, sizeof(beset_director_reading), director_reading_fields, init_def<beset_director_reading, beset_director_reading_init>};
+  const Type shape_type{Sort::choice, sizeof(beset_shape)};
+  const Type byte_type{Sort::byte, sizeof(uint8_t)};
   const Slot wall_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_wall_def, size), .role = Role::hidden},
     {.name = "shape", .type = &shape_type, .offset = offsetof(beset_wall_def, shape), .role = Role::value},
@@ -286,14 +286,14 @@ namespace beset::godot {
     {.name = "layers", .type = &layers_type, .offset = offsetof(beset_wall_def, layers), .role = Role::value},
     {.name = "see_through", .type = &int32_type, .offset = offsetof(beset_wall_def, see_through), .role = Role::value},
   };
-  const Type wall_def_type{"beset_wall_def", Sort::record, sizeof(beset_wall_def), wall_def_fields, init_def<beset_wall_def, beset_wall_def_init>};
-  const Type wall_type{"beset_wall", Sort::handle, sizeof(beset_wall)};
+  const Type wall_def_type{Sort::record, sizeof(beset_wall_def), wall_def_fields, init_def<beset_wall_def, beset_wall_def_init>};
+  const Type wall_type{Sort::handle, sizeof(beset_wall)};
   const Slot tile_change_fields[] = {
     {.name = "column", .type = &uint32_type, .offset = offsetof(beset_tile_change, column), .role = Role::value},
     {.name = "row", .type = &uint32_type, .offset = offsetof(beset_tile_change, row), .role = Role::value},
     {.name = "value", .type = &uint32_type, .offset = offsetof(beset_tile_change, value), .role = Role::value},
   };
-  const Type tile_change_type{"beset_tile_change", Sort::record, sizeof(beset_tile_change), tile_change_fields};
+  const Type tile_change_type{Sort::record, sizeof(beset_tile_change), tile_change_fields};
   const Slot ground_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_ground_def, size), .role = Role::hidden},
     {.name = "speed", .type = &float_type, .offset = offsetof(beset_ground_def, speed), .role = Role::value},
@@ -302,8 +302,8 @@ namespace beset::godot {
     {.name = "lands_in", .type = &float_type, .offset = offsetof(beset_ground_def, lands_in), .role = Role::value},
     {.name = "damage", .type = &float_type, .offset = offsetof(beset_ground_def, damage), .role = Role::value},
   };
-  const Type ground_def_type{"beset_ground_def", Sort::record, sizeof(beset_ground_def), ground_def_fields, init_def<beset_ground_def, beset_ground_def_init>};
-  const Type ground_type{"beset_ground", Sort::handle, sizeof(beset_ground)};
+  const Type ground_def_type{Sort::record, sizeof(beset_ground_def), ground_def_fields, init_def<beset_ground_def, beset_ground_def_init>};
+  const Type ground_type{Sort::handle, sizeof(beset_ground)};
   const Slot link_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_link_def, size), .role = Role::hidden},
     {.name = "sort", .type = &link_sort_type, .offset = offsetof(beset_link_def, sort), .role = Role::value},
@@ -315,7 +315,7 @@ namespace beset::godot {
     {.name = "two_way", .type = &int32_type, .offset = offsetof(beset_link_def, two_way), .role = Role::value},
     {.name = "cost", .type = &float_type, .offset = offsetof(beset_link_def, cost), .role = Role::value},
   };
-  const Type link_def_type{"beset_link_def", Sort::record, sizeof(beset_link_def), link_def_fields, init_def<beset_link_def, beset_link_def_init>};
+  const Type link_def_type{Sort::record, sizeof(beset_link_def), link_def_fields, init_def<beset_link_def, beset_link_def_init>};
   const Slot surface_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_surface_def, size), .role = Role::hidden},
     {.name = "vertices", .type = &vec3_type, .offset = offsetof(beset_surface_def, vertices), .role = Role::in_array, .count = 3, .leads = true},
@@ -333,9 +333,9 @@ namespace beset::godot {
     {.name = "links", .type = &link_def_type, .offset = offsetof(beset_surface_def, links), .role = Role::in_array, .is_optional = true, .count = 14, .leads = true},
     {.name = "link_count", .offset = offsetof(beset_surface_def, link_count), .role = Role::hidden},
   };
-  const Type surface_def_type{"beset_surface_def", Sort::record, sizeof(beset_surface_def), surface_def_fields, init_def<beset_surface_def, beset_surface_def_init>};
-  const Type surface_type{"beset_surface", Sort::handle, sizeof(beset_surface)};
-  const Type link_type{"beset_link", Sort::handle, sizeof(beset_link)};
+  const Type surface_def_type{Sort::record, sizeof(beset_surface_def), surface_def_fields, init_def<beset_surface_def, beset_surface_def_init>};
+  const Type surface_type{Sort::handle, sizeof(beset_surface)};
+  const Type link_type{Sort::handle, sizeof(beset_link)};
   const Slot mesh_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_mesh_def, size), .role = Role::hidden},
     {.name = "vertices", .type = &vec3_type, .offset = offsetof(beset_mesh_def, vertices), .role = Role::in_array, .count = 3, .leads = true},
@@ -345,8 +345,8 @@ namespace beset::godot {
     {.name = "triangle_count", .offset = offsetof(beset_mesh_def, triangle_count), .role = Role::hidden},
     {.name = "hollow", .type = &int32_type, .offset = offsetof(beset_mesh_def, hollow), .role = Role::value},
   };
-  const Type mesh_def_type{"beset_mesh_def", Sort::record, sizeof(beset_mesh_def), mesh_def_fields, init_def<beset_mesh_def, beset_mesh_def_init>};
-  const Type mesh_type{"beset_mesh", Sort::handle, sizeof(beset_mesh)};
+  const Type mesh_def_type{Sort::record, sizeof(beset_mesh_def), mesh_def_fields, init_def<beset_mesh_def, beset_mesh_def_init>};
+  const Type mesh_type{Sort::handle, sizeof(beset_mesh)};
   const Slot obstacle_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_obstacle_def, size), .role = Role::hidden},
     {.name = "shape", .type = &shape_type, .offset = offsetof(beset_obstacle_def, shape), .role = Role::value},
@@ -358,8 +358,8 @@ namespace beset::godot {
     {.name = "scale", .type = &float_type, .offset = offsetof(beset_obstacle_def, scale), .role = Role::value},
     {.name = "loose", .type = &int32_type, .offset = offsetof(beset_obstacle_def, loose), .role = Role::value},
   };
-  const Type obstacle_def_type{"beset_obstacle_def", Sort::record, sizeof(beset_obstacle_def), obstacle_def_fields, init_def<beset_obstacle_def, beset_obstacle_def_init>};
-  const Type obstacle_type{"beset_obstacle", Sort::handle, sizeof(beset_obstacle)};
+  const Type obstacle_def_type{Sort::record, sizeof(beset_obstacle_def), obstacle_def_fields, init_def<beset_obstacle_def, beset_obstacle_def_init>};
+  const Type obstacle_type{Sort::handle, sizeof(beset_obstacle)};
   const Slot ray_fields[] = {
     {.name = "origin", .type = &vec3_type, .offset = offsetof(beset_ray, origin), .role = Role::value},
     {.name = "direction", .type = &vec3_type, .offset = offsetof(beset_ray, direction), .role = Role::value},
@@ -367,12 +367,12 @@ namespace beset::godot {
     {.name = "radius", .type = &float_type, .offset = offsetof(beset_ray, radius), .role = Role::value},
     {.name = "enemy", .type = &enemy_type, .offset = offsetof(beset_ray, enemy), .role = Role::value},
   };
-  const Type ray_type{"beset_ray", Sort::record, sizeof(beset_ray), ray_fields};
+  const Type ray_type{Sort::record, sizeof(beset_ray), ray_fields};
   const Slot ray_hit_fields[] = {
     {.name = "distance", .type = &float_type, .offset = offsetof(beset_ray_hit, distance), .role = Role::value},
     {.name = "obstacle", .type = &obstacle_type, .offset = offsetof(beset_ray_hit, obstacle), .role = Role::value},
   };
-  const Type ray_hit_type{"beset_ray_hit", Sort::record, sizeof(beset_ray_hit), ray_hit_fields};
+  const Type ray_hit_type{Sort::record, sizeof(beset_ray_hit), ray_hit_fields};
   const Slot hit_fields[] = {
     {.name = "query", .type = &uint32_type, .offset = offsetof(beset_hit, query), .role = Role::value},
     {.name = "enemy", .type = &enemy_type, .offset = offsetof(beset_hit, enemy), .role = Role::value},
@@ -381,7 +381,7 @@ namespace beset::godot {
     {.name = "kind", .type = &kind_type, .offset = offsetof(beset_hit, kind), .role = Role::value},
     {.name = "user_value", .type = &uint64_type, .offset = offsetof(beset_hit, user_value), .role = Role::value},
   };
-  const Type hit_type{"beset_hit", Sort::record, sizeof(beset_hit), hit_fields};
+  const Type hit_type{Sort::record, sizeof(beset_hit), hit_fields};
   const Slot query_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_query_def, size), .role = Role::hidden},
     {.name = "layers", .type = &layers_type, .offset = offsetof(beset_query_def, layers), .role = Role::value},
@@ -390,33 +390,33 @@ namespace beset::godot {
     {.name = "hits", .type = &hit_type, .offset = offsetof(beset_query_def, hits), .role = Role::found, .is_optional = true, .count = 5, .leads = true},
     {.name = "capacity", .offset = offsetof(beset_query_def, capacity), .role = Role::hidden},
   };
-  const Type query_def_type{"beset_query_def", Sort::record, sizeof(beset_query_def), query_def_fields, init_def<beset_query_def, beset_query_def_init>};
+  const Type query_def_type{Sort::record, sizeof(beset_query_def), query_def_fields, init_def<beset_query_def, beset_query_def_init>};
   const Slot circle_query_fields[] = {
     {.name = "center", .type = &vec3_type, .offset = offsetof(beset_circle_query, center), .role = Role::value},
     {.name = "radius", .type = &float_type, .offset = offsetof(beset_circle_query, radius), .role = Role::value},
   };
-  const Type circle_query_type{"beset_circle_query", Sort::record, sizeof(beset_circle_query), circle_query_fields};
+  const Type circle_query_type{Sort::record, sizeof(beset_circle_query), circle_query_fields};
   const Slot box_query_fields[] = {
     {.name = "center", .type = &vec3_type, .offset = offsetof(beset_box_query, center), .role = Role::value},
     {.name = "extent", .type = &vec3_type, .offset = offsetof(beset_box_query, extent), .role = Role::value},
     {.name = "rotation", .type = &quat_type, .offset = offsetof(beset_box_query, rotation), .role = Role::value},
   };
-  const Type box_query_type{"beset_box_query", Sort::record, sizeof(beset_box_query), box_query_fields};
+  const Type box_query_type{Sort::record, sizeof(beset_box_query), box_query_fields};
   const Slot cone_query_fields[] = {
     {.name = "apex", .type = &vec3_type, .offset = offsetof(beset_cone_query, apex), .role = Role::value},
     {.name = "direction", .type = &vec3_type, .offset = offsetof(beset_cone_query, direction), .role = Role::value},
     {.name = "length", .type = &float_type, .offset = offsetof(beset_cone_query, length), .role = Role::value},
     {.name = "angle", .type = &float_type, .offset = offsetof(beset_cone_query, angle), .role = Role::value},
   };
-  const Type cone_query_type{"beset_cone_query", Sort::record, sizeof(beset_cone_query), cone_query_fields};
+  const Type cone_query_type{Sort::record, sizeof(beset_cone_query), cone_query_fields};
   const Slot sweep_fields[] = {
     {.name = "from", .type = &vec3_type, .offset = offsetof(beset_sweep, from), .role = Role::value},
     {.name = "to", .type = &vec3_type, .offset = offsetof(beset_sweep, to), .role = Role::value},
     {.name = "radius", .type = &float_type, .offset = offsetof(beset_sweep, radius), .role = Role::value},
   };
-  const Type sweep_type{"beset_sweep", Sort::record, sizeof(beset_sweep), sweep_fields};
-  const Type event_type_type{"beset_event_type", Sort::choice, sizeof(beset_event_type)};
-  const Type sense_type{"beset_sense", Sort::choice, sizeof(beset_sense)};
+  const Type sweep_type{Sort::record, sizeof(beset_sweep), sweep_fields};
+  const Type event_type_type{Sort::choice, sizeof(beset_event_type)};
+  const Type sense_type{Sort::choice, sizeof(beset_sense)};
   const Slot event_fields[] = {
     {.name = "tick", .type = &uint64_type, .offset = offsetof(beset_event, tick), .role = Role::value},
     {.name = "type", .type = &event_type_type, .offset = offsetof(beset_event, type), .role = Role::value},
@@ -435,8 +435,8 @@ namespace beset::godot {
     {.name = "wave", .type = &wave_type, .offset = offsetof(beset_event, wave), .role = Role::value},
     {.name = "phase", .type = &phase_type, .offset = offsetof(beset_event, phase), .role = Role::value},
   };
-  const Type event_type{"beset_event", Sort::record, sizeof(beset_event), event_fields};
-  const Type debug_layer_type{"beset_debug_layer", Sort::choice, sizeof(beset_debug_layer)};
+  const Type event_type{Sort::record, sizeof(beset_event), event_fields};
+  const Type debug_layer_type{Sort::choice, sizeof(beset_debug_layer)};
   const Slot debug_shape_fields[] = {
     {.name = "layer", .type = &debug_layer_type, .offset = offsetof(beset_debug_shape, layer), .role = Role::value},
     {.name = "enemy", .type = &enemy_type, .offset = offsetof(beset_debug_shape, enemy), .role = Role::value},
@@ -445,13 +445,13 @@ namespace beset::godot {
     {.name = "to", .type = &vec3_type, .offset = offsetof(beset_debug_shape, to), .role = Role::value},
     {.name = "radius", .type = &float_type, .offset = offsetof(beset_debug_shape, radius), .role = Role::value},
   };
-  const Type debug_shape_type{"beset_debug_shape", Sort::record, sizeof(beset_debug_shape), debug_shape_fields};
-  const Type flags_type{"beset_flags", Sort::whole, sizeof(beset_flags)};
+  const Type debug_shape_type{Sort::record, sizeof(beset_debug_shape), debug_shape_fields};
+  const Type flags_type{Sort::whole, sizeof(beset_flags)};
   const Slot pull_fields[] = {
     {.name = "behaviour", .type = &text_type, .offset = offsetof(beset_pull, behaviour), .role = Role::value},
     {.name = "pull", .type = &vec3_type, .offset = offsetof(beset_pull, pull), .role = Role::value},
   };
-  const Type pull_type{"beset_pull", Sort::record, sizeof(beset_pull), pull_fields};
+  const Type pull_type{Sort::record, sizeof(beset_pull), pull_fields};
   const Slot explanation_fields[] = {
     {.name = "size", .offset = offsetof(beset_explanation, size), .role = Role::hidden},
     {.name = "kind", .type = &kind_type, .offset = offsetof(beset_explanation, kind), .role = Role::value},
@@ -464,7 +464,7 @@ namespace beset::godot {
     {.name = "pull_count", .offset = offsetof(beset_explanation, pull_count), .role = Role::hidden},
     {.name = "pulls", .type = &pull_type, .offset = offsetof(beset_explanation, pulls), .role = Role::out_array, .is_inline = true, .count = 8, .leads = true},
   };
-  const Type explanation_type{"beset_explanation", Sort::record, sizeof(beset_explanation), explanation_fields, init_def<beset_explanation, beset_explanation_init>};
+  const Type explanation_type{Sort::record, sizeof(beset_explanation), explanation_fields, init_def<beset_explanation, beset_explanation_init>};
   const Slot behaviour_info_fields[] = {
     {.name = "size", .offset = offsetof(beset_behaviour_info, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_behaviour_info, name), .role = Role::value},
@@ -472,8 +472,8 @@ namespace beset::godot {
     {.name = "works_in_3d", .type = &int32_type, .offset = offsetof(beset_behaviour_info, works_in_3d), .role = Role::value},
     {.name = "parameter_count", .type = &uint32_type, .offset = offsetof(beset_behaviour_info, parameter_count), .role = Role::value},
   };
-  const Type behaviour_info_type{"beset_behaviour_info", Sort::record, sizeof(beset_behaviour_info), behaviour_info_fields, init_def<beset_behaviour_info, beset_behaviour_info_init>};
-  const Type parameter_type_type{"beset_parameter_type", Sort::choice, sizeof(beset_parameter_type)};
+  const Type behaviour_info_type{Sort::record, sizeof(beset_behaviour_info), behaviour_info_fields, init_def<beset_behaviour_info, beset_behaviour_info_init>};
+  const Type parameter_type_type{Sort::choice, sizeof(beset_parameter_type)};
   const Slot parameter_info_fields[] = {
     {.name = "size", .offset = offsetof(beset_parameter_info, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_parameter_info, name), .role = Role::value},
@@ -487,7 +487,7 @@ namespace beset::godot {
     {.name = "words", .type = &text_type, .offset = offsetof(beset_parameter_info, words), .role = Role::in_array, .count = 10, .leads = true},
     {.name = "word_count", .offset = offsetof(beset_parameter_info, word_count), .role = Role::hidden},
   };
-  const Type parameter_info_type{"beset_parameter_info", Sort::record, sizeof(beset_parameter_info), parameter_info_fields, init_def<beset_parameter_info, beset_parameter_info_init>};
+  const Type parameter_info_type{Sort::record, sizeof(beset_parameter_info), parameter_info_fields, init_def<beset_parameter_info, beset_parameter_info_init>};
   const Slot read_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_read_def, size), .role = Role::hidden},
     {.name = "capacity", .offset = offsetof(beset_read_def, capacity), .role = Role::hidden},
@@ -515,8 +515,8 @@ namespace beset::godot {
     {.name = "tags", .type = &tags_type, .offset = offsetof(beset_read_def, tags), .role = Role::column, .is_optional = true, .count = 1},
     {.name = "known_places", .type = &vec3_type, .offset = offsetof(beset_read_def, known_places), .role = Role::column, .is_optional = true, .count = 1},
   };
-  const Type read_def_type{"beset_read_def", Sort::record, sizeof(beset_read_def), read_def_fields, init_def<beset_read_def, beset_read_def_init>};
-  const Type layout_type{"beset_layout", Sort::choice, sizeof(beset_layout)};
+  const Type read_def_type{Sort::record, sizeof(beset_read_def), read_def_fields, init_def<beset_read_def, beset_read_def_init>};
+  const Type layout_type{Sort::choice, sizeof(beset_layout)};
   const Slot transforms_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_transforms_def, size), .role = Role::hidden},
     {.name = "kind", .type = &kind_type, .offset = offsetof(beset_transforms_def, kind), .role = Role::value},
@@ -530,14 +530,14 @@ namespace beset::godot {
     {.name = "transforms", .type = &float_type, .offset = offsetof(beset_transforms_def, transforms), .role = Role::column, .is_optional = true, .count = 8, .leads = true},
     {.name = "enemies", .type = &enemy_type, .offset = offsetof(beset_transforms_def, enemies), .role = Role::column, .is_optional = true, .count = 8},
   };
-  const Type transforms_def_type{"beset_transforms_def", Sort::record, sizeof(beset_transforms_def), transforms_def_fields, init_def<beset_transforms_def, beset_transforms_def_init>};
+  const Type transforms_def_type{Sort::record, sizeof(beset_transforms_def), transforms_def_fields, init_def<beset_transforms_def, beset_transforms_def_init>};
   const Slot parameter_def_fields[] = {
     {.name = "name", .type = &text_type, .offset = offsetof(beset_parameter_def, name), .role = Role::value},
     {.name = "fallback", .type = &float_type, .offset = offsetof(beset_parameter_def, fallback), .role = Role::value},
     {.name = "lowest", .type = &float_type, .offset = offsetof(beset_parameter_def, lowest), .role = Role::value, .has_fallback = true, .fallback = -HUGE_VAL},
     {.name = "highest", .type = &float_type, .offset = offsetof(beset_parameter_def, highest), .role = Role::value, .has_fallback = true, .fallback = HUGE_VAL},
   };
-  const Type parameter_def_type{"beset_parameter_def", Sort::record, sizeof(beset_parameter_def), parameter_def_fields};
+  const Type parameter_def_type{Sort::record, sizeof(beset_parameter_def), parameter_def_fields};
   const Slot behaviour_def_fields[] = {
     {.name = "size", .offset = offsetof(beset_behaviour_def, size), .role = Role::hidden},
     {.name = "name", .type = &text_type, .offset = offsetof(beset_behaviour_def, name), .role = Role::value},
@@ -548,7 +548,7 @@ namespace beset::godot {
     {.name = "parameters", .type = &parameter_def_type, .offset = offsetof(beset_behaviour_def, parameters), .role = Role::in_array, .is_optional = true, .count = 7, .leads = true},
     {.name = "parameter_count", .offset = offsetof(beset_behaviour_def, parameter_count), .role = Role::hidden},
   };
-  const Type behaviour_def_type{"beset_behaviour_def", Sort::record, sizeof(beset_behaviour_def), behaviour_def_fields, init_def<beset_behaviour_def, beset_behaviour_def_init>};
+  const Type behaviour_def_type{Sort::record, sizeof(beset_behaviour_def), behaviour_def_fields, init_def<beset_behaviour_def, beset_behaviour_def_init>};
   const Slot batch_fields[] = {
     {.name = "size", .offset = offsetof(beset_batch, size), .role = Role::hidden},
     {.name = "count", .type = &uint32_type, .offset = offsetof(beset_batch, count), .role = Role::value},
@@ -569,7 +569,7 @@ namespace beset::godot {
     {.name = "memory", .offset = offsetof(beset_batch, memory), .role = Role::hidden},
     {.name = "pulls", .type = &vec3_type, .offset = offsetof(beset_batch, pulls), .role = Role::out_array, .count = 1},
   };
-  const Type batch_type{"beset_batch", Sort::record, sizeof(beset_batch), batch_fields};
+  const Type batch_type{Sort::record, sizeof(beset_batch), batch_fields};
 
   const Slot simd_supported_parameters[] = {
     {.name = "simd", .type = &simd_type, .offset = 0 * sizeof(Word), .role = Role::value},

@@ -6,7 +6,6 @@
 #include <cstring>
 #include <span>
 #include <string_view>
-#include <tuple>
 #include <utility>
 
 #include "engine/class.h"
@@ -21,7 +20,6 @@ enum class Sort {
   kind,   // an index that may be given by name
   state,  // likewise, after its kind
   big,    // 64 bits
-  size,
   byte,
   flag,
   choice,
@@ -71,7 +69,6 @@ struct Slot {
 };
 
 struct Type {
-  const char* name = "";
   Sort sort = Sort::record;
   size_t size = 0;
   std::span<const Slot> fields = {};
