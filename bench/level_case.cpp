@@ -141,7 +141,7 @@ void run_encircle(const char* name, const std::string& map) {
   fmt::print("{} on {}\n", name, std::filesystem::path(map).filename().string());
   race({{"seek", enemies, [&](size_t tick) { seeking.step(tick); }},
         {"encircle", enemies, [&](size_t tick) { encircling.step(tick); }}},
-       nullptr);
+       false);
 }
 
 void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
@@ -167,7 +167,7 @@ void run_level(const LevelCase& test, const std::string& map, bool with_peers) {
   fmt::print("{} on {}\n", test.name, std::filesystem::path(map).filename().string());
   race({{fmt::format("Beset {}", beset_simd_name(play.world().simd())), play.world().enemy_count(),
          [&](size_t) { hunt.step(); }}},
-       with_peers ? &detour : nullptr);
+       with_peers, &detour);
   hunt.print_delays();
 }
 

@@ -41,7 +41,7 @@ std::vector<RaceResult> take_turns(const std::vector<Racer>& racers) {
 
 }  // namespace
 
-void race(std::vector<Racer> racers, DetourLevel* detour) {
+void race(std::vector<Racer> racers, bool with_peers, DetourLevel* detour) {
   constexpr size_t yardstick_count = 10000;
   lab::Play chase(lab::read_scenario(lab::scenario_text({.count = yardstick_count}), "chase"));
   const PeerScene scene{chase.scene(), chase.kinds()[0].speed, level_tick_seconds};
@@ -49,28 +49,33 @@ void race(std::vector<Racer> racers, DetourLevel* detour) {
   peers.push_back(make_detour(scene));
   peers.push_back(make_box2d(scene));
   const size_t own = racers.size();
-  if (detour != nullptr) {
+  const bool with_detour = with_peers && detour != nullptr;
+  if (with_detour) {
     racers.push_back({fmt::format("DetourCrowd, {} agents", detour->count()),
                       static_cast<size_t>(detour->count()),
                       [&](size_t tick) { detour->step(tick); }});
-    for (const std::unique_ptr<Crowd>& peer : peers) {
-      racers.push_back({"", yardstick_count, [&](size_t tick) {
-                          const double seconds = static_cast<double>(tick) * level_tick_seconds;
-                          peer->step(chase.trajectories()[0].at(seconds));
-                        }});
-    }
+  }
+  const size_t shown = racers.size();
+  for (const std::unique_ptr<Crowd>& peer : std::span(peers).first(with_peers ? 2 : 0)) {
+    racers.push_back({"", yardstick_count, [&](size_t tick) {
+                        const double seconds = static_cast<double>(tick) * level_tick_seconds;
+                        peer->step(chase.trajectories()[0].at(seconds));
+                      }});
   }
   const std::vector<RaceResult> results = take_turns(racers);
-  for (size_t index = 0; index < racers.size() && index <= own; ++index) {
+  for (size_t index = 0; index < shown; ++index) {
     const double cost = results[index].cost;
     fmt::print("  {:<26}{:>9.1f} ns", racers[index].name, cost);
-    if (detour != nullptr) {
-      const double unit = std::min(results[own + 1].cost, results[own + 2].cost) / units_per_peer;
-      fmt::print(", {:.2f} units, {:.3f} of DetourCrowd", cost / unit, cost / results[own].cost);
+    if (with_peers) {
+      const double unit = std::min(results[shown].cost, results[shown + 1].cost) / units_per_peer;
+      fmt::print(", {:.2f} units", cost / unit);
+    }
+    if (with_detour) {
+      fmt::print(", {:.3f} of DetourCrowd", cost / results[own].cost);
     }
     fmt::print(", 99th-percentile tick {:.2f} times the median\n", results[index].p99_over_median);
   }
-  if (detour != nullptr) {
+  if (with_detour) {
     fmt::print("  DetourCrowd's agents end at {:.0f}% of their speed\n", 100 * detour->mean_pace());
   }
 }

@@ -14,7 +14,7 @@ struct Racer {
   std::function<void(size_t tick)> step;
 };
 
-// Prints what each cost. With no `detour`, no peer runs.
-void race(std::vector<Racer> racers, DetourLevel* detour);
+// Prints what each cost. `detour` is a peer on the same level, if there is one.
+void race(std::vector<Racer> racers, bool with_peers, DetourLevel* detour = nullptr);
 
 }  // namespace beset::bench

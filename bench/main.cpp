@@ -19,6 +19,7 @@
 #include "services.h"
 #include "stopwatch.h"
 #include "surface_case.h"
+#include "voxel_case.h"
 
 namespace beset::bench {
 namespace {
@@ -29,6 +30,7 @@ constexpr uint64_t rest_ticks = 120;
 constexpr uint64_t ticks_per_turn = 20;
 constexpr const char* spheres_name = "sphere asteroids";
 constexpr const char* meshes_name = "mesh asteroids";
+constexpr const char* voxels_name = "voxels 10,000";
 constexpr std::array level_cases{LevelCase{"level 300", 300, 2, false},
                                  LevelCase{"level 300, barricades", 300, 2, true},
                                  LevelCase{"level 10,000", 10000, 4, true}};
@@ -167,7 +169,7 @@ int run_main(int argc, char** argv) {
     names.emplace_back(test.name);
   }
   constexpr const char* encircle_name = "level 10,000, encircle";
-  names.insert(names.end(), {spheres_name, meshes_name, encircle_name});
+  names.insert(names.end(), {spheres_name, meshes_name, voxels_name, encircle_name});
   std::ranges::transform(level_cases, std::back_inserter(names), &LevelCase::name);
   std::ranges::transform(surface_cases, std::back_inserter(names), &SurfaceCase::name);
   for (const auto& [name, run] : route_cases) {
@@ -179,6 +181,7 @@ int run_main(int argc, char** argv) {
   std::string maps = BESET_LEVELS_DIR "/movingai";
   std::string map;
   std::string surfaces = BESET_LEVELS_DIR "/obj";
+  std::string voxels = BESET_LEVELS_DIR "/voxel/Complex.3dmap";
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
@@ -189,6 +192,7 @@ int run_main(int argc, char** argv) {
   app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
   app.add_option("--maps", maps, "The folder of the Moving AI maps");
   app.add_option("--surfaces", surfaces, "The folder of dungeon.obj and undulating.obj");
+  app.add_option("--voxels", voxels, "A .3dmap, with its .3dscen beside it; Complex by default");
   CLI11_PARSE(app, argc, argv);
   map = map.empty() ? maps + "/AR0011SR.map" : map;
 
@@ -208,6 +212,9 @@ int run_main(int argc, char** argv) {
     if (std::ranges::count(chosen, name) > 0) {
       run_asteroids(name, name == meshes_name ? meshes : std::vector<std::string>(), !no_peers);
     }
+  }
+  if (std::ranges::count(chosen, voxels_name) > 0) {
+    run_voxels(voxels_name, voxels, !no_peers);
   }
   for (const LevelCase& test : level_cases) {
     if (std::ranges::count(chosen, test.name) > 0) {

@@ -114,8 +114,7 @@ void run_surface(const SurfaceCase& test, const std::string& folder, bool with_p
   DetourLevel detour(navmesh, std::span(places).first(std::min(test.enemies, most_detour_agents)),
                      surface_body.radius, surface_enemy_speed, run);
   fmt::print("{} on {}\n", test.name, test.file);
-  race({on_navmesh.racer("same navmesh"), on_own_bake.racer("own bake")},
-       with_peers ? &detour : nullptr);
+  race({on_navmesh.racer("same navmesh"), on_own_bake.racer("own bake")}, with_peers, &detour);
   fmt::print("  Beset's enemies end at {:.0f}% of their speed, and {:.0f}% on its own bake\n",
              100 * on_navmesh.mean_pace(), 100 * on_own_bake.mean_pace());
 }

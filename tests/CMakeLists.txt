@@ -68,6 +68,7 @@ add_executable(beset_tests
   levels/real_surfaces_test.cpp
   levels/terrain_test.cpp
   levels/tiled_test.cpp
+  levels/voxel_routes_test.cpp
   levels/voxels_test.cpp
   runtime/ai/attacks_test.cpp
   runtime/ai/senses_test.cpp
@@ -101,6 +102,7 @@ add_executable(beset_tests
   runtime/geometry/roadmap_test.cpp
   runtime/geometry/routes_test.cpp
   runtime/geometry/surfaces_test.cpp
+  runtime/geometry/volume_routes_test.cpp
   runtime/geometry/walls_test.cpp
   runtime/io/reload_test.cpp
   runtime/io/checkpoint_test.cpp
@@ -124,6 +126,7 @@ add_executable(beset_tests
   runtime/steering/encircle_test.cpp
   runtime/steering/formations_test.cpp
   runtime/steering/ray_cone_test.cpp
+  runtime/steering/spheres_test.cpp
   runtime/steering/steering_test.cpp
   runtime/steering/storeys_test.cpp
   runtime/steering/surround_test.cpp

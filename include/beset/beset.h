@@ -333,6 +333,8 @@ typedef struct beset_kind_def {
   /* 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back
    */
   int32_t directed;
+  /* It never flies slower, unless its top speed is lower, or it is stunned or blocked; 0 */
+  float min_speed;
 } beset_kind_def;
 
 BESET_API void beset_kind_def_init(beset_kind_def* def, size_t size);
@@ -446,7 +448,7 @@ enum {
   BESET_WHEN_NO_TARGET = 2,
   BESET_WHEN_IN_SIGHT = 3, /* no wall or solid obstacle crosses the line to the target */
   BESET_WHEN_OUT_OF_SIGHT = 4,
-  BESET_WHEN_IN_ZONE = 5, /* the target is in the enemy's patrol zone. 2D only */
+  BESET_WHEN_IN_ZONE = 5, /* the target is in the enemy's patrol zone */
   BESET_WHEN_OUT_OF_ZONE = 6,
   BESET_WHEN_IN_REACH = 7,
   BESET_WHEN_OUT_OF_REACH = 8,
@@ -547,6 +549,7 @@ typedef struct beset_attack_def {
   float lead;        /* 0 (default) aims a shot at the target, and 1 at where the two would meet */
   uint32_t tokens;   /* of its target's, that it holds while it winds up; 1 */
   float damage;      /* Beset only passes it on. A negative one heals; 1 */
+  float cone; /* degrees from side to side, round the way that it faces, to aim within; 360 */
 } beset_attack_def;
 
 BESET_API void beset_attack_def_init(beset_attack_def* def, size_t size);
@@ -662,8 +665,8 @@ BESET_API beset_status beset_enemies_set_user_values(beset_world* world,
 BESET_API beset_status beset_enemies_set_group(beset_world* world,
                                                const beset_enemy* enemies /* in[count] */,
                                                uint32_t count, uint32_t group, beset_error* error);
-/* Gives each this rectangle for its patrol zone, instead of a share of its kind's field. NULL for
- * both corners undoes that. 2D only. */
+/* Gives each this box for its patrol zone, instead of a share of its kind's field. NULL for
+ * both corners undoes that. */
 BESET_API beset_status beset_enemies_set_zone(beset_world* world,
                                               const beset_enemy* enemies /* in[count] */,
                                               uint32_t count,

@@ -901,8 +901,8 @@ class WorldCalls {
   }
 
  protected:
-  // Gives each this rectangle for its patrol zone, instead of a share of its kind's field.
-  // NULL for both corners undoes that. 2D only.
+  // Gives each this box for its patrol zone, instead of a share of its kind's field. NULL for
+  // both corners undoes that.
   Status set_optional_zone(std::span<const Enemy> enemies, const Vec3* zone_min = nullptr, const Vec3* zone_max = nullptr) {
     return Status::of(beset_enemies_set_zone, world_, enemies.data(), detail::size_of(enemies), zone_min, zone_max);
   }

@@ -16,6 +16,7 @@ inline constexpr std::array attack_fields{
     BESET_FIELD(beset_attack_def, lead, number, 0, 0, 1),
     BESET_FIELD(beset_attack_def, tokens, whole, 1, 0, limits::tokens_per_state),
     BESET_FIELD(beset_attack_def, damage, number, 1, -1e9F, 1e9F),
+    BESET_FIELD(beset_attack_def, cone, number, 360, 1, 360),
 };
 
 struct Attack : beset_attack_def {

@@ -40,6 +40,7 @@ inline constexpr std::array kind_fields{
     BESET_FIELD(beset_kind_def, tilt, number, 0, 0, 1),
     BESET_FIELD(beset_kind_def, health, number, 1, 1e-6F, infinity),
     BESET_FIELD(beset_kind_def, directed, flag, 1, 0, 1),
+    BESET_FIELD(beset_kind_def, min_speed, number, 0, 0, limits::speed),
 };
 
 // For the numbers that are also given by themselves, and those of states, hunts and transitions.
@@ -81,13 +82,29 @@ struct KindSettings : beset_kind_def {
     constexpr float of_a_ship = 180;
     return turn_rate > 0 ? turn_rate : (dimensions == 3 ? of_a_ship : infinity);
   }
+  // As acceleration_at, for one body.
+  [[nodiscard]] float acceleration_for(float pace) const {
+    return acceleration > 0 ? acceleration : 10 * std::max(pace, speed);
+  }
+
+  // That its course takes to turn. Times a speed, this is the radius of its tightest arc.
+  [[nodiscard]] float seconds_per_radian(uint32_t dimensions) const {
+    constexpr float degrees_per_radian = 57.3F;
+    return std::max(degrees_per_radian / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
+  }
+
   // The fastest that it can pass a point, for each unit of distance from it, and still turn onto
   // it.
   [[nodiscard]] float rounding_rate(uint32_t dimensions) const {
-    constexpr float seconds_per_radian_at_unit_rate = 57.3F;
-    return 0.45F /
-           std::max(seconds_per_radian_at_unit_rate / turn_rate_in(dimensions) + 1 / drag, 1e-6F);
+    return 0.45F / seconds_per_radian(dimensions);
   }
+
+  // The clearance that a body needs to turn about in. It is zero for one that can stop.
+  [[nodiscard]] float turning_room(uint32_t dimensions, float its_radius) const {
+    constexpr float spare = 1.3F;
+    return min_speed > 0 ? spare * min_speed * seconds_per_radian(dimensions) + its_radius : 0;
+  }
+
   [[nodiscard]] float largest_radius() const { return radius * size_scale.high; }
   // Of one of its bodies, which has that radius.
   [[nodiscard]] float tallness(float its_radius) const {

@@ -56,7 +56,7 @@ class Pursuit {
   }
 
   [[nodiscard]] HWY_INLINE Mask has_route_flag(uint32_t flag) const {
-    return D == 2 && tick.has_routes ? has(rows.get(routes_.flags), flag) : no_lanes();
+    return tick.has_routes ? has(rows.get(routes_.flags), flag) : no_lanes();
   }
   [[nodiscard]] HWY_INLINE Mask is_cut_off() const { return has_route_flag(route_flag::no_route); }
   // From 1 when it runs freely, down to 0 in a crush.

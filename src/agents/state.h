@@ -56,11 +56,13 @@ struct Transition {
   [[nodiscard]] bool is_timed() const { return after.high > 0; }
 };
 
-// A field divided into equal rectangles, numbered row by row from its low corner.
+// A field divided into equal boxes, numbered row by row, and in 3D layer by layer, from its low
+// corner.
 struct Zones {
   Box field;
   float columns = 2;
   float rows = 2;
+  float layers = 2;
   beset_range own{-1, -1};  // negative for the one that the enemy spawned in
 };
 
@@ -73,6 +75,7 @@ struct Plan {
   bool has_approach = false;
   bool needs_route = false;
   bool takes_back_ways = false;
+  float rock_radius = 0;      // in 3D, it leaves rocks up to this size to its cone
   bool steers_alone = false;  // it writes to what other enemies share, so not from a task
   bool needs_sight = false;
   bool needs_reach = false;

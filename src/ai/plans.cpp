@@ -1,6 +1,7 @@
 #include "ai/plans.h"
 
 #include "ai/states/conditions.h"
+#include "ai/steering/avoidance/cone_shape.h"
 #include "ai/steering/behaviour.h"
 #include "common/math/trig.h"
 
@@ -30,15 +31,16 @@ bool divide(const State& state, Zones& zones) {
 
 // A state with no zones of its own takes the kind's first, so that it can ask when to go back.
 bool find_zones(const Kind& kind, const State& state, const LevelOutline& level, Zones& zones) {
-  zones = {level.bounds.value_or(level.ground.value_or(
-      box_about(level.origin, {}).widened(plain_field_in_radii * kind.radius)))};
+  const float half = plain_field_in_radii * kind.radius;
+  zones = {
+      level.bounds.value_or(level.ground.value_or(box_about(level.origin, {half, half, half})))};
   return divide(state, zones) ||
          std::ranges::any_of(kind.states,
                              [&](const State& other) { return divide(other, zones); }) ||
          asks(state, Condition::Needs::zones);
 }
 
-void plan_steering(State& state, Needs& needs) {
+void plan_steering(const Kind& kind, State& state, Needs& needs) {
   Plan& plan = state.plan;
   for (uint32_t position = 0; position < state.steer_count; ++position) {
     Steer& steer = state.steer_list[position];
@@ -59,6 +61,9 @@ void plan_steering(State& state, Needs& needs) {
       const bool is_on = behaviour.option == 0 || steer.settings[behaviour.option].numbers[0] != 0;
       const uint32_t work = is_on ? behaviour.needs : 0;
       needs.work |= work;
+      if ((work & need::cone) != 0) {
+        plan.rock_radius = ConeShape(steer, kind, state, 3).largest_rock(kind, state);
+      }
       plan.charges = plan.charges || (work & need::charge) != 0;
       plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
       needs.assigned |= behaviour.assignment != nullptr ? uint64_t{1} << steer.behaviour : 0;
@@ -101,7 +106,7 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   Plan& plan = state.plan;
   plan = {};
   plan.words = state.timer_count();
-  plan_steering(state, needs);
+  plan_steering(kind, state, needs);
   plan.soft_body_word = plan.words;
   plan.words += kind.overlap > 0 ? vector_words : 0;
   plan.needs_route = plan.needs_route || asks(state, Condition::Needs::route);
@@ -123,6 +128,7 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;
   needs.deals_tokens = needs.deals_tokens || state.tokens > 0;
   needs.has_leashes = needs.has_leashes || kind.leash > 0;
+  needs.has_min_speed = needs.has_min_speed || kind.min_speed > 0;
 }
 
 void draft_plans(std::span<Kind> kinds, const LevelOutline& level, Needs& needs) {

@@ -14,6 +14,7 @@ struct Needs {
   bool has_changeable = false;
   bool deals_tokens = false;
   bool has_leashes = false;
+  bool has_min_speed = false;
   bool has_transitions = false;
   bool keeps_traits = false;
   bool has_attacks = false;

@@ -20,7 +20,8 @@ class Zone {
                   const Zones& zones)
       : zones_(zones),
         size_{(zones.field.high.x - zones.field.low.x) / zones.columns,
-              (zones.field.high.y - zones.field.low.y) / zones.rows} {
+              (zones.field.high.y - zones.field.low.y) / zones.rows,
+              (zones.field.high.z - zones.field.low.z) / zones.layers} {
     if (traits.has_own_zones) {
       own_low_ = gather_vectors<D>(traits.zone_corner, slots);
       own_size_ = gather_vectors<D>(traits.zone_size, slots);
@@ -33,43 +34,50 @@ class Zone {
     // up.
     constexpr uint32_t salt = 1;
     const beset_range numbers{std::floor(zones.own.low), std::floor(zones.own.high) + 0.999F};
-    const Lanes number =
-        smaller(floor(draw(agents, tick, slots, numbers, salt)), zones.columns * zones.rows - 1);
+    const Lanes number = smaller(floor(draw(agents, tick, slots, numbers, salt)),
+                                 zones.columns * zones.rows * (D == 3 ? zones.layers : 1) - 1);
     const Lanes row = floor(number / zones.columns);
-    cell_ = {number - row * zones.columns, row, 0.0F};
+    const Lanes layer = D == 3 ? floor(row / zones.rows) : 0.0F;
+    cell_ = {number - row * zones.columns, row - layer * zones.rows, layer};
   }
 
-  // The point at these shares of its width and height.
-  [[nodiscard]] HWY_INLINE Vectors<D> at(float across, float up) const {
-    return select(own_size_.x > 0.0F,
-                  own_low_ + Vectors<D>{own_size_.x * across, own_size_.y * up, 0.0F},
-                  Vectors<D>{(cell_.x + across) * size_.x + zones_.field.low.x,
-                             (cell_.y + up) * size_.y + zones_.field.low.y, 0.0F});
+  // The point at that share of its size along every axis.
+  [[nodiscard]] HWY_INLINE Vectors<D> at(float share) const {
+    const Vec low = zones_.field.low;
+    return select(
+        own_size_.x > 0.0F, own_low_ + own_size_ * share,
+        Vectors<D>{(cell_.x + share) * size_.x + low.x, (cell_.y + share) * size_.y + low.y,
+                   (cell_.z + share) * size_.z + low.z});
   }
 
   // Whether the point is in it, or within `margin` of it. A field's outer zones reach out for ever.
   [[nodiscard]] HWY_INLINE Mask holds(const Vectors<D>& point, Lanes margin = 0.0F) const {
-    const Vectors<D> slack{margin, margin, 0.0F};
-    const Vectors<D> low = cell_at(point - slack);
-    const Vectors<D> high = cell_at(point + slack);
+    const Vectors<D> slack{margin, margin, margin};
     const Vectors<D> off = point - own_low_ - own_size_ * 0.5F;
     return select(
         own_size_.x > 0.0F,
-        (abs(off.x) <= own_size_.x * 0.5F + margin) & (abs(off.y) <= own_size_.y * 0.5F + margin),
-        (low.x <= cell_.x) & (cell_.x <= high.x) & (low.y <= cell_.y) & (cell_.y <= high.y));
+        is_within(Vectors<D>{abs(off.x), abs(off.y), abs(off.z)}, own_size_ * 0.5F + slack),
+        is_within(cell_at(point - slack), cell_) & is_within(cell_, cell_at(point + slack)));
   }
 
   // How far outside a target must be to count as gone, so that one on the border causes no flicker.
   [[nodiscard]] HWY_INLINE Lanes margin_for(const Kind& kind) const {
-    return select(own_size_.x > 0.0F, smaller(own_size_.x, own_size_.y),
-                  std::min(size_.x, size_.y)) *
-           (kind.margin * 0.5F);
+    const Vectors<D> size = select(own_size_.x > 0.0F, own_size_, Vectors<D>(size_));
+    return smaller(smaller(size.x, size.y), D == 3 ? size.z : size.y) * (kind.margin * 0.5F);
   }
 
  private:
+  HWY_INLINE static Mask is_within(const Vectors<D>& a, const Vectors<D>& most) {
+    const Mask in_plane = (a.x <= most.x) & (a.y <= most.y);
+    return D == 3 ? in_plane & (a.z <= most.z) : in_plane;
+  }
+
   [[nodiscard]] HWY_INLINE Vectors<D> cell_at(const Vectors<D>& point) const {
-    return {floor(clamp((point.x - zones_.field.low.x) / size_.x, 0.0F, zones_.columns - 1)),
-            floor(clamp((point.y - zones_.field.low.y) / size_.y, 0.0F, zones_.rows - 1)), 0.0F};
+    const auto along = [&](Lanes place, uint32_t axis, float count) HWY_ATTR {
+      return floor(clamp((place - zones_.field.low[axis]) / size_[axis], 0.0F, count - 1));
+    };
+    return {along(point.x, 0, zones_.columns), along(point.y, 1, zones_.rows),
+            D == 3 ? along(point.z, 2, zones_.layers) : 0.0F};
   }
 
   const Zones& zones_;

@@ -51,7 +51,12 @@ beset_status read_obstacle(const beset_world_def& settings, const Obstacles& obs
                           Digits(reach).c_str(), Digits(2 * limits::coordinate).c_str());
 }
 
-void count_user(Obstacles& obstacles, const Obstacle& obstacle, bool joins) {
+void count_user(Simulation& sim, const Obstacle& obstacle, bool joins) {
+  Obstacles& obstacles = sim.scenery.obstacles;
+  if (const Solid solid = Solid::of_obstacle(obstacle, obstacles, sim.settings.dimensions);
+      solid.bulk > 0) {
+    obstacles.changes.add(solid.box());
+  }
   if (obstacle.given.shape == BESET_SHAPE_MESH) {
     uint32_t& users = obstacles.meshes[obstacle.given.mesh.slot].users;
     users = joins ? users + 1 : users - 1;
@@ -98,7 +103,7 @@ beset_status beset_obstacle_add(beset_world* world, const beset_obstacle_def* de
   BESET_TRY(make_room_for_obstacle(obstacles, error));
   const uint32_t slot = obstacles.slots.take();
   obstacles.list.put_reserved(slot, made);
-  count_user(obstacles, made, true);
+  count_user(sim, made, true);
   if (obstacle != nullptr) {
     *obstacle = obstacles.slots.handle<beset_obstacle>(slot);
   }
@@ -128,7 +133,7 @@ beset_status beset_obstacle_remove(beset_world* world, beset_obstacle obstacle,
   BESET_TRY(validate_obstacle(world, obstacle, error));
   Simulation& sim = *world->sim;
   Obstacles& obstacles = sim.scenery.obstacles;
-  count_user(obstacles, std::exchange(obstacles.list[obstacle.slot], {}), false);
+  count_user(sim, std::exchange(obstacles.list[obstacle.slot], {}), false);
   obstacles.slots.release(obstacle.slot);
   return BESET_OK;
 }
@@ -151,8 +156,9 @@ beset_status beset_obstacle_set(beset_world* world, beset_obstacle obstacle,
   Simulation& sim = *world->sim;
   BESET_TRY(read_obstacle(sim.settings, sim.scenery.obstacles, def, changed, error));
   Obstacles& obstacles = sim.scenery.obstacles;
-  count_user(obstacles, std::exchange(obstacles.list[obstacle.slot], changed), false);
-  count_user(obstacles, changed, true);
+  changed.unrest = obstacles.list[obstacle.slot].unrest;
+  count_user(sim, std::exchange(obstacles.list[obstacle.slot], changed), false);
+  count_user(sim, changed, true);
   return BESET_OK;
 }
 

@@ -99,7 +99,6 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
                                     const beset_vec3* zone_min, const beset_vec3* zone_max,
                                     beset_error* error) {
   BESET_ENTER();
-  BESET_FAIL_IF(sim.settings.dimensions == 3, BESET_UNSUPPORTED, "a zone has no meaning in 3D");
   Box zone;
   if (zone_min != nullptr || zone_max != nullptr) {
     BESET_REQUIRE(zone_min);
@@ -108,8 +107,9 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
     const Vec high = to_inner(sim.settings, *zone_max);
     BESET_TRY(validate_vector(low, "zone_min", {}, error));
     BESET_TRY(validate_vector(high, "zone_max", {}, error));
-    BESET_FAIL_IF(low.x >= high.x || low.y >= high.y, BESET_INVALID_ARGUMENT,
-                  "a zone's min must be below its max on both axes");
+    BESET_FAIL_IF(
+        low.x >= high.x || low.y >= high.y || (sim.settings.dimensions == 3 && low.z >= high.z),
+        BESET_INVALID_ARGUMENT, "a zone's min must be below its max on every axis");
     zone = {low, high};
   }
   BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_size, zone.high - zone.low, {}, error));

@@ -210,6 +210,9 @@ class Snapshot {
     if (has_surface()) {
       chunk("surface", [&] { scenery.surface.history.serialize(serializer_); });
     }
+    if (scenery.dimensions == 3) {
+      chunk("obstacles", [&] { scenery.obstacles.changes.serialize(serializer_); });
+    }
     serializer_.field("changes", scenery.bounds_revision, sim_.bounds_seen, has_new_obstacles,
                       sim_.was_shifted, agents.disturbed);
     serializer_.field("fastest", sim_.bodies.fastest_pace, scenery.solids.last_drift,
@@ -262,6 +265,13 @@ class Snapshot {
     serializer_.allocated(!has_surface() || serializer_.failed() || sim_.enable_for_surface());
   }
 
+  // As far as routes can tell.
+  [[nodiscard]] bool has_same_obstacles() const {
+    return sim_.settings.dimensions == 2 ||
+           (keeps_meshes_ && sim_.scenery.origin == running_.scenery.origin &&
+            stand_alike(sim_.scenery.obstacles, running_.scenery.obstacles));
+  }
+
   void commit_scenery() {
     Scenery& made = sim_.scenery;
     Scenery& old = running_.scenery;
@@ -278,8 +288,8 @@ class Snapshot {
                   (keeps_links_ ||
                    old.surface.links.slots.used() + made.surface.links.slots.used() == 0)
             : !has_surface();
-    if (keeps_walls_ && keeps_grounds_ && has_same_ground && made.bounds() == old.bounds() &&
-        !running_.has_outdated_routes()) {
+    if (keeps_walls_ && keeps_grounds_ && has_same_ground && has_same_obstacles() &&
+        made.bounds() == old.bounds() && !running_.has_outdated_routes()) {
       running_.preview_changes();
       sim_.navigator->inherit(*running_.navigator);
     }

@@ -33,11 +33,10 @@ void restart(Simulation& sim, beset_kind kind, beset_state state) {
   sim.agents.rules_changed = true;
 }
 
-beset_status validate_when(beset_when when, uint32_t dimensions, beset_error* error) {
+beset_status validate_when(beset_when when, beset_error* error) {
   BESET_FAIL_IF(static_cast<size_t>(when) >= conditions.size(), BESET_INVALID_ARGUMENT,
                 "there is no condition %d", when);
-  BESET_FAIL_IF(dimensions == 3 && condition_of(when).needs == Condition::Needs::zones,
-                BESET_UNSUPPORTED, "a 3D world has no zones");
+
   return BESET_OK;
 }
 
@@ -57,7 +56,7 @@ beset_status read_transition(const beset_world* world, beset_kind kind,
   const Simulation& sim = *world->sim;
   BESET_READ_DEF(beset_transition_def, def, given);
   BESET_TRY(validate_state(sim, kind, def.to, error));
-  BESET_TRY(validate_when(def.when, sim.settings.dimensions, error));
+  BESET_TRY(validate_when(def.when, error));
   BESET_TRY(kind_parameters::after.validate(def.after, error));
   BESET_TRY(kind_parameters::nearer.validate(def.nearer, error));
   BESET_TRY(kind_parameters::farther.validate(def.farther, error));

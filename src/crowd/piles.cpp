@@ -1,4 +1,5 @@
 #include "crowd/piles.h"
+#include "geometry/casts.h"
 
 #define HWY_TARGET_INCLUDE "crowd/piles.cpp"
 #include "core/simd/each_target.h"
@@ -118,7 +119,8 @@ OpenGround open_ground_round(const Walls& walls, Vec centre, float reach) {
     const Vec point = centre + offset * reach;
     all += length_squared(offset) <= 1 ? 1.0F : 0;
     if (length_squared(offset) <= 1 && (!bounds || bounds->contains(point)) &&
-        (!flat || walls.is_clear(centre, point, 0)) && !walls.solids.holds(point)) {
+        (flat ? walls.is_clear(centre, point, 0) && !walls.solids.holds(point)
+              : is_in_sight(walls, centre, point, walls.solids.simd))) {
       total = total - normalized_or(offset, {});
       ++open;
     }

@@ -3,7 +3,7 @@
 #define HWY_TARGET_INCLUDE "geometry/casts.cpp"
 #include "core/simd/each_target.h"
 // Once an instruction set:
-#include "geometry/mesh_casts-inl.h"
+#include "geometry/mesh_probes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
@@ -50,9 +50,12 @@ class OwnRays {
     }
     const float sought = given.radius * 1.03F;
     const bool is_near = given.radius > 0 && length(centre) < solid.ball.radius + sought;
-    rays.radius = thickness_at(is_near ? solid.gap(given.origin, sought, false).distance : no_hit,
-                               given.radius) /
-                  solid.scale;
+    const float gap =
+        !is_near ? no_hit
+        : solid.mesh != nullptr
+            ? nearest_on_mesh(*solid.mesh, rays.origin, sought / solid.scale).distance * solid.scale
+            : solid.gap_to_box(given.origin).distance;
+    rays.radius = thickness_at(gap, given.radius) / solid.scale;
   }
 
   HWY_INLINE void hand_back(const Bundle& given, float scale) const {
@@ -161,8 +164,15 @@ RayHit cast_one(const Solids& solids, const Walls* walls, const Ray& ray) {
     const bool enters = may_meet(ray, hit.distance, node.box);
     for (uint32_t place = node.first; enters && place < node.first + node.count; ++place) {
       const Solid& solid = solids.list[solids.tree.order[place]];
-      if (!solid.loose && may_meet(ray, hit.distance, solid.box())) {
-        cast_at(rays, solid);
+      if (!solid.loose && solid.bulk > ray.bulk_above && may_meet(ray, hit.distance, solid.box())) {
+        if (solid.mesh != nullptr) {
+          const Ray own{solid.own_point(ray.origin), solid.axes.inward(ray.direction),
+                        lengths[0] / solid.scale, ray.radius / solid.scale};
+          const float run = run_to_mesh(*solid.mesh, own);
+          lengths[0] = run < own.length ? std::min(lengths[0], run * solid.scale) : lengths[0];
+        } else {
+          cast_at(rays, solid);
+        }
         hit = lengths[0] < hit.distance ? RayHit{lengths[0], solid.obstacle} : hit;
       }
     }
@@ -228,6 +238,10 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace beset::internal {
+
+Gap nearest_on_mesh(const Mesh& mesh, Vec point, float range, beset_simd simd) {
+  return BESET_COPY_OF(nearest_on_mesh, simd)(mesh, point, range);
+}
 
 RayHit cast_at_solids(const Solids& solids, const Ray& ray, beset_simd simd) {
   return BESET_COPY_OF(cast_one, simd)(solids, nullptr, ray);

@@ -28,12 +28,16 @@ struct Ray {
   Vec direction;  // of length one
   float length = 0;
   float radius = 0;
+  float bulk_above = -1;  // it passes through solids with no more bulk than this
 };
 
 struct RayHit {
   float distance = 0;  // the ray's length if it is clear
   uint32_t obstacle = Solid::no_obstacle;
 };
+
+// To the nearest triangle, or `range` and no normal. The point is in the mesh's own axes and units.
+Gap nearest_on_mesh(const Mesh& mesh, Vec point, float range, beset_simd simd);
 
 // Loose obstacles stop no ray.
 RayHit cast_at_solids(const Solids& solids, const Ray& ray, beset_simd simd);

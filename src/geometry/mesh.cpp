@@ -119,7 +119,7 @@ bool Mesh::build(const Allocator& allocator) {
     boxes.push_reserved({lowest(a, lowest(b, c)), highest(a, highest(b, c))});
     radius = std::max({radius, length(a), length(b), length(c)});
   }
-  if (!tree.build(boxes, widest_lanes) || !facets.reserve(count) ||
+  if (!tree.build(boxes, widest_lanes) || !wide_tree.build(tree, boxes) || !facets.reserve(count) ||
       !patches.resize((count - 1) / widest_lanes + 1)) {
     return false;
   }
@@ -138,27 +138,6 @@ bool Mesh::build(const Allocator& allocator) {
   }
   find_wrap();
   return hollow || find_skin(allocator);
-}
-
-Gap Mesh::nearest(Vec point, float range) const {
-  Gap best{{}, range};
-  tree.search(
-      point, [&](const Box& box) { return box.squared_distance_to(point) < square(best.distance); },
-      [&](uint32_t first, uint32_t count) {
-        const Patch& patch = patches[first / widest_lanes];
-        for (uint32_t lane = 0; lane < count; ++lane) {
-          const Vec offset = patch.centre[lane] - point;
-          if (length_squared(offset) > square(best.distance + patch.radius[lane]) ||
-              std::abs(dot(offset, patch.normal[lane])) > best.distance) {
-            continue;
-          }
-          const Vec away = point - nearest_on_triangle(point, facets[first + lane].triangle());
-          if (const float distance = length(away); distance < best.distance) {
-            best = {normalized_or(distance > 0 ? away : patch.normal[lane], {1, 0, 0}), distance};
-          }
-        }
-      });
-  return best;
 }
 
 // Counting crossings by their direction is right also where two parts of the mesh overlap.

@@ -6,6 +6,7 @@
 #include "core/simd/instruction_set.h"
 #include "geometry/box_tree.h"
 #include "geometry/gap.h"
+#include "geometry/wide_tree.h"
 
 namespace beset::internal {
 
@@ -55,6 +56,7 @@ class Mesh {
       : vertices(allocator),
         indices(allocator),
         tree(allocator),
+        wide_tree(allocator),
         patches(allocator),
         facets(allocator) {}
 
@@ -68,8 +70,6 @@ class Mesh {
 
   // From here on, points are measured from `centre`, which keeps a far-off mesh precise.
 
-  // To the nearest triangle, or `range` and no normal. It is never negative.
-  [[nodiscard]] Gap nearest(Vec point, float range) const;
   [[nodiscard]] bool encloses(Vec point) const;
   [[nodiscard]] bool has_inside() const { return skin_ != Skin::open; }
 
@@ -82,7 +82,8 @@ class Mesh {
   Vec centre;
   Vec half;
   float radius = 0;
-  BoxTree tree;
+  BoxTree tree;        // for a bundle of rays
+  WideTree wide_tree;  // for one ray, or a point
   Buffer<Patch> patches;
   Buffer<Facet> facets;  // in the tree's order
   Wrap wrap{};

@@ -58,6 +58,29 @@ class WrapTest {
   std::array<float, Wrap::slabs> low_, high_;
 };
 
+// With a triangle in each lane.
+HWY_INLINE Lanes distance_to_facets(const Mesh& mesh, const uint32_t* facets,
+                                    const Vectors<3>& origin, const Vectors<3>& direction,
+                                    float radius) {
+  constexpr size_t stride = sizeof(Facet) / sizeof(float);
+  const Facet& all = mesh.facets[0];
+  const Quads one = gather_quads<stride>(&all.a.x, facets);
+  const Quads two = gather_quads<stride>(&all.b.x, facets);
+  const Quads three = gather_quads<stride>(&all.c.x, facets);
+  const Quads normal = gather_quads<stride>(&all.normal.x, facets);
+  const Vectors<3> a = Vectors<3>{one.first, one.second, one.third} - origin;
+  const Vectors<3> b = Vectors<3>{two.first, two.second, two.third} - origin;
+  const Vectors<3> c = Vectors<3>{three.first, three.second, three.third} - origin;
+  Lanes distance =
+      distance_to_plate(direction, a, b, c, {normal.first, normal.second, normal.third}, radius);
+  if (radius > 0) {
+    distance = smaller(distance, distance_to_rod(direction, a, b, one.fourth, radius));
+    distance = smaller(distance, distance_to_rod(direction, b, c, two.fourth, radius));
+    distance = smaller(distance, distance_to_rod(direction, c, a, three.fourth, radius));
+  }
+  return distance;
+}
+
 class MeshCast {
  public:
   // `rays` is in the mesh's own axes and units.
@@ -142,28 +165,13 @@ class MeshCast {
   }
 
   HWY_NOINLINE void cast_pairs() {
-    constexpr size_t stride = sizeof(Facet) / sizeof(float);
     const Vectors<3> origin(rays_.origin);
-    const Facet& all = mesh_.facets[0];
     for (uint32_t first = 0; first < pairs_; first += lane_count) {
       const uint32_t* facets = &pair_facets_[first];
       const uint32_t* rays = &pair_rays_[first];
       const Vectors<3> direction{gather(rays_.x, rays), gather(rays_.y, rays),
                                  gather(rays_.z, rays)};
-      const Quads one = gather_quads<stride>(&all.a.x, facets);
-      const Quads two = gather_quads<stride>(&all.b.x, facets);
-      const Quads three = gather_quads<stride>(&all.c.x, facets);
-      const Quads normal = gather_quads<stride>(&all.normal.x, facets);
-      const Vectors<3> a = Vectors<3>{one.first, one.second, one.third} - origin;
-      const Vectors<3> b = Vectors<3>{two.first, two.second, two.third} - origin;
-      const Vectors<3> c = Vectors<3>{three.first, three.second, three.third} - origin;
-      Lanes distance = distance_to_plate(direction, a, b, c,
-                                         {normal.first, normal.second, normal.third}, rays_.radius);
-      if (rays_.radius > 0) {
-        distance = smaller(distance, distance_to_rod(direction, a, b, one.fourth, rays_.radius));
-        distance = smaller(distance, distance_to_rod(direction, b, c, two.fourth, rays_.radius));
-        distance = smaller(distance, distance_to_rod(direction, c, a, three.fourth, rays_.radius));
-      }
+      const Lanes distance = distance_to_facets(mesh_, facets, origin, direction, rays_.radius);
       const EachLane<float> distances = each_lane(distance);
       for (uint32_t lane = 0; lane < std::min(pairs_ - first, lane_count); ++lane) {
         rays_.lengths[rays[lane]] = std::min(rays_.lengths[rays[lane]], distances[lane]);

@@ -4,6 +4,7 @@
 #include "common/math/rotation.h"
 #include "common/parameter.h"
 #include "core/slots.h"
+#include "geometry/changes.h"
 #include "geometry/mesh.h"
 
 namespace beset::internal {
@@ -23,7 +24,8 @@ struct Obstacle {
   Pose now;          // as the last tick left it
   Pose frame_start;  // where the game had it when the present frame began
   Pose frame_end;
-  Vec move = {};  // of its middle, in the last tick
+  Vec move = {};     // of its middle, in the last tick
+  float unrest = 0;  // the seconds for which it must yet stand before routes count on it
 };
 
 struct Obstacles {
@@ -45,6 +47,10 @@ struct Obstacles {
   Buffer<Mesh> meshes;
   uint64_t revision = 0;  // rises with every change but a move
   bool moving = false;    // one may not yet be where it was last put
+  Changes changes;        // to those that stand still
 };
+
+// Whether the same ones stand still in both, in the same places. They have the same meshes.
+bool stand_alike(const Obstacles& one, const Obstacles& other);
 
 }  // namespace beset::internal

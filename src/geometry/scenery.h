@@ -31,7 +31,7 @@ class Scenery {
   [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
   // Whether the straight way can be the wrong one.
   [[nodiscard]] bool needs_routes() const {
-    return walls.has_faces() || grounds.has_faces() || surface.is_in_use();
+    return walls.has_faces() || grounds.has_faces() || surface.is_in_use() || solids.most_bulk > 0;
   }
 
   uint32_t dimensions;

@@ -27,17 +27,6 @@ constexpr size_t faces_per_tile = 4;
 
 }  // namespace
 
-void Changes::add(const Box& box) {
-  if (count_ < boxes_.size()) {
-    boxes_[count_++] = box;
-    return;
-  }
-  const auto girth = [](const Box& any) { return dot(any.high - any.low, {1, 1, 1}); };
-  Box& nearest = *std::ranges::min_element(
-      boxes_, {}, [&](const Box& old) { return girth(old.joined(box)) - girth(old); });
-  nearest = nearest.joined(box);
-}
-
 beset_status Shapes::make_room(uint32_t count, size_t faces, beset_error* error) {
   BESET_FAIL_IF(slots.count() + count > limits::walls, BESET_LIMIT_REACHED,
                 "a world has a limit of %u walls", limits::walls);
@@ -262,16 +251,6 @@ bool Shapes::is_clear(Vec a, Vec b, float radius, uint32_t mask) const {
     return std::min(first, second) > reach || std::max(first, second) < -reach ||
            length_squared(segment_gap(a, b, face.a, face.b)) > square(reach);
   });
-}
-
-void Changes::serialize(Serializer& serializer) {
-  const uint32_t count = serializer.length(count_, boxes_.size());
-  for (Box& box : std::span(boxes_).first(count)) {
-    serializer(box);
-  }
-  if (serializer.reads()) {
-    count_ = count;
-  }
 }
 
 void Shapes::History::serialize(Serializer& serializer) {

@@ -9,23 +9,11 @@
 #include "common/math/segment.h"
 #include "core/slots.h"
 #include "geometry/buckets.h"
+#include "geometry/changes.h"
 
 namespace beset::internal {
 
 class Serializer;
-
-// Where things have changed since the step last looked.
-class Changes {
- public:
-  void add(const Box& box);
-  [[nodiscard]] std::span<const Box> boxes() const { return {boxes_.data(), count_}; }
-
-  void serialize(Serializer& serializer);
-
- private:
-  std::array<Box, 16> boxes_;
-  size_t count_ = 0;
-};
 
 class Shapes {
  public:

@@ -1,4 +1,5 @@
 #include "geometry/solid.h"
+#include "geometry/casts.h"
 
 namespace beset::internal {
 
@@ -29,6 +30,7 @@ Solid Solid::of_wall(const Wall& wall) {
   solid.half = core.high - core.middle();
   solid.rounding = wall.radius;
   solid.ball = {core.middle(), length(solid.half) + wall.radius};
+  solid.bulk = infinity;
   return solid;
 }
 
@@ -48,6 +50,7 @@ Solid Solid::of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_
   solid.move = obstacle.move;
   solid.loose = def.loose != 0;
   solid.axes = axes_of(obstacle.now.rotation);
+  const bool is_still = dimensions == 3 && !solid.loose && obstacle.unrest == 0;
   if (def.shape == BESET_SHAPE_MESH) {
     const Mesh& mesh = all.meshes[def.mesh.slot];
     solid.mesh = &mesh;
@@ -55,6 +58,7 @@ Solid Solid::of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_
     solid.half = mesh.half;
     solid.ball = {obstacle.now.position + solid.axes.outward(mesh.centre * def.scale),
                   mesh.radius * def.scale};
+    solid.bulk = is_still ? (mesh.has_inside() ? solid.ball.radius : infinity) : 0;
     return solid;
   }
   solid.rounding = def.shape == BESET_SHAPE_BOX ? 0 : def.radius * def.scale;
@@ -66,6 +70,7 @@ Solid Solid::of_obstacle(const Obstacle& obstacle, const Obstacles& all, uint32_
         solid.axes.outward(axes_along(normalized_or(obstacle.extent, {1, 0, 0}), {0, 0, 1}));
   }
   solid.ball = {obstacle.now.position, length(solid.half) + solid.rounding};
+  solid.bulk = is_still ? (solid.is_sphere() ? solid.rounding : infinity) : 0;
   // So that the nearest way out is never off the plane.
   solid.half.z = dimensions == 2 ? solid.half.x + solid.half.y : solid.half.z;
   return solid;
@@ -78,18 +83,23 @@ Box Solid::box() const {
   return box_about(ball.centre, lowest(core + all * rounding, all * ball.radius));
 }
 
-Gap Solid::gap(Vec point, float range, bool may_be_inside) const {
+Gap Solid::gap_to_box(Vec point) const {
   if (is_sphere()) {
     const Vec away = point - ball.centre;
     return {normalized_or(away, {1, 0, 0}), length(away) - rounding};
   }
-  const Vec own = own_point(point);
+  const Gap core = gap_from_box(half, own_point(point));
+  return {axes.outward(core.normal), core.distance - rounding};
+}
+
+Gap Solid::gap(Vec point, float range, bool may_be_inside, beset_simd simd) const {
   if (mesh == nullptr) {
-    const Gap core = gap_from_box(half, own);
-    return {axes.outward(core.normal), core.distance - rounding};
+    return gap_to_box(point);
   }
+  const Vec own = own_point(point);
   const bool inside = may_be_inside && mesh->encloses(own);
-  const Gap skin = mesh->nearest(own, inside ? infinity : std::max(range, 0.0F) / scale);
+  const Gap skin =
+      nearest_on_mesh(*mesh, own, inside ? infinity : std::max(range, 0.0F) / scale, simd);
   const float sign = inside ? -1 : 1;
   return {axes.outward(skin.normal) * sign,
           skin.normal == Vec{} ? range : skin.distance * scale * sign};

@@ -23,7 +23,9 @@ struct Solid {
   }
   // From `range` on, it may give just that. Only with `may_be_inside` is a mesh's inside looked
   // for.
-  [[nodiscard]] Gap gap(Vec point, float range, bool may_be_inside) const;
+  [[nodiscard]] Gap gap(Vec point, float range, bool may_be_inside, beset_simd simd) const;
+  // The same for one that is no mesh.
+  [[nodiscard]] Gap gap_to_box(Vec point) const;
 
   Ball ball;  // round it all, and at the origin of its own axes
   Vec move;   // that ball's, in the last tick
@@ -34,6 +36,9 @@ struct Solid {
   const Mesh* mesh = nullptr;
   uint32_t obstacle = no_obstacle;  // its slot
   bool loose = false;
+  // How much it matters to routes. That is 0 if it moves or is loose, and infinite unless it is a
+  // rock: a sphere or a closed mesh. A rock's is its radius, since a cone dodges a small one.
+  float bulk = 0;
 };
 
 }  // namespace beset::internal

@@ -7,6 +7,8 @@ namespace {
 constexpr uint32_t leaf_size = 4;
 // A tree whose boxes have grown by this much is worth building again.
 constexpr float tolerable_growth = 1.3F;
+// An obstacle that has not moved for this long stands still.
+constexpr float seconds_to_settle = 0.25F;
 
 // The furthest that a point at unit distance goes, from one set of axes to the other.
 float turn_between(const Axes& from, const Axes& to) {
@@ -17,7 +19,19 @@ float turn_between(const Axes& from, const Axes& to) {
 
 }  // namespace
 
+void Solids::weigh() {
+  least_bulk = infinity;
+  most_bulk = 0;
+  has_unrest_ = false;
+  for (const Solid& solid : list) {
+    least_bulk = std::min(least_bulk, solid.loose ? infinity : solid.bulk);
+    most_bulk = std::max(most_bulk, solid.bulk);
+    has_unrest_ = has_unrest_ || (solid.bulk == 0 && !solid.loose);
+  }
+}
+
 bool Solids::index() {
+  weigh();
   if (!balls.resize(list.size()) || !boxes_.resize(list.size())) {
     return false;
   }
@@ -34,8 +48,9 @@ bool Solids::index() {
   return true;
 }
 
-void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
-  const bool may_move = obstacles.moving || last_drift > 0;
+void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share, float seconds) {
+  const bool may_move = obstacles.moving || last_drift > 0 || (dimensions == 3 && has_unrest_);
+  bool has_new_bulk = false;
   last_move = last_drift = 0;
   for (size_t index = 0; may_move && index < list.size(); ++index) {
     Solid& solid = list[index];
@@ -46,11 +61,21 @@ void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
     const Pose pose{lerp(obstacle.frame_start.position, obstacle.frame_end.position, share),
                     lerp(obstacle.frame_start.rotation, obstacle.frame_end.rotation, share)};
     solid.move = obstacle.move = {};
-    if (std::exchange(obstacle.now, pose) == pose) {
+    const bool stays = std::exchange(obstacle.now, pose) == pose;
+    // A sphere that only spins is the same solid.
+    const bool rests = stays || (solid.is_sphere() && solid.ball.centre == pose.position);
+    const bool settles = rests && obstacle.unrest > 0 && obstacle.unrest <= seconds;
+    obstacle.unrest =
+        rests || dimensions == 2 ? std::max(obstacle.unrest - seconds, 0.0F) : seconds_to_settle;
+    if (stays && !settles) {
       continue;
     }
     const Solid was =
         std::exchange(solid, Solid::of_obstacle(obstacle, obstacles, dimensions, solid.obstacle));
+    if (was.bulk != solid.bulk) {
+      obstacles.changes.add(boxes_[index]);
+      has_new_bulk = true;
+    }
     solid.move = obstacle.move = solid.ball.centre - was.ball.centre;
     const float moved = length(solid.move);
     const float swung = turn_between(was.axes, solid.axes) * (solid.ball.radius - solid.rounding);
@@ -59,6 +84,9 @@ void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
     balls[index] = solid.ball;
     boxes_[index] = solid.box();
   }
+  if (has_new_bulk) {
+    weigh();
+  }
   // Rounded up, or a slow drift would be lost in a long one.
   drift = last_drift > 0 ? std::nextafter(drift + last_drift, infinity) : drift;
   if (last_move > 0 && tree.refit(boxes_) > size_when_built_ * tolerable_growth) {
@@ -66,15 +94,15 @@ void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share) {
   }
 }
 
-Gap Solids::nearest(Vec point, float range, bool may_be_inside) const {
+Gap Solids::nearest(Vec point, float range, bool may_be_inside, float bulk_above) const {
   Gap best{{}, range};
   uint32_t nearest = 0;
   for_each_near(point, range, [&](uint32_t index) {
-    if (list[index].loose) {
+    if (list[index].loose || list[index].bulk <= bulk_above) {
       return;
     }
     // Ties go by number, so that the tree's shape does not show.
-    const Gap gap = list[index].gap(point, range, may_be_inside);
+    const Gap gap = list[index].gap(point, range, may_be_inside, simd);
     if (std::pair(gap.distance, index) < std::pair(best.distance, nearest)) {
       best = gap;
       nearest = index;
@@ -89,7 +117,7 @@ bool Solids::holds(Vec point) const {
     const Solid& solid = list[index];
     held = held ||
            (!solid.loose && (solid.mesh != nullptr ? solid.mesh->encloses(solid.own_point(point))
-                                                   : solid.gap(point, 0, true).distance < 0));
+                                                   : solid.gap_to_box(point).distance < 0));
   });
   return held;
 }
@@ -103,8 +131,9 @@ float Solids::room_at(Vec point, float range, float exact, bool may_be_inside) c
       range =
           std::min(range, std::max(to_ball, std::sqrt(boxes_[index].squared_distance_to(point))));
     } else {
-      range = std::min(
-          range, solid.is_sphere() ? to_ball : solid.gap(point, range, may_be_inside).distance);
+      range = std::min(range, solid.is_sphere()
+                                  ? to_ball
+                                  : solid.gap(point, range, may_be_inside, simd).distance);
     }
   });
   return range;

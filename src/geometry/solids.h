@@ -1,6 +1,7 @@
 // Finds the obstacles, and the walls of a 3D world, near a place.
 #pragma once
 
+#include "beset/beset.h"
 #include "geometry/solid.h"
 
 namespace beset::internal {
@@ -13,7 +14,7 @@ class Solids {
   // After `list` has been filled afresh.
   [[nodiscard]] bool index();
   // Puts each obstacle `share` of the way through its frame's move.
-  void follow(Obstacles& obstacles, uint32_t dimensions, float share);
+  void follow(Obstacles& obstacles, uint32_t dimensions, float share, float seconds);
 
   [[nodiscard]] bool empty() const { return list.empty(); }
 
@@ -36,8 +37,10 @@ class Solids {
         });
   }
 
-  // The smallest gap to any that is not loose, or `range` and no normal.
-  [[nodiscard]] Gap nearest(Vec point, float range, bool may_be_inside = true) const;
+  // The smallest gap to any that is not loose and has more bulk than that, or `range` and no
+  // normal.
+  [[nodiscard]] Gap nearest(Vec point, float range, bool may_be_inside = true,
+                            float bulk_above = -1) const;
   [[nodiscard]] bool holds(Vec point) const;
   // A distance, up to `range`, that none is nearer than, loose or not. Below `exact` it is the gap.
   [[nodiscard]] float room_at(Vec point, float range, float exact, bool may_be_inside) const;
@@ -46,14 +49,20 @@ class Solids {
   Buffer<Ball> balls;  // theirs again, packed for kernels
   BoxTree tree;
 
-  uint64_t edition = 0;  // rises when they are numbered afresh
-  float drift = 0;       // no ball has moved further than this since then
-  float last_drift = 0;  // nor than this in the last tick
-  float last_move = 0;   // the same for any surface
+  uint64_t edition = 0;         // rises when they are numbered afresh
+  float drift = 0;              // no ball has moved further than this since then
+  float last_drift = 0;         // nor than this in the last tick
+  float last_move = 0;          // the same for any surface
+  float least_bulk = infinity;  // of those that are not loose
+  float most_bulk = 0;
+  beset_simd simd = BESET_SIMD_SCALAR;  // it changes no result
 
  private:
+  void weigh();
+
   Buffer<Box> boxes_;
   float size_when_built_ = 0;
+  bool has_unrest_ = false;
 };
 
 }  // namespace beset::internal

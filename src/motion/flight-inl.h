@@ -48,8 +48,9 @@ HWY_INLINE Lanes forward_speed(const Moving<D>& me, const Vectors<D>& nose, Lane
   const Vectors<D> direction = me.steering * inverse(strength);
   const Lanes share =
       larger(dot(nose, direction), only(has_room & (to_go < infinity), Lanes(sweeping)));
-  return smaller(smaller(strength, 1.0F) * share * me.speed,
-                 rounding_speed(nose, direction, to_go, me.motor.rounding_rate));
+  const Lanes wanted = smaller(smaller(strength, 1.0F) * share * me.speed,
+                               rounding_speed(nose, direction, to_go, me.motor.rounding_rate));
+  return larger(wanted, smaller(smaller(strength, 1.0F) * me.speed, me.motor.min_speed));
 }
 
 template <uint32_t D>
@@ -70,8 +71,11 @@ HWY_INLINE Move<D> flight_move(const MotorView& view, const Moving<D>& me, Mask 
   const Vectors<D> nose =
       select(flying, turned_towards(me.last_facing, planar.facing, about, turn.sine, turn.cosine),
              planar.facing);
+  const Mask is_in_the_open = !view.tick.has_routes || D == 2
+                                  ? all_if(!view.tick.has_routes)
+                                  : me.rows.get(view.courses.speed_limit) == infinity;
   const Lanes wanted = forward_speed(me, nose, me.rows.get(view.steering.distance_to_go),
-                                     all_if(!view.tick.has_routes) & !me.crowded);
+                                     is_in_the_open & !me.crowded);
   const Mask thrusts = flying & !planar.shuffles;
   return {nose, select(thrusts, thrust_and_drag(me, nose, wanted), planar.change),
           select(thrusts, select(me.crowded, me.gain_in_crowd, infinity), planar.most_change),

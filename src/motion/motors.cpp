@@ -58,7 +58,7 @@ bool Motors::prepare(const Agents& agents, float tick_seconds) {
     by_kind_[index++] = {kind.signed_acceleration(),
                          static_cast<float>(turn.sine),
                          static_cast<float>(turn.cosine),
-                         0,
+                         kind.min_speed,
                          1 - 1 / (1 + kind.drag * tick_seconds),
                          kind.rounding_rate(agents.dimensions),
                          static_cast<float>(roll.sine),

@@ -8,6 +8,7 @@
 
 #include "agents/agents.h"
 #include "agents/columns/bodies.h"
+#include "agents/columns/courses.h"
 #include "agents/columns/crowd.h"
 #include "agents/columns/steering.h"
 #include "agents/columns/target_choice.h"
@@ -16,14 +17,14 @@
 
 namespace beset::internal {
 using MotorView = View<const Agents, const TargetChoice, const SteeringColumns, const Targets,
-                       Bodies, CrowdColumns>;
+                       const Courses, Bodies, CrowdColumns>;
 
 // What a kind can do in one tick, as two records of four floats.
 struct Motor {
   float acceleration;  // signed, as the kind gives it
   float turn_sine;     // of the most that it turns; 0 for no limit
   float turn_cosine;
-  float unused;
+  float min_speed;
   float grip;  // the share of its sideways slip that it loses
   float rounding_rate;
   float roll_sine;  // of the most that it rolls upright

@@ -16,7 +16,8 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
 struct MotorLanes {
-  Lanes acceleration, turn_sine, turn_cosine, grip, rounding_rate, roll_sine, roll_cosine;
+  Lanes acceleration, turn_sine, turn_cosine, min_speed, grip, rounding_rate, roll_sine,
+      roll_cosine;
 };
 
 // Nearly always, the lanes are of one kind.
@@ -25,13 +26,14 @@ HWY_INLINE MotorLanes motors_of(const Agents& agents, const Motor* by_kind, cons
   const Words kinds = rows.kinds(agents);
   if (const uint32_t first = first_lane(kinds); !any(rows.live() & !(kinds == first))) {
     const Motor& motor = by_kind[first];
-    return {motor.acceleration,  motor.turn_sine, motor.turn_cosine, motor.grip,
-            motor.rounding_rate, motor.roll_sine, motor.roll_cosine};
+    return {motor.acceleration, motor.turn_sine,     motor.turn_cosine, motor.min_speed,
+            motor.grip,         motor.rounding_rate, motor.roll_sine,   motor.roll_cosine};
   }
   const EachLane<uint32_t> places = each_lane(kinds);
   const Quads start = gather_quads<8>(&by_kind->acceleration, places.data());
   const Quads rest = gather_quads<8>(&by_kind->grip, places.data());
-  return {start.first, start.second, start.third, rest.first, rest.second, rest.third, rest.fourth};
+  return {start.first, start.second, start.third, start.fourth,
+          rest.first,  rest.second,  rest.third,  rest.fourth};
 }
 
 // The bodies in the lanes, as the tick finds them.

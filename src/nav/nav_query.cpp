@@ -1,5 +1,7 @@
 #include "nav/nav_query.h"
 
+#include "geometry/solid_walker.h"
+#include "geometry/still_solids.h"
 #include "geometry/surface/sight.h"
 #include "nav/routing/passages.h"
 
@@ -11,29 +13,44 @@ LevelOutline outline_of(const Scenery& scenery) {
   return {.bounds = scenery.bounds(),
           .ground = has_ground ? std::optional(walls.extent()) : std::nullopt,
           .origin = scenery.dimensions == 2 ? in_plan(scenery.origin) : scenery.origin,
-          .revision = walls.revision(),
+          .revision =
+              walls.revision() + (scenery.dimensions == 3 ? scenery.obstacles.slots.count() : 0),
           .has_walls = walls.has_faces(),
           .has_solids = !scenery.solids.empty(),
+          .has_still_solids = scenery.solids.most_bulk > 0,
+          .most_bulk = scenery.solids.most_bulk,
           .has_surface = walls.is_on_surface()};
 }
 
 Walls NavView::walls() const { return Walls(scenery_, filter_).from(spot_); }
+
+StillSolids NavView::solids() const { return StillSolids(scenery_.solids); }
 
 Spot NavView::locate(Vec point) const { return walls().locate(point); }
 
 bool NavView::leads_to(const Spot& other) const { return walls().leads_to(other); }
 
 bool NavView::is_clear(Vec from, Vec to, float radius) const {
-  return walls().is_clear(from, to, radius);
+  return level_.has_still_solids ? solids().is_clear({from, radius}, to)
+                                 : walls().is_clear(from, to, radius);
 }
 
 bool NavView::can_reach(Vec from, Vec to, float radius) const {
-  return walls().is_clear(from, to, sweep_radius(from, radius));
+  return is_clear(from, to, sweep_radius(from, radius));
 }
 
-bool NavView::can_touch(const Spot& target) const { return in_plain_reach(walls(), target); }
+bool NavView::can_touch(const Spot& target) const {
+  return level_.has_still_solids ? solids().can_touch(spot_, target)
+                                 : in_plain_reach(walls(), target);
+}
 
-float NavView::open_share(Vec from, Vec to) const { return walls().open_share(from, to); }
+float NavView::open_share(Vec from, Vec to) const {
+  if (!level_.has_still_solids || from == to) {
+    return walls().open_share(from, to);
+  }
+  return solids().run({from, 0}, normalized_or(to - from, {1, 0, 0}), length(to - from)) /
+         length(to - from);
+}
 
 Gap NavView::nearest_wall(Vec point, float range) const { return walls().nearest(point, range); }
 
@@ -47,6 +64,9 @@ std::optional<Vec> NavView::eased_off_walls(const Ball& body) const {
 }
 
 std::optional<Spot> NavView::nearest_free_place() const {
+  if (level_.has_still_solids) {
+    return Spot{{free_of_solids(walls(), spot_), spot_.radius}};
+  }
   return internal::nearest_free_place(walls());
 }
 
@@ -83,6 +103,11 @@ std::optional<Spot> NavQuery::any_storey_at(const Spot& place, float share) cons
   }
   const auto picked = static_cast<size_t>(share * static_cast<float>(count));
   return surface.nearest_in(found[std::min(picked, count - 1)], place);
+}
+
+bool NavQuery::can_fly(const Ball& body, Vec end, float rock_radius) const {
+  return StillSolids(scenery_->solids, rock_radius)
+      .is_clear({body.centre, sweep_radius(body.centre, body.radius)}, end);
 }
 
 float NavQuery::run_past_solids(const Ball& body, Vec direction, float most,

@@ -6,6 +6,7 @@
 
 namespace beset::internal {
 
+class StillSolids;
 class Walls;
 
 // What is true of the whole level.
@@ -16,6 +17,8 @@ struct LevelOutline {
   uint64_t revision = 0;      // rises with every change to the walls, the surface or the bounds
   bool has_walls = false;     // or hazards. Unlike the bounds, they can stand between two bodies
   bool has_solids = false;
+  bool has_still_solids = false;  // in 3D. They are its walls, for the questions below
+  float most_bulk = 0;            // of those, as in Solid
   bool has_surface = false;
 };
 
@@ -33,7 +36,9 @@ class NavView {
       : bounds(level.bounds), level_(level), scenery_(scenery), filter_(filter), spot_(spot) {}
 
   [[nodiscard]] const Spot& spot() const { return spot_; }
-  [[nodiscard]] bool has_walls_or_bounds() const { return level_.has_walls || bounds.has_value(); }
+  [[nodiscard]] bool has_walls_or_bounds() const {
+    return level_.has_walls || level_.has_still_solids || bounds.has_value();
+  }
   [[nodiscard]] NavView from(const Spot& other) const { return {level_, scenery_, filter_, other}; }
 
   // The body as it would stand at that point.
@@ -69,6 +74,7 @@ class NavView {
 
  private:
   [[nodiscard]] Walls walls() const;
+  [[nodiscard]] StillSolids solids() const;
 
   const LevelOutline& level_;
   const Scenery& scenery_;
@@ -99,6 +105,8 @@ class NavQuery : public LevelOutline {
   // One of the storeys straight above or below a place, picked by a share from 0 to 1.
   [[nodiscard]] std::optional<Spot> any_storey_at(const Spot& place, float share) const;
 
+  // In 3D: whether no solid that stands still is in the way, but rocks of up to that radius.
+  [[nodiscard]] bool can_fly(const Ball& body, Vec end, float rock_radius) const;
   // How far a body runs along the unit vector `direction` before a solid, up to `most`.
   [[nodiscard]] float run_past_solids(const Ball& body, Vec direction, float most,
                                       beset_simd simd) const;

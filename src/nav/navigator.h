@@ -7,6 +7,7 @@
 #include "agents/agents.h"
 #include "agents/columns/bodies.h"
 #include "agents/columns/clearance.h"
+#include "agents/columns/courses.h"
 #include "agents/columns/crowd.h"
 #include "agents/columns/hazards.h"
 #include "agents/columns/routes.h"
@@ -23,7 +24,7 @@ class Roadmap;
 
 using RouteView =
     View<const Agents, const Bodies, const Clearance, const CrowdColumns, const SteeringColumns,
-         const TargetChoice, const Targets, RouteColumns, Traversals, HazardColumns>;
+         const TargetChoice, const Targets, RouteColumns, Courses, Traversals, HazardColumns>;
 
 // A route as debugging draws it. On a surface, a point's z is its height.
 class RouteTracer {
@@ -44,6 +45,12 @@ struct Errand {
   // For a place that moves, or is one of many: its route may lead to any spot that has it in plain
   // view, within about this distance. Places that are near each other then share one.
   float slack = 0;
+  // The rest are for a 3D world.
+  float rock_radius = 0;  // as in Plan
+  bool can_wait = false;  // its cone serves until there is a route, so the search need not hurry
+  Vec velocity = {};
+  float speed = 0;    // its top speed
+  Vec last_leg = {};  // from the body to the point that it was last sent to
 };
 
 inline constexpr float usual_slack_in_radii = 16;
@@ -56,7 +63,8 @@ inline Errand errand_to(const auto& view, uint32_t row, beset_target target, con
           kind,
           view.bodies.spot(row),
           view.hazards.filter_for_routes(kind, row),
-          target.generation == 0 ? usual_slack_in_radii * kind.radius : 0};
+          target.generation == 0 ? usual_slack_in_radii * kind.radius : 0,
+          view.agents.dimensions == 3 ? view.agents.state_of(row).plan.rock_radius : 0};
 }
 // The view also has targets.
 inline Errand errand_to(const auto& view, uint32_t row, uint32_t target) {
@@ -64,8 +72,9 @@ inline Errand errand_to(const auto& view, uint32_t row, uint32_t target) {
 }
 
 struct Detour {
-  Vec direction;           // of any length, or zero to go straight
+  Vec direction;           // zero to go straight. In 3D, it reaches to the end of a straight leg
   Crossing crossing = {};  // the link to take, once the body is at it
+  float speed_limit = infinity;
 };
 
 class Navigator {
@@ -101,6 +110,8 @@ class Navigator {
   virtual std::optional<bool> is_reachable(const Spot& place) = 0;
   // The same, but about how long the path is, with tolls, or infinity.
   virtual std::optional<float> walk_from(const Spot& place) = 0;
+  // Whether it is known that no path from the anchor is that long.
+  virtual bool is_shut_in(float /*range*/) { return false; }
 
   // ---- Changes to the level ----
 

@@ -97,7 +97,8 @@ bool Placer::is_free(const Spot& spot, std::span<const beset_vec3> taken) const 
 }
 
 bool Placer::is_reachable(const Spot& place) {
-  if (!view_.nav.has_walls || view_.nav.from(place, kind_.filter()).can_touch(anchor_)) {
+  if (!(view_.nav.has_walls || view_.nav.has_still_solids) || is_shut_in_ ||
+      view_.nav.from(place, kind_.filter()).can_touch(anchor_)) {
     return true;
   }
   if (!has_reach_test_ && !lacks_memory) {
@@ -175,7 +176,13 @@ bool Placer::is_marooned() {
 }
 
 bool Placer::turn_to_vantage() {
-  if (is_anchor_good_ || !view_.nav.has_walls || view_.agents.dimensions == 3) {
+  if (!is_anchor_good_ && has_reach_test_ && view_.agents.dimensions == 3) {
+    // Waves then come to wait outside, as at a hatch.
+    is_anchor_good_ = true;
+    is_shut_in_ = view_.navigator.is_shut_in(distance_.low);
+    return is_shut_in_;
+  }
+  if (is_anchor_good_ || !view_.nav.has_walls) {
     return false;
   }
   const std::optional<Spot> vantage = next_vantage();
@@ -245,7 +252,7 @@ void Placer::find_candidates(beset_side side) {
 }
 
 std::optional<Spot> Placer::next_by_route(beset_side side) {
-  if (!view_.nav.has_walls || view_.agents.dimensions == 3) {
+  if (!view_.nav.has_walls) {
     return next(side);
   }
   for (bool may_search = true; candidate_count_ > 0 || may_search;) {

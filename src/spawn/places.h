@@ -66,6 +66,7 @@ class Placer {
   beset_range distance_;
   Random random_;
   bool has_reach_test_ = false;  // it is begun once a place needs it
+  bool is_shut_in_ = false;      // in 3D, so that no place can be reached from it
   bool is_anchor_good_ = false;
   uint32_t vantages_tried_ = 0;
   // Places by route are tested many at a time, since that takes two searches.

@@ -9,7 +9,7 @@ namespace beset::internal {
 namespace {
 
 // A fast body can go right through loose debris in one tick, so places on the way count too.
-float least_gap(const Solid& solid, Vec from, Vec to, float range) {
+float least_gap(const Solid& solid, Vec from, Vec to, float range, beset_simd simd) {
   constexpr float most_places = 64;
   const float places =
       solid.loose ? std::clamp(std::ceil(2 * length(to - from) / range), 1.0F, most_places) : 1;
@@ -17,7 +17,8 @@ float least_gap(const Solid& solid, Vec from, Vec to, float range) {
   for (int place = 1; place <= static_cast<int>(places); ++place) {
     least = std::min(
         least,
-        solid.gap(lerp(from, to, static_cast<float>(place) / places), range, solid.loose).distance);
+        solid.gap(lerp(from, to, static_cast<float>(place) / places), range, solid.loose, simd)
+            .distance);
   }
   return least;
 }
@@ -43,7 +44,7 @@ void Bumps::report(const BumpView& view, Buffer<beset_event>& events) {
       const beset_enemy enemy = view.agents.handle_of(row);
       const auto obstacle = view.scenery.obstacles.slots.handle<beset_obstacle>(solid.obstacle);
       const Contact contact{enemy.slot, enemy.generation, obstacle.slot, obstacle.generation};
-      const float gap = least_gap(solid, from, position, range);
+      const float gap = least_gap(solid, from, position, range, view.tick.simd);
       if (gap <= view.bodies.radius[row] * bump_within || (gap < range && is_old(contact))) {
         fits = fits && now_.push(contact);
       }

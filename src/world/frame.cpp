@@ -41,6 +41,7 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
          agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
          (!needs.keeps_traits || sim.lifecycle.enable(sim.traits)) &&
          (!needs.has_changeable || sim.states.enable()) &&
+         (!needs.has_min_speed || sim.evasions.enable()) &&
          (!needs.has_attacks || (sim.attack_clocks.enable() && sim.claims.enable())) &&
          (!needs.has_prey || sim.choice.prey.enable()) &&
          (!needs.has_senses || sim.enable_senses()) &&
@@ -61,9 +62,17 @@ bool is_one_open_chase(const Simulation& sim) {
 }
 
 bool reserve_for_encircling(Simulation& sim) {
-  const bool has_ways_to_close = sim.scenery.needs_routes() || sim.scenery.bounds();
+  const bool has_ways_to_close =
+      sim.agents.dimensions == 2 && (sim.scenery.needs_routes() || sim.scenery.bounds());
   return sim.encirclements.reserve(sim.targets) && (!has_ways_to_close || sim.stations.enable()) &&
          (!sim.stations.is_enabled() || sim.cut_offs.reserve(sim.agents, sim.targets));
+}
+
+// In 3D, an obstacle may come to rest on any tick of the frame.
+bool reserve_for_routes(Simulation& sim) {
+  const bool may_fly_routes = sim.agents.dimensions == 3 && !sim.scenery.solids.empty();
+  return (!(sim.scenery.needs_routes() || may_fly_routes) || sim.routes.enable()) &&
+         (!may_fly_routes || sim.lifecycle.enable(sim.courses));
 }
 
 bool reserve_frame(Simulation& sim, const Needs& needs) {
@@ -72,7 +81,7 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
   const auto lacks = [&](uint32_t work) { return (needs.work & work) == 0; };
   const Surface& surface = sim.scenery.surface;
   const bool has_links = surface.is_in_use() && surface.links.slots.count() > 0;
-  return sim.scenery.refresh() && (!sim.scenery.needs_routes() || sim.routes.enable()) &&
+  return sim.scenery.refresh() && reserve_for_routes(sim) &&
          (!has_links || sim.lifecycle.enable(sim.traversals)) &&
          (!sim.scenery.grounds.has_any(shape_sort::dangerous) || sim.hazards.enable()) &&
          (!sim.hazards.is_enabled() || sim.escapes.reserve(agents)) &&

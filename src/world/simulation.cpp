@@ -22,6 +22,7 @@ void Simulation::apply_settings(const beset_world_def& def) {
   settings.behaviours = nullptr;
   settings.behaviour_count = 0;
   simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
+  scenery.solids.simd = simd;
   scenery.set_bounds(bounds_of(def));
   bodies.first_facing = normalized_or(to_inner(def, def.nose), {1, 0});
   bodies.upright = up_of(def);
@@ -52,8 +53,9 @@ void Simulation::preview_changes() {
   for (const Box& change : scenery.surface.history.changes.boxes()) {
     navigator->preview_change(change, Navigator::Changed::surface);
   }
-  for (const Shapes* shapes : {&scenery.walls, &scenery.grounds}) {
-    for (const Box& change : shapes->changes().boxes()) {
+  for (const Changes* changes : {&scenery.walls.changes(), &scenery.grounds.changes(),
+                                 &std::as_const(scenery.obstacles.changes)}) {
+    for (const Box& change : changes->boxes()) {
       navigator->preview_change(change, Navigator::Changed::shapes);
     }
   }

@@ -23,6 +23,7 @@
 #include "director/director.h"
 #include "director/holding_back.h"
 #include "motion/hazards.h"
+#include "motion/least_speed.h"
 #include "motion/motors.h"
 #include "motion/substeps.h"
 #include "spawn/waves.h"
@@ -86,6 +87,8 @@ struct Simulation {
   TokenColumns claims{columns};
   StateMemory memory{columns};
   RouteColumns routes{columns};
+  Courses courses{columns};
+  Evasions evasions{columns};
   Traversals traversals{columns};
   SteeringColumns steering{columns};
   Stations stations{columns};

@@ -19,6 +19,7 @@
 #include "motion/knocks.h"
 #include "motion/overshoot.h"
 #include "motion/solid_sweep.h"
+#include "motion/speed_limits.h"
 #include "motion/traversal.h"
 #include "motion/wall_sweep.h"
 #include "spawn/leash.h"
@@ -66,8 +67,13 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
       forget_clearance_near({sim, tick}, change);
     }
   }
+  const Changes obstacles = std::exchange(scenery.obstacles.changes, {});
+  for (const Box& change : obstacles.boxes()) {
+    sim.navigator->note_change({sim, tick}, change, Navigator::Changed::shapes);
+  }
   if (!tick.has_routes) {
     sim.routes.go_straight(count);
+    std::ranges::fill(sim.courses.speed_limit.first(count), infinity);
   }
   return !walls.boxes().empty() || (sim.hazards.is_enabled() && !grounds.boxes().empty());
 }
@@ -194,11 +200,17 @@ void steer_all(Simulation& sim, const Tick& tick) {
     steer_wind_ups(sim.agents, sim.states, sim.steering);
   }
   apply_stuns_and_fear({sim, tick});
+  if (sim.courses.is_enabled() && tick.has_routes) {
+    obey_speed_limits({sim, tick});
+  }
   if (sim.disputes.is_enabled()) {
     settle_right_of_way({sim, tick});
   }
   if (sim.hazards.is_enabled()) {
     sim.escapes.steer({sim, tick}, sim.steering);
+  }
+  if (sim.needs.has_min_speed) {
+    keep_flying({sim, tick});
   }
   apply_slows({sim, tick});
 }
@@ -242,7 +254,7 @@ void move_among_bodies(Simulation& sim, const Tick& tick) {
   if (sim.scenery.grounds.has_faces()) {
     slow_on_ground({sim, tick}, sim.steering.vector);
   }
-  if (tick.has_routes) {
+  if (tick.has_routes && sim.agents.dimensions == 2) {
     damp_overshoot({sim, tick});
   }
   (sim.substeps.count > 1 ? move_in_substeps : move_once)(sim, tick);
@@ -262,7 +274,7 @@ void move_among_scenery(Simulation& sim, const Tick& tick, float share) {
     free_from_walls(view);
   }
   if (Solids& solids = sim.scenery.solids; !solids.empty()) {
-    solids.follow(sim.scenery.obstacles, sim.agents.dimensions, share);
+    solids.follow(sim.scenery.obstacles, sim.agents.dimensions, share, tick.seconds);
     keep_out_of_solids(view);
   }
   if (sim.needs.feels_impacts) {

@@ -40,8 +40,8 @@ Status Caller::change_attack(Kind kind, State state) {
   AttackDef def;
   world_.get_attack(kind, state, def);
   def.mode = below(2) == 0 ? BESET_ATTACK_ON : choice(4);
-  float* const changed = one_of(
-      std::array{&def.range, &def.wind_up, &def.moves, &def.shot_speed, &def.lead, &def.damage});
+  float* const changed = one_of(std::array{&def.range, &def.wind_up, &def.moves, &def.shot_speed,
+                                           &def.lead, &def.damage, &def.cone});
   *changed = number();
   def.every = below(2) == 0 ? def.every : range();
   def.tokens = whole();

@@ -215,7 +215,8 @@ TEST(Scenario, RefusesBadKeysOfAFightAtTheirPlace) {
            {"target.noises = { loudness = 2 }", "needs the key at"},
            {"spawn = { enemy = 'a', at = [1, 1], health = 2 }", "cannot start with more"},
            {"spawn = { enemy = 'a', at = [1, 1], tags = [''] }", "needs a name"},
-           {"target.blocked = true\nworld.dimensions = 3\nspawn = []", "in 3D"}}) {
+           {"target.blocked = true\nworld.dimensions = 3\nspawn = []", "is for a 2D world"},
+           {"target.turn_rate = 90", "is for a bot that flies"}}) {
     EXPECT_THAT([&] { warnings_for("", row.first); },
                 testing::ThrowsMessage<lab::BadInput>(
                     testing::AllOf(testing::StartsWith("fight.toml:3:"), HasSubstr(row.second))));

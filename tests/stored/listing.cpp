@@ -129,6 +129,7 @@ class Lister {
     add(subject + " hunts", hunts);
     add(subject + " health", {shown(def.health)});
     add(subject + " directed", {shown(def.directed)});
+    add(subject + " min_speed", {shown(def.min_speed)});
     list_senses(subject, kind);
     list_fighting(subject, kind, BESET_WHOLE_KIND);
     add(subject + " states", {shown(world_.state_count(kind))});
@@ -156,6 +157,7 @@ class Lister {
     add(subject + " attack", {BESET_LISTED(mode), BESET_LISTED(range), BESET_LISTED(every),
                               BESET_LISTED(wind_up), BESET_LISTED(moves), BESET_LISTED(shot_speed),
                               BESET_LISTED(lead), BESET_LISTED(tokens), BESET_LISTED(damage)});
+    add(subject + " attack cone", {shown(def.cone)});
   }
 
   void list_state(const std::string& subject, Kind kind, State state) {

@@ -12,6 +12,7 @@ struct CountedHeap {
   size_t limit = SIZE_MAX;
   size_t fail_at = SIZE_MAX;  // the one allocation to refuse, counted from 0
   size_t allocations = 0;
+  size_t small_allocations = 0;  // of under 64 KiB, so not a pool's
   size_t held = 0;
   size_t peak = 0;
 
@@ -23,6 +24,7 @@ struct CountedHeap {
     if (heap.allocations++ == heap.fail_at || size > heap.limit - heap.held) {
       return nullptr;
     }
+    heap.small_allocations += size < 65536 ? 1 : 0;
     heap.held += size;
     heap.peak = std::max(heap.peak, heap.held);
     return ::operator new(size, std::align_val_t{alignment});

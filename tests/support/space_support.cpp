@@ -84,6 +84,15 @@ Quat draw_rotation(internal::Random& random) {
 
 Quat after(const Quat& a, const Quat& b) { return internal::to_outer(as_given(a) * as_given(b)); }
 
+void tremble(Game& game) {
+  for (const Obstacle obstacle : lab::obstacles_of(game.world)) {
+    ObstacleDef def;
+    require(game.world.get_obstacle(obstacle, def));
+    def.position.z += game.world.tick() % 2 == 0 ? 1e-4F : -1e-4F;
+    require(game.world.move_obstacles({&obstacle, 1}, &def.position));
+  }
+}
+
 Mesh add_rock(Game& game) {
   Mesh rock{};
   require(game.world.add_mesh(Level(read_text(source_file("scenarios/rock.obj"))).mesh(), &rock));

@@ -34,6 +34,9 @@ inline Obstacle add(Game& game, const ObstacleDef& def) {
   return obstacle;
 }
 
+// Moves every obstacle by a hair. Done on every tick, that keeps them out of the routes.
+void tremble(Game& game);
+
 inline double degrees_apart(Vec a, Vec b) {
   return std::atan2(length(cross_product(a, b)), dot(a, b)) * 180 / std::numbers::pi;
 }

@@ -666,8 +666,8 @@ namespace Beset
             }
         }
 
-        /// <summary>Gives each this rectangle for its patrol zone, instead of a share of its kind's
-        /// field. NULL for both corners undoes that. 2D only.</summary>
+        /// <summary>Gives each this box for its patrol zone, instead of a share of its kind's field.
+        /// NULL for both corners undoes that.</summary>
         internal void SetOptionalZone(ReadOnlySpan<EnemyHandle> enemies, Vec3? zoneMin, Vec3? zoneMax)
         {
             using (var call = Change())
@@ -1960,7 +1960,7 @@ namespace Beset
         /// <summary>no wall or solid obstacle crosses the line to the target</summary>
         InSight = 3,
         OutOfSight = 4,
-        /// <summary>the target is in the enemy's patrol zone. 2D only</summary>
+        /// <summary>the target is in the enemy's patrol zone</summary>
         InZone = 5,
         OutOfZone = 6,
         InReach = 7,
@@ -2738,6 +2738,14 @@ namespace Beset
             set { raw = Raw; raw.directed = value ? 1 : 0; }
         }
 
+        /// <summary>It never flies slower, unless its top speed is lower, or it is stunned or
+        /// blocked; 0</summary>
+        public float MinSpeed
+        {
+            get { return Raw.min_speed; }
+            set { raw = Raw; raw.min_speed = value; }
+        }
+
         internal Native.beset_kind_def Raw => raw.size != 0 ? raw : Defaults();
 
         internal static Native.beset_kind_def Defaults()
@@ -3207,6 +3215,14 @@ namespace Beset
         {
             get { return Raw.damage; }
             set { raw = Raw; raw.damage = value; }
+        }
+
+        /// <summary>degrees from side to side, round the way that it faces, to aim within;
+        /// 360</summary>
+        public float Cone
+        {
+            get { return Raw.cone; }
+            set { raw = Raw; raw.cone = value; }
         }
 
         internal Native.beset_attack_def Raw => raw.size != 0 ? raw : Defaults();
@@ -5499,6 +5515,7 @@ namespace Beset.Interop
             public float tilt;
             public float health;
             public int directed;
+            public float min_speed;
         }
 
         [Mirrors("beset_hunt")]
@@ -5560,6 +5577,7 @@ namespace Beset.Interop
             public float lead;
             public int tokens;
             public float damage;
+            public float cone;
         }
 
         [Mirrors("beset_senses_def")]

@@ -267,8 +267,8 @@ export abstract class HordeCalls extends Part {
   }
 
   /**
-   * Gives each this rectangle for its patrol zone, instead of a share of its kind's field.
-   * NULL for both corners undoes that. 2D only.
+   * Gives each this box for its patrol zone, instead of a share of its kind's field. NULL for
+   * both corners undoes that.
    */
   setZone(enemies: Enemies, zoneMin: Point | null, zoneMax: Point | null): void {
     const world = this.changing();

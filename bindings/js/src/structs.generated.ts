@@ -91,11 +91,11 @@ export const worldDefStruct = {
 
 export const kindDefStruct = {
   name: "beset_kind_def",
-  size: 120,
-  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108, health: 112, directed: 116 },
-  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt", "health", "directed"],
+  size: 124,
+  at: { name: 4, radius: 8, speed: 12, acceleration: 16, turnRate: 20, drag: 24, bank: 28, righting: 32, mass: 36, reach: 40, overlap: 44, margin: 48, speedScale: 52, sizeScale: 60, start: 68, layers: 72, fliesOver: 76, passesThrough: 80, knockDrag: 84, leash: 88, driven: 92, height: 96, links: 100, falls: 104, tilt: 108, health: 112, directed: 116, minSpeed: 120 },
+  keys: ["name", "radius", "speed", "acceleration", "turnRate", "drag", "bank", "righting", "mass", "reach", "overlap", "margin", "speedScale", "sizeScale", "start", "layers", "fliesOver", "passesThrough", "knockDrag", "leash", "driven", "height", "links", "falls", "tilt", "health", "directed", "minSpeed"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_kind_def_init(at, 120);
+    heap.api.beset_kind_def_init(at, 124);
   },
   read(heap: Heap, at: number, into = {} as KindDef): KindDef {
     into.name = heap.string(at + 4);
@@ -125,6 +125,7 @@ export const kindDefStruct = {
     into.tilt = heap.float(at + 108);
     into.health = heap.float(at + 112);
     into.directed = heap.flag(at + 116);
+    into.minSpeed = heap.float(at + 120);
     return into;
   },
   write(heap: Heap, at: number, from: Given<KindDef>): void {
@@ -155,6 +156,7 @@ export const kindDefStruct = {
     if (from.tilt !== undefined) heap.setFloat(at + 108, from.tilt, "tilt");
     if (from.health !== undefined) heap.setFloat(at + 112, from.health, "health");
     if (from.directed !== undefined) heap.setFlag(at + 116, from.directed, "directed");
+    if (from.minSpeed !== undefined) heap.setFloat(at + 120, from.minSpeed, "minSpeed");
   },
 } as const;
 
@@ -266,11 +268,11 @@ export const huntDefStruct = {
 
 export const attackDefStruct = {
   name: "beset_attack_def",
-  size: 44,
-  at: { mode: 4, range: 8, every: 12, windUp: 20, moves: 24, shotSpeed: 28, lead: 32, tokens: 36, damage: 40 },
-  keys: ["mode", "range", "every", "windUp", "moves", "shotSpeed", "lead", "tokens", "damage"],
+  size: 48,
+  at: { mode: 4, range: 8, every: 12, windUp: 20, moves: 24, shotSpeed: 28, lead: 32, tokens: 36, damage: 40, cone: 44 },
+  keys: ["mode", "range", "every", "windUp", "moves", "shotSpeed", "lead", "tokens", "damage", "cone"],
   init(heap: Heap, at: number): void {
-    heap.api.beset_attack_def_init(at, 44);
+    heap.api.beset_attack_def_init(at, 48);
   },
   read(heap: Heap, at: number, into = {} as AttackDef): AttackDef {
     into.mode = heap.word(at + 4) as AttackMode;
@@ -282,6 +284,7 @@ export const attackDefStruct = {
     into.lead = heap.float(at + 32);
     into.tokens = heap.word(at + 36);
     into.damage = heap.float(at + 40);
+    into.cone = heap.float(at + 44);
     return into;
   },
   write(heap: Heap, at: number, from: Given<AttackDef>): void {
@@ -294,6 +297,7 @@ export const attackDefStruct = {
     if (from.lead !== undefined) heap.setFloat(at + 32, from.lead, "lead");
     if (from.tokens !== undefined) heap.setWord(at + 36, from.tokens, "tokens");
     if (from.damage !== undefined) heap.setFloat(at + 40, from.damage, "damage");
+    if (from.cone !== undefined) heap.setFloat(at + 44, from.cone, "cone");
   },
 } as const;
 

@@ -107,7 +107,7 @@ export const When = {
   /** no wall or solid obstacle crosses the line to the target */
   InSight: 3,
   OutOfSight: 4,
-  /** the target is in the enemy's patrol zone. 2D only */
+  /** the target is in the enemy's patrol zone */
   InZone: 5,
   OutOfZone: 6,
   InReach: 7,
@@ -461,6 +461,8 @@ export interface KindDef {
    * back
    */
   directed: boolean;
+  /** It never flies slower, unless its top speed is lower, or it is stunned or blocked; 0 */
+  minSpeed: number;
 }
 
 export interface Hunt {
@@ -543,6 +545,8 @@ export interface AttackDef {
   tokens: number;
   /** Beset only passes it on. A negative one heals; 1 */
   damage: number;
+  /** degrees from side to side, round the way that it faces, to aim within; 360 */
+  cone: number;
 }
 
 export interface SensesDef {

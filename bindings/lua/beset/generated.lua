@@ -91,8 +91,8 @@ typedef struct beset_kind_def { uint32_t size; const char* name; float radius; f
   mass; float reach; float overlap; float margin; beset_range speed_scale; beset_range
   size_scale; beset_state start; beset_layers layers; beset_layers flies_over; beset_layers
   passes_through; float knock_drag; float leash; int32_t driven; float height;
-  beset_link_sort links; int32_t falls; float tilt; float health; int32_t directed; }
-  beset_kind_def;
+  beset_link_sort links; int32_t falls; float tilt; float health; int32_t directed; float
+  min_speed; } beset_kind_def;
 void beset_kind_def_init(beset_kind_def* def, size_t size);
 beset_status beset_kind_add(beset_world* world, const beset_kind_def* def, beset_kind*
   kind, beset_error* error);
@@ -168,7 +168,7 @@ typedef int32_t beset_attack_mode;
 enum { BESET_ATTACK_ON = 0, BESET_ATTACK_OFF = 1, BESET_ATTACK_OF_KIND = 2 };
 typedef struct beset_attack_def { uint32_t size; beset_attack_mode mode; float range;
   beset_range every; float wind_up; float moves; float shot_speed; float lead; uint32_t
-  tokens; float damage; } beset_attack_def;
+  tokens; float damage; float cone; } beset_attack_def;
 void beset_attack_def_init(beset_attack_def* def, size_t size);
 beset_status beset_attack_set(beset_world* world, beset_kind kind, beset_state state,
   const beset_attack_def* def, beset_error* error);
@@ -1093,6 +1093,7 @@ generated.structs = {
     { name = "tilt", type = "float" },
     { name = "health", type = "float" },
     { name = "directed", type = "boolean" },
+    { name = "min_speed", type = "float" },
   },
   hunt = {
     { name = "kind", type = "string" },
@@ -1139,6 +1140,7 @@ generated.structs = {
     { name = "lead", type = "float" },
     { name = "tokens", type = "uint32" },
     { name = "damage", type = "float" },
+    { name = "cone", type = "float" },
   },
   senses_def = {
     { name = "size", type = "uint32", derived = true },
@@ -1852,6 +1854,8 @@ generated.structs = {
 --- 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it
 --- back
 ---@field directed? boolean
+--- It never flies slower, unless its top speed is lower, or it is stunned or blocked; 0
+---@field min_speed? number
 
 ---@class beset.Hunt
 --- required: a kind of target, such as "player"
@@ -1925,6 +1929,8 @@ generated.structs = {
 ---@field tokens? integer
 --- Beset only passes it on. A negative one heals; 1
 ---@field damage? number
+--- degrees from side to side, round the way that it faces, to aim within; 360
+---@field cone? number
 
 ---@class beset.SensesDef
 --- 1 (default). With 0, as for a new kind, it knows where everything is

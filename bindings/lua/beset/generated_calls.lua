@@ -613,8 +613,8 @@ function World:set_group(enemies, group)
     checks.whole(group, "group"), call.error))
 end
 
---- Gives each this rectangle for its patrol zone, instead of a share of its kind's field.
---- NULL for both corners undoes that. 2D only.
+--- Gives each this box for its patrol zone, instead of a share of its kind's field. NULL for
+--- both corners undoes that.
 ---@param enemies beset.List of beset.Enemy
 ---@param zone_min? beset.Vec3|number[]
 ---@param zone_max? beset.Vec3|number[]

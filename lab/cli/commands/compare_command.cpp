@@ -109,7 +109,7 @@ void play_share(const Matchups& matchups, Shard& shard, bool films,
     PlayOptions how = matchups.matches[pairing].options;
     how.seed = standings.first_seed + index;
     Play play(matchups.matches[pairing].scenario, how);
-    const auto set = films && play.surface() != nullptr ? std::make_unique<FilmSet>(play) : nullptr;
+    const auto set = films ? FilmSet::make(play) : nullptr;
     HeatMeter heat(play, set ? std::optional(set->projection()) : std::nullopt);
     const auto film =
         films && index == 0 ? std::make_unique<Film>(play, heat.cell_size(), set.get()) : nullptr;

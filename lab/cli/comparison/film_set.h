@@ -1,5 +1,5 @@
-// Where a film on a surface is shot. The page draws in a plane, so it is given pictures of the
-// level's main storeys, and every place as it lies in those.
+// Where a film on a surface, or in a 3D level, is shot. The page draws in a plane, so it is given
+// pictures of the level or its main storeys, and every place as it lies in those.
 #pragma once
 
 #include "cli/drawing/surface_camera.h"
@@ -9,8 +9,11 @@ namespace beset::lab {
 
 class FilmSet {
  public:
-  // Before the first step.
-  explicit FilmSet(Play& play);
+  // Before the first step. Null for a flat world, or a 3D one with nothing fixed to frame.
+  static std::unique_ptr<FilmSet> make(Play& play);
+  FilmSet(Play& play, const Axes& axes, std::vector<Ball> cover);
+
+  [[nodiscard]] Vec middle() const { return middle_; }
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
@@ -32,12 +35,14 @@ class FilmSet {
     Cutaway cutaway;
   };
 
+  [[nodiscard]] Canvas picture_of_space() const;
   // Only a run that is filmed pays for these.
   const std::vector<Storey>& storeys();
 
   Play& play_;
   Axes axes_;
   std::vector<Ball> cover_;
+  Vec middle_;
   int width_ = 720;
   int height_;
   View view_;

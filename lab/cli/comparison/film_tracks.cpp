@@ -60,14 +60,14 @@ void FilmTracks::follow(Role role, uint32_t number, Kind kind, Vec position, flo
   Track& track = entry->second;
   if (set_ != nullptr && is_new) {
     // At one place for all, since a body keeps its size wherever it goes.
-    const Vec middle = play_.surface()->extent().middle();
+    const Vec middle = set_->middle();
     track.radius = set_->length_at(middle, radius);
     track.height = set_->place_of(middle).y - set_->place_of(middle + Vec{0, 0, height}).y;
   }
   const Vec place = shown_in(set_, position);
   track.poses.push_back(
       {{std::llround(double{place.x} / unit_), std::llround(double{place.y} / unit_)},
-       set_ != nullptr && set_->hides(storeys_.back(), position)});
+       set_ != nullptr && role != Role::obstacle && set_->hides(storeys_.back(), position)});
   spent_ += is_new ? 1 + poses_a_track : 1;
 }
 
@@ -89,8 +89,12 @@ void FilmTracks::add_frame() {
     }
   }
   const std::vector<ShownSolid> solids = solids_of(play_.world());
-  const size_t obstacles = std::min(obstacles_of(play_.world()).size(), most_filmed);
-  for (uint32_t index = 0; index < obstacles; ++index) {
+  const std::vector<Obstacle> obstacles = obstacles_of(play_.world());
+  const bool has_backdrop = set_ != nullptr && play_.surface() == nullptr;
+  for (uint32_t index = 0; index < std::min(obstacles.size(), most_filmed); ++index) {
+    if (has_backdrop && play_.obstacle_field().is_fixed(obstacles[index])) {
+      continue;
+    }
     follow(Role::obstacle, index, 0, solids[index].position,
            frames_ == 0 ? reach_of(solids[index]) : 0);
   }

@@ -27,9 +27,10 @@ std::vector<BotSpec> bots_for(const ScenarioFile& file, const std::vector<std::s
     return chosen;
   }
   const Scenario& scenario = file.scenario;
-  const size_t known = scenario.settings.dimensions == 2 ? TargetSpec::bot_names.size() : 2;
-  for (size_t bot = 0; bot < known; ++bot) {
-    chosen.push_back({static_cast<BotKind>(bot)});
+  for (size_t bot = 0; bot < TargetSpec::bot_names.size(); ++bot) {
+    if (TargetSpec::can_play(static_cast<BotKind>(bot), scenario.settings.dimensions)) {
+      chosen.push_back({static_cast<BotKind>(bot)});
+    }
   }
   std::vector<std::optional<BotSpec>> named{scenario.bot()};
   std::ranges::transform(scenario.expectations, std::back_inserter(named), &Expectation::bot);

@@ -27,6 +27,16 @@ struct DrawContext {
     }
   }
 
+  void edges(const Box& box) const {
+    for (uint32_t corner = 0; corner < 8; ++corner) {
+      for (const uint32_t axis : {1U, 2U, 4U}) {
+        if ((corner & axis) == 0) {
+          line(corner_of(box, corner), corner_of(box, corner | axis), 1, theme::wall, 1, 32);
+        }
+      }
+    }
+  }
+
   // A polygon. It is left out if any of it is behind the eye.
   void fill(std::span<const Vec> corners, Colour colour, double opacity) const {
     double seen = 0;

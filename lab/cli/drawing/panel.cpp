@@ -122,14 +122,8 @@ void Panel::draw_scenery(const DrawContext& context) {
     return;
   }
   rasterizer_.paint(field_, context.view, solids);
-  const std::optional<Box> bounds = bounds_of(play_.settings());
-  for (uint32_t corner = 0; bounds && corner < 8; ++corner) {
-    for (const uint32_t axis : {1U, 2U, 4U}) {
-      if ((corner & axis) == 0) {
-        context.line(corner_of(*bounds, corner), corner_of(*bounds, corner | axis), 1, theme::wall,
-                     1, 32);
-      }
-    }
+  if (const std::optional<Box> bounds = bounds_of(play_.settings())) {
+    context.edges(*bounds);
   }
 }
 

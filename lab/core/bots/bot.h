@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include <vector>
 #include "core/surface/level_surface.h"
 #include "core/surface/walker.h"
 
@@ -29,6 +30,14 @@ struct Perception {
   // A goal that takes it along the unit vector `direction` at full speed.
   [[nodiscard]] Vec along(Vec direction) const;
 
+  // The part of a vector that it can move along.
+  [[nodiscard]] Vec level(Vec vector) const { return flies ? vector : planar(vector); }
+  // For one that flies: how fast it turns, in turns a second.
+  [[nodiscard]] double turns_a_second() const {
+    constexpr double of_a_ship = 180;
+    return (spec.turn_rate > 0 ? spec.turn_rate : of_a_ship) / 360;
+  }
+
   const TargetSpec& spec;
   World& arena;
   Vec position;
@@ -36,7 +45,12 @@ struct Perception {
   std::span<const Threat> threats;
   double seconds;
   const Walker* walker = nullptr;  // of the arena, on a surface
+  bool flies = false;              // in a 3D world
 };
+
+// Unit vectors that are spread evenly over a sphere. The first is `ahead`, and the last is nearly
+// its opposite.
+std::vector<Vec> all_round(Vec ahead, int count);
 
 class Bot {
  public:
@@ -70,6 +84,7 @@ struct Playfield {
   Vec start;
   uint64_t seed;
   const LevelSurface* surface = nullptr;
+  bool flies = false;
 };
 
 // Each throws BadInput, with only the cause, if the playfield does not suit it.

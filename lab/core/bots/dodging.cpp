@@ -34,6 +34,11 @@ class Course {
       const float acceleration = spec.acceleration > 0 ? spec.acceleration : 10 * spec.speed;
       lag_ = length(direction_ * spec.speed - perception.velocity) /
              std::max(2 * acceleration, internal::limits::smallest_length);
+      if (perception.flies) {
+        // Roughly, a right angle is a chord of one and a half.
+        const float turns = length(direction_ - normalized_or(perception.velocity, direction_)) / 6;
+        lag_ = std::max(lag_, static_cast<float>(turns / perception.turns_a_second() / 2));
+      }
     }
     if (direction_ != Vec{}) {
       room_ = perception.clearance(perception.position, direction_,
@@ -58,7 +63,7 @@ class Course {
     const float from = std::max(danger.from, 0.0F);
     const float until = std::min(danger.until, seconds_foreseen);
     const auto offset = [&](float seconds) {
-      return planar(at(seconds) - danger.position - danger.velocity * seconds);
+      return perception_.level(at(seconds) - danger.position - danger.velocity * seconds);
     };
     float gap = spare;
     for (int index = 0; from + step * static_cast<float>(index) < until; ++index) {
@@ -83,6 +88,17 @@ class Course {
   float room_ = 0;
 };
 
+std::vector<Vec> ways_to_dodge(const Perception& perception, Vec first) {
+  if (perception.flies) {
+    return all_round(first, 3 * dodge_directions);
+  }
+  std::vector<Vec> ways(dodge_directions);
+  for (size_t index = 0; index < ways.size(); ++index) {
+    ways[index] = turned(first, static_cast<double>(index) / dodge_directions);
+  }
+  return ways;
+}
+
 // As they are now, the nearest that have yet to pass.
 std::vector<Danger> brought_up_to_date(std::span<const Danger> seen, float age, Vec position) {
   std::vector<Danger> dangers;
@@ -104,9 +120,11 @@ std::vector<Danger> brought_up_to_date(std::span<const Danger> seen, float age, 
 
 }  // namespace
 
-std::vector<Danger> dangers_to(size_t target, const Scene& scene, float tick_rate) {
+std::vector<Danger> dangers_to(size_t target, const Scene& scene, const beset_world_def& settings) {
+  const bool flies = settings.dimensions == 3;
+  const auto level = [&](Vec vector) { return flies ? vector : planar(vector); };
   const auto seconds_until = [&](uint64_t tick) {
-    return static_cast<float>(tick - std::min(tick, scene.tick)) / tick_rate;
+    return static_cast<float>(tick - std::min(tick, scene.tick)) / settings.tick_rate;
   };
   const Scene::TargetState& player = scene.targets[target];
   std::vector<Danger> dangers;
@@ -117,8 +135,8 @@ std::vector<Danger> dangers_to(size_t target, const Scene& scene, float tick_rat
                                      shot.position + shot.velocity * (shot.distance_left / speed));
     // One that passes on another storey is no danger.
     if (shot.prey == Scene::nobody && shot.blow.damage >= 0 &&
-        std::abs(nearest.z - player.middle().z) <= player.height) {
-      dangers.push_back({shot.position, planar(shot.velocity), 0, 0, shot.distance_left / speed});
+        (flies || std::abs(nearest.z - player.middle().z) <= player.height)) {
+      dangers.push_back({shot.position, level(shot.velocity), 0, 0, shot.distance_left / speed});
     }
   }
   // A shooter aims until it fires, so only a blow can be left before it falls.
@@ -126,7 +144,7 @@ std::vector<Danger> dangers_to(size_t target, const Scene& scene, float tick_rat
     const Scene::Body* attacker = scene.find(wind_up.attacker);
     if (wind_up.target == target && !wind_up.shoots && !wind_up.heals && attacker != nullptr) {
       const float falls = seconds_until(wind_up.ends);
-      dangers.push_back({attacker->position, planar(attacker->velocity),
+      dangers.push_back({attacker->position, level(attacker->velocity),
                          attacker->radius + wind_up.range, falls - timing_slack,
                          falls + timing_slack});
     }
@@ -134,9 +152,8 @@ std::vector<Danger> dangers_to(size_t target, const Scene& scene, float tick_rat
   for (const Scene::Body& enemy : scene.enemies) {
     if ((enemy.flags & BESET_FLAG_CHARGING) != 0 &&
         separation(enemy.position, player.position, scene.floor_gap) < internal::infinity) {
-      dangers.push_back({enemy.position,
-                         normalized_or(planar(enemy.velocity), {}) * enemy.top_speed, enemy.radius,
-                         0, charge_seconds});
+      dangers.push_back({enemy.position, normalized_or(level(enemy.velocity), {}) * enemy.top_speed,
+                         enemy.radius, 0, charge_seconds});
     }
   }
   for (const Scene::Hazard& blast : scene.hazards) {
@@ -161,7 +178,7 @@ std::optional<Dodge> dodge(const Perception& perception, Vec goal, std::span<con
   }
   bodies = brought_up_to_date(bodies, age, perception.position);
 
-  const Vec way = planar(goal - perception.position);
+  const Vec way = perception.level(goal - perception.position);
   const Vec wanted = length(way) > perception.spec.radius ? normalized_or(way, {}) : Vec{};
   struct Costs {
     float of_dangers = 0;
@@ -185,9 +202,7 @@ std::optional<Dodge> dodge(const Perception& perception, Vec goal, std::span<con
     return std::nullopt;
   }
   std::vector<Dodge> choices(may_run ? 1 : 0);
-  for (int index = 0; index < dodge_directions; ++index) {
-    const Vec direction =
-        turned(wanted == Vec{} ? Vec{1, 0} : wanted, static_cast<double>(index) / dodge_directions);
+  for (const Vec direction : ways_to_dodge(perception, wanted == Vec{} ? Vec{1, 0} : wanted)) {
     if (may_run) {
       choices.push_back({direction});
     }

@@ -17,7 +17,7 @@ struct Danger {
 };
 
 // The shots, wind-ups, charges and blasts that could hurt that target.
-std::vector<Danger> dangers_to(size_t target, const Scene& scene, float tick_rate);
+std::vector<Danger> dangers_to(size_t target, const Scene& scene, const beset_world_def& settings);
 
 struct Dodge {
   Vec direction;  // zero is to stand

@@ -14,12 +14,19 @@ Vec compass_point(int index) {
 
 // Away from the walls within `range`: up to about 1 long at a flat one.
 Vec away_from_walls(const Perception& perception, float range) {
+  constexpr int directions_in_3d = 24;
   Vec away;
+  const auto shy_from = [&](Vec direction, float weight) {
+    const float open = perception.clearance(perception.position, direction, range) / range;
+    away = away - direction * (weight * internal::square(1 - open));
+  };
+  if (perception.flies) {
+    std::ranges::for_each(all_round({1, 0, 0}, directions_in_3d),
+                          [&](Vec direction) { shy_from(direction, 0.25F); });
+    return away;
+  }
   for (int index = 0; index < compass_points; index += 4) {
-    const Vec direction = compass_point(index);
-    away = away - direction * (0.5F * internal::square(1 - perception.clearance(perception.position,
-                                                                                direction, range) /
-                                                               range));
+    shy_from(compass_point(index), 0.5F);
   }
   return away;
 }
@@ -146,9 +153,52 @@ class GapRunner : public Bot {
   }
 };
 
+// Flies down the middle of the widest cone that holds no near enemy or solid.
+class GapFlyer : public Bot {
+ public:
+  Vec goal(const Perception& perception) override {
+    if (thinking_.starts(perception.seconds)) {
+      direction_ = widest_cone(perception);
+    }
+    return direction_ == Vec{} ? perception.position : perception.along(direction_);
+  }
+
+ private:
+  [[nodiscard]] Vec widest_cone(const Perception& perception) const {
+    constexpr int directions = 96;
+    const float range = perception.spec.speed * 1.6F + perception.spec.radius;
+    std::vector<Vec> closed;
+    for (const Threat& threat : perception.threats) {
+      if (const Vec offset = threat.position - perception.position;
+          length(offset) - threat.radius < range) {
+        closed.push_back(normalized_or(offset, {}));
+      }
+    }
+    if (closed.empty()) {
+      return {};
+    }
+    const std::vector<Vec> ways = all_round(direction_, directions);
+    std::ranges::copy_if(ways, std::back_inserter(closed), [&](Vec way) {
+      return perception.clearance(perception.position, way, range / 2) < range / 2;
+    });
+    const Vec heading = normalized_or(perception.velocity, {});
+    return std::ranges::max(ways, {}, [&](Vec way) {
+      const Vec nearest = std::ranges::max(closed, {}, [&](Vec other) { return dot(other, way); });
+      // The way that it is flying counts a little wider, since a turn takes time.
+      return length(nearest - way) * (1 + 0.3F * dot(way, heading));
+    });
+  }
+
+  Thinking thinking_;
+  Vec direction_;
+};
+
 }  // namespace
 
 std::unique_ptr<Bot> make_evader(const TargetSpec& spec, const Playfield& playfield) {
+  if (spec.bot == TargetSpec::Bot::gap && playfield.flies) {
+    return std::make_unique<GapFlyer>();
+  }
   if (spec.bot == TargetSpec::Bot::orbit) {
     return std::make_unique<Orbiter>(playfield);
   }

@@ -1,5 +1,6 @@
 #include "core/bots/player.h"
 
+#include <map>
 #include "common/math/trig.h"
 #include "core/play/arena.h"
 #include "core/queries/roles.h"
@@ -62,13 +63,12 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
       std::max(spec.radius, std::max(spec.speed / 100, internal::limits::smallest_length));
   body.speed = spec.speed;
   body.acceleration = spec.acceleration;
+  body.turn_rate = spec.turn_rate;
   arena_ = arena_like(world, own, body);
   if (spec.dodges) {
     hazards_underfoot_ = fence_off_hazards(world, arena_, start, spec_.radius);
   }
-  for (const Obstacle obstacle : obstacles_) {
-    require(arena_.add_obstacle(copy_of(world, settings_, obstacle), &copies_.emplace_back()));
-  }
+  copy_obstacles(world);
   require(arena_.spawn(0, std::array{in_arena(start)}, &body_));
   goal_ = add_goal(arena_, surface != nullptr ? start : Vec{});
 
@@ -77,8 +77,25 @@ Player::Player(const TargetSpec& spec, Vec start, const World& world, const Leve
     walker_.emplace(arena_);
     bounds = bounds.value_or(surface->extent());
   }
-  const Playfield playfield{arena_, bounds, bounds.value_or(Box{}).middle(), start, seed, surface};
+  const Playfield playfield{arena_,  bounds, bounds.value_or(Box{}).middle(), start, seed,
+                            surface, flies()};
   bot_ = make_bot(spec_, playfield);
+}
+
+void Player::copy_obstacles(const World& world) {
+  std::map<uint32_t, Mesh> meshes;  // by their slots in the world
+  for (const Obstacle obstacle : obstacles_) {
+    ObstacleDef def = copy_of(world, settings_, obstacle);
+    if (def.shape == BESET_SHAPE_MESH) {
+      const auto [entry, is_new] = meshes.try_emplace(def.mesh.slot);
+      if (MeshDef mesh; is_new) {
+        require(world.get_mesh(def.mesh, mesh));
+        require(arena_.add_mesh(mesh, &entry->second));
+      }
+      def.mesh = entry->second;
+    }
+    require(arena_.add_obstacle(def, &copies_.emplace_back()));
+  }
 }
 
 bool Player::is_needed(const TargetSpec& spec, const Trajectory& trajectory, World& world,
@@ -109,12 +126,12 @@ void Player::look(size_t target, const Scene& scene) {
   auto& [threats, dangers, from] = seen_.emplace_back();
   from = position_;
   if (spec_.dodges) {
-    dangers = dangers_to(target, scene, settings_.tick_rate);
+    dangers = dangers_to(target, scene, settings_);
   }
   threats.reserve(scene.enemies.size());
   for (const Scene::Body& enemy : scene.enemies) {
     threats.push_back(
-        {enemy.position, planar(enemy.velocity), enemy.radius, enemy.top_speed, enemy.position.z});
+        {enemy.position, level(enemy.velocity), enemy.radius, enemy.top_speed, enemy.position.z});
   }
   if (static_cast<float>(seen_.size()) > spec_.reaction * settings_.tick_rate + 1.5F) {
     seen_.pop_front();
@@ -180,7 +197,8 @@ Vec Player::choose_goal(const World& world) {
                               velocity_,
                               walker_ ? on_storey : sight.threats,
                               seconds,
-                              walker_ ? &*walker_ : nullptr};
+                              walker_ ? &*walker_ : nullptr,
+                              flies()};
   const Vec planned = bot_->goal(perception);
   const Vec goal = spec_.blocked ? round_bodies(planned, perception, world) : planned;
   if (dash_left_ != Vec{}) {
@@ -231,13 +249,13 @@ Vec Player::move(size_t target, const Scene& scene, const World& world) {
     }
   }
   // A teleport makes the body look for its route afresh, so rounding is not worth one.
-  if (length(planar(place - walked)) < spec_.radius / 1000) {
+  if (length(level(place - walked)) < spec_.radius / 1000) {
     place = walked;
   } else {
     const Vec3 moved = in_arena(place);
     require(arena_.teleport({&body_, 1}, &moved));
   }
-  velocity_ = planar(place - position_) * settings_.tick_rate;
+  velocity_ = level(place - position_) * settings_.tick_rate;
   velocity_ = spec_.dash ? capped(velocity_, spec_.speed) : velocity_;
   position_ = place;
   return position_;

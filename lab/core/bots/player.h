@@ -35,6 +35,9 @@ class Player {
   };
 
   void look(size_t target, const Scene& scene);
+  [[nodiscard]] bool flies() const { return settings_.dimensions == 3; }
+  [[nodiscard]] Vec level(Vec vector) const { return flies() ? vector : planar(vector); }
+  void copy_obstacles(const World& world);
   Vec choose_goal(const World& world);
   Vec round_bodies(Vec goal, const Perception& perception, const World& world);
   void follow_obstacles(const World& world);

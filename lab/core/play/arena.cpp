@@ -42,6 +42,7 @@ WallDef def_in_arena(const WallShape& shape, std::vector<Vec3>& points) {
 World arena_like(const World& world, WorldDef own, const KindDef& body) {
   const WorldDef settings = settings_of(world);
   const Box bounds = bounds_of(settings).value_or(Box{});
+  own.dimensions = settings.dimensions;
   own.has_bounds = settings.has_bounds;
   own.bounds_min = in_arena(bounds.low);
   own.bounds_max = in_arena(bounds.high);

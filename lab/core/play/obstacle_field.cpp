@@ -92,6 +92,8 @@ ObstacleField::ObstacleField(const Scenario& scenario, std::span<const beset_lev
       if (spec.loose || obstacle.velocity != Vec{} || obstacle.spin.v != Vec{}) {
         moving_.push_back(handle);
       }
+      obstacles_.back().is_fixed =
+          !spec.region && (moving_.empty() || moving_.back().slot != handle.slot);
     }
   }
 }

@@ -15,6 +15,11 @@ class ObstacleField {
   // Before each step. Debris that the last one bumped is knocked away.
   void move(World& world);
 
+  // Whether it stands in the same place on every tick, and for every seed.
+  [[nodiscard]] bool is_fixed(Obstacle obstacle) const {
+    return obstacle.slot >= obstacles_.size() || obstacles_[obstacle.slot].is_fixed;
+  }
+
  private:
   struct MovingObstacle {
     internal::Quat rotation;
@@ -23,6 +28,7 @@ class ObstacleField {
     internal::Quat spin;           // in one tick
     std::optional<Region> region;  // which it bounces about in
     bool loose = false;
+    bool is_fixed = true;  // as a level's own mesh is
   };
 
   void knock_debris(const World& world);

@@ -65,6 +65,7 @@ class Play {
   [[nodiscard]] const Combat& combat() const { return combat_; }
   [[nodiscard]] const beset_level* level() const { return level_; }
   // Null unless the level is a mesh to walk on.
+  [[nodiscard]] const ObstacleField& obstacle_field() const { return obstacles_; }
   [[nodiscard]] const LevelSurface* surface() const { return surface_.get(); }
   World& world() { return world_; }
   [[nodiscard]] const World& world() const { return world_; }

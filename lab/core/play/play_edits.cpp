@@ -8,7 +8,7 @@ namespace {
 
 // Whether a Player can play it.
 bool moves_a_body(const TargetSpec& spec, const beset_world_def& settings) {
-  return settings.dimensions == 2 && spec.bot != TargetSpec::Bot::still;
+  return spec.bot > (settings.dimensions == 2 ? TargetSpec::Bot::still : TargetSpec::Bot::circle);
 }
 
 }  // namespace

@@ -85,7 +85,8 @@ class Spawner {
       require(world_.set_tag(fresh, tag.c_str(), true));
     }
     if (const std::optional<Box>& zone = spec_->zone) {
-      const Box box = zone->joined(Box{zone->middle(), zone->middle()}.widened(radius_));
+      const Box box = zone->joined(
+          box_about(zone->middle(), {radius_, radius_, settings_.dimensions == 3 ? radius_ : 0}));
       require(world_.set_zone(fresh, to_api(settings_, box.low), to_api(settings_, box.high)));
     }
     if (const std::optional<Vec>& facing = spec_->facing) {

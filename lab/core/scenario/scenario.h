@@ -116,9 +116,10 @@ struct TargetSpec {
   static constexpr const auto& bot_names = bot_kind_names;
 
   static constexpr const char* choices_in_3d =
-      "in 3D, a target stands, runs a circle or follows a path";
+      "in 3D, the bots are still, circle, kite, gap and planner";
   static bool can_play(Bot any, uint32_t dimensions) {
-    return dimensions == 2 || any <= Bot::circle;
+    return dimensions == 2 || any <= Bot::circle || any == Bot::kite || any == Bot::gap ||
+           any == Bot::planner;
   }
 
   // Its trajectory runs round the centre, through `at`.
@@ -134,6 +135,7 @@ struct TargetSpec {
   float radius = 0;
   float speed = 0;
   float acceleration = 0;  // 0 is top speed in 0.1 s
+  float turn_rate = 0;     // 0 is a kind's default
   float reaction = 0;
   bool solid = true;
   bool blocked = false;  // bodies stop its bot

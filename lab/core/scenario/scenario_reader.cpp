@@ -32,9 +32,7 @@ void read_markers(const Entry& entry, SpawnSpec& spawn, const Space& space) {
   if (entry["marker"] && (entry["at"] || entry["area"] || entry["ball"])) {
     entry["marker"].refuse("a spawn has only one of marker, at, area and ball");
   }
-  if (const Entry zone = entry["zone"]; zone && space.dimensions == 3) {
-    zone.refuse("a zone has no meaning in 3D");
-  } else if (zone.is(Value::Type::table)) {
+  if (const Entry zone = entry["zone"]; zone.is(Value::Type::table)) {
     spawn.zone = space.box(zone);
   } else {
     spawn.zone_markers = names_of(zone);

@@ -12,6 +12,7 @@ namespace limits = internal::limits;
 constexpr Parameter health{"health", 0, 1e-3F, 1e6F, "the damage that fells a player"};
 constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
 constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
+constexpr Parameter target_turn_rate{"turn_rate", 0, 0, internal::infinity, "degrees a second"};
 constexpr Parameter reaction{"reaction", 0.2F, 0, 10, "seconds by which what a bot sees is late"};
 constexpr Parameter appears{"appears", 0, 0, longest_run, "seconds into the run"};
 constexpr Parameter vanishes{"vanishes", internal::infinity, 0, internal::infinity, "likewise"};
@@ -54,7 +55,10 @@ void read_moves(const Entry& entry, const Space& space, TargetSpec& target) {
   target.dodges = entry["dodges"].flag(true);
   target.dash = read_dash(entry["dash"], target.speed);
   if (space.dimensions == 3 && (target.blocked || target.dash)) {
-    entry[target.blocked ? "blocked" : "dash"].refuse(TargetSpec::choices_in_3d);
+    const char* key = target.blocked ? "blocked" : "dash";
+    entry[key].refuse(fmt::format("{} is for a 2D world", key));
+  } else if (space.dimensions == 2 && entry["turn_rate"]) {
+    entry["turn_rate"].refuse("turn_rate is for a bot that flies, in a 3D world");
   } else if (target.dash && !target.dodges) {
     entry["dash"].refuse("a dash is for dodging, so it needs dodges = true");
   }
@@ -82,7 +86,7 @@ TargetSpec read_target(const Entry& entry, const Space& space) {
                     "solid",     "bot",      "center", "path",    "appears",      "vanishes",
                     "active",    "switches", "cap",    "view",    "replay",       "weapon",
                     "health",    "marker",   "tokens", "blocked", "dodges",       "dash",
-                    "footsteps", "noises",   "lap",    "reflex"});
+                    "footsteps", "noises",   "lap",    "reflex",  "turn_rate"});
   TargetSpec target;
   target.place = entry.place();
   target.kind = entry["kind"].text("player");
@@ -94,6 +98,7 @@ TargetSpec read_target(const Entry& entry, const Space& space) {
   target.solid = entry["solid"].flag(true);
   read_player(entry, space, target);
   target.acceleration = entry["acceleration"].number(target_acceleration);
+  target.turn_rate = entry["turn_rate"].number(target_turn_rate);
   target.reaction = entry["reaction"].number(reaction);
   target.path = space.points(entry["path"]);
   target.at = entry["at"] || target.path.empty() ? space.point(entry["at"]) : target.path[0];

@@ -36,6 +36,7 @@ inline constexpr uint32_t finds_shot = 1U << 23;  // it has one, or is on its wa
 // One that encircles has one of these instead while it is on its way, or in a lull.
 inline constexpr uint32_t deploying = 1U << 24;
 inline constexpr uint32_t easing = 1U << 25;
+inline constexpr uint32_t stalled = 1U << 26;  // it keeps dodging, and gets no further
 
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 // What makes it one of a pack, a ring or an encirclement.

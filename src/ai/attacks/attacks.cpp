@@ -5,6 +5,7 @@
 #include "agents/sparing.h"
 #include "common/axes.h"
 #include "common/math/random.h"
+#include "common/math/trig.h"
 
 namespace beset::internal {
 namespace {
@@ -35,13 +36,43 @@ Vec aim_of(const AttackView& view, uint32_t row, const Attack& attack) {
                 limits::largest_length);
 }
 
+// That place, or if it is outside the attack's cone, the place as far away on the cone's side.
+Vec within_cone(const AttackView& view, uint32_t row, const Attack& attack, Vec aim) {
+  const Vec facing = view.bodies.facing.get(row);
+  // One that has never faced anywhere may start by facing its target.
+  if (attack.cone >= 360 || facing == Vec{}) {
+    return aim;
+  }
+  const Vec position = view.bodies.position.get(row);
+  const Vec offset = aim - position;
+  const auto [sine, cosine] = sine_cosine(attack.cone / 720);
+  if (dot(offset, facing) >= length(offset) * static_cast<float>(cosine)) {
+    return aim;
+  }
+  const Vec any_side = normalized_or(left_of({facing.x, facing.y}), {1, 0});
+  const Vec side = normalized_or(offset - facing * dot(offset, facing), any_side);
+  return position +
+         (facing * static_cast<float>(cosine) + side * static_cast<float>(sine)) * length(offset);
+}
+
+// Either will do: one that stands faces its target, and would wait for ever for the aim.
+bool is_in_cone(const AttackView& view, uint32_t row, const Attack& attack) {
+  if (attack.cone >= 360) {
+    return true;
+  }
+  const auto holds = [&](Vec place) { return within_cone(view, row, attack, place) == place; };
+  return holds(view.targets.states[view.choice.target[row]].position) ||
+         holds(aim_of(view, row, attack));
+}
+
 void report_attack(const AttackView& view, uint32_t row, beset_event_type type,
                    const Attack* attack, Buffer<beset_event>& events) {
   beset_event event = hunters_event(view, type, row);
   event.state = state_in(view.agents.role[row]);
   if (attack != nullptr) {
-    event.aim = to_outer(*view.tick.axes, aim_of(view, row, *attack),
-                         view.targets.states[view.choice.target[row]].height);
+    event.aim =
+        to_outer(*view.tick.axes, within_cone(view, row, *attack, aim_of(view, row, *attack)),
+                 view.targets.states[view.choice.target[row]].height);
     event.damage = attack->damage;
     event.shot_speed = attack->shot_speed;
   }
@@ -58,6 +89,7 @@ bool can_hit(const AttackView& view, uint32_t row, const Attack& attack, bool is
                                : radii * touch_within + kind.range_of(attack);
   return (view.states.flags[row] & state_flag::touched) != 0 ||
          (view.bodies.squared_distance(row, target.centre, target.height) <= square(range) &&
+          is_in_cone(view, row, attack) &&
           view.nav.is_in_sight(body, kind.tallness(body.radius), target, view.tick.simd));
 }
 
@@ -130,7 +162,7 @@ void Attacks::enlist(const AttackView& view, uint32_t row, const Attack& attack,
   // A charge cannot wait for its turn, or for tokens.
   if (view.agents.state_of(row).plan.charges) {
     begin_attack(view, row, events);
-  } else if (has_tokens_for(view, row, attack)) {
+  } else if (is_in_cone(view, row, attack) && has_tokens_for(view, row, attack)) {
     const TargetState& state = view.targets.states[target];
     ready_.push_reserved(
         {target, began_at, view.bodies.squared_distance(row, state.position, state.height), row});

@@ -103,10 +103,16 @@ void DebugData::add_circle(beset_debug_layer layer, const char* behaviour, Vec c
 }
 
 void DebugData::add_box(const char* behaviour, const Box& box) {
-  const std::array corners{box.low, Vec{box.high.x, box.low.y, box.low.z}, box.high,
-                           Vec{box.low.x, box.high.y, box.low.z}, box.low};
-  for (size_t side = 0; side < 4 && length(box.high - box.low) < infinity; ++side) {
-    add(BESET_DEBUG_ZONE, {}, behaviour, corners[side], corners[side + 1], 0);
+  // A flat one has only its lower four edges.
+  const uint32_t axes = box.low.z == box.high.z ? 2 : 3;
+  for (uint32_t corner = 0; corner < 1U << axes && length(box.high - box.low) < infinity;
+       ++corner) {
+    for (uint32_t bit = 1; bit < 1U << axes; bit <<= 1U) {
+      if ((corner & bit) == 0) {
+        add(BESET_DEBUG_ZONE, {}, behaviour, corner_of(box, corner), corner_of(box, corner | bit),
+            0);
+      }
+    }
   }
 }
 

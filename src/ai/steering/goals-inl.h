@@ -10,14 +10,15 @@
 #define BESET_AI_STEERING_GOALS_INL_H
 #endif
 
+#include "ai/steering/groups/sphere.h"
 #include "ai/steering/press-inl.h"
 #include "ai/steering/probes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
-// A behaviour that uses leg_to leaves these words at the start of its memory to it. In 3D there is
-// no passage, and the correction takes all three.
+// A behaviour that uses leg_to leaves these words at the start of its memory to it. In 3D the
+// correction is one number: the share of the way to the centre by which the point is pulled in.
 enum GoalWord : uint8_t { goal_correction = 0, goal_passage = 2, goal_words };
 
 template <uint32_t D>
@@ -113,7 +114,7 @@ HWY_NOINLINE void correct_goals(const Hunters<D>& me, const SteerEntry<D>& entry
   for (const uint32_t lane : LanesIn(due)) {
     const float radius = me.view.bodies.radius[me.rows.row(lane)];
     Vec open = goals[lane];
-    if (me.tick.has_routes) {
+    if (D == 2 && me.tick.has_routes) {
       // A target that is off the edge of the ground is stood for by the nearest place on it.
       const NavView near = me.nav_at_target(lane);
       const bool is_target = centres[lane] == targets[lane];
@@ -123,7 +124,12 @@ HWY_NOINLINE void correct_goals(const Hunters<D>& me, const SteerEntry<D>& entry
     corrections.set(
         lane, goal_clear_of_solids(nav, centres[lane], open, radius, me.tick.simd) - goals[lane]);
   }
-  entry.memory.keep(goal_correction, due, corrections.all());
+  if constexpr (D == 2) {
+    entry.memory.keep(goal_correction, due, corrections.all());
+  } else {
+    entry.memory.keep(goal_correction, due,
+                      length(corrections.all()) * inverse(length(goal - centre)));
+  }
 }
 
 template <uint32_t D>
@@ -186,6 +192,27 @@ HWY_NOINLINE Lanes test_passages(const Hunters<D>& me, Mask due, Lanes was, cons
   return select(goes_wide | (sees_goal & !skirts), passage::open, otherwise);
 }
 
+// The same in 3D, where there is no hand to keep to. Rocks that its cone can dodge do not count.
+template <uint32_t D>
+HWY_NOINLINE Lanes test_flights(const Hunters<D>& me, Mask due, const Vectors<D>& goal,
+                                const Vectors<D>& wide) {
+  constexpr float straight_cosine = 0.995F;
+  const EachVector<D> goals(goal);
+  const EachVector<D> ways(wide * smaller(length(goal - me.position), me.distance));
+  const uint32_t skirts = lane_bits(dot(wide, normalized(goal - me.position)) < straight_cosine);
+  const uint32_t is_routed = lane_bits(!me.in_sight);
+  EachLane<float> found{};
+  for (const uint32_t lane : LanesIn(due)) {
+    const Ball body = me.view.bodies.spot(me.rows.row(lane));
+    const float rocks = (is_routed >> lane & 1U) != 0 ? 0 : me.batch.state.plan.rock_radius;
+    const auto can_fly = [&](Vec end) { return me.view.nav.can_fly(body, end, rocks); };
+    const bool is_wide_open = (skirts >> lane & 1U) == 0 || can_fly(body.centre + ways[lane]);
+    found[lane] = can_fly(goals[lane]) ? (is_wide_open ? passage::open : passage::straight)
+                                       : passage::by_route;
+  }
+  return load(found.data());
+}
+
 template <uint32_t D>
 HWY_NOINLINE Vectors<D> corrections_by_the_host(const Hunters<D>& me) {
   EachVector<D> corrections;
@@ -198,7 +225,7 @@ HWY_NOINLINE Vectors<D> corrections_by_the_host(const Hunters<D>& me) {
 template <uint32_t D>
 HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const SteerEntry<D>& entry, const Aim<D>& aim) {
   Vectors<D> goal = within_bounds(me, aim.centre + aim.offset);
-  const bool tests = D == 2 && (me.tick.has_walls || me.tick.has_routes);
+  const bool tests = (D == 2 && me.tick.has_walls) || me.tick.has_routes;
   Lanes how = tests ? entry.memory.number(goal_passage) : passage::open;
   const bool corrects = me.tick.has_routes || me.view.nav.has_solids;
   const Mask has_turn =
@@ -208,7 +235,8 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const SteerEntry<D>& entry, con
     if (any(has_turn)) {
       correct_goals(me, entry, has_turn, aim.centre, goal);
     }
-    goal = goal + entry.memory.template vector<D>(goal_correction);
+    goal = goal + (D == 2 ? entry.memory.template vector<D>(goal_correction)
+                          : (aim.centre - goal) * saturate(entry.memory.number(goal_correction)));
   }
   entry.show_goal(entry.on, goal);
   if (me.kind.is_driven()) {
@@ -234,6 +262,15 @@ HWY_NOINLINE Leg<D> leg_to(const Hunters<D>& me, const SteerEntry<D>& entry, con
     leg.open = how == passage::open;
     leg.direct = how < passage::inwards;
     leg.direction = select(leg.direct, leg.direction, me.direction);
+  } else if (tests) {
+    if (any(due)) {
+      how = select(due, test_flights(me, due, goal, leg.direction), how);
+      entry.memory.keep(goal_passage, due, how);
+    }
+    leg.open = how == passage::open;
+    leg.direct = !(how == passage::by_route);
+    leg.direction = select(leg.open, leg.direction,
+                           select(leg.direct, normalized(goal - me.position), me.direction));
   }
   if (me.kind.is_driven()) {
     const Mask led = has(me.rows.get(me.view.host.flags), host_flag::led_round);
@@ -281,12 +318,23 @@ HWY_INLINE Words keeps_target_within(const Hunters<D>& me, Lanes distance) {
               Words(steering_flag::keeps_target));
 }
 
-// A place on a circle, as a slot assignment gives it out.
+// The unit vector to a place on a circle, or in 3D, on a sphere.
+template <uint32_t D>
+HWY_INLINE Vectors<D> towards_place(Lanes place) {
+  if constexpr (D == 2) {
+    return at_bearing<D>(place);
+  } else {
+    const Lanes height = saturate((floor(place) - 1.0F) * (1 / sphere_heights)) * 2.0F - 1.0F;
+    return at_bearing<D>(place) * sqrt(1.0F - height * height) + Vectors<D>{0.0F, 0.0F, height};
+  }
+}
+
+// A place on a circle or a sphere, as a slot assignment gives it out.
 template <uint32_t D>
 struct Place {
   Vectors<D> centre;
   Vectors<D> drift;
-  Lanes bearing;  // plus whole turns. With 0, it has none yet and keeps to its own side
+  Lanes bearing;  // plus whole turns, or a place on a sphere. With 0, it keeps to its own side
   Lanes radius;
   Lanes crowd;  // how far those that share it reach
   Lanes rim;    // the radius of the outermost places
@@ -298,7 +346,7 @@ HWY_NOINLINE Steering<D> take_place(const Hunters<D>& me, const SteerEntry<D>& e
                                     const Place<D>& place) {
   constexpr float lane_in_radii = 2.5F;  // outside the rim
   const Mask has_one = place.bearing > 0.0F;
-  const Vectors<D> side = select(has_one, at_bearing<D>(place.bearing), me.straight * -1.0F);
+  const Vectors<D> side = select(has_one, towards_place<D>(place.bearing), me.straight * -1.0F);
 
   const Leg<D> leg = leg_to(me, entry,
                             {place.centre, side * place.radius,

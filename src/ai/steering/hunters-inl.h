@@ -106,8 +106,11 @@ class Hunters : public Pursuit<D> {
 
   // From its centre to the target that it pursues or a point that it makes for, or infinity.
   [[nodiscard]] HWY_INLINE Lanes distance_to_go() const {
-    return smaller(to_point, select(this->in_sight & has(flags, steering_flag::pursuing),
-                                    this->distance, infinity));
+    const Lanes on_leg = D == 3 && tick.has_routes && any(this->hunting & !this->in_sight)
+                             ? select(this->hunting, length(rows.get(view.routes.detour)), infinity)
+                             : infinity;
+    return smaller(to_point, select(has(flags, steering_flag::pursuing),
+                                    select(this->in_sight, this->distance, on_leg), infinity));
   }
 
   [[nodiscard]] HWY_NOINLINE NearWall<D> nearest_wall(Mask asking, Lanes range) const {
@@ -136,7 +139,8 @@ class Hunters : public Pursuit<D> {
   Vectors<D> approach;  // the part of that from those that approach the target
   Lanes approach_weight;
   Words flags = 0U;
-  mutable Lanes to_point = infinity;  // that one of them means to stop at
+  mutable Lanes to_point = infinity;       // that one of them means to stop at
+  mutable Mask is_on_errand = no_lanes();  // in 3D, it follows a route to a place of its own
 };
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -27,6 +27,35 @@ HWY_INLINE Lanes distance_to(const Hunters<D>& me, const Vectors<D>& goal, Lanes
                              : length(offset);
 }
 
+// In 3D a leg is dear to find, so a ship keeps the point at its end. `blocked` is as below.
+inline Vec leg_of_errand(const SteeringView& view, uint32_t row, const Spot& end, float slack,
+                         float& blocked) {
+  constexpr float has_waypoint = 2;
+  const uint32_t slot = view.agents.slot[row];
+  const Vec position = view.bodies.position.get(row);
+  const Vec last_leg = blocked == has_waypoint ? view.courses.waypoint[slot] - position : Vec{};
+  const uint32_t period = view.tick.period(seconds_between::checks);
+  const float run = view.bodies.speed[row] * view.tick.seconds * static_cast<float>(period);
+  if (blocked == 0) {
+    view.courses.speed_limit[row] = infinity;
+    return {};
+  }
+  if (length(last_leg) > run && (view.tick.number + slot) % period != 0) {
+    return last_leg;
+  }
+  Errand errand = errand_to(view, row, {}, end);
+  errand.slack = slack;
+  errand.velocity = view.bodies.velocity.get(row);
+  errand.speed = view.bodies.speed[row];
+  errand.last_leg = last_leg;
+  uint32_t unused = 0;
+  const Detour detour = view.navigator.detour_for(errand, unused, view.tick);
+  view.courses.waypoint[slot] = position + detour.direction;
+  view.courses.speed_limit[row] = detour.speed_limit;
+  blocked = has_waypoint;
+  return detour.direction;
+}
+
 // Zero where the way is straight. It has one word of the memory to itself, which is 0 if so, and
 // otherwise one more than what the navigator has it keep. `slack` is as in Errand.
 template <uint32_t D>
@@ -52,6 +81,15 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
   }
   EachVector<D> detours;
   const Mask goes_round = entry.on & (load(blocked.data()) > 0.0F);
+  if constexpr (D == 3) {
+    me.is_on_errand = me.is_on_errand | goes_round;
+    for (const uint32_t lane : LanesIn(due | goes_round)) {
+      detours.set(lane, leg_of_errand(view, me.rows.row(lane), end_of(lane), slack, blocked[lane]));
+    }
+    entry.memory.keep(blocked_word, due | goes_round, load(blocked.data()));
+    me.to_point = smaller(me.to_point, select(goes_round, length(detours.all()), infinity));
+    return detours.all();
+  }
   for (const uint32_t lane : LanesIn(goes_round)) {
     const uint32_t row = me.rows.row(lane);
     uint32_t kept = static_cast<uint32_t>(cell_of(blocked[lane]) - 1) % 4;

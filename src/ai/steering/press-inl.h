@@ -55,12 +55,14 @@ HWY_NOINLINE Steering<D> press_straight(const Hunters<D>& me) {
 template <uint32_t D>
 HWY_INLINE Lanes room_beside(const Hunters<D>& me, Mask asking, const Vectors<D>& side, Lanes range,
                              Mask wary) {
+  // In 3D, only the line of its route is known to be clear.
+  const Mask may_stray = !(wary & all_if(D == 3 && me.tick.has_routes));
   if (!me.tick.has_walls) {
-    return 1.0F;
+    return only(may_stray, Lanes(1));
   }
   const NearWall<D> wall = me.nearest_wall(asking, range);
-  return 1.0F - saturate(1.0F - wall.gap * inverse(range)) *
-                    select(wary, 1.0F, saturate(dot(side, wall.normal) * -2.0F));
+  return only(may_stray, 1.0F - saturate(1.0F - wall.gap * inverse(range)) *
+                                    select(wary, 1.0F, saturate(dot(side, wall.normal) * -2.0F)));
 }
 
 // A perpendicular to the unit vector `direction`. In 2D it is to the left. In 3D it goes round an

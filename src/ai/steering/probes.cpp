@@ -74,7 +74,7 @@ bool wades_needlessly(const NavView& nav, Vec from, Vec goal, Vec centre, float 
 
 float open_length(const NavView& nav, Vec from, Vec direction, float most) {
   if (const std::optional<Box>& bounds = nav.bounds) {
-    for (uint32_t axis = 0; axis < 2; ++axis) {
+    for (uint32_t axis = 0; axis < 3; ++axis) {
       if (direction[axis] != 0) {
         const float edge = (direction[axis] > 0 ? bounds->high : bounds->low)[axis];
         most = std::min(most, std::max((edge - from[axis]) / direction[axis], 0.0F));

@@ -27,8 +27,8 @@ struct SteeringView
     : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
            const Clearance, const CrowdColumns, const Effects, const HazardColumns, const Targets,
            const NeighbourGrid, const Packs, const Encirclements, const Scenery, const SenseColumns,
-           const Paths, NavQuery, SteeringColumns, StateMemory, Stations, HostControl, Cones,
-           Navigator, Departures, Traversals> {
+           const Paths, NavQuery, SteeringColumns, StateMemory, Stations, HostControl, Courses,
+           Cones, Navigator, Departures, Traversals> {
   SteeringView(auto& world, const Tick& now)
       : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
 

@@ -12,10 +12,9 @@ struct Triangle {
   [[nodiscard]] Vec normal() const { return cross_product(b - a, c - a); }
 };
 
-// One with no area is its edges.
-inline Vec nearest_on_triangle(Vec point, const Triangle& triangle) {
+// `normal` has length one, or is zero for a triangle with no area, which is then its edges.
+inline Vec nearest_on_triangle(Vec point, const Triangle& triangle, Vec normal) {
   const auto& [a, b, c] = triangle;
-  const Vec normal = normalized_or(triangle.normal(), {});
   const auto is_within = [&](Vec from, Vec to) {
     return dot(cross_product(to - from, point - from), normal) > 0;
   };
@@ -27,6 +26,10 @@ inline Vec nearest_on_triangle(Vec point, const Triangle& triangle) {
     nearest = length_squared(other - point) < length_squared(nearest - point) ? other : nearest;
   }
   return nearest;
+}
+
+inline Vec nearest_on_triangle(Vec point, const Triangle& triangle) {
+  return nearest_on_triangle(point, triangle, normalized_or(triangle.normal(), {}));
 }
 
 }  // namespace beset::internal

@@ -219,13 +219,16 @@ void serialize_obstacles(Serializer& serializer, Obstacles& obstacles, const Slo
       serializer(given.extent);
     }
     serializer.field("move", obstacle.move);
+    if (settings.dimensions == 3) {
+      serializer.field("unrest", obstacle.unrest);
+    }
     serializer.field("now", obstacle.now.position, obstacle.now.rotation);
     serializer.field("frame_start", obstacle.frame_start.position, obstacle.frame_start.rotation);
     serializer.field("frame_end", obstacle.frame_end.position, obstacle.frame_end.rotation);
     if (serializer.reads()) {
       given.size = sizeof given;
       obstacle.extent = to_inner(settings, given.extent);
-      serializer.require(is_sound(obstacle, meshes) &&
+      serializer.require(is_sound(obstacle, meshes) && is_modest_size(obstacle.unrest) &&
                              (given.shape != BESET_SHAPE_MESH || settings.dimensions == 3),
                          "an obstacle");
     }

@@ -112,9 +112,9 @@ void Routes::sweep(const Tick& tick) {
     size.terrain.forget_unused(tick.number);
     size.routes.erase_if([&](Route& route) {
       route.sweep(*cache_, tick.number);
-      return tick.number - route.last_asked > route_kept;
+      return tick.number - route.last_asked > lapse::route;
     });
-    return tick.number - size.last_used > size_kept;
+    return tick.number - size.last_used > lapse::size;
   });
   cache_->sweep();
 }
@@ -122,8 +122,8 @@ void Routes::sweep(const Tick& tick) {
 template <class Wants>
 bool Routes::take_turns(const Tick& tick, Wants wants) {
   bool has_worked = false;
-  in_turn(sizes_.list, tick.number, [&](Size& size) {
-    in_turn(size.routes.list, joint_key(tick.number, 0), [&](Route& route) {
+  in_turn(sizes_.list, tick.number, budget_, [&](Size& size) {
+    in_turn(size.routes.list, joint_key(tick.number, 0), budget_, [&](Route& route) {
       if (const int64_t most = route.is_busy() ? wants(route) : 0; most > 0) {
         Workshop shop = workshop_for(size, tick);
         has_worked = route.advance(shop, most) || has_worked;
@@ -154,7 +154,7 @@ void Routes::begin_tick(const RouteView& view, uint32_t most_cells) {
   if (cache_ == nullptr && (sizes_.list.empty() || cache() == nullptr)) {
     return;
   }
-  if (tick.number % ticks_between_sweeps == 0) {
+  if (tick.number % lapse::ticks_between_sweeps == 0) {
     sweep(tick);
   }
   for (Size& size : sizes_) {

@@ -8,6 +8,7 @@
 #include "nav/routing/crowding.h"
 #include "nav/routing/obstructions.h"
 #include "nav/routing/patches.h"
+#include "nav/routing/upkeep.h"
 
 namespace beset::internal {
 
@@ -99,16 +100,6 @@ class Router : public Navigator {
         tick.number % Crowding::period == 0 ? obstructions_.all().size() : 0);
   }
 
-  // Visits the entries of a list from any place on, for as long as there is budget to search.
-  template <class List, class Visit>
-  void in_turn(List& list, uint64_t turn, Visit visit) const {
-    for (size_t done = 0, at = list.empty() ? 0 : static_cast<size_t>(turn % list.size());
-         done < list.size() && budget_.searching.allows();
-         ++done, at = at + 1 < list.size() ? at + 1 : 0) {
-      visit(list[at]);
-    }
-  }
-
   // Runs both searches, which each return whether they did any work. If the one that goes first
   // leaves nothing, the other goes first next time.
   template <class Nearby, class Distant>
@@ -121,11 +112,6 @@ class Router : public Navigator {
       is_near_first_ = !is_near_first_;
     }
   }
-
-  static constexpr uint64_t ticks_between_sweeps = 16;
-  // In ticks since it was last asked for. A size is kept for longer, since its tiles are dear.
-  static constexpr uint64_t route_kept = 256;
-  static constexpr uint64_t size_kept = 2048;
 
   const Allocator& source_;
   const Scenery& scenery_;

@@ -107,8 +107,8 @@ void SurfaceRouter::feel_crowds(const RouteView& view) {
 
 bool SurfaceRouter::search(const Tick& tick, bool is_nearby) {
   bool has_worked = false;
-  in_turn(sizes_.list, tick.number, [&](Size& size) {
-    in_turn(size.routes.list, joint_key(tick.number, 0), [&](SurfaceRoute& route) {
+  in_turn(sizes_.list, tick.number, budget_, [&](Size& size) {
+    in_turn(size.routes.list, joint_key(tick.number, 0), budget_, [&](SurfaceRoute& route) {
       const int64_t most = (route.purpose == Purpose::nearby) == is_nearby ? route.wants(tick) : 0;
       if (std::optional<Kit> kit = most > 0 ? kit_for(size) : std::nullopt) {
         has_worked = route.advance(kit->shop, obstructions_, most, tick) || has_worked;
@@ -121,14 +121,14 @@ bool SurfaceRouter::search(const Tick& tick, bool is_nearby) {
 void SurfaceRouter::sweep(const Tick& tick) {
   sizes_.erase_if([&](Size& size) {
     size.routes.erase_if(
-        [&](const SurfaceRoute& route) { return tick.number - route.last_asked > route_kept; });
+        [&](const SurfaceRoute& route) { return tick.number - route.last_asked > lapse::route; });
     size.surroundings.erase_if(
-        [&](Surroundings known) { return tick.number - known.looked > route_kept; });
-    return tick.number - size.last_used > size_kept;
+        [&](Surroundings known) { return tick.number - known.looked > lapse::route; });
+    return tick.number - size.last_used > lapse::size;
   });
   if (cache_ != nullptr) {
     cache_->maps.erase_if([](const Cache::Entry& entry) {
-      return ++entry.map->idle_sweeps > size_kept / ticks_between_sweeps;
+      return ++entry.map->idle_sweeps > lapse::size / lapse::ticks_between_sweeps;
     });
   }
 }
@@ -136,7 +136,7 @@ void SurfaceRouter::sweep(const Tick& tick) {
 void SurfaceRouter::begin_tick(const RouteView& view, uint32_t most_cells) {
   const Tick& tick = view.tick;
   open_tick(view, most_cells);
-  if (tick.number % ticks_between_sweeps == 0) {
+  if (tick.number % lapse::ticks_between_sweeps == 0) {
     sweep(tick);
   }
   for (Size& size : sizes_) {
@@ -211,17 +211,8 @@ void SurfaceRouter::serialize_size(Serializer& serializer, uint32_t index) {
   serializer.array(size.paid.list, UINT32_MAX);
   serializer.array(size.surroundings.list, UINT32_MAX);
   size.crowding.serialize(serializer);
-  Buffer<SurfaceRoute>& routes = size.routes.list;
-  const uint32_t count = serializer.length(routes.size(), UINT32_MAX, 64);
-  serializer.allocated(!serializer.reads() || routes.reserve(count));
-  for (uint32_t place = 0; place < count && !serializer.failed(); ++place) {
-    if (serializer.reads()) {
-      routes.push_reserved({pool_.allocator(), 0});
-    }
-    routes[place].serialize(serializer);
-  }
-  serializer.allocated(!serializer.reads() || (size.paid.reindex() && size.surroundings.reindex() &&
-                                               size.routes.reindex()));
+  serialize_routes(serializer, size.routes, pool_.allocator());
+  serializer.allocated(!serializer.reads() || (size.paid.reindex() && size.surroundings.reindex()));
 }
 
 void SurfaceRouter::serialize(Serializer& serializer) {

@@ -34,6 +34,57 @@ std::vector<Vec> circle_of(int count, float radius) {
   return places;
 }
 
+TEST(Attacks, AFighterFiresOnlyAlongItsNose) {
+  for (const char* world : {"", "world.dimensions = 3\n"}) {
+    Game game(
+        world +
+        attacker("range = 60, cone = 20, shot_speed = 50, every = 0.1, wind_up = 0.1, moves = 1",
+                 "speed = 10\nturn_rate = 60\nsteer = ['seek']"));
+    const Target player = game.add_target({40, 0});
+    game.spawn({{0, 0}});
+    game.run(second);
+    int shots = 0;
+    // It jumps behind the fighter, in the middle of a wind-up.
+    require(game.world.teleport_target(player, outer({-30, 1, *world != 0 ? 9.0F : 0.0F})));
+    Vec facing = game.facings()[0];
+    Vec position = game.positions()[0];
+    int first_wind_up = 0;
+    for (int tick = 1; tick <= 5 * second; ++tick) {
+      game.run(1);
+      for (const Event& shot : game.events_of(BESET_EVENT_STRIKE)) {
+        EXPECT_GE(dot(normalized_or(inner(shot.aim) - position, {}), facing),
+                  std::cos(10.01 * std::numbers::pi / 180));
+        ++shots;
+      }
+      if (first_wind_up == 0 && !game.events_of(BESET_EVENT_WIND_UP).empty()) {
+        first_wind_up = tick;
+      }
+      facing = game.facings()[0];
+      position = game.positions()[0];
+    }
+    // It has over 150 degrees to turn through first.
+    EXPECT_GT(first_wind_up, 150 * second / 60);
+    EXPECT_GT(shots, 5);
+  }
+}
+
+TEST(Attacks, ATurretWithAConeTurnsToItsTargetAndABlowMissesOneThatGetsBehind) {
+  for (const char* attack : {"shot_speed = 9, range = 9", "range = 9"}) {
+    Game game(attacker(fmt::format("cone = 30, wind_up = 0.2, every = 0.5, {}", attack),
+                       "speed = 0\nturn_rate = 90"));
+    const Target player = game.add_target({5, 0});
+    game.spawn({{0, 0}});
+    game.run(5);
+    require(game.world.teleport_target(player, {-5, 1, 0}));
+    const std::vector<Event> events = attack_events(game, 4 * second);
+    ASSERT_GT(events.size(), 4U) << attack;
+    EXPECT_EQ(events[0].type, events[0].shot_speed > 0 ? BESET_EVENT_STRIKE : BESET_EVENT_MISS);
+    EXPECT_GT(events[0].aim.x, 0);
+    EXPECT_GT(events[1].tick, 100U);
+    EXPECT_EQ(events[2].type, BESET_EVENT_STRIKE);
+  }
+}
+
 TEST(Attacks, OneAloneWindsUpAtOnceAndKeepsItsTimes) {
   Game game(attacker("range = 5, every = 2, wind_up = 0.4, damage = 3"));
   const Target player = game.add_target({5.9F, 0});

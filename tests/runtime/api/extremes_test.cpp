@@ -129,7 +129,7 @@ void expect_forgeries_refused_or_harmless(const std::string& text) {
   game.run(20);
   expect_to_restore(game);
   require(game.world.save(bytes));
-  const size_t most_bytes = bytes.find("grid_routes") + 600;
+  const size_t most_bytes = std::min(bytes.find("grid_routes"), bytes.find("volume_routes")) + 600;
   int refused = 0;
   int played = 0;
   for (size_t at = 20; at + 12 <= std::min(bytes.size(), most_bytes); at += 4) {

@@ -195,8 +195,8 @@ void soak_in(uint32_t dimensions) {
   fmt::print("{} ticks, {} bodies; at most {} bytes in the first half, and {} in all\n", ticks,
              soak.body_ticks / std::max<uint64_t>(ticks, 1), early_peak, heap.peak);
   EXPECT_GT(soak.body_ticks, ticks * soak_capacity / 2);
-  // A rare moment may want more distance fields than any before it. 3D has none.
-  EXPECT_LE(heap.peak, early_peak + early_peak / (dimensions == 2 ? 5 : 50));
+  // A rare moment may want more distance fields than any before it.
+  EXPECT_LE(heap.peak, early_peak + early_peak / 5);
 }
 
 TEST(Soak, In2DBodiesStayFiniteAndOutOfWallsAndMemoryStaysLevel) { soak_in(2); }

@@ -135,10 +135,11 @@ TEST(Obstacles, NoBodyEverEndsInsideOneAsTheyComeMoveAndGo) {
 TEST(Obstacles, NoSpeedTakesAShipThroughASheet) {
   const Level sheet("v 0 -999 -999\nv 0 999 -999\nv 0 999 999\nv 0 -999 999\nf 1 2 3 4");
   for (const int speed : {3, 40, 3000}) {
-    Game game(
-        fmt::format("world.dimensions = 3\nenemy.a = {{ speed = {}, acceleration = inf }}", speed));
+    Game game(fmt::format(
+        "world.dimensions = 3\nenemy.a = {{ speed = {}, acceleration = inf, steer = 'flee' }}",
+        speed));
     require(Status::of(beset_level_apply, sheet.level.get(), game.world.handle()));
-    game.add_target({60, 5, 5});
+    game.add_target({-9000, 5, 5});
     game.spawn(block({-9, -3}, 5, 25));
     game.run(4 * second, [&] {
       ASSERT_LT(std::ranges::max(game.positions(), {}, &Vec::x).x, -0.495) << speed;
@@ -187,12 +188,12 @@ TEST(Obstacles, AClosedMeshIsSolidInsideUnlessItIsHollow) {
 }
 
 TEST(Obstacles, EachMeetingIsOneBumpAndLooseDebrisStopsNothing) {
-  Game game(ships("'seek'"));
+  Game game(ships("'flee'"));
   ObstacleDef def = sphere({10, 0, 0}, 1);
   def.loose = 1;
   const Obstacle debris = add(game, def);
   const Obstacle rock = add(game, box({21, 0, 0}, {1, 9, 9}));
-  game.add_target({40, 0, 0});
+  game.add_target({-40, 0, 0});
   game.spawn({{}});
   std::vector<std::pair<uint32_t, long>> bumps;
   game.run(4 * second, [&] {

@@ -100,7 +100,7 @@ TEST(Chunks, UnknownOnesAndAnyOrderChangeNothing) {
 
 TEST(Chunks, StaleDerivedOnesAreWorkedOutAgain) {
   for (const uint32_t dimensions : {2U, 3U}) {
-    for (const char* name : {"solver", "grid_routes"}) {
+    for (const char* name : {"solver", dimensions == 2 ? "grid_routes" : "volume_routes"}) {
       Game kept;
       kept.world = busy_world(dimensions);
       Chunks chunks = chunks_of(kept.world);

@@ -74,8 +74,12 @@ std::vector<std::string> published_asteroids() {
 
 TEST(Asteroids, ShipsCrossAFieldOfSpheres) { expect_safe({}, 0, 0.02); }
 TEST(Asteroids, ShipsCrossAFieldOfDriftingSpheres) { expect_safe({}, 4, 0.05); }
-TEST(Asteroids, WithoutTheConeOverHalfTouchASphere) {
-  EXPECT_GT(cross({}, 0, false).mean_share, 0.5);
+// The slightest drift keeps a field out of the routes.
+TEST(Asteroids, WithNeitherConeNorRoutesOverHalfTouchASphere) {
+  EXPECT_GT(cross({}, 0.01, false).mean_share, 0.5);
+}
+TEST(Asteroids, RoutesAloneTakeNearlyAllPastSpheresThatStandStill) {
+  EXPECT_LT(cross({}, 0, false).mean_share, 0.1);
 }
 
 TEST(Asteroids, ShipsCrossAFieldOfPublishedMeshes) {
@@ -88,9 +92,9 @@ TEST(Asteroids, ShipsCrossAFieldOfDriftingPublishedMeshes) {
   expect_safe(published_asteroids(), 4, 0.05);
 }
 
-TEST(Asteroids, WithoutTheConeOverHalfTouchAPublishedMesh) {
+TEST(Asteroids, WithNeitherConeNorRoutesOverHalfTouchAPublishedMesh) {
   BESET_NEED_LEVELS(published_meshes);
-  EXPECT_GT(cross(published_asteroids(), 0, false).mean_share, 0.5);
+  EXPECT_GT(cross(published_asteroids(), 0.01, false).mean_share, 0.5);
 }
 
 // A box with no lid, which opens towards -x and has its floor at the origin.
@@ -102,7 +106,23 @@ void add_cup(Game& game, float radius, float depth) {
   }
 }
 
-TEST(Hollows, AShipThatIsCaughtBacksOutAndGetsRound) {
+TEST(Hollows, ARouteLeadsOutOfOneThatStandsStill) {
+  for (const auto& [radius, depth] : {std::pair(3.0F, 12.0F), {30.0F, 30.0F}}) {
+    Game game(ships());
+    add_cup(game, radius, depth);
+    game.add_target({40, 0, 0});
+    game.spawn(block({-depth + 1, -1.2F}, 3, 9));
+    const int ticks = game.run_until(60 * second, [&] {
+      EXPECT_EQ(game.count_with(BESET_FLAG_BACKING_OUT), 0);
+      return game.farthest_from({40, 0, 0}) < arrival_distance(9);
+    });
+    fmt::print("out of a still cup of radius {} in {} s\n", radius, ticks / second);
+    // Half as long again as to fly to the rim, along the side and on to the target, and a turn.
+    EXPECT_LT(ticks, (0.15 * (radius + depth + std::hypot(radius, 40)) + 3) * second);
+  }
+}
+
+TEST(Hollows, AShipThatIsCaughtInOneThatMovesBacksOutAndGetsRound) {
   for (const auto& [radius, depth] :
        {std::pair(3.0F, 12.0F), {8.0F, 12.0F}, {15.0F, 25.0F}, {30.0F, 30.0F}}) {
     const auto seconds_taken = [&, radius = radius, depth = depth](const char* patience) {
@@ -112,6 +132,7 @@ TEST(Hollows, AShipThatIsCaughtBacksOutAndGetsRound) {
       game.spawn(block({-depth + 1, -1.2F}, 3, 9));
       int backing = 0;
       const int ticks = game.run_until(120 * second, [&] {
+        tremble(game);
         backing += game.count_with(BESET_FLAG_BACKING_OUT);
         return game.farthest_from({40, 0, 0}) < arrival_distance(9);
       });
@@ -146,6 +167,21 @@ TEST(Hollows, ShipsFindTheEdgeOfABroadSlab) {
       90 * second, [&] { return game.farthest_from({40, 0, 0}) < arrival_distance(20); });
   fmt::print("round a slab in {} s\n", ticks / second);
   EXPECT_LT(ticks, 60 * second);
+}
+
+TEST(Hollows, ShipsGoRoundAWallOrAPlanetThatIsFarTooLargeToSearchFinely) {
+  for (const ObstacleDef& vast : {box({}, {1, 1500, 1500}), sphere({}, 1000)}) {
+    Game game(ships("'seek', 'ray_cone'", "[enemy.grunt.state.only]\nspeed = 100"));
+    add(game, vast);
+    const Vec target{vast.radius + 10, 5, 5};
+    game.add_target(target);
+    game.spawn(block(target * -1, 3, 5, 3));
+    const int ticks = game.run_until(
+        90 * second, [&] { return game.farthest_from(target) < arrival_distance(5); });
+    fmt::print("round something vast in {} s\n", ticks / second);
+    // Either way round is about 3,100 long.
+    EXPECT_LT(ticks, 45 * second);
+  }
 }
 
 TEST(Hollows, ShipsGoRoundAPlanetToATargetOnItsFarSide) {

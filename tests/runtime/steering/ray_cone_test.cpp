@@ -7,6 +7,10 @@ namespace {
 const char* const plain_cone =
     "'seek', { do = 'ray_cone', spacing = 10, length = 10, recovery = 0 }";
 
+// One that flees has no route, so it leaves no solid to that.
+const char* const unrouted_cone =
+    "'flee', { do = 'ray_cone', spacing = 10, length = 10, recovery = 0 }";
+
 // A ship at the origin that has this orientation, with debugging on.
 Enemy launch(Game& game, Quat orientation = {0, 0, 0, 1}) {
   const std::vector<Enemy> ship = game.spawn({{}});
@@ -61,7 +65,7 @@ TEST(RayCone, TurningAWholeSceneTurnsTheRaysWithIt) {
   for_many_seeds(60, [&](uint64_t seed) {
     const auto fly = [&](const Quat& turn) {
       internal::Random random = draws(seed);
-      Game game(ships());
+      Game game(ships("'flee', 'ray_cone'"));
       for (const Obstacle obstacle : add_random_obstacles(game, random, 40, 9)) {
         ObstacleDef def;
         require(game.world.get_obstacle(obstacle, def));
@@ -127,7 +131,7 @@ TEST(RayCone, TakesTheClearRayWhoseEndIsFarthestFromEveryHit) {
   for_many_seeds(300, [&](uint64_t seed) {
     internal::Random random = draws(seed);
     const uint32_t dimensions = seed % 4 == 0 ? 2 : 3;
-    Game game(fmt::format("world.dimensions = {}\n", dimensions) + steered_by(plain_cone));
+    Game game(fmt::format("world.dimensions = {}\n", dimensions) + steered_by(unrouted_cone));
     // Some fields are so dense that more is near than a ship can list.
     add_random_obstacles(game, random, seed % 5 == 0 ? 90 : 12, 16);
     add_random_walls(game, random, dimensions == 2 ? 3 : 0);

@@ -72,6 +72,7 @@ namespace beset::godot {
     {.name = "tilt", .type = &float_type, .offset = offsetof(beset_kind_def, tilt), .role = Role::value},
     {.name = "health", .type = &float_type, .offset = offsetof(beset_kind_def, health), .role = Role::value},
     {.name = "directed", .type = &int32_type, .offset = offsetof(beset_kind_def, directed), .role = Role::value},
+    {.name = "min_speed", .type = &float_type, .offset = offsetof(beset_kind_def, min_speed), .role = Role::value},
   };
   const Type kind_def_type{Sort::record, sizeof(beset_kind_def), kind_def_fields, init_def<beset_kind_def, beset_kind_def_init>};
   const Type kind_type{Sort::kind, sizeof(beset_kind)};
@@ -127,6 +128,7 @@ namespace beset::godot {
     {.name = "lead", .type = &float_type, .offset = offsetof(beset_attack_def, lead), .role = Role::value},
     {.name = "tokens", .type = &uint32_type, .offset = offsetof(beset_attack_def, tokens), .role = Role::value},
     {.name = "damage", .type = &float_type, .offset = offsetof(beset_attack_def, damage), .role = Role::value},
+    {.name = "cone", .type = &float_type, .offset = offsetof(beset_attack_def, cone), .role = Role::value},
   };
   const Type attack_def_type{Sort::record, sizeof(beset_attack_def), attack_def_fields, init_def<beset_attack_def, beset_attack_def_init>};
   const Slot senses_def_fields[] = {
@@ -1492,6 +1494,7 @@ namespace beset::godot {
       "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
       "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
       "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back\n"
+      "- [code]min_speed[/code] ([float]): It never flies slower, unless its top speed is lower, or it is stunned or blocked. Default: 0.\n"
       "It returns [code]kind[/code].",
       .invoke = invoke<beset_kind_add>,
       .parameters = kind_add_parameters,
@@ -1532,7 +1535,8 @@ namespace beset::godot {
       "- [code]falls[/code] ([bool]): 1: a knock can carry it off a ledge that has a drop. Default: 0.\n"
       "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
       "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
-      "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back",
+      "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back\n"
+      "- [code]min_speed[/code] ([float]): It never flies slower, unless its top speed is lower, or it is stunned or blocked. Default: 0.",
       .invoke = invoke<beset_kind_get>,
       .parameters = kind_get_parameters,
       .has_world = true,
@@ -1567,6 +1571,7 @@ namespace beset::godot {
       "- [code]tilt[/code] ([float]): the share of the ground's slope that its orientation takes, 0 to 1. Default: 0.\n"
       "- [code]health[/code] ([float]): This is for the game and the lab. Beset only keeps it. Default: 1.\n"
       "- [code]directed[/code] ([bool]): 1 (default). With 0, as for a pet, the director counts no hit from it, and never holds it back\n"
+      "- [code]min_speed[/code] ([float]): It never flies slower, unless its top speed is lower, or it is stunned or blocked. Default: 0.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_kind_set>,
       .parameters = kind_set_parameters,
@@ -1778,6 +1783,7 @@ namespace beset::godot {
       "- [code]lead[/code] ([float]): 0 (default) aims a shot at the target, and 1 at where the two would meet\n"
       "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up. Default: 1.\n"
       "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals. Default: 1.\n"
+      "- [code]cone[/code] ([float]): degrees from side to side, round the way that it faces, to aim within. Default: 360.\n"
       "A key that is left out stays as it is.",
       .invoke = invoke<beset_attack_set>,
       .parameters = attack_set_parameters,
@@ -1796,7 +1802,8 @@ namespace beset::godot {
       "- [code]shot_speed[/code] ([float]): 0 (default) lands at once\n"
       "- [code]lead[/code] ([float]): 0 (default) aims a shot at the target, and 1 at where the two would meet\n"
       "- [code]tokens[/code] ([int]): of its target's, that it holds while it winds up. Default: 1.\n"
-      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals. Default: 1.",
+      "- [code]damage[/code] ([float]): Beset only passes it on. A negative one heals. Default: 1.\n"
+      "- [code]cone[/code] ([float]): degrees from side to side, round the way that it faces, to aim within. Default: 360.",
       .invoke = invoke<beset_attack_get>,
       .parameters = attack_get_parameters,
       .has_world = true,
@@ -1920,7 +1927,7 @@ namespace beset::godot {
       .changes = true,
     },
     {.name = "set_zone",
-      .help = "Gives each this rectangle for its patrol zone, instead of a share of its kind's field. null for both corners undoes that. 2D only.\n"
+      .help = "Gives each this box for its patrol zone, instead of a share of its kind's field. null for both corners undoes that.\n"
       "[param enemies] is a list, each [int], or one alone.",
       .invoke = invoke<beset_enemies_set_zone>,
       .parameters = enemies_set_zone_parameters,
@@ -3136,7 +3143,7 @@ namespace beset::godot {
     {"When", "WHEN_NO_TARGET", 2, false, ""},
     {"When", "WHEN_IN_SIGHT", 3, false, "no wall or solid obstacle crosses the line to the target"},
     {"When", "WHEN_OUT_OF_SIGHT", 4, false, ""},
-    {"When", "WHEN_IN_ZONE", 5, false, "the target is in the enemy's patrol zone. 2D only"},
+    {"When", "WHEN_IN_ZONE", 5, false, "the target is in the enemy's patrol zone"},
     {"When", "WHEN_OUT_OF_ZONE", 6, false, ""},
     {"When", "WHEN_IN_REACH", 7, false, ""},
     {"When", "WHEN_OUT_OF_REACH", 8, false, ""},

@@ -43,17 +43,21 @@ class Headway {
         moves(entry.on & (speed > least_move)),
         backing(no_lanes()),
         pivoting(no_lanes()),
-        trusts_route(no_lanes()) {
+        trusts_route(no_lanes()),
+        needs_route(no_lanes()) {
     const Quads kept = entry.memory.four(dodge_clock);
     since_dodge = entry.memory.time_on(bits_of(kept.first));
     const Lanes stalled = watch(me, entry, entry.memory.time_on(bits_of(kept.second)), kept.third);
-    if (me.tick.has_routes) {
+    if (D == 2 && me.tick.has_routes) {
       trust_route(me, entry, stalled);
     }
+    // In time for a route to take over before it would back out.
+    needs_route = stalled > smaller(entry.number(cone::patience) * 0.9F, seconds_before_a_route);
     const Lanes backed = entry.memory.time_on(bits_of(kept.fourth));
     if (const Mask caught = stalled > entry.number(cone::patience);
         any(entry.on & (caught | (backed > 0.0F)))) {
-      back_out(me, entry, shape, caught & (backed < 0.0F) & !is_going(me, direction), backed);
+      const Mask starts = caught & (backed < 0.0F) & !is_going(me, direction);
+      back_out(me, entry, shape, starts & !awaits_route(me, shape, starts), backed);
     }
   }
 
@@ -67,9 +71,11 @@ class Headway {
   Mask backing;
   Mask pivoting;  // it first turns about on the spot, since there may be no room to fly
   Mask trusts_route;
+  Mask needs_route;   // past rocks that it had left to its cone
   Lanes since_dodge;  // or -1
 
  private:
+  static constexpr float seconds_before_a_route = 3;
   static constexpr float least_headway = 0.15F;  // as a share of its speed
 
   HWY_INLINE static Mask is_going(const Hunters<D>& me, const Vectors<D>& along) {
@@ -105,6 +111,24 @@ class Headway {
     entry.memory.start_clock(trust_clock, guided & (stalled > stalled_seconds));
     const Lanes trusted = entry.memory.clock(trust_clock);
     trusts_route = guided & (trusted > 0.0F) & (trusted < seconds);
+  }
+
+  // In 3D, a route will lead it out of whatever stands still.
+  HWY_NOINLINE Mask awaits_route(const Hunters<D>& me, const ConeShape& shape, Mask asking) const {
+    if (D == 2 || !me.tick.has_routes || !me.batch.state.plan.needs_route) {
+      return no_lanes();
+    }
+    const bool has_other_cause =
+        me.view.scenery.solids.least_bulk == 0 || !me.view.cones.answers.empty();
+    const EachVector<D> ends(me.position + direction * length_of(shape, me.pace, me.radius));
+    EachLane<float> awaits{};
+    for (const uint32_t lane : LanesIn(asking & me.hunting)) {
+      awaits[lane] = has_other_cause && me.view.nav.can_fly(me.view.bodies.spot(me.rows.row(lane)),
+                                                            ends[lane], 0)
+                         ? 0
+                         : 1;
+    }
+    return load(awaits.data()) > 0.0F;
   }
 
   // Whether its body has room along `direction` for `distance`, with some to spare.
@@ -161,7 +185,7 @@ class Headway {
     const Vectors<D> side = entry.memory.template vector<D>(aside);
     const Mask watches = entry.memory.number(sees_cause) > 0.0F;
     const Mask going_on =
-        moves & (backed > 0.0F) &
+        moves & (backed > 0.0F) & !(all_if(D == 3) & me.hunting & !me.in_sight) &
         (flown < leg * select(watches & is_going(me, side), Lanes(1 + watchful_legs_aside), 2.0F));
     const Lanes past_the_place =
         dot(entry.memory.template vector<D>(caught_at) - me.position, direction) +

@@ -41,6 +41,12 @@ struct ConeShape {
     return speed * length_in_seconds + radius * length_in_radii + fixed_length;
   }
 
+  // The radius of the largest that it sees in time to go round.
+  [[nodiscard]] float largest_rock(const Kind& kind, const State& state) const {
+    constexpr float share_of_length = 0.75F;
+    return share_of_length * length_for(kind.speed_in(state), kind.radius);
+  }
+
   uint32_t side = 0;   // rays in a row
   uint32_t count = 0;  // zero in a state with no cone
   float spacing = 0;   // in turns

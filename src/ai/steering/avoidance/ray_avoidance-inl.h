@@ -16,6 +16,7 @@ namespace beset::internal::HWY_NAMESPACE {
 struct ShipCones {
   Mask on;
   Mask minds_walls;  // those of a 2D world
+  Lanes most_bulk;   // a solid with more is left to its route
   Words slots;
   Vectors<3> position, nose, up;
   Vectors<3> preferred;  // of two rays that are as good, it takes the one nearer this

@@ -71,14 +71,14 @@ class RayCaster {
 
   // The first phase. Returns the lanes that may meet a solid.
   HWY_INLINE Mask find_solids(const ShipCones& ships) {
-    if (solids_.empty()) {
+    if (solids_.empty() || !any(ships.on & (ships.most_bulk >= solids_.least_bulk))) {
       return no_lanes();
     }
     const EachLane<uint32_t> places = each_lane(ships.slots * (sizeof(Sighting) / sizeof(float)));
     const float* records = &view_.cones.sightings[0].centre.x;
     renew_sightings(ships, gather_quads<1>(records, places.data()));
     Words found = 0U;
-    Mask on = ships.on;
+    Mask on = ships.on & (ships.most_bulk >= solids_.least_bulk);
     for (uint32_t place = 0; place < most_sighted; place += 4) {
       const Quads four = gather_quads<1>(records + 4 + place, places.data());
       const Mask crowded = on & (bits_of(four.first) == Sighting::too_many);
@@ -107,6 +107,7 @@ class RayCaster {
     const EachLane<float> reaches = each_lane(reach_);
     const EachLane<float> slowness = each_lane(ships.ticks_per_length);
     const EachLane<float> minds_walls = each_lane(only(ships.minds_walls, Lanes(1)));
+    const EachLane<float> bulks = each_lane(ships.most_bulk);
     EachVector<3> directions;
     EachVector<3> dangers;
     EachLane<float> free{};
@@ -118,6 +119,7 @@ class RayCaster {
       rays_.radius = radii[lane];
       length_ = lengths[lane];
       ticks_per_length_ = slowness[lane];
+      most_bulk_ = bulks[lane];
       for (uint32_t first = 0; first < rays_.count; first += lane_count) {
         store(select(first_lanes(rays_.count - first), Lanes(length_), Bundle::padding),
               &lengths_[first]);
@@ -198,6 +200,9 @@ class RayCaster {
 
   // One that moves is taken where it will be when the ship gets there.
   HWY_INLINE void cast_at_solid(const Solid& solid) const {
+    if (solid.bulk > most_bulk_) {
+      return;
+    }
     Vec origin = rays_.origin;
     if (solid.move != Vec{}) {
       const float gap =
@@ -327,6 +332,7 @@ class RayCaster {
   Bundle rays_;
   float length_ = 0;
   float ticks_per_length_ = 0;
+  float most_bulk_ = 0;
   std::array<float, Bundle::most_rays> lengths_;
   std::array<float, Bundle::most_rays> scores_;
 };

@@ -19,8 +19,7 @@ inline constexpr Behaviour table{
     .priority = Priority::approach,
     .words = words,
     .needs = need::back_ways | need::route | need::encirclement,
-    .entry_flags = pressing_flags | steering_flag::encircling,
-    .works_in_3d = false};
+    .entry_flags = pressing_flags | steering_flag::encircling};
 
 // These and the constants in encirclement.cpp were tuned together, against the lab's bots and fixed
 // routes. Its point is this share of its own distance from the target, so it always closes.
@@ -67,15 +66,33 @@ HWY_INLINE Meeting<D> meeting_on(const Hunters<D>& me, const EncirclementPlan& p
   return meeting;
 }
 
-// From the target to the point that it makes for.
+// The unit vector from the target to the side that it should come from.
 template <uint32_t D>
-HWY_INLINE Vectors<D> aim_in(const Hunters<D>& me, const EncirclementPlan& plan,
-                             const Meeting<D>& meeting, Mask on) {
-  const Lanes place = only(on, place_round(me.position - me.target.position()));
+HWY_INLINE Vectors<D> side_to_close(const Hunters<D>& me, const SteerEntry<D>& entry,
+                                    const EncirclementPlan& plan, Mask on) {
+  // Those in a file have no sides of their own, so each leans a little its own way.
+  constexpr float own_lean = 0.1F;
+  const Vectors<D> axis(plan.axis);
+  const Vectors<D> offset = me.position - me.target.position();
+  const Lanes place = only(on, place_round(offset, axis));
   const Words sector = floor_to_words(place);
   const Lanes low = gather(plan.bearing.data(), sector);
-  const Vectors<D> side =
-      at_bearing<D>(low + (gather(&plan.bearing[1], sector) - low) * (place - floor(place)));
+  const Lanes bearing = low + (gather(&plan.bearing[1], sector) - low) * (place - floor(place));
+  if constexpr (D == 2) {
+    return at_bearing<D>(bearing);
+  } else {
+    const Vectors<D> lean = entry.random().template direction<D>(entry.salt(0)) * own_lean;
+    return normalized(
+        turned(axis, side_of(lean - me.straight, axis, perpendicular(axis)), bearing) +
+        Vectors<D>(plan.open_side));
+  }
+}
+
+// From the target to the point that it makes for.
+template <uint32_t D>
+HWY_INLINE Vectors<D> aim_in(const Hunters<D>& me, const SteerEntry<D>& entry,
+                             const EncirclementPlan& plan, const Meeting<D>& meeting, Mask on) {
+  const Vectors<D> side = side_to_close(me, entry, plan, on);
   // One that is about to meet it forgets the ring, and strikes.
   const Lanes calm = saturate((meeting.seconds - strike_seconds) * calm_per_second);
   const Lanes radius =
@@ -138,8 +155,14 @@ HWY_INLINE Vectors<D> way_into_ring(const Hunters<D>& me, const SteerEntry<D>& e
   const Lanes speed_ratio = me.pace / larger(length(me.target.velocity()), me.pace);
   aim = aim * clamp(speed_ratio + aim_above_speed_ratio, least_aim, 1.0F);
   Leg<D> leg{me.target.position() + aim - me.position, 0.0F, entry.on, entry.on};
-  if (me.tick.has_routes) {
+  if (D == 2 && me.tick.has_routes) {
     leg = leg_among_walls(me, entry, aim);
+  } else if (D == 3 && me.view.nav.most_bulk <= me.batch.state.plan.rock_radius) {
+    // To pull its point in at every rock would break up the sphere.
+    const Vectors<D> goal = within_bounds(me, me.target.position() + aim);
+    entry.show_goal(entry.on, goal);
+    leg.distance = length(goal - me.position);
+    leg.direction = select(me.in_sight, normalized(goal - me.position), me.direction);
   } else if (me.tick.has_walls || me.view.nav.has_solids) {
     leg = leg_to(me, entry, {me.target.position(), aim, 0.0F, me.has_new_target()});
   } else {
@@ -225,7 +248,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     const Mask on = these & (duty > plan.phase);
     if (any(on & aims)) {
       const Meeting<D> meeting = meeting_on(me, plan, on & aims);
-      aim = select(on, aim_in(me, plan, meeting, on), aim);
+      aim = select(on, aim_in(me, entry, plan, meeting, on), aim);
       pounces = pounces | (on & !is_far & (meeting.seconds < pounce_seconds));
     }
     if (any(these & !on)) {

@@ -49,8 +49,9 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
 
   const Mask in_pack = me.target.pack_size() > 1.0F;
   entry.show_circle(BESET_DEBUG_CENTER, in_pack, centre, me.kind.radius);
-  const Lanes strength = unmet * free * share * far_from_target *
-                         room_beside(me, entry.on, side, entry.number(wall_fade), no_lanes());
+  const Lanes strength =
+      unmet * free * share * far_from_target *
+      room_beside(me, entry.on, side, entry.number(wall_fade), all_if(D == 3) & !me.in_sight);
   // A back way is a flanking move already.
   return {side * only(in_pack & !me.has_route_flag(route_flag::back_way), strength),
           steering_flag::pursuing};

@@ -5,7 +5,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::patrol {
 
-enum : uint8_t { columns = 1, rows, low, high, zone, returns };
+enum : uint8_t { columns = 1, rows, low, high, zone, returns, layers };
 inline constexpr std::array parameters{
     weight,
     Parameter{"columns", 2, 1, 1024, "zones along the first axis"}.of_type(BESET_PARAMETER_WHOLE),
@@ -16,13 +16,15 @@ inline constexpr std::array parameters{
     Parameter{"zone", 0, 0, 1024 * 1024, "its own, counted from 0 at the low corner, row by row"}
         .by_default("the one that it spawned in"),
     flag_parameter("return", false, "whether it goes back when the target leaves"),
+    Parameter{"layers", 2, 1, 1024, "in 3D, zones along the third axis"}.of_type(
+        BESET_PARAMETER_WHOLE),
 };
 enum Word : uint8_t {
   is_alert,
   is_blocked,  // walls stand between it and its post
   walls_seen,  // the revision that the post was found in, plus 1
   post,
-  post_height = post + 2,
+  post_height = post + 2,  // or in 3D, its z
   words
 };
 
@@ -33,9 +35,10 @@ inline void divide(const Steer& steer, Zones& zones) {
   const Vec second = settings[high].given ? settings[high].point() : zones.field.high;
   const Vec corner = lowest(first, second);
   const float least = std::max(limits::smallest_length, precision * length(corner));
-  zones.field = {corner, highest(highest(first, second), corner + Vec{least, least})};
+  zones.field = {corner, highest(highest(first, second), corner + Vec{least, least, least})};
   zones.columns = settings[columns].numbers[0];
   zones.rows = settings[rows].numbers[0];
+  zones.layers = settings[layers].numbers[0];
   if (settings[zone].given) {
     zones.own = settings[zone].range();
   }
@@ -49,7 +52,7 @@ inline constexpr Behaviour table{
     .words = words,
     .needs = need::route | need::own_route,
     .entry_flags = steering_flag::waiting,
-    .works_in_3d = false,
+
     .divide = divide};
 
 // The nearest place to the centre with room. It is the same for all in a zone and on one storey, so
@@ -65,14 +68,17 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry
       any(stale)) {
     EachVector<D> posts(centre);
     EachLane<float> heights = each_lane(home_height(me));
-    for (const uint32_t lane : LanesIn(stale & all_if(nav.has_walls || nav.bounds))) {
+    for (const uint32_t lane :
+         LanesIn(stale & all_if(nav.has_walls || nav.has_still_solids || nav.bounds))) {
       const Spot middle = nav.ground_near({{posts[lane], me.kind.largest_radius()}, heights[lane]});
       const Spot found = nav.from(middle, me.kind.filter()).nearest_free_place().value_or(middle);
       posts.set(lane, found.centre);
       heights[lane] = found.height;
     }
     entry.memory.keep(post, stale, posts.all());
-    entry.memory.keep(post_height, stale, load(heights.data()));
+    if constexpr (D == 2) {
+      entry.memory.keep(post_height, stale, load(heights.data()));
+    }
     entry.memory.keep(walls_seen, stale, revision);
   }
   return entry.memory.template vector<D>(post);
@@ -83,7 +89,7 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
                                  const Vectors<D>& centre) {
   constexpr float crowd_on_route_in_radii = 3;
   const Vectors<D> goal = find_post(me, entry, centre);
-  const Lanes height = entry.memory.number(post_height);
+  const Lanes height = D == 2 ? entry.memory.number(post_height) : 0.0F;
   const Vectors<D> detour = me.tick.has_routes
                                 ? detour_to(me, entry, is_blocked, goal, height, no_lanes(), 0)
                                 : Vectors<D>();
@@ -101,7 +107,7 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
 template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
   const Zone<D> own(me.view.agents, me.view.traits, me.tick, me.slots, me.batch.state.plan.zones);
-  entry.show_box(own.at(0, 0), own.at(1, 1));
+  entry.show_box(own.at(0), own.at(1));
   const Mask was_alert = entry.memory.number(is_alert) > 0.0F;
   const Mask stays_alert = entry.flag(returns)
                                ? own.holds(me.target.position(), own.margin_for(me.kind))
@@ -110,7 +116,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   entry.memory.keep(is_alert, select(alert, !was_alert, was_alert), only(alert, Lanes(1)));
   Steering<D> steering{};
   if (any(entry.on & !alert)) {
-    steering = select(alert, steering, keep_post(me, entry.only_for(!alert), own.at(0.5F, 0.5F)));
+    steering = select(alert, steering, keep_post(me, entry.only_for(!alert), own.at(0.5F)));
   }
   if (any(alert) && !me.batch.state.plan.has_approach) {
     entry.show_goal(alert, me.target.position());

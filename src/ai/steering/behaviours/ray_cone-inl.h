@@ -25,6 +25,22 @@ HWY_INLINE Vectors<To> recast(const Vectors<From>& a) {
   return {a.x, a.y, a.z};
 }
 
+// A cone would shy at every door. So a ship that flies a line that the navigator has found clear
+// leaves out the solids that were tested.
+template <uint32_t D>
+HWY_INLINE Lanes most_bulk(const Hunters<D>& me, const Headway<D>& headway) {
+  constexpr float on_line_cosine = 0.95F;
+  if (D == 2 || !me.tick.has_routes) {
+    return infinity;
+  }
+  const Plan& plan = me.batch.state.plan;
+  const Mask is_on_line = me.hunting & all_if(plan.needs_route) &
+                          !has(me.flags, steering_flag::waiting) &
+                          (dot(headway.direction, me.direction) > on_line_cosine);
+  return select(me.is_on_errand | (is_on_line & !me.in_sight), 0.0F,
+                select(is_on_line, Lanes(plan.rock_radius), infinity));
+}
+
 template <uint32_t D>
 HWY_INLINE ShipCones ship_cones(const Hunters<D>& me, const SteerEntry<D>& entry,
                                 const ConeShape& shape, const Headway<D>& headway) {
@@ -44,6 +60,7 @@ HWY_INLINE ShipCones ship_cones(const Hunters<D>& me, const SteerEntry<D>& entry
   const Lanes full = length_of(shape, me.rows.get(me.view.bodies.speed), me.radius);
   return {entry.on & !is_zero(nose),
           !headway.trusts_route,
+          most_bulk(me, headway),
           me.slots,
           recast<3>(me.position),
           nose,
@@ -142,7 +159,8 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   return {only(dodges | recovers | headway.backing, select(dodges, dodge, onward) * speed),
           select(dodges, gentle | steering_flag::avoiding,
                  only(recovers, Words(1U << steering_flag::gentle_shift))) |
-              only(headway.backing, Words(steering_flag::backing_out))};
+              only(headway.backing, Words(steering_flag::backing_out)) |
+              only(headway.needs_route & all_if(D == 3), Words(steering_flag::stalled))};
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE::ray_cone

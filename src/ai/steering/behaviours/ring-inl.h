@@ -33,17 +33,38 @@ inline bool enlist(const SteeringView& view, Member& member) {
 
 inline constexpr uint32_t sectors = 32;
 
+inline constexpr double width_in_radii = 2.1;
+// In 3D, leg_to has no use for this word.
+inline constexpr uint32_t centre_z = goal_correction + 1;
+
+// Half the depth of a band that has room for so many rows of bodies of that width.
+inline float half_depth(float size, double rows, double width) {
+  const double outer = std::sqrt(size * (size + 2 * width * std::max(rows - 1, 0.0)));
+  return static_cast<float>(std::max(outer - size, 0.0) / 2);
+}
+
+inline void give_places_in_3d(const SteeringView& view, float size, std::span<Member> band) {
+  double area = 0;
+  for (const Member& member : band) {
+    area += square(static_cast<float>(width_in_radii) * view.bodies.radius[member.row]);
+  }
+  const float half = half_depth(size, area / (4 * std::numbers::pi * size * size),
+                                std::sqrt(area / static_cast<double>(band.size())));
+  give_places_on_sphere(view, band, band.size(), place);
+  for (const Member& member : band) {
+    member.keep(depth, half);
+  }
+}
+
 inline void give_places(const SteeringView& view, const Circle& circle, float size,
                         std::span<Member> band) {
-  constexpr double width_in_radii = 2.1;
   double girth = 0;
   for (const Member& member : band) {
     girth += width_in_radii * view.bodies.radius[member.row];
   }
   const auto count = static_cast<double>(band.size());
   const double rows = girth * sectors / (2 * std::numbers::pi * size * circle.open_count());
-  // The outer radius of a band with room for that many rows.
-  const double outer = std::sqrt(size * (size + 2 * girth / count * std::max(rows - 1, 0.0)));
+  const float half = half_depth(size, rows, girth / count);
   auto [first, start] = circle.fit(band);
   if (circle.open_count() < sectors) {
     // Half a step from the ends of the open part, where a place would flip across the closed one.
@@ -52,7 +73,7 @@ inline void give_places(const SteeringView& view, const Circle& circle, float si
   for (size_t index = 0; index < band.size(); ++index) {
     const Member& member = band[(first + index) % band.size()];
     member.keep(place, 1 + circle.bearing_at(start + static_cast<double>(index) / count));
-    member.keep(depth, static_cast<float>(std::max(outer - size, 0.0) / 2));
+    member.keep(depth, half);
   }
 }
 
@@ -67,17 +88,29 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
   }
   const Vec centre = view.targets.states[band[0].target].position;
   const float size = std::max(leader_of(band).middle_of(radius), limits::smallest_length);
-  Circle(
-      view.nav.from(view.targets.spot(band[0].target), view.agents.kind_of(band[0].row).filter()),
-      size, sectors)
-      .for_each_side(band, [&](const Circle& side, std::span<Member> members) {
-        give_places(view, side, size, members);
-      });
+  if (view.agents.dimensions == 3) {
+    give_places_in_3d(view, size, band);
+  } else {
+    Circle(
+        view.nav.from(view.targets.spot(band[0].target), view.agents.kind_of(band[0].row).filter()),
+        size, sectors)
+        .for_each_side(band, [&](const Circle& side, std::span<Member> members) {
+          give_places(view, side, size, members);
+        });
+  }
   for (const Member& member : band.first(all_there || waited >= allowed ? band.size() : 0)) {
     member.start_clock(formed_clock, view.tick);
     member.keep(centre_x, centre.x);
     member.keep(centre_y, centre.y);
+    if (view.agents.dimensions == 3) {
+      member.keep(centre_z, centre.z);
+    }
   }
+}
+
+inline void shift(uint32_t* memory, Vec offset) {
+  shift_place<centre_x, 2>(memory, offset);
+  shift_place<centre_z, 1>(memory, {offset.z});
 }
 
 inline constexpr SlotAssignment assignment{seconds_between::slow_checks, steering_flag::wants_place,
@@ -90,9 +123,9 @@ inline constexpr Behaviour table{
     .words = words,
     .clocks = 1U << began_clock | 1U << formed_clock,
     .needs = need::route,
-    .works_in_3d = false,
+
     .assignment = &assignment,
-    .shift = shift_place<centre_x, 2>};
+    .shift = shift};
 
 template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
@@ -123,7 +156,9 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   if (any(entry.on & !charges)) {
     const SteerEntry<D> forming = entry.only_for(!charges);
     const Mask stays = formed & all_if(!entry.flag(follows));
-    const Vectors<D> centre = select(stays, memory.vector<D>(centre_x), me.target.position());
+    const Vectors<D> kept{memory.number(centre_x), memory.number(centre_y),
+                          D == 3 ? memory.number(centre_z) : 0.0F};
+    const Vectors<D> centre = select(stays, kept, me.target.position());
     const Lanes half = memory.number(depth);
     steering = take_place(me, forming,
                           {centre, only(!stays, me.target.velocity()), memory.number(place),

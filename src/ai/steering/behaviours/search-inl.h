@@ -77,7 +77,7 @@ HWY_NOINLINE void pick_next_stop(const Hunters<D>& me, const SteerEntry<D>& entr
         random.direction<D>(entry.salt(3 * draw, me.tick.stamp())) *
             (sqrt(random.share(entry.salt(3 * draw + 2, me.tick.stamp()))) * entry.number(range));
     EachVector<D> walks(within_bounds(me, point) - me.position);
-    for (const uint32_t lane : LanesIn(due & all_if(D == 2 && me.tick.has_routes))) {
+    for (const uint32_t lane : LanesIn(due & all_if(me.tick.has_routes))) {
       const NavView nav = me.nav(lane);
       const Vec direction = normalized_or(walks[lane], {});
       const float room = clear_in_radii * nav.spot().radius;

@@ -115,6 +115,15 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
   for (const Member& member : band) {
     spacing = std::max(spacing, spacing_in_radii * view.bodies.radius[member.row]);
   }
+  if (view.agents.dimensions == 3) {
+    give_places_on_sphere(view, band, static_cast<size_t>(count), place);
+    // Those that share a post gather round it.
+    const float sharing = std::ceil(static_cast<float>(band.size()) / count);
+    for (const Member& member : band) {
+      member.keep(depth, spacing * (std::sqrt(sharing) - 1));
+    }
+    return;
+  }
   const Block block{spacing, spacing / std::max(2 * std::numbers::pi_v<float> * size, spacing),
                     count};
   const uint64_t columns = block.columns_for(band.size() / static_cast<size_t>(count) + 1);
@@ -135,7 +144,7 @@ inline constexpr Behaviour table{
     .priority = Priority::approach,
     .words = words,
     .needs = need::route,
-    .works_in_3d = false,
+
     .assignment = &assignment};
 
 template <uint32_t D>
@@ -146,7 +155,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes size = entry.number_or(distance, usual_distance(me.kind));
   return take_place(me, entry,
                     {me.target.position(), me.target.velocity(),
-                     only(post > 0.0F, post + 1.0F + entry.memory.number(aside)),
+                     D == 3 ? post : only(post > 0.0F, post + 1.0F + entry.memory.number(aside)),
                      size + entry.memory.number(behind), block * 0.5F + me.radius, size + block});
 }
 

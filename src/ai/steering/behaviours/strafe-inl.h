@@ -234,8 +234,11 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
                                      {radial, across_line, chosen, near_gap, far_gap});
   entry.show_circle(BESET_DEBUG_RANGE, entry.on, me.target.position(), far_gap + me.touch);
   // It makes way more readily, and keeps its eyes on its target, once it is in its band.
-  const Words placed =
-      steering_flag::arrived | (me.kind.turn_rate_in(D) == infinity ? steering_flag::strafing : 0);
+  // A ship would rather fly where it points, unless it has to point its guns.
+  const Attack* attack = me.kind.attack_in(me.batch.state);
+  const bool faces =
+      me.kind.turn_rate_in(D) == infinity || (attack != nullptr && attack->cone < 360);
+  const Words placed = steering_flag::arrived | (faces ? steering_flag::strafing : 0);
   const Mask goes_radially = found < modes::cornered;
   const Mask sidesteps = (found == modes::free) | (found == modes::cornered);
   Steering<D> steering{
@@ -258,8 +261,8 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
         select(presses, press(me, me.direction, only(remembers, Lanes(me.kind.reach))), steering);
   }
   if constexpr (D == 3) {
-    // With no routes, it works its way round whatever hides the target.
-    const Mask is_hidden = is_near & (found == modes::blind);
+    // It works its way round what hides the target, if no route does.
+    const Mask is_hidden = is_near & (found == modes::blind) & me.in_sight;
     steering.vector = select(
         is_hidden, normalized(me.straight * 0.5F + sideways(entry, me.straight, entry.salt(0))),
         steering.vector);

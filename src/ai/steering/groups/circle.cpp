@@ -24,7 +24,8 @@ bool enlist_by_bearing(const SteeringView& view, Member& member) {
   }
   const Vec offset =
       view.bodies.position.get(member.row) - view.targets.states[member.target].position;
-  member.order = bearing_of(offset.x, offset.y);
+  member.order =
+      view.agents.dimensions == 2 ? bearing_of(offset.x, offset.y) : normalized_or(offset, {}).z;
   return true;
 }
 

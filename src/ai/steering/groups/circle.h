@@ -5,7 +5,8 @@
 
 namespace beset::internal {
 
-// An `enlist` for those that hunt, in the order of their bearings from the target.
+// An `enlist` for those that hunt, in the order of their bearings from the target. In 3D it is
+// that of their heights on a sphere round it.
 bool enlist_by_bearing(const SteeringView& view, Member& member);
 
 // A circle in equal sectors, the first centred on the first axis. Bearings are in turns. A share

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "agents/batches.h"
 #include "ai/steering/probes.h"
 #include "common/math/random.h"
 #include "common/math/trig.h"
@@ -33,8 +34,13 @@ void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirc
     }
     const Vectors<D> offset =
         rows.get(view.bodies.position) - TargetLanes<D>(view.targets, hunted, on).position();
-    const EachLane<uint32_t> places = each_lane(floor_to_words(
-        only(on, place_round(offset)) * static_cast<float>(EncirclementPlan::one_enemy)));
+    EachVector<D> axes;
+    for (const uint32_t lane : LanesIn(on & all_if(D == 3))) {
+      axes.set(lane, encirclements[view.choice.target[first + lane]].axis);
+    }
+    const EachLane<uint32_t> places =
+        each_lane(floor_to_words(only(on, place_round(offset, axes.all())) *
+                                 static_cast<float>(EncirclementPlan::one_enemy)));
     for (const uint32_t lane : LanesIn(on & has(flags, steering_flag::arrived))) {
       encirclements[view.choice.target[first + lane]].has_contact = true;
     }
@@ -85,7 +91,7 @@ struct Compass {
 
 // It keeps most of its speed and its turn. It stops at a wall, and runs along the bounds.
 void foresee(EncirclementPlan& plan, const Target& target, const TargetState& target_state,
-             const NavView& nav) {
+             const NavView& nav, bool is_flat) {
   Spot ground = nav.spot();
   constexpr float horizon = 6.4F;
   // Of both, from each step to the next, since the further off, the less sure.
@@ -97,8 +103,11 @@ void foresee(EncirclementPlan& plan, const Target& target, const TargetState& ta
   const float steadiness = std::clamp(
       dot(target.trend, target.course) / (length_squared(target.course) + no_division_by_zero),
       0.0F, 1.0F);
-  Vec stride = target.course * plan.step_seconds;
-  double turn = turn_kept * target.turning * plan.step_seconds / (2 * std::numbers::pi);
+  // In 3D no rate of turn is kept, so it is taken to swerve as far again as it lately has.
+  const Vec course = is_flat ? target.course : target_state.velocity * 2 - target.course;
+  Vec stride = course * plan.step_seconds;
+  double turn =
+      !is_flat ? 0 : turn_kept * target.turning * plan.step_seconds / (2 * std::numbers::pi);
   Vec place = ground.centre;
   plan.path[0] = {};
   plan.farthest = 0;
@@ -212,6 +221,46 @@ void share_out(EncirclementPlan& plan, const Compass& compass, const BySector& n
   plan.bearing[sectors] = plan.bearing[0] + 1;
 }
 
+void find_axes(const SteeringView& view, const Targets& targets, Buffer<EncirclementPlan>& plans) {
+  for_each_with(view.agents, view.steering.flags, steering_flag::encircling, [&](uint32_t row) {
+    if (const uint32_t slot = view.choice.target[row]; slot != no_target) {
+      plans[slot].axis =
+          plans[slot].axis +
+          normalized_or(view.bodies.position.get(row) - targets.states[slot].position, {});
+    }
+  });
+  targets.for_each_with_tracks(
+      [&](uint32_t slot) { plans[slot].axis = normalized_or(plans[slot].axis, {1, 0, 0}); });
+}
+
+// Tuned on scenarios/dogfight.toml.
+Vec open_side_of(const NavView& nav, float reach) {
+  constexpr float lean = 1.2F;
+  Vec side;
+  for (uint32_t face = 0; face < 6 && nav.has_walls_or_bounds(); ++face) {
+    Vec direction;
+    direction[face / 2] = face % 2 == 0 ? -1 : 1;
+    side =
+        side + direction * (lean * open_length(nav, nav.spot().centre, direction, reach) / reach);
+  }
+  return side;
+}
+
+// Each keeps its side of the axis, and its rank in angle from it. An even sphere has a share
+// (1 - cos) / 2 of its area within each angle. With no count, each comes from where it is.
+void share_out_sphere(EncirclementPlan& plan, float count) {
+  float before = 0;
+  for (uint32_t sector = 0; sector <= sectors; ++sector) {
+    const float here =
+        count > 0 ? static_cast<float>(plan.counts[sector]) / EncirclementPlan::one_enemy / count
+                  : 0;
+    const float share = count > 0 ? std::min(before + here / 2, 1.0F)
+                                  : square(static_cast<float>(sector) / sectors);
+    plan.bearing[sector] = bearing_of(1 - 2 * share, 2 * std::sqrt(share * (1 - share)));
+    before += here;
+  }
+}
+
 }  // namespace
 
 void Encirclements::plan(const SteeringView& view, Targets& targets) {
@@ -219,11 +268,16 @@ void Encirclements::plan(const SteeringView& view, Targets& targets) {
 
   targets.for_each_with_tracks([&](uint32_t slot) {
     list[slot].counts.fill(0);
+    list[slot].axis = list[slot].open_side = {};
     list[slot].total_distance = 0;
     list[slot].has_lull = false;
     list[slot].has_contact = false;
   });
-  BESET_COPY_OF(count_encirclers<2>, view.tick.simd)(view, list);
+  const bool is_flat = view.agents.dimensions == 2;
+  if (!is_flat) {
+    find_axes(view, targets, list);
+  }
+  BESET_KERNEL(count_encirclers, view.tick.simd, view.agents.dimensions)(view, list);
   const Compass compass;
   targets.for_each_with_tracks([&](uint32_t slot) {
     EncirclementPlan& plan = list[slot];
@@ -232,21 +286,28 @@ void Encirclements::plan(const SteeringView& view, Targets& targets) {
     plan.allowance = allowance_for(plan, targets.list[slot], view.tick);
     plan.headway = length(targets.list[slot].trend);
     plan.rally = plan.has_lull ? rally_for(compass, targets.list[slot], nav) : Vec{};
-    plan.counts[0] += std::exchange(plan.counts[sectors], 0);
+    plan.counts[0] += is_flat ? std::exchange(plan.counts[sectors], 0) : 0;
     const auto count = static_cast<float>(std::reduce(plan.counts.begin(), plan.counts.end())) /
                        EncirclementPlan::one_enemy;
+    if (!is_flat) {
+      share_out_sphere(plan, count);
+    }
     if (count == 0) {
       // For any that join on this tick: each comes straight from its own side.
-      plan.bearing = compass.bearings;
+      plan.bearing = is_flat ? compass.bearings : plan.bearing;
       plan.path = {};
       plan.step_seconds = 1;
       plan.farthest = 0;
       return;
     }
     const TargetState& target_state = targets.states[slot];
-    foresee(plan, targets.list[slot], target_state, nav);
+    foresee(plan, targets.list[slot], target_state, nav, is_flat);
     const float reach =
         std::max(static_cast<float>(plan.total_distance) / count, limits::smallest_length);
+    if (!is_flat) {
+      plan.open_side = open_side_of(nav, reach);
+      return;
+    }
     share_out(plan, compass, needs_of(compass, plan, target_state, nav, reach), count);
   });
 }

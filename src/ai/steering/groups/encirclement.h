@@ -19,7 +19,10 @@ struct EncirclementPlan {
 
   // By where an enemy is round the target, as place_round gives it: the bearing that it should
   // close in from, in turns. The last entry is the first again, a turn on.
+  // In 3D it is the angle from `axis`, which is the horde's mean direction from the target.
   std::array<float, sectors + 1> bearing;
+  Vec axis;
+  Vec open_side;  // in 3D, added to each side, since a wall guards its own
   // Where the target will be, from where it is, after each of so many even steps of time.
   std::array<Vec, moments + 1> path;
   float step_seconds;
