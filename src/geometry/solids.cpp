@@ -97,7 +97,10 @@ void Solids::follow(Obstacles& obstacles, uint32_t dimensions, float share, floa
 Gap Solids::nearest(Vec point, float range, bool may_be_inside, float bulk_above) const {
   Gap best{{}, range};
   uint32_t nearest = 0;
-  for_each_near(point, range, [&](uint32_t index) {
+  // The margin keeps in those that tie, however their boxes round.
+  float searched = range;
+  const float margin = 1e-4F * (length(point) + 1);
+  for_each_near(point, searched, [&](uint32_t index) {
     if (list[index].loose || list[index].bulk <= bulk_above) {
       return;
     }
@@ -106,6 +109,7 @@ Gap Solids::nearest(Vec point, float range, bool may_be_inside, float bulk_above
     if (std::pair(gap.distance, index) < std::pair(best.distance, nearest)) {
       best = gap;
       nearest = index;
+      searched = std::min(range, std::max(gap.distance, 0.0F) * 1.001F + margin);
     }
   });
   return best;

@@ -32,12 +32,17 @@ class Fighter {
       way = past_its_goal(way, share * view_.bodies.speed[row_]);
     }
     Vec& evasion = view_.evasions.way[view_.agents.slot[row_]];
+    uint32_t& taxies = view_.evasions.taxies[view_.agents.slot[row_]];
     if (!walls_.has_any() && walls_.solids.empty()) {
       evasion = {};
+      taxies = 0;
     } else if ((view_.tick.number + view_.agents.slot[row_]) %
                    view_.tick.period(seconds_between::fast_checks) ==
                0) {
-      evasion = evasion_from(way, share * view_.bodies.speed[row_]);
+      look_ahead(way, share * view_.bodies.speed[row_], evasion, taxies);
+    }
+    if (taxies != 0) {
+      return;
     }
     if (evasion != Vec{}) {
       way = evasion;
@@ -49,6 +54,20 @@ class Fighter {
   }
 
  private:
+  static constexpr float enough_room = 0.98F;
+
+  void look_ahead(Vec way, float speed, Vec& evasion, uint32_t& taxies) const {
+    const auto is_cramped = [&] { return room_to_circle(body_.centre, nose_) < enough_room; };
+    if (safety_of(way, speed) == 1) {
+      evasion = {};
+      taxies = 0;
+    } else if (taxies == 0 || !is_cramped()) {
+      evasion = evasion_from(way);
+      const bool is_stopped = length(view_.bodies.velocity.get(row_)) < least_ / 2;
+      taxies = is_stopped && is_cramped() && safety_of(evasion, std::nullopt) < 0.5F ? 1 : 0;
+    }
+  }
+
   [[nodiscard]] Vec side_towards(Vec direction) const {
     return normalized_or(direction - nose_ * dot(direction, nose_), left_);
   }
@@ -109,7 +128,7 @@ class Fighter {
   [[nodiscard]] float safety_of(Vec way, std::optional<float> own_speed) const {
     constexpr float longest_run_in_arcs = 32;
     constexpr float berth_in_arcs = 0.3F;
-    constexpr float enough = 0.98F;
+
     constexpr Vec eighth_turn{0.7071F, 0.7071F};
     const float speed =
         std::max(length(view_.bodies.velocity.get(row_)), own_speed.value_or(least_));
@@ -135,24 +154,22 @@ class Fighter {
     ahead += own_speed ? 2 * seconds_between::fast_checks * speed : 0;
     const float open = run(ship, way, ahead + 2 * longest_run_in_arcs * step);
     float room = 0;
-    for (int steps = 0; room < enough && ahead + static_cast<float>(steps) * step <= open;
+    for (int steps = 0; room < enough_room && ahead + static_cast<float>(steps) * step <= open;
          ++steps) {
       room = std::max(
           room,
           room_to_circle(ship.centre + way * (ahead + static_cast<float>(steps) * step), way));
     }
     // To scrape along a wall is better than to fly up a dead end.
-    return room >= enough ? (3 + swung) / 4 : room / 2;
+    return room >= enough_room ? (3 + swung) / 4 : room / 2;
   }
 
   // The safe way that is nearest to the one that it wants, or failing that, the safest.
-  [[nodiscard]] Vec evasion_from(Vec wanted, float speed) const {
+  [[nodiscard]] Vec evasion_from(Vec wanted) const {
     // Off its nose, as sines and cosines: 0, 20, 45, 90, 135 and 170 degrees.
     constexpr std::array<Vec, 6> turns{
         {{0, 1}, {0.342F, 0.94F}, {0.707F, 0.707F}, {1, 0}, {0.707F, -0.707F}, {0.174F, -0.985F}}};
-    if (safety_of(wanted, speed) == 1) {
-      return {};
-    }
+
     // It keeps to what it chose last, or it would dither in front of a wall.
     const Vec last = view_.evasions.way[view_.agents.slot[row_]];
     if (last != Vec{} && safety_of(last, std::nullopt) == 1) {

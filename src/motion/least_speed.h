@@ -1,5 +1,6 @@
 // A kind with a `min_speed` cannot stop. It brushes past what it makes for and comes round again,
-// circles when it has nowhere to go, and flies only where it will have room to turn.
+// circles when it has nowhere to go, and flies only where it will have room to turn. Where it finds
+// itself with none, it taxies out like any other ship.
 #pragma once
 
 #include "agents/agents.h"
@@ -17,6 +18,8 @@ struct Evasions : ColumnGroup {
 
   // The way that it takes since its own leads nowhere that it could turn, or zero.
   Column<Vec> way{*this, {"evasion", Lifetime::derived, Keyed::by_slot}};
+  // 1 from when it is stopped with no room to turn, until its way is safe to fly.
+  Column<uint32_t> taxies{*this, {"taxies", Lifetime::derived, Keyed::by_slot}};
 };
 BESET_VIEW_PART(Evasions, evasions);
 

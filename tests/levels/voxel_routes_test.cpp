@@ -28,9 +28,10 @@ std::vector<Flight> flights_in(const std::filesystem::path& path) {
     const Vec middle{0.5F, 0.5F, 0.5F};
     all.push_back({row.from + middle, row.to + middle, row.length, row.detour});
   }
-  std::ranges::stable_sort(all, std::greater(), &Flight::detour);
+  std::ranges::sort(all, std::greater(),
+                    [](const Flight& any) { return std::tuple(any.detour, any.length); });
   std::vector<Flight> chosen(all.begin(), all.begin() + 10);
-  std::ranges::stable_sort(all, {}, &Flight::length);
+  std::ranges::sort(all, {}, [](const Flight& any) { return std::tuple(any.length, any.detour); });
   for (size_t index = 0; index < 50; ++index) {
     chosen.push_back(all[index * (all.size() - 1) / 49]);
   }
@@ -50,9 +51,9 @@ class VoxelOracle {
   [[nodiscard]] float distance_to(Vec point) const {
     float least = 1;
     for (int index = 0; index < 27; ++index) {
-      const Vec low{std::floor(point.x) + static_cast<float>(index % 3 - 1),
-                    std::floor(point.y) + static_cast<float>(index / 3 % 3 - 1),
-                    std::floor(point.z) + static_cast<float>(index / 9 - 1)};
+      const auto along = [&](int each) { return static_cast<float>(index / each % 3 - 1); };
+      const Vec low{std::floor(point.x) + along(1), std::floor(point.y) + along(3),
+                    std::floor(point.z) + along(9)};
       if (solid_.contains(
               {static_cast<int>(low.x), static_cast<int>(low.y), static_cast<int>(low.z)})) {
         least = std::min(least, std::sqrt(Box{low, low + Vec{1, 1, 1}}.squared_distance_to(point)));

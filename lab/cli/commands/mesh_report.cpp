@@ -89,7 +89,9 @@ void describe_mesh(const beset_level* level, const LevelOptions& options, Report
     if (options.export_to) {
       throw;
     }
-    fmt::print(stderr, "warning: it cannot be walked on: {}\n", fault.what());
+    if (std::string_view(info_of(level).format) != "voxels") {
+      fmt::print(stderr, "warning: it cannot be walked on: {}\n", fault.what());
+    }
   }
   World world;
   if (surface) {

@@ -12,7 +12,7 @@ struct Courses : ColumnGroup {
   Column<float> speed_limit{*this,
                             {.name = "speed_limit",
                              .lifetime = Lifetime::derived,
-                             .initial = infinity,
+                             .initial = std::numeric_limits<double>::infinity(),
                              .sound = {0, infinity},
                              .resets = {.new_state = Resets::whole}}};
   // The end of its present leg, on the way to a place of its own.

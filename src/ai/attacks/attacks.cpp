@@ -220,7 +220,9 @@ void steer_wind_ups(const Agents& agents, const StateColumns& states, SteeringCo
   for_each_with(agents, states.flags, state_flag::winding_up, [&](uint32_t row) {
     const Attack* attack = agents.kind_of(row).attack_in(agents.state_of(row));
     if (attack != nullptr && (steering.flags[row] & steering_flag::charging) == 0) {
-      steering.vector.set(row, steering.vector.get(row) * attack->moves);
+      // One that cannot stop must keep its direction, or it would circle.
+      const float least = agents.kind_of(row).min_speed > 0 ? least_steering : 0;
+      steering.vector.set(row, steering.vector.get(row) * std::max(attack->moves, least));
       steering.flags[row] |= steering_flag::watching | steering_flag::keeps_target;
     }
   });

@@ -62,7 +62,7 @@ void read_transitions(const Entry& list, beset_world* world, beset_kind kind, be
   }
 }
 
-// With none given, one that shoots keeps its distance.
+// With none given, one that shoots keeps its distance, unless it cannot stop.
 void steer_by_default(const Entry& table, beset_world* world, beset_kind kind, beset_state state) {
   table.attempt([&](beset_error* error) {
     beset_attack_def attack;
@@ -71,7 +71,11 @@ void steer_by_default(const Entry& table, beset_world* world, beset_kind kind, b
     if (attack.mode == BESET_ATTACK_OF_KIND) {
       BESET_TRY(beset_attack_get(world, kind, BESET_WHOLE_KIND, &attack, error));
     }
-    const char* name = attack.mode == BESET_ATTACK_ON && attack.shot_speed > 0 ? "strafe" : "seek";
+    beset_kind_def def;
+    beset_kind_def_init(&def, sizeof def);
+    BESET_TRY(beset_kind_get(world, kind, &def, error));
+    const bool shoots = attack.mode == BESET_ATTACK_ON && attack.shot_speed > 0;
+    const char* name = shoots && def.min_speed == 0 ? "strafe" : "seek";
     return beset_state_set_steering(world, kind, state, &name, 1, error);
   });
 }

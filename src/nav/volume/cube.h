@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "common/math/bits.h"
 #include "common/math/vec.h"
 
 namespace beset::internal {
@@ -67,14 +68,22 @@ struct Cube {
   uint32_t level = root_level;  // it has 2 to this power cells a side
 };
 
+// Which map of the free space a body uses.
+struct Gauge {
+  [[nodiscard]] uint64_t key() const { return pair_key(radius, is_fine ? 1U : 0U); }
+
+  float radius = 0;
+  bool is_fine = false;  // its cells are half the usual size
+};
+
 // Where the cells for one size of body lie.
 class VoxelLattice {
  public:
   // A cell is the power of two that is from one to two of the body's widths. So cells line up with
   // a level that is built on a grid, and go on doing so when shifts move its `origin`.
-  VoxelLattice(float radius, Vec origin) {
+  VoxelLattice(Gauge gauge, Vec origin) {
     int exponent = 0;
-    const float fraction = std::frexp(2 * radius, &exponent);
+    const float fraction = std::frexp((gauge.is_fine ? 1.0F : 2.0F) * gauge.radius, &exponent);
     spacing = std::ldexp(1.0F, fraction == 0.5F ? exponent - 1 : exponent);
     offset_ = {std::fmod(origin.x, spacing), std::fmod(origin.y, spacing),
                std::fmod(origin.z, spacing)};

@@ -61,7 +61,7 @@ class Octree {
     uint64_t serials_beside = 0;  // a hash of theirs, to tell whether its links still hold
   };
 
-  Octree(const Allocator& allocator, const Scenery& scenery, float body_radius);
+  Octree(const Allocator& allocator, const Scenery& scenery, Gauge gauge);
 
   // These give null, nothing or only some when there is no memory, and set `lacked_memory`.
   Block* block(uint64_t key);

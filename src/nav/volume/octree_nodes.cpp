@@ -10,9 +10,9 @@ constexpr float sight_in_sides = 2;
 
 }  // namespace
 
-Octree::Octree(const Allocator& allocator, const Scenery& scenery, float body_radius)
-    : radius(body_radius),
-      lattice(body_radius, scenery.origin),
+Octree::Octree(const Allocator& allocator, const Scenery& scenery, Gauge gauge)
+    : radius(gauge.radius),
+      lattice(gauge, scenery.origin),
       allocator_(allocator),
       scenery_(&scenery),
       blocks_(allocator) {}

@@ -64,15 +64,15 @@ class Plotter {
     }
     const float last = length(flyer_.leg);
     size_t index = last > 0 ? first_beyond(stretch * last + 3 * spacing_) : count_ - 1;
-    if (const std::optional<Course> found = towards(path_[index].centre, index)) {
-      return *found;
+    if (std::optional<Course> found = towards(path_[index].centre, index)) {
+      return found;
     }
     if (const size_t near = first_beyond(last); last > 2 * spacing_ && near < index) {
       const Vec point = flyer_.body.centre + flyer_.leg;
       const bool is_on_the_way =
           length(path_[near].centre - point) < path_[near].radius + 2 * spacing_;
-      if (const std::optional<Course> found = is_on_the_way ? towards(point, near) : std::nullopt) {
-        return *found;
+      if (std::optional<Course> found = is_on_the_way ? towards(point, near) : std::nullopt) {
+        return found;
       }
       index = std::max<size_t>(near, 1);
     }
@@ -81,8 +81,8 @@ class Plotter {
       if (index == 0 || is_at(index) || is_past(index)) {
         break;
       }
-      if (const std::optional<Course> found = towards(path_[index].centre, index)) {
-        return *found;
+      if (std::optional<Course> found = towards(path_[index].centre, index)) {
+        return found;
       }
     }
     // With no clear line, it brushes past an edge to one of the next nodes.

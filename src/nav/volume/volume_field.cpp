@@ -21,6 +21,50 @@ float toll_at(const Airspace& space, const Octree::Node& node) {
          (node.clearance < space.turning_room ? toll_of_no_room_to_turn : 0);
 }
 
+// False if it must wait.
+bool pay_for_block(Airspace& space, uint64_t key, int64_t& work) {
+  if (space.paid->find(key) != nullptr) {
+    return true;
+  }
+  const Octree::Block* block = space.budget->building.allows() ? space.map.block(key) : nullptr;
+  if (block == nullptr || space.paid->add({key}) == nullptr) {
+    return false;
+  }
+  const int64_t cost = cost_of_making_a_block + cost_of_making_a_node * block->nodes.count();
+  space.budget->building.credit -= cost;
+  work += cost;
+  return true;
+}
+
+bool pay_for_bricks_in(Airspace& space, const VoxelBox& cells, const Cube& within, int64_t& work) {
+  if (!within.cells().meets(cells)) {
+    return true;
+  }
+  if (within.level == Cube::brick_level) {
+    return pay_for_block(space, within.key(), work);
+  }
+  const Octree::Block* block = space.map.block(within.key());
+  bool is_paid = block != nullptr;
+  for (int32_t child = 0; is_paid && block->is_split && child < 8; ++child) {
+    is_paid = pay_for_bricks_in(space, cells, within.child(child), work);
+  }
+  return is_paid;
+}
+
+// A block's links need all the blocks beside it. Round a large one, those take several ticks.
+bool pay_to_enter(Airspace& space, uint64_t key, int64_t& work) {
+  if (space.budget == nullptr || space.paid->find(key) != nullptr) {
+    return true;
+  }
+  const Cube cube = Cube::with_key(key);
+  for (uint32_t face = 0; cube.level > Cube::brick_level && face < 6; ++face) {
+    if (!pay_for_bricks_in(space, cube.cells().beyond(face), {}, work)) {
+      return false;
+    }
+  }
+  return pay_for_block(space, key, work);
+}
+
 }  // namespace
 
 void VolumeField::clear() {
@@ -59,7 +103,7 @@ void VolumeField::start(Airspace& space, const Ball& goal, const Box& towards) {
 }
 
 float VolumeField::rank_of(Vec place, float distance) const {
-  return distance + std::sqrt(box_.squared_distance_to(place));
+  return distance + greed_ * std::sqrt(box_.squared_distance_to(place));
 }
 
 const Octree::Block* VolumeField::block_of(Octree& map, const Page& page) const {
@@ -149,13 +193,8 @@ int64_t VolumeField::advance(Airspace& space, float reach, int64_t most_work) {
   while (!open_.empty() && open_.top().rank <= reach && work < most_work &&
          (budget == nullptr || budget->searching.allows())) {
     const Page page = pages_.list[open_.top().node >> Octree::node_bits];
-    if (budget != nullptr && space.paid->find(page.key) == nullptr) {
-      if (!budget->building.allows() || space.paid->add({page.key}) == nullptr) {
-        break;
-      }
-      const int64_t cost = cost_of_making_a_block + cost_of_making_a_node * page.count;
-      budget->building.credit -= cost;
-      work += cost;
+    if (!pay_to_enter(space, page.key, work)) {
+      break;
     }
     const Open open = open_.pop();
     const uint32_t index = open.node & Octree::node_mask;

@@ -29,8 +29,9 @@ class VolumeField {
     float distance;  // from the place that was asked about, with tolls
   };
 
-  explicit VolumeField(const Allocator& allocator)
-      : pages_(allocator), entries_(allocator), open_(allocator) {}
+  // With a `greed` over 1 it is a weighted A*, whose ways need not be the shortest.
+  explicit VolumeField(const Allocator& allocator, float greed = 1)
+      : greed_(greed), pages_(allocator), entries_(allocator), open_(allocator) {}
 
   void start(Airspace& space, const Ball& goal, const Box& towards);
   void clear();
@@ -90,6 +91,7 @@ class VolumeField {
   void offer(uint32_t node, Vec place, const Entry& entry, Vec trail);
   void settle(Airspace& space, Octree::Block& block, const Open& open);
 
+  float greed_;
   Table<Page> pages_;
   Buffer<Entry> entries_;
   Heap<Open> open_;

@@ -36,7 +36,11 @@ Errand VolumeRouter::shared(const Errand& errand) const {
 VolumeRoute* VolumeRouter::route_for(Size& size, const Errand& errand, bool is_nearby) {
   const uint64_t key = key_for(errand, is_nearby);
   VolumeRoute* route = size.routes.find(key);
-  if (route == nullptr && (route = size.routes.add({pool_.allocator(), key})) != nullptr) {
+  if (route != nullptr) {
+    return route;
+  }
+  route = size.routes.add({pool_.allocator(), key});
+  if (route != nullptr) {
     route->target = errand.target;
     route->anchor = errand.anchor;
     route->is_nearby = is_nearby;
@@ -44,13 +48,14 @@ VolumeRoute* VolumeRouter::route_for(Size& size, const Errand& errand, bool is_n
   return route;
 }
 
-VolumeRouter::Found VolumeRouter::ask(float radius, const Errand& errand, float most,
+VolumeRouter::Found VolumeRouter::ask(Gauge gauge, const Errand& errand, float most,
                                       const Tick& tick) {
   constexpr float nearby_in_cells = 32;
+  const float radius = gauge.radius;
   const float turning_room = errand.kind.turning_room(3, radius);
-  Size* size = sizes_.find(pair_key(radius, turning_room));
-  size = size != nullptr ? size : sizes_.add({pool_.allocator(), radius, turning_room});
-  Octree* map = size != nullptr ? map_for(radius) : nullptr;
+  Size* size = sizes_.find(Size::key_of(gauge, turning_room));
+  size = size != nullptr ? size : sizes_.add({pool_.allocator(), gauge, turning_room});
+  Octree* map = size != nullptr ? map_for(gauge) : nullptr;
   VolumeRoute* route = map != nullptr ? route_for(*size, errand, false) : nullptr;
   if (route == nullptr) {
     return {};
@@ -79,12 +84,24 @@ std::optional<VolumeRouter::Found> VolumeRouter::ask_coarsely(Found fine, const 
   for (int step = 0; step < most_steps && fine.route != nullptr && fine.route->is_large() &&
                      !fine.answer.is_cut_off;
        ++step) {
-    fine = ask(coarsening * fine.radius, errand, most, tick);
+    fine = ask({coarsening * fine.radius}, errand, most, tick);
     if (fine.answer.field != nullptr) {
       return fine;
     }
   }
   return std::nullopt;
+}
+
+// The usual cells can miss a door that is under twice a body's width. So before a goal counts as
+// shut in, its space is searched again with finer ones, if it is small enough for that.
+VolumeRouter::Found VolumeRouter::ask_finely(const Found& usual, const Errand& errand, float most,
+                                             const Tick& tick) {
+  if (!usual.answer.is_cut_off || usual.route->is_large()) {
+    return usual;
+  }
+  const Found fine = ask({usual.radius, true}, errand, most, tick);
+  return fine.answer.is_cut_off || (fine.answer.field == nullptr && fine.answer.is_final) ? usual
+                                                                                          : fine;
 }
 
 // A body that is smaller than the largest of its kind may fit where that does not.
@@ -93,11 +110,12 @@ VolumeRouter::Found VolumeRouter::ask(const Errand& errand, float most, const Ti
   const float own = radius_of_rung(rung_below(errand.body.radius) + 1);
   const float shared_radius = largest > errand.kind.largest_radius() ? own : largest;
   const Errand to_share = shared(errand);
-  const Found found = ask(shared_radius, to_share, most, tick);
-  if (found.answer.is_cut_off && own < shared_radius) {
-    return ask(own, to_share, most, tick);
+  const Found found = ask({shared_radius}, to_share, most, tick);
+  if (found.answer.is_cut_off) {
+    return ask_finely(own < shared_radius ? ask({own}, to_share, most, tick) : found, to_share,
+                      most, tick);
   }
-  if (found.answer.field != nullptr || found.answer.is_cut_off) {
+  if (found.answer.field != nullptr) {
     return found;
   }
   return ask_coarsely(found, to_share, most, tick).value_or(Found{.answer = found.answer});
@@ -154,12 +172,20 @@ std::optional<float> VolumeRouter::walking_distance(const Errand& errand, uint32
 
 void VolumeRouter::trace_route(const Errand& errand, uint32_t /*flags*/, float most,
                                RouteTracer& tracer) {
+  if (const float radius = errand.kind.largest_radius();
+      !trace_at({radius}, errand, most, tracer)) {
+    trace_at({radius, true}, errand, most, tracer);
+  }
+}
+
+// Returns whether that map has a route.
+bool VolumeRouter::trace_at(Gauge gauge, const Errand& errand, float most, RouteTracer& tracer) {
   constexpr int most_stretches = 64;
-  const float radius = errand.kind.largest_radius();
-  const Size* size = sizes_.find(pair_key(radius, errand.kind.turning_room(3, radius)));
+  const float radius = gauge.radius;
+  const Size* size = sizes_.find(Size::key_of(gauge, errand.kind.turning_room(3, radius)));
   const VolumeRoute* route =
       size != nullptr ? size->routes.find(key_for(shared(errand), false)) : nullptr;
-  Octree* map = route != nullptr ? map_for(radius) : nullptr;
+  Octree* map = route != nullptr ? map_for(gauge) : nullptr;
   Vec from = errand.body.centre;
   const VolumeRoute::Answer answer =
       map != nullptr ? route->read(*map, from) : VolumeRoute::Answer{};
@@ -176,6 +202,7 @@ void VolumeRouter::trace_route(const Errand& errand, uint32_t /*flags*/, float m
       }
     }
   }
+  return answer.field != nullptr;
 }
 
 }  // namespace beset::internal

@@ -1,16 +1,16 @@
 // Keeps the routes: their sizes, their turns at the budget, and their snapshots.
 #include "nav/volume/volume_router.h"
 
-#include "common/math/bits.h"
-
 namespace beset::internal {
 
 // A reach test must answer within the tick, so a place that is any harder to find is passed over.
 constexpr uint32_t most_nodes_tested = 12'000;
+// Any way will do for it, and a greedy search finds one far sooner than the shortest.
+constexpr float greed_of_tests = 4;
 
-VolumeRouter::Size::Size(const Allocator& allocator, float its_radius, float its_turning_room)
-    : key(pair_key(its_radius, its_turning_room)),
-      radius(its_radius),
+VolumeRouter::Size::Size(const Allocator& allocator, Gauge its_gauge, float its_turning_room)
+    : key(key_of(its_gauge, its_turning_room)),
+      gauge(its_gauge),
       turning_room(its_turning_room),
       paid(allocator),
       routes(allocator) {}
@@ -20,7 +20,7 @@ VolumeRouter::VolumeRouter(const Allocator& allocator, const Scenery& scenery)
       scenery_(scenery),
       pool_(allocator, size_t{512} << 10U),
       sizes_(pool_.allocator()),
-      reach_test_(pool_.allocator()) {}
+      reach_test_(pool_.allocator(), greed_of_tests) {}
 
 void VolumeRouter::clear() {
   sizes_.clear();
@@ -31,18 +31,18 @@ void VolumeRouter::inherit(Navigator& other) {
   cache_ = std::move(static_cast<VolumeRouter&>(other).cache_);
 }
 
-Octree* VolumeRouter::map_for(float radius) {
+Octree* VolumeRouter::map_for(Gauge gauge) {
   if (cache_ == nullptr) {
     cache_ = make_owned<Cache>(source_, source_);
   }
   if (cache_ == nullptr) {
     return nullptr;
   }
-  const uint64_t key = pair_key(radius, 0U);
+  const uint64_t key = gauge.key();
   Cache::Entry* entry = cache_->maps.find(key);
   if (entry == nullptr) {
     const Allocator& allocator = cache_->pool.allocator();
-    Owned<Octree> made = make_owned<Octree>(allocator, allocator, scenery_, radius);
+    Owned<Octree> made = make_owned<Octree>(allocator, allocator, scenery_, gauge);
     entry = made != nullptr ? cache_->maps.add({key, std::move(made)}) : nullptr;
   }
   if (entry == nullptr) {
@@ -64,7 +64,7 @@ void VolumeRouter::preview_change(const Box& change, Changed /*what*/) {
 void VolumeRouter::note_change(const RouteView& /*view*/, const Box& change, Changed what) {
   preview_change(change, what);
   for (Size& size : sizes_) {
-    const VoxelLattice lattice(size.radius, scenery_.origin);
+    const VoxelLattice lattice(size.gauge, scenery_.origin);
     size.paid.erase_if(
         [&](PaidBlock paid) { return Octree::renumbers(lattice, paid.key, change); });
     for (VolumeRoute& route : size.routes) {
@@ -94,7 +94,7 @@ void VolumeRouter::begin_tick(const RouteView& view, uint32_t most_cells) {
   budget_.renew(tick, view.agents.count(), most_cells);
   sweep(tick);
   in_turn(sizes_.list, tick.number, budget_, [&](Size& size) {
-    Octree* map = size.routes.list.empty() ? nullptr : map_for(size.radius);
+    Octree* map = size.routes.list.empty() ? nullptr : map_for(size.gauge);
     if (map == nullptr) {
       return;
     }
@@ -108,11 +108,9 @@ void VolumeRouter::begin_tick(const RouteView& view, uint32_t most_cells) {
   });
 }
 
-bool VolumeRouter::begin_reach_test(const Kind& kind, const Spot& anchor, float range) {
-  constexpr float flight_in_ranges = 2;
-  tested_radius_ = kind.largest_radius();
-  tested_range_ = flight_in_ranges * range;
-  Octree* map = map_for(tested_radius_);
+bool VolumeRouter::begin_reach_test(const Kind& kind, const Spot& anchor, float /*range*/) {
+  tested_ = {kind.largest_radius()};
+  Octree* map = map_for(tested_);
   if (map == nullptr) {
     return false;
   }
@@ -128,7 +126,7 @@ std::optional<bool> VolumeRouter::is_reachable(const Spot& place) {
 
 std::optional<float> VolumeRouter::walk_from(const Spot& place) {
   constexpr int64_t work_between_looks = 64 * VolumeField::cost_of_settling;
-  Octree* map = map_for(tested_radius_);
+  Octree* map = map_for(tested_);
   if (map == nullptr) {
     return std::nullopt;
   }
@@ -138,7 +136,7 @@ std::optional<float> VolumeRouter::walk_from(const Spot& place) {
     reach_test_.aim(space, {place.centre, place.centre});
   }
   while (!found && reach_test_.settled() < most_nodes_tested &&
-         reach_test_.advance(space, tested_range_, work_between_looks) > 0) {
+         reach_test_.advance(space, vast, work_between_looks) > 0) {
     found = reach_test_.foothold(*map, place.centre);
   }
   return reach_test_.is_outdated() ? std::nullopt
@@ -146,7 +144,7 @@ std::optional<float> VolumeRouter::walk_from(const Spot& place) {
 }
 
 bool VolumeRouter::is_shut_in(float range) {
-  Octree* map = map_for(tested_radius_);
+  Octree* map = map_for(tested_);
   if (map == nullptr) {
     return false;
   }
@@ -158,14 +156,14 @@ bool VolumeRouter::is_shut_in(float range) {
 }
 
 void VolumeRouter::serialize_size(Serializer& serializer, uint32_t index) {
-  float radius = serializer.reads() ? 0 : sizes_.list[index].radius;
+  Gauge gauge = serializer.reads() ? Gauge{} : sizes_.list[index].gauge;
   float turning_room = serializer.reads() ? 0 : sizes_.list[index].turning_room;
-  serializer(radius, turning_room);
+  serializer(gauge.radius, gauge.is_fine, turning_room);
   if (serializer.reads() &&
-      !(serializer.require(radius >= limits::smallest_length / 1e4F && radius <= vast &&
-                               sizes_.find(pair_key(radius, turning_room)) == nullptr,
+      !(serializer.require(gauge.radius >= limits::smallest_length / 1e4F && gauge.radius <= vast &&
+                               sizes_.find(Size::key_of(gauge, turning_room)) == nullptr,
                            "a size of route") &&
-        serializer.allocated(sizes_.add({pool_.allocator(), radius, turning_room}) != nullptr))) {
+        serializer.allocated(sizes_.add({pool_.allocator(), gauge, turning_room}) != nullptr))) {
     return;
   }
   Size& size = sizes_.list[index];

@@ -47,10 +47,14 @@ class VolumeRouter final : public Navigator {
 
  private:
   struct Size {
-    Size(const Allocator& allocator, float its_radius, float its_turning_room);
+    Size(const Allocator& allocator, Gauge its_gauge, float its_turning_room);
+
+    static uint64_t key_of(Gauge gauge, float turning_room) {
+      return joint_key(gauge.key(), pair_key(turning_room, 0U));
+    }
 
     uint64_t key;
-    float radius;
+    Gauge gauge;
     float turning_room;
     uint64_t last_used = 0;
     Table<PaidBlock> paid;
@@ -79,14 +83,16 @@ class VolumeRouter final : public Navigator {
   };
 
   // These give null when there is no memory.
-  Octree* map_for(float radius);
+  Octree* map_for(Gauge gauge);
   VolumeRoute* route_for(Size& size, const Errand& errand, bool is_nearby);
 
   static uint64_t key_for(const Errand& errand, bool is_nearby);
   [[nodiscard]] Errand shared(const Errand& errand) const;
-  Found ask(float radius, const Errand& errand, float most, const Tick& tick);
+  Found ask(Gauge gauge, const Errand& errand, float most, const Tick& tick);
   Found ask(const Errand& errand, float most, const Tick& tick);
+  Found ask_finely(const Found& usual, const Errand& errand, float most, const Tick& tick);
   std::optional<Found> ask_coarsely(Found fine, const Errand& errand, float most, const Tick& tick);
+  bool trace_at(Gauge gauge, const Errand& errand, float most, RouteTracer& tracer);
   void sweep(const Tick& tick);
   void serialize_size(Serializer& serializer, uint32_t index);
 
@@ -97,8 +103,7 @@ class VolumeRouter final : public Navigator {
   Owned<Cache> cache_;
   Table<Size> sizes_;
   VolumeField reach_test_;
-  float tested_radius_ = 0;
-  float tested_range_ = 0;
+  Gauge tested_;
 };
 
 }  // namespace beset::internal

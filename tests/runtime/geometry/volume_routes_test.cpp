@@ -47,7 +47,7 @@ float seconds_to_gather(Game& game, Vec place, int most) {
          second;
 }
 
-TEST(VolumeRoutes, AnyBodyFindsADoorThatIsTwiceItsWidthAndKnowsOneThatIsTooNarrow) {
+TEST(VolumeRoutes, AnyBodyFindsADoorThatIsAQuarterWiderThanItAndKnowsOneThatIsTooNarrow) {
   for_many_seeds(16, [](uint64_t seed) {
     internal::Random random = draws(seed);
     const float radius = random.between(0.2F, 1.5F);
@@ -55,7 +55,7 @@ TEST(VolumeRoutes, AnyBodyFindsADoorThatIsTwiceItsWidthAndKnowsOneThatIsTooNarro
     const Placing placing(random);
     for (const bool fits : {true, false}) {
       Game game(ships("'seek'", fmt::format("radius = {}", radius)));
-      placing.add_room(game, 10 * radius, thick, (fits ? 4 : 1.9F) * radius);
+      placing.add_room(game, 10 * radius, thick, (fits ? 2.5F : 1.9F) * radius);
       const Vec target = placing.at(in_the_room * radius);
       game.add_target(target);
       game.spawn({placing.at(behind_the_room * radius)});
@@ -223,6 +223,24 @@ TEST(VolumeRoutes, PlacesAreFoundOnlyWhereTheTargetCanBeReachedUnlessItIsShutIn)
   }
 }
 
+TEST(VolumeRoutes, PlacesAreFoundAtTheFarEndOfAWindingWay) {
+  Game game(ships());
+  const Placing placing;
+  placing.add_room(game, 8, 1, 4);
+  for (int baffle = 0; baffle < 5; ++baffle) {
+    const auto x = static_cast<float>(2.5 * baffle - 6);
+    const float low = baffle % 2 == 0 ? -8.0F : -5.0F;
+    placing.add_box(game, {x, low, -8}, {x + 0.2F, low + 13, 8});
+  }
+  PlacesDef def;
+  def.target = game.add_target({6, 0, 0});
+  def.distance = {18, 19};
+  std::array<Vec3, 10> places{};
+  uint32_t count = 0;
+  require(game.world.find_places(def, places, &count));
+  EXPECT_EQ(count, places.size());
+}
+
 TEST(VolumeRoutes, MemoryFollowsTheSolidsAndNotTheSpaceBetweenThem) {
   const auto peak_with = [](float apart) {
     CountedHeap heap;
@@ -352,6 +370,36 @@ TEST(LeastSpeed, ItFliesThroughATunnelButKeepsOutOfADeadEnd) {
     EXPECT_TRUE(is_open ? nearest < 2 : nearest > 12) << nearest;
     EXPECT_LT(slow, 3 * second / 2);
   }
+}
+
+TEST(LeastSpeed, ItTaxiesOutOfAHangarWithNoRoomToTurn) {
+  for_many_seeds(4, [](uint64_t seed) {
+    internal::Random random = draws(seed);
+    Game game(ships("'seek', 'ray_cone'", cannot_stop));
+    const Placing placing(random);
+    placing.add_room(game, 5, 1, 5);
+    game.add_target(placing.at({60, 0, 0}));
+    game.spawn({placing.at({0, 2, 1}), placing.at({2, -2, 0}), placing.at({-1, 0, -3})});
+    game.run(30 * second);
+    EXPECT_GT(game.nearest_to(placing.origin), 20);
+    for (const Vec velocity : game.velocities()) {
+      EXPECT_GT(length(velocity), 4);
+    }
+  });
+}
+
+TEST(LeastSpeed, ByDefaultAShooterMakesRunsAndHoldsItsAimWhileItWindsUp) {
+  Game game("world.dimensions = 3\n[enemy.jet]\n" + std::string(cannot_stop) +
+            "\nattack = { range = 30, cone = 15, shot_speed = 60, wind_up = 0.5 }");
+  game.add_target({});
+  game.spawn({{45, 5, 5}});
+  int true_shots = 0;
+  game.run(40 * second, [&] {
+    for (const Event& event : game.world.events()) {
+      true_shots += event.type == BESET_EVENT_STRIKE && length(inner(event.aim)) < 1 ? 1 : 0;
+    }
+  });
+  EXPECT_GE(true_shots, 5);
 }
 
 TEST(LeastSpeed, ItTurnsInsideTheBounds) {

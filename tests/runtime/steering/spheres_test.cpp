@@ -64,6 +64,30 @@ TEST(Spheres, ThoseThatStandOffComeToRestAtPostsAllRound) {
   }
 }
 
+TEST(Spheres, PlacesThatAWallClosesOffAreLeftOut) {
+  for (const char* steer :
+       {"{ do = 'stand_off', distance = 10 }, 'ray_cone'",
+        "{ do = 'ring', radius = 10, wait = 100, timeout = 100 }, 'ray_cone'"}) {
+    Game game(ships(steer));
+    add(game, box({4, 0, 0}, {1, 40, 40}));
+    game.add_target({});
+    game.spawn(block({-30, 0, 0}, 4, 16, 2));
+    game.run(30 * second);
+    EXPECT_GT(game.nearest_to({}), 8) << steer;
+    EXPECT_LT(game.farthest_from({}), 13) << steer;
+    EXPECT_LT(game.fastest(), 1) << steer;
+  }
+}
+
+TEST(Spheres, ShipsThatShareAPatrolsPostComeToRest) {
+  Game game("world.bounds = { min = [0, 0, 0], max = [40, 40, 40] }\n" + ships("'patrol'"));
+  game.add_target({35, 35, 35});
+  game.spawn(block({3, 3, 3}, 4, 12, 2));
+  game.run(15 * second);
+  EXPECT_LT(game.farthest_from({10, 10, 10}), 5);
+  EXPECT_LT(game.fastest(), 0.1);
+}
+
 TEST(Spheres, APatrolWaitsInTheMiddleOfItsBoxAndHuntsWithinIt) {
   Game game("world.bounds = { min = [0, 0, 0], max = [40, 40, 40] }\n" + ships("'patrol'"));
   const Target player = game.add_target({5, 5, 5});

@@ -84,6 +84,14 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry
   return entry.memory.template vector<D>(post);
 }
 
+// Ships can push only along their noses, so those that went on pressing would swirl for ever.
+template <uint32_t D>
+HWY_INLINE Mask is_parked(const Hunters<D>& me, Lanes distance, Lanes crowd) {
+  constexpr float rim_in_radii = 3;
+  return all_if(me.kind.turn_rate_in(D) < infinity) & has(me.last_flags, steering_flag::waiting) &
+         has(me.last_flags, steering_flag::arrived) & (distance < crowd + me.radius * rim_in_radii);
+}
+
 template <uint32_t D>
 HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entry,
                                  const Vectors<D>& centre) {
@@ -96,12 +104,12 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
   const Mask direct = is_zero(detour);
   const Lanes distance = distance_to(me, goal, height);
   entry.show_goal(entry.on, goal);
-  return {
-      select(direct, settle(me, normalized(goal - me.position), distance, {}), normalized(detour)),
-      only(has_arrived(me, distance,
-                       select(direct, largest_crowd(me), me.radius * crowd_on_route_in_radii)),
-           Words(steering_flag::arrived)) |
-          (steering_flag::waiting | steering_flag::guided)};
+  const Lanes crowd = select(direct, largest_crowd(me), me.radius * crowd_on_route_in_radii);
+  const Mask parks = direct & is_parked(me, distance, crowd);
+  return {select(direct, only(!parks, settle(me, normalized(goal - me.position), distance, {})),
+                 normalized(detour)),
+          only(parks | has_arrived(me, distance, crowd), Words(steering_flag::arrived)) |
+              (steering_flag::waiting | steering_flag::guided)};
 }
 
 template <uint32_t D>

@@ -28,7 +28,7 @@ HWY_INLINE Vectors<To> recast(const Vectors<From>& a) {
 // A cone would shy at every door. So a ship that flies a line that the navigator has found clear
 // leaves out the solids that were tested.
 template <uint32_t D>
-HWY_INLINE Lanes most_bulk(const Hunters<D>& me, const Headway<D>& headway) {
+HWY_INLINE Lanes most_bulk(const Hunters<D>& me, const Headway<D>& headway, Lanes length) {
   constexpr float on_line_cosine = 0.95F;
   if (D == 2 || !me.tick.has_routes) {
     return infinity;
@@ -37,8 +37,10 @@ HWY_INLINE Lanes most_bulk(const Hunters<D>& me, const Headway<D>& headway) {
   const Mask is_on_line = me.hunting & all_if(plan.needs_route) &
                           !has(me.flags, steering_flag::waiting) &
                           (dot(headway.direction, me.direction) > on_line_cosine);
+  // A place beside a wall has been tested too, and the cone would keep it from settling there.
+  const Mask is_landing = me.to_point < length;
   return select(me.is_on_errand | (is_on_line & !me.in_sight), 0.0F,
-                select(is_on_line, Lanes(plan.rock_radius), infinity));
+                select(is_on_line | is_landing, Lanes(plan.rock_radius), infinity));
 }
 
 template <uint32_t D>
@@ -60,7 +62,7 @@ HWY_INLINE ShipCones ship_cones(const Hunters<D>& me, const SteerEntry<D>& entry
   const Lanes full = length_of(shape, me.rows.get(me.view.bodies.speed), me.radius);
   return {entry.on & !is_zero(nose),
           !headway.trusts_route,
-          most_bulk(me, headway),
+          most_bulk(me, headway, full),
           me.slots,
           recast<3>(me.position),
           nose,

@@ -50,7 +50,9 @@ inline void give_places_in_3d(const SteeringView& view, float size, std::span<Me
   }
   const float half = half_depth(size, area / (4 * std::numbers::pi * size * size),
                                 std::sqrt(area / static_cast<double>(band.size())));
-  give_places_on_sphere(view, band, band.size(), place);
+  // With most of the sphere closed off, they share places.
+  constexpr size_t most_places_each = 4;
+  give_places_on_sphere(view, band, size, most_places_each * band.size(), place);
   for (const Member& member : band) {
     member.keep(depth, half);
   }

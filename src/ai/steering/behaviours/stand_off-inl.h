@@ -116,9 +116,9 @@ inline void arrange(const SteeringView& view, std::span<Member> band) {
     spacing = std::max(spacing, spacing_in_radii * view.bodies.radius[member.row]);
   }
   if (view.agents.dimensions == 3) {
-    give_places_on_sphere(view, band, static_cast<size_t>(count), place);
+    const size_t open = give_places_on_sphere(view, band, size, static_cast<size_t>(count), place);
     // Those that share a post gather round it.
-    const float sharing = std::ceil(static_cast<float>(band.size()) / count);
+    const float sharing = std::ceil(static_cast<float>(band.size()) / static_cast<float>(open));
     for (const Member& member : band) {
       member.keep(depth, spacing * (std::sqrt(sharing) - 1));
     }
