@@ -15,6 +15,7 @@
 #include "doors.h"
 #include "growth.h"
 #include "level_case.h"
+#include "level_hunt.h"
 #include "route_cases.h"
 #include "services.h"
 #include "stopwatch.h"
@@ -114,10 +115,18 @@ class Contender {
   int64_t peak_bytes_ = 0;
 };
 
-std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, lab::Play* peers_play) {
+struct Entrants {
+  bool has_peers = true;
+  bool has_only_usual_simd = false;
+};
+
+std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, lab::Play* peers_play,
+                                        bool has_only_usual_simd) {
   std::vector<Contender> contenders;
   for (beset_simd simd = play.world().simd(); simd >= BESET_SIMD_SCALAR; --simd) {
-    if (beset_simd_supported(simd) != 0 && (contenders.empty() || test.every_instruction_set)) {
+    const bool is_extra = contenders.empty() || test.every_instruction_set;
+    if (beset_simd_supported(simd) != 0 &&
+        (simd == usual_simd() || (is_extra && !has_only_usual_simd))) {
       contenders.emplace_back(fmt::format("Beset {}", beset_simd_name(simd)), false, play,
                               [&] { return make_beset(play.scenario(), simd); });
     }
@@ -133,13 +142,14 @@ std::vector<Contender> enter_contenders(const Case& test, lab::Play& play, lab::
   return contenders;
 }
 
-void run_case(const Case& test, const Case& yardstick, bool with_peers) {
+void run_case(const Case& test, const Case& yardstick, Entrants entrants) {
   const bool elsewhere = test.peers == Peers::yardstick;
   lab::Play play(test.scenario());
   const auto other = elsewhere ? std::make_unique<lab::Play>(yardstick.scenario()) : nullptr;
   lab::Play* peers_play = elsewhere ? other.get() : &play;
-  std::vector<Contender> contenders =
-      enter_contenders(test, play, with_peers && test.peers != Peers::none ? peers_play : nullptr);
+  std::vector<Contender> contenders = enter_contenders(
+      test, play, entrants.has_peers && test.peers != Peers::none ? peers_play : nullptr,
+      entrants.has_only_usual_simd);
   const uint64_t last_tick = play.ticks_in(play.scenario().seconds);
   for (uint64_t tick = 0; tick < last_tick; tick += ticks_per_turn) {
     for (Contender& contender : contenders) {
@@ -185,8 +195,10 @@ int run_main(int argc, char** argv) {
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
+  bool avx2_only = false;
   app.add_option("SCENE", chosen, "The scenes to run; all by default")->check(CLI::IsMember(names));
   app.add_flag("--no-peers", no_peers, "Run Beset alone");
+  app.add_flag("--avx2-only", avx2_only, "Leave out the other instruction sets, as for a profile");
   app.add_option("--mesh", meshes, "An OBJ file for the mesh asteroids; may be repeated")
       ->allow_extra_args(false);
   app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
@@ -205,7 +217,7 @@ int run_main(int argc, char** argv) {
   for (const Case& test : cases) {
     if (std::ranges::count(chosen, test.name) > 0) {
       run_case(test, *std::ranges::find(cases, std::string_view(yardstick_name), &Case::name),
-               !no_peers);
+               {!no_peers, avx2_only});
     }
   }
   for (const char* name : {spheres_name, meshes_name}) {

@@ -2,7 +2,11 @@
 // all lanes.
 #pragma once
 
+#include <bit>
+#include <cstring>
+
 #include "agents/agents.h"
+#include "common/inline.h"
 #include "core/simd/instruction_set.h"
 #include "core/workers.h"
 
@@ -46,29 +50,53 @@ class Chunk {
   std::array<uint32_t, most_rows + widest_lanes> list_;
 };
 
+// A bit for each of 64 bytes that are 0 or 1.
+inline uint64_t bits_of_bytes(const uint8_t* bytes) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr uint64_t gathers_in_top_byte = 0x0102040810204080;
+  uint64_t bits = 0;
+  BESET_UNROLLED
+  for (size_t first = 0; first < 64; first += 8) {
+    uint64_t eight = 0;
+    std::memcpy(&eight, bytes + first, sizeof eight);
+    bits |= eight * gathers_in_top_byte >> 56U << first;
+  }
+  return bits;
+}
+
 // Picks the rows out first, without branches, since in a mixed horde no branch can be predicted.
-template <class Test, class Visit>
-void for_each_row_that(const RowRange& range, Test test, Visit visit) {
+// `may_pass` is a quick test, which saves asking `passes` of most rows.
+template <class Sieve, class Test, class Visit>
+void for_each_row_that(const RowRange& range, Sieve may_pass, Test passes, Visit visit) {
   constexpr uint32_t at_once = 512;
-  std::array<uint32_t, at_once> passes;
+  std::array<uint8_t, at_once + 64> answers;
   std::array<uint32_t, at_once> picked;
   for (uint32_t first = range.first; first < range.end; first += at_once) {
     const size_t rows = std::min(at_once, range.end - first);
     uint32_t any_passes = 0;
     for (size_t index = 0; index < rows; ++index) {
-      passes[index] = test(first + index) ? 1 : 0;
-      any_passes |= passes[index];
+      const uint32_t answer = may_pass(first + index) ? 1 : 0;
+      answers[index] = static_cast<uint8_t>(answer);
+      any_passes |= answer;
     }
     if (any_passes == 0) {
       continue;
     }
+    std::fill_n(&answers[rows], 64, 0);
     uint32_t count = 0;
-    for (uint32_t index = 0; index < rows; ++index) {
-      picked[count] = first + index;
-      count += passes[index];
+    for (uint32_t index = 0; index < rows; index += 64) {
+      for (uint64_t bits = bits_of_bytes(&answers[index]); bits != 0; bits &= bits - 1) {
+        picked[count] = first + index + static_cast<uint32_t>(std::countr_zero(bits));
+        count += passes(picked[count]) ? 1U : 0U;
+      }
     }
     std::for_each_n(picked.begin(), count, visit);
   }
+}
+
+template <class Test, class Visit>
+void for_each_row_that(const RowRange& range, Test test, Visit visit) {
+  for_each_row_that(range, test, [](size_t) { return true; }, visit);
 }
 
 template <class Test, class Visit>

@@ -169,11 +169,13 @@ Lane::Lane(const Party& me) {
   view.grid.for_each_near(me.position, me.radius * contact_reach + lead, [&](uint32_t row) {
     const Vec offset = view.bodies.position.get(row) - me.position;
     const float squared = length_squared(offset);
-    const float along = std::max(dot(offset, me.heading), dot(offset, heading));
     const float touch = me.radius + view.bodies.radius[row];
+    if (squared >= square(touch * contact_reach + lead)) {
+      return;
+    }
+    const float along = std::max(dot(offset, me.heading), dot(offset, heading));
     if (along > 0 && square(along) > square(ahead_cosine) * squared &&
-        squared < square(touch * contact_reach + lead) && squared - square(along) < square(touch) &&
-        count_ < list_.size() && collides(me, row)) {
+        squared - square(along) < square(touch) && count_ < list_.size() && collides(me, row)) {
       list_[count_++] = {row, judge(me, Party(view, row)), squared < square(touch * contact_reach)};
     }
   });

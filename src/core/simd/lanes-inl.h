@@ -218,11 +218,6 @@ HWY_INLINE Lanes load(const float* from) { return hn::LoadU(FloatTag{}, from); }
 HWY_INLINE Words load(const uint32_t* from) { return hn::LoadU(WordTag{}, from); }
 HWY_INLINE void store(Lanes a, float* to) { hn::StoreU(a.raw, FloatTag{}, to); }
 HWY_INLINE void store(Words a, uint32_t* to) { hn::StoreU(a.raw, WordTag{}, to); }
-// Writes a whole vector, of which the lanes that are set come first. Returns their number.
-HWY_INLINE uint32_t store_packed(Words a, Mask mask, uint32_t* to) {
-  return static_cast<uint32_t>(
-      hn::CompressStore(a.raw, hn::RebindMask(WordTag{}, mask.raw), WordTag{}, to));
-}
 HWY_INLINE Lanes gather(const float* from, Words index) {
   return hn::GatherIndex(FloatTag{}, from, hn::BitCast(IntTag{}, index.raw));
 }
@@ -272,6 +267,27 @@ HWY_INLINE Lanes pick(Lanes a, Lanes b, Words lanes) {
 }
 HWY_INLINE Words pick(Words a, Words b, Words lanes) {
   return bits_of(pick(from_bits(a), from_bits(b), lanes));
+}
+
+// Writes a whole vector, of which the lanes that are set come first. Returns their number.
+HWY_INLINE uint32_t store_packed(Words a, Mask mask, uint32_t* to) {
+#if HWY_TARGET == HWY_AVX2
+  // Highway's own copies its table to the stack on every call.
+  static constexpr std::array<uint32_t, 256> nibbles = [] {
+    std::array<uint32_t, 256> all{};
+    for (uint32_t bits = 1; bits < all.size(); ++bits) {
+      all[bits] = all[bits & (bits - 1)] << 4U | static_cast<uint32_t>(std::countr_zero(bits));
+    }
+    return all;
+  }();
+  const uint32_t bits = lane_bits(mask);
+  store(pick(a, Words(hn::Shr(Words(nibbles[bits]).raw, shifted_up<2>(lane_numbers()).raw)) & 7U),
+        to);
+  return static_cast<uint32_t>(std::popcount(bits));
+#else
+  return static_cast<uint32_t>(
+      hn::CompressStore(a.raw, hn::RebindMask(WordTag{}, mask.raw), WordTag{}, to));
+#endif
 }
 
 // In each lane, the sum of those up to and including it.

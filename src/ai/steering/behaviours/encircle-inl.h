@@ -75,9 +75,10 @@ HWY_INLINE Vectors<D> side_to_close(const Hunters<D>& me, const SteerEntry<D>& e
   const Vectors<D> axis(plan.axis);
   const Vectors<D> offset = me.position - me.target.position();
   const Lanes place = only(on, place_round(offset, axis));
-  const Words sector = floor_to_words(place);
-  const Lanes low = gather(plan.bearing.data(), sector);
-  const Lanes bearing = low + (gather(&plan.bearing[1], sector) - low) * (place - floor(place));
+  const EachLane<uint32_t> sectors = each_lane(floor_to_words(place));
+  const Lanes low = load_each(FloatTag{}, plan.bearing.data(), sectors.data());
+  const Lanes high = load_each(FloatTag{}, &plan.bearing[1], sectors.data());
+  const Lanes bearing = low + (high - low) * (place - floor(place));
   if constexpr (D == 2) {
     return at_bearing<D>(bearing);
   } else {

@@ -45,13 +45,23 @@ void count_encirclers(const SteeringView& view, Buffer<EncirclementPlan>& encirc
       encirclements[view.choice.target[first + lane]].has_contact = true;
     }
     const EachLane<float> distances = each_lane(length(offset));
-    for (const uint32_t lane : LanesIn(on)) {
-      EncirclementPlan& plan = encirclements[view.choice.target[first + lane]];
-      const uint32_t sector = places[lane] / EncirclementPlan::one_enemy;
-      const uint32_t in_next = places[lane] % EncirclementPlan::one_enemy;
-      plan.counts[sector] += EncirclementPlan::one_enemy - in_next;
-      plan.counts[sector + 1] += in_next;
-      plan.total_distance += distances[lane];
+    for (Mask left = on; any(left);) {
+      const uint32_t slot = view.choice.target[first + first_set(left)];
+      const Mask these = left & (hunted == slot);
+      EncirclementPlan& plan = encirclements[slot];
+      double total = plan.total_distance;
+      // In two loops, or a compiler joins the two stores, and the next load stalls on them.
+      for (const uint32_t lane : LanesIn(these)) {
+        plan.counts[places[lane] / EncirclementPlan::one_enemy] +=
+            EncirclementPlan::one_enemy - places[lane] % EncirclementPlan::one_enemy;
+        total += distances[lane];
+      }
+      for (const uint32_t lane : LanesIn(these)) {
+        plan.counts[places[lane] / EncirclementPlan::one_enemy + 1] +=
+            places[lane] % EncirclementPlan::one_enemy;
+      }
+      plan.total_distance = total;
+      left = left & !these;
     }
   }
 }
