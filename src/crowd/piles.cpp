@@ -102,10 +102,12 @@ struct OpenGround {
 };
 
 OpenGround open_ground_round(const Walls& walls, Vec centre, float reach) {
-  constexpr std::array samples{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
-  constexpr size_t side = samples.size();
+  static constexpr std::array in_a_plane{-0.83F, -0.5F, -0.17F, 0.17F, 0.5F, 0.83F};
+  static constexpr std::array in_a_volume{-0.75F, -0.25F, 0.25F, 0.75F};
   const std::optional<Box>& bounds = walls.bounds();
   const bool flat = walls.dimensions == 2;
+  const std::span<const float> samples = flat ? std::span<const float>(in_a_plane) : in_a_volume;
+  const size_t side = samples.size();
   if (std::min(walls.nearest(centre, reach).distance,
                walls.solids.nearest(centre, reach, false).distance) >= reach) {
     return {};

@@ -129,19 +129,37 @@ void cast_at_sides(const Bundle& rays, Vec from, Vec to, float reach) {
   }
 }
 
-bool may_meet(const Ray& ray, float length, const Box& box) {
-  const float margin = ray.radius + 1e-5F * internal::length(box.high - ray.origin) +
-                       1e-5F * internal::length(box.low - ray.origin);
-  float enters = 0;
-  for (uint32_t axis = 0; axis < 3; ++axis) {
-    const float speed = std::abs(ray.direction[axis]) < 1e-20F ? 1e-20F : ray.direction[axis];
-    const float low = (box.low[axis] - ray.origin[axis] - margin) / speed;
-    const float high = (box.high[axis] - ray.origin[axis] + margin) / speed;
-    enters = std::max(enters, std::min(low, high));
-    length = std::min(length, std::max(low, high));
+// Whether a ray may meet a box, by the slabs that the box is made of.
+class SlabTest {
+ public:
+  HWY_INLINE explicit SlabTest(const Ray& ray) : origin_(ray.origin), radius_(ray.radius) {
+    for (uint32_t axis = 0; axis < 3; ++axis) {
+      per_length_[axis] =
+          1 / (std::abs(ray.direction[axis]) < 1e-18F ? 1e-18F : ray.direction[axis]);
+    }
   }
-  return enters <= length;
-}
+
+  [[nodiscard]] HWY_INLINE bool may_meet(const Box& box, float length) const {
+    const Vec low = box.low - origin_;
+    const Vec high = box.high - origin_;
+    // The extra covers rounding.
+    const Vec farthest = highest(high, Vec{} - low);
+    const float margin = radius_ + 2e-5F * (farthest.x + farthest.y + farthest.z);
+    float enters = 0;
+    for (uint32_t axis = 0; axis < 3; ++axis) {
+      const float one = (low[axis] - margin) * per_length_[axis];
+      const float other = (high[axis] + margin) * per_length_[axis];
+      enters = std::max(enters, std::min(one, other));
+      length = std::min(length, std::max(one, other));
+    }
+    return enters <= length;
+  }
+
+ private:
+  Vec origin_;
+  float radius_;
+  std::array<float, 3> per_length_{};
+};
 
 // `walls` may be null.
 RayHit cast_one(const Solids& solids, const Walls* walls, const Ray& ray) {
@@ -159,12 +177,14 @@ RayHit cast_one(const Solids& solids, const Walls* walls, const Ray& ray) {
     cast_at_faces(rays, *walls, {ray.origin, ray.origin + ray.direction * lengths[0], ray.radius});
   }
   RayHit hit{lengths[0]};
+  const SlabTest slabs(ray);
   for (BoxTree::Walk walk(solids.tree, ray.origin); walk.node() != nullptr;) {
     const BoxTree::Node& node = *walk.node();
-    const bool enters = may_meet(ray, hit.distance, node.box);
+    const bool enters = slabs.may_meet(node.box, hit.distance);
     for (uint32_t place = node.first; enters && place < node.first + node.count; ++place) {
       const Solid& solid = solids.list[solids.tree.order[place]];
-      if (!solid.loose && solid.bulk > ray.bulk_above && may_meet(ray, hit.distance, solid.box())) {
+      if (!solid.loose && solid.bulk > ray.bulk_above &&
+          slabs.may_meet(solid.box(), hit.distance)) {
         if (solid.mesh != nullptr) {
           const Ray own{solid.own_point(ray.origin), solid.axes.inward(ray.direction),
                         lengths[0] / solid.scale, ray.radius / solid.scale};

@@ -58,13 +58,17 @@ class Fighter {
 
   void look_ahead(Vec way, float speed, Vec& evasion, uint32_t& taxies) const {
     const auto is_cramped = [&] { return room_to_circle(body_.centre, nose_) < enough_room; };
+    const bool has_arrived = (view_.steering.flags[row_] & steering_flag::arrived) != 0;
     if (safety_of(way, speed) == 1) {
       evasion = {};
       taxies = 0;
-    } else if (taxies == 0 || !is_cramped()) {
+    } else if (taxies == 0 || has_arrived || !is_cramped()) {
       evasion = evasion_from(way);
-      const bool is_stopped = length(view_.bodies.velocity.get(row_)) < least_ / 2;
-      taxies = is_stopped && is_cramped() && safety_of(evasion, std::nullopt) < 0.5F ? 1 : 0;
+      const bool is_hindered = length(view_.bodies.velocity.get(row_)) < 0.9F * least_;
+      taxies =
+          is_hindered && !has_arrived && is_cramped() && safety_of(evasion, std::nullopt) < 0.5F
+              ? 1
+              : 0;
     }
   }
 

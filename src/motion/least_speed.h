@@ -18,7 +18,7 @@ struct Evasions : ColumnGroup {
 
   // The way that it takes since its own leads nowhere that it could turn, or zero.
   Column<Vec> way{*this, {"evasion", Lifetime::derived, Keyed::by_slot}};
-  // 1 from when it is stopped with no room to turn, until its way is safe to fly.
+  // 1 from when it is held up with no room to turn, until its way is safe to fly.
   Column<uint32_t> taxies{*this, {"taxies", Lifetime::derived, Keyed::by_slot}};
 };
 BESET_VIEW_PART(Evasions, evasions);

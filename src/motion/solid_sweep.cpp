@@ -19,7 +19,9 @@ void walk(const SweepView& view, uint32_t row, bool may_be_inside) {
   Vec start = view.bodies.last_position.get(row);
   Vec goal = view.bodies.position.get(row);
   const SolidWalker walker(walls, start, radius, view.is_bounded(row));
-  const std::optional<Vec> eased = walker.eased(start, may_be_inside);
+  // The last tick left it free, and in 3D nothing else has come near.
+  const bool is_free = !may_be_inside && walls.solids.last_move == 0 && view.agents.dimensions == 3;
+  const std::optional<Vec> eased = is_free ? start : walker.eased(start, may_be_inside);
   const Vec free = eased ? *eased : walker.rescued(start);
   // Further than anything has moved, it was not pushed but placed, and takes no speed from that.
   constexpr float push_slack_in_radii = 0.1F;

@@ -21,8 +21,12 @@ bool reserve_events(Simulation& sim, const Needs& needs) {
                         (sim.director.is_active() ? sim.settings.ticks_per_frame : 0) +
                         (needs.has_leashes ? 2 * most_leashed_a_tick : 0) +
                         (sim.traversals.is_enabled() ? usual_link_events : 0);
+  // An event is large, and in a large horde few have one at once. A busier tick makes the list
+  // grow.
+  constexpr size_t most_reserved = 4096;
   return sim.touches.reserve(sim.agents, sim.targets, sim.settings.ticks_per_frame,
-                             each * sim.settings.capacity + others, sim.events);
+                             std::min(each * sim.settings.capacity, most_reserved) + others,
+                             sim.events);
 }
 
 // After a change to the kinds.

@@ -144,14 +144,10 @@ void decide(Simulation& sim, const Tick& tick) {
   if (sim.claims.is_enabled()) {
     sim.tokens.deal(view);
   }
-  // Without the memory for their events, attacks and changes come on a later tick instead.
-  if (sim.attack_clocks.is_enabled() &&
-      sim.events.reserve_more(Attacks::most_events_each * sim.agents.count())) {
+  if (sim.attack_clocks.is_enabled()) {
     sim.attacks.carry_out({sim, tick}, sim.events);
   }
-  const size_t changes = changes_each(sim.states, sim.needs);
-  if ((changes > 0 || sim.needs.has_attacks || sim.states.needs_review) &&
-      sim.events.reserve_more(changes * sim.agents.count())) {
+  if (changes_each(sim.states, sim.needs) > 0 || sim.needs.has_attacks || sim.states.needs_review) {
     change_states(view, sim.events);
   }
 }

@@ -178,6 +178,10 @@ void Attacks::carry_out(const AttackView& view, Buffer<beset_event>& events) {
   for_each_with(
       view.agents, view.states.flags, state_flag::about_range | state_flag::winding_up,
       [&](uint32_t row) {
+        // Without the memory for its events, an attack comes on a later tick instead.
+        if (!events.reserve_more(most_events_each)) {
+          return;
+        }
         uint32_t& flags = view.states.flags[row];
         const State& state = view.agents.state_of(row);
         const Attack* attack =
@@ -206,7 +210,8 @@ void Attacks::carry_out(const AttackView& view, Buffer<beset_event>& events) {
         attacked_at == 0 ? infinity : static_cast<float>(tick.stamp() - attacked_at);
     float turns = std::min(per_tick * (ticks + 1), per_tick + 1);
     for (; next < ready_.size() && ready_[next].target == target; ++next) {
-      if (const uint32_t row = ready_[next].row; turns >= 1 && begin_attack(view, row, events)) {
+      if (const uint32_t row = ready_[next].row;
+          turns >= 1 && events.reserve_more(most_events_each) && begin_attack(view, row, events)) {
         view.claims.claim[row] &= ~token_claim::asked;
         attacked_at = tick.stamp();
         --turns;

@@ -130,9 +130,13 @@ void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& even
   }
 }
 
+// Without the memory for their events it gives false, and the rest change on a later tick.
 template <uint32_t D>
-void change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>& events) {
+bool change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>& events) {
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
+    if (!events.reserve_more(size_t{most_changes_each} * std::min(batch.end - first, lane_count))) {
+      return false;
+    }
     const Rows<D> rows(batch.list, first, batch.end);
     const Words before = rows.get(view.states.flags);
     const Facts<D> facts(view, batch, rows);
@@ -155,7 +159,11 @@ void change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>
       event.previous_state = state_in(batch.role);
       events.push_reserved(event);
     }
+    for (const uint32_t lane : LanesIn(rows.live() & !(facts.messages == 0U))) {
+      view.states.message[view.agents.slot[rows.row(lane)]] = 0;
+    }
   }
+  return true;
 }
 
 }  // namespace
@@ -169,18 +177,17 @@ void change_states(const StateView& view, Buffer<beset_event>& events) {
   const size_t earlier = events.size();
   const auto kernel = BESET_KERNEL(change_batch, view.tick.simd, view.agents.dimensions);
   const bool reviews_all = view.states.needs_review;
+  bool is_done = true;
   for_each_batch(
       view.agents, {0, view.agents.count()},
       [&](const Batch& batch) {
         if (batch.state.plan.is_changeable || reviews_all) {
-          kernel(view, batch, events);
+          is_done = is_done && kernel(view, batch, events);
         }
       },
       reviews_all ? 0 : role_flag::changeable);
-  if (std::exchange(view.states.needs_review, false)) {
-    std::ranges::fill(view.states.message.first(view.agents.slots.used()), 0U);
-  }
-  // An enemy loses one target's reach, gains another's, and then changes state.
+  view.states.needs_review = reviews_all && !is_done;
+
   sort_by_enemy(events, earlier, std::negate());
 }
 

@@ -232,7 +232,13 @@ const VolumeField::Page* VolumeField::page_at(Voxel cell) const {
 }
 
 std::optional<VolumeField::Foothold> VolumeField::foothold(Octree& map, Vec place) const {
-  std::optional<Foothold> best;
+  struct Candidate {
+    Foothold foothold;
+    const Octree::Node* node;
+  };
+  // Two in each of 27 cells.
+  std::array<Candidate, 54> list;
+  Candidate* end = list.data();
   const auto look_in = [&](const Page* page, const VoxelBox& cells) {
     const Octree::Block* block = page != nullptr ? block_of(map, *page) : nullptr;
     if (block == nullptr) {
@@ -241,19 +247,29 @@ std::optional<VolumeField::Foothold> VolumeField::foothold(Octree& map, Vec plac
     block->for_each_node_in(cells, [&](uint32_t index) {
       const Entry& entry = entries_[page->first + index];
       const Octree::Node& node = block->nodes[index];
-      const float step = length(node.place - place);
-      if ((entry.next & Entry::is_settled) != 0 &&
-          (!best || entry.distance + step < best->distance) &&
-          (step < node.clearance + map.radius / 2 ||
-           map.solids().is_clear({place, map.radius / 2}, node.place))) {
-        best = {static_cast<uint32_t>(page - pages_.begin()) << Octree::node_bits | index,
-                entry.distance + step};
+      if ((entry.next & Entry::is_settled) != 0 && end != list.data() + list.size()) {
+        *end++ = {{static_cast<uint32_t>(page - pages_.begin()) << Octree::node_bits | index,
+                   entry.distance + length(node.place - place)},
+                  &node};
       }
     });
   };
+  // Sight is dear to test, so it tries the best first.
+  const auto best_in_view = [&]() -> std::optional<Foothold> {
+    while (end != list.data()) {
+      Candidate* best = std::ranges::min_element(
+          list.data(), end, {}, [](const Candidate& any) { return any.foothold.distance; });
+      if (length(best->node->place - place) < best->node->clearance + map.radius / 2 ||
+          map.solids().is_clear({place, map.radius / 2}, best->node->place)) {
+        return best->foothold;
+      }
+      *best = *--end;
+    }
+    return std::nullopt;
+  };
   const Voxel own = map.lattice.cell_at(place);
   look_in(page_at(own), Cube{own, 0}.cells());
-  if (best) {
+  if (std::optional<Foothold> best = best_in_view()) {
     return best;
   }
   // Its own cell may have no node, or only one that is behind a wall.
@@ -269,7 +285,7 @@ std::optional<VolumeField::Foothold> VolumeField::foothold(Octree& map, Vec plac
     }
     look_in(is_another_brick ? page_at(cell) : nullptr, cells);
   }
-  return best;
+  return best_in_view();
 }
 
 size_t VolumeField::follow(Octree& map, uint32_t& node, std::span<Ball> path) const {
