@@ -142,7 +142,7 @@ function tests.test_the_built_in_behaviours_are_listed()
   local edge = named.cross.parameters[#named.cross.parameters]
   lu.assertEquals({ edge.name, edge.type, edge.words },
     { "edge", "choice", { "leave", "wrap", "turn" } })
-  lu.assertEquals({ named.seek.works_in_3d, named.ring.works_in_3d }, { true, false })
+  lu.assertEquals({ named.seek.works_in_3d, named.cross.works_in_3d }, { true, false })
 end
 
 return tests

@@ -27,6 +27,7 @@ namespace Tests
                     Lead = 0.5F,
                     Tokens = 2,
                     Damage = 3,
+                    Cone = 200,
                 };
                 world.SetAttack(0, Whole, def);
                 SameProperties(def, world.GetAttack(0, Whole));

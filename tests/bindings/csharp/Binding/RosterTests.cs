@@ -18,6 +18,7 @@ namespace Tests
                 Speed = 4,
                 Acceleration = 5,
                 TurnRate = 90,
+                MinSpeed = 2,
                 Drag = 6,
                 Bank = 7,
                 Righting = 8,

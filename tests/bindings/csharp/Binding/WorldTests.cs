@@ -21,7 +21,7 @@ namespace Tests
 
             var all = BesetLibrary.ListBehaviours().ToDictionary(info => info.Name);
             StringAssert.Contains("target", all["seek"].Meaning);
-            Assert.IsTrue(all["seek"].WorksIn3d && !all["ring"].WorksIn3d);
+            Assert.IsTrue(all["seek"].WorksIn3d && !all["cross"].WorksIn3d);
             Assert.AreEqual(all["angle"].Parameters.Count, all["angle"].ParameterCount);
             var angle = all["angle"].Parameters[1];
             Assert.AreEqual(Of(-90F, 90F, 50F), Of(angle.Lowest, angle.Highest, angle.Fallback));
