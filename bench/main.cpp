@@ -170,6 +170,15 @@ void run_case(const Case& test, const Case& yardstick, Entrants entrants) {
   std::fflush(stdout);
 }
 
+void print_heading() {
+  fmt::print(
+      "ns and bytes are for one enemy; speed is against the faster peer in the same run.\n"
+      "a unit is a twentieth of that peer's cost in chase 10,000.\n"
+      "moved is a share of top speed: jitter in the pile, and flow in a chase.\n\n");
+  fmt::print("{:<18}{:>9}{:>9}{:>7}{:>8}{:>10}{:>8}{:>8}{:>10}\n", "", "ns", "speed", "units",
+             "bytes", "overlap", "p99", "moved", "distance");
+}
+
 int run_main(int argc, char** argv) {
   CLI::App app("Beset beside DetourCrowd, Box2D and Embree");
   const std::vector<Case> cases = all_cases();
@@ -208,12 +217,7 @@ int run_main(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
   map = map.empty() ? maps + "/AR0011SR.map" : map;
 
-  fmt::print(
-      "ns and bytes are for one enemy; speed is against the faster peer in the same run.\n"
-      "a unit is a twentieth of that peer's cost in chase 10,000.\n"
-      "moved is a share of top speed: jitter in the pile, and flow in a chase.\n\n");
-  fmt::print("{:<18}{:>9}{:>9}{:>7}{:>8}{:>10}{:>8}{:>8}{:>10}\n", "", "ns", "speed", "units",
-             "bytes", "overlap", "p99", "moved", "distance");
+  print_heading();
   for (const Case& test : cases) {
     if (std::ranges::count(chosen, test.name) > 0) {
       run_case(test, *std::ranges::find(cases, std::string_view(yardstick_name), &Case::name),

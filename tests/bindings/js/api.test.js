@@ -349,7 +349,8 @@ test("meshes, obstacles and rays", () => {
   const rock = obstacles.add({ shape: Shape.Mesh, mesh });
   obstacles.set(rock, { scale: 2 });
   obstacles.move([rock], [-7, 0, 0]);
-  run(1);
+  // The rock starts in the ship's way, so the ship faces nowhere until it has gone.
+  run(5);
   assert.deepEqual([obstacles.get(rock).scale, ...obstacles.list()], [2, rock]);
   const [distances, struck] = [new Float32Array(2), new Float64Array(2)];
   rays.cast(
@@ -506,7 +507,7 @@ test("an attack winds up, and then shoots at its target", () => {
   assert.equal(world.kinds.get(0).health, 7);
   assert.equal(world.attacks.get(0, WHOLE_KIND).mode, AttackMode.Off);
   const attack = { mode: AttackMode.On, range: 12, every: { low: 1, high: 2 }, windUp: 0.5 };
-  const shot = { moves: 0.25, shotSpeed: 8, lead: 0.5, tokens: 2, damage: 3 };
+  const shot = { moves: 0.25, shotSpeed: 8, lead: 0.5, tokens: 2, damage: 3, cone: 200 };
   world.attacks.set(0, WHOLE_KIND, attack);
   world.attacks.set(0, WHOLE_KIND, shot);
   assert.deepEqual(world.attacks.get(0, WHOLE_KIND), { ...attack, ...shot });

@@ -22,7 +22,7 @@ function tests.test_an_attack_winds_up_and_then_shoots_at_its_target()
   lu.assertEquals(world:get_attack("post", "default").mode, "of_kind")
   local attack = {
     mode = "on", range = 9, every = { low = 1, high = 2 }, wind_up = 0.5, moves = 0.25,
-    shot_speed = 8, lead = 0.5, tokens = 2, damage = 3,
+    shot_speed = 8, lead = 0.5, tokens = 2, damage = 3, cone = 200,
   }
   world:set_attack("post", beset.WHOLE_KIND, attack)
   lu.assertEquals(world:get_attack("post", beset.WHOLE_KIND), attack)
