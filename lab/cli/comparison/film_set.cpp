@@ -3,6 +3,7 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include "cli/drawing/draw_context.h"
+#include "core/lists.h"
 #include "core/queries/world_queries.h"
 
 namespace beset::lab {
