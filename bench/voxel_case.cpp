@@ -1,5 +1,6 @@
 #include "voxel_case.h"
 
+#include <filesystem>
 #include <fstream>
 #include <set>
 
