@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "common/math/triangle.h"
+#include "support/blockout.h"
 #include "support/level_support.h"
 #include "support/space_support.h"
 
