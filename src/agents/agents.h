@@ -55,6 +55,7 @@ class Agents : public ColumnGroup {
   }
 
   uint32_t dimensions;
+  beset_simd simd = BESET_SIMD_SCALAR;
   Buffer<Kind> kinds;
   Buffer<Name> tag_names;  // by bit
   Slots slots;

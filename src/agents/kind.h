@@ -149,6 +149,7 @@ struct Kind : KindSettings {
   Hunts hunts;
   Attack attack{BESET_ATTACK_OFF};
   Senses senses;
+  float route_radius = 0;  // that it shares with larger kinds on the flat. The plans give it
 };
 
 }  // namespace beset::internal

@@ -36,7 +36,10 @@ bool Lifecycle::enable(ColumnGroup& group) {
 void Lifecycle::update_speed(uint32_t row) {
   const float speed = agents_.kind_of(row).speed_in(agents_.state_of(row)) *
                       traits_.speed_scale.value_or(agents_.slot[row], 1);
-  bodies_.speed[row] = speed >= slowest_speed ? speed : 0;
+  if (const float before = std::exchange(bodies_.speed[row], speed >= slowest_speed ? speed : 0);
+      before != bodies_.speed[row]) {
+    steering_.rouse(row);
+  }
   bodies_.fastest_pace =
       std::max(bodies_.fastest_pace, pace_of(bodies_.speed[row], bodies_.radius[row]));
 }
@@ -188,6 +191,15 @@ void Lifecycle::forget_target(uint32_t target) {
     if (choice_.target[row] == target) {
       set_target(row, no_target);
     }
+  }
+}
+
+void Lifecycle::rouse_for(uint32_t target, const Ball& body) {
+  for (uint32_t row = 0; row < agents_.count(); ++row) {
+    const bool is_beside = length_squared(bodies_.position.get(row) - body.centre) <
+                           square(2 * (body.radius + bodies_.radius[row]));
+    steering_.flags[row] &=
+        is_beside || choice_.target[row] == target ? ~steering_flag::inattentive : UINT32_MAX;
   }
 }
 

@@ -48,6 +48,8 @@ class Lifecycle {
   void rebuild(uint32_t row);
   void rebuild_kind(uint32_t kind);
   void forget_target(uint32_t target);
+  // A target is about to jump, change or go. Rouses its hunters, and those beside it.
+  void rouse_for(uint32_t target, const Ball& body);
   void forget_walls();
 
  private:

@@ -83,8 +83,8 @@ class Pursuit {
 };
 
 // Enemies take turns by slot, which keeps ticks even. `period` is a power of two.
-HWY_INLINE Mask has_turn(const Tick& tick, Words slots, uint32_t period) {
-  return ((slots + static_cast<uint32_t>(tick.number)) & (period - 1)) == 0U;
+HWY_INLINE Mask has_turn(const Tick& tick, Words slots, Words period) {
+  return ((slots + static_cast<uint32_t>(tick.number)) & (period - 1U)) == 0U;
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

@@ -77,6 +77,8 @@ struct Plan {
   bool takes_back_ways = false;
   float rock_radius = 0;      // in 3D, it leaves rocks up to this size to its cone
   bool steers_alone = false;  // it writes to what other enemies share, so not from a task
+  bool may_coast = true;      // it need not be steered on every tick
+
   bool needs_sight = false;
   bool needs_reach = false;
   bool feels_impacts = false;

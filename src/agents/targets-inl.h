@@ -21,6 +21,14 @@ HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, float floor_gap) {
   return only(rise >= floor_gap, rise * rise);
 }
 
+// Whether a target moves too little to matter to a body of that size, as a physics engine's
+// tremble does.
+template <uint32_t D>
+HWY_INLINE Mask stands(const Vectors<D>& velocity, Lanes radius) {
+  constexpr float radii_a_second = 0.02F;
+  return dot(velocity, velocity) <= radius * radius * square(radii_a_second);
+}
+
 // A lane with no target reads numbers that mean nothing, and that differ with the vector's width.
 template <uint32_t D>
 class TargetLanes {

@@ -96,6 +96,7 @@ class Targets {
   [[nodiscard]] bool is_track(uint32_t index) const {
     return index >= slots.used() && index < states.size();
   }
+  [[nodiscard]] bool has_tracks() const { return states.size() > slots.used(); }
   // None for no_target or a track.
   [[nodiscard]] beset_target handle_of(uint32_t slot) const {
     return slot < slots.used() ? slots.handle<beset_target>(slot) : beset_target{};

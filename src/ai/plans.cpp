@@ -64,6 +64,7 @@ void plan_steering(const Kind& kind, State& state, Needs& needs) {
       if ((work & need::cone) != 0) {
         plan.rock_radius = ConeShape(steer, kind, state, 3).largest_rock(kind, state);
       }
+      plan.may_coast = plan.may_coast && !behaviour.is_restless;
       plan.charges = plan.charges || (work & need::charge) != 0;
       plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
       needs.assigned |= behaviour.assignment != nullptr ? uint64_t{1} << steer.behaviour : 0;
@@ -106,6 +107,7 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   Plan& plan = state.plan;
   plan = {};
   plan.words = state.timer_count();
+  plan.may_coast = !kind.is_driven() && kind.min_speed == 0;
   plan_steering(kind, state, needs);
   plan.soft_body_word = plan.words;
   plan.words += kind.overlap > 0 ? vector_words : 0;
@@ -131,6 +133,28 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   needs.has_min_speed = needs.has_min_speed || kind.min_speed > 0;
 }
 
+// From the largest down, each size takes in those that are a little smaller.
+void share_route_radii(std::span<Kind> kinds) {
+  constexpr float widest_ratio = 1.5F;
+  for (Kind& kind : kinds) {
+    kind.route_radius = 0;
+  }
+  const auto unshared = [](const Kind& kind) {
+    const bool asks =
+        std::ranges::any_of(kind.states, [](const State& state) { return state.plan.needs_route; });
+    return asks && kind.route_radius == 0 ? kind.largest_radius() : 0;
+  };
+  while (!kinds.empty()) {
+    const float largest = unshared(*std::ranges::max_element(kinds, {}, unshared));
+    if (largest == 0) {
+      return;
+    }
+    for (Kind& kind : kinds) {
+      kind.route_radius = unshared(kind) * widest_ratio > largest ? largest : kind.route_radius;
+    }
+  }
+}
+
 void draft_plans(std::span<Kind> kinds, const LevelOutline& level, Needs& needs) {
   needs = {.has_had_reach = needs.has_had_reach};
   for (Kind& kind : kinds) {
@@ -138,6 +162,7 @@ void draft_plans(std::span<Kind> kinds, const LevelOutline& level, Needs& needs)
       draft_plan(kind, state, level, needs);
     }
   }
+  share_route_radii(kinds);
 }
 
 Needs foresee_needs(std::span<const Kind> kinds, const LevelOutline& level, const Needs& before) {

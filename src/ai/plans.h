@@ -28,6 +28,9 @@ struct Needs {
 void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs& needs);
 void draft_plans(std::span<Kind> kinds, const LevelOutline& level, Needs& needs);
 
+// Kinds of nearly one size share routes. Their plans have been drafted.
+void share_route_radii(std::span<Kind> kinds);
+
 // What the plans will need once they are made. `before` is what the last ones did.
 Needs foresee_needs(std::span<const Kind> kinds, const LevelOutline& level, const Needs& before);
 

@@ -53,6 +53,7 @@ beset_status read_custom(const beset_behaviour_def* given, std::span<const Custo
                   .words = vector_words + def.memory,
                   .needs = need::the_game | need::route,
                   .entry_flags = hunts ? steering_flag::pursuing : 0,
+                  .is_restless = true,
                   .custom = &custom};
   for (uint32_t index = 0; index < def.parameter_count; ++index) {
     BESET_TRY(read_number(def.parameters[index], index + 1, custom, error));

@@ -7,7 +7,7 @@ namespace beset::internal {
 namespace {
 
 // Raise it when a derived column, or anything else in that chunk, changes its meaning.
-constexpr uint32_t solver_version = 3;
+constexpr uint32_t solver_version = 4;
 
 class Snapshot {
  public:
@@ -220,6 +220,10 @@ class Snapshot {
     chunk("obstructions", [&] {
       sim_.targets.for_each([&](uint32_t slot) { serializer_(sim_.targets.list[slot].obstructs); });
     });
+    chunk("crowds", [&] {
+      sim_.targets.for_each(
+          [&](uint32_t slot) { serialize_crowds(serializer_, sim_.targets.states[slot]); });
+    });
     sim_.columns.serialize(serializer_, Lifetime::derived, agents.count(), agents.slots.used());
     if (!is_reading()) {
       return;
@@ -245,6 +249,7 @@ class Snapshot {
         agents.rules_changed = agents.rules_changed || state.restarts;
       }
     }
+    share_route_radii(agents.kinds);
     agents.has_lost_plans = true;
   }
 

@@ -51,6 +51,11 @@ void apply_def(Targets& targets, uint32_t slot, const beset_target_def& def,
   }
 }
 
+void rouse_for(Simulation& sim, beset_target target) {
+  const DefaultFloatMode mode;
+  sim.lifecycle.rouse_for(target.slot, sim.targets.states[target.slot].body());
+}
+
 }  // namespace
 
 void beset_target_def_init(beset_target_def* def, size_t size) {
@@ -76,6 +81,7 @@ beset_status beset_target_add(beset_world* world, const beset_target_def* def, b
 beset_status beset_target_remove(beset_world* world, beset_target target, beset_error* error) {
   BESET_TRY(validate_target(world, target, error));
   Simulation& sim = *world->sim;
+  rouse_for(sim, target);
   sim.targets.slots.release(target.slot);
   sim.lifecycle.forget_target(target.slot);
   sim.choice.needs_review = true;
@@ -108,6 +114,11 @@ beset_status beset_target_set(beset_world* world, beset_target target, const bes
   Validated validated;
   Simulation& sim = *world->sim;
   BESET_TRY(read_target(sim, *def, validated, error));
+  if (validated.position != sim.targets.list[target.slot].frame_end ||
+      def->radius != sim.targets.states[target.slot].radius ||
+      (def->solid != 0) != sim.targets.list[target.slot].solid) {
+    rouse_for(sim, target);
+  }
   apply_def(sim.targets, target.slot, *def, validated);
   sim.choice.needs_review = sim.choice.needs_review || def->active == 0;
   return BESET_OK;
@@ -139,6 +150,7 @@ beset_status beset_target_teleport(beset_world* world, beset_target target,
                                    const beset_vec3* position, beset_error* error) {
   BESET_TRY(beset_target_move(world, target, position, error));
   Simulation& sim = *world->sim;
+  rouse_for(sim, target);
   sim.targets.teleport(target.slot, sim.targets.list[target.slot].frame_end);
   return BESET_OK;
 }

@@ -93,14 +93,6 @@ class PairQueue {
   Unset<Contact<D>, most> contacts_;
 };
 
-// How far the bodies of one class look into the table of another.
-struct Outlook {
-  const SizeClass* other;
-  uint32_t span;
-  uint32_t longest_run;
-  bool is_own;  // so that the rows are in the order of its keys
-};
-
 // What is the same for all rows of a class in a tick.
 struct ClassPass {
   const CrowdView& view;
@@ -108,32 +100,16 @@ struct ClassPass {
   const OverfullCells& overfull;
   const SizeClass& own;
   std::span<const Outlook> outlooks;
+  bool has_sleepers;
 };
-
-// Lanes whose cells lie close together in the other class's table share one sweep of candidates.
-struct Group {
-  Mask lanes;
-  uint32_t low, high;  // keys
-};
-
-HWY_INLINE Group next_group(Mask waiting, Words keys, const Outlook& outlook) {
-  const uint32_t longest = outlook.longest_run == 0 ? INT32_MAX : outlook.longest_run;
-  if (outlook.is_own) {
-    const EachLane<uint32_t> each = each_lane(keys);
-    const uint32_t low = each[first_set(waiting)];
-    const Mask lanes = waiting & is_below((keys - low) & INT32_MAX, longest);
-    return {lanes, low, each[last_set(lanes)]};
-  }
-  const uint32_t low = least(select(waiting, keys, UINT32_MAX));
-  const Mask lanes = waiting & is_below(keys - low, longest);
-  return {lanes, low, most(only(lanes, keys))};
-}
 
 // A vector of bodies, on its way through the passes of move_rows.
 template <uint32_t D>
 struct Movers {
   HWY_INLINE Movers() {}
 
+  uint32_t first;
+  Mask awake;
   Words keys = 0U;
   Group group;
   NeighbourQueue queue;
@@ -148,7 +124,7 @@ HWY_INLINE void find_neighbours(Movers<D>& movers, PairQueue<D>& pairs, const Cl
   const SizeClass& other = *outlook.other;
   const Sieve<D> sieve(pass.view, pass.contacts, rows, other);
   NeighbourQueue queue = movers.queue;
-  Mask waiting = rows.live();
+  Mask waiting = movers.awake;
   for (Group group = movers.group;; group = next_group(waiting, movers.keys, outlook)) {
     for (Runs runs = pass.view.grid.runs_near(other, group.low, group.high, outlook.span);
          runs.next();) {
@@ -230,16 +206,24 @@ HWY_INLINE Vectors<D> after_friction(const ContactSums<D>& sums, const Vectors<D
 }
 
 template <uint32_t D>
-HWY_INLINE void move_at(const Vectors<D>& velocity, const ContactSums<D>& sums,
-                        const ClassPass& pass, const Rows<D>& rows) {
+HWY_INLINE void move_at(Vectors<D> velocity, const Movers<D>& movers, const ClassPass& pass,
+                        const Rows<D>& rows) {
   constexpr float least_blockage = 1e-6F;  // since zero says that it feels nobody
   const CrowdView& view = pass.view;
+  const ContactSums<D>& sums = movers.sums;
   const Lanes lost = saturate(sums.eagerness - dot(velocity, sums.heading) / sums.pace);
   const Lanes before = rows.get(view.crowd.blockage);
-  const Lanes blockage = larger(before + (lost - before) * blockage_smoothing, least_blockage);
-  rows.set(view.crowd.blockage, only(sums.feels_any(), blockage));
+  Lanes blockage =
+      only(sums.feels_any(), larger(before + (lost - before) * blockage_smoothing, least_blockage));
+  if (pass.has_sleepers) {
+    blockage = select(movers.awake, blockage, before);
+    velocity = only(movers.awake, velocity);
+  }
+  rows.set(view.crowd.blockage, blockage);
   rows.set(view.bodies.velocity, velocity);
-  rows.set(view.bodies.last_position, sums.position + velocity * pass.view.tick.seconds);
+  const Vectors<D> place = sums.position + velocity * view.tick.seconds;
+  rows.set(view.bodies.last_position,
+           pass.has_sleepers ? select(movers.awake, place, sums.position) : place);
 }
 
 // With `Rare`, some kinds pass through others, or a cell may be overfull.
@@ -250,10 +234,24 @@ void move_rows(const ClassPass& pass, RowRange range) {
   constexpr uint32_t at_once = 8;
   Unset<Movers<D>, at_once> all;
   PairQueue<D> pairs(pass.contacts, pass.view.bodies);
-  for (uint32_t start = range.first; start < range.end; start += at_once * lane_count) {
-    const uint32_t vectors = std::min(at_once, (range.end - start - 1) / lane_count + 1);
-    const auto rows_of = [&](uint32_t index)
-                             HWY_ATTR { return Rows<D>(start + index * lane_count, range.end); };
+  const auto rows_of = [&](uint32_t index)
+                           HWY_ATTR { return Rows<D>(all[index].first, range.end); };
+  for (uint32_t next = range.first; next < range.end;) {
+    uint32_t vectors = 0;
+    for (; vectors < at_once && next < range.end; next += lane_count) {
+      const Rows<D> rows(next, range.end);
+      all[vectors].first = next;
+      all[vectors].awake =
+          pass.has_sleepers
+              ? rows.live() & !has(rows.get(pass.view.steering.flags), steering_flag::asleep)
+              : rows.live();
+      if (!pass.has_sleepers || any(all[vectors].awake)) {
+        ++vectors;
+      } else {
+        rows.set(pass.view.bodies.velocity, Vectors<D>());
+        rows.set(pass.view.bodies.last_position, rows.get(pass.view.bodies.position));
+      }
+    }
     for (const Outlook& outlook : pass.outlooks) {
       for (uint32_t index = 0; index < vectors; ++index) {
         const Rows<D> rows = rows_of(index);
@@ -263,7 +261,7 @@ void move_rows(const ClassPass& pass, RowRange range) {
           movers.queue = {};
         }
         movers.keys = keys_of(*outlook.other, movers.sums.position);
-        movers.group = next_group(rows.live(), movers.keys, outlook);
+        movers.group = next_group(movers.awake, movers.keys, outlook);
       }
       for (uint32_t index = 0; index < vectors; ++index) {
         find_neighbours<D, Rare>(all[index], pairs, pass, rows_of(index), outlook);
@@ -286,24 +284,19 @@ void move_rows(const ClassPass& pass, RowRange range) {
       if (Rare && pass.overfull.is_possible()) {
         velocity = with_escapes(velocity, sums.pace, pass, rows_of(index), pass.own);
       }
-      move_at(velocity, sums, pass, rows_of(index));
+      move_at(velocity, all[index], pass, rows_of(index));
     }
   }
 }
 
 template <uint32_t D>
 void move_class(const CrowdView& view, const Contacts& contacts, const OverfullCells& overfull,
-                const SizeClass& own, RowRange range) {
-  std::array<Outlook, NeighbourGrid::most_classes> outlooks;
-  size_t count = 0;
-  for (const SizeClass& other : view.grid.classes()) {
-    const uint32_t span =
-        other.span_for((own.largest_radius + other.largest_radius) * contact_reach);
-    outlooks[count++] = {&other, span, other.longest_run(span), &other == &own};
-  }
+                const SizeClass& own, bool has_sleepers, RowRange range) {
+  const Outlooks outlooks(view.grid, own);
   const bool is_rare = !contacts.filters.empty() || overfull.is_possible();
-  (is_rare ? move_rows<D, true>
-           : move_rows<D, false>)({view, contacts, overfull, own, {outlooks.data(), count}}, range);
+  (is_rare
+       ? move_rows<D, true>
+       : move_rows<D, false>)({view, contacts, overfull, own, outlooks.all(), has_sleepers}, range);
 }
 
 }  // namespace
@@ -332,7 +325,10 @@ bool Contacts::prepare(const Agents& agents) {
   return true;
 }
 
-void Contacts::move(const CrowdView& view) {
+void Contacts::move(const CrowdView& view, uint32_t sleepers) {
+  if (sleepers == view.agents.count()) {
+    return;
+  }
   const Tick& tick = view.tick;
   for (const SizeClass& size : view.grid.classes()) {
     tick.workers.share(size.first_row, size.end_row, [&](const RowRange& range) {
@@ -342,8 +338,9 @@ void Contacts::move(const CrowdView& view) {
   const OverfullCells overfull(view, *this);
   const auto kernel = BESET_KERNEL(move_class, tick.simd, view.agents.dimensions);
   for (const SizeClass& size : view.grid.classes()) {
-    tick.workers.share(size.first_row, size.end_row,
-                       [&](const RowRange& range) { kernel(view, *this, overfull, size, range); });
+    tick.workers.share(size.first_row, size.end_row, [&](const RowRange& range) {
+      kernel(view, *this, overfull, size, sleepers > 0, range);
+    });
   }
   // New positions went to the other buffer, so that nobody saw a neighbour that had already moved.
   view.bodies.position.swap_entries(view.bodies.last_position);

@@ -27,7 +27,8 @@ struct Contacts : ColumnGroup {
   [[nodiscard]] bool prepare(const Agents& agents);
 
   // Moves everyone. The old positions, which the grid still describes, end up in last_position.
-  void move(const CrowdView& view);
+  // If all sleep, they are there already.
+  void move(const CrowdView& view, uint32_t sleepers);
 
   // Bodies meet with their hard cores, which are the whole of them unless their kind is soft.
   [[nodiscard]] const Column<float>& cores(const Bodies& bodies) const {
@@ -41,6 +42,8 @@ struct Contacts : ColumnGroup {
   Column<Record> depth_records{
       *this, {.name = "depth_records", .lifetime = Lifetime::scratch, .in_2d = false}};
   Column<uint32_t> rough_place{*this, {"rough_place", Lifetime::scratch}};
+  // Twice the square of its reach. Two of these add up to at least the square of two reaches.
+  Column<uint32_t> rough_size{*this, {"rough_size", Lifetime::scratch}};
   OptionalColumn<float> core;
 
   Buffer<float> hardness;  // by kind: the share of the radius that is not soft

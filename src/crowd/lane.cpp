@@ -117,7 +117,7 @@ bool has_room_beyond(const Party& me) {
   constexpr float beyond_in_radii = 2.5F;
   const Vec place = me.position + me.heading * (beyond_in_radii * me.radius);
   bool is_free = true;
-  me.view.grid.for_each_near(place, me.radius, [&](uint32_t row) {
+  for_each_body_near(me.view, place, me.radius / 2, 1, [&](uint32_t row) {
     is_free = is_free && (length(me.view.bodies.position.get(row) - place) >
                               me.view.bodies.radius[row] + me.radius / 2 ||
                           !me.is_level_with(row));
@@ -166,19 +166,21 @@ Lane::Lane(const Party& me) {
   // Against a wall, it is the way that it would slide that must be free.
   const bool slides = me.touches_a_wall() && me.is_standing_still();
   const Vec heading = slides ? slide_of(me) : me.heading;
-  view.grid.for_each_near(me.position, me.radius * contact_reach + lead, [&](uint32_t row) {
-    const Vec offset = view.bodies.position.get(row) - me.position;
-    const float squared = length_squared(offset);
-    const float touch = me.radius + view.bodies.radius[row];
-    if (squared >= square(touch * contact_reach + lead)) {
-      return;
-    }
-    const float along = std::max(dot(offset, me.heading), dot(offset, heading));
-    if (along > 0 && square(along) > square(ahead_cosine) * squared &&
-        squared - square(along) < square(touch) && count_ < list_.size() && collides(me, row)) {
-      list_[count_++] = {row, judge(me, Party(view, row)), squared < square(touch * contact_reach)};
-    }
-  });
+  for_each_body_near(
+      view, me.position, me.radius * contact_reach + lead, contact_reach, [&](uint32_t row) {
+        const Vec offset = view.bodies.position.get(row) - me.position;
+        const float squared = length_squared(offset);
+        const float touch = me.radius + view.bodies.radius[row];
+        if (squared >= square(touch * contact_reach + lead)) {
+          return;
+        }
+        const float along = std::max(dot(offset, me.heading), dot(offset, heading));
+        if (along > 0 && square(along) > square(ahead_cosine) * squared &&
+            squared - square(along) < square(touch) && count_ < list_.size() && collides(me, row)) {
+          list_[count_++] = {row, judge(me, Party(view, row)),
+                             squared < square(touch * contact_reach)};
+        }
+      });
   // In an arch across a door, each may seem to queue behind the next.
   if ((me.is_standing_still() || me.is(crowd_flag::stuck)) && me.is_near_a_wall() &&
       has(Verdict::queue) && !me.is_in_pile() && has_room_beyond(me)) {

@@ -1,6 +1,5 @@
 #include "crowd/making_way.h"
 
-#include "common/math/trig.h"
 #include "crowd/lay_by.h"
 #include "crowd/sidesteps.h"
 
@@ -61,7 +60,7 @@ bool has_traffic_near(const Party& me) {
   constexpr float near_in_radii = 6;
   const float range = near_in_radii * me.radius;
   bool found = false;
-  me.view.grid.for_each_near(me.position, range, [&](uint32_t row) {
+  for_each_body_near(me.view, me.position, range, 0, [&](uint32_t row) {
     if (!found && me.is_level_with(row) &&
         length_squared(me.view.bodies.position.get(row) - me.position) < square(range)) {
       const Party other(me.view, row);
@@ -166,14 +165,14 @@ void head_for_lay_by(const Party& body, float seconds) {
       normalized_or(way, {}) * (distance < stride ? distance / stride : 1);
 }
 
-void steer_manoeuvre(const Party& me) {
-  // A little backwards, to come out of the notch between two bodies.
-  constexpr double step_turns = 100.0 / 360;
-  constexpr float edging_tangent = 1.25F;
+void review_manoeuvre(const Party& me) {
   constexpr float lingering_seconds = 3;
   const RightOfWayView& view = me.view;
-  float& seconds_left = view.disputes.seconds_left[me.slot];
-  seconds_left -= view.tick.seconds;
+  const float seconds_left = view.disputes.seconds_left[me.slot];
+  if (me.does(steering_flag::charging)) {
+    me.flags &= ~manoeuvres;
+    return;
+  }
   // One that is cut off may as well wait where it has got to, while others are passing.
   const bool stays = me.is(crowd_flag::parking) || (me.is_cut_off() && me.is(crowd_flag::yielding));
   const bool has_reason_to_go = view.effects.has(me.row, effect_flag::frightened) ||
@@ -187,16 +186,6 @@ void steer_manoeuvre(const Party& me) {
         ~(manoeuvres |
           (me.is(crowd_flag::lingering) ? crowd_flag::has_parked | crowd_flag::obstructs : 0));
   }
-  Vec steering = me.steering;
-  if (me.is(crowd_flag::lingering)) {
-    steering = {};
-  } else if (me.is(crowd_flag::edging)) {
-    steering = capped(steering + view.disputes.way[me.slot] * edging_tangent, me.effort);
-  } else if (me.is(crowd_flag::stepping)) {
-    const Vec turn = turned(Vec{1, 0}, me.is(crowd_flag::steps_left) ? step_turns : -step_turns);
-    steering = steering * turn.x + normalized_or(left_of(steering), {1, 0}) * (me.effort * turn.y);
-  }
-  view.steering.vector.set(me.row, steering);
 }
 
 }  // namespace beset::internal

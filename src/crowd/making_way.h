@@ -21,7 +21,7 @@ void jiggle(const Party& me);
 
 // When one that is parking looks ahead. It will look again in `seconds`.
 void head_for_lay_by(const Party& body, float seconds);
-// On every tick of a manoeuvre.
-void steer_manoeuvre(const Party& me);
+// Ends its manoeuvre if that is over, or has it linger.
+void review_manoeuvre(const Party& me);
 
 }  // namespace beset::internal

@@ -15,6 +15,51 @@
 HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 
+// How far the bodies of one class look into the table of another.
+struct Outlook {
+  const SizeClass* other;
+  uint32_t span;
+  uint32_t longest_run;
+  bool is_own;  // so that the rows are in the order of its keys
+};
+
+// One for each class.
+class Outlooks {
+ public:
+  HWY_INLINE Outlooks(const NeighbourGrid& grid, const SizeClass& own) {
+    for (const SizeClass& other : grid.classes()) {
+      const uint32_t span =
+          other.span_for((own.largest_radius + other.largest_radius) * contact_reach);
+      list_[count_++] = {&other, span, other.longest_run(span), &other == &own};
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE std::span<const Outlook> all() const { return {list_.data(), count_}; }
+
+ private:
+  std::array<Outlook, NeighbourGrid::most_classes> list_;
+  size_t count_ = 0;
+};
+
+// Lanes whose cells lie close together in the other class's table share one sweep of candidates.
+struct Group {
+  Mask lanes;
+  uint32_t low, high;  // keys
+};
+
+HWY_INLINE Group next_group(Mask waiting, Words keys, const Outlook& outlook) {
+  const uint32_t longest = outlook.longest_run == 0 ? INT32_MAX : outlook.longest_run;
+  if (outlook.is_own) {
+    const EachLane<uint32_t> each = each_lane(keys);
+    const uint32_t low = each[first_set(waiting)];
+    const Mask lanes = waiting & is_below((keys - low) & INT32_MAX, longest);
+    return {lanes, low, each[last_set(lanes)]};
+  }
+  const uint32_t low = least(select(waiting, keys, UINT32_MAX));
+  const Mask lanes = waiting & is_below(keys - low, longest);
+  return {lanes, low, most(only(lanes, keys))};
+}
+
 // In each lane, up to three words whose bit i stands for the row `base` + i.
 class NeighbourQueue {
  public:
@@ -70,29 +115,29 @@ class Sieve {
       : bodies_(view.bodies),
         contacts_(contacts),
         rows_(rows),
-        is_rough_(has_rough_places<D>(contacts, size)),
-        is_one_size_(size.smallest_radius == size.largest_radius && !contacts.core.is_enabled()) {
-    if (is_rough_) {
-      // More than rounding can add to a distance.
-      constexpr float slack = 3;
+        is_one_size_(is_one_size(contacts, size)) {
+    if constexpr (D == 2) {
       constexpr float largest_word = 0x1.fffffep30F;
-      const Lanes steps = (rows.get(view.bodies.radius) + size.largest_radius) *
-                              (contact_reach * rough_steps_per_length(size)) +
-                          slack;
-      rough_reach_ = floor_to_words(smaller(steps * steps, largest_word));
+      const Lanes own = rows.get(contacts.cores(view.bodies));
+      const Lanes steps = rough_reach_of(size, is_one_size_ ? own + size.largest_radius : own);
+      rough_reach_ =
+          floor_to_words(smaller(steps * steps * (is_one_size_ ? 1.0F : 2.0F), largest_word));
       rough_place_ = rough_places_of(size, rows.get(view.bodies.position));
     }
   }
 
   // A bit for each such row from `first` to `end`, at most a word's worth, but the lane's own.
   [[nodiscard]] HWY_INLINE Words rows_among(uint32_t first, uint32_t end) const {
-    const Words bits = is_rough_ ? roughly_near(first, end) : exactly_near(first, end);
+    const Words bits =
+        D == 3 ? exactly_near(first, end)
+               : (is_one_size_ ? roughly_near<true>(first, end) : roughly_near<false>(first, end));
     const Words own = lane_numbers() + (rows_.row(0) - first);
     return bits - (bits & only((own & ~31U) == 0U, single_bit(own & 31U)));
   }
 
  private:
   // This is the hottest loop of a step. It may read a few rows of padding.
+  template <bool IsOneSize>
   [[nodiscard]] HWY_INLINE Words roughly_near(uint32_t first, uint32_t end) const {
     constexpr uint32_t at_once = lane_count == 1 ? 1 : 4;
     static constexpr std::array<uint32_t, 32> each_bit = [] {
@@ -103,11 +148,13 @@ class Sieve {
       return all;
     }();
     const uint32_t* places = contacts_.rough_place.data() + first;
+    const uint32_t* sizes = IsOneSize ? nullptr : contacts_.rough_size.data() + first;
     const size_t count = end - first;
     Words bits = 0U;
     for (size_t start = 0; start < count; start += at_once) {
       for (size_t index = start; index < start + at_once; ++index) {
-        bits = with_bits(bits, is_below(squared_halves(rough_place_ - places[index]), rough_reach_),
+        const Words squared = squared_halves(rough_place_ - places[index]);
+        bits = with_bits(bits, is_below(IsOneSize ? squared : squared - sizes[index], rough_reach_),
                          each_bit[index]);
       }
     }
@@ -123,7 +170,7 @@ class Sieve {
     const float* z = all.z.data();
     const float* radii = contacts_.cores(bodies_).data();
     Words bits = 0U;
-    if (D == 3 && is_one_size_) {
+    if (is_one_size_) {
       const Lanes reach = squared_reach(radius, radii[first]);
       for (size_t row = end; row-- > first;) {
         const Vectors<D> offset = position - Vectors<D>{x[row], y[row], z[row]};
@@ -132,7 +179,7 @@ class Sieve {
       return bits;
     }
     for (size_t row = end; row-- > first;) {
-      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], D == 3 ? z[row] : 0};
+      const Vectors<D> offset = position - Vectors<D>{x[row], y[row], z[row]};
       bits = with_bits(bits + bits, dot(offset, offset) < squared_reach(radius, radii[row]), 1U);
     }
     return bits;
@@ -141,7 +188,7 @@ class Sieve {
   const Bodies& bodies_;
   const Contacts& contacts_;
   const Rows<D>& rows_;
-  bool is_rough_;
+
   bool is_one_size_;
   Words rough_place_ = 0U;
   Words rough_reach_ = 0U;  // squared

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crowd/right_of_way.h"
+#include "geometry/neighbours/bodies_near.h"
 
 namespace beset::internal {
 

@@ -29,11 +29,8 @@ HWY_INLINE Lanes log_masses_of(const CrowdView& view, const Rows<D>& rows) {
          only(has(rows.get(view.crowd.flags), crowd_flag::shoving), Lanes(doublings));
 }
 
-// A flat class of one size also has its places in one word each: x in the low half and y in the
-// high one, both wrapping. Such words give a distance in two instructions.
-template <uint32_t D>
-HWY_INLINE bool has_rough_places(const Contacts& contacts, const SizeClass& size) {
-  return D == 2 && size.smallest_radius == size.largest_radius && !contacts.core.is_enabled();
+HWY_INLINE bool is_one_size(const Contacts& contacts, const SizeClass& size) {
+  return size.smallest_radius == size.largest_radius && !contacts.core.is_enabled();
 }
 
 // From 128 to 256 steps a cell. A power of two, so that scaling rounds nothing.
@@ -42,6 +39,14 @@ HWY_INLINE float rough_steps_per_length(const SizeClass& size) {
   return std::bit_cast<float>(std::bit_cast<uint32_t>(size.cells_per_length * 256) & exponent_bits);
 }
 
+// With more than rounding can add to a distance.
+HWY_INLINE Lanes rough_reach_of(const SizeClass& size, Lanes radius) {
+  constexpr float slack = 3;
+  return radius * (contact_reach * rough_steps_per_length(size)) + slack;
+}
+
+// In the flat, each place is also in one word: x in the low half and y in the high one, both
+// wrapping. Such words give a distance in two instructions.
 template <uint32_t D>
 HWY_INLINE Words rough_places_of(const SizeClass& size, const Vectors<D>& position) {
   const Vectors<D> steps = position * rough_steps_per_length(size);
@@ -69,8 +74,12 @@ void write_records(const CrowdView& view, Contacts& contacts, const SizeClass& s
       store_quads({position.z, velocity.z, steering.z, 0.0F}, contacts.depth_records.data()->data(),
                   first);
     }
-    if (has_rough_places<D>(contacts, size)) {
+    if constexpr (D == 2) {
       store(rough_places_of(size, position), contacts.rough_place.data() + first);
+    }
+    if (D == 2 && !is_one_size(contacts, size)) {
+      const Lanes steps = rough_reach_of(size, only(rows.live(), core));
+      store(floor_to_words(steps * steps * 2.0F), contacts.rough_size.data() + first);
     }
   }
 }

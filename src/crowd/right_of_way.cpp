@@ -3,6 +3,7 @@
 #include "agents/batches.h"
 #include "crowd/lane.h"
 #include "crowd/making_way.h"
+#include "crowd/manoeuvres.h"
 
 namespace beset::internal {
 namespace {
@@ -189,19 +190,11 @@ void settle_right_of_way(const RightOfWayView& view) {
         blockages[row] > noticing_blockage ? 0 : ((flags[row] & watchful) == 0 ? is_moving : 0);
     return (((turn + slots[row]) & (period_of(row) - 1)) | is_calm) == 0;
   };
-  const auto may_be_due = [=](size_t row) {
-    return ((turn + slots[row]) & (((flags[row] & in_dispute) != 0 ? often : seldom) - 1)) == 0;
-  };
-  for_each_row_that({0, view.agents.count()}, may_be_due, is_due, [&](uint32_t row) {
+  const RowSieve may_be_due = rows_with(view.crowd.flags, in_dispute).or_turn(tick, seldom);
+  for_each_row_that(view.agents, {0, view.agents.count()}, may_be_due, is_due, [&](uint32_t row) {
     look_ahead(Party(view, row), static_cast<float>(period_of(row)) * tick.seconds);
   });
-  for_each_with(view.agents, view.crowd.flags, manoeuvres, [&](uint32_t row) {
-    if (const Party me(view, row); me.does(steering_flag::charging)) {
-      me.flags &= ~manoeuvres;
-    } else {
-      steer_manoeuvre(me);
-    }
-  });
+  steer_manoeuvres(view);
 }
 
 }  // namespace beset::internal

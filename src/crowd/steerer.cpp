@@ -17,6 +17,7 @@ HWY_NOINLINE Vectors<D> turn_when_asked(const Hunters<D>& me) {
 
 template <uint32_t D, bool OnlySeeks>
 void steer_rows(const SteeringView& view, const Batch& batch) {
+  const bool may_cruise = lets_cruise(view);
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     Hunters<D> me(view, batch, rows);
@@ -31,7 +32,9 @@ void steer_rows(const SteeringView& view, const Batch& batch) {
       me.turn_from_crowd = turn_when_asked<D>;
       steering = blend(me);
     }
-    hand_over(me, steering);
+    if (!view.is_rehearsal) {
+      hand_over(me, steering, may_cruise);
+    }
   }
 }
 

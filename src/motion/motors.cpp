@@ -17,6 +17,14 @@ template <uint32_t D, bool MayFly>
 void accelerate_rows(const MotorView& view, const Motor* by_kind, RowRange range) {
   for (uint32_t first = range.first; first < range.end; first += lane_count) {
     const Rows<D> rows(first, range.end);
+    const Words flags = rows.get(view.steering.flags);
+    const Mask is_dormant =
+        (flags & (steering_flag::asleep | steering_flag::facing_target)) == steering_flag::asleep;
+    const bool has_dormant = any(is_dormant);
+    if (has_dormant && !any(rows.live() & !is_dormant)) {
+      rows.set(view.bodies.facing, rows.get(view.bodies.last_facing));
+      continue;
+    }
     Moving<D> me(view, by_kind, rows);
     const Mask flying = me.motor.turn_sine > 0.0F;
     const bool has_flight = MayFly && any(flying);
@@ -27,9 +35,11 @@ void accelerate_rows(const MotorView& view, const Motor* by_kind, RowRange range
     if (has_flight) {
       move = flight_move(view, me, flying, move);
     }
-    rows.set(view.bodies.facing, move.facing);
+    rows.set(view.bodies.facing,
+             has_dormant ? select(is_dormant, me.last_facing, move.facing) : move.facing);
     if constexpr (D == 3) {
-      rows.set(view.bodies.up, next_up(view.bodies, me, move.facing));
+      rows.set(view.bodies.up,
+               select(is_dormant, rows.get(view.bodies.up), next_up(view.bodies, me, move.facing)));
     }
     rows.set(view.crowd.preferred_velocity, me.velocity + capped(move.change, move.most_change));
   }

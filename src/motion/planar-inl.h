@@ -85,6 +85,12 @@ HWY_INLINE Move<D> planar_move(const MotorView& view, const Moving<D>& me) {
   constexpr float shuffle = 0.25F;
   const Lanes strength = length(me.steering);
   Vectors<D> facing = me.steering * inverse(strength);
+  // Its steering moves in steps, which must not show.
+  if (const Mask glides = has(me.flags, steering_flag::coasting) & (me.motor.turn_sine == 0.0F);
+      any(glides)) {
+    constexpr float inertia = 2;
+    facing = select(glides, normalized(facing + me.last_facing * inertia), facing);
+  }
   Mask turns = strength > least_steering;
   const Mask shuffles = ((strength < shuffle) & has(me.flags, steering_flag::watching)) |
                         has(me.flags, steering_flag::strafing);

@@ -16,16 +16,12 @@ void Substeps::begin(const Agents& agents, const Bodies& bodies, const SteeringC
     position[slot] = bodies.position.get(row);
     facing[slot] = bodies.facing.get(row);
     vector[slot] = steering.vector.get(row);
-    distance_to_go[slot] = steering.distance_to_go.value_or(row);
   }
 }
 
 void Substeps::resume(const Agents& agents, SteeringColumns& steering) const {
   for (uint32_t row = 0; row < agents.count(); ++row) {
     steering.vector.set(row, vector[agents.slot[row]]);
-    if (steering.distance_to_go.is_enabled()) {
-      steering.distance_to_go[row] = distance_to_go[agents.slot[row]];
-    }
   }
 }
 

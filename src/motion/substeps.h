@@ -24,8 +24,7 @@ struct Substeps : ColumnGroup {
   uint32_t count = 1;
   Column<Vec> position{*this, {"start_position", Lifetime::scratch, Keyed::by_slot}};
   Column<Vec> facing{*this, {"start_facing", Lifetime::scratch, Keyed::by_slot}};
-  Column<Vec> vector{*this, {"kept_steering", Lifetime::scratch, Keyed::by_slot}};
-  Column<float> distance_to_go{*this, {"kept_distance_to_go", Lifetime::scratch, Keyed::by_slot}};
+  Column<Vec> vector{*this, {"start_steering", Lifetime::scratch, Keyed::by_slot}};
 };
 
 }  // namespace beset::internal

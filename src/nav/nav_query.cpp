@@ -13,8 +13,7 @@ LevelOutline outline_of(const Scenery& scenery) {
   return {.bounds = scenery.bounds(),
           .ground = has_ground ? std::optional(walls.extent()) : std::nullopt,
           .origin = scenery.dimensions == 2 ? in_plan(scenery.origin) : scenery.origin,
-          .revision =
-              walls.revision() + (scenery.dimensions == 3 ? scenery.obstacles.slots.count() : 0),
+          .revision = walls.revision(),
           .has_walls = walls.has_faces(),
           .has_solids = !scenery.solids.empty(),
           .has_still_solids = scenery.solids.most_bulk > 0,

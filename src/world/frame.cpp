@@ -99,7 +99,8 @@ bool reserve_frame(Simulation& sim, const Needs& needs) {
          (sim.scenery.solids.empty() || (sim.clearance.solids.enable() && sim.bumps.reserve())) &&
          sim.cones.reserve(agents, sim.scenery.solids) &&
          agents.role_table.resize(size_t{parts} * role_of(agents.kinds.count(), 0)) &&
-         sim.waves.reserve(agents) && sim.piles.reserve(sim.targets) && sim.debug.reserve(agents) &&
+         sim.sleep.reserve(agents) && sim.waves.reserve(agents) && sim.piles.reserve(sim.targets) &&
+         sim.debug.reserve(agents) &&
          (!sim.claims.is_enabled() || sim.tokens.reserve(agents, sim.targets)) &&
          (!sim.director.is_active() ||
           (sim.holds.enable() && sim.holding_back.reserve(sim.targets))) &&
@@ -129,6 +130,7 @@ bool begin_frame(Simulation& sim) {
   if (agents.needs_plans()) {
     sim.states.needs_review = sim.states.needs_review || agents.rules_changed;
     sim.choice.needs_review = true;
+
     make_plans(agents, sim.lifecycle, outline_of(sim.scenery), sim.needs);
     sim.states.can_change = sim.states.can_change || sim.needs.has_transitions;
   }

@@ -22,7 +22,7 @@ void Simulation::apply_settings(const beset_world_def& def) {
   settings.behaviours = nullptr;
   settings.behaviour_count = 0;
   simd = def.simd == BESET_SIMD_BEST ? best_simd() : def.simd;
-  scenery.solids.simd = simd;
+  agents.simd = scenery.solids.simd = simd;
   scenery.set_bounds(bounds_of(def));
   bodies.first_facing = normalized_or(to_inner(def, def.nose), {1, 0});
   bodies.upright = up_of(def);

@@ -20,6 +20,7 @@
 #include "crowd/contacts.h"
 #include "crowd/piles.h"
 #include "crowd/right_of_way.h"
+#include "crowd/sleep.h"
 #include "director/director.h"
 #include "director/holding_back.h"
 #include "motion/hazards.h"
@@ -122,7 +123,7 @@ struct Simulation {
   Noises noises{allocator};
   Tokens tokens{allocator};
   Attacks attacks{allocator};
-  Packs packs{columns, allocator};
+  Packs packs{allocator};
   Piles piles{allocator};
   Encirclements encirclements{allocator};
   CutOffs cut_offs{allocator};
@@ -133,6 +134,7 @@ struct Simulation {
   HazardEscapes escapes{allocator};
   Motors motors{allocator};
   Substeps substeps{columns};
+  Sleep sleep{allocator};
   Contacts contacts{columns, allocator};
   Touches touches{allocator};
   Bumps bumps{allocator};

@@ -35,8 +35,12 @@ void sort_rows(Simulation& sim, const Tick& tick) {
   sim.grid.sort(sim.columns, sim.agents, sim.bodies, tick.workers, tick.simd);
 }
 
-// Returns whether any wall or hazard has changed.
-bool absorb_changes(Simulation& sim, const Tick& tick) {
+struct News {
+  bool of_walls;     // or of hazards
+  bool of_anything;  // that a body may lean on
+};
+
+News absorb_changes(Simulation& sim, const Tick& tick) {
   Scenery& scenery = sim.scenery;
   const uint32_t count = sim.agents.count();
   const Changes walls = scenery.walls.take_changes();
@@ -75,7 +79,10 @@ bool absorb_changes(Simulation& sim, const Tick& tick) {
     sim.routes.go_straight(count);
     std::ranges::fill(sim.courses.speed_limit.first(count), infinity);
   }
-  return !walls.boxes().empty() || (sim.hazards.is_enabled() && !grounds.boxes().empty());
+  const bool has_new_walls =
+      !walls.boxes().empty() || (sim.hazards.is_enabled() && !grounds.boxes().empty());
+  return {has_new_walls, has_new_walls || has_new_obstacles || scenery.solids.last_move > 0 ||
+                             sim.agents.disturbed};
 }
 
 void find_targets_ground(Simulation& sim) {
@@ -161,16 +168,24 @@ void navigate(Simulation& sim, const Tick& tick) {
   }
 }
 
+// Packs and piles change slowly, so a target keeps what is known of them for a few ticks. A track
+// lasts for only one.
+void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
+  const bool is_due =
+      has_news || tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks();
+  if (is_due && (sim.needs.work & need::pack) != 0) {
+    sim.packs.sum({sim, tick});
+  }
+  if ((sim.needs.work & need::centre) != 0) {
+    sim.packs.find_horde_centre({sim, tick});
+  }
+  if (is_due) {
+    sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
+  }
+}
+
 void steer_all(Simulation& sim, const Tick& tick) {
   const auto needs = [&](uint32_t work) { return (sim.needs.work & work) != 0; };
-  const PackView packs(sim, tick);
-  if (needs(need::pack)) {
-    sim.packs.sum(packs);
-  }
-  if (needs(need::centre)) {
-    sim.packs.find_horde_centre(packs);
-  }
-  sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
 
   const SteeringView view(sim, tick);
   if (needs(need::encirclement)) {
@@ -183,7 +198,8 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (needs(need::the_game)) {
     ask_the_game(view, sim.agents.dimensions == 2 && sim.settings.plane == BESET_PLANE_XZ);
   }
-  steer(view, sim.needs.work, CrowdSteerer());
+  sim.sleep.watch({sim, tick});
+  steer(view, sim.needs.work, sim.sleep.has_still(), CrowdSteerer());
   Targeting::settle(sim.agents, sim.choice);
 
   if (sim.director.is_active()) {
@@ -216,7 +232,7 @@ void move_once(Simulation& sim, const Tick& tick) {
   if (sim.host.is_enabled()) {
     prefer_full_velocity({sim, tick});
   }
-  sim.contacts.move({sim, tick});
+  sim.contacts.move({sim, tick}, sim.sleep.sleepers());
   push_out_of_targets({sim, tick});
   if ((sim.needs.work & need::charge) != 0) {
     hold_lines({sim, tick}, sim.crowd, sim.steering);
@@ -243,7 +259,7 @@ void move_in_substeps(Simulation& sim, const Tick& tick) {
   sim.substeps.end(sim.agents, sim.bodies);
 }
 
-void move_among_bodies(Simulation& sim, const Tick& tick) {
+void move_among_bodies(Simulation& sim, const Tick& tick, bool is_shaken) {
   if (tick.has_surface) {
     note_heights(sim.agents, sim.bodies);
   }
@@ -253,6 +269,7 @@ void move_among_bodies(Simulation& sim, const Tick& tick) {
   if (tick.has_routes && sim.agents.dimensions == 2) {
     damp_overshoot({sim, tick});
   }
+  sim.sleep.settle({sim, tick}, is_shaken);
   (sim.substeps.count > 1 ? move_in_substeps : move_once)(sim, tick);
   if (sim.banks.is_enabled()) {
     lean_into_turns(sim.agents, sim.bodies, sim.banks, tick);
@@ -290,6 +307,12 @@ void report(Simulation& sim, const Tick& tick, size_t first_event) {
   sim.blasts.count_down(sim.scenery.grounds, tick, sim.events);
 }
 
+bool is_all_where_it_was(const Simulation& sim) {
+  const uint32_t count = sim.agents.count();
+  return sim.sleep.sleepers() == count && !sim.agents.disturbed &&
+         sim.bodies.position.has_same_bits(sim.bodies.last_position, count);
+}
+
 void run_tick(Simulation& sim, float share, float seconds) {
   ++sim.tick;
   const Tick tick = tick_of(sim);
@@ -301,14 +324,18 @@ void run_tick(Simulation& sim, float share, float seconds) {
   if (tick.has_surface) {
     find_targets_ground(sim);
   }
-  bring_in_enemies(sim, tick, absorb_changes(sim, tick));
+  const News news = absorb_changes(sim, tick);
+  bring_in_enemies(sim, tick, news.of_walls);
   decide(sim, tick);
   navigate(sim, tick);
+  survey_crowds(sim, tick, news.of_anything);
   steer_all(sim, tick);
-  move_among_bodies(sim, tick);
+  move_among_bodies(sim, tick, news.of_anything);
   move_among_scenery(sim, tick, share);
   Tracks::clear(sim.agents, sim.choice, sim.targets);
-  sort_rows(sim, tick);
+  if (!is_all_where_it_was(sim)) {
+    sort_rows(sim, tick);
+  }
   report(sim, tick, first_event);
 }
 

@@ -1,5 +1,6 @@
 #include "world/touches.h"
 #include "agents/events.h"
+#include "geometry/neighbours/bodies_near.h"
 
 namespace beset::internal {
 namespace {
@@ -23,21 +24,21 @@ bool Touches::find(const TouchView& view) {
   now_.clear();
   targets.for_each([&](uint32_t slot) {
     const TargetState& target_state = targets.states[slot];
-    view.grid.for_each_near(
-        target_state.position, target_state.radius * leave_beyond, [&](uint32_t row) {
-          const float squared =
-              length_squared(view.bodies.position.get(row) - target_state.position);
-          const float radii = view.bodies.radius[row] + target_state.radius;
-          if (squared > square(radii * leave_beyond) ||
-              !view.bodies.is_on_floor(row, target_state.height)) {
-            return;
-          }
-          const Touch touch{targets.handle_of(slot), view.agents.handle_of(row)};
-          if (squared <= square(radii * touch_within) ||
-              std::binary_search(before_.begin(), before_.end(), touch)) {
-            fits = fits && now_.push(touch);
-          }
-        });
+    for_each_body_near(view, target_state.position, target_state.radius * leave_beyond,
+                       leave_beyond, [&](uint32_t row) {
+                         const float squared =
+                             length_squared(view.bodies.position.get(row) - target_state.position);
+                         const float radii = view.bodies.radius[row] + target_state.radius;
+                         if (squared > square(radii * leave_beyond) ||
+                             !view.bodies.is_on_floor(row, target_state.height)) {
+                           return;
+                         }
+                         const Touch touch{targets.handle_of(slot), view.agents.handle_of(row)};
+                         if (squared <= square(radii * touch_within) ||
+                             std::binary_search(before_.begin(), before_.end(), touch)) {
+                           fits = fits && now_.push(touch);
+                         }
+                       });
   });
   std::sort(now_.begin(), now_.end());
   return fits;

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <cstddef>
 
+#include <cstring>
 #include "common/math/vec.h"
 #include "core/buffer.h"
 #include "core/serializer.h"
@@ -173,6 +174,12 @@ struct VectorColumn {
     if (z.data() != nullptr) {
       z[row] = value.z;
     }
+  }
+  [[nodiscard]] bool has_same_bits(const VectorColumn& other, size_t rows) const {
+    const auto same = [&](const Column<float>& a, const Column<float>& b) {
+      return a.first(rows).empty() || std::memcmp(a.data(), b.data(), rows * sizeof(float)) == 0;
+    };
+    return same(x, other.x) && same(y, other.y) && same(z, other.z);
   }
   void swap_entries(VectorColumn& other) {
     x.swap_entries(other.x);

@@ -1,4 +1,4 @@
-// Where each enemy wants to go, and what it is doing. Steering writes these afresh on every tick.
+// Where each enemy wants to go, and what it is doing. Steering writes these.
 #pragma once
 
 #include "agents/columns/registry.h"
@@ -38,6 +38,17 @@ inline constexpr uint32_t deploying = 1U << 24;
 inline constexpr uint32_t easing = 1U << 25;
 inline constexpr uint32_t stalled = 1U << 26;  // it keeps dodging, and gets no further
 
+// Its steering lasts until its next turn.
+inline constexpr uint32_t coasting = 1U << 27;
+inline constexpr uint32_t remote = 1U << 31;  // so far off that its turns come half as often
+// It has not moved since the last doze, or since the one before that. See crowd/sleep.h.
+inline constexpr uint32_t still = 1U << 28;
+inline constexpr uint32_t drowsy = 1U << 29;
+inline constexpr uint32_t asleep = 1U << 30;  // in this tick
+
+inline constexpr uint32_t facing_target = watching | strafing;
+inline constexpr uint32_t resting = still | drowsy | asleep;
+inline constexpr uint32_t inattentive = coasting | remote | resting;
 inline constexpr uint32_t escaping = spreading | avoiding | backing_out;
 // What makes it one of a pack, a ring or an encirclement.
 inline constexpr uint32_t belonging =
@@ -46,18 +57,39 @@ inline constexpr uint32_t shown = pursuing | arrived | formed | escaping;
 
 }  // namespace steering_flag
 
+namespace coasting {
+// The ticks from one of an enemy's turns to the next. No behaviour's checks come more often.
+inline uint32_t period(const Tick& tick) { return tick.period(seconds_between::fast_checks); }
+// One that might arrive within this time does not coast.
+inline constexpr float foresight_seconds = 0.5F;
+// One is remote only beyond both of these.
+inline constexpr float remote_seconds = 2;
+inline constexpr float remote_in_radii = 48;
+}  // namespace coasting
+
 struct SteeringColumns : ColumnGroup {
   explicit SteeringColumns(ColumnRegistry& registry)
       : ColumnGroup(registry, always),
-        distance_to_go(registry, {"distance_to_go", Lifetime::scratch}) {}
+        distance_to_go(registry, {.name = "distance_to_go",
+                                  .lifetime = Lifetime::derived,
+                                  .sound = {-infinity, infinity}}) {}
+
+  // What its steering rests on has changed, so it steers afresh on the next tick.
+  void rouse(uint32_t row) { flags[row] &= ~steering_flag::inattentive; }
 
   // The preferred velocity, as a share of top speed.
   VectorColumn vector{*this, {"steering", Lifetime::scratch}};
-  Column<uint32_t> flags{*this,
-                         {.name = "steering_flags",
-                          .lifetime = Lifetime::durable,
-                          .resets = {.new_target = steering_flag::arrived | steering_flag::formed |
-                                                   steering_flag::keeps_target}}};
+  Column<uint32_t> flags{
+      *this,
+      {.name = "steering_flags",
+       .lifetime = Lifetime::durable,
+       .resets = {.new_target = steering_flag::arrived | steering_flag::formed |
+                                steering_flag::keeps_target | steering_flag::inattentive,
+                  .displaced = steering_flag::inattentive,
+                  .new_walls = steering_flag::inattentive}}};
+  // The vector as its behaviours last gave it, before anything else had a say.
+  VectorColumn kept{*this,
+                    {.name = "kept_steering", .lifetime = Lifetime::derived, .sound = {-2, 2}}};
   // To where it means to stop, or infinity. Only a kind that turns slowly needs it.
   OptionalColumn<float> distance_to_go;
 };

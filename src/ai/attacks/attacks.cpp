@@ -229,6 +229,7 @@ void steer_wind_ups(const Agents& agents, const StateColumns& states, SteeringCo
       const float least = agents.kind_of(row).min_speed > 0 ? least_steering : 0;
       steering.vector.set(row, steering.vector.get(row) * std::max(attack->moves, least));
       steering.flags[row] |= steering_flag::watching | steering_flag::keeps_target;
+      steering.rouse(row);
     }
   });
 }

@@ -178,14 +178,9 @@ void change_states(const StateView& view, Buffer<beset_event>& events) {
   const auto kernel = BESET_KERNEL(change_batch, view.tick.simd, view.agents.dimensions);
   const bool reviews_all = view.states.needs_review;
   bool is_done = true;
-  for_each_batch(
-      view.agents, {0, view.agents.count()},
-      [&](const Batch& batch) {
-        if (batch.state.plan.is_changeable || reviews_all) {
-          is_done = is_done && kernel(view, batch, events);
-        }
-      },
-      reviews_all ? 0 : role_flag::changeable);
+  for_each_batch(view.agents, {0, view.agents.count()},
+                 reviews_all ? all_rows : rows_in_role(view.agents, role_flag::changeable),
+                 [&](const Batch& batch) { is_done = is_done && kernel(view, batch, events); });
   view.states.needs_review = reviews_all && !is_done;
 
   sort_by_enemy(events, earlier, std::negate());

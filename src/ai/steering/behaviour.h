@@ -45,7 +45,7 @@ enum class Yields : uint8_t { never, on_routes, always };
 // What the step must work out for a behaviour.
 namespace need {
 inline constexpr uint32_t route = 1U << 0;
-inline constexpr uint32_t pack = 1U << 1;    // its centre and size, and the enemy's rank in it
+inline constexpr uint32_t pack = 1U << 1;    // its centre and size
 inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
 inline constexpr uint32_t departures = 1U << 3;
 inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
@@ -73,6 +73,7 @@ struct Behaviour {
   uint32_t option = 0;       // a parameter without which it needs nothing; 0 for none
   uint32_t entry_flags = 0;  // as in Plan
   bool works_in_3d = true;
+  bool is_restless = false;  // it must have its say on every tick
   Yields yields = Yields::never;
   const SlotAssignment* assignment = nullptr;
   // Changes the default zones into its own, if it has any.

@@ -6,6 +6,7 @@
 #define BESET_AI_STEERING_BLEND_INL_H
 #endif
 
+#include "ai/steering/coasting-inl.h"
 #include "ai/steering/kernels-inl.h"
 #include "ai/steering/nearby-inl.h"
 #include "ai/steering/yielding-inl.h"
@@ -91,15 +92,15 @@ HWY_NOINLINE Vectors<D> ease_apart(const Hunters<D>& me, const Vectors<D>& steer
                      saturate(1.0F - me.blockage * (1 / busy_blockage));
   const Mask asking = me.rows.live() & (idle > 0.0F) & !has(me.flags, steering_flag::pressing);
   const Memory memory(me.view.memory, me.tick, me.slots, me.batch.state.plan.soft_body_word,
-                      asking);
+                      asking & me.acts());
   return only(asking, steering_from_nearby(me, memory, asking, Term::push, me.radius * 2.0F) *
                           (idle * strength));
 }
 
 template <uint32_t D>
-HWY_INLINE void hand_over(const Hunters<D>& me, const Vectors<D>& steering) {
+HWY_INLINE void hand_over(Hunters<D>& me, const Vectors<D>& steering, bool may_cruise) {
   const SteeringView& view = me.view;
-  me.rows.set(view.steering.vector, steering);
+  me.rows.set(view.steering.vector, begin_coasting(me, steering, may_cruise));
   if (me.kind.turn_rate_in(D) < infinity) {
     me.rows.set(view.steering.distance_to_go, me.distance_to_go());
   }

@@ -126,7 +126,7 @@ class Questions {
 
 void ask_the_game(const SteeringView& view, bool in_xz_plane) {
   Questions questions(view, in_xz_plane);
-  for_each_batch(view.agents, {0, view.agents.count()}, [&](const Batch& batch) {
+  for_each_batch(view.agents, {0, view.agents.count()}, all_rows, [&](const Batch& batch) {
     for (const Steer& steer : batch.state.steering()) {
       if (behaviour_of(steer).custom != nullptr && has_weight(steer)) {
         questions.ask(batch, steer);

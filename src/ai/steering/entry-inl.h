@@ -32,7 +32,7 @@ class SteerEntry {
   HWY_INLINE SteerEntry(const Hunters<D>& me, uint32_t position, Mask lanes)
       : on(lanes),
         memory(me.view.memory, me.tick, me.slots, me.batch.state.steer_list[position].first_word,
-               lanes),
+               lanes & me.acts()),
         me_(me),
         steer_(me.batch.state.steer_list[position]),
         first_salt_(lowest_salt +

@@ -54,10 +54,25 @@ class Hunters : public Pursuit<D> {
     return has(rows.get(view.choice.flags), target_flag::remembering);
   }
 
+  // That many, or twice as many for one that is remote.
+  [[nodiscard]] HWY_INLINE Words ticks_in(uint32_t period) const {
+    return select(has(last_flags, steering_flag::remote), Words(2 * period), period);
+  }
+
   // The lanes whose turn it is, of work that is done at least this often.
   [[nodiscard]] HWY_INLINE Mask every(float seconds) const {
-    return has_turn(tick, slots, tick.period(seconds));
+    return has_turn(tick, slots, ticks_in(tick.period(seconds)));
   }
+
+  // Since it was last steered.
+  [[nodiscard]] HWY_INLINE Lanes ticks() const {
+    return select(has(last_flags, steering_flag::coasting),
+                  to_lanes(ticks_in(coasting::period(tick))), 1.0F);
+  }
+  [[nodiscard]] HWY_INLINE Lanes seconds() const { return ticks() * tick.seconds; }
+
+  // A rehearsal only shows how it would steer, and must change nothing.
+  [[nodiscard]] HWY_INLINE Mask acts() const { return all_if(!view.is_rehearsal); }
 
   [[nodiscard]] HWY_INLINE Mask has_new_target() const {
     return has(rows.get(view.choice.flags), target_flag::is_new);

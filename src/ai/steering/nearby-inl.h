@@ -71,12 +71,10 @@ HWY_NOINLINE Tally<D> tally_nearby(const Hunters<D>& me, Term term, Mask due, La
   for (const uint32_t lane : LanesIn(due & (range > 0.0F))) {
     const uint32_t row = me.rows.row(lane);
     FixedTally<D> tally{};
-    for (const SizeClass& size : grid.classes()) {
-      const uint32_t key = size.key_of(me.view.bodies.position.get(row));
-      for (Runs runs = grid.runs_near(size, key, key, size.span_for(ranges[lane])); runs.next();) {
-        for (uint32_t first = runs.first; first < runs.end; first += lane_count) {
-          add_run(me.view, term, row, ranges[lane], Rows<D>(first, runs.end), tally);
-        }
+    for (CellRuns runs = grid.runs_within(me.view.bodies.position.get(row), ranges[lane], 0);
+         runs.next();) {
+      for (uint32_t first = runs.first; first < runs.end; first += lane_count) {
+        add_run(me.view, term, row, ranges[lane], Rows<D>(first, runs.end), tally);
       }
     }
     const Vec sum{static_cast<float>(sum_of_lanes(tally.x)),

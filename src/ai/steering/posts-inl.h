@@ -63,6 +63,10 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
                                   uint32_t blocked_word, const Vectors<D>& goal, Lanes height,
                                   Mask has_moved, float slack) {
   const SteeringView& view = me.view;
+  if (view.is_rehearsal) {
+    return only(entry.on & (entry.memory.number(blocked_word) > 0.0F),
+                me.rows.get(view.steering.kept));
+  }
   const EachVector<D> goals(goal);
   const EachLane<float> heights = each_lane(height);
   const auto end_of = [&](uint32_t lane) {

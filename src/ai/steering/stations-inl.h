@@ -28,8 +28,8 @@ HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>&
   const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
   const Vectors<D> second = gather_vectors<D>(stations.next_waypoint, me.slots);
   const Lanes distance = length(first - me.position);
-  for (const uint32_t lane :
-       LanesIn(entry.on & (distance < larger(me.radius * 0.5F, me.pace * me.tick.seconds)))) {
+  for (const uint32_t lane : LanesIn(
+           entry.on & me.acts() & (distance < larger(me.radius * 0.5F, me.pace * me.seconds())))) {
     const uint32_t slot = me.view.agents.slot[me.rows.row(lane)];
     stations.waypoint[slot] = stations.next_waypoint[slot];
   }

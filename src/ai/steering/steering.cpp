@@ -5,33 +5,82 @@
 
 namespace beset::internal {
 
-static bool only_seeks(const Batch& batch) {
-  const Steer& first = batch.state.steer_list[0];
+namespace {
+
+bool only_seeks(const Kind& kind, const State& state) {
+  const Steer& first = state.steer_list[0];
   const beset_range share = first.settings[0].range();
-  return batch.state.steer_count == 1 && first.table == seek_table && share.low == 1 &&
-         share.high == 1 && batch.kind.overlap == 0;
+  return state.steer_count == 1 && first.table == seek_table && share.low == 1 && share.high == 1 &&
+         kind.overlap == 0;
 }
 
-void steer(const SteeringView& view, uint32_t work, const BatchSteerer& steerer) {
+void show_those_that_coast(SteeringView view, RowSieve due, const BatchSteerer& steerer) {
+  view.is_rehearsal = true;
+  due.is_inverted = true;
+  for_each_batch(view.agents, {0, view.agents.count()}, due,
+                 [&](const Batch& batch) { steerer.steer(view, batch, false); });
+}
+
+void coast(SteeringColumns& steering, const RowRange& range, uint32_t dimensions) {
+  const auto copy = [&](const Column<float>& from, Column<float>& to) {
+    std::copy(from.data() + range.first, from.data() + range.end, to.data() + range.first);
+  };
+  copy(steering.kept.x, steering.vector.x);
+  copy(steering.kept.y, steering.vector.y);
+  if (dimensions == 3) {
+    copy(steering.kept.z, steering.vector.z);
+  }
+}
+
+}  // namespace
+
+// A horde that only seeks is steered in place, which is quicker than to pick out a few, and a small
+// one has too few to fill its vectors. Among solids in 3D, a leg may end at any time.
+bool lets_cruise(const SteeringView& view) {
+  constexpr uint32_t smallest_horde = 256;
+  const Buffer<Kind>& kinds = view.agents.kinds;
+  const bool is_one_chase =
+      kinds.size() == 1 && kinds[0].states.size() == 1 && only_seeks(kinds[0], kinds[0].states[0]);
+  return view.agents.count() >= smallest_horde && coasting::period(view.tick) > 1 &&
+         !is_one_chase && !(view.agents.dimensions == 3 && view.nav.has_solids);
+}
+
+void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer) {
+  const bool may_coast = has_still || lets_cruise(view);
+  RowSieve due = all_rows;
+  if (may_coast) {
+    due = rows_without(view.steering.flags, steering_flag::coasting)
+              .or_turn(view.tick, coasting::period(view.tick));
+    due.slow = steering_flag::remote;
+  }
   if (view.debug != nullptr) {
     view.debug->begin_tick(view);
     if (view.tick.has_routes) {
       view.debug->add_routes(view);
     }
+    show_those_that_coast(view, due, steerer);
   }
   const auto steer_those = [&](const RowRange& range, auto is_due) {
-    for_each_batch(view.agents, range, [&](const Batch& batch) {
+    for_each_batch(view.agents, range, due, [&](const Batch& batch) {
       if (is_due(batch.state.plan)) {
-        steerer.steer(view, batch, view.debug == nullptr && only_seeks(batch));
+        steerer.steer(view, batch, view.debug == nullptr && only_seeks(batch.kind, batch.state));
       }
     });
+  };
+  const auto begin = [&](const RowRange& range) {
+    if (may_coast) {
+      coast(view.steering, range, view.agents.dimensions);
+    }
   };
   const uint32_t count = view.agents.count();
   const bool is_shared = view.debug == nullptr && view.tick.workers.parts_for(count) > 1;
   if (is_shared) {
     view.tick.workers.share(0, count, [&](const RowRange& range) {
+      begin(range);
       steer_those(range, [](const Plan& plan) { return !plan.steers_alone; });
     });
+  } else {
+    begin({0, count});
   }
   if (!is_shared || (work & (need::own_route | need::departures)) != 0) {
     steer_those({0, count}, [&](const Plan& plan) { return !is_shared || plan.steers_alone; });

@@ -15,7 +15,10 @@ class BatchSteerer {
   ~BatchSteerer() = default;
 };
 
-// Fills the steering columns. `work` is as in Needs.
-void steer(const SteeringView& view, uint32_t work, const BatchSteerer& steerer);
+// Whether enemies may coast while they move, and not only while they stand still.
+bool lets_cruise(const SteeringView& view);
+
+// Fills the steering columns. `work` is as in Needs. Without `has_still`, no enemy has that flag.
+void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer);
 
 }  // namespace beset::internal

@@ -32,7 +32,8 @@ struct SteeringView
   SteeringView(auto& world, const Tick& now)
       : View(world, now), debug(world.debug.on ? &world.debug : nullptr) {}
 
-  DebugData* debug;  // null unless debugging is on
+  DebugData* debug;           // null unless debugging is on
+  bool is_rehearsal = false;  // for that: of those that coast
 };
 
 }  // namespace beset::internal

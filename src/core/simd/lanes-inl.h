@@ -51,6 +51,7 @@ struct Words {
 
 HWY_INLINE Mask operator&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
 HWY_INLINE Mask operator|(Mask a, Mask b) { return {hn::Or(a.raw, b.raw)}; }
+HWY_INLINE Mask operator^(Mask a, Mask b) { return {hn::Xor(a.raw, b.raw)}; }
 HWY_INLINE Mask operator!(Mask a) { return {hn::Not(a.raw)}; }
 HWY_INLINE bool any(Mask a) { return !hn::AllFalse(FloatTag{}, a.raw); }
 HWY_INLINE Mask first_lanes(uint32_t count) {
@@ -218,14 +219,8 @@ HWY_INLINE Lanes load(const float* from) { return hn::LoadU(FloatTag{}, from); }
 HWY_INLINE Words load(const uint32_t* from) { return hn::LoadU(WordTag{}, from); }
 HWY_INLINE void store(Lanes a, float* to) { hn::StoreU(a.raw, FloatTag{}, to); }
 HWY_INLINE void store(Words a, uint32_t* to) { hn::StoreU(a.raw, WordTag{}, to); }
-HWY_INLINE Lanes gather(const float* from, Words index) {
-  return hn::GatherIndex(FloatTag{}, from, hn::BitCast(IntTag{}, index.raw));
-}
-HWY_INLINE Words gather(const uint32_t* from, Words index) {
-  return hn::GatherIndex(WordTag{}, from, hn::BitCast(IntTag{}, index.raw));
-}
 
-// From indices that are in memory, plain loads are faster than a gather instruction.
+// Plain loads are faster than a gather instruction.
 template <class Tag, class T>
 HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const T* from, const uint32_t* indices) {
 #if HWY_TARGET == HWY_SCALAR
@@ -242,6 +237,18 @@ HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const T* from, const uint32_t* indice
                        load_each(half, from, indices));
   }
 #endif
+}
+template <class Tag, class T>
+HWY_INLINE hn::Vec<Tag> load_each(Tag tag, const T* from, Words index) {
+  std::array<uint32_t, lane_count> indices;
+  store(index, indices.data());
+  return load_each(tag, from, indices.data());
+}
+HWY_INLINE Lanes gather(const float* from, Words index) {
+  return load_each(FloatTag{}, from, index);
+}
+HWY_INLINE Words gather(const uint32_t* from, Words index) {
+  return load_each(WordTag{}, from, index);
 }
 static HWY_MAYBE_UNUSED HWY_NOINLINE Lanes gather(const float* from, const uint32_t* indices) {
   return load_each(FloatTag{}, from, indices);

@@ -103,14 +103,16 @@ class Runs {
   uint32_t wrapped_ = 0;  // cells from the start of the table that come next
 };
 
-// Steps through runs that hold once each row whose body may meet a box.
+// Steps through runs that hold once each row whose body may be within so many of its radii of a
+// box.
 class CellRuns {
  public:
-  CellRuns(std::span<const SizeClass> classes, const uint32_t* starts, const Box& box)
+  CellRuns(std::span<const SizeClass> classes, const uint32_t* starts, const Box& box, float radii)
       : next_class_(classes.data()),
         end_class_(classes.data() + classes.size()),
         all_starts_(starts),
-        box_(box) {}
+        box_(box),
+        radii_(radii) {}
 
   // Sets `first` and `end`, or returns false after the last run.
   BESET_ALWAYS_INLINE bool next() {
@@ -144,19 +146,22 @@ class CellRuns {
   uint32_t end = 0;
 
  private:
+  // Also moves the key to the first of them.
+  BESET_ALWAYS_INLINE uint64_t cells_along(const SizeClass& size, float low, float high,
+                                           uint32_t stride) {
+    const float margin = size.largest_radius * radii_;
+    const int32_t start = cell_of((low - margin) * size.cells_per_length);
+    key_ += static_cast<uint32_t>(start) * stride;
+    return static_cast<uint64_t>(int64_t{cell_of((high + margin) * size.cells_per_length)} - start +
+                                 1);
+  }
+
   BESET_ALWAYS_INLINE void enter(const SizeClass& size) {
-    const float margin = size.largest_radius * 1.001F;
-    const auto cells_along = [&](float low, float high, uint32_t stride) {
-      const int32_t start = cell_of((low - margin) * size.cells_per_length);
-      key_ += static_cast<uint32_t>(start) * stride;
-      return static_cast<uint64_t>(int64_t{cell_of((high + margin) * size.cells_per_length)} -
-                                   start + 1);
-    };
     key_ = 0;
-    const uint64_t width = cells_along(box_.low.x, box_.high.x, 1);
-    const uint64_t lines = cells_along(box_.low.y, box_.high.y, size.y_stride);
+    const uint64_t width = cells_along(size, box_.low.x, box_.high.x, 1);
+    const uint64_t lines = cells_along(size, box_.low.y, box_.high.y, size.y_stride);
     const uint64_t layers =
-        size.z_stride == 0 ? 1 : cells_along(box_.low.z, box_.high.z, size.z_stride);
+        size.z_stride == 0 ? 1 : cells_along(size, box_.low.z, box_.high.z, size.z_stride);
     const uint64_t table = uint64_t{size.key_mask} + 1;
     // Cells that would fold onto each other are read as one line, of the whole table.
     const bool folds = width > size.y_stride || layers * size.z_stride > table ||
@@ -176,6 +181,7 @@ class CellRuns {
   const SizeClass* end_class_;
   const uint32_t* all_starts_;
   Box box_;
+  float radii_;
   const uint32_t* starts_ = nullptr;
   uint32_t key_ = 0, key_mask_ = 0, y_stride_ = 0, z_stride_ = 0;
   uint32_t width_ = 0, lines_ = 0, lines_left_ = 0, layers_left_ = 0;

@@ -47,32 +47,29 @@ class NeighbourGrid {
     return {size, starts_.data() + size.table_start, low, high, span};
   }
 
-  // Visits the first and the end of each run of rows whose bodies may be within `distance` of
-  // `point`.
+  // The rows whose centres may be within `distance` of `point`, plus so many of their own radii.
+  [[nodiscard]] BESET_ALWAYS_INLINE CellRuns runs_within(Vec point, float distance,
+                                                         float radii) const {
+    constexpr float rounding = 1.001F;
+    const float half = distance * rounding;
+    return {classes(), starts_.data(), box_about(point, {half, half, half}), radii * rounding};
+  }
+
+  // Visits once each row whose reach may come within `distance` of `point`.
   template <class Visit>
-  BESET_ALWAYS_INLINE void for_each_run_near(Vec point, float distance, Visit visit) const {
-    for (const SizeClass& size : classes()) {
-      const uint32_t key = size.key_of(point);
-      const uint32_t span = size.span_for(distance + contact_reach * size.largest_radius);
-      for (Runs runs = runs_near(size, key, key, span); runs.next();) {
-        visit(runs.first, runs.end);
+  void for_each_near(Vec point, float distance, Visit visit) const {
+    for (CellRuns runs = runs_within(point, distance, contact_reach); runs.next();) {
+      for (uint32_t row = runs.first; row < runs.end; ++row) {
+        visit(row);
       }
     }
   }
 
-  // Visits each of those rows once.
-  template <class Visit>
-  void for_each_near(Vec point, float distance, Visit visit) const {
-    for_each_run_near(point, distance, [&](uint32_t first, uint32_t end) {
-      for (uint32_t row = first; row < end; ++row) {
-        visit(row);
-      }
-    });
-  }
-
   // Unlike those, the next two may be used between steps. This one leaves the strays, and
   // rows past its count, to the caller.
-  [[nodiscard]] CellRuns runs_in(const Box& box) const { return {classes(), starts_.data(), box}; }
+  [[nodiscard]] CellRuns runs_in(const Box& box) const {
+    return {classes(), starts_.data(), box, 1.001F};
+  }
 
   // Visits once each row whose body may meet the ball, in no fixed order.
   template <class Visit>

@@ -55,6 +55,8 @@ void serialize_links(Serializer& serializer, Links& links, const beset_world_def
 void serialize_paths(Serializer& serializer, Paths& paths, const beset_world_def& settings,
                      const Allocator& allocator);
 void serialize_targets(Serializer& serializer, Targets& targets);
+// What was last summed of its hunters.
+void serialize_crowds(Serializer& serializer, TargetState& state);
 void serialize_kinds(Serializer& serializer, Agents& agents, const Targets& targets,
                      std::span<const Custom> customs, const Allocator& allocator);
 

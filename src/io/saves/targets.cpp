@@ -14,6 +14,14 @@ bool is_at_most_unit(Vec direction) { return length_squared(direction) < 2; }
 
 }  // namespace
 
+void serialize_crowds(Serializer& serializer, TargetState& state) {
+  serializer(state.pack_centre, state.pack_size, state.crowd_lean, state.crowd_radius,
+             state.crowd_opposed);
+  serializer.require(is_modest_size(state.pack_size) && is_modest_size(state.crowd_radius) &&
+                         is_modest_size(state.crowd_opposed),
+                     "a target's crowd");
+}
+
 void serialize_targets(Serializer& serializer, Targets& targets) {
   serializer.list_field(
       "kinds", targets.kind_names.size(), limits::target_kinds,
@@ -38,7 +46,7 @@ void serialize_targets(Serializer& serializer, Targets& targets) {
     serializer.field("surge_lag", target.surge_lag);
     serializer.field("attacked_at", target.attacked_at);
 
-    // The rest of its state is summed afresh on each tick.
+    // The rest of its state is derived.
     TargetState& state = targets.states[slot];
     serializer.field("position", state.position);
     serializer.field("velocity", state.velocity);

@@ -87,7 +87,7 @@ void Routes::map_round(const Errand& errand, Roadmap& map, const Tick& tick) {
     patches_.map_round(walls, nodes, shop.lattice.key, map);
     return;
   }
-  const float radius = Tiling().shared_radius(errand.kind, errand.body.radius);
+  const float radius = Tiling().shared_radius(errand.kind.largest_radius(), errand.body.radius);
   map.clear({{}, {radius, errand.filter}}, infinity);
   if (const std::optional<Box>& bounds = walls.bounds(); bounds && !tick.has_routes) {
     OpenNodes nodes(map.lattice, bounds->widened(-radius));

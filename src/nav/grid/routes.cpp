@@ -10,6 +10,11 @@ namespace {
 // Raise it with any change to what is stored here, or to what the cache would make of that.
 constexpr uint32_t routes_version = 4;
 
+AgentProfile first_profile(const Tiling& tiling, const Errand& errand) {
+  const float usual = std::max(errand.kind.route_radius, errand.kind.largest_radius());
+  return {tiling.shared_radius(usual, errand.body.radius), errand.filter};
+}
+
 bool is_nearby(const Lattice& lattice, const Errand& errand) {
   return length_squared(errand.anchor.centre - errand.body.centre) < square(lattice.near_length());
 }
@@ -189,7 +194,7 @@ Routes::Size* Routes::size_for(const Errand& errand, const Tick& tick) {
   if (sizes_.list.empty()) {
     tiling_ = Tiling(scenery_.walls);
   }
-  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius), errand.filter};
+  AgentProfile profile = first_profile(tiling_, errand);
   for (;;) {
     Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
     if (size == nullptr) {
@@ -340,7 +345,7 @@ std::optional<Vec> Routes::way_out(const Errand& errand, const Tick& tick) {
 
 void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float most,
                    RouteTracer& tracer) {
-  AgentProfile profile{tiling_.shared_radius(errand.kind, errand.body.radius), errand.filter};
+  AgentProfile profile = first_profile(tiling_, errand);
   Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
   for (Size* smaller = size; smaller != nullptr;) {
     size = smaller;

@@ -1,34 +1,17 @@
 #include "nav/routing/detours.h"
 
 #include "agents/batches.h"
+#include "nav/routing/askers.h"
 
 namespace beset::internal {
 
 namespace {
 
-constexpr uint32_t ticks_between_looks = 8;
-constexpr uint32_t far_ticks_between_looks = 32;
-
-// A sweep costs more the longer it is, and matters less, so far enemies look less often. They
-// take turns by slot, which keeps ticks even.
-uint32_t ticks_past_turn(const RouteView& view, size_t row, const Tick& tick) {
+bool has_turn_to_look(const RouteView& view, uint32_t row) {
   const uint32_t period = (view.routes.flags[row] & route_flag::far_off) != 0
                               ? far_ticks_between_looks
                               : ticks_between_looks;
-  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & (period - 1);
-}
-
-// It keeps a detour for up to 4 ticks, or far off 8, if in that time it goes only part of its
-// radius past the ground that it knows to be open.
-uint32_t ticks_past_asking(const RouteView& view, size_t row, const Tick& tick) {
-  constexpr float overrun_in_radii = 0.7F;
-  const float stride = view.bodies.speed[row] * tick.seconds;
-  const float room = overrun_in_radii * view.bodies.radius[row] + view.clearance.walls[row];
-  const bool is_far = (view.routes.flags[row] & route_flag::far_off) != 0;
-  const uint32_t waits = (2 * stride < room ? 1U : 0U) | (4 * stride < room ? 2U : 0U) |
-                         (is_far && 8 * stride < room ? 4U : 0U);
-  const uint32_t most = (view.routes.flags[row] & route_flag::waiting) != 0 ? 1 : 7;
-  return (static_cast<uint32_t>(tick.number) + view.agents.slot[row]) & waits & most;
+  return ((view.tick.number + view.agents.slot[row]) & (period - 1)) == 0;
 }
 
 // An enemy that leaves a back way, for whatever reason, takes no other until its target has moved
@@ -80,7 +63,7 @@ class DetourFinder {
       return;
     }
     const bool was_on_back_way = (view_.routes.flags[row] & route_flag::back_way) != 0;
-    if ((flags & route_flag::line_tested) == 0 || ticks_past_turn(view_, row, tick_) == 0) {
+    if ((flags & route_flag::line_tested) == 0 || has_turn_to_look(view_, row)) {
       look(row, state);
     }
     uint32_t path_flags = flags & ~kept_flags;
@@ -264,27 +247,23 @@ class DetourFinder {
 
 void find_detours(const RouteView& view, Router& router) {
   const Tick& tick = view.tick;
-  const auto has_work = [&](size_t row) {
-    const uint32_t flags = view.routes.flags[row];
-    const uint32_t turn = (flags & route_flag::line_blocked) != 0
-                              ? ticks_past_asking(view, row, tick)
-                              : ticks_past_turn(view, row, tick);
-    return ((flags & route_flag::line_tested) != 0 ? turn : 0) +
-               (view.steering.flags[row] & steering_flag::waiting) ==
-           0;
-  };
   DetourFinder finder(view, router);
   // A whole horde that is new would make one dear tick, so the rest wait for their turns.
   constexpr uint32_t least_early_looks = 256;
   uint32_t early_looks = least_early_looks + view.agents.count() / ticks_between_looks / 2;
-  for_each_row_that(view.agents, has_work, [&](uint32_t row) {
-    const bool is_early = (view.routes.flags[row] & route_flag::line_tested) == 0 &&
-                          (tick.number + view.agents.slot[row]) % ticks_between_looks != 0;
-    if (!is_early || early_looks > 0) {
-      early_looks -= is_early ? 1 : 0;
-      finder.guide(row);
+  constexpr uint32_t at_once = 1024;
+  std::array<uint32_t, at_once + widest_lanes> due;
+  for (uint32_t first = 0; first < view.agents.count(); first += at_once) {
+    const uint32_t end = std::min(first + at_once, view.agents.count());
+    for (const uint32_t row : std::span(due).first(list_askers(view, first, end, due.data()))) {
+      const bool is_early = (view.routes.flags[row] & route_flag::line_tested) == 0 &&
+                            (tick.number + view.agents.slot[row]) % ticks_between_looks != 0;
+      if (!is_early || early_looks > 0) {
+        early_looks -= is_early ? 1 : 0;
+        finder.guide(row);
+      }
     }
-  });
+  }
 }
 
 void look_sooner_near(const RouteView& view, const Box& change, float reach) {

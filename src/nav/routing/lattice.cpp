@@ -62,15 +62,15 @@ Tiling::Tiling(const Shapes& walls) {
   }
 }
 
-// All that fit a tile have the same nodes. Others share with the largest that their kind draws, or
+// All that fit a tile have the same nodes. Others share with the usual size for their kind, or
 // with a size that differs from that in steps.
-float Tiling::shared_radius(const Kind& kind, float radius) const {
+float Tiling::shared_radius(float usual, float radius) const {
   constexpr float step = 1.5F;
   constexpr float least_share_of_tile = 0.05F;
   if (is_whole && radius <= size / 2 && radius >= least_share_of_tile * size) {
     return size / 2;
   }
-  float shared = kind.largest_radius();
+  float shared = usual;
   while (shared < radius) {
     shared *= step;
   }

@@ -21,7 +21,7 @@ struct Tiling {
   Tiling() = default;
 
   // The radius whose routes a body takes, unless a gap lies between that and its own.
-  [[nodiscard]] float shared_radius(const Kind& kind, float radius) const;
+  [[nodiscard]] float shared_radius(float usual, float radius) const;
 
   Vec origin;
   float size = 0;         // 0 if it has none

@@ -84,13 +84,15 @@ class Router : public Navigator {
   static void for_each_jammed(const RouteView& view, Visit visit) {
     // A crowd that is blocked less than this is flowing.
     constexpr float jammed_above = 0.5F;
-    const auto turn = static_cast<uint32_t>(view.tick.number);
-    const auto is_counted = [&](size_t row) {
-      return (view.crowd.blockage[row] > jammed_above
-                  ? (turn + view.agents.slot[row]) % Crowding::period
-                  : 1) == 0;
+    // One in the open is no jam unless it is on a route, since contacts take others round it.
+    constexpr float near_a_wall_in_radii = 8;
+    const auto is_jammed = [&](uint32_t row) {
+      return (view.crowd.blockage[row] > jammed_above) &
+             (((view.routes.flags[row] & route_flag::line_blocked) != 0) |
+              (view.clearance.walls[row] < near_a_wall_in_radii * view.bodies.radius[row]));
     };
-    for_each_row_that(view.agents, is_counted, [&](uint32_t row) {
+    const RowSieve is_due = RowSieve().or_turn(view.tick, Crowding::period);
+    for_each_row_that(view.agents, {0, view.agents.count()}, is_due, is_jammed, [&](uint32_t row) {
       visit(view.bodies.spot(row), view.crowd.blockage[row]);
     });
   }

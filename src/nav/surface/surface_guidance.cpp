@@ -23,7 +23,7 @@ uint64_t SurfaceRouter::key_for(const Errand& errand, Purpose purpose, uint32_t 
 }
 
 std::array<WalkerProfile, 2> SurfaceRouter::profiles_for(const Errand& errand) const {
-  const float shared = Tiling().shared_radius(errand.kind, errand.body.radius);
+  const float shared = Tiling().shared_radius(errand.kind.largest_radius(), errand.body.radius);
   const float own =
       shared == errand.body.radius ? shared : radius_of_rung(rung_below(errand.body.radius) + 1);
   return {profile_for(errand.kind, {shared, errand.filter}),

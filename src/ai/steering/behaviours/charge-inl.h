@@ -21,7 +21,8 @@ inline constexpr Behaviour table{
     .priority = Priority::escape,
     .words = words,
     .clocks = 1U << stopped_clock,
-    .needs = need::route | need::charge};
+    .needs = need::route | need::charge,
+    .is_restless = true};
 
 inline constexpr float needs_clear_line = -1;  // in `run`
 

@@ -168,7 +168,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     turns = turns | (past & (dot(heading, me.position - field.middle) > 0.0F));
   } else if (any(past)) {
     const EachVector<D> jumps(at_edge == wrap ? jump : Vectors<D>());
-    for (const uint32_t lane : LanesIn(past)) {
+    for (const uint32_t lane : LanesIn(past & me.acts())) {
       me.view.departures.add(me.view.agents.slot[me.rows.row(lane)], jumps[lane]);
     }
   }

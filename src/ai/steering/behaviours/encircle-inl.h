@@ -6,8 +6,7 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE::encircle {
 
 enum : uint8_t { pressure = 1 };
-// Among walls it has no use for leg_to, and so has those words for its far turn.
-enum Word : uint8_t { far_turn = goal_correction, turn_kept = goal_words, words };
+enum Word : uint8_t { turn_kept = goal_words, words };
 inline constexpr std::array parameters{
     weight,
     Parameter{"pressure", 1, 0, 1, "how dangerous it is, evenly from seek at 0 to its best at 1"},
@@ -115,8 +114,7 @@ HWY_NOINLINE Leg<D> leg_among_walls(const Hunters<D>& me, const SteerEntry<D>& e
   const Vectors<D> wanted = normalized(goal - me.position);
   const Lanes distance = length(goal - me.position);
   entry.show_goal(entry.on, goal);
-  const Mask due = entry.on & (me.every(seconds_between::checks) | me.has_new_target() |
-                               me.has_route_flag(route_flag::far_off));
+  const Mask due = entry.on & (me.every(seconds_between::checks) | me.has_new_target());
   // Far round a wall, its point says little, and it must keep gaining on the route.
   const Mask roams = (dot(me.direction, me.straight) > least_gain_on_route) &
                      (length(me.target.velocity()) > me.pace * running_speed) &
@@ -175,29 +173,6 @@ HWY_INLINE Vectors<D> way_into_ring(const Hunters<D>& me, const SteerEntry<D>& e
   return normalized(leg.direction * share + me.direction * (1.0F - share));
 }
 
-// Whose turn it is to aim, of those far off in a level. Turns go by bands of ground, and not by
-// slot, so that most vectors of neighbours have none.
-template <uint32_t D>
-HWY_INLINE Mask has_far_turn(const Hunters<D>& me) {
-  constexpr float band_in_radii = 16;
-  const uint32_t period = me.tick.period(seconds_between::checks);
-  const Lanes cycles =
-      me.position.y * (1 / (band_in_radii * me.kind.radius * static_cast<float>(period)));
-  return floor((cycles - floor(cycles)) * static_cast<float>(period)) ==
-         static_cast<float>(me.tick.number & (period - 1));
-}
-
-// Between its turns, a far one keeps the angle to its route that it last took.
-template <uint32_t D>
-HWY_INLINE Vectors<D> way_from_afar(const Hunters<D>& me, const SteerEntry<D>& entry,
-                                    Mask has_aimed, const Vectors<D>& aimed) {
-  const Vectors<D> side = perpendicular(me.direction);
-  entry.memory.keep(far_turn, has_aimed,
-                    Vectors<D>{dot(aimed, me.direction) - 1.0F, dot(aimed, side), 0.0F});
-  const Vectors<D> turn = entry.memory.template vector<D>(far_turn);
-  return me.direction * (turn.x + 1.0F) + side * turn.y;
-}
-
 // In a lull it only chases. At first it lets out a target that it has trapped, by gathering on one
 // side of it.
 template <uint32_t D>
@@ -236,7 +211,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Mask is_far = me.has_route_flag(route_flag::far_off);
   // Far off and out of sight, its side of the ring says nothing, so it keeps to its route.
   const Mask travels = (is_far | has_station) & !me.in_sight;
-  const Mask aims = ((any(is_far) ? has_far_turn(me) : no_lanes()) | !is_far) & !travels;
+  const Mask aims = !travels;
   Steering<D> steering{Vectors<D>(), 0U};
   Vectors<D> aim;
   Mask surges = no_lanes();
@@ -260,7 +235,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   }
   const Mask sent = surges & has_station & !(me.in_sight & pounces);
   // Once it has pounced it sees that through, or it would dither as the target swerves.
-  if (const Mask leaves = surges & has_station & !sent; any(leaves)) {
+  if (const Mask leaves = surges & has_station & !sent & me.acts(); any(leaves)) {
     me.rows.set(me.view.stations.flags, select(leaves, Words(station_flag::sitting_out(2)),
                                                me.rows.get(me.view.stations.flags)));
   }
@@ -269,11 +244,8 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     if (any(closes & aims)) {
       way = select(aims, way_into_ring(me, entry.only_for(closes & aims), aim), way);
     }
-    if (const Mask keeps = closes & is_far & !travels; any(keeps)) {
-      way = select(keeps, way_from_afar(me, entry, keeps & aims, way), way);
-    }
-    entry.show_goal(closes & !aims,
-                    select(travels, me.target.position(), me.position + way * me.distance));
+
+    entry.show_goal(closes & !aims, me.target.position());
     const Steering<D> pressing = press(me, way, me.kind.reach);
     const Words part =
         select(travels, Words(steering_flag::deploying), Words(steering_flag::encircling));

@@ -17,6 +17,7 @@ inline constexpr Behaviour table{.name = "ray_cone",
                                  .words = words,
                                  .clocks = Headway<3>::clocks,
                                  .needs = need::cone,
+                                 .is_restless = true,
                                  .validate = cone::validate,
                                  .shift = shift_place<Headway<3>::caught_at>};
 

@@ -38,6 +38,7 @@ inline constexpr Behaviour table{
     .words = words,
     .clocks = 1U << pause_clock | 1U << stall_clock,
     .needs = need::own_route,
+    .is_restless = true,
     .shift = shift};
 
 // Fresh news starts the search again. Returns the lanes in which it has.

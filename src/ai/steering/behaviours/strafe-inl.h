@@ -197,7 +197,7 @@ HWY_INLINE Lanes review_footing(const Hunters<D>& me, const SteerEntry<D>& entry
     }
     found = memory.number(mode);
   }
-  const Lanes forgotten = me.tick.seconds * turns_forgotten_a_second;
+  const Lanes forgotten = me.seconds() * turns_forgotten_a_second;
   memory.keep(recent_turns, entry.on,
               larger(memory.number(recent_turns) - forgotten, 0.0F) +
                   abs(memory.number(flips) - old_flips));

@@ -60,7 +60,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
     entry.show_circle(BESET_DEBUG_RANGE, entry.on, start, entry.number(range));
   }
   const Vectors<D> next =
-      normalized(turned(heading, side, degrees * (turns_per_degree * me.tick.seconds)));
+      normalized(turned(heading, side, degrees * (me.seconds() * turns_per_degree)));
   entry.memory.keep(heading_word, entry.on, next);
   return {next};
 }

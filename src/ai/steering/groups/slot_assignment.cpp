@@ -10,10 +10,7 @@ namespace beset::internal {
 void SlotAssignments::enlist(const SteeringView& view, uint32_t behaviour) {
   const SlotAssignment& assignment = *built_in_behaviour(behaviour).assignment;
   members_.clear();
-  const auto shows_flag = [&](size_t row) {
-    return (view.steering.flags[row] & assignment.flag) != 0;
-  };
-  for_each_row_that(view.agents, shows_flag, [&](uint32_t row) {
+  for_each_with(view.agents, view.steering.flags, assignment.flag, [&](uint32_t row) {
     const std::span<const Steer> steering = view.agents.state_of(row).steering();
     const auto steer = std::ranges::find(steering, behaviour, &Steer::behaviour);
     if (steer == steering.end() || !has_weight(*steer)) {
