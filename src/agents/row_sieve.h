@@ -12,11 +12,18 @@ struct RowSieve {
   [[nodiscard]] RowSieve or_turn(const Tick& tick, uint32_t ticks) const {
     RowSieve wider = *this;
     wider.turn = static_cast<uint32_t>(tick.number);
-    wider.period = ticks;
+    wider.period = wider.other_period = ticks;
     return wider;
   }
+  // Those with any of these flags have their turns once in `ticks` instead.
+  [[nodiscard]] RowSieve but_with(uint32_t bits, uint32_t ticks) const {
+    RowSieve changed = *this;
+    changed.other = bits;
+    changed.other_period = ticks;
+    return changed;
+  }
 
-  [[nodiscard]] bool passes_all() const { return period == 1 && slow == 0 && !is_inverted; }
+  [[nodiscard]] bool passes_all() const { return period == 1 && other == 0 && !is_inverted; }
 
   const uint32_t* flags = nullptr;
   uint32_t with = 0;
@@ -24,8 +31,10 @@ struct RowSieve {
   bool is_by_role = false;  // the flags are, and not by row
   bool is_inverted = false;
   uint32_t turn = 0;
-  uint32_t slow = 0;    // flags with which a turn comes half as often
+
   uint32_t period = 0;  // with 0, nobody has a turn
+  uint32_t other = 0;
+  uint32_t other_period = 0;
 };
 
 inline RowSieve rows_with(const Column<uint32_t>& flags, uint32_t bits) {

@@ -114,9 +114,10 @@ beset_status beset_target_set(beset_world* world, beset_target target, const bes
   Validated validated;
   Simulation& sim = *world->sim;
   BESET_TRY(read_target(sim, *def, validated, error));
-  if (validated.position != sim.targets.list[target.slot].frame_end ||
-      def->radius != sim.targets.states[target.slot].radius ||
-      (def->solid != 0) != sim.targets.list[target.slot].solid) {
+  if (const Target& old = sim.targets.list[target.slot];
+      validated.position != old.frame_end ||
+      def->radius != sim.targets.states[target.slot].radius || validated.kind != old.kind ||
+      (def->solid != 0) != old.solid || (def->active != 0) != old.active) {
     rouse_for(sim, target);
   }
   apply_def(sim.targets, target.slot, *def, validated);
@@ -128,7 +129,9 @@ beset_status beset_target_set_active(beset_world* world, beset_target target, in
                                      beset_error* error) {
   BESET_TRY(validate_target(world, target, error));
   Simulation& sim = *world->sim;
-  sim.targets.list[target.slot].active = active != 0;
+  if (std::exchange(sim.targets.list[target.slot].active, active != 0) && active == 0) {
+    rouse_for(sim, target);
+  }
   sim.choice.needs_review = sim.choice.needs_review || active == 0;
 
   return BESET_OK;

@@ -50,8 +50,9 @@ bool step_aside(const Party& body, const Party& claimant, bool are_wedged = fals
     disputes.rank[body.slot] = are_wedged ? claimant.rank_for_a_wedge() : claimant.rank() - 1;
     body.flags &= ~crowd_flag::promoted;
     // Until the claimant next looks.
-    begin(body, crowd_flag::yielding,
-          claimant.is_in_a_passage() ? 0.2F : seconds_between::slow_checks);
+    const float looks = claimant.does(steering_flag::remote) ? seconds_between::rare_checks
+                                                             : seconds_between::slow_checks;
+    begin(body, crowd_flag::yielding, claimant.is_in_a_passage() ? 0.2F : looks);
   }
   return way.has_value();
 }

@@ -162,35 +162,30 @@ void look_ahead(const Party& me, float seconds) {
 
 void settle_right_of_way(const RightOfWayView& view) {
   const Tick& tick = view.tick;
-  const auto turn = static_cast<uint32_t>(tick.number);
   const uint32_t often = tick.period(seconds_between::fast_checks);
   const uint32_t seldom = tick.period(seconds_between::slow_checks);
-  const uint32_t* flags = view.crowd.flags.data();
-  const uint32_t* slots = view.agents.slot.data();
-  const float* clearances = view.clearance.walls.data();
-  const bool has_walls = tick.has_walls;
-  const float* radii = view.bodies.radius.data();
-  constexpr float least_creep = 0.5F;  // in radii a second
-  const float* velocity_x = view.bodies.velocity.x.data();
-  const float* velocity_y = view.bodies.velocity.y.data();
-  const float* blockages = view.crowd.blockage.data();
-  const auto period_of = [=](size_t row) {
-    return (flags[row] & in_dispute) != 0 && clearances[row] < passage_in_radii * radii[row] &&
-                   has_walls
-               ? often
-               : ((flags[row] & crowd_flag::queuing) != 0 ? 4 * seldom : seldom);
+  const auto period_of = [&](uint32_t row) {
+    const uint32_t flags = view.crowd.flags[row];
+    const bool is_in_a_passage =
+        tick.has_walls & (view.clearance.walls[row] < passage_in_radii * view.bodies.radius[row]);
+    const bool is_remote = (view.steering.flags[row] & steering_flag::remote) != 0;
+    const uint32_t doublings =
+        (flags & crowd_flag::queuing) != 0 ? 2 : (is_remote & !is_in_a_passage ? 1 : 0);
+    return is_in_a_passage & ((flags & in_dispute) != 0) ? often : seldom << doublings;
   };
-  const auto is_due = [=](size_t row) {
+  const auto is_due = [&](uint32_t row) {
+    constexpr float least_creep = 0.5F;  // in radii a second
+    const float radius = view.bodies.radius[row];
     const float creep =
-        (has_walls ? 0 : infinity) + std::abs(velocity_x[row]) + std::abs(velocity_y[row]);
-    const uint32_t is_moving = clearances[row] > touching_in_radii * radii[row]
-                                   ? 1
-                                   : (creep > least_creep * radii[row] ? 1 : 0);
-    const uint32_t is_calm =
-        blockages[row] > noticing_blockage ? 0 : ((flags[row] & watchful) == 0 ? is_moving : 0);
-    return (((turn + slots[row]) & (period_of(row) - 1)) | is_calm) == 0;
+        std::abs(view.bodies.velocity.x[row]) + std::abs(view.bodies.velocity.y[row]);
+    const bool may_be_caught = tick.has_walls & (creep <= least_creep * radius) &
+                               (view.clearance.walls[row] <= touching_in_radii * radius);
+    const bool has_cause = may_be_caught | (view.crowd.blockage[row] > noticing_blockage) |
+                           ((view.crowd.flags[row] & watchful) != 0);
+    return has_cause & (((tick.number + view.agents.slot[row]) & (period_of(row) - 1)) == 0);
   };
-  const RowSieve may_be_due = rows_with(view.crowd.flags, in_dispute).or_turn(tick, seldom);
+  const RowSieve may_be_due =
+      rows_with(view.crowd.flags, 0).or_turn(tick, seldom).but_with(in_dispute, often);
   for_each_row_that(view.agents, {0, view.agents.count()}, may_be_due, is_due, [&](uint32_t row) {
     look_ahead(Party(view, row), static_cast<float>(period_of(row)) * tick.seconds);
   });

@@ -34,11 +34,10 @@ HWY_INLINE Mask is_after_a_runner(const SleepView& view, const Rows<D>& rows, Ma
                            rows.get(view.bodies.radius));
 }
 
-// Returns the flags that any row has.
 template <uint32_t D>
-uint32_t watch_rows(const SleepView& view, bool dozes, RowRange range) {
+Sleep::Census watch_rows(const SleepView& view, bool dozes, RowRange range) {
   using namespace steering_flag;
-  Words seen = 0U;
+  Sleep::Census census;
   for (uint32_t first = range.first; first < range.end; first += lane_count) {
     const Rows<D> rows(first, range.end);
     const Words before = only(rows.live(), rows.get(view.steering.flags));
@@ -56,9 +55,10 @@ uint32_t watch_rows(const SleepView& view, bool dozes, RowRange range) {
                      flags & ~(steering_flag::coasting | remote), flags);
     }
     rows.set(view.steering.flags, flags);
-    seen = seen | flags;
+    census.still += count_of(has(flags, still));
+    census.drowsy += count_of(has(flags, drowsy));
   }
-  return (any(has(seen, still)) ? still : 0) | (any(has(seen, drowsy)) ? drowsy : 0);
+  return census;
 }
 
 // Returns whether there are any.
@@ -140,7 +140,7 @@ uint32_t settle_rows(const SleepView& view, const SizeClass& own, bool is_shaken
     rows.set(view.bodies.velocity, only(!sleeps, rows.get(view.bodies.velocity)));
     rows.set(view.bodies.last_position,
              select(sleeps, rows.get(view.bodies.position), rows.get(view.bodies.last_position)));
-    count += static_cast<uint32_t>(std::popcount(lane_bits(sleeps)));
+    count += count_of(sleeps);
   }
   return count;
 }
@@ -162,12 +162,18 @@ void Sleep::watch(const SleepView& view) {
   if (!dozes && !has_still_) {
     return;
   }
-  std::atomic<uint32_t> seen = 0;
+  std::atomic<uint32_t> still = 0;
+  std::atomic<uint32_t> drowsy = 0;
   tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
-    seen |= BESET_KERNEL(watch_rows, tick.simd, view.agents.dimensions)(view, dozes, range);
+    const Census census =
+        BESET_KERNEL(watch_rows, tick.simd, view.agents.dimensions)(view, dozes, range);
+    still += census.still;
+    drowsy += census.drowsy;
   });
-  has_still_ = (seen & steering_flag::still) != 0;
-  has_drowsy_ = (seen & steering_flag::drowsy) != 0;
+  has_still_ = still > 0;
+  // With fewer, to find who is prodded would cost more than their sleep saves.
+  constexpr uint32_t rows_per_sleeper = 16;
+  has_drowsy_ = drowsy > view.agents.count() / rows_per_sleeper;
 }
 
 void Sleep::settle(const SleepView& view, bool is_shaken) {

@@ -30,6 +30,10 @@ class Sleep {
   // In this tick.
   [[nodiscard]] uint32_t sleepers() const { return sleepers_; }
 
+  struct Census {
+    uint32_t still = 0;
+    uint32_t drowsy = 0;
+  };
   static constexpr uint32_t rows_per_word = Workers::alignment;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float most_pieces = 16;
 // How far past its move a body looks. Until it has gone that far it needs no more tests.
-constexpr float look_ahead_in_radii = 6;
+constexpr float look_ahead_in_radii = 10;
 
 void slide(const SweepView& view, uint32_t row, float distance) {
   Walls walls = view.walls_before_move(row);

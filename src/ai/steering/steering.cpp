@@ -47,12 +47,11 @@ bool lets_cruise(const SteeringView& view) {
 
 void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer) {
   const bool may_coast = has_still || lets_cruise(view);
-  RowSieve due = all_rows;
-  if (may_coast) {
-    due = rows_without(view.steering.flags, steering_flag::coasting)
-              .or_turn(view.tick, coasting::period(view.tick));
-    due.slow = steering_flag::remote;
-  }
+  const uint32_t period = coasting::period(view.tick);
+  const RowSieve due = may_coast ? rows_without(view.steering.flags, steering_flag::coasting)
+                                       .or_turn(view.tick, period)
+                                       .but_with(steering_flag::remote, 2 * period)
+                                 : all_rows;
   if (view.debug != nullptr) {
     view.debug->begin_tick(view);
     if (view.tick.has_routes) {

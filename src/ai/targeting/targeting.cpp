@@ -123,6 +123,10 @@ template <uint32_t D>
 bool choose_all(const TargetingView& view, const TargetIndex& index,
                 std::span<const uint32_t> alike, uint32_t sole, RowRange range) {
   bool has_switched = false;
+  // One that is remote keeps its target for a few ticks. All think again together, so that in
+  // between whole vectors are passed over.
+  const uint32_t may_wait =
+      view.tick.number % (2 * coasting::period(view.tick)) != 0 ? steering_flag::remote : 0;
   for (uint32_t first = range.first; first < range.end; first += lane_count) {
     const Rows<D> rows(first, range.end);
     const Words before = rows.get(view.choice.target);
@@ -130,11 +134,16 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
       continue;
     }
     const Words flags = rows.get(view.choice.flags);
+    const Mask waits = has(rows.get(view.steering.flags), may_wait) &
+                       !has(flags, target_flag::switching) & !(before == no_target);
+    if (!any(rows.live() & !waits)) {
+      continue;
+    }
     const Words choosers =
         alike.empty() ? Words(0U)
                       : gather(alike.data(), only(rows.live(), rows.get(view.agents.role)));
     const Mask is_free =
-        rows.live() & !has(flags, target_flag::on_track) & !(choosers == by_senses);
+        rows.live() & !waits & !has(flags, target_flag::on_track) & !(choosers == by_senses);
     if (!any(is_free)) {
       continue;
     }
@@ -172,7 +181,7 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
     const Words after = select(tempted | !is_free, before,
                                select(chosen == nobody, no_target, floor_to_words(chosen)));
     const Mask changed = rows.live() & !(after == before);
-    const Words new_flags = (flags & ~target_flag::tempted) |
+    const Words new_flags = select(waits, flags, flags & ~target_flag::tempted) |
                             only(tempted, Words(target_flag::tempted)) |
                             only(changed, Words(target_flag::switching));
     if (any(changed | (rows.live() & !(new_flags == flags)))) {

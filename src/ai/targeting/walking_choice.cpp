@@ -141,7 +141,9 @@ bool choose_by_walking(const TargetingView& view, const TargetIndex& index) {
            (has_turn & (has_weighed | ((route & route_flag::line_blocked) != 0)));
   };
   bool has_switched = false;
-  for_each_row_that(view.agents, is_due, [&](uint32_t row) {
+  const RowSieve may_be_due =
+      rows_with(view.choice.flags, target_flag::tempted).or_turn(view.tick, often);
+  for_each_row_that(view.agents, {0, view.agents.count()}, may_be_due, is_due, [&](uint32_t row) {
     uint32_t& flags = view.choice.flags[row];
     uint32_t& target = view.choice.target[row];
     if (target == no_target || view.agents.kind_of(row).has_senses() ||

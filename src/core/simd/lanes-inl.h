@@ -72,6 +72,8 @@ HWY_INLINE uint32_t lane_bits(Mask mask) {
   return uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U;
 }
 
+HWY_INLINE uint32_t count_of(Mask a) { return static_cast<uint32_t>(std::popcount(lane_bits(a))); }
+
 // `a` has a lane set.
 HWY_INLINE uint32_t last_set(Mask a) {
   return static_cast<uint32_t>(std::bit_width(lane_bits(a))) - 1;

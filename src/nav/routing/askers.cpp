@@ -11,16 +11,20 @@ HWY_BEFORE_NAMESPACE();
 namespace beset::internal::HWY_NAMESPACE {
 namespace {
 
-// It keeps a detour for up to 4 ticks, or far off 8, if in that time it goes only part of its
-// radius past the ground that it knows to be open.
+// It keeps a detour for up to 4 ticks, or far off 8, or remote 16, if in that time it goes only
+// part of its radius past the ground that it knows to be open.
 HWY_INLINE Words most_ticks_between_asking(const RouteView& view, const Rows<2>& rows,
                                            Words flags) {
   constexpr float overrun_in_radii = 0.7F;
   const Lanes stride = rows.get(view.bodies.speed) * view.tick.seconds;
   const Lanes room =
       rows.get(view.bodies.radius) * overrun_in_radii + rows.get(view.clearance.walls);
+  const Mask is_far = has(flags, route_flag::far_off);
   const Words waits = only(stride * 2.0F < room, Words(1)) | only(stride * 4.0F < room, Words(2)) |
-                      only(has(flags, route_flag::far_off) & (stride * 8.0F < room), Words(4));
+                      only(is_far & (stride * 8.0F < room), Words(4)) |
+                      only(is_far & has(rows.get(view.steering.flags), steering_flag::remote) &
+                               (stride * 16.0F < room),
+                           Words(8));
   return select(has(flags, route_flag::waiting), waits & 1U, waits) + 1U;
 }
 
@@ -29,10 +33,11 @@ uint32_t list_due(const RouteView& view, uint32_t first, uint32_t end, uint32_t*
   for (; first < end; first += lane_count) {
     const Rows<2> rows(first, end);
     const Words flags = rows.get(view.routes.flags);
-    const Words period =
-        select(has(flags, route_flag::line_blocked), most_ticks_between_asking(view, rows, flags),
-               select(has(flags, route_flag::far_off), Words(far_ticks_between_looks),
-                      ticks_between_looks));
+    Words period = select(has(flags, route_flag::far_off), Words(far_ticks_between_looks),
+                          ticks_between_looks);
+    if (const Mask is_blocked = has(flags, route_flag::line_blocked); any(is_blocked)) {
+      period = select(is_blocked, most_ticks_between_asking(view, rows, flags), period);
+    }
     const Words turn = rows.get(view.agents.slot) + static_cast<uint32_t>(view.tick.number);
     const Mask asks = ((turn & (period - 1U)) == 0U) | !has(flags, route_flag::line_tested);
     const Mask waits = has(rows.get(view.steering.flags), steering_flag::waiting);

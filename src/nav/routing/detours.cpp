@@ -8,9 +8,12 @@ namespace beset::internal {
 namespace {
 
 bool has_turn_to_look(const RouteView& view, uint32_t row) {
-  const uint32_t period = (view.routes.flags[row] & route_flag::far_off) != 0
-                              ? far_ticks_between_looks
-                              : ticks_between_looks;
+  const uint32_t flags = view.routes.flags[row];
+  const bool is_led_from_afar = (flags & route_flag::line_blocked) != 0 &&
+                                (view.steering.flags[row] & steering_flag::remote) != 0;
+  const uint32_t period = (flags & route_flag::far_off) == 0
+                              ? ticks_between_looks
+                              : far_ticks_between_looks * (is_led_from_afar ? 2 : 1);
   return ((view.tick.number + view.agents.slot[row]) & (period - 1)) == 0;
 }
 
@@ -86,8 +89,10 @@ class DetourFinder {
       path_flags = turn_back(row);
     }
     uint32_t choice = (flags & route_flag::window) >> route_flag::window_shift;
+    const bool was_cut_off = (flags & route_flag::no_route) != 0;
     const Guidance guidance =
-        router_.guide(router_.shared(errand), (flags & route_flag::no_route) != 0, choice, tick_);
+        errand.slack > 0 ? router_.guide(router_.shared(errand), was_cut_off, choice, tick_)
+                         : router_.guide(errand, was_cut_off, choice, tick_);
     flags = (flags & ~route_flag::window) | choice << route_flag::window_shift;
     // Until a field reaches it, it carries on as it was.
     if (guidance.status != Guidance::Status::unknown) {
@@ -151,13 +156,17 @@ class DetourFinder {
   }
 
   // A shooter need not go round a fence, a pit or a fire.
-  [[nodiscard]] bool has_clear_way(uint32_t row, const Errand& errand) const {
+  [[nodiscard]] bool has_clear_way(uint32_t row, const Errand& errand, bool was_blocked) const {
+    // A far obstruction may be gone by then. Once it has turned aside it keeps on, or it would
+    // dither.
+    const float sight =
+        was_blocked || tick_.has_surface ? infinity : far_in_radii * errand.body.radius;
     const Scenery& scenery = router_.scenery();
     const bool may_shoot_over =
         scenery.walls.has_any(shape_sort::see_through) ||
         scenery.grounds.has_any(shape_sort::dangerous) ||
         (tick_.has_surface && errand.kind.attack_in(view_.agents.state_of(row)) != nullptr);
-    return router_.goes_straight(errand) ||
+    return router_.goes_straight(errand, sight) ||
            (may_shoot_over && errand.kind.reach > 0 &&
             (view_.choice.flags[row] & target_flag::remembering) == 0 &&
             router_.goes_straight_to_shoot(errand, errand.kind.reach, tick_.simd));
@@ -187,9 +196,11 @@ class DetourFinder {
     const uint32_t back_way = state.plan.takes_back_ways && !view_.choice.is_on_track(row)
                                   ? choose_back_way(row, squared)
                                   : 0;
+    const bool was_blocked = (flags & route_flag::line_blocked) != 0;
     flags = (flags & (route_flag::no_route | route_flag::window)) | back_way;
     const Errand errand = errand_of(row);
-    const bool is_clear = (back_way & route_flag::back_way) == 0 && has_clear_way(row, errand);
+    const bool is_clear =
+        (back_way & route_flag::back_way) == 0 && has_clear_way(row, errand, was_blocked);
     // A blend strays from the line that was tested, and could be behind a wall long before it knew.
     const bool is_far =
         squared > square(far_in_radii * radius) &&

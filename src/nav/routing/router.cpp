@@ -19,11 +19,11 @@ void Router::open_tick(const RouteView& view, uint32_t most_cells) {
 
 void Router::find_detours(const RouteView& view) { internal::find_detours(view, *this); }
 
-bool Router::goes_straight(const Errand& errand) const {
+bool Router::goes_straight(const Errand& errand, float sight) const {
   const Walls walls = walls_for(errand);
   return in_plain_reach(walls, errand.anchor) &&
          walls.is_easy_going(errand.body.centre, errand.anchor.centre) &&
-         !obstructions_.lie_across(errand.body, errand.anchor);
+         !obstructions_.lie_across(errand.body, errand.anchor, sight);
 }
 
 bool Router::goes_straight_to_shoot(const Errand& errand, float reach, beset_simd simd) const {

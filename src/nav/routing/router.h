@@ -43,8 +43,9 @@ class Router : public Navigator {
   [[nodiscard]] Walls walls_for(const Errand& errand) const {
     return Walls(scenery_, errand.filter).from(errand.body);
   }
-  // Whether no wall, other ground or obstruction is on the body's line to its target.
-  [[nodiscard]] bool goes_straight(const Errand& errand) const;
+  // Whether no wall, other ground or obstruction is on the body's line to its target. It
+  // sees obstructions only within `sight`.
+  [[nodiscard]] bool goes_straight(const Errand& errand, float sight = infinity) const;
 
   // Whether it can go straight to where it has its target within `reach` and in sight.
   [[nodiscard]] bool goes_straight_to_shoot(const Errand& errand, float reach,
