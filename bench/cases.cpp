@@ -15,33 +15,6 @@ std::function<lab::Scenario()> chase(lab::ChaseScene scene) {
   return [scene] { return lab::read_scenario(lab::scenario_text(scene), "chase"); };
 }
 
-// The horde shooter's kinds and walls, in its proportions, at the size and density of chase 10,000.
-lab::Scenario mixed_roster() {
-  lab::Scenario scenario = lab::read_scenario(
-      roster_text, "horde_shooter.toml",
-      {fmt::format("world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}", half_field),
-       fmt::format("world.capacity = {}", horde), "run = { seconds = 10 }",
-       fmt::format("target = {{ at = [{}, 0], bot = 'circle' }}", half_field / 2)});
-  uint32_t written = 0;
-  for (const lab::SpawnSpec& spawn : scenario.spawns) {
-    written += spawn.count;
-  }
-  for (uint32_t left = horde; lab::SpawnSpec & spawn : scenario.spawns) {
-    const uint32_t count = left * spawn.count / std::max(written, 1U);
-    written -= spawn.count;
-    left -= count;
-    spawn = {.kind = spawn.kind,
-             .count = count,
-             .group = spawn.group,
-             .region = {},
-             .at = {},
-             .facing = {},
-             .up = {},
-             .place = {}};
-  }
-  return scenario;
-}
-
 // Chase 10,000, in which berries that lie all over the field come before the player.
 lab::Scenario lures(uint32_t count) {
   lab::Scenario scenario =
@@ -95,7 +68,44 @@ lab::Scenario guards(float alerts) {
        "}"});
 }
 
+// Chase 10,000, in which they hold their ground and do not notice the player.
+lab::Scenario idle_guards() {
+  return lab::read_scenario(lab::scenario_text({.count = horde}), "idle guards",
+                            {"enemy.kind0.steer = [{ do = 'hold', face = false }]"});
+}
+
 }  // namespace
+
+void scale_spawns(lab::Scenario& scenario, uint32_t total) {
+  uint32_t written = 0;
+  for (const lab::SpawnSpec& spawn : scenario.spawns) {
+    written += spawn.count;
+  }
+  for (uint32_t left = total; lab::SpawnSpec & spawn : scenario.spawns) {
+    const uint32_t count = left * spawn.count / std::max(written, 1U);
+    written -= spawn.count;
+    left -= count;
+    spawn = {.kind = spawn.kind,
+             .count = count,
+             .group = spawn.group,
+             .region = {},
+             .at = {},
+             .facing = {},
+             .up = {},
+             .place = {}};
+  }
+}
+
+lab::Scenario mixed_roster(uint32_t count) {
+  const double half = std::sqrt(count);
+  lab::Scenario scenario = lab::read_scenario(
+      roster_text, "horde_shooter.toml",
+      {fmt::format("world.bounds = {{ min = [-{0}, -{0}], max = [{0}, {0}] }}", half),
+       fmt::format("world.capacity = {}", count), "run = { seconds = 10 }",
+       fmt::format("target = {{ at = [{}, 0], bot = 'circle' }}", half / 2)});
+  scale_spawns(scenario, count);
+  return scenario;
+}
 
 std::vector<Case> all_cases() {
   return {
@@ -106,7 +116,8 @@ std::vector<Case> all_cases() {
       {"pile", chase({.count = 1000, .pile = true}), Peers::both},
       {"four kinds 10,000", chase({.count = horde, .four_kinds = true}), Peers::none},
       {"3D chase 10,000", chase({.count = horde, .dimensions = 3}), Peers::none},
-      {"mixed roster 10,000", mixed_roster, Peers::yardstick, true},
+      {"mixed roster 200", [] { return mixed_roster(200); }, Peers::yardstick},
+      {"mixed roster 10,000", [] { return mixed_roster(horde); }, Peers::yardstick, true},
       {"encircle 10,000",
        [] {
          return lab::read_scenario(lab::scenario_text({.count = horde}), "encircle",
@@ -117,6 +128,7 @@ std::vector<Case> all_cases() {
       {"1,000 lures", [] { return lures(1000); }, Peers::yardstick},
       {"two armies", two_armies, Peers::yardstick, true},
       {"guards 10,000", [] { return guards(0); }, Peers::yardstick, true},
+      {"idle guards 10,000", idle_guards, Peers::yardstick},
       {"alarm 10,000", [] { return guards(3); }, Peers::yardstick, true},
 
   };

@@ -23,6 +23,11 @@ struct Case {
 
 inline constexpr const char* yardstick_name = "chase 10,000";
 
+// Makes its spawns add up to `total`, in the same proportions, at random places.
+void scale_spawns(lab::Scenario& scenario, uint32_t total);
+// The horde shooter's kinds and walls, at the density of a chase.
+lab::Scenario mixed_roster(uint32_t count);
+
 std::vector<Case> all_cases();
 
 }  // namespace beset::bench

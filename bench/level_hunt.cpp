@@ -69,9 +69,9 @@ beset_simd usual_simd() {
 }
 
 LevelHunt::LevelHunt(const beset_level* level, size_t enemies, size_t players, size_t ticks,
-                     const char* steer)
+                     const char* steer, const beset_threads& threads)
     : play(lab::read_scenario(roster_of(enemies, steer), "hunt"),
-           {.level = level, .simd = usual_simd()}),
+           {.level = level, .simd = usual_simd(), .threads = threads}),
       run(ticks + 1),
       targets(players) {
   const std::vector<Vec> starts = starts_in(play, players);

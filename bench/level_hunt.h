@@ -22,7 +22,7 @@ class LevelHunt {
   // They are scattered over the level: six in ten of radius 0.3, three of 0.5 and one of 1. Each
   // player runs at 5, by the route, from where one of the large ones starts to where another does.
   LevelHunt(const beset_level* level, size_t enemies, size_t players, size_t ticks,
-            const char* steer = "seek");
+            const char* steer = "seek", const beset_threads& threads = {});
 
   // The first `standing` players stay where they are.
   void move_players(size_t tick, size_t standing = 0);

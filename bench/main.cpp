@@ -20,6 +20,7 @@
 #include "services.h"
 #include "stopwatch.h"
 #include "surface_case.h"
+#include "threads.h"
 #include "voxel_case.h"
 
 namespace beset::bench {
@@ -31,6 +32,9 @@ constexpr uint64_t rest_ticks = 120;
 constexpr uint64_t ticks_per_turn = 20;
 constexpr const char* spheres_name = "sphere asteroids";
 constexpr const char* meshes_name = "mesh asteroids";
+constexpr const char* storeys_name = "roguelite 2,000";
+constexpr const char* threads_name = "two threads";
+constexpr const char* encircle_name = "level 10,000, encircle";
 constexpr const char* voxels_name = "voxels 10,000";
 constexpr std::array level_cases{LevelCase{"level 300", 300, 2, false},
                                  LevelCase{"level 300, barricades", 300, 2, true},
@@ -42,7 +46,7 @@ constexpr std::array route_cases{std::pair("route spikes", &run_route_spikes),
                                  std::pair("route memory", &run_route_memory)};
 constexpr std::array services{std::pair("doors", &run_doors),
                               std::pair("sweeps", &run_sweeps),
-                              std::pair("two threads", &run_threads),
+
                               std::pair("snapshots", &run_snapshots),
                               std::pair("cliffs", &run_cliffs),
                               std::pair("stack", &run_stack),
@@ -187,8 +191,8 @@ int run_main(int argc, char** argv) {
   for (const Case& test : cases) {
     names.emplace_back(test.name);
   }
-  constexpr const char* encircle_name = "level 10,000, encircle";
-  names.insert(names.end(), {spheres_name, meshes_name, voxels_name, encircle_name});
+  names.insert(names.end(),
+               {spheres_name, meshes_name, voxels_name, encircle_name, storeys_name, threads_name});
   std::ranges::transform(level_cases, std::back_inserter(names), &LevelCase::name);
   std::ranges::transform(surface_cases, std::back_inserter(names), &SurfaceCase::name);
   for (const auto& [name, run] : route_cases) {
@@ -201,6 +205,7 @@ int run_main(int argc, char** argv) {
   std::string map;
   std::string surfaces = BESET_LEVELS_DIR "/obj";
   std::string voxels = BESET_LEVELS_DIR "/voxel/Complex.3dmap";
+  std::string storeys;
   std::vector<std::string> chosen = names;
   std::vector<std::string> meshes{BESET_ROCK};
   bool no_peers = false;
@@ -213,45 +218,53 @@ int run_main(int argc, char** argv) {
   app.add_option("--map", map, "The Moving AI map for the level; AR0011SR by default");
   app.add_option("--maps", maps, "The folder of the Moving AI maps");
   app.add_option("--surfaces", surfaces, "The folder of dungeon.obj and undulating.obj");
+  app.add_option("--storeys", storeys, "A mesh for the roguelite, in place of the keep");
   app.add_option("--voxels", voxels, "A .3dmap, with its .3dscen beside it; Complex by default");
   CLI11_PARSE(app, argc, argv);
   map = map.empty() ? maps + "/AR0011SR.map" : map;
 
+  const auto is_chosen = [&](const char* name) { return std::ranges::count(chosen, name) > 0; };
   print_heading();
   for (const Case& test : cases) {
-    if (std::ranges::count(chosen, test.name) > 0) {
+    if (is_chosen(test.name)) {
       run_case(test, *std::ranges::find(cases, std::string_view(yardstick_name), &Case::name),
                {!no_peers, avx2_only});
     }
   }
   for (const char* name : {spheres_name, meshes_name}) {
-    if (std::ranges::count(chosen, name) > 0) {
+    if (is_chosen(name)) {
       run_asteroids(name, name == meshes_name ? meshes : std::vector<std::string>(), !no_peers);
     }
   }
-  if (std::ranges::count(chosen, voxels_name) > 0) {
+  if (is_chosen(voxels_name)) {
     run_voxels(voxels_name, voxels, !no_peers);
   }
   for (const LevelCase& test : level_cases) {
-    if (std::ranges::count(chosen, test.name) > 0) {
+    if (is_chosen(test.name)) {
       run_level(test, map, !no_peers);
     }
   }
-  if (std::ranges::count(chosen, encircle_name) > 0) {
+  if (is_chosen(encircle_name)) {
     run_encircle(encircle_name, map);
   }
   for (const SurfaceCase& test : surface_cases) {
-    if (std::ranges::count(chosen, test.name) > 0) {
+    if (is_chosen(test.name)) {
       run_surface(test, surfaces, !no_peers);
     }
   }
+  if (is_chosen(storeys_name)) {
+    run_roguelite(storeys_name, storeys, !no_peers);
+  }
+  if (is_chosen(threads_name)) {
+    run_threads(threads_name, map);
+  }
   for (const auto& [name, run] : route_cases) {
-    if (std::ranges::count(chosen, name) > 0) {
+    if (is_chosen(name)) {
       run(name, maps);
     }
   }
   for (const auto& [name, run] : services) {
-    if (std::ranges::count(chosen, name) > 0) {
+    if (is_chosen(name)) {
       run(name, !no_peers);
     }
   }

@@ -4,7 +4,6 @@
 
 #include "common/math/random.h"
 #include "core/lists.h"
-#include "core/play/lent_threads.h"
 #include "core/scenario/standard_scenes.h"
 #include "crowd.h"
 #include "stopwatch.h"
@@ -15,8 +14,8 @@ namespace {
 
 constexpr int chase_ticks = 300;
 
-lab::Play chase_under_way(uint32_t count, const lab::PlayOptions& options = {}) {
-  lab::Play play(lab::read_scenario(lab::scenario_text({.count = count}), "chase"), options);
+lab::Play chase_under_way(uint32_t count) {
+  lab::Play play(lab::read_scenario(lab::scenario_text({.count = count}), "chase"));
   for (int tick = 0; tick < chase_ticks; ++tick) {
     play.step();
   }
@@ -71,18 +70,6 @@ class Box2dRays : b2RayCastCallback {
   b2Fixture* first_ = nullptr;
 };
 
-// Arithmetic that touches no memory, and keeps a core's vector units as busy as a kernel does.
-void compute(void* results, uint32_t index) {
-  std::array<float, 64> values{};
-  values.fill(static_cast<float>(index));
-  for (int round = 0; round < 40000; ++round) {
-    for (float& value : values) {
-      value = value * 0.999F + 1;
-    }
-  }
-  static_cast<float*>(results)[index] = std::ranges::max(values);
-}
-
 }  // namespace
 
 void run_sweeps(const char* name, bool with_peers) {
@@ -110,37 +97,6 @@ void run_sweeps(const char* name, bool with_peers) {
     fmt::print("  {:<16}{:>9.1f} ns a ray, {} hit: {:.1f} times as long\n", "Box2D", peer,
                counts[1], peer / own);
   }
-}
-
-void run_threads(const char* name, bool /*with_peers*/) {
-  lab::LentThreads pool(2);
-  const beset_threads threads = pool.lend();
-  lab::Play alone = chase_under_way(100000);
-  lab::Play shared = chase_under_way(100000, {.threads = threads});
-  std::array<float, 8> results{};
-  const std::array<std::function<void()>, 4> work{
-      [&] { alone.step(); }, [&] { shared.step(); },
-      [&] {
-        for (uint32_t index = 0; index < results.size(); ++index) {
-          compute(results.data(), index);
-        }
-      },
-      [&] { threads.run(threads.context, compute, results.data(), results.size()); }};
-  constexpr int turn = 20;
-  std::array<std::vector<double>, 4> times;
-  for (int tick = 0; tick < chase_ticks; tick += turn) {
-    for (size_t which = 0; which < work.size(); ++which) {
-      std::generate_n(std::back_inserter(times[which]), turn,
-                      [&] { return nanoseconds_of(work[which]); });
-    }
-  }
-  const double gain = median_of(times[0]) / median_of(times[1]);
-  const double loop_gain = median_of(times[2]) / median_of(times[3]);
-  fmt::print(
-      "{}\n  a tick takes {:.2f} ms on one, and {:.2f} on two: {:.2f} times as fast\n"
-      "  a plain loop is {:.2f} times as fast, so that is {:.2f} of its gain; the hashes {}\n",
-      name, median_of(times[0]) / 1e6, median_of(times[1]) / 1e6, gain, loop_gain, gain / loop_gain,
-      alone.world().hash() == shared.world().hash() ? "agree" : "DIFFER");
 }
 
 void run_snapshots(const char* name, bool with_peers) {

@@ -13,4 +13,7 @@ struct SurfaceCase {
 
 void run_surface(const SurfaceCase& test, const std::string& folder, bool with_peers);
 
+// The roguelite's kinds, in its proportions, all over a mesh, or with no path, a keep with storeys.
+void run_roguelite(const char* name, const std::string& path, bool with_peers);
+
 }  // namespace beset::bench

@@ -79,6 +79,7 @@ struct Plan {
   bool steers_alone = false;  // it writes to what other enemies share, so not from a task
   bool may_coast = true;      // it need not be steered on every tick
 
+  bool may_rest = true;  // even where it stands, since it waits for no clock
   bool needs_sight = false;
   bool needs_reach = false;
   bool feels_impacts = false;

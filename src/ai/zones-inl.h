@@ -22,9 +22,9 @@ class Zone {
         size_{(zones.field.high.x - zones.field.low.x) / zones.columns,
               (zones.field.high.y - zones.field.low.y) / zones.rows,
               (zones.field.high.z - zones.field.low.z) / zones.layers} {
-    if (traits.has_own_zones) {
-      own_low_ = gather_vectors<D>(traits.zone_corner, slots);
-      own_size_ = gather_vectors<D>(traits.zone_size, slots);
+    if (traits.zones.is_enabled()) {
+      own_low_ = gather_vectors<D>(traits.zones.corner, slots);
+      own_size_ = gather_vectors<D>(traits.zones.size, slots);
     }
     if (zones.own.low < 0) {
       cell_ = cell_at(gather_vectors<D>(traits.home, slots));

@@ -112,9 +112,14 @@ beset_status beset_enemies_set_zone(beset_world* world, const beset_enemy* enemi
         BESET_INVALID_ARGUMENT, "a zone's min must be below its max on every axis");
     zone = {low, high};
   }
-  BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_size, zone.high - zone.low, {}, error));
-  BESET_TRY(set_trait(sim, enemies, count, sim.traits.zone_corner, zone.low, {}, error));
-  sim.traits.has_own_zones = sim.traits.is_enabled();
+  BESET_TRY(validate_enemies(sim, enemies, count, error));
+  OwnZones& zones = sim.traits.zones;
+  Rollback rollback(sim);
+  BESET_TRY(rollback.keep_if(zone_min == nullptr || sim.lifecycle.enable(zones), error));
+  for (const beset_enemy enemy : std::span(enemies, zones.is_enabled() ? count : 0)) {
+    zones.corner[enemy.slot] = zone.low;
+    zones.size[enemy.slot] = zone.high - zone.low;
+  }
   return BESET_OK;
 }
 

@@ -7,8 +7,12 @@
 namespace beset::internal {
 namespace {
 
-// A request of over this share of a piece goes to the source.
-constexpr size_t blocks_per_piece = 4;
+// A new piece is an eighth of all those before, within these.
+constexpr size_t smallest_piece = size_t{128} << 10U;
+constexpr size_t largest_piece = size_t{2} << 20U;
+constexpr size_t total_per_piece = 8;
+// A larger request goes to the source.
+constexpr size_t largest_block = size_t{512} << 10U;
 
 struct BlockSize {
   size_t index;
@@ -24,9 +28,8 @@ BlockSize block_size_for(size_t bytes) {
 
 }  // namespace
 
-Pool::Pool(const Allocator& source, size_t piece_size)
+Pool::Pool(const Allocator& source)
     : source_(source),
-      piece_size_(piece_size),
       allocator_({.allocate = [](void* pool, size_t size,
                                  size_t) { return static_cast<Pool*>(pool)->allocate(size); },
                   .release = [](void* pool, void* memory, size_t size,
@@ -35,31 +38,37 @@ Pool::Pool(const Allocator& source, size_t piece_size)
 
 Pool::~Pool() {
   while (pieces_ != nullptr) {
-    source_.release(std::exchange(pieces_, pieces_->next), piece_size_);
+    const Piece piece = *pieces_;
+    source_.release(std::exchange(pieces_, piece.next), piece.size);
   }
 }
 
 void* Pool::allocate(size_t size) {
-  if (size > piece_size_ / blocks_per_piece) {
+  if (size > largest_block) {
     return source_.allocate(size);
   }
   const auto [index, bytes] = block_size_for(size);
   if (Link*& free = free_[index]; free != nullptr) {
     return std::exchange(free, free->next);
   }
-  if (pieces_ == nullptr || used_ + bytes > piece_size_) {
-    void* piece = source_.allocate(piece_size_);
+  if (pieces_ == nullptr || used_ + bytes > pieces_->size) {
+    const size_t piece_size =
+        std::max(std::clamp(total_ / total_per_piece / smallest_piece * smallest_piece,
+                            smallest_piece, largest_piece),
+                 bytes + Allocator::alignment);
+    void* piece = source_.allocate(piece_size);
     if (piece == nullptr) {
       return nullptr;
     }
-    pieces_ = new (piece) Link{pieces_};
+    pieces_ = new (piece) Piece{pieces_, piece_size};
+    total_ += piece_size;
     used_ = Allocator::alignment;
   }
   return reinterpret_cast<char*>(pieces_) + std::exchange(used_, used_ + bytes);
 }
 
 void Pool::release(void* memory, size_t size) {
-  if (size > piece_size_ / blocks_per_piece) {
+  if (size > largest_block) {
     source_.release(memory, size);
   } else {
     Link*& free = free_[block_size_for(size).index];

@@ -1,5 +1,5 @@
-// An allocator for things that come and go on every tick. It takes memory from the world in large
-// pieces and keeps what is freed, so that a steady step asks the world for none.
+// An allocator for things that come and go on every tick. It takes memory from the world in pieces
+// that grow with it, and keeps what is freed, so that a steady step asks the world for none.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace beset::internal {
 class Pool {
  public:
   // The source outlives it. Nothing is taken from there until the first use.
-  Pool(const Allocator& source, size_t piece_size);
+  explicit Pool(const Allocator& source);
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
   ~Pool();
@@ -23,13 +23,19 @@ class Pool {
     Link* next;
   };
 
+  struct Piece {
+    Piece* next;
+    size_t size;
+  };
+
   void* allocate(size_t size);
   void release(void* memory, size_t size);
 
   const Allocator& source_;
-  size_t piece_size_;
+
   Allocator allocator_;
-  Link* pieces_ = nullptr;
+  Piece* pieces_ = nullptr;
+  size_t total_ = 0;               // of them all
   size_t used_ = 0;                // of the newest piece
   std::array<Link*, 128> free_{};  // by size
 };

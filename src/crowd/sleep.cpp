@@ -35,7 +35,7 @@ HWY_INLINE Mask is_after_a_runner(const SleepView& view, const Rows<D>& rows, Ma
 }
 
 template <uint32_t D>
-Sleep::Census watch_rows(const SleepView& view, bool dozes, RowRange range) {
+Sleep::Census watch_rows(const SleepView& view, bool dozes, bool may_cruise, RowRange range) {
   using namespace steering_flag;
   Sleep::Census census;
   for (uint32_t first = range.first; first < range.end; first += lane_count) {
@@ -50,7 +50,9 @@ Sleep::Census watch_rows(const SleepView& view, bool dozes, RowRange range) {
     if (dozes) {
       flags = flags | only(is_still, select(was_still, Words(drowsy), still));
     }
-    if (const Mask follows = has(flags, still) & has(flags, pursuing | pressing); any(follows)) {
+    if (const Mask follows =
+            has(flags, still) & has(flags, may_cruise ? pursuing | pressing : still);
+        any(follows)) {
       flags = select(is_after_a_runner(view, rows, follows),
                      flags & ~(steering_flag::coasting | remote), flags);
     }
@@ -156,7 +158,7 @@ static bool is_doze(const Tick& tick) {
   return tick.number % tick.period(seconds_between::rare_checks) == 0;
 }
 
-void Sleep::watch(const SleepView& view) {
+void Sleep::watch(const SleepView& view, bool may_cruise) {
   const Tick& tick = view.tick;
   const bool dozes = is_doze(tick);
   if (!dozes && !has_still_) {
@@ -166,7 +168,7 @@ void Sleep::watch(const SleepView& view) {
   std::atomic<uint32_t> drowsy = 0;
   tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
     const Census census =
-        BESET_KERNEL(watch_rows, tick.simd, view.agents.dimensions)(view, dozes, range);
+        BESET_KERNEL(watch_rows, tick.simd, view.agents.dimensions)(view, dozes, may_cruise, range);
     still += census.still;
     drowsy += census.drowsy;
   });

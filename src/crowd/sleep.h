@@ -20,8 +20,9 @@ class Sleep {
     return stirring_.resize(agents.room() / rows_per_word + 1);
   }
 
-  // Before steering: notes who has moved, and rouses those whose targets are moving.
-  void watch(const SleepView& view);
+  // Before steering: notes who has moved, and rouses those whose targets are moving. If the horde
+  // `may_cruise`, that is only those who pursue them.
+  void watch(const SleepView& view, bool may_cruise);
   // After it: decides who sleeps. With `is_shaken`, walls or bodies may have come or gone, which
   // prods all that lean on anything.
   void settle(const SleepView& view, bool is_shaken);

@@ -23,7 +23,7 @@ bool reserve_events(Simulation& sim, const Needs& needs) {
                         (sim.traversals.is_enabled() ? usual_link_events : 0);
   // An event is large, and in a large horde few have one at once. A busier tick makes the list
   // grow.
-  constexpr size_t most_reserved = 4096;
+  constexpr size_t most_reserved = 1024;
   return sim.touches.reserve(sim.agents, sim.targets, sim.settings.ticks_per_frame,
                              std::min(each * sim.settings.capacity, most_reserved) + others,
                              sim.events);

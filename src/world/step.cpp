@@ -198,7 +198,7 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (needs(need::the_game)) {
     ask_the_game(view, sim.agents.dimensions == 2 && sim.settings.plane == BESET_PLANE_XZ);
   }
-  sim.sleep.watch({sim, tick});
+  sim.sleep.watch({sim, tick}, lets_cruise(view));
   steer(view, sim.needs.work, sim.sleep.has_still(), CrowdSteerer());
   Targeting::settle(sim.agents, sim.choice);
 

@@ -5,11 +5,20 @@
 
 namespace beset::internal {
 
+// A patrol zone of its own, unless the size is zero.
+struct OwnZones : ColumnGroup {
+  explicit OwnZones(ColumnRegistry& registry) : ColumnGroup(registry, optional) {}
+
+  Column<Vec> corner{*this, {"zone_corner", Lifetime::durable, Keyed::by_slot, Holds::place}};
+  Column<Vec> size{*this, {"zone_size", Lifetime::durable, Keyed::by_slot}};
+};
+
 struct Traits : ColumnGroup {
   explicit Traits(ColumnRegistry& registry)
       : ColumnGroup(registry, optional),
         user_value(registry, {"user_value", Lifetime::durable, Keyed::by_slot}),
-        tags(registry, {"tags", Lifetime::durable}) {}
+        tags(registry, {"tags", Lifetime::durable}),
+        zones(registry) {}
 
   // A draw from a range may round just past its end.
   static constexpr ColumnSpec scale(const char* name, const Parameter& range) {
@@ -25,15 +34,12 @@ struct Traits : ColumnGroup {
   Column<float> speed_scale{*this, scale("speed_scale", kind_parameters::speed_scale)};
   Column<float> size_scale{*this, scale("size_scale", kind_parameters::size_scale)};
   Column<uint32_t> group{*this, {"group", Lifetime::durable, Keyed::by_slot}};
-  // A patrol zone of its own, unless the size is zero.
-  Column<Vec> zone_corner{*this, {"zone_corner", Lifetime::durable, Keyed::by_slot, Holds::place}};
-  Column<Vec> zone_size{*this, {"zone_size", Lifetime::durable, Keyed::by_slot}};
   // The last state that it was in that takes no tokens.
   Column<uint32_t> last_free_state{*this, {"last_free_state", Lifetime::durable, Keyed::by_slot}};
   OptionalColumn<uint64_t> user_value;
   OptionalColumn<beset_tags> tags;  // by row
 
-  bool has_own_zones = false;
+  OwnZones zones;
 };
 BESET_VIEW_PART(Traits, traits);
 

@@ -65,8 +65,10 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
   const Mask may = acts_as_before & has_turn(me.tick, me.slots, period);
   const Mask is_far =
       is_far_from_target(me, coasting::foresight_seconds, me.radius * margin_in_radii);
-  const Mask rests = may & is_still & (change <= size * square(most_change_at_rest)) &
-                     (is_far | stands(me.target.velocity(), me.radius));
+  const Mask is_undisturbed =
+      (is_far & all_if(may_cruise)) | stands(me.target.velocity(), me.radius) | !me.hunting;
+  const Mask rests = may & is_still & is_undisturbed & all_if(me.batch.state.plan.may_rest) &
+                     (change <= size * square(most_change_at_rest));
   me.flags = me.flags | only(rests, Words(steering_flag::coasting));
   if (may_cruise) {
     const Lanes most = me.ticks() * (most_change_a_turn / static_cast<float>(period));

@@ -9,7 +9,7 @@ void Departures::add(uint32_t slot, Vec jump) {
   // Two behaviours of one state may both list an enemy.
   const auto recent = std::span(list_).last(std::min<size_t>(list_.size(), widest_lanes));
   if (std::ranges::count(recent, slot, &Departure::slot) == 0) {
-    list_.push_reserved({slot, jump});
+    (void)list_.push({slot, jump});
   }
 }
 

@@ -14,7 +14,9 @@ class Departures {
  public:
   explicit Departures(const Allocator& allocator) : list_(allocator) {}
 
-  [[nodiscard]] bool reserve(const Agents& agents) { return list_.reserve(agents.room()); }
+  [[nodiscard]] bool reserve(const Agents& agents) {
+    return list_.reserve(std::min(agents.room(), usual));
+  }
 
   // It comes back `jump` away, or with no jump, leaves the world.
   void add(uint32_t slot, Vec jump);
@@ -24,6 +26,9 @@ class Departures {
   bool carry_out(const DepartureView& view, Buffer<beset_event>& events);
 
  private:
+  // More in one tick make the list grow. Without the memory, the rest go on a later tick.
+  static constexpr uint32_t usual = 1024;
+
   struct Departure {
     uint32_t slot;
     Vec jump;

@@ -58,7 +58,7 @@ void check_enemies(Serializer& serializer, const EnemyView& view) {
                          "a state's memory");
     }
   }
-  serializer.require(!view.traits.has_own_zones || view.traits.is_enabled(), "a zone");
+
   std::ranges::fill(agents.row_of_slot.first(agents.room()), UINT32_MAX);
   bool is_indexed = true;
   for (uint32_t row = 0, count = agents.count(); row < count && is_indexed; ++row) {
@@ -86,7 +86,7 @@ void serialize_enemies(Serializer& serializer, const EnemyView& view, uint32_t c
   Agents& agents = view.agents;
   serializer.field("needs_review", view.states.needs_review);
   serializer.field("can_change", view.states.can_change);
-  serializer.field("has_own_zones", view.traits.has_own_zones);
+
   uint32_t words = view.memory.words();
   serializer.field("memory_words", words);
   agents.slots.serialize(serializer, capacity);

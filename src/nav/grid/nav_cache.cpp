@@ -5,7 +5,6 @@
 namespace beset::internal {
 namespace {
 
-constexpr size_t cache_piece = size_t{2} << 20U;
 // A field that was lately in use is likely to be wanted after a rollback.
 constexpr uint32_t sweeps_to_keep_fields = 2;
 constexpr uint32_t sweeps_to_keep_tiles = 160;
@@ -13,7 +12,7 @@ constexpr uint32_t sweeps_to_keep_tiles = 160;
 }  // namespace
 
 NavCache::NavCache(const Allocator& source)
-    : pool_(source, cache_piece),
+    : pool_(source),
       spare_search(pool_.allocator()),
       spare_seeds(pool_.allocator()),
       spare_jams(pool_.allocator()),

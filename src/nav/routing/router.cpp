@@ -8,7 +8,7 @@ namespace beset::internal {
 Router::Router(const Allocator& allocator, const Scenery& scenery)
     : source_(allocator),
       scenery_(scenery),
-      pool_(allocator, size_t{512} << 10U),
+      pool_(allocator),
       obstructions_(pool_.allocator()),
       patches_(pool_.allocator()) {}
 

@@ -67,8 +67,7 @@ class SurfaceRouter final : public Router {
       Owned<NodeMap> map;
     };
 
-    explicit Cache(const Allocator& source)
-        : pool(source, size_t{2} << 20U), maps(pool.allocator()) {}
+    explicit Cache(const Allocator& source) : pool(source), maps(pool.allocator()) {}
 
     Pool pool;
     Table<Entry> maps;

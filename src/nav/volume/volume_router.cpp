@@ -18,7 +18,7 @@ VolumeRouter::Size::Size(const Allocator& allocator, Gauge its_gauge, float its_
 VolumeRouter::VolumeRouter(const Allocator& allocator, const Scenery& scenery)
     : source_(allocator),
       scenery_(scenery),
-      pool_(allocator, size_t{512} << 10U),
+      pool_(allocator),
       sizes_(pool_.allocator()),
       reach_test_(pool_.allocator(), greed_of_tests) {}
 

@@ -68,8 +68,7 @@ class VolumeRouter final : public Navigator {
       Owned<Octree> map;
     };
 
-    explicit Cache(const Allocator& source)
-        : pool(source, size_t{1} << 20U), maps(pool.allocator()) {}
+    explicit Cache(const Allocator& source) : pool(source), maps(pool.allocator()) {}
 
     Pool pool;
     Table<Entry> maps;

@@ -64,7 +64,7 @@ HWY_INLINE Vectors<D> find_post(const Hunters<D>& me, const SteerEntry<D>& entry
   const auto revision = static_cast<float>(nav.revision % 0x100000U + 1);
   // The game may have moved the zone, or an obstacle onto the post.
   const Mask is_due = me.every(seconds_between::rare_checks) &
-                      all_if(me.view.traits.has_own_zones || nav.has_solids);
+                      all_if(me.view.traits.zones.is_enabled() || nav.has_solids);
   if (const Mask stale = entry.on & (is_due | !(entry.memory.number(walls_seen) == revision));
       any(stale)) {
     EachVector<D> posts(centre);

@@ -7,9 +7,10 @@
 
 namespace beset::internal {
 
-void SlotAssignments::enlist(const SteeringView& view, uint32_t behaviour) {
+bool SlotAssignments::enlist(const SteeringView& view, uint32_t behaviour) {
   const SlotAssignment& assignment = *built_in_behaviour(behaviour).assignment;
   members_.clear();
+  bool fits = true;
   for_each_with(view.agents, view.steering.flags, assignment.flag, [&](uint32_t row) {
     const std::span<const Steer> steering = view.agents.state_of(row).steering();
     const auto steer = std::ranges::find(steering, behaviour, &Steer::behaviour);
@@ -25,9 +26,10 @@ void SlotAssignments::enlist(const SteeringView& view, uint32_t behaviour) {
                   &*steer,
                   view.memory.of_slot(view.agents.slot[row]) + steer->first_word};
     if (assignment.enlist(view, member)) {
-      members_.push_reserved(member);
+      fits = fits && members_.push(member);
     }
   });
+  return fits;
 }
 
 void SlotAssignments::hold(const SteeringView& view, uint64_t assigned) {
@@ -35,10 +37,10 @@ void SlotAssignments::hold(const SteeringView& view, uint64_t assigned) {
     const auto behaviour = static_cast<uint32_t>(std::countr_zero(assigned));
     const SlotAssignment& assignment = *built_in_behaviour(behaviour).assignment;
     // Each behaviour on a tick of its own, which keeps ticks even.
-    if ((view.tick.number + behaviour) % view.tick.period(assignment.seconds) != 0) {
+    if ((view.tick.number + behaviour) % view.tick.period(assignment.seconds) != 0 ||
+        !enlist(view, behaviour)) {
       continue;
     }
-    enlist(view, behaviour);
     std::ranges::sort(members_, [](const Member& a, const Member& b) {
       return std::tie(a.group, a.target, a.order, a.slot) <
              std::tie(b.group, b.target, b.order, b.slot);

@@ -50,12 +50,17 @@ class SlotAssignments {
  public:
   explicit SlotAssignments(const Allocator& allocator) : members_(allocator) {}
 
-  [[nodiscard]] bool reserve(const Agents& agents) { return members_.reserve(agents.room()); }
-  // Holds those that are due. `assigned` has a bit a behaviour.
+  [[nodiscard]] bool reserve(const Agents& agents) {
+    constexpr uint32_t usual = 1024;
+    return members_.reserve(std::min(agents.room(), usual));
+  }
+  // Holds those that are due, or with no memory for a long list, puts one off. `assigned` has a bit
+  // a behaviour.
   void hold(const SteeringView& view, uint64_t assigned);
 
  private:
-  void enlist(const SteeringView& view, uint32_t behaviour);
+  // False when there is no memory.
+  bool enlist(const SteeringView& view, uint32_t behaviour);
 
   Buffer<Member> members_;
 };
