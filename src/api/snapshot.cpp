@@ -220,9 +220,9 @@ class Snapshot {
     chunk("obstructions", [&] {
       sim_.targets.for_each([&](uint32_t slot) { serializer_(sim_.targets.list[slot].obstructs); });
     });
-    chunk("crowds", [&] {
+    chunk("piles", [&] {
       sim_.targets.for_each(
-          [&](uint32_t slot) { serialize_crowds(serializer_, sim_.targets.states[slot]); });
+          [&](uint32_t slot) { serialize_pile(serializer_, sim_.targets.states[slot]); });
     });
     sim_.columns.serialize(serializer_, Lifetime::derived, agents.count(), agents.slots.used());
     if (!is_reading()) {

@@ -174,7 +174,7 @@ void Sleep::watch(const SleepView& view, bool may_cruise) {
   });
   has_still_ = still > 0;
   // With fewer, to find who is prodded would cost more than their sleep saves.
-  constexpr uint32_t rows_per_sleeper = 16;
+  constexpr uint32_t rows_per_sleeper = 4;
   has_drowsy_ = drowsy > view.agents.count() / rows_per_sleeper;
 }
 

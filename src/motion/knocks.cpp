@@ -30,6 +30,10 @@ void collide(const KnockView& view, uint32_t row, uint32_t other, const Walls& w
   const Vec closing =
       view.effects.knock[view.agents.slot[row]] - view.effects.knock[view.agents.slot[other]];
   const float touch = view.bodies.radius[row] + view.bodies.radius[other];
+  // Most are moving apart, or alike.
+  if (dot(closing, offset) <= 0) {
+    return;
+  }
   const Vec normal = normalized_or(offset, {});
   const float excess = dot(closing, normal) - std::max(length(offset) - touch, 0.0F) * tick.rate;
   if (excess <= 0 || length(cross_product(offset, normalized_or(closing, {}))) >= touch ||

@@ -123,7 +123,7 @@ struct Simulation {
   Noises noises{allocator};
   Tokens tokens{allocator};
   Attacks attacks{allocator};
-  Packs packs{allocator};
+  Packs packs{columns, allocator};
   Piles piles{allocator};
   Encirclements encirclements{allocator};
   CutOffs cut_offs{allocator};

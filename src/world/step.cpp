@@ -168,18 +168,15 @@ void navigate(Simulation& sim, const Tick& tick) {
   }
 }
 
-// Packs and piles change slowly, so a target keeps what is known of them for a few ticks. A track
-// lasts for only one.
 void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
-  const bool is_due =
-      has_news || tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks();
-  if (is_due && (sim.needs.work & need::pack) != 0) {
+  if ((sim.needs.work & need::pack) != 0) {
     sim.packs.sum({sim, tick});
   }
   if ((sim.needs.work & need::centre) != 0) {
     sim.packs.find_horde_centre({sim, tick});
   }
-  if (is_due) {
+  // A pile changes slowly, so a target keeps what is known of it for a few ticks. A track cannot.
+  if (has_news || tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks()) {
     sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
   }
 }

@@ -45,7 +45,7 @@ enum class Yields : uint8_t { never, on_routes, always };
 // What the step must work out for a behaviour.
 namespace need {
 inline constexpr uint32_t route = 1U << 0;
-inline constexpr uint32_t pack = 1U << 1;    // its centre and size
+inline constexpr uint32_t pack = 1U << 1;    // its centre and size, and the enemy's rank in it
 inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
 inline constexpr uint32_t departures = 1U << 3;
 inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned

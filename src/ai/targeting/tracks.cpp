@@ -5,13 +5,13 @@
 namespace beset::internal {
 namespace {
 
-uint32_t add_track(const TrackView& view, const Spot& body, float kind) {
+uint32_t add_track(const TrackView& view, const Spot& body, const Spot& ground, float kind) {
   view.targets.list.push_reserved({});
   view.targets.states.push_reserved({});
   const uint32_t track = view.targets.list.count() - 1;
   Target& target = view.targets.list[track];
   target.solid = false;
-  target.ground = body.is_grounded() ? body : view.nav.ground_near(body);
+  target.ground = ground;
   TargetState& state = view.targets.states[track];
   state.position = body.centre;
   state.radius = body.radius;
@@ -23,7 +23,7 @@ uint32_t add_track(const TrackView& view, const Spot& body, float kind) {
 // Those who remember the same place share a track, so that they gather round it and do not queue.
 class MemoryTracks {
  public:
-  uint32_t track_for(const TrackView& view, uint32_t row) {
+  uint32_t track_for(const TrackView& view, uint32_t row, Memo<Spot, Spot>& grounds) {
     const uint32_t slot = view.agents.slot[row];
     const Spot place = view.senses.known_spot(slot).with_radius(view.agents.kind_of(row).radius);
     const beset_target target = view.senses.target[slot];
@@ -38,7 +38,12 @@ class MemoryTracks {
     const TargetState* old = view.targets.is_track(track) ? &view.targets.states[track] : nullptr;
     if (old == nullptr || old->position != place.centre || old->height != place.height ||
         old->radius != place.radius || old->active_kind != kind) {
-      track = add_track(view, place, kind);
+      const auto find_ground = [&] { return view.nav.ground_near(place); };
+      track =
+          add_track(view, place,
+                    view.tick.has_surface ? grounds.recall(place, view.nav.revision, find_ground)
+                                          : find_ground(),
+                    kind);
     }
     return track;
   }
@@ -55,7 +60,7 @@ class MemoryTracks {
 
 bool Tracks::reserve(const Agents& agents, Targets& targets) {
   const size_t room = size_t{targets.slots.used()} + agents.room();
-  if (!of_prey_.resize(agents.room()) || !targets.list.reserve(room) ||
+  if (!of_prey_.resize(agents.room()) || !grounds_.reserve() || !targets.list.reserve(room) ||
       !targets.states.reserve(room)) {
     return false;
   }
@@ -69,7 +74,9 @@ uint32_t Tracks::track_of_prey(const TrackView& view, uint32_t slot) {
     return track;
   }
   const uint32_t row = view.agents.row_of_slot[slot];
-  track = add_track(view, view.bodies.spot(row), kind_of_prey(kind_in(view.agents.role[row])));
+  const Spot body = view.bodies.spot(row);
+  track = add_track(view, body, body.is_grounded() ? body : view.nav.ground_near(body),
+                    kind_of_prey(kind_in(view.agents.role[row])));
   Target& target = view.targets.list[track];
   TargetState& state = view.targets.states[track];
   const Vec facing = view.bodies.facing.get(row);
@@ -84,7 +91,7 @@ void Tracks::lay(const TrackView& view) {
   MemoryTracks memories;
   for_each_with(view.agents, choice.flags, target_flag::on_track, [&](uint32_t row) {
     choice.target[row] = (choice.flags[row] & target_flag::remembering) != 0
-                             ? memories.track_for(view, row)
+                             ? memories.track_for(view, row, grounds_)
                              : track_of_prey(view, choice.prey.slot[row]);
   });
 }

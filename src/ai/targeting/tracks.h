@@ -8,6 +8,7 @@
 
 #include "agents/agents.h"
 #include "agents/columns/senses.h"
+#include "core/memo.h"
 #include "nav/nav_query.h"
 
 namespace beset::internal {
@@ -17,7 +18,7 @@ using TrackView =
 
 class Tracks {
  public:
-  explicit Tracks(const Allocator& allocator) : of_prey_(allocator) {}
+  explicit Tracks(const Allocator& allocator) : of_prey_(allocator), grounds_(allocator) {}
 
   [[nodiscard]] bool reserve(const Agents& agents, Targets& targets);
 
@@ -31,6 +32,7 @@ class Tracks {
 
   // By slot. It is never cleared: an entry counts only if its track is of that prey.
   Buffer<uint32_t> of_prey_;
+  Memo<Spot, Spot> grounds_;  // under places that are remembered
 };
 
 }  // namespace beset::internal

@@ -56,7 +56,7 @@ void serialize_paths(Serializer& serializer, Paths& paths, const beset_world_def
                      const Allocator& allocator);
 void serialize_targets(Serializer& serializer, Targets& targets);
 // What was last summed of its hunters.
-void serialize_crowds(Serializer& serializer, TargetState& state);
+void serialize_pile(Serializer& serializer, TargetState& state);
 void serialize_kinds(Serializer& serializer, Agents& agents, const Targets& targets,
                      std::span<const Custom> customs, const Allocator& allocator);
 

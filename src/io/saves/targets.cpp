@@ -14,12 +14,10 @@ bool is_at_most_unit(Vec direction) { return length_squared(direction) < 2; }
 
 }  // namespace
 
-void serialize_crowds(Serializer& serializer, TargetState& state) {
-  serializer(state.pack_centre, state.pack_size, state.crowd_lean, state.crowd_radius,
-             state.crowd_opposed);
-  serializer.require(is_modest_size(state.pack_size) && is_modest_size(state.crowd_radius) &&
-                         is_modest_size(state.crowd_opposed),
-                     "a target's crowd");
+void serialize_pile(Serializer& serializer, TargetState& state) {
+  serializer(state.crowd_lean, state.crowd_radius, state.crowd_opposed);
+  serializer.require(is_modest_size(state.crowd_radius) && is_modest_size(state.crowd_opposed),
+                     "a target's pile");
 }
 
 void serialize_targets(Serializer& serializer, Targets& targets) {

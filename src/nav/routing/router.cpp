@@ -10,7 +10,8 @@ Router::Router(const Allocator& allocator, const Scenery& scenery)
       scenery_(scenery),
       pool_(allocator),
       obstructions_(pool_.allocator()),
-      patches_(pool_.allocator()) {}
+      patches_(pool_.allocator()),
+      stand_ins_(pool_.allocator()) {}
 
 void Router::open_tick(const RouteView& view, uint32_t most_cells) {
   budget_.renew(view.tick, view.agents.count(), most_cells);
@@ -47,16 +48,15 @@ bool Router::goes_straight_to_shoot(const Errand& errand, float reach, beset_sim
 
 // The nearest crossing of the coarsest grid that will do. It depends on the end alone, so a body
 // cannot dither between two.
-Errand Router::shared(const Errand& errand) const {
+Spot Router::stand_in_for(const LooseEnd& loose) const {
   constexpr float roomy_in_radii =
       3;  // on a finer grid, it is near enough to need only a thin line
-  const Spot& end = errand.anchor;
-  const float radius = errand.kind.radius;
-  const Walls walls = walls_for(errand).from(end.with_radius(radius));
+  const Spot& end = loose.end;
+  const float radius = loose.radius;
+  const Walls walls = Walls(scenery_, loose.filter).from(end.with_radius(radius));
   const Vec origin = in_plan(scenery_.origin);
-  Errand result = errand;
-  for (int halvings = 0; errand.slack > 0; ++halvings) {
-    const float size = errand.slack / static_cast<float>(1 << halvings);
+  for (int halvings = 0;; ++halvings) {
+    const float size = loose.slack / static_cast<float>(1 << halvings);
     const Vec cells = (end.centre - origin) * (1 / size);
     const Vec point = origin + Vec{std::floor(cells.x + 0.5F), std::floor(cells.y + 0.5F)} * size;
     const Spot place = walls.locate(point);
@@ -67,12 +67,20 @@ Errand Router::shared(const Errand& errand) const {
                        walls.is_clear(end.centre, point, 0);
     };
     if ((!walls.is_on_surface() || place.is_grounded()) && (size <= radius / 2 || serves())) {
-      result.anchor = place.with_radius(radius);
-      break;
+      return place.with_radius(radius);
     }
     if (size <= radius / 2) {
-      break;
+      return end;
     }
+  }
+}
+
+Errand Router::shared(const Errand& errand) {
+  Errand result = errand;
+  if (errand.slack > 0) {
+    const LooseEnd loose{errand.anchor, errand.kind.radius, errand.slack, errand.filter};
+    result.anchor =
+        stand_ins_.recall(loose, Walls(scenery_).revision(), [&] { return stand_in_for(loose); });
   }
   return result;
 }

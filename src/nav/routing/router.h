@@ -3,6 +3,7 @@
 #pragma once
 
 #include "agents/batches.h"
+#include "core/memo.h"
 #include "core/pool.h"
 #include "nav/routing/budget.h"
 #include "nav/routing/crowding.h"
@@ -51,7 +52,7 @@ class Router : public Navigator {
   [[nodiscard]] bool goes_straight_to_shoot(const Errand& errand, float reach,
                                             beset_simd simd) const;
   // The same errand, to the place that stands in for its end if it has any slack.
-  [[nodiscard]] Errand shared(const Errand& errand) const;
+  [[nodiscard]] Errand shared(const Errand& errand);
   [[nodiscard]] const Scenery& scenery() const { return scenery_; }
 
   // `choice` is two bits that the body keeps from one call to the next.
@@ -123,6 +124,18 @@ class Router : public Navigator {
   Obstructions obstructions_;
   Patches patches_;
   bool is_near_first_ = true;
+
+ private:
+  struct LooseEnd {
+    Spot end;
+    float radius;
+    float slack;
+    uint32_t filter;
+  };
+
+  [[nodiscard]] Spot stand_in_for(const LooseEnd& loose) const;
+
+  Memo<LooseEnd, Spot> stand_ins_;
 };
 
 // How far out a back way is held to its side, in cells.

@@ -97,7 +97,15 @@ void SurfaceRoute::review(const FieldShop& shop, const Tick& tick) {
   // This keeps a distant route's anchor well inside the nearby one.
   const bool is_left_behind =
       purpose == Purpose::distant && moved > static_cast<float>(lattice.near_cells) / 2;
-  const bool minds_jams = seconds >= schedule.jams && (last_.met_jams || !shop.crowding->empty());
+  // A horde may be bound for hundreds of places, so a large field to one follows jams more slowly.
+  constexpr float nodes_a_second = 1000;
+  constexpr float longest_rest = 12;
+  const float rest =
+      target.generation != 0
+          ? 0
+          : std::min(static_cast<float>(last_.settled) / nodes_a_second, longest_rest);
+  const bool minds_jams =
+      seconds >= std::max(schedule.jams, rest) && (last_.met_jams || !shop.crowding->empty());
   if (hurries || is_left_behind || minds_jams ||
       (has_rested && (has_missed_change_ || moved > (purpose == Purpose::gathering ? 2 : 0.5F)))) {
     renewal_ = Renewal::due;

@@ -29,7 +29,7 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Lanes off_line = length(outwards);
 
   // Enemies in line with the centre have no outward side, so they take one by turns.
-  const Lanes turn = sign_if((me.slots & 1U) == 0U);
+  const Lanes turn = sign_if((me.rows.get(me.view.packs.rank) & 1U) == 0U);
   const Vectors<D> side = select(off_line > me.radius * in_line_in_radii,
                                  outwards * inverse(off_line), perpendicular(me.direction) * turn);
 

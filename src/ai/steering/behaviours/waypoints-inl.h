@@ -85,7 +85,7 @@ template <uint32_t D>
 HWY_NOINLINE Mask follow_paths(const Hunters<D>& me, const SteerEntry<D>& entry, Mask due,
                                Mask goes_on) {
   EachLane<float> moved{};
-  for (const uint32_t lane : LanesIn(due)) {
+  for (const uint32_t lane : LanesIn(due & me.acts())) {
     moved[lane] = follow_path(me.view, me.rows.row(lane), entry.steer(),
                               (lane_bits(goes_on) >> lane & 1U) != 0)
                       ? 1

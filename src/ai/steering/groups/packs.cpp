@@ -23,12 +23,13 @@ void Packs::sum(const PackView& view) {
   const float* x = position.x.data();
   const float* y = position.y.data();
   const float* z = position.z.data();
-
+  uint32_t* ranks = rank.data();
   for (uint32_t row = 0; row < count;) {
     const uint32_t target = hunted[row];
     // Neighbours mostly share a target, and a run of them is summed in registers.
     Sum sum = target == no_target ? Sum{} : sums_[target];
     for (; row < count && hunted[row] == target; ++row) {
+      ranks[row] = sum.count;
       sum.add({x[row], y[row], z != nullptr ? z[row] : 0},
               (flags[row] & steering_flag::pursuing) / steering_flag::pursuing);
     }

@@ -12,14 +12,18 @@ using PackView = View<const Agents, const Bodies, const TargetChoice, const Stee
 
 class Packs {
  public:
-  explicit Packs(const Allocator& allocator) : sums_(allocator) {}
+  Packs(ColumnRegistry& registry, const Allocator& allocator)
+      : rank(registry, {"pack_rank", Lifetime::scratch}), sums_(allocator) {}
 
-  [[nodiscard]] bool reserve(const Targets& targets) { return sums_.reserve(targets.room()); }
+  [[nodiscard]] bool reserve(const Targets& targets) {
+    return rank.enable() && sums_.reserve(targets.room());
+  }
 
-  // Finds the centre and size of each target's pack.
+  // Finds the centre and size of each target's pack, and each enemy's rank in it.
   void sum(const PackView& view);
   void find_horde_centre(const PackView& view);
 
+  OptionalColumn<uint32_t> rank;  // numbers the hunters of one target from 0
   Vec horde_centre;
 
  private:
