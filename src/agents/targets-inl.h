@@ -21,14 +21,6 @@ HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, float floor_gap) {
   return only(rise >= floor_gap, rise * rise);
 }
 
-// Whether a target moves too little to matter to a body of that size, as a physics engine's
-// tremble does.
-template <uint32_t D>
-HWY_INLINE Mask stands(const Vectors<D>& velocity, Lanes radius) {
-  constexpr float radii_a_second = 0.02F;
-  return dot(velocity, velocity) <= radius * radius * square(radii_a_second);
-}
-
 // A lane with no target reads numbers that mean nothing, and that differ with the vector's width.
 template <uint32_t D>
 class TargetLanes {
@@ -59,11 +51,17 @@ class TargetLanes {
   BESET_MEMBER(Lanes, number, crowd_radius)
   BESET_MEMBER(Lanes, number, crowd_opposed)
   BESET_MEMBER(Lanes, number, pack_size)
+  BESET_MEMBER(Lanes, number, stir)
   BESET_MEMBER(Lanes, number, radius)
   BESET_MEMBER(Lanes, number, active_kind)
   BESET_MEMBER(Lanes, number, height)
   BESET_MEMBER(Lanes, number, pressure)
 #undef BESET_MEMBER
+  // It moves too little to matter to a body of that size, as with a physics engine's tremble.
+  [[nodiscard]] HWY_INLINE Mask stands_for(Lanes its_radius) const {
+    constexpr float radii_a_second = 0.02F;
+    return stir() <= its_radius * radii_a_second;
+  }
   [[nodiscard]] HWY_INLINE Vectors<D> view_low() const {
     return vector(offsetof(TargetState, view.low));
   }

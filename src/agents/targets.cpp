@@ -78,8 +78,10 @@ void Targets::begin_tick(float share, float seconds) {
     Target& target = list[slot];
     TargetState& target_state = states[slot];
     const Vec position = lerp(target.frame_start, target.frame_end, share);
-    target_state.velocity =
-        target.given_velocity.value_or((position - target_state.position) * (1 / seconds));
+    const Vec observed = (position - target_state.position) * (1 / seconds);
+    target_state.velocity = target.given_velocity.value_or(observed);
+    target_state.stir =
+        std::sqrt(std::max(length_squared(observed), length_squared(target_state.velocity)));
     target_state.position = position;
     watch_course(target, target_state.velocity, seconds);
     watch_pace(target, target_state, seconds);

@@ -31,6 +31,7 @@ struct TargetState {
   float crowd_radius = 0;   // of a round pile of those hunters
   float crowd_opposed = 0;  // the share of them that meet others head-on
   float pack_size = 0;
+  float stir = 0;  // its speed in this tick, as it moved or as the game says, whichever is more
   float radius = 0;
   float active_kind = -1;  // its kind, or -1 when it is switched off; or as kind_of_prey
   float height = 0;        // in a world with floors

@@ -30,8 +30,8 @@ template <uint32_t D>
 HWY_INLINE Mask is_after_a_runner(const SleepView& view, const Rows<D>& rows, Mask asking) {
   const Words hunted = rows.get(view.choice.target);
   const Mask hunting = asking & !(hunted == no_target);
-  return hunting & !stands(TargetLanes<D>(view.targets, hunted, hunting).velocity(),
-                           rows.get(view.bodies.radius));
+  return hunting &
+         !TargetLanes<D>(view.targets, hunted, hunting).stands_for(rows.get(view.bodies.radius));
 }
 
 template <uint32_t D>
@@ -206,10 +206,10 @@ void Sleep::settle(const SleepView& view, bool is_shaken) {
 void Sleep::wake_beside_runners(const SleepView& view) {
   view.targets.for_each([&](uint32_t slot) {
     const TargetState& target = view.targets.states[slot];
-    if (!view.targets.list[slot].solid || target.velocity == Vec{}) {
+    if (!view.targets.list[slot].solid || target.stir == 0) {
       return;
     }
-    const float stride = length(target.velocity) * view.tick.seconds;
+    const float stride = target.stir * view.tick.seconds;
     view.grid.for_each_near(
         target.position, target.radius * contact_reach + stride, [&](uint32_t row) {
           uint32_t& flags = view.steering.flags[row];

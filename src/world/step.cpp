@@ -175,8 +175,10 @@ void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
   if ((sim.needs.work & need::centre) != 0) {
     sim.packs.find_horde_centre({sim, tick});
   }
-  // A pile changes slowly, so a target keeps what is known of it for a few ticks. A track cannot.
-  if (has_news || tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks()) {
+  // A large pile changes slowly, so a target keeps what is known of it for a few ticks. A track
+  // cannot.
+  if (has_news || sim.agents.count() < coasting::smallest_horde ||
+      tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks()) {
     sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
   }
 }

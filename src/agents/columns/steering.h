@@ -60,6 +60,8 @@ inline constexpr uint32_t shown = pursuing | arrived | formed | escaping;
 namespace coasting {
 // The ticks from one of an enemy's turns to the next. No behaviour's checks come more often.
 inline uint32_t period(const Tick& tick) { return tick.period(seconds_between::fast_checks); }
+// A smaller horde has too few to fill its vectors, and so would gain nothing by taking turns.
+inline constexpr uint32_t smallest_horde = 256;
 // One that might arrive within this time does not coast.
 inline constexpr float foresight_seconds = 0.5F;
 // One is remote only beyond both of these.

@@ -14,9 +14,8 @@ namespace beset::internal::HWY_NAMESPACE {
 // It could not come within `margin` of its target in that time.
 template <uint32_t D>
 HWY_INLINE Mask is_far_from_target(const Hunters<D>& me, float seconds, Lanes margin) {
-  const Lanes room = me.distance - me.touch - me.kind.reach - margin - me.pace * seconds;
-  const Vectors<D> their_run = me.target.velocity() * seconds;
-  return ((room > 0.0F) & (room * room > dot(their_run, their_run))) | !me.hunting;
+  const Lanes room = me.distance - me.touch - me.kind.reach - margin;
+  return (room > (me.pace + me.target.stir()) * seconds) | !me.hunting;
 }
 
 // In so many ticks it will not go far past the ground that it knows to be open.
@@ -66,7 +65,7 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
   const Mask is_far =
       is_far_from_target(me, coasting::foresight_seconds, me.radius * margin_in_radii);
   const Mask is_undisturbed =
-      (is_far & all_if(may_cruise)) | stands(me.target.velocity(), me.radius) | !me.hunting;
+      (is_far & all_if(may_cruise)) | me.target.stands_for(me.radius) | !me.hunting;
   const Mask rests = may & is_still & is_undisturbed & all_if(me.batch.state.plan.may_rest) &
                      (change <= size * square(most_change_at_rest));
   me.flags = me.flags | only(rests, Words(steering_flag::coasting));

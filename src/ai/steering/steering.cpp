@@ -34,14 +34,13 @@ void coast(SteeringColumns& steering, const RowRange& range, uint32_t dimensions
 
 }  // namespace
 
-// A horde that only seeks is steered in place, which is quicker than to pick out a few, and a small
-// one has too few to fill its vectors. Among solids in 3D, a leg may end at any time.
+// A horde that only seeks is steered in place, which is quicker than to pick out a few. Among
+// solids in 3D, a leg may end at any time.
 bool lets_cruise(const SteeringView& view) {
-  constexpr uint32_t smallest_horde = 256;
   const Buffer<Kind>& kinds = view.agents.kinds;
   const bool is_one_chase =
       kinds.size() == 1 && kinds[0].states.size() == 1 && only_seeks(kinds[0], kinds[0].states[0]);
-  return view.agents.count() >= smallest_horde && coasting::period(view.tick) > 1 &&
+  return view.agents.count() >= coasting::smallest_horde && coasting::period(view.tick) > 1 &&
          !is_one_chase && !(view.agents.dimensions == 3 && view.nav.has_solids);
 }
 

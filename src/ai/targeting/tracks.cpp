@@ -82,6 +82,7 @@ uint32_t Tracks::track_of_prey(const TrackView& view, uint32_t slot) {
   const Vec facing = view.bodies.facing.get(row);
   target.prey_slot = slot;
   target.course = target.trend = state.velocity = view.bodies.velocity.get(row);
+  state.stir = length(state.velocity);
   state.facing = facing != Vec{} ? facing : view.bodies.first_facing;
   return track;
 }

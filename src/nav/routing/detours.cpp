@@ -90,9 +90,12 @@ class DetourFinder {
     }
     uint32_t choice = (flags & route_flag::window) >> route_flag::window_shift;
     const bool was_cut_off = (flags & route_flag::no_route) != 0;
-    const Guidance guidance =
-        errand.slack > 0 ? router_.guide(router_.shared(errand), was_cut_off, choice, tick_)
-                         : router_.guide(errand, was_cut_off, choice, tick_);
+    Guidance guidance = errand.slack > 0
+                            ? router_.guide(router_.shared(errand), was_cut_off, choice, tick_)
+                            : router_.guide(errand, was_cut_off, choice, tick_);
+    if ((view_.crowd.flags[row] & crowd_flag::stuck) != 0) {
+      guidance.detour = router_.way_off_obstruction(errand, guidance.detour, tick_);
+    }
     flags = (flags & ~route_flag::window) | choice << route_flag::window_shift;
     // Until a field reaches it, it carries on as it was.
     if (guidance.status != Guidance::Status::unknown) {

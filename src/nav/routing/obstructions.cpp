@@ -34,6 +34,15 @@ void Obstructions::find(const RouteView& view) {
   }
 }
 
+const Obstruction* Obstructions::touching(const Spot& body) const {
+  const Obstruction* found = std::ranges::find_if(list_, [&](const Obstruction& other) {
+    return length_squared(other.body.centre - body.centre) <
+               square((other.body.radius + body.radius) * leave_beyond) &&
+           std::abs(other.body.height - body.height) < storey_gap_;
+  });
+  return found != list_.end() ? found : nullptr;
+}
+
 bool Obstructions::lie_across(const Spot& body, const Spot& end, float sight) const {
   if (blocks_.empty()) {
     return false;

@@ -18,6 +18,8 @@ class Obstructions {
   void find(const RouteView& view);
 
   [[nodiscard]] std::span<const Obstruction> all() const { return list_; }
+  // The first that is just touching the body, or null.
+  [[nodiscard]] const Obstruction* touching(const Spot& body) const;
   // Whether the body would meet any on its line to a target, other than one that stands there. It
   // overlooks those that are further along than `sight`.
   [[nodiscard]] bool lie_across(const Spot& body, const Spot& end, float sight = infinity) const;

@@ -46,6 +46,24 @@ bool Router::goes_straight_to_shoot(const Errand& errand, float reach, beset_sim
                            errand.anchor, simd);
 }
 
+Detour Router::way_off_obstruction(const Errand& errand, const Detour& usual, const Tick& tick) {
+  constexpr float step_in_radii = 2;
+  const Spot& body = errand.body;
+  const Obstruction* other = obstructions_.touching(body);
+  const Vec away = other != nullptr ? normalized_or(body.centre - other->body.centre, {}) : Vec{};
+  const Vec back = body.centre + away * (step_in_radii * body.radius);
+  const Walls walls = walls_for(errand);
+  if (dot(usual.direction, away) >= 0 ||
+      !walls.is_clear(body.centre, back, sweep_radius(body.centre, body.radius))) {
+    return usual;
+  }
+  Errand from_further = errand;
+  from_further.body = walls.locate(back);
+  uint32_t choice = 0;
+  const Detour other_way = detour_for(from_further, choice, tick);
+  return dot(other_way.direction, away) > 0 ? Detour{other_way.direction} : usual;
+}
+
 // The nearest crossing of the coarsest grid that will do. It depends on the end alone, so a body
 // cannot dither between two.
 Spot Router::stand_in_for(const LooseEnd& loose) const {

@@ -51,6 +51,9 @@ class Router : public Navigator {
   // Whether it can go straight to where it has its target within `reach` and in sight.
   [[nodiscard]] bool goes_straight_to_shoot(const Errand& errand, float reach,
                                             beset_simd simd) const;
+  // A body against an obstruction may be in the cell of a node whose way leads through that. If a
+  // body one step further back would go another way, it gives that, and otherwise `usual`.
+  Detour way_off_obstruction(const Errand& errand, const Detour& usual, const Tick& tick);
   // The same errand, to the place that stands in for its end if it has any slack.
   [[nodiscard]] Errand shared(const Errand& errand);
   [[nodiscard]] const Scenery& scenery() const { return scenery_; }
