@@ -75,9 +75,9 @@ struct Plan {
   bool has_approach = false;
   bool needs_route = false;
   bool takes_back_ways = false;
-  float rock_radius = 0;      // in 3D, it leaves rocks up to this size to its cone
-  bool steers_alone = false;  // it writes to what other enemies share, so not from a task
-  bool may_coast = true;      // it need not be steered on every tick
+  float rock_radius = 0;   // in 3D, it leaves rocks up to this size to its cone
+  bool may_share = false;  // as in steering_flag::shares
+  bool may_coast = true;   // it need not be steered on every tick
 
   bool may_rest = true;  // even where it stands, since it waits for no clock
   bool needs_sight = false;

@@ -67,7 +67,7 @@ void plan_steering(const Kind& kind, State& state, Needs& needs) {
       plan.may_coast = plan.may_coast && !behaviour.is_restless;
       plan.may_rest = plan.may_rest && behaviour.clocks == 0;
       plan.charges = plan.charges || (work & need::charge) != 0;
-      plan.steers_alone = plan.steers_alone || (work & (need::own_route | need::departures)) != 0;
+      plan.may_share = plan.may_share || (work & (need::own_route | need::departures)) != 0;
       needs.assigned |= behaviour.assignment != nullptr ? uint64_t{1} << steer.behaviour : 0;
     }
   }

@@ -31,6 +31,9 @@ struct Tick {
   bool has_detours;  // the detour column is filled, by routes or by the host
   bool has_walls;    // or bounds
   bool has_surface;
+  // A large horde saves work that would be no saving in a small one, whose vectors are part empty.
+  bool is_large;
+  bool works_ahead;  // it does the next tick's routine work beside this one's contacts
   uint32_t storeys;  // that may lie over each other, or 0 if only the host knows
 
   const beset_world_def* axes;  // for the points in events

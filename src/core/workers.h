@@ -15,6 +15,26 @@ struct RowRange {
   uint32_t part = 0;
 };
 
+// Work that cannot be split, but can be done beside other work. It refers to what it was made from.
+class SideJob {
+ public:
+  SideJob() = default;
+  template <class Job>
+  explicit SideJob(const Job& job)
+      : call_([](const void* context) { (*static_cast<const Job*>(context))(); }), context_(&job) {}
+
+  explicit operator bool() const { return call_ != nullptr; }
+  void operator()() const {
+    if (call_ != nullptr) {
+      call_(context_);
+    }
+  }
+
+ private:
+  void (*call_)(const void* context) = nullptr;
+  const void* context_ = nullptr;
+};
+
 class Workers {
  public:
   static constexpr uint32_t most_parts = 64;
@@ -42,18 +62,23 @@ class Workers {
 
   // Calls `work` with the ranges that make up those rows.
   template <class Work>
-  void share(uint32_t first, uint32_t end, Work work) const {
+  void share(uint32_t first, uint32_t end, Work work, SideJob job = {}) const {
     const uint32_t parts = parts_for(end - first);
-    auto work_on = [&](uint32_t part) { work(range_of(first, end, part, parts)); };
     if (parts == 1) {
-      work_on(0);
+      job();
+      work(range_of(first, end, 0, 1));
       return;
     }
+    // It may be the longest task, so it starts first.
+    const uint32_t jobs = job ? 1 : 0;
+    auto work_on = [&](uint32_t index) {
+      index < jobs ? job() : work(range_of(first, end, index - jobs, parts));
+    };
     const beset_task task = [](void* context, uint32_t part) {
       const DefaultFloatMode mode;
       (*static_cast<decltype(work_on)*>(context))(part);
     };
-    threads_.run(threads_.context, task, &work_on, parts);
+    threads_.run(threads_.context, task, &work_on, jobs + parts);
   }
 
  private:

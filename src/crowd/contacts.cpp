@@ -325,8 +325,9 @@ bool Contacts::prepare(const Agents& agents) {
   return true;
 }
 
-void Contacts::move(const CrowdView& view, uint32_t sleepers) {
+void Contacts::move(const CrowdView& view, uint32_t sleepers, SideJob job) {
   if (sleepers == view.agents.count()) {
+    job();
     return;
   }
   const Tick& tick = view.tick;
@@ -337,10 +338,13 @@ void Contacts::move(const CrowdView& view, uint32_t sleepers) {
   }
   const OverfullCells overfull(view, *this);
   const auto kernel = BESET_KERNEL(move_class, tick.simd, view.agents.dimensions);
+  const SizeClass& largest = *std::ranges::max_element(
+      view.grid.classes(), {}, [](const SizeClass& any) { return any.end_row - any.first_row; });
   for (const SizeClass& size : view.grid.classes()) {
-    tick.workers.share(size.first_row, size.end_row, [&](const RowRange& range) {
-      kernel(view, *this, overfull, size, sleepers > 0, range);
-    });
+    tick.workers.share(
+        size.first_row, size.end_row,
+        [&](const RowRange& range) { kernel(view, *this, overfull, size, sleepers > 0, range); },
+        &size == &largest ? job : SideJob());
   }
   // New positions went to the other buffer, so that nobody saw a neighbour that had already moved.
   view.bodies.position.swap_entries(view.bodies.last_position);

@@ -85,6 +85,8 @@ class Navigator {
   virtual void begin_tick(const RouteView& view, uint32_t budget) = 0;
   // Brings every hunter's path to its target up to date.
   virtual void find_detours(const RouteView& view) = 0;
+  // In a tick that works ahead, that may leave to this the paths that are only due for their turn.
+  virtual void renew_detours(const RouteView& /*view*/) {}
   // For a body on its way to a fixed place. It keeps `memory`, which is under 4, from one call to
   // the next.
   virtual Detour detour_for(const Errand& errand, uint32_t& memory, const Tick& tick) = 0;

@@ -177,8 +177,8 @@ void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
   }
   // A large pile changes slowly, so a target keeps what is known of it for a few ticks. A track
   // cannot.
-  if (has_news || sim.agents.count() < coasting::smallest_horde ||
-      tick.number % coasting::period(tick) == 0 || sim.targets.has_tracks()) {
+  if (has_news || !tick.is_large || tick.number % coasting::period(tick) == 0 ||
+      sim.targets.has_tracks()) {
     sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
   }
 }
@@ -193,7 +193,9 @@ void steer_all(Simulation& sim, const Tick& tick) {
     }
     sim.encirclements.plan(view, sim.targets);
   }
-  sim.assignments.hold(view, sim.needs.assigned);
+  if (!tick.works_ahead) {
+    sim.assignments.hold(view, sim.needs.assigned);
+  }
   if (needs(need::the_game)) {
     ask_the_game(view, sim.agents.dimensions == 2 && sim.settings.plane == BESET_PLANE_XZ);
   }
@@ -226,12 +228,22 @@ void steer_all(Simulation& sim, const Tick& tick) {
   apply_slows({sim, tick});
 }
 
+// None of this reads what contacts write, or writes what they read.
+void work_ahead(Simulation& sim, const Tick& tick) {
+  if (tick.has_routes) {
+    sim.navigator->renew_detours({sim, tick});
+  }
+  sim.assignments.hold({sim, tick}, sim.needs.assigned);
+}
+
 void move_once(Simulation& sim, const Tick& tick) {
   sim.motors.accelerate({sim, tick});
   if (sim.host.is_enabled()) {
     prefer_full_velocity({sim, tick});
   }
-  sim.contacts.move({sim, tick}, sim.sleep.sleepers());
+  const auto job = [&] { work_ahead(sim, tick); };
+  const bool has_job = tick.works_ahead && (tick.has_routes || sim.needs.assigned != 0);
+  sim.contacts.move({sim, tick}, sim.sleep.sleepers(), has_job ? SideJob(job) : SideJob());
   push_out_of_targets({sim, tick});
   if ((sim.needs.work & need::charge) != 0) {
     hold_lines({sim, tick}, sim.crowd, sim.steering);
@@ -347,6 +359,8 @@ void end_frame(Simulation& sim) {
 
 Tick tick_of(const Simulation& sim) {
   const beset_world_def& settings = sim.settings;
+  constexpr uint32_t large_horde = 256;
+  const bool is_large = sim.agents.count() >= large_horde;
   return {.number = sim.tick,
           .seed = settings.seed,
           .random = Random(settings.seed, 0, 0, Purpose::lanes).word(),
@@ -358,6 +372,8 @@ Tick tick_of(const Simulation& sim) {
           .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
           .has_walls = sim.walls.with_filter(wall_filter::of_an_enemy).has_any(),
           .has_surface = sim.scenery.surface.is_in_use(),
+          .is_large = is_large,
+          .works_ahead = is_large && sim.substeps.count == 1,
           .storeys = sim.scenery.surface.is_in_use() ? sim.scenery.surface.storeys
                                                      : (sim.bodies.has_floors() ? 0 : 1),
           .axes = &settings};

@@ -22,6 +22,9 @@ inline constexpr uint32_t winding_up = BESET_FLAG_WINDING_UP;
 // Whose attack that is. A change of state or kind takes these away, which interrupts it.
 inline constexpr uint32_t kinds_attack = 1U << 8;
 inline constexpr uint32_t states_attack = 1U << 9;
+// What the tasks have found, until it has been reported.
+inline constexpr uint32_t new_reach = 1U << 10;
+inline constexpr uint32_t new_state = 1U << 11;  // its message says which
 inline constexpr uint32_t about_range = in_range | touched;
 inline constexpr uint32_t about_the_state =
     about_range | hit_wall | hit_target | attacked | states_attack;

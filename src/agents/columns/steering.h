@@ -16,6 +16,9 @@ inline constexpr uint32_t formed = BESET_FLAG_FORMED;
 inline constexpr uint32_t spreading = BESET_FLAG_SPREADING;
 inline constexpr uint32_t avoiding = BESET_FLAG_AVOIDING;
 inline constexpr uint32_t backing_out = BESET_FLAG_BACKING_OUT;
+// It writes to what others share, such as routes. So the tasks put it off, and it is steered after.
+inline constexpr uint32_t shares = 1U << 3;
+inline constexpr uint32_t put_off = 1U << 6;
 inline constexpr uint32_t waiting = 1U << 8;    // the behaviours that need a target have no say
 inline constexpr uint32_t guided = 1U << 9;     // on a path that is known to pass the walls
 inline constexpr uint32_t watching = 1U << 10;  // it faces its target when it stands
@@ -60,8 +63,7 @@ inline constexpr uint32_t shown = pursuing | arrived | formed | escaping;
 namespace coasting {
 // The ticks from one of an enemy's turns to the next. No behaviour's checks come more often.
 inline uint32_t period(const Tick& tick) { return tick.period(seconds_between::fast_checks); }
-// A smaller horde has too few to fill its vectors, and so would gain nothing by taking turns.
-inline constexpr uint32_t smallest_horde = 256;
+
 // One that might arrive within this time does not coast.
 inline constexpr float foresight_seconds = 0.5F;
 // One is remote only beyond both of these.

@@ -116,6 +116,37 @@ HWY_INLINE Words next_states(const Facts<D>& facts, const Batch& batch) {
   return next;
 }
 
+template <uint32_t D>
+void review_batch(const StateView& view, const Batch& batch) {
+  for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
+    const Rows<D> rows(batch.list, first, batch.end);
+    const Words before = rows.get(view.states.flags);
+    const Facts<D> facts(view, batch, rows);
+    const Mask reach_changed = has(facts.flags ^ before, state_flag::in_reach) |
+                               (has(before, state_flag::in_reach) & facts.has_new_target);
+    const Words next = next_states(facts, batch);
+    const Mask changes = rows.live() & !(next == stays);
+    const Words flags = facts.flags | only(reach_changed, Words(state_flag::new_reach)) |
+                        only(changes, Words(state_flag::new_state));
+    if (any(rows.live() & !(flags == before))) {
+      rows.set(view.states.flags, flags);
+    }
+    const EachLane<uint32_t> orders = each_lane(only(changes, next | ordered_state));
+    for (const uint32_t lane : LanesIn(changes | (rows.live() & !(facts.messages == 0U)))) {
+      view.states.message[view.agents.slot[rows.row(lane)]] = orders[lane];
+    }
+  }
+}
+
+}  // namespace
+}  // namespace beset::internal::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace beset::internal {
+
+namespace {
+
 void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& events) {
   beset_target& reached = view.states.reached[view.agents.slot[row]];
   if (reached.generation != 0) {
@@ -130,59 +161,46 @@ void report_reach(const StateView& view, uint32_t row, Buffer<beset_event>& even
   }
 }
 
-// Without the memory for their events it gives false, and the rest change on a later tick.
-template <uint32_t D>
-bool change_batch(const StateView& view, const Batch& batch, Buffer<beset_event>& events) {
-  for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
-    if (!events.reserve_more(size_t{most_changes_each} * std::min(batch.end - first, lane_count))) {
-      return false;
-    }
-    const Rows<D> rows(batch.list, first, batch.end);
-    const Words before = rows.get(view.states.flags);
-    const Facts<D> facts(view, batch, rows);
-    if (any(rows.live() & !(facts.flags == before))) {
-      rows.set(view.states.flags, facts.flags);
-    }
-    const Mask reach_changed = has(facts.flags ^ before, state_flag::in_reach) |
-                               (has(before, state_flag::in_reach) & facts.has_new_target);
-    for (const uint32_t lane : LanesIn(rows.live() & reach_changed)) {
-      report_reach(view, rows.row(lane), events);
-    }
-
-    const Words next = next_states(facts, batch);
-    const EachLane<uint32_t> states = each_lane(next);
-    for (const uint32_t lane : LanesIn(rows.live() & !(next == stays))) {
-      const uint32_t row = rows.row(lane);
-      view.lifecycle.enter_state(row, states[lane]);
-      beset_event event = hunters_event(view, BESET_EVENT_STATE, row);
-      event.state = states[lane];
-      event.previous_state = state_in(batch.role);
-      events.push_reserved(event);
-    }
-    for (const uint32_t lane : LanesIn(rows.live() & !(facts.messages == 0U))) {
-      view.states.message[view.agents.slot[rows.row(lane)]] = 0;
-    }
+void carry_out(const StateView& view, uint32_t row, Buffer<beset_event>& events) {
+  uint32_t& flags = view.states.flags[row];
+  const uint32_t news =
+      std::exchange(flags, flags & ~(state_flag::new_reach | state_flag::new_state));
+  if ((news & state_flag::new_reach) != 0) {
+    report_reach(view, row, events);
   }
-  return true;
+  uint32_t& message = view.states.message[view.agents.slot[row]];
+  if ((message & ordered_state) != 0) {
+    const uint32_t previous = state_in(view.agents.role[row]);
+    const uint32_t next = std::exchange(message, 0) & ~ordered_state;
+    view.lifecycle.enter_state(row, next);
+    beset_event event = hunters_event(view, BESET_EVENT_STATE, row);
+    event.state = next;
+    event.previous_state = previous;
+    events.push_reserved(event);
+  }
 }
 
 }  // namespace
-}  // namespace beset::internal::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace beset::internal {
 
 void change_states(const StateView& view, Buffer<beset_event>& events) {
+  const Agents& agents = view.agents;
+  const auto kernel = BESET_KERNEL(review_batch, view.tick.simd, agents.dimensions);
+  const RowSieve due =
+      view.states.needs_review ? all_rows : rows_in_role(agents, role_flag::changeable);
+  view.tick.workers.share(0, agents.count(), [&](const RowRange& range) {
+    for_each_batch(agents, range, due, [&](const Batch& batch) { kernel(view, batch); });
+  });
   const size_t earlier = events.size();
-  const auto kernel = BESET_KERNEL(change_batch, view.tick.simd, view.agents.dimensions);
-  const bool reviews_all = view.states.needs_review;
-  bool is_done = true;
-  for_each_batch(view.agents, {0, view.agents.count()},
-                 reviews_all ? all_rows : rows_in_role(view.agents, role_flag::changeable),
-                 [&](const Batch& batch) { is_done = is_done && kernel(view, batch, events); });
-  view.states.needs_review = reviews_all && !is_done;
-
+  // Without the memory for their events, the rest change on a later tick.
+  view.states.needs_review = false;
+  for_each_with(agents, view.states.flags, state_flag::new_reach | state_flag::new_state,
+                [&](uint32_t row) {
+                  if (events.reserve_more(most_changes_each)) {
+                    carry_out(view, row, events);
+                  } else {
+                    view.states.needs_review = true;
+                  }
+                });
   sort_by_enemy(events, earlier, std::negate());
 }
 

@@ -7,8 +7,7 @@ namespace beset::internal {
 
 // In a tick, an enemy may lose one target's reach, gain another's, and then change state.
 inline constexpr uint32_t most_changes_each = 3;
-// `events` has room for one more an enemy if states can change, and two more if a kind has had a
-// reach. They are added in slot order.
+// The events are added in slot order.
 void change_states(const StateView& view, Buffer<beset_event>& events);
 
 }  // namespace beset::internal

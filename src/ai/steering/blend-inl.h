@@ -100,6 +100,7 @@ HWY_NOINLINE Vectors<D> ease_apart(const Hunters<D>& me, const Vectors<D>& steer
 template <uint32_t D>
 HWY_INLINE void hand_over(Hunters<D>& me, const Vectors<D>& steering, bool may_cruise) {
   const SteeringView& view = me.view;
+  me.flags = me.flags | only(me.shares, Words(steering_flag::shares));
   me.rows.set(view.steering.vector, begin_coasting(me, steering, may_cruise));
   if (me.kind.turn_rate_in(D) < infinity) {
     me.rows.set(view.steering.distance_to_go, me.distance_to_go());

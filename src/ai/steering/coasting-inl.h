@@ -52,7 +52,8 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
   constexpr float most_change_at_rest = 0.02F;
   constexpr float margin_in_radii = 2;
   const Mask is_still = me.rows.live() & has(me.last_flags, steering_flag::still);
-  const Mask acts_as_before = ((me.flags ^ me.last_flags) & ~steering_flag::inattentive) == 0U;
+  const Mask acts_as_before =
+      ((me.flags ^ me.last_flags) & ~(steering_flag::inattentive | steering_flag::put_off)) == 0U;
   me.flags = me.flags | (me.last_flags & steering_flag::resting);
   if (!me.batch.state.plan.may_coast || !(may_cruise || any(is_still))) {
     return steering;

@@ -74,6 +74,12 @@ class Hunters : public Pursuit<D> {
   // A rehearsal only shows how it would steer, and must change nothing.
   [[nodiscard]] HWY_INLINE Mask acts() const { return all_if(!view.is_rehearsal); }
 
+  // Those of the lanes that may now write to what others share. The rest may on the next tick.
+  [[nodiscard]] HWY_INLINE Mask leave_to_share(Mask asking) const {
+    shares = shares | asking;
+    return asking & has(last_flags, steering_flag::put_off);
+  }
+
   [[nodiscard]] HWY_INLINE Mask has_new_target() const {
     return has(rows.get(view.choice.flags), target_flag::is_new);
   }
@@ -154,7 +160,8 @@ class Hunters : public Pursuit<D> {
   Vectors<D> approach;  // the part of that from those that approach the target
   Lanes approach_weight;
   Words flags = 0U;
-  mutable Lanes to_point = infinity;       // that one of them means to stop at
+  mutable Lanes to_point = infinity;  // that one of them means to stop at
+  mutable Mask shares = no_lanes();
   mutable Mask is_on_errand = no_lanes();  // in 3D, it follows a route to a place of its own
 };
 

@@ -84,10 +84,11 @@ HWY_NOINLINE Vectors<D> detour_to(const Hunters<D>& me, const SteerEntry<D>& ent
     view.traversals.want(me.rows.row(lane), {});
   }
   EachVector<D> detours;
-  const Mask goes_round = entry.on & (load(blocked.data()) > 0.0F);
+  const Mask is_blocked = entry.on & (load(blocked.data()) > 0.0F);
+  const Mask goes_round = me.leave_to_share(is_blocked);
   if constexpr (D == 3) {
     me.is_on_errand = me.is_on_errand | goes_round;
-    for (const uint32_t lane : LanesIn(due | goes_round)) {
+    for (const uint32_t lane : LanesIn((due & !is_blocked) | goes_round)) {
       detours.set(lane, leg_of_errand(view, me.rows.row(lane), end_of(lane), slack, blocked[lane]));
     }
     entry.memory.keep(blocked_word, due | goes_round, load(blocked.data()));

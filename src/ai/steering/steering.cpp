@@ -21,6 +21,21 @@ void show_those_that_coast(SteeringView view, RowSieve due, const BatchSteerer& 
                  [&](const Batch& batch) { steerer.steer(view, batch, false); });
 }
 
+// In a small horde, that is the whole batch.
+void steer_or_put_off(const SteeringView& view, const Batch& batch, const BatchSteerer& steerer) {
+  std::array<uint32_t, Chunk::most_rows + widest_lanes> rows;
+  uint32_t count = 0;
+  for (uint32_t place = batch.first; place < batch.end; ++place) {
+    const uint32_t row = rows[count] = batch.list != nullptr ? batch.list[place] : place;
+    uint32_t& flags = view.steering.flags[row];
+    const bool waits = ((flags & steering_flag::shares) != 0) | !view.tick.is_large;
+    flags |= waits ? steering_flag::put_off : 0;
+    count += waits ? 0 : 1;
+  }
+  std::fill_n(&rows[count], widest_lanes, rows[0]);
+  steerer.steer(view, {batch.kind, batch.state, batch.role, rows.data(), 0, count}, false);
+}
+
 void coast(SteeringColumns& steering, const RowRange& range, uint32_t dimensions) {
   const auto copy = [&](const Column<float>& from, Column<float>& to) {
     std::copy(from.data() + range.first, from.data() + range.end, to.data() + range.first);
@@ -40,8 +55,8 @@ bool lets_cruise(const SteeringView& view) {
   const Buffer<Kind>& kinds = view.agents.kinds;
   const bool is_one_chase =
       kinds.size() == 1 && kinds[0].states.size() == 1 && only_seeks(kinds[0], kinds[0].states[0]);
-  return view.agents.count() >= coasting::smallest_horde && coasting::period(view.tick) > 1 &&
-         !is_one_chase && !(view.agents.dimensions == 3 && view.nav.has_solids);
+  return view.tick.is_large && coasting::period(view.tick) > 1 && !is_one_chase &&
+         !(view.agents.dimensions == 3 && view.nav.has_solids);
 }
 
 void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer) {
@@ -58,30 +73,24 @@ void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchS
     }
     show_those_that_coast(view, due, steerer);
   }
-  const auto steer_those = [&](const RowRange& range, auto is_due) {
+  const auto steer_range = [&](const RowRange& range) {
+    if (may_coast) {
+      coast(view.steering, range, view.agents.dimensions);
+    }
     for_each_batch(view.agents, range, due, [&](const Batch& batch) {
-      if (is_due(batch.state.plan)) {
+      if (batch.state.plan.may_share) {
+        steer_or_put_off(view, batch, steerer);
+      } else {
         steerer.steer(view, batch, view.debug == nullptr && only_seeks(batch.kind, batch.state));
       }
     });
   };
-  const auto begin = [&](const RowRange& range) {
-    if (may_coast) {
-      coast(view.steering, range, view.agents.dimensions);
-    }
-  };
-  const uint32_t count = view.agents.count();
-  const bool is_shared = view.debug == nullptr && view.tick.workers.parts_for(count) > 1;
-  if (is_shared) {
-    view.tick.workers.share(0, count, [&](const RowRange& range) {
-      begin(range);
-      steer_those(range, [](const Plan& plan) { return !plan.steers_alone; });
-    });
-  } else {
-    begin({0, count});
-  }
-  if (!is_shared || (work & (need::own_route | need::departures)) != 0) {
-    steer_those({0, count}, [&](const Plan& plan) { return !is_shared || plan.steers_alone; });
+  const RowRange all{0, view.agents.count()};
+  view.debug == nullptr ? view.tick.workers.share(all.first, all.end, steer_range)
+                        : steer_range(all);
+  if ((work & (need::own_route | need::departures)) != 0) {
+    for_each_batch(view.agents, all, rows_with(view.steering.flags, steering_flag::put_off),
+                   [&](const Batch& batch) { steerer.steer(view, batch, false); });
   }
   if (view.debug != nullptr) {
     view.debug->end_tick();

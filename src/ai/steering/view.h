@@ -22,7 +22,8 @@ BESET_VIEW_PART(Departures, departures);
 BESET_VIEW_PART(Encirclements, encirclements);
 BESET_VIEW_PART(Packs, packs);
 
-// The scenery is for rays alone. Only a state that steers alone may use the last three.
+// The scenery is for rays alone. Only an enemy that has been put off may use the navigator and the
+// departures.
 struct SteeringView
     : View<const Agents, const Bodies, const Traits, const TargetChoice, const RouteColumns,
            const Clearance, const CrowdColumns, const Effects, const HazardColumns, const Targets,

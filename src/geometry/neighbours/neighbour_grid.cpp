@@ -175,14 +175,17 @@ void NeighbourGrid::sort(ColumnRegistry& columns, Agents& agents, const Bodies& 
   });
   fullest_ = is_shared ? order_in_parts(count, workers, simd) : order_all(count, simd);
   shuffle_.apply(columns.by_row(), count, workers, simd);
-  workers.share(0, count, [&](const RowRange& range) {
+  const auto note_rows = [&](const RowRange& range) {
     uint32_t* row_of_slot = agents.row_of_slot.data();
     const uint32_t* slots = agents.slot.data();
     BESET_UNROLLED
     for (size_t row = range.first, end = range.end; row < end; ++row) {
       row_of_slot[slots[row]] = static_cast<uint32_t>(row);
     }
-  });
+  };
+  // While it fits one core's cache, threads would only take its lines from each other.
+  constexpr uint32_t most_in_cache = 65536;
+  count > most_in_cache ? workers.share(0, count, note_rows) : note_rows({0, count});
 }
 
 }  // namespace beset::internal

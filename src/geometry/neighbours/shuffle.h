@@ -33,7 +33,7 @@ class Shuffle {
   const Allocator& allocator_;
   // A column is copied to a spare, and the two then change places. One spare stays warmest in the
   // cache, but with more, threads wait for each other less often.
-  std::array<Buffer<std::byte>, 7> spares_;
+  std::array<Buffer<std::byte>, 12> spares_;
 };
 
 }  // namespace beset::internal

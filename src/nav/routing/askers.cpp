@@ -28,20 +28,28 @@ HWY_INLINE Words most_ticks_between_asking(const RouteView& view, const Rows<2>&
   return select(has(flags, route_flag::waiting), waits & 1U, waits) + 1U;
 }
 
-uint32_t list_due(const RouteView& view, uint32_t first, uint32_t end, uint32_t* due) {
+uint32_t list_due(const RouteView& view, Askers askers, uint32_t first, uint32_t end,
+                  uint32_t* due) {
   uint32_t count = 0;
   for (; first < end; first += lane_count) {
     const Rows<2> rows(first, end);
     const Words flags = rows.get(view.routes.flags);
+    const Mask is_urgent =
+        has(flags ^ route_flag::line_tested, route_flag::line_tested | route_flag::back_way);
+    const Mask is_asked = rows.live() & select(is_urgent, all_if(askers != Askers::routine),
+                                               all_if(askers != Askers::urgent));
+    if (!any(is_asked)) {
+      continue;
+    }
     Words period = select(has(flags, route_flag::far_off), Words(far_ticks_between_looks),
                           ticks_between_looks);
     if (const Mask is_blocked = has(flags, route_flag::line_blocked); any(is_blocked)) {
       period = select(is_blocked, most_ticks_between_asking(view, rows, flags), period);
     }
-    const Words turn = rows.get(view.agents.slot) + static_cast<uint32_t>(view.tick.number);
+    const Words turn = rows.get(view.agents.slot) + turn_of(askers, view.tick);
     const Mask asks = ((turn & (period - 1U)) == 0U) | !has(flags, route_flag::line_tested);
     const Mask waits = has(rows.get(view.steering.flags), steering_flag::waiting);
-    count += store_packed(lane_numbers() + first, rows.live() & asks & !waits, due + count);
+    count += store_packed(lane_numbers() + first, is_asked & asks & !waits, due + count);
   }
   return count;
 }
@@ -53,8 +61,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace beset::internal {
 
-uint32_t list_askers(const RouteView& view, uint32_t first, uint32_t end, uint32_t* rows) {
-  return BESET_COPY_OF(list_due, view.tick.simd)(view, first, end, rows);
+uint32_t list_askers(const RouteView& view, Askers askers, uint32_t first, uint32_t end,
+                     uint32_t* rows) {
+  return BESET_COPY_OF(list_due, view.tick.simd)(view, askers, first, end, rows);
 }
 
 }  // namespace beset::internal

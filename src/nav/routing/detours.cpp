@@ -7,14 +7,14 @@ namespace beset::internal {
 
 namespace {
 
-bool has_turn_to_look(const RouteView& view, uint32_t row) {
+bool has_turn_to_look(const RouteView& view, uint32_t row, uint32_t turn) {
   const uint32_t flags = view.routes.flags[row];
   const bool is_led_from_afar = (flags & route_flag::line_blocked) != 0 &&
                                 (view.steering.flags[row] & steering_flag::remote) != 0;
   const uint32_t period = (flags & route_flag::far_off) == 0
                               ? ticks_between_looks
                               : far_ticks_between_looks * (is_led_from_afar ? 2 : 1);
-  return ((view.tick.number + view.agents.slot[row]) & (period - 1)) == 0;
+  return ((turn + view.agents.slot[row]) & (period - 1)) == 0;
 }
 
 // An enemy that leaves a back way, for whatever reason, takes no other until its target has moved
@@ -49,8 +49,8 @@ bool doubles_back(Vec direction, Vec last_direction) {
 
 class DetourFinder {
  public:
-  DetourFinder(const RouteView& view, Router& router)
-      : view_(view), router_(router), tick_(view.tick) {}
+  DetourFinder(const RouteView& view, Router& router, uint32_t turn)
+      : view_(view), router_(router), tick_(view.tick), turn_(turn) {}
 
   void guide(uint32_t row) {
     uint32_t& flags = view_.routes.flags[row];
@@ -66,7 +66,7 @@ class DetourFinder {
       return;
     }
     const bool was_on_back_way = (view_.routes.flags[row] & route_flag::back_way) != 0;
-    if ((flags & route_flag::line_tested) == 0 || has_turn_to_look(view_, row)) {
+    if ((flags & route_flag::line_tested) == 0 || has_turn_to_look(view_, row, turn_)) {
       look(row, state);
     }
     uint32_t path_flags = flags & ~kept_flags;
@@ -255,13 +255,14 @@ class DetourFinder {
   const RouteView& view_;
   Router& router_;
   const Tick& tick_;
+  uint32_t turn_;
 };
 
 }  // namespace
 
-void find_detours(const RouteView& view, Router& router) {
+void find_detours(const RouteView& view, Router& router, Askers askers) {
   const Tick& tick = view.tick;
-  DetourFinder finder(view, router);
+  DetourFinder finder(view, router, turn_of(askers, tick));
   // A whole horde that is new would make one dear tick, so the rest wait for their turns.
   constexpr uint32_t least_early_looks = 256;
   uint32_t early_looks = least_early_looks + view.agents.count() / ticks_between_looks / 2;
@@ -269,7 +270,8 @@ void find_detours(const RouteView& view, Router& router) {
   std::array<uint32_t, at_once + widest_lanes> due;
   for (uint32_t first = 0; first < view.agents.count(); first += at_once) {
     const uint32_t end = std::min(first + at_once, view.agents.count());
-    for (const uint32_t row : std::span(due).first(list_askers(view, first, end, due.data()))) {
+    for (const uint32_t row :
+         std::span(due).first(list_askers(view, askers, first, end, due.data()))) {
       const bool is_early = (view.routes.flags[row] & route_flag::line_tested) == 0 &&
                             (tick.number + view.agents.slot[row]) % ticks_between_looks != 0;
       if (!is_early || early_looks > 0) {

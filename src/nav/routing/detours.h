@@ -1,6 +1,7 @@
 // Each hunter's line to its target, and its detour where that is blocked.
 #pragma once
 
+#include "nav/routing/askers.h"
 #include "nav/routing/router.h"
 
 namespace beset::internal {
@@ -18,7 +19,7 @@ inline constexpr uint32_t square_y_shift = 24;
 inline constexpr uint32_t about_turning_back = turned_back | ~0U << square_x_shift;
 }  // namespace route_flag
 
-void find_detours(const RouteView& view, Router& router);
+void find_detours(const RouteView& view, Router& router, Askers askers);
 // Has the enemies within `reach` of a change look at their lines as often as near ones do.
 void look_sooner_near(const RouteView& view, const Box& change, float reach);
 

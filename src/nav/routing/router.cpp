@@ -18,7 +18,13 @@ void Router::open_tick(const RouteView& view, uint32_t most_cells) {
   obstructions_.find(view);
 }
 
-void Router::find_detours(const RouteView& view) { internal::find_detours(view, *this); }
+void Router::find_detours(const RouteView& view) {
+  internal::find_detours(view, *this, view.tick.works_ahead ? Askers::urgent : Askers::all);
+}
+
+void Router::renew_detours(const RouteView& view) {
+  internal::find_detours(view, *this, Askers::routine);
+}
 
 bool Router::goes_straight(const Errand& errand, float sight) const {
   const Walls walls = walls_for(errand);

@@ -31,6 +31,7 @@ class Router : public Navigator {
   Router(const Allocator& allocator, const Scenery& scenery);
 
   void find_detours(const RouteView& view) final;
+  void renew_detours(const RouteView& view) final;
   Detour detour_for(const Errand& errand, uint32_t& memory, const Tick& tick) final {
     return guide(shared(errand), false, memory, tick).detour;
   }

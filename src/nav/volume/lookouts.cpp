@@ -178,7 +178,7 @@ void VolumeRouter::find_detours(const RouteView& view) {
                                                  << wait_shift;
       view.routes.detour.set(row, {});
       // One that steers to a place of its own sets its own limit.
-      view.courses.speed_limit[row] = plan.steers_alone ? view.courses.speed_limit[row] : infinity;
+      view.courses.speed_limit[row] = plan.may_share ? view.courses.speed_limit[row] : infinity;
     } else if (!is_first || first_looks > 0) {
       first_looks -= is_first ? 1 : 0;
       Lookout(view, *this, row).look();

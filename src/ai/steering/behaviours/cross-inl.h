@@ -166,9 +166,9 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   }
   if (at_edge == turn) {
     turns = turns | (past & (dot(heading, me.position - field.middle) > 0.0F));
-  } else if (any(past)) {
+  } else if (past = me.leave_to_share(past); any(past)) {
     const EachVector<D> jumps(at_edge == wrap ? jump : Vectors<D>());
-    for (const uint32_t lane : LanesIn(past & me.acts())) {
+    for (const uint32_t lane : LanesIn(past)) {
       me.view.departures.add(me.view.agents.slot[me.rows.row(lane)], jumps[lane]);
     }
   }

@@ -49,7 +49,9 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   Vectors<D> direction = select(is_zero(me.straight), Vectors<D>(Vec{1, 0}), me.straight * -1.0F);
   Mask is_cornered = no_lanes();
   if (D == 2 && me.tick.has_walls) {
-    look_for_walls(me, entry, entry.on & (room > 0.0F) & me.every(seconds_between::fast_checks));
+    look_for_walls(
+        me, entry,
+        me.leave_to_share(entry.on & (room > 0.0F)) & me.every(seconds_between::fast_checks));
     const Mask walled = entry.memory.number(is_walled) > 0.0F;
     const Vectors<D> way = entry.memory.template vector<D>(escape);
     is_cornered = walled & is_zero(way);
