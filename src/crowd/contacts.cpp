@@ -326,8 +326,10 @@ bool Contacts::prepare(const Agents& agents) {
 }
 
 void Contacts::move(const CrowdView& view, uint32_t sleepers, SideJob job) {
-  if (sleepers == view.agents.count()) {
+  if (const uint32_t count = view.agents.count(); sleepers == count) {
     job();
+    view.bodies.velocity.clear(count);
+    view.bodies.last_position.copy(view.bodies.position, 0, count);
     return;
   }
   const Tick& tick = view.tick;

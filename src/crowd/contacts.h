@@ -27,7 +27,7 @@ struct Contacts : ColumnGroup {
   [[nodiscard]] bool prepare(const Agents& agents);
 
   // Moves everyone. The old positions, which the grid still describes, end up in last_position.
-  // If all sleep, they are there already.
+
   void move(const CrowdView& view, uint32_t sleepers, SideJob job);
 
   // Bodies meet with their hard cores, which are the whole of them unless their kind is soft.

@@ -117,7 +117,7 @@ bool has_room_beyond(const Party& me) {
   constexpr float beyond_in_radii = 2.5F;
   const Vec place = me.position + me.heading * (beyond_in_radii * me.radius);
   bool is_free = true;
-  for_each_body_near(me.view, place, me.radius / 2, 1, [&](uint32_t row) {
+  for_each_body_near(me.view, {place, me.radius / 2, 1}, [&](uint32_t row) {
     is_free = is_free && (length(me.view.bodies.position.get(row) - place) >
                               me.view.bodies.radius[row] + me.radius / 2 ||
                           !me.is_level_with(row));
@@ -167,7 +167,7 @@ Lane::Lane(const Party& me) {
   const bool slides = me.touches_a_wall() && me.is_standing_still();
   const Vec heading = slides ? slide_of(me) : me.heading;
   for_each_body_near(
-      view, me.position, me.radius * contact_reach + lead, contact_reach, [&](uint32_t row) {
+      view, {me.position, me.radius * contact_reach + lead, contact_reach}, [&](uint32_t row) {
         const Vec offset = view.bodies.position.get(row) - me.position;
         const float squared = length_squared(offset);
         const float touch = me.radius + view.bodies.radius[row];

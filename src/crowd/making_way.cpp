@@ -61,7 +61,7 @@ bool has_traffic_near(const Party& me) {
   constexpr float near_in_radii = 6;
   const float range = near_in_radii * me.radius;
   bool found = false;
-  for_each_body_near(me.view, me.position, range, 0, [&](uint32_t row) {
+  for_each_body_near(me.view, {me.position, range, 0}, [&](uint32_t row) {
     if (!found && me.is_level_with(row) &&
         length_squared(me.view.bodies.position.get(row) - me.position) < square(range)) {
       const Party other(me.view, row);

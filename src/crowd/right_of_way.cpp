@@ -23,6 +23,7 @@ constexpr float opposed_at_a_wall = 0.4F;
 constexpr float opposed = 1.5F;
 constexpr float wedged = 1.5F;
 constexpr float obstructed = 1.5F;  // in the open, before it has routes go round
+constexpr float obstructed_afar = 5;
 constexpr float overtaking = 2;
 constexpr float outranked = 2.5F;
 // After this it gives up instead, so that a pile which cannot be sorted comes to rest.
@@ -74,6 +75,13 @@ bool claims_from(const Party& me, const Party& other, const Lane& lane,
   }
 }
 
+float patience_with_obstruction(const Party& me) {
+  if (me.is_near_a_wall()) {
+    return 0;
+  }
+  return me.is_remote() ? patience::obstructed_afar : patience::obstructed;
+}
+
 struct Outcome {
   bool claims = false;
   bool is_stalled = false;  // by one that neither moves nor has to
@@ -95,7 +103,7 @@ Outcome deal_with(const Party& me, const Lane& lane, float stuck_for) {
     } else if (blocker.verdict == Verdict::overtake) {
       outcome.claims |= overtake(me, other) && me.is_in_a_passage();
     } else if (blocker.verdict == Verdict::go_round && is_in_the_way &&
-               stuck_for > (me.is_near_a_wall() ? 0 : patience::obstructed) &&
+               stuck_for > patience_with_obstruction(me) &&
                (other.can_move() ? !has_same_errand(me, other) : !me.is_in_pile())) {
       other.flags |= crowd_flag::obstructs;
     }

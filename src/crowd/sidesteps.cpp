@@ -42,7 +42,7 @@ class Throng {
  public:
   Throng(const Party& body, uint32_t claimant) {
     const Bodies& bodies = body.view.bodies;
-    for_each_body_near(body.view, body.position, 2 * body.radius, 1, [&](uint32_t other) {
+    for_each_body_near(body.view, {body.position, 2 * body.radius, 1}, [&](uint32_t other) {
       const Vec offset = bodies.position.get(other) - body.position;
       const float touch = body.radius + bodies.radius[other];
       if (other != body.row && other != claimant && body.is_level_with(other) &&

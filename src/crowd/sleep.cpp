@@ -139,9 +139,7 @@ uint32_t settle_rows(const SleepView& view, const SizeClass& own, bool is_shaken
       sleeps = sleeps & !is_prodded(view, rows, sleeps, outlooks, stirring);
     }
     rows.set(view.steering.flags, flags | only(sleeps, Words(steering_flag::asleep)));
-    rows.set(view.bodies.velocity, only(!sleeps, rows.get(view.bodies.velocity)));
-    rows.set(view.bodies.last_position,
-             select(sleeps, rows.get(view.bodies.position), rows.get(view.bodies.last_position)));
+
     count += count_of(sleeps);
   }
   return count;
@@ -173,6 +171,7 @@ void Sleep::watch(const SleepView& view, bool may_cruise) {
     drowsy += census.drowsy;
   });
   has_still_ = still > 0;
+  are_all_drowsy_ = has_still_ && drowsy == view.agents.count();
   // With fewer, to find who is prodded would cost more than their sleep saves.
   constexpr uint32_t rows_per_sleeper = 4;
   has_drowsy_ = drowsy > view.agents.count() / rows_per_sleeper;

@@ -28,6 +28,7 @@ class Sleep {
   void settle(const SleepView& view, bool is_shaken);
 
   [[nodiscard]] bool has_still() const { return has_still_; }
+  [[nodiscard]] bool are_all_drowsy() const { return are_all_drowsy_; }
   // In this tick.
   [[nodiscard]] uint32_t sleepers() const { return sleepers_; }
 
@@ -44,6 +45,7 @@ class Sleep {
   // These only save work, so no snapshot has them.
   bool has_still_ = true;
   bool has_drowsy_ = false;
+  bool are_all_drowsy_ = false;
 
   uint32_t sleepers_ = 0;
 };

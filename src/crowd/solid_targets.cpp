@@ -2,6 +2,7 @@
 
 #include "common/math/random.h"
 #include "crowd/contacts.h"
+#include "geometry/neighbours/bodies_near.h"
 
 namespace beset::internal {
 namespace {
@@ -45,12 +46,12 @@ void push_out_of_targets(const CrowdView& view) {
   targets.for_each([&](uint32_t slot) {
     const TargetState& target_state = targets.states[slot];
     if (targets.list[slot].solid) {
-      view.grid.for_each_near(target_state.position, target_state.radius + longest_move,
-                              [&](uint32_t row) {
-                                if (view.bodies.is_on_floor(row, target_state.height)) {
-                                  push_out(view, row, slot);
-                                }
-                              });
+      for_each_body_near(view, {target_state.position, target_state.radius, 1, longest_move},
+                         [&](uint32_t row) {
+                           if (view.bodies.is_on_floor(row, target_state.height)) {
+                             push_out(view, row, slot);
+                           }
+                         });
     }
   });
 }

@@ -50,14 +50,15 @@ class Buckets {
     const int32_t low_row = std::max(cell_of(std::min(a.y, b.y) - reach), used_rows_.low);
     const int32_t high_row = std::min(cell_of(std::max(a.y, b.y) + reach), used_rows_.high);
     const float rise = b.y - a.y;
+    const float per_rise = std::abs(rise) > 1 ? 1 / rise : 0;
     for (int32_t step = 0; step <= high_row - low_row; ++step) {
       const int32_t row = rise < 0 ? high_row - step : low_row + step;
       float from = a.x;
       float to = b.x;
       if (std::abs(rise) > 1) {
         const float bottom = static_cast<float>(row) - a.y;
-        from = a.x + (b.x - a.x) * std::clamp((bottom - reach) / rise, 0.0F, 1.0F);
-        to = a.x + (b.x - a.x) * std::clamp((bottom + 1 + reach) / rise, 0.0F, 1.0F);
+        from = a.x + (b.x - a.x) * std::clamp((bottom - reach) * per_rise, 0.0F, 1.0F);
+        to = a.x + (b.x - a.x) * std::clamp((bottom + 1 + reach) * per_rise, 0.0F, 1.0F);
       }
       const int32_t low = std::max(cell_of(std::min(from, to) - reach), used_columns_.low);
       const int32_t high = std::min(cell_of(std::max(from, to) + reach), used_columns_.high);

@@ -14,6 +14,7 @@ class Changes {
  public:
   void add(const Box& box);
   [[nodiscard]] std::span<const Box> boxes() const { return {boxes_.data(), count_}; }
+  void clear() { count_ = 0; }
   void serialize(Serializer& serializer);
 
  private:

@@ -49,7 +49,6 @@ class Shapes {
   // Brings the index up to date. Every question below needs that.
   [[nodiscard]] bool refresh();
   [[nodiscard]] const Changes& changes() const { return history.changes; }
-  Changes take_changes() { return std::exchange(history.changes, {}); }
 
   // Rises with every change.
   [[nodiscard]] uint64_t revision() const { return history.revision; }

@@ -16,6 +16,24 @@ float Walls::room_in_bounds(Vec point) const {
   return room;
 }
 
+// It has no branches, since which end of a face is nearest is as good as random.
+float Walls::room_round(Vec point, float range, bool with_bounds) const {
+  constexpr float rounding = 1e-6F;  // of a length
+  float room = with_bounds ? std::min(range, room_in_bounds(point)) : range;
+  for_each_face({point, point, range}, [&](const Face& face) {
+    const Vec along = in_plan(face.b - face.a);
+    const Vec offset = in_plan(point - face.a);
+    const float squared = along.x * along.x + along.y * along.y;
+    const float share = std::min(std::max(offset.x * along.x + offset.y * along.y, 0.0F), squared) /
+                        (squared + std::numeric_limits<float>::min());
+    const float distance =
+        std::sqrt(square(offset.x - along.x * share) + square(offset.y - along.y * share));
+    room = std::min(
+        room, distance - radius_of(face) - rounding * (std::abs(offset.x) + std::abs(offset.y)));
+  });
+  return room;
+}
+
 Gap Walls::nearest(Vec point, float range, bool with_bounds) const {
   Gap best{{}, range};
   for_each_gap(

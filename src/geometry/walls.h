@@ -101,9 +101,7 @@ class Walls {
     }
     for_each_face({point, point, range}, [&](const Face& face) {
       const Vec away = point - nearest_on_segment(point, face.a, face.b);
-      const float radius =
-          face.radius +
-          ((face.mask & shape_sort::blast) != 0 ? blast_margin_in_radii * spot_.radius : 0);
+      const float radius = radius_of(face);
       if (length_squared(away) < square(range + radius)) {
         const float size = length(away);
         visit(size > 0 ? Gap{away * (1 / size), size - radius}
@@ -149,6 +147,8 @@ class Walls {
   [[nodiscard]] float room_in_bounds(Vec point) const;
   // A quick distance that no face is nearer than. It is zero or less among the walls.
   [[nodiscard]] float open_ground(Vec point) const;
+  // A little less than the smallest gap, or `range`. It is quicker to find than the gap itself.
+  [[nodiscard]] float room_round(Vec point, float range, bool with_bounds) const;
   // The smallest gap, or `range` and no normal.
   [[nodiscard]] Gap nearest(Vec point, float range, bool with_bounds = true) const;
   // Whether the point is off the ground, or in a box, polygon or tile of a 2D world. Gaps do not
@@ -185,6 +185,10 @@ class Walls {
 
  private:
   [[nodiscard]] const Shapes& shapes() const { return scenery_->walls; }
+  [[nodiscard]] float radius_of(const Face& face) const {
+    return face.radius +
+           ((face.mask & shape_sort::blast) != 0 ? blast_margin_in_radii * spot_.radius : 0);
+  }
 
   // In surface/storeys.cpp.
   [[nodiscard]] float give() const;

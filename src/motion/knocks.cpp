@@ -3,6 +3,7 @@
 #include "agents/batches.h"
 #include "crowd/contacts.h"
 #include "geometry/casts.h"
+#include "geometry/neighbours/bodies_near.h"
 #include "motion/hazards.h"
 #include "motion/planes.h"
 
@@ -96,9 +97,9 @@ void carry_knocks(const KnockView& view) {
     for_each_with(view.agents, view.effects.flags, effect_flag::knocked, [&](uint32_t row) {
       const float stride = length(view.effects.knock[view.agents.slot[row]]) * tick.seconds;
       const Walls own = walls_for_knock(view, row);
-      view.grid.for_each_near(view.bodies.position.get(row),
-                              view.bodies.radius[row] + stride + slack,
-                              [&](uint32_t other) { collide(view, row, other, own); });
+      for_each_body_near(
+          view, {view.bodies.position.get(row), view.bodies.radius[row] + stride + slack, 1, slack},
+          [&](uint32_t other) { collide(view, row, other, own); });
     });
   }
   for_each_with(view.agents, view.effects.flags, effect_flag::knocked,

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float most_pieces = 16;
 // How far past its move a body looks. Until it has gone that far it needs no more tests.
-constexpr float look_ahead_in_radii = 10;
+constexpr float look_ahead_in_radii = 8;
 
 void slide(const SweepView& view, uint32_t row, float distance) {
   Walls walls = view.walls_before_move(row);
@@ -32,12 +32,19 @@ void slide(const SweepView& view, uint32_t row, float distance) {
   const Vec piece = (view.bodies.position.get(row) - start) * (1 / pieces);
   const float slop = slop_at(start, radius);
   const float reach = distance / pieces + slop;
-  // A body that was at a wall last tick probably still is, so it does not look further.
-  const float range =
-      reach + (view.clearance.walls[row] > 0 ? look_ahead_in_radii * radius : reach);
-
   const bool bounded = view.is_bounded(row);
-
+  // A body that was at a wall last tick probably still is, so it does not look further.
+  const bool looks_ahead = view.clearance.walls[row] > 0;
+  const bool is_flat = view.agents.dimensions == 2 && !walls.is_on_surface();
+  if (looks_ahead && is_flat) {
+    const float range = distance + (1 + look_ahead_in_radii) * radius;
+    if (const float left = walls.room_round(start, range, bounded) - radius - distance - slop;
+        left > 0) {
+      view.clearance.walls[row] = left;
+      return;
+    }
+  }
+  const float range = reach + (looks_ahead && !is_flat ? look_ahead_in_radii * radius : reach);
   Vec position = start;
   bool hindered = false;
   for (int done = 0; done < static_cast<int>(pieces); ++done) {

@@ -43,9 +43,10 @@ struct News {
 News absorb_changes(Simulation& sim, const Tick& tick) {
   Scenery& scenery = sim.scenery;
   const uint32_t count = sim.agents.count();
-  const Changes walls = scenery.walls.take_changes();
-  const Changes grounds = scenery.grounds.take_changes();
-  const Changes surface = std::exchange(scenery.surface.history.changes, {});
+  Changes& walls = scenery.walls.history.changes;
+  Changes& grounds = scenery.grounds.history.changes;
+  Changes& surface = scenery.surface.history.changes;
+  Changes& obstacles = scenery.obstacles.changes;
   const bool has_new_bounds =
       std::exchange(sim.bounds_seen, scenery.bounds_revision) != scenery.bounds_revision;
   const bool has_new_obstacles =
@@ -71,7 +72,7 @@ News absorb_changes(Simulation& sim, const Tick& tick) {
       forget_clearance_near({sim, tick}, change);
     }
   }
-  const Changes obstacles = std::exchange(scenery.obstacles.changes, {});
+
   for (const Box& change : obstacles.boxes()) {
     sim.navigator->note_change({sim, tick}, change, Navigator::Changed::shapes);
   }
@@ -81,6 +82,9 @@ News absorb_changes(Simulation& sim, const Tick& tick) {
   }
   const bool has_new_walls =
       !walls.boxes().empty() || (sim.hazards.is_enabled() && !grounds.boxes().empty());
+  for (Changes* changes : {&walls, &grounds, &surface, &obstacles}) {
+    changes->clear();
+  }
   return {has_new_walls, has_new_walls || has_new_obstacles || scenery.solids.last_move > 0 ||
                              sim.agents.disturbed};
 }
@@ -169,6 +173,7 @@ void navigate(Simulation& sim, const Tick& tick) {
 }
 
 void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
+  sim.sleep.watch({sim, tick}, lets_cruise({sim, tick}));
   if ((sim.needs.work & need::pack) != 0) {
     sim.packs.sum({sim, tick});
   }
@@ -177,8 +182,9 @@ void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
   }
   // A large pile changes slowly, so a target keeps what is known of it for a few ticks. A track
   // cannot.
-  if (has_news || !tick.is_large || tick.number % coasting::period(tick) == 0 ||
-      sim.targets.has_tracks()) {
+  const uint32_t period = sim.sleep.are_all_drowsy() ? tick.period(seconds_between::rare_checks)
+                                                     : (tick.is_large ? coasting::period(tick) : 1);
+  if (has_news || tick.number % period == 0 || sim.targets.has_tracks()) {
     sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
   }
 }
@@ -199,7 +205,7 @@ void steer_all(Simulation& sim, const Tick& tick) {
   if (needs(need::the_game)) {
     ask_the_game(view, sim.agents.dimensions == 2 && sim.settings.plane == BESET_PLANE_XZ);
   }
-  sim.sleep.watch({sim, tick}, lets_cruise(view));
+
   steer(view, sim.needs.work, sim.sleep.has_still(), CrowdSteerer());
   Targeting::settle(sim.agents, sim.choice);
 

@@ -24,8 +24,9 @@ bool Touches::find(const TouchView& view) {
   now_.clear();
   targets.for_each([&](uint32_t slot) {
     const TargetState& target_state = targets.states[slot];
-    for_each_body_near(view, target_state.position, target_state.radius * leave_beyond,
-                       leave_beyond, [&](uint32_t row) {
+    for_each_body_near(view,
+                       {target_state.position, target_state.radius * leave_beyond, leave_beyond},
+                       [&](uint32_t row) {
                          const float squared =
                              length_squared(view.bodies.position.get(row) - target_state.position);
                          const float radii = view.bodies.radius[row] + target_state.radius;

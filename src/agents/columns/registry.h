@@ -181,6 +181,18 @@ struct VectorColumn {
     };
     return same(x, other.x) && same(y, other.y) && same(z, other.z);
   }
+  void clear(size_t rows) {
+    for (Column<float>* axis : {&x, &y, &z}) {
+      std::ranges::fill(axis->first(rows), 0.0F);
+    }
+  }
+  void copy(const VectorColumn& from, size_t first, size_t end) {
+    std::copy(from.x.data() + first, from.x.data() + end, x.data() + first);
+    std::copy(from.y.data() + first, from.y.data() + end, y.data() + first);
+    if (z.data() != nullptr) {
+      std::copy(from.z.data() + first, from.z.data() + end, z.data() + first);
+    }
+  }
   void swap_entries(VectorColumn& other) {
     x.swap_entries(other.x);
     y.swap_entries(other.y);

@@ -30,9 +30,7 @@ struct RouteColumns : ColumnGroup {
     for (uint32_t& own : flags.first(rows)) {
       own &= route_flag::about_the_line;
     }
-    for (Column<float>* axis : {&detour.x, &detour.y, &detour.z}) {
-      std::ranges::fill(axis->first(rows), 0.0F);
-    }
+    detour.clear(rows);
   }
 
   static constexpr uint32_t line = route_flag::line_tested | route_flag::line_blocked;

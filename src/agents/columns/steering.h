@@ -43,7 +43,8 @@ inline constexpr uint32_t stalled = 1U << 26;  // it keeps dodging, and gets no 
 
 // Its steering lasts until its next turn.
 inline constexpr uint32_t coasting = 1U << 27;
-inline constexpr uint32_t remote = 1U << 31;  // so far off that its turns come half as often
+inline constexpr uint32_t remote =
+    1U << 31;  // so far off, or so settled, that its turns come half as often
 // It has not moved since the last doze, or since the one before that. See crowd/sleep.h.
 inline constexpr uint32_t still = 1U << 28;
 inline constexpr uint32_t drowsy = 1U << 29;

@@ -69,7 +69,12 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
       (is_far & all_if(may_cruise)) | me.target.stands_for(me.radius) | !me.hunting;
   const Mask rests = may & is_still & is_undisturbed & all_if(me.batch.state.plan.may_rest) &
                      (change <= size * square(most_change_at_rest));
-  me.flags = me.flags | only(rests, Words(steering_flag::coasting));
+  // One that pursues its target is roused as soon as that moves, so it has little to watch for.
+  const Mask is_settled =
+      rests & all_if(me.tick.is_large) & has(me.last_flags, steering_flag::drowsy) &
+      has(me.flags, steering_flag::pursuing) & has_turn(me.tick, me.slots, 2 * period);
+  me.flags = me.flags | only(rests, Words(steering_flag::coasting)) |
+             only(is_settled, Words(steering_flag::remote));
   if (may_cruise) {
     const Lanes most = me.ticks() * (most_change_a_turn / static_cast<float>(period));
     me.flags = me.flags | flags_to_cruise(me, may & is_far & (rests | !is_still),

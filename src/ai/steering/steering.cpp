@@ -36,17 +36,6 @@ void steer_or_put_off(const SteeringView& view, const Batch& batch, const BatchS
   steerer.steer(view, {batch.kind, batch.state, batch.role, rows.data(), 0, count}, false);
 }
 
-void coast(SteeringColumns& steering, const RowRange& range, uint32_t dimensions) {
-  const auto copy = [&](const Column<float>& from, Column<float>& to) {
-    std::copy(from.data() + range.first, from.data() + range.end, to.data() + range.first);
-  };
-  copy(steering.kept.x, steering.vector.x);
-  copy(steering.kept.y, steering.vector.y);
-  if (dimensions == 3) {
-    copy(steering.kept.z, steering.vector.z);
-  }
-}
-
 }  // namespace
 
 // A horde that only seeks is steered in place, which is quicker than to pick out a few. Among
@@ -75,7 +64,7 @@ void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchS
   }
   const auto steer_range = [&](const RowRange& range) {
     if (may_coast) {
-      coast(view.steering, range, view.agents.dimensions);
+      view.steering.vector.copy(view.steering.kept, range.first, range.end);
     }
     for_each_batch(view.agents, range, due, [&](const Batch& batch) {
       if (batch.state.plan.may_share) {

@@ -134,8 +134,9 @@ bool choose_by_walking(const TargetingView& view, const TargetIndex& index) {
     const uint32_t route = view.routes.flags[row];
     const bool is_tempted = (flags & target_flag::tempted) != 0;
     const bool has_weighed = (flags & target_flag::has_weighed) != 0;
-    const uint32_t period =
-        (route & route_flag::far_off) != 0 ? 4 * often : (is_tempted ? often : 2 * often);
+    const bool is_remote = (view.steering.flags[row] & steering_flag::remote) != 0;
+    const uint32_t period = (route & route_flag::far_off) != 0 ? (is_remote ? 8 : 4) * often
+                                                               : (is_tempted ? often : 2 * often);
     const bool has_turn = ((turn + view.agents.slot[row]) & (period - 1)) == 0;
     return (is_tempted & !has_weighed) |
            (has_turn & (has_weighed | ((route & route_flag::line_blocked) != 0)));

@@ -12,7 +12,7 @@ namespace {
 template <uint32_t D>
 uint32_t list_near(BodiesNear& near) {
   constexpr float rounding = 1.001F;
-  const Vectors<D> point(near.point);
+  const Vectors<D> point(near.vicinity.point);
   CellRuns& runs = near.runs;
   uint32_t count = 0;
   do {
@@ -24,8 +24,8 @@ uint32_t list_near(BodiesNear& near) {
       }
       const Rows<D> rows(first, end);
       const Vectors<D> offset = rows.get(near.bodies.position) - point;
-      const Lanes reach =
-          rows.get(near.bodies.radius) * (near.radii * rounding) + near.distance * rounding;
+      const Lanes reach = rows.get(near.bodies.radius) * (near.vicinity.radii * rounding) +
+                          near.vicinity.distance * rounding;
       count +=
           store_packed(lane_numbers() + first, rows.live() & (dot(offset, offset) <= reach * reach),
                        &near.rows[count]);

@@ -8,17 +8,22 @@
 
 namespace beset::internal {
 
-// Steps through the rows whose centres are within `distance` of a point, plus so many of their own
-// radii. Rounding errs towards yes. The grid is up to date.
+// The centres that are within `distance` of a point, plus so many of their own radii.
+struct Vicinity {
+  Vec point;
+  float distance;
+  float radii;
+  float moved = 0;  // the most that any has since the grid was sorted
+};
+
+// Steps through the rows in one. Rounding errs towards yes.
 class BodiesNear {
  public:
-  BodiesNear(const NeighbourGrid& grid, const Bodies& all, const Agents& agents, Vec place,
-             float within, float in_radii)
+  BodiesNear(const NeighbourGrid& grid, const Bodies& all, const Agents& agents,
+             const Vicinity& round)
       : bodies(all),
-        point(place),
-        distance(within),
-        radii(in_radii),
-        runs(grid.runs_within(place, within, in_radii)),
+        vicinity(round),
+        runs(grid.runs_within(round.point, round.distance + round.moved, round.radii)),
         agents_(agents) {}
 
   // Some more, until it `is_done`.
@@ -27,9 +32,7 @@ class BodiesNear {
   static constexpr uint32_t at_once = 64;
 
   const Bodies& bodies;
-  Vec point;
-  float distance;
-  float radii;
+  Vicinity vicinity;
   CellRuns runs;  // `first` is the next row to look at
   bool is_done = false;
   std::array<uint32_t, at_once + widest_lanes> rows;
@@ -40,9 +43,8 @@ class BodiesNear {
 
 // The view has the grid, the bodies and the agents.
 template <class Visit>
-void for_each_body_near(const auto& view, Vec point, float distance, float radii, Visit visit) {
-  for (BodiesNear near(view.grid, view.bodies, view.agents, point, distance, radii);
-       !near.is_done;) {
+void for_each_body_near(const auto& view, const Vicinity& vicinity, Visit visit) {
+  for (BodiesNear near(view.grid, view.bodies, view.agents, vicinity); !near.is_done;) {
     std::ranges::for_each(near.next(), std::ref(visit));
   }
 }

@@ -174,18 +174,23 @@ void NeighbourGrid::sort(ColumnRegistry& columns, Agents& agents, const Bodies& 
     }
   });
   fullest_ = is_shared ? order_in_parts(count, workers, simd) : order_all(count, simd);
-  shuffle_.apply(columns.by_row(), count, workers, simd);
   const auto note_rows = [&](const RowRange& range) {
     uint32_t* row_of_slot = agents.row_of_slot.data();
     const uint32_t* slots = agents.slot.data();
+    const uint32_t* order = shuffle_.order.data();
     BESET_UNROLLED
     for (size_t row = range.first, end = range.end; row < end; ++row) {
-      row_of_slot[slots[row]] = static_cast<uint32_t>(row);
+      row_of_slot[slots[order[row]]] = static_cast<uint32_t>(row);
     }
   };
   // While it fits one core's cache, threads would only take its lines from each other.
   constexpr uint32_t most_in_cache = 65536;
-  count > most_in_cache ? workers.share(0, count, note_rows) : note_rows({0, count});
+  const auto note_all = [&] { note_rows({0, count}); };
+  if (count > most_in_cache) {
+    workers.share(0, count, note_rows);
+  }
+  shuffle_.apply(columns.by_row(), count, workers, simd,
+                 count > most_in_cache ? SideJob() : SideJob(note_all));
 }
 
 }  // namespace beset::internal

@@ -40,6 +40,30 @@ uint32_t find_windows(Shuffle& shuffle, RowRange range) {
   return count;
 }
 
+// Leaves those whose rows differ, and returns their number. Sizes and targets are often the same in
+// any order, and reading is cheaper.
+size_t list_varied(std::span<AnyColumn* const> columns, uint32_t count,
+                   Buffer<std::byte>** varied) {
+  constexpr uint32_t at_once = 256;
+  size_t found = 0;
+  for (AnyColumn* column : columns.first(count > 1 ? columns.size() : 0)) {
+    const auto* words = reinterpret_cast<const uint32_t*>(column->bytes().data());
+    const Words own = words[0];
+    const uint32_t whole = count - count % lane_count;
+    Words differences =
+        (own ^ words[count - 1]) | only(first_lanes(count - whole), own ^ load(words + whole));
+    for (uint32_t first = 0; first < whole && !any(!(differences == 0U));) {
+      for (const uint32_t end = std::min(first + at_once, whole); first < end;
+           first += lane_count) {
+        differences = differences | (own ^ load(words + first));
+      }
+    }
+    varied[found] = &column->bytes();
+    found += any(!(differences == 0U)) ? 1U : 0U;
+  }
+  return found;
+}
+
 void reorder(const Shuffle& shuffle, RowRange range, uint32_t strays,
              const uint32_t* __restrict from, uint32_t* __restrict to) {
   const uint32_t* order = shuffle.order.data();
@@ -90,30 +114,27 @@ bool Shuffle::reserve(size_t rows, bool is_shared) {
 }
 
 void Shuffle::apply(std::span<AnyColumn* const> columns, uint32_t count, const Workers& workers,
-                    beset_simd simd) {
+                    beset_simd simd, SideJob job) {
   std::array<Buffer<std::byte>*, ColumnRegistry::most_columns> unsorted;
-  size_t left = 0;
-  for (AnyColumn* column : columns) {
-    // Sizes and targets are often the same in any order, and reading is cheaper.
-    if (!column->is_uniform(count)) {
-      unsorted[left++] = &column->bytes();
-    }
-  }
+  size_t left = BESET_COPY_OF(list_varied, simd)(columns, count, unsorted.data());
   const auto kernel = BESET_COPY_OF(reorder, simd);
   const size_t spares = workers.parts_for(count) > 1 ? spares_.size() : 1;
   std::array<uint32_t, Workers::most_parts> stray_counts;
-  for (bool is_first = true; left > 0; is_first = false) {
+  for (bool is_first = true; is_first || left > 0; is_first = false) {
     const size_t at_once = std::min(spares, left);
     left -= at_once;
-    workers.share(0, count, [&](const RowRange& range) {
-      if (is_first) {
-        stray_counts[range.part] = BESET_COPY_OF(find_windows, simd)(*this, range);
-      }
-      for (size_t index = 0; index < at_once; ++index) {
-        kernel(*this, range, stray_counts[range.part], words_of(*unsorted[left + index]),
-               words_of(spares_[index]));
-      }
-    });
+    workers.share(
+        0, count,
+        [&](const RowRange& range) {
+          if (is_first) {
+            stray_counts[range.part] = BESET_COPY_OF(find_windows, simd)(*this, range);
+          }
+          for (size_t index = 0; index < at_once; ++index) {
+            kernel(*this, range, stray_counts[range.part], words_of(*unsorted[left + index]),
+                   words_of(spares_[index]));
+          }
+        },
+        is_first ? job : SideJob());
     for (size_t index = 0; index < at_once; ++index) {
       unsorted[left + index]->swap(spares_[index]);
     }

@@ -20,9 +20,9 @@ class Shuffle {
   // With `is_shared`, threads may take part.
   [[nodiscard]] bool reserve(size_t rows, bool is_shared);
 
-  // Reorders the first `count` rows of each column.
+  // Reorders the first `count` rows of each column. The job sees them as they were.
   void apply(std::span<AnyColumn* const> columns, uint32_t count, const Workers& workers,
-             beset_simd simd);
+             beset_simd simd, SideJob job);
 
   Buffer<uint32_t> order;    // for each new row, the old one
   Buffer<uint32_t> windows;  // for each vector, the first old row of its two loads

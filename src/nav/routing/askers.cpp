@@ -36,7 +36,7 @@ uint32_t list_due(const RouteView& view, Askers askers, uint32_t first, uint32_t
     const Words flags = rows.get(view.routes.flags);
     const Mask is_urgent =
         has(flags ^ route_flag::line_tested, route_flag::line_tested | route_flag::back_way);
-    const Mask is_asked = rows.live() & select(is_urgent, all_if(askers != Askers::routine),
+    const Mask is_asked = rows.live() & !has(rows.get(view.steering.flags), steering_flag::waiting) & select(is_urgent, all_if(askers != Askers::routine),
                                                all_if(askers != Askers::urgent));
     if (!any(is_asked)) {
       continue;
@@ -48,8 +48,8 @@ uint32_t list_due(const RouteView& view, Askers askers, uint32_t first, uint32_t
     }
     const Words turn = rows.get(view.agents.slot) + turn_of(askers, view.tick);
     const Mask asks = ((turn & (period - 1U)) == 0U) | !has(flags, route_flag::line_tested);
-    const Mask waits = has(rows.get(view.steering.flags), steering_flag::waiting);
-    count += store_packed(lane_numbers() + first, is_asked & asks & !waits, due + count);
+    
+    count += store_packed(lane_numbers() + first, is_asked & asks, due + count);
   }
   return count;
 }
