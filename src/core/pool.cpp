@@ -7,10 +7,10 @@
 namespace beset::internal {
 namespace {
 
-// A new piece is an eighth of all those before, within these.
-constexpr size_t smallest_piece = size_t{128} << 10U;
+// A new piece is a quarter of all those before, within these.
+constexpr size_t smallest_piece = size_t{512} << 10U;
 constexpr size_t largest_piece = size_t{2} << 20U;
-constexpr size_t total_per_piece = 8;
+constexpr size_t total_per_piece = 4;
 // A larger request goes to the source.
 constexpr size_t largest_block = size_t{512} << 10U;
 

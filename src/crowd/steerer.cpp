@@ -1,5 +1,7 @@
 #include "crowd/steerer.h"
 
+#include <hwy/cache_control.h>
+
 #define HWY_TARGET_INCLUDE "crowd/steerer.cpp"
 #include "core/simd/each_target.h"
 // Once an instruction set:
@@ -18,6 +20,11 @@ HWY_NOINLINE Vectors<D> turn_when_asked(const Hunters<D>& me) {
 template <uint32_t D, bool OnlySeeks>
 void steer_rows(const SteeringView& view, const Batch& batch) {
   const bool may_cruise = lets_cruise(view);
+  if (!OnlySeeks && batch.list != nullptr && batch.state.plan.words > 0) {
+    for (const uint32_t row : std::span(batch.list, batch.end).subspan(batch.first)) {
+      hwy::Prefetch(view.memory.of_slot(view.agents.slot[row]));
+    }
+  }
   for (uint32_t first = batch.first; first < batch.end; first += lane_count) {
     const Rows<D> rows(batch.list, first, batch.end);
     Hunters<D> me(view, batch, rows);

@@ -26,18 +26,17 @@ HWY_INLINE Mask has_room_for(const Hunters<D>& me, Lanes clearance, uint32_t tic
          me.radius * overrun_in_radii + clearance;
 }
 
-// The flags for those that may coast while they move. `change` is how much their steering has
-// turned in a tick, as a squared share of what is too much.
+// The flags for those that may coast while they move. Far off, one need not be `steady`.
 template <uint32_t D>
-HWY_INLINE Words flags_to_cruise(const Hunters<D>& me, Mask may, Lanes change) {
+HWY_INLINE Words flags_to_cruise(const Hunters<D>& me, Mask may, Mask is_steady) {
   using namespace coasting;
   const uint32_t ticks = period(me.tick);
   const Lanes clearance = me.tick.has_walls ? me.rows.get(me.view.clearance.walls) : infinity;
-  const Mask cruises = may & (change <= 1.0F) & has_room_for(me, clearance, ticks) &
+  const Mask is_far_off = is_far_from_target(me, remote_seconds, 0.0F) &
+                          (me.distance > me.radius * remote_in_radii) & me.hunting;
+  const Mask cruises = may & (is_steady | is_far_off) & has_room_for(me, clearance, ticks) &
                        (me.to_point > me.pace * foresight_seconds + me.radius);
-  const Mask is_remote = cruises & (change <= 0.25F) & has_room_for(me, clearance, 2 * ticks) &
-                         is_far_from_target(me, remote_seconds, 0.0F) &
-                         ((me.distance > me.radius * remote_in_radii) | !me.hunting) &
+  const Mask is_remote = cruises & is_far_off & has_room_for(me, clearance, 2 * ticks) &
                          has_turn(me.tick, me.slots, 2 * ticks);
   return only(cruises, Words(steering_flag::coasting)) |
          only(is_remote, Words(steering_flag::remote));
@@ -59,15 +58,17 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
     return steering;
   }
   const uint32_t period = coasting::period(me.tick);
+  const Mask is_kept_waiting = me.shares & !has(me.last_flags, steering_flag::put_off);
   const Vectors<D> kept = me.rows.get(me.view.steering.kept);
   const Lanes change = dot(steering - kept, steering - kept);
   const Lanes size = larger(dot(kept, kept), square(least_steering));
-  const Mask may = acts_as_before & has_turn(me.tick, me.slots, period);
+  const Mask may = has_turn(me.tick, me.slots, period) & !is_kept_waiting;
   const Mask is_far =
       is_far_from_target(me, coasting::foresight_seconds, me.radius * margin_in_radii);
   const Mask is_undisturbed =
       (is_far & all_if(may_cruise)) | me.target.stands_for(me.radius) | !me.hunting;
-  const Mask rests = may & is_still & is_undisturbed & all_if(me.batch.state.plan.may_rest) &
+  const Mask rests = may & acts_as_before & is_still & is_undisturbed &
+                     all_if(me.batch.state.plan.may_rest) &
                      (change <= size * square(most_change_at_rest));
   // One that pursues its target is roused as soon as that moves, so it has little to watch for.
   const Mask is_settled =
@@ -78,7 +79,7 @@ HWY_INLINE Vectors<D> begin_coasting(Hunters<D>& me, const Vectors<D>& steering,
   if (may_cruise) {
     const Lanes most = me.ticks() * (most_change_a_turn / static_cast<float>(period));
     me.flags = me.flags | flags_to_cruise(me, may & is_far & (rests | !is_still),
-                                          change / (size * most * most));
+                                          acts_as_before & (change <= size * most * most));
   }
   const Vectors<D> now =
       select(rests & has(me.last_flags, steering_flag::coasting), kept, steering);

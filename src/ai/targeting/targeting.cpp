@@ -121,29 +121,21 @@ HWY_INLINE Lanes best_of_hunts(const TargetIndex& index, const Agents& agents, u
 // `alike` is empty when all roles choose alike. Returns whether any is switching.
 template <uint32_t D>
 bool choose_all(const TargetingView& view, const TargetIndex& index,
-                std::span<const uint32_t> alike, uint32_t sole, RowRange range) {
+                std::span<const uint32_t> alike, uint32_t sole, const uint32_t* list,
+                RowRange range) {
   bool has_switched = false;
-  // One that is remote keeps its target for a few ticks. All think again together, so that in
-  // between whole vectors are passed over.
-  const uint32_t may_wait =
-      view.tick.number % (2 * coasting::period(view.tick)) != 0 ? steering_flag::remote : 0;
   for (uint32_t first = range.first; first < range.end; first += lane_count) {
-    const Rows<D> rows(first, range.end);
+    const Rows<D> rows(list, first, range.end);
     const Words before = rows.get(view.choice.target);
     if (sole != no_target && !any(rows.live() & !(before == sole))) {
       continue;
     }
     const Words flags = rows.get(view.choice.flags);
-    const Mask waits = has(rows.get(view.steering.flags), may_wait) &
-                       !has(flags, target_flag::switching) & !(before == no_target);
-    if (!any(rows.live() & !waits)) {
-      continue;
-    }
     const Words choosers =
         alike.empty() ? Words(0U)
                       : gather(alike.data(), only(rows.live(), rows.get(view.agents.role)));
     const Mask is_free =
-        rows.live() & !waits & !has(flags, target_flag::on_track) & !(choosers == by_senses);
+        rows.live() & !has(flags, target_flag::on_track) & !(choosers == by_senses);
     if (!any(is_free)) {
       continue;
     }
@@ -164,7 +156,7 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
     Lanes chosen = present.slot;
     Mask tempted = no_lanes();
     for (Mask waiting = is_free & !ordered; any(waiting);) {
-      const uint32_t row = first + first_set(waiting);
+      const uint32_t row = rows.row(first_set(waiting));
       const uint32_t role = alike.empty() ? 0 : alike[view.agents.role[row]];
       const Mask same = waiting & (choosers == role);
       chosen = select(same,
@@ -181,7 +173,7 @@ bool choose_all(const TargetingView& view, const TargetIndex& index,
     const Words after = select(tempted | !is_free, before,
                                select(chosen == nobody, no_target, floor_to_words(chosen)));
     const Mask changed = rows.live() & !(after == before);
-    const Words new_flags = select(waits, flags, flags & ~target_flag::tempted) |
+    const Words new_flags = (flags & ~target_flag::tempted) |
                             only(tempted, Words(target_flag::tempted)) |
                             only(changed, Words(target_flag::switching));
     if (any(changed | (rows.live() & !(new_flags == flags)))) {
@@ -230,6 +222,15 @@ uint32_t sole_choice(const Agents& agents, const TargetIndex& index, const Caps&
              : no_target;
 }
 
+// One that coasts keeps its target for a few ticks. All of those choose on the same tick, in place.
+uint32_t flags_that_wait(const Tick& tick) {
+  const uint32_t period = coasting::period(tick);
+  if (!tick.is_large || tick.number % (uint64_t{2} * period) == 0) {
+    return 0;
+  }
+  return tick.number % period == 0 ? steering_flag::remote : steering_flag::coasting;
+}
+
 // Leaves it empty if all choose alike.
 void find_alike(const Agents& agents, Buffer<uint32_t>& alike) {
   alike.clear();
@@ -275,10 +276,21 @@ void Targeting::choose(const TargetingView& view) {
   std::atomic<bool> has_switched = false;
   for (;;) {
     const uint32_t sole = sole_choice(view.agents, index_, caps_, view.tick.has_routes);
-    view.tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
-      if (kernel(view, index_, alike_, sole, range)) {
+    const auto choose_for = [&](const uint32_t* list, const RowRange& range) {
+      if (kernel(view, index_, alike_, sole, list, range)) {
         has_switched.store(true, std::memory_order_relaxed);
       }
+    };
+    const uint32_t waiting = sole == no_target ? flags_that_wait(view.tick) : 0;
+    view.tick.workers.share(0, view.agents.count(), [&](const RowRange& range) {
+      if (waiting == 0) {
+        choose_for(nullptr, range);
+        return;
+      }
+      for_each_list(view.agents, range, rows_without(view.steering.flags, waiting),
+                    [&](std::span<uint32_t> rows) {
+                      choose_for(rows.data(), {0, static_cast<uint32_t>(rows.size())});
+                    });
     });
     if (view.tick.has_routes && sole == no_target && choose_by_walking(view, index_)) {
       has_switched.store(true, std::memory_order_relaxed);

@@ -5,7 +5,7 @@ namespace beset::internal {
 bool Window::take(Workshop& shop, std::span<Seed> new_seeds, std::span<const uint8_t> new_jams) {
   // In cells. Rounding lets routes that have come together share their fields.
   constexpr float steps_per_cell = 16;
-  constexpr float least_change = 0.3F;
+
   constexpr float room_to_sag = 2;
   constexpr int64_t work_per_seed = 4;
   constexpr int32_t lesson_reach = 4;
@@ -26,12 +26,20 @@ bool Window::take(Workshop& shop, std::span<Seed> new_seeds, std::span<const uin
     seed.distance = std::floor((seed.distance - base) * steps_per_cell + 0.5F) / steps_per_cell;
   }
   shop.budget.filling.credit -= work_per_seed * static_cast<int64_t>(new_seeds.size());
-  const auto is_alike = [](const Seed& a, const Seed& b) {
+  // Far from the anchor, a way that is a few degrees out of date costs next to nothing.
+  const float farness =
+      std::clamp(base / static_cast<float>(shop.lattice.near_cells) - 1, 0.0F, 1.0F);
+  const float least_change = 0.3F + farness;
+  const auto is_alike_toll = [&](uint8_t a, uint8_t b) {
+    return static_cast<float>(std::abs(a - b)) <= farness * tolls_per_cost &&
+           (a == blocked_toll) == (b == blocked_toll);
+  };
+  const auto is_alike = [&](const Seed& a, const Seed& b) {
     return a.x == b.x && a.y == b.y && a.sort == b.sort &&
            std::abs(a.distance - b.distance) < least_change;
   };
   if (!is_outdated && std::ranges::equal(seeds, new_seeds, is_alike) &&
-      std::ranges::equal(jams, new_jams)) {
+      std::ranges::equal(jams, new_jams, is_alike_toll)) {
     return true;
   }
   field = nullptr;

@@ -106,6 +106,7 @@ HWY_INLINE Steering<D> keep_post(const Hunters<D>& me, const SteerEntry<D>& entr
   const Lanes distance = distance_to(me, goal, height);
   entry.show_goal(entry.on, goal);
   const Lanes crowd = select(direct, largest_crowd(me), me.radius * crowd_on_route_in_radii);
+  me.to_point = smaller(me.to_point, select(entry.on & direct, distance, infinity));
   const Mask parks = direct & is_parked(me, distance, crowd);
   return {select(direct, only(!parks, settle(me, normalized(goal - me.position), distance, {})),
                  normalized(detour)),
