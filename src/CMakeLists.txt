@@ -24,6 +24,9 @@ endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT BESET_LINT)
   # It would pack pairs of scalar indices into vectors, and stall each time it took them out again.
   set_property(SOURCE crowd/contacts.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  # On x86 it leaves long chains of vector work in the order that they were written in.
+  set_property(SOURCE crowd/contacts.cpp crowd/steerer.cpp motion/motors.cpp
+    APPEND PROPERTY COMPILE_OPTIONS -fschedule-insns -fsched-pressure)
 endif()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
   # Guarding the scope of every inlined lane makes these take minutes to compile.

@@ -84,13 +84,16 @@ HWY_INLINE Move<D> planar_move(const MotorView& view, const Moving<D>& me) {
   // With a shorter steering vector, an enemy that watches its target does not turn away from it.
   constexpr float shuffle = 0.25F;
   const Lanes strength = length(me.steering);
-  Vectors<D> facing = me.steering * inverse(strength);
+  Vectors<D> facing = me.steering;
+  Lanes size = strength;
   // Its steering moves in steps, which must not show.
   if (const Mask glides = has(me.flags, steering_flag::coasting) & (me.motor.turn_sine == 0.0F);
       any(glides)) {
     constexpr float inertia = 2;
-    facing = select(glides, normalized(facing + me.last_facing * inertia), facing);
+    facing = select(glides, facing + me.last_facing * (strength * inertia), facing);
+    size = length(facing);
   }
+  facing = facing * inverse(size);
   Mask turns = strength > least_steering;
   const Mask shuffles = ((strength < shuffle) & has(me.flags, steering_flag::watching)) |
                         has(me.flags, steering_flag::strafing);

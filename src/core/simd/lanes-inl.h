@@ -301,10 +301,17 @@ HWY_INLINE uint32_t store_packed(Words a, Mask mask, uint32_t* to) {
 
 // In each lane, the sum of those up to and including it.
 HWY_INLINE Words running_sums(Words a) {
+#if HWY_TARGET == HWY_AVX2
+  // Shifts within each half are quicker than picks across both.
+  a = a + Words(hn::ShiftLeftLanes<1>(WordTag{}, a.raw));
+  a = a + Words(hn::ShiftLeftLanes<2>(WordTag{}, a.raw));
+  return a + only(!first_lanes(4), pick(a, 3U));
+#else
   for (uint32_t step = 1; step < lane_count; step *= 2) {
     a = a + select(first_lanes(step), 0U, pick(a, (lane_numbers() - step) & (lane_count - 1)));
   }
   return a;
+#endif
 }
 
 // The lanes as an array, for work that goes one enemy at a time.

@@ -85,6 +85,19 @@ void reorder(const Shuffle& shuffle, RowRange range, uint32_t strays,
   }
 }
 
+// With few rows, to find the windows and the strays would cost more than it saves.
+void reorder_few(const uint32_t* order, uint32_t count, std::span<Buffer<std::byte>* const> columns,
+                 Buffer<std::byte>& spare) {
+  for (Buffer<std::byte>* column : columns) {
+    const auto* from = reinterpret_cast<const uint32_t*>(column->data());
+    auto* to = reinterpret_cast<uint32_t*>(spare.data());
+    for (uint32_t first = 0; first < count; first += lane_count) {
+      store(Words(load_each(WordTag{}, from, order + first)), to + first);
+    }
+    column->swap(spare);
+  }
+}
+
 }  // namespace
 }  // namespace beset::internal::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -117,6 +130,12 @@ void Shuffle::apply(std::span<AnyColumn* const> columns, uint32_t count, const W
                     beset_simd simd, SideJob job) {
   std::array<Buffer<std::byte>*, ColumnRegistry::most_columns> unsorted;
   size_t left = BESET_COPY_OF(list_varied, simd)(columns, count, unsorted.data());
+  if (constexpr uint32_t few = 256; count < few) {
+    job();
+    BESET_COPY_OF(reorder_few, simd)(order.data(), count, std::span(unsorted).first(left),
+                                     spares_[0]);
+    return;
+  }
   const auto kernel = BESET_COPY_OF(reorder, simd);
   const size_t spares = workers.parts_for(count) > 1 ? spares_.size() : 1;
   std::array<uint32_t, Workers::most_parts> stray_counts;

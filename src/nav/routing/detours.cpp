@@ -7,13 +7,16 @@ namespace beset::internal {
 
 namespace {
 
+// It skips every other turn while it coasts, or far off, while it is remote and on a route.
 bool has_turn_to_look(const RouteView& view, uint32_t row, uint32_t turn) {
   const uint32_t flags = view.routes.flags[row];
-  const bool is_led_from_afar = (flags & route_flag::line_blocked) != 0 &&
-                                (view.steering.flags[row] & steering_flag::remote) != 0;
-  const uint32_t period = (flags & route_flag::far_off) == 0
-                              ? ticks_between_looks
-                              : far_ticks_between_looks * (is_led_from_afar ? 2 : 1);
+  const uint32_t steering = view.tick.is_large ? view.steering.flags[row] : 0;
+  const bool is_far = (flags & route_flag::far_off) != 0;
+  const bool is_led_from_afar =
+      (flags & route_flag::line_blocked) != 0 && (steering & steering_flag::remote) != 0;
+  const bool can_wait = is_far ? is_led_from_afar : (steering & steering_flag::coasting) != 0;
+  const uint32_t period =
+      (is_far ? far_ticks_between_looks : ticks_between_looks) * (can_wait ? 2 : 1);
   return ((turn + view.agents.slot[row]) & (period - 1)) == 0;
 }
 
