@@ -13,7 +13,7 @@ include(../cmake/detour.cmake)
 include(GoogleTest)
 
 find_package(Threads REQUIRED)
-add_library(busy_game STATIC replay/busy_game.cpp replay/fight_game.cpp)
+add_library(busy_game STATIC replay/busy_game.cpp replay/fight_game.cpp replay/siege_game.cpp)
 target_link_libraries(busy_game PUBLIC beset Threads::Threads)
 add_executable(beset_replay replay/replay.cpp)
 target_link_libraries(beset_replay PRIVATE busy_game)
@@ -92,6 +92,7 @@ add_executable(beset_tests
   runtime/director/holding_back_test.cpp
   runtime/director/waves_test.cpp
   runtime/crowd/jams_test.cpp
+  runtime/crowd/sleep_test.cpp
   runtime/crowd/tight_spots_test.cpp
   runtime/geometry/large_levels_test.cpp
   runtime/geometry/navigation_test.cpp
@@ -120,6 +121,7 @@ add_executable(beset_tests
   runtime/steering/approaches_test.cpp
   runtime/steering/arrival_test.cpp
   runtime/steering/asteroids_test.cpp
+  runtime/steering/coasting_test.cpp
   runtime/steering/crowding_test.cpp
   runtime/steering/customs_test.cpp
   runtime/steering/cut_off_test.cpp

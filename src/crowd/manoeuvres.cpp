@@ -57,10 +57,10 @@ void steer_manoeuvres(const RightOfWayView& view) {
   const auto counts_down_to_review = [&](uint32_t row) {
     float& seconds_left = view.disputes.seconds_left[agents.slot[row]];
     seconds_left -= view.tick.seconds;
-    return (std::min(seconds_left, view.bodies.speed[row]) <= 0) |
-           ((view.crowd.flags[row] & crowd_flag::lingering) != 0) |
-           ((view.steering.flags[row] & steering_flag::charging) != 0) |
-           view.effects.has(row, effect_flag::stunned);
+    const uint32_t causes = (view.crowd.flags[row] & crowd_flag::lingering) |
+                            (view.steering.flags[row] & steering_flag::charging) |
+                            (view.effects.flags.value_or(row) & effect_flag::stunned);
+    return causes != 0 || std::min(seconds_left, view.bodies.speed[row]) <= 0;
   };
   for_each_row_that(agents, {0, agents.count()}, under_way, counts_down_to_review,
                     [&](uint32_t row) { review_manoeuvre(Party(view, row)); });

@@ -175,22 +175,24 @@ void settle_right_of_way(const RightOfWayView& view) {
   const auto period_of = [&](uint32_t row) {
     const uint32_t flags = view.crowd.flags[row];
     const bool is_in_a_passage =
-        tick.has_walls & (view.clearance.walls[row] < passage_in_radii * view.bodies.radius[row]);
+        tick.has_walls && (view.clearance.walls[row] < passage_in_radii * view.bodies.radius[row]);
     const bool is_remote = (view.steering.flags[row] & steering_flag::remote) != 0;
     const uint32_t doublings =
-        (flags & crowd_flag::queuing) != 0 ? 2 : (is_remote & !is_in_a_passage ? 1 : 0);
-    return is_in_a_passage & ((flags & in_dispute) != 0) ? often : seldom << doublings;
+        (flags & crowd_flag::queuing) != 0 ? 2 : (is_remote && !is_in_a_passage ? 1 : 0);
+    return is_in_a_passage && (flags & in_dispute) != 0 ? often : seldom << doublings;
   };
   const auto is_due = [&](uint32_t row) {
     constexpr float least_creep = 0.5F;  // in radii a second
     const float radius = view.bodies.radius[row];
     const float creep =
         std::abs(view.bodies.velocity.x[row]) + std::abs(view.bodies.velocity.y[row]);
+    const float clearance = view.clearance.walls[row];
     const bool may_be_caught = tick.has_walls & (creep <= least_creep * radius) &
-                               (view.clearance.walls[row] <= touching_in_radii * radius);
-    const bool has_cause = may_be_caught | (view.crowd.blockage[row] > noticing_blockage) |
-                           ((view.crowd.flags[row] & watchful) != 0);
-    return has_cause & (((tick.number + view.agents.slot[row]) & (period_of(row) - 1)) == 0);
+                               (clearance <= touching_in_radii * radius);
+    const bool is_held_up = view.crowd.blockage[row] > noticing_blockage;
+    const bool is_watchful = (view.crowd.flags[row] & watchful) != 0;
+    const bool has_turn = ((tick.number + view.agents.slot[row]) & (period_of(row) - 1)) == 0;
+    return has_turn & (may_be_caught | is_held_up | is_watchful);
   };
   const RowSieve may_be_due =
       rows_with(view.crowd.flags, 0).or_turn(tick, seldom).but_with(in_dispute, often);

@@ -58,7 +58,7 @@ Sleep::Census watch_rows(const SleepView& view, bool dozes, bool may_cruise, Row
     }
     rows.set(view.steering.flags, flags);
     census.still += count_of(has(flags, still));
-    census.drowsy += count_of(has(flags, drowsy));
+    census.drowsy += count_of(has(flags, drowsy) & has(flags, steering_flag::coasting));
   }
   return census;
 }

@@ -34,7 +34,7 @@ class Sleep {
 
   struct Census {
     uint32_t still = 0;
-    uint32_t drowsy = 0;
+    uint32_t drowsy = 0;  // and not roused
   };
   static constexpr uint32_t rows_per_word = Workers::alignment;
 

@@ -11,6 +11,6 @@ endif()
 add_subdirectory(../../examples/game game)
 
 find_package(Threads REQUIRED)
-add_executable(beset_replay busy_game.cpp fight_game.cpp replay.cpp)
+add_executable(beset_replay busy_game.cpp fight_game.cpp replay.cpp siege_game.cpp)
 target_compile_options(beset_replay PRIVATE -ffp-contract=off)
 target_link_libraries(beset_replay PRIVATE beset::beset Threads::Threads)

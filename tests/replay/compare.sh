@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that other compilers and platforms, on each instruction set and number of threads, give the
-# same five hashes as the test build, and go on from each other's snapshots.
+# same six hashes as the test build, and go on from each other's snapshots.
 # usage: compare.sh BUILD_FOLDER PLATFORM...
 set -euo pipefail
 build=$(realpath "$1")
@@ -48,7 +48,7 @@ for platform; do
     arm) check arm play arm neon 1 ;;
     *) check "$platform" play "$platform" best 1 ;;
   esac
-  for scene in 2d 3d keep fight keep_fight; do
+  for scene in 2d 3d keep fight keep_fight siege; do
     cmp "gcc$scene.snapshot" "$platform$scene.snapshot"
   done
   # MinGW's std::barrier can lose a wake-up, and then waits for ever.

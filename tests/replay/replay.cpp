@@ -1,6 +1,6 @@
-// Plays the busy game in 2D, in 3D and on a surface, and a fight on the flat and on that surface,
-// and prints the five hashes, which are the same everywhere. compare.sh runs it on each platform,
-// in a folder that has keep.surface and same_hash_fight.toml.
+// Plays the busy game in 2D, in 3D and on a surface, a fight on the flat and on that surface, and a
+// siege. It prints the six hashes, which are the same everywhere. compare.sh runs it on each
+// platform, in a folder that has keep.surface and same_hash_fight.toml.
 #include <array>
 #include <cstdio>
 #include <fstream>
@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "fight_game.h"
+#include "siege_game.h"
 #include "thread_pool.h"
 
 namespace beset::test {
@@ -46,13 +47,14 @@ void play_to(World& world, const Scene& scene, uint64_t last_tick) {
   }
 }
 
-constexpr std::array<Scene, 5> scenes{
+constexpr std::array<Scene, 6> scenes{
     {{"2d", [](const WorldDef& def) { return start_busy_game(2, def); }, 9601, 10000},
      {"3d", [](const WorldDef& def) { return start_busy_game(3, def); }, 9601, 10000},
      {"keep", [](const WorldDef& def) { return start_keep_game(bytes_in("keep.surface"), def); },
       401, 480},
      {"fight", start_flat_fight, 1001, 1200, stir_fight},
-     {"keep_fight", start_keep_fight, 401, 480, stir_fight}}};
+     {"keep_fight", start_keep_fight, 401, 480, stir_fight},
+     {"siege", [](const WorldDef& def) { return start_siege_game(def); }, 401, 480, stir_siege}}};
 
 // With other threads reading it as it starts, and with a wall that is not yet indexed.
 void read_at_once(World& world) {
@@ -120,7 +122,8 @@ int main(int count, char** arguments) try {
     return std::async(std::launch::async, beset::test::replay, words[1], words[2],
                       beset::test::scenes[scene], simd, threads);
   };
-  for (std::array all{replay(0), replay(1), replay(2), replay(3), replay(4)}; auto& hash : all) {
+  for (std::array all{replay(0), replay(1), replay(2), replay(3), replay(4), replay(5)};
+       auto& hash : all) {
     std::printf("%s ", std::to_string(hash.get()).c_str());
   }
   return 0;

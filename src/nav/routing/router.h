@@ -93,9 +93,11 @@ class Router : public Navigator {
     // One in the open is no jam unless it is on a route, since contacts take others round it.
     constexpr float near_a_wall_in_radii = 8;
     const auto is_jammed = [&](uint32_t row) {
-      return (view.crowd.blockage[row] > jammed_above) &
-             (((view.routes.flags[row] & route_flag::line_blocked) != 0) |
-              (view.clearance.walls[row] < near_a_wall_in_radii * view.bodies.radius[row]));
+      const bool is_blocked = view.crowd.blockage[row] > jammed_above;
+      const bool is_on_route = (view.routes.flags[row] & route_flag::line_blocked) != 0;
+      const bool is_by_wall =
+          view.clearance.walls[row] < near_a_wall_in_radii * view.bodies.radius[row];
+      return is_blocked & (is_on_route | is_by_wall);
     };
     const RowSieve is_due = RowSieve().or_turn(view.tick, Crowding::period);
     for_each_row_that(view.agents, {0, view.agents.count()}, is_due, is_jammed, [&](uint32_t row) {
