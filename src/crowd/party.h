@@ -87,10 +87,11 @@ struct Party {
     return length(state.position - position) - state.radius - radius;
   }
   // Of a large horde, and too far from its target to be in a hurry.
- [[nodiscard]] bool is_remote() const {
- return view.tick.is_large && target() != no_target && gap() > coasting::remote_in_radii * radius;
- }
- [[nodiscard]] bool is_in_pile() const {
+  [[nodiscard]] bool is_remote() const {
+    return view.tick.is_large && target() != no_target &&
+           gap() > coasting::remote_in_radii * radius;
+  }
+  [[nodiscard]] bool is_in_pile() const {
     return does(steering_flag::pressing) && target() != no_target &&
            !has_route_flag(route_flag::line_blocked) &&
            gap() <

@@ -36,8 +36,9 @@ uint32_t list_due(const RouteView& view, Askers askers, uint32_t first, uint32_t
     const Words flags = rows.get(view.routes.flags);
     const Mask is_urgent =
         has(flags ^ route_flag::line_tested, route_flag::line_tested | route_flag::back_way);
-    const Mask is_asked = rows.live() & !has(rows.get(view.steering.flags), steering_flag::waiting) & select(is_urgent, all_if(askers != Askers::routine),
-                                               all_if(askers != Askers::urgent));
+    const Mask is_asked =
+        rows.live() & !has(rows.get(view.steering.flags), steering_flag::waiting) &
+        select(is_urgent, all_if(askers != Askers::routine), all_if(askers != Askers::urgent));
     if (!any(is_asked)) {
       continue;
     }
@@ -48,7 +49,7 @@ uint32_t list_due(const RouteView& view, Askers askers, uint32_t first, uint32_t
     }
     const Words turn = rows.get(view.agents.slot) + turn_of(askers, view.tick);
     const Mask asks = ((turn & (period - 1U)) == 0U) | !has(flags, route_flag::line_tested);
-    
+
     count += store_packed(lane_numbers() + first, is_asked & asks, due + count);
   }
   return count;
