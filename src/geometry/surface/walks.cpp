@@ -221,23 +221,21 @@ std::optional<bool> is_clear_from_above(const Surface& surface, const Face& caps
   const CapsuleFrame frame(capsule);
   const Box area =
       Box{lowest(capsule.a, capsule.b), highest(capsule.a, capsule.b)}.widened(capsule.radius);
-  bool is_sure = true;
   for (const SurfacePart& part : surface.parts) {
     const float reach = std::max(capsule.radius - std::min(part.given.radius, give), 0.0F);
-    const auto may_pass = [&](uint32_t index) {
+    bool is_sure = false;
+    const auto is_missed = [&](uint32_t index) {
       const Face& edge = part.edges[index];
-      if (!frame.meets(frame.own(edge.a), frame.own(edge.b), reach)) {
-        return true;
-      }
-      is_sure = false;
-      return !part.triangles[edge.wall].is_alone;
+      const bool is_met = frame.meets(frame.own(edge.a), frame.own(edge.b), reach);
+      is_sure = is_met && part.triangles[edge.wall].is_alone;
+      return !is_met;
     };
     if (!part.edges.empty() && in_plan(part.extent()).meets(area) &&
-        !part.edge_buckets.all_near({capsule.a, capsule.b, reach}, may_pass)) {
-      return false;
+        !part.edge_buckets.all_near({capsule.a, capsule.b, reach}, is_missed)) {
+      return is_sure ? std::optional(false) : std::nullopt;
     }
   }
-  return is_sure ? std::optional(true) : std::nullopt;
+  return true;
 }
 
 }  // namespace beset::internal

@@ -16,6 +16,27 @@ float step_across(float here, float beside, uint8_t toll) {
                                        std::numbers::sqrt2_v<float> / 2)));
 }
 
+// A tile has many nodes and few storeys, so it looks up each storey's jam once.
+class JamsOfTile {
+ public:
+  JamsOfTile(const FieldShop& shop, Cell place) : shop_(shop), place_(place) {}
+
+  const Crowding::Jam* at(float height) {
+    const uint8_t band = shop_.band_of(height);
+    if (!is_known_[band]) {
+      is_known_[band] = true;
+      jams_[band] = shop_.crowding->find(place_, band);
+    }
+    return jams_[band];
+  }
+
+ private:
+  const FieldShop& shop_;
+  Cell place_;
+  std::array<bool, UINT8_MAX + 1> is_known_{};
+  std::array<const Crowding::Jam*, UINT8_MAX + 1> jams_;
+};
+
 }  // namespace
 
 const NodeTile* FieldShop::pay_for(Cell place) {
@@ -67,6 +88,7 @@ uint32_t DistanceField::page_for(FieldShop& shop, Cell place, const DistanceFiel
       from_threat != nullptr ? from_threat->distances_in(place) : std::span<const float>();
   const bool minds_jams = shop.crowding != nullptr && !shop.crowding->empty() &&
                           goal.sort != FieldGoal::Sort::gathering;
+  JamsOfTile jams(shop, place);
   for (size_t index = 0; index < count; ++index) {
     const GroundNode& node = tile->nodes[index];
     uint8_t more = 0;
@@ -74,14 +96,14 @@ uint32_t DistanceField::page_for(FieldShop& shop, Cell place, const DistanceFiel
       more = index < danger.size() && danger[index] < infinity
                  ? danger_toll(danger[index], shop.map.lattice)
                  : blocked_toll;
-    } else if (const Crowding::Jam* jam =
-                   minds_jams ? shop.crowding->find(place, shop.band_of(node.height)) : nullptr) {
+    } else if (const Crowding::Jam* jam = minds_jams ? jams.at(node.height) : nullptr) {
       more = jam->tolls[node.cell];
       met_jams = true;
     }
     distances_.push_reserved(infinity);
     tolls_.push_reserved(both_tolls(node.toll, more));
   }
+
   return pages_.list.count();
 }
 
