@@ -183,9 +183,7 @@ void print_heading() {
              "bytes", "overlap", "p99", "moved", "distance");
 }
 
-int run_main(int argc, char** argv) {
-  CLI::App app("Beset beside DetourCrowd, Box2D and Embree");
-  const std::vector<Case> cases = all_cases();
+std::vector<std::string> scene_names(const std::vector<Case>& cases) {
   std::vector<std::string> names;
   names.reserve(cases.size());
   for (const Case& test : cases) {
@@ -201,6 +199,13 @@ int run_main(int argc, char** argv) {
   for (const auto& [name, run] : services) {
     names.emplace_back(name);
   }
+  return names;
+}
+
+int run_main(int argc, char** argv) {
+  CLI::App app("Beset beside DetourCrowd, Box2D and Embree");
+  const std::vector<Case> cases = all_cases();
+  const std::vector<std::string> names = scene_names(cases);
   std::string maps = BESET_LEVELS_DIR "/movingai";
   std::string map;
   std::string surfaces = BESET_LEVELS_DIR "/obj";

@@ -84,7 +84,7 @@ class Pursuit {
 
 // Enemies take turns by slot, which keeps ticks even. `period` is a power of two.
 HWY_INLINE Mask has_turn(const Tick& tick, Words slots, Words period) {
-  return ((slots + static_cast<uint32_t>(tick.number)) & (period - 1U)) == 0U;
+  return (((slots & tick.turn_bits) + static_cast<uint32_t>(tick.number)) & (period - 1U)) == 0U;
 }
 
 }  // namespace beset::internal::HWY_NAMESPACE

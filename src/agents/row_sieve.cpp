@@ -23,7 +23,7 @@ uint32_t sift_by(const Agents& agents, RowSieve sieve, uint32_t first, uint32_t 
     if (HasTurns) {
       const Words late =
           select((own & sieve.other) == 0U, Words(sieve.period - 1), sieve.other_period - 1);
-      passes = passes | (((load(slots + row) + sieve.turn) & late) == 0U);
+      passes = passes | ((((load(slots + row) & sieve.turn_bits) + sieve.turn) & late) == 0U);
     }
     count += store_packed(lane_numbers() + row, live & (passes ^ inverts), picked + count);
   };

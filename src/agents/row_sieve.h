@@ -9,8 +9,10 @@ namespace beset::internal {
 // A row passes if it has any flag of `with`, or lacks any of `without`, or if it has its turn.
 struct RowSieve {
   // Enemies take turns by slot, once in `ticks`, which is a power of two.
-  [[nodiscard]] RowSieve or_turn(const Tick& tick, uint32_t ticks) const {
+  [[nodiscard]] RowSieve or_turn(const Tick& tick, uint32_t ticks,
+                                 uint32_t bits = UINT32_MAX) const {
     RowSieve wider = *this;
+    wider.turn_bits = bits;
     wider.turn = static_cast<uint32_t>(tick.number);
     wider.period = wider.other_period = ticks;
     return wider;
@@ -31,6 +33,7 @@ struct RowSieve {
   bool is_by_role = false;  // the flags are, and not by row
   bool is_inverted = false;
   uint32_t turn = 0;
+  uint32_t turn_bits = UINT32_MAX;  // as in Tick
 
   uint32_t period = 0;  // with 0, nobody has a turn
   uint32_t other = 0;

@@ -33,8 +33,9 @@ struct Tick {
   bool has_surface;
   // A large horde saves work that would be no saving in a small one, whose vectors are part empty.
   bool is_large;
-  bool works_ahead;  // it does the next tick's routine work beside this one's contacts
-  uint32_t storeys;  // that may lie over each other, or 0 if only the host knows
+  bool works_ahead;    // it does the next tick's routine work beside this one's contacts
+  uint32_t turn_bits;  // of an enemy's slot, which say on what ticks it is steered
+  uint32_t storeys;    // that may lie over each other, or 0 if only the host knows
 
   const beset_world_def* axes;  // for the points in events
 

@@ -367,22 +367,28 @@ Tick tick_of(const Simulation& sim) {
   const beset_world_def& settings = sim.settings;
   constexpr uint32_t large_horde = 256;
   const bool is_large = sim.agents.count() >= large_horde;
-  return {.number = sim.tick,
-          .seed = settings.seed,
-          .random = Random(settings.seed, 0, 0, Purpose::lanes).word(),
-          .rate = settings.tick_rate,
-          .seconds = 1 / settings.tick_rate,
-          .simd = sim.simd,
-          .workers = Workers(settings.threads),
-          .has_routes = sim.scenery.needs_routes(),
-          .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
-          .has_walls = sim.walls.with_filter(wall_filter::of_an_enemy).has_any(),
-          .has_surface = sim.scenery.surface.is_in_use(),
-          .is_large = is_large,
-          .works_ahead = is_large && sim.substeps.count == 1,
-          .storeys = sim.scenery.surface.is_in_use() ? sim.scenery.surface.storeys
-                                                     : (sim.bodies.has_floors() ? 0 : 1),
-          .axes = &settings};
+  Tick tick{.number = sim.tick,
+            .seed = settings.seed,
+            .random = Random(settings.seed, 0, 0, Purpose::lanes).word(),
+            .rate = settings.tick_rate,
+            .seconds = 1 / settings.tick_rate,
+            .simd = sim.simd,
+            .workers = Workers(settings.threads),
+            .has_routes = sim.scenery.needs_routes(),
+            .has_detours = sim.scenery.needs_routes() || sim.host.is_enabled(),
+            .has_walls = sim.walls.with_filter(wall_filter::of_an_enemy).has_any(),
+            .has_surface = sim.scenery.surface.is_in_use(),
+            .is_large = is_large,
+            .works_ahead = is_large && sim.substeps.count == 1,
+            .turn_bits = UINT32_MAX,
+            .storeys = sim.scenery.surface.is_in_use() ? sim.scenery.surface.storeys
+                                                       : (sim.bodies.has_floors() ? 0 : 1),
+            .axes = &settings};
+  // To pick a few out of an open chase takes as long as to steer them all, so all go at once.
+  if (is_large && !tick.has_routes && is_one_chase(sim.agents)) {
+    tick.turn_bits = ~(2 * coasting::period(tick) - 1);
+  }
+  return tick;
 }
 
 bool step(Simulation& sim) {

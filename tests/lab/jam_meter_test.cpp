@@ -17,8 +17,15 @@ std::string door_text(int count, const std::string& more = "") {
 
 TEST(JamMeter, CountsThoseStuckBehindAPetButNotThoseInAPile) {
   EXPECT_EQ(play_text(door_text(30)).stuck_share, 0);
-  EXPECT_GT(play_text(door_text(5, ", { kind = 'pet', at = [0.5, 0] }")).stuck_share.value_or(0),
-            0.5);
+  // They mill about at the door, so at any one time some have lately left their spots.
+  constexpr int seeds = 24;
+  double sum = 0;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    lab::Play play(lab::read_scenario(door_text(5, ", { kind = 'pet', at = [0.5, 0] }"), "door",
+                                      {fmt::format("world.seed = {}", seed)}));
+    sum += lab::measure(play).stuck_share.value_or(0);
+  }
+  EXPECT_GT(sum / seeds, 0.5);
 }
 
 TEST(JamMeter, FindsAQueueLateAtItsDoorAndALoneEnemyOnTime) {

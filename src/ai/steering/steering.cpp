@@ -28,7 +28,7 @@ void steer_or_put_off(const SteeringView& view, const Batch& batch, const BatchS
   for (uint32_t place = batch.first; place < batch.end; ++place) {
     const uint32_t row = rows[count] = batch.list != nullptr ? batch.list[place] : place;
     uint32_t& flags = view.steering.flags[row];
-    const bool waits = ((flags & steering_flag::shares) != 0) | !view.tick.is_large;
+    const bool waits = !view.tick.is_large || (flags & steering_flag::shares) != 0;
     flags |= waits ? steering_flag::put_off : 0;
     count += waits ? 0 : 1;
   }
@@ -38,21 +38,24 @@ void steer_or_put_off(const SteeringView& view, const Batch& batch, const BatchS
 
 }  // namespace
 
-// A horde that only seeks is steered in place, which is quicker than to pick out a few. Among
-// solids in 3D, a leg may end at any time.
+// Among solids in 3D, a leg may end at any time.
 bool lets_cruise(const SteeringView& view) {
-  const Buffer<Kind>& kinds = view.agents.kinds;
-  const bool is_one_chase =
-      kinds.size() == 1 && kinds[0].states.size() == 1 && only_seeks(kinds[0], kinds[0].states[0]);
-  return view.tick.is_large && coasting::period(view.tick) > 1 && !is_one_chase &&
-         !(view.agents.dimensions == 3 && view.nav.has_solids);
+  return view.tick.is_large && coasting::period(view.tick) > 1 &&
+         (view.agents.dimensions == 2 || !view.nav.has_solids);
+}
+
+bool is_one_chase(const Agents& agents) {
+  const Buffer<Kind>& kinds = agents.kinds;
+  return kinds.size() == 1 && kinds[0].states.size() == 1 &&
+         only_seeks(kinds[0], kinds[0].states[0]);
 }
 
 void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer) {
   const bool may_coast = has_still || lets_cruise(view);
   const uint32_t period = coasting::period(view.tick);
   const RowSieve due = may_coast ? rows_without(view.steering.flags, steering_flag::coasting)
-                                       .or_turn(view.tick, period)
+                                       .or_turn(view.tick, period, view.tick.turn_bits)
+
                                        .but_with(steering_flag::remote, 2 * period)
                                  : all_rows;
   if (view.debug != nullptr) {

@@ -18,6 +18,9 @@ class BatchSteerer {
 // Whether enemies may coast while they move, and not only while they stand still.
 bool lets_cruise(const SteeringView& view);
 
+// Whether every enemy is of one kind and state, which only seeks.
+bool is_one_chase(const Agents& agents);
+
 // Fills the steering columns. `work` is as in Needs. Without `has_still`, no enemy has that flag.
 void steer(const SteeringView& view, uint32_t work, bool has_still, const BatchSteerer& steerer);
 
