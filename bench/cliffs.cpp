@@ -7,6 +7,7 @@
 #include "core/play/lent_threads.h"
 #include "core/scenario/standard_scenes.h"
 #include "crowd.h"
+#include "level_hunt.h"
 #include "stopwatch.h"
 
 namespace beset::bench {
@@ -194,9 +195,10 @@ void run_spread_and_piled(const char* name, bool /*with_peers*/) {
 
 void run_million(const char* name, bool /*with_peers*/) {
   lab::LentThreads pool(2);
-  Entrant usual("chase 10,000", chase_text());
-  Entrant alone("one thread", chase_text(1000000));
-  Entrant shared("two threads", chase_text(1000000), {.threads = pool.lend()});
+  Entrant usual("chase 10,000", chase_text(), {.simd = usual_simd()});
+  Entrant alone("one thread", chase_text(1000000), {.simd = usual_simd()});
+  Entrant shared("two threads", chase_text(1000000),
+                 {.simd = usual_simd(), .threads = pool.lend()});
   take_turns({&usual, &alone, &shared}, usual_ticks);
   fmt::print("{}\n", name);
   print(alone, usual);

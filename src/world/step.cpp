@@ -180,9 +180,10 @@ void survey_crowds(Simulation& sim, const Tick& tick, bool has_news) {
   if ((sim.needs.work & need::centre) != 0) {
     sim.packs.find_horde_centre({sim, tick});
   }
-  // A pile changes slowly, so a target keeps what is known of it for a few ticks. A track cannot.
-  const uint32_t period = tick.period(sim.sleep.are_all_drowsy() ? seconds_between::rare_checks
-                                                                 : seconds_between::fast_checks);
+  // A large pile changes slowly, so a target keeps what is known of it for a few ticks. A track
+  // cannot.
+  const uint32_t period = sim.sleep.are_all_drowsy() ? tick.period(seconds_between::rare_checks)
+                                                     : (tick.is_large ? coasting::period(tick) : 1);
 
   if (has_news || tick.number % period == 0 || sim.targets.has_tracks()) {
     sim.piles.survey({sim, tick}, sim.walls.with_filter(wall_filter::of_an_enemy));
