@@ -38,9 +38,11 @@ void steer_or_put_off(const SteeringView& view, const Batch& batch, const BatchS
 
 }  // namespace
 
-// Among solids in 3D, a leg may end at any time.
+// A plain chase among walls would save nothing. Among solids in 3D, a leg may end at any time.
 bool lets_cruise(const SteeringView& view) {
   return view.tick.is_large && coasting::period(view.tick) > 1 &&
+         (!view.tick.has_routes || !is_one_chase(view.agents)) &&
+
          (view.agents.dimensions == 2 || !view.nav.has_solids);
 }
 
