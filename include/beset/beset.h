@@ -175,7 +175,8 @@ typedef struct beset_allocator {
 typedef void (*beset_task)(void* work, uint32_t index);
 typedef struct beset_threads {
   /* Calls `task(work, index)` once for each index below `count`, on any threads and in any order,
-   * and returns when all have returned. No task waits for another, or allocates. */
+   * and returns when all have returned. No task waits for another, or calls an `allocator` that
+   * the game has given. */
   void (*run)(void* context, beset_task task, void* work, uint32_t count);
   void* context;
   uint32_t count; /* how many threads `run` has. With under 2, it is never called */

@@ -15,6 +15,9 @@ class Allocator {
   Allocator() = default;
   explicit Allocator(const beset_allocator& functions) : functions_(functions) {}
 
+  // The game's own is promised that no task calls it.
+  [[nodiscard]] bool serves_tasks() const { return functions_.allocate == nullptr; }
+
   [[nodiscard]] void* allocate(size_t size) const {
     if (functions_.allocate != nullptr) {
       return functions_.allocate(functions_.context, size, alignment);

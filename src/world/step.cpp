@@ -250,7 +250,11 @@ void move_once(Simulation& sim, const Tick& tick) {
   }
   const auto job = [&] { work_ahead(sim, tick); };
   const bool has_job = tick.works_ahead && (tick.has_routes || sim.needs.assigned != 0);
-  sim.contacts.move({sim, tick}, sim.sleep.sleepers(), has_job ? SideJob(job) : SideJob());
+  const bool is_beside = has_job && sim.allocator.serves_tasks();
+  if (has_job && !is_beside) {
+    job();
+  }
+  sim.contacts.move({sim, tick}, sim.sleep.sleepers(), is_beside ? SideJob(job) : SideJob());
   push_out_of_targets({sim, tick});
   if ((sim.needs.work & need::charge) != 0) {
     hold_lines({sim, tick}, sim.crowd, sim.steering);

@@ -1753,7 +1753,8 @@ generated.structs = {
 
 ---@class beset.Threads
 --- Calls `task(work, index)` once for each index below `count`, on any threads and in any
---- order, and returns when all have returned. No task waits for another, or allocates.
+--- order, and returns when all have returned. No task waits for another, or calls an
+--- `allocator` that the game has given.
 ---@field run? any
 ---@field context? any
 --- how many threads `run` has. With under 2, it is never called

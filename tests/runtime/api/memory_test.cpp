@@ -136,6 +136,37 @@ TEST(Memory, AStepWithEveryFeatureAndThreadsAllocatesNothing) {
   EXPECT_EQ(in_steps, 0);
 }
 
+TEST(Memory, NoTaskCallsTheGamesAllocator) {
+  struct Lender {
+    CountedHeap heap;
+    size_t runs = 0;
+    size_t in_tasks = 0;
+  } lender;
+  const auto run = [](void* context, beset_task task, void* work, uint32_t count) {
+    Lender& self = *static_cast<Lender*>(context);
+    const size_t before = self.heap.allocations;
+    for (uint32_t index = 0; index < count; ++index) {
+      task(work, index);
+    }
+    ++self.runs;
+    self.in_tasks += self.heap.allocations - before;
+  };
+  WorldDef def;
+  def.allocator = lender.heap.allocator();
+  def.threads = {run, &lender, 2, 16};
+  // So many in one ring outgrow the list from which its places are given out.
+  const auto hash_after_a_second = [](const WorldDef& chosen) {
+    Game game("enemy.grunt.steer = ['ring']", chosen);
+    game.add_target({0, 0});
+    game.spawn(block({10, -25}, 50, 2000));
+    game.run(second);
+    return game.world.hash();
+  };
+  EXPECT_EQ(hash_after_a_second(def), hash_after_a_second({}));
+  EXPECT_GT(lender.runs, 0);
+  EXPECT_EQ(lender.in_tasks, 0);
+}
+
 TEST(Memory, ADirectorAllocatesNothingOnceUnderWay) {
   CountedHeap heap;
   Game game(R"(director = { phases = true, build_up = 4, relax = 1, behind = 0.5 }
