@@ -1,5 +1,5 @@
 // What designers call things. A name is taken as words, so that "StoneWall_02" is a wall and
-// "wallet" is not. docs/levels.md lists the same words.
+// "wallet" is not. docs/guides/levels.md lists the same words.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Holds the runtime's layers and its borders, as docs/architecture.md gives them.
+# Holds the runtime's layers and its borders, as docs/contributing/architecture.md gives them.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 

@@ -10,7 +10,7 @@ version=$(sed -n 's/^#define BESET_VERSION_[A-Z]* //p' include/beset/beset.h | p
 rm -rf "$out/beset"
 npx tsc -p bindings/js --outDir "$out/beset"
 install -m 644 "$wasm" bindings/js/package.json LICENSE "$out/beset"
-install -m 644 docs/javascript.md "$out/beset/README.md"
+install -m 644 docs/start/javascript.md "$out/beset/README.md"
 cd "$out/beset"
 npm pkg set "version=$version"
 npm pack --silent --pack-destination .. >&2

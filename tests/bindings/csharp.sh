@@ -105,7 +105,7 @@ test_windows_library() {
   [[ -z $missing ]] || fail "beset.dll lacks $missing"
 }
 
-# As docs/csharp.md says, and with no help in finding the library.
+# As docs/start/csharp.md says, and with no help in finding the library.
 test_empty_project() (
   unset LD_LIBRARY_PATH
   mkdir "$work/game" && cd "$work/game"

@@ -9,7 +9,8 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> pages() {
   std::vector<fs::path> found{source_file("README.md"), source_file("CHANGELOG.md")};
-  std::ranges::copy_if(fs::directory_iterator(source_file("docs")), std::back_inserter(found),
+  std::ranges::copy_if(fs::recursive_directory_iterator(source_file("docs")),
+                       std::back_inserter(found),
                        [](const fs::path& page) { return page.extension() == ".md"; });
   return found;
 }
@@ -158,7 +159,7 @@ exec sh -c "$*")");
 }
 
 TEST(Docs, EveryBehaviourHasItsTablePictureAndScenario) {
-  const std::string page = read_text(source_file("docs/behaviours.md"));
+  const std::string page = read_text(source_file("docs/reference/behaviours.md"));
   for (const auto& [info, parameters] : lab::list_behaviours()) {
     const size_t start = page.find(fmt::format("### {}\n", info.name));
     ASSERT_NE(start, std::string::npos) << info.name;
@@ -167,10 +168,10 @@ TEST(Docs, EveryBehaviourHasItsTablePictureAndScenario) {
       EXPECT_THAT(section, HasSubstr(fmt::format("| `{}` | {} | {} |", parameter.name,
                                                  lab::default_of(parameter), parameter.meaning)));
     }
-    for (const std::string& link : {fmt::format("pictures/{}.png", info.name),
-                                    fmt::format("../scenarios/behaviours/{}.toml", info.name)}) {
+    for (const std::string& link : {fmt::format("../pictures/{}.png", info.name),
+                                    fmt::format("../../scenarios/behaviours/{}.toml", info.name)}) {
       EXPECT_THAT(section, HasSubstr("(" + link + ")"));
-      EXPECT_TRUE(fs::exists(source_file("docs") / link)) << link;
+      EXPECT_TRUE(fs::exists(source_file("docs/reference") / link)) << link;
     }
   }
 }

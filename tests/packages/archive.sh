@@ -37,12 +37,12 @@ export PKG_CONFIG_PATH=$libraries/pkgconfig
 cp "$root/examples/first.c" game.c
 # shellcheck disable=SC2016
 {
-  run_documented install.md 'cc game.c $(pkg-config --cflags --libs beset) -lm'
+  run_documented start/install.md 'cc game.c $(pkg-config --cflags --libs beset) -lm'
   runs_a_horde env LD_LIBRARY_PATH="$libraries" ./a.out
-  run_documented install.md 'cc -static game.c $(pkg-config --static --cflags --libs beset)'
+  run_documented start/install.md 'cc -static game.c $(pkg-config --static --cflags --libs beset)'
   runs_a_horde ./a.out
   cp "$here/level.c" game.c
-  run_documented install.md 'cc game.c $(pkg-config --cflags --libs beset-levels)'
+  run_documented start/install.md 'cc game.c $(pkg-config --cflags --libs beset-levels)'
   ./a.out
 }
 

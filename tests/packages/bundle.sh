@@ -11,7 +11,7 @@ cmp "$root/LICENSE" LICENSE
 
 command='c++ -std=c++20 -O2 -DNDEBUG -c src/*.cpp'
 grep -qF "$command" README.md
-run_documented install.md "$command" -O0 "$scalar_only" -MD -Wall -Wextra -Wshadow -Wundef -Werror
+run_documented start/install.md "$command" -O0 "$scalar_only" -MD -Wall -Wextra -Wshadow -Wundef -Werror
 objects_give_the_same_hash c++ include
 if grep -E '/usr/include/(hwy|toml|utf8)' ./*.d; then
   fail "the bundle reads headers that it does not hold"

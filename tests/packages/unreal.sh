@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 mkdir Plugins
 cp -r "$root/examples/unreal" Plugins/Beset
 ln -s "$build" build
-run_documented unreal.md \
+run_documented start/unreal.md \
   'cmake --install build --component bundle --prefix Plugins/Beset/Source/BesetRuntime/Bundle'
 modules=Plugins/Beset/Source
 mcs -warnaserror -target:library -out:rules.dll "$here/unreal/UnrealBuildTool.cs" \

@@ -1,4 +1,4 @@
-// The shape of a horde at one moment. docs/lab.md defines each measure.
+// The shape of a horde at one moment. docs/reference/lab.md defines each measure.
 #pragma once
 
 #include "core/play/scene.h"

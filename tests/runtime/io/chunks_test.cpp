@@ -20,7 +20,7 @@ std::string chunk(const std::string& name, const std::string& contents) {
          bytes_of(static_cast<uint32_t>(contents.size())) + contents;
 }
 
-// It follows docs/snapshots.md, and shares no code with the runtime.
+// It follows docs/guides/snapshots.md, and shares no code with the runtime.
 class Chunks {
  public:
   explicit Chunks(std::string_view bytes) {
