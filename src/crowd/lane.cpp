@@ -21,7 +21,8 @@ bool shares_pile(const Party& a, const Party& b) {
 Verdict judge_resting(const Party& me, const Party& other) {
   constexpr float heavy_doublings = 3;
   constexpr float seconds_that_it_holds = 4;
-  if (other.is_cut_off()) {
+  // One in a lay-by waits for those near it to pass, so they must not queue behind it.
+  if (other.is_cut_off() || (other.is(crowd_flag::lingering) && !other.is_in_pile())) {
     return Verdict::claim;
   }
   if (other.does(steering_flag::pressing) && has_same_errand(me, other)) {

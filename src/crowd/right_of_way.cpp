@@ -111,10 +111,11 @@ Outcome deal_with(const Party& me, const Lane& lane, float stuck_for) {
   return outcome;
 }
 
-// A gap that is a hair too narrow can hold a body whose route leads through it.
+// A gap that is a hair too narrow can hold a body whose route leads through it, still or rocking.
 bool is_caught_on_walls(const Party& me) {
   return me.has_route_flag(route_flag::line_blocked) && me.does(steering_flag::pursuing) &&
-         !me.kind().is_driven() && me.touches_a_wall() && me.is_standing_still();
+         !me.kind().is_driven() && me.touches_a_wall() &&
+         (me.is_standing_still() || me.is(crowd_flag::stuck));
 }
 
 void look_ahead(const Party& me, float seconds) {

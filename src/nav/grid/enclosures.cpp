@@ -1,8 +1,27 @@
 #include "nav/grid/enclosures.h"
 
 #include "nav/grid/terrain.h"
+#include "nav/routing/passages.h"
 
 namespace beset::internal {
+namespace {
+
+// In a nook, a node may be joined to none of those that a body in its cell can step to. `tiles`
+// hold all that the node is joined to.
+bool can_step_out(Workshop& shop, Cell cell, Vec position, const CellBox& tiles) {
+  const float radius = shop.lattice.profile.radius;
+  const uint8_t region = shop.node(cell).region;
+  return std::ranges::any_of(steps, [&](Cell step) {
+    const Cell next = cell + step;
+    const bool is_outside = tile_of(next) == tile_of(cell) ? shop.node(next).region != region
+                                                           : !tiles.holds(tile_of(next));
+    return is_outside && shop.node(next).is(node_flag::free) &&
+           is_passable(shop.walls, position, shop.position(next), radius,
+                       sweep_radius(position, radius));
+  });
+}
+
+}  // namespace
 
 Enclosures::Finding Enclosures::round(Workshop& shop, Cell cell, Vec position, bool may_look) {
   if (parts_.list.empty() && !may_look) {
@@ -10,8 +29,9 @@ Enclosures::Finding Enclosures::round(Workshop& shop, Cell cell, Vec position, b
   }
   const Node node = shop.node(cell);
   // A thin wall may stand between a body and its cell's node.
-  if (!node.is(node_flag::free) || (node.is(node_flag::tight) && !node.is(node_flag::plain) &&
-                                    !shop.walls.is_clear(position, shop.position(cell), 0))) {
+  const bool is_in_doubt = node.is(node_flag::tight) && !node.is(node_flag::plain);
+  if (!node.is(node_flag::free) ||
+      (is_in_doubt && !shop.walls.is_clear(position, shop.position(cell), 0))) {
     return {};
   }
   const uint64_t key = key_for(tile_of(cell), node.region);
@@ -19,8 +39,9 @@ Enclosures::Finding Enclosures::round(Workshop& shop, Cell cell, Vec position, b
     look(shop, tile_of(cell), node.region);
   }
   const Part* part = parts_.find(key);
-  return {part != nullptr,
-          part != nullptr && part->is_closed != 0 ? std::optional(part->whole) : std::nullopt};
+  const bool is_shut_in = part != nullptr && part->is_closed != 0 &&
+                          !(is_in_doubt && can_step_out(shop, cell, position, part->whole));
+  return {part != nullptr, is_shut_in ? std::optional(part->whole) : std::nullopt};
 }
 
 // It floods through the portals, with the end of the table for a queue.

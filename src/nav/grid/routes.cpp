@@ -15,6 +15,19 @@ AgentProfile first_profile(const Tiling& tiling, const Errand& errand) {
   return {tiling.shared_radius(usual, errand.body.radius), errand.filter};
 }
 
+// What it would have if its kind shared with no other.
+float own_radius(const Tiling& tiling, const Errand& errand) {
+  return tiling.shared_radius(errand.kind.largest_radius(), errand.body.radius);
+}
+
+// The size that a body leaves this one for, or zero. A rung that is barely above its own size would
+// use up the room to spare that it has in a gap.
+float smaller_radius(const Terrain& terrain, const Tiling& tiling, const Errand& errand) {
+  const float gap = terrain.gap_for(errand.body.radius);
+  const float own = own_radius(tiling, errand);
+  return gap > own && rung_below(gap) <= rung_below(own) + 1 ? own : gap;
+}
+
 bool is_nearby(const Lattice& lattice, const Errand& errand) {
   return length_squared(errand.anchor.centre - errand.body.centre) < square(lattice.near_length());
 }
@@ -205,7 +218,7 @@ Routes::Size* Routes::size_for(const Errand& errand, const Tick& tick) {
       size->terrain.domain = size->terrain.lattice.domain(scenery_);
     }
     size->last_used = tick.number;
-    const float smaller = size->terrain.gap_for(errand.body.radius);
+    const float smaller = smaller_radius(size->terrain, tiling_, errand);
     if (smaller == 0 || smaller >= profile.radius) {
       return size;
     }
@@ -230,28 +243,37 @@ Route* Routes::route_for(Size& size, const Errand& errand, const Destination& de
 }
 
 Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice, const Tick& tick) {
-  using enum Guidance::Status;
   Size* size = size_for(errand, tick);
   if (size == nullptr) {
     return {};
   }
-  const Lattice& lattice = size->terrain.lattice;
+  const Guidance guidance = guide_in(*size, errand, was_cut_off, choice, tick);
+  // A larger size may miss a gap that it barely fits, so only a kind's own can say there is no way.
+  const bool must_ask_again = guidance.status == Guidance::Status::cut_off &&
+                              size->terrain.part_from(own_radius(tiling_, errand));
+  return must_ask_again ? Guidance{} : guidance;
+}
+
+Guidance Routes::guide_in(Size& size, const Errand& errand, bool was_cut_off, uint32_t& choice,
+                          const Tick& tick) {
+  using enum Guidance::Status;
+  const Lattice& lattice = size.terrain.lattice;
   const Cell cell = lattice.cell_at(errand.body.centre);
   // Going straight leads into the domain.
-  if (!size->terrain.domain.holds(cell)) {
+  if (!size.terrain.domain.holds(cell)) {
     return {open, {}};
   }
-  Workshop shop = workshop_for(*size, tick);
+  Workshop shop = workshop_for(size, tick);
   shop.is_cut_off = was_cut_off;
   const auto ask = [&](RoutePurpose purpose, const std::optional<CellBox>& enclosure = {}) {
-    Route* route = route_for(*size, errand, purpose, enclosure);
+    Route* route = route_for(size, errand, purpose, enclosure);
     return route != nullptr ? route->guide(shop, cell, errand.body, choice) : Guidance{};
   };
   const auto gather = [&](const std::optional<CellBox>& enclosure) {
     return Guidance{cut_off, ask(RoutePurpose::gathering, enclosure).value_or(Guidance{}).detour};
   };
   const auto enclosure = [&](bool may_look) {
-    return size->terrain.enclosures.round(shop, cell, errand.body.centre, may_look);
+    return size.terrain.enclosures.round(shop, cell, errand.body.centre, may_look);
   };
   const auto shuts_out = [&](const Enclosures::Finding& found) {
     return keeps_from(found, lattice, errand);
@@ -266,12 +288,12 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
     if (const std::optional<Guidance> nearby = ask(RoutePurpose::nearby);
         nearby &&
         (nearby->status != unknown ||
-         size->routes.find(key_for(destination_of(errand), RoutePurpose::distant)) == nullptr)) {
+         size.routes.find(key_for(destination_of(errand), RoutePurpose::distant)) == nullptr)) {
       return *nearby;
     }
     choice = old_choice;
   }
-  Route* route = route_for(*size, errand, RoutePurpose::distant);
+  Route* route = route_for(size, errand, RoutePurpose::distant);
   const std::optional<Guidance> distant =
       route != nullptr ? route->guide(shop, cell, errand.body, choice) : Guidance{};
   const bool is_waiting = distant && distant->status == unknown && !was_cut_off;
@@ -349,7 +371,7 @@ void Routes::trace(const Errand& errand, std::optional<uint32_t> back_way, float
   Size* size = cache() != nullptr ? sizes_.find(key_for(profile)) : nullptr;
   for (Size* smaller = size; smaller != nullptr;) {
     size = smaller;
-    profile.radius = size->terrain.gap_for(errand.body.radius);
+    profile.radius = smaller_radius(size->terrain, tiling_, errand);
     smaller = profile.radius < size->terrain.lattice.profile.radius ? sizes_.find(key_for(profile))
                                                                     : nullptr;
   }

@@ -92,6 +92,8 @@ class Routes final : public Router {
 
   // These are null when there is no memory.
   NavCache* cache();
+  Guidance guide_in(Size& size, const Errand& errand, bool was_cut_off, uint32_t& choice,
+                    const Tick& tick);
   Size* size_for(const Errand& errand, const Tick& tick);
   Route* route_for(Size& size, const Errand& errand, const Destination& destination,
                    RoutePurpose purpose, const std::optional<CellBox>& enclosure = {});

@@ -79,6 +79,14 @@ float Terrain::gap_for(float radius) const {
   return fitting != 0 ? radius_of_rung(top + 1 - static_cast<int32_t>(std::bit_width(fitting))) : 0;
 }
 
+bool Terrain::part_from(float radius) {
+  const int32_t rung = rung_below(lattice.profile.radius) - rung_below(radius) - 1;
+  const uint64_t bit = rung >= 0 && rung < 63 ? uint64_t{1} << static_cast<uint32_t>(rung) : 0;
+  const bool is_news = (~gaps_ & bit) != 0;
+  gaps_ |= bit;
+  return is_news;
+}
+
 void Terrain::serialize(Serializer& serializer) {
   serializer(gaps_, doubts_gaps_);
   serializer.array(gapped_.list, UINT32_MAX);

@@ -31,6 +31,8 @@ class Terrain {
   void forget_unused(uint64_t tick);
   // The radius of the narrowest gap so far seen that the body fits and this size does not, or zero.
   [[nodiscard]] float gap_for(float radius) const;
+  // As if it had seen a gap that only bodies of that radius fit. Returns whether that is news.
+  bool part_from(float radius);
 
   void serialize(Serializer& serializer);
 

@@ -49,6 +49,19 @@ TEST(RandomSieges, LeaveNoneStuckAndFewLate) {
   expect_none_stuck_and_few_late(BESET_IS_SANITIZED ? 40 : 200);
 }
 
+TEST(RandomSieges, LeaveNoneStuckInRareCases) {
+  constexpr uint64_t door_that_a_larger_kind_misses = 331;
+  constexpr uint64_t body_that_rocks_in_a_door = 1513;
+  constexpr uint64_t queue_behind_a_lay_by = 2035;
+  constexpr uint64_t nook_with_a_lone_node = 2657;
+  constexpr uint64_t nook_at_a_tile_edge = 4885;
+  for (const uint64_t seed : {door_that_a_larger_kind_misses, body_that_rocks_in_a_door,
+                              queue_behind_a_lay_by, nook_with_a_lone_node, nook_at_a_tile_edge}) {
+    const SiegeResult siege = play_random_siege(seed);
+    EXPECT_EQ(siege.stuck, 0) << siege.account;
+  }
+}
+
 // ./dev release-check runs it.
 TEST(RandomSieges, DISABLED_LikewiseOn2000Levels) { expect_none_stuck_and_few_late(2000); }
 

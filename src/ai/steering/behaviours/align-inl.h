@@ -6,7 +6,7 @@ namespace beset::internal::HWY_NAMESPACE::align {
 
 enum : uint8_t { radius = 1 };
 inline constexpr std::array parameters{
-    weight, length_parameter("radius", 8, "within which it heeds others")};
+    weight, length_parameter("radius", 8, "within which it considers others")};
 inline constexpr Behaviour table{.name = "align",
                                  .meaning = "Goes the way of its neighbours of the same kind.",
                                  .parameters = parameters,

@@ -6,7 +6,7 @@ namespace beset::internal::HWY_NAMESPACE::cohere {
 
 enum : uint8_t { radius = 1 };
 inline constexpr std::array parameters{
-    weight, length_parameter("radius", 8, "within which it heeds others")};
+    weight, length_parameter("radius", 8, "within which it considers others")};
 inline constexpr Behaviour table{.name = "cohere",
                                  .meaning = "Draws towards its neighbours of the same kind.",
                                  .parameters = parameters,
