@@ -9,6 +9,8 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 add_subdirectory(core)
+add_subdirectory(drawing)
+add_subdirectory(results)
 
 # The demo needs no files, so its scenarios are compiled in.
 foreach(path arena loops/block_16 ruins)
@@ -19,24 +21,20 @@ foreach(path arena loops/block_16 ruins)
 endforeach()
 configure_file(cli/commands/demo_scenarios.h.in generated/demo_scenarios.h @ONLY)
 
-add_subdirectory(report)
-
 # What the command does on every tick or frame.
 file(GLOB sources CONFIGURE_DEPENDS cli/drawing/*.cpp)
 add_library(beset_cli STATIC ${sources} cli/output/trace.cpp)
-target_link_libraries(beset_cli PUBLIC beset_lab PkgConfig::cairo PkgConfig::cgif)
+target_link_libraries(beset_cli PUBLIC beset_drawing PkgConfig::cairo PkgConfig::cgif)
 
 # What it does once. This takes several times as long to compile when optimised.
 file(GLOB sources CONFIGURE_DEPENDS cli/commands/*.cpp cli/comparison/*.cpp cli/exploit/*.cpp)
-add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp
-  cli/output/figure_columns.cpp cli/output/over_time.cpp)
+add_executable(beset_command ${sources} cli/main.cpp cli/output/files.cpp cli/output/report.cpp)
 # MSVC's files beside a program would otherwise have the same names as the libraries' own.
 set_target_properties(beset_command PROPERTIES
   OUTPUT_NAME beset ARCHIVE_OUTPUT_NAME beset_command PDB_NAME beset_command)
 target_include_directories(beset_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(beset_command PRIVATE
-  beset_cli Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json Pagmo::pagmo TBB::tbb)
-add_dependencies(beset_command beset_report_page)
+  beset_cli beset_results Boost::headers CLI11::CLI11 Pagmo::pagmo TBB::tbb)
 if(NOT MSVC)
   target_compile_options(beset_command PRIVATE -O0)
 endif()

@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "cli/commands/commands.h"
-#include "cli/comparison/shard.h"
 #include "core/bad_input.h"
 #include "core/editing/toml_writer.h"
+#include "results/shard.h"
 
 namespace beset::lab {
 namespace {

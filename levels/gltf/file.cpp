@@ -21,10 +21,10 @@ constexpr size_t glb_json_start = 20;
 // The JSON chunk, if the headers are sound.
 beset_status find_glb_json(std::string_view bytes, const char* name, std::string_view& json,
                            beset_error* error) {
-  const auto word_at = [&](size_t offset) {
+  const auto word_at = [&](uint64_t offset) {
     uint32_t word = 0;
     if (offset + sizeof word <= bytes.size()) {
-      std::memcpy(&word, &bytes[offset], sizeof word);
+      std::memcpy(&word, &bytes[static_cast<size_t>(offset)], sizeof word);
     }
     return uint64_t{word};
   };
@@ -38,7 +38,7 @@ beset_status find_glb_json(std::string_view bytes, const char* name, std::string
   BESET_FAIL_IF(
       json_end > length || (json_end < length && json_end + 8 + word_at(json_end) > length),
       BESET_BAD_TEXT, "%s: this .glb file is damaged: a chunk runs past its end", name);
-  json = bytes.substr(glb_json_start, word_at(12));
+  json = bytes.substr(glb_json_start, static_cast<size_t>(word_at(12)));
   BESET_FAIL_IF(json.size() > limits::text_bytes, BESET_LIMIT_REACHED,
                 "%s: its JSON is over the limit of %u MiB", name,
                 static_cast<unsigned>(limits::text_bytes >> 20U));

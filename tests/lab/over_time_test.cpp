@@ -1,7 +1,7 @@
 // Metrics over time, expectations on spans of time, and a replay of a whole run.
 #include <nlohmann/json.hpp>
 
-#include "cli/comparison/thinned.h"
+#include "results/thinned.h"
 #include "support/shell.h"
 
 namespace beset::test {

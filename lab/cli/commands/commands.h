@@ -5,17 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "core/scenario/scenario.h"
+#include "drawing/view.h"
+#include "results/matchups.h"
 
 namespace beset::lab {
 
 inline constexpr double default_trail_seconds = 0.7;
-
-// Where a 3D world is seen from, in degrees.
-struct Angle {
-  double turn = -20;
-  double tilt = 20;
-};
 
 struct RunOptions {
   std::string file;
@@ -49,14 +44,7 @@ struct ResultOptions {
   std::string html;
 };
 
-struct CompareOptions {
-  std::vector<std::string> files;
-  std::vector<std::string> tactics;
-  std::vector<std::string> bots;
-  std::vector<std::string> replays;
-  std::vector<std::string> changes;
-  uint64_t seeds = 20;
-  uint64_t first_seed = 1;
+struct CompareOptions : Lineup {
   std::optional<uint64_t> threads;
   std::optional<std::pair<uint64_t, uint64_t>> shard;  // which, from 1, and of how many
   std::string shard_folder = "beset-shards";

@@ -1,13 +1,11 @@
 // beset compare and beset merge.
-#include <mutex>
-
-#include "cli/comparison/film.h"
-#include "cli/comparison/html_report.h"
-#include "cli/comparison/matchups.h"
-#include "cli/comparison/shard.h"
 #include "cli/comparison/workers.h"
+#include "cli/drawing/canvas.h"
 #include "cli/output/files.h"
 #include "common/names.h"
+#include "common/text/source.h"
+#include "results/html_report.h"
+#include "results/share.h"
 
 namespace beset::lab {
 
@@ -49,29 +47,6 @@ bool publish(const Standings& standings, const ResultOptions& options, const std
   return failures.empty();
 }
 
-Standings before_any_run(const Matchups& matchups, const CompareOptions& options) {
-  Standings standings{{}, options.first_seed, options.seeds};
-  for (const Match& match : matchups.matches) {
-    Standing& standing = standings.all.emplace_back(Standing{match.horde,
-                                                             match.player,
-                                                             match.scenario.name,
-                                                             match.kinds,
-                                                             {},
-                                                             std::vector<Figures>(options.seeds),
-                                                             {},
-                                                             {},
-                                                             {},
-                                                             match.unchecked});
-    standing.spans = match.scenario.spans();
-    standing.warm_up = match.scenario.warm_up;
-    standing.timelines.resize(options.seeds);
-    std::ranges::copy_if(
-        match.scenario.expectations, std::back_inserter(standing.expectations),
-        [&](const Expectation& expected) { return expected.holds_against(match.scenario.bot()); });
-  }
-  return standings;
-}
-
 // FNV-1a. It takes the files' contents and not their paths, which may differ from host to host.
 std::string fingerprint_of(const Matchups& matchups, const CompareOptions& options) {
   uint64_t hash = 0xCBF29CE484222325U;
@@ -92,45 +67,29 @@ std::string fingerprint_of(const Matchups& matchups, const CompareOptions& optio
   return fmt::format("{:016x}", hash);
 }
 
+constexpr size_t largest_shard = size_t{1} << 30U;
+
+// One that is small enough to edit may have been saved in another encoding.
+std::string shard_file_text(const std::string& path) {
+  std::error_code fault;
+  const bool is_too_large = std::filesystem::file_size(path, fault) > largest_shard && !fault;
+  std::string bytes = is_too_large ? "" : read_file(path, largest_shard);
+  if (is_too_large || bytes.size() > largest_shard) {
+    throw BadInput(fmt::format("{}: a shard has a limit of {} GiB", path, largest_shard >> 30U));
+  }
+  std::string text;
+  if (internal::decode_text(bytes, path.c_str(), text, nullptr) == BESET_OK) {
+    return text;
+  }
+  return bytes;
+}
+
+Shard read_shard(const std::string& path) { return shard_from(shard_file_text(path), path); }
+
 void play_share(const Matchups& matchups, Shard& shard, bool films,
                 std::optional<uint64_t> threads) {
-  Standings& standings = shard.standings;
-  std::vector<std::pair<size_t, uint64_t>> runs;
-  for (size_t pairing = 0; pairing < standings.all.size(); ++pairing) {
-    for (uint64_t index = 0; index < standings.seeds; ++index) {
-      if (shard.holds(pairing, index)) {
-        runs.emplace_back(pairing, index);
-      }
-    }
-  }
-  std::mutex adding;
-  run_all(runs.size(), threads, "", [&](size_t run) {
-    const auto [pairing, index] = runs[run];
-    PlayOptions how = matchups.matches[pairing].options;
-    how.seed = standings.first_seed + index;
-    Play play(matchups.matches[pairing].scenario, how);
-    const auto set = films ? FilmSet::make(play) : nullptr;
-    HeatMeter heat(play, set ? std::optional(set->projection()) : std::nullopt);
-    const auto film =
-        films && index == 0 ? std::make_unique<Film>(play, heat.cell_size(), set.get()) : nullptr;
-    Meter meter(play);
-    meter.play_out([&] {
-      heat.observe();
-      if (film) {
-        film->observe();
-      }
-    });
-    Standing& standing = standings.all[pairing];
-    // Only one run of a pairing has a film.
-    if (film) {
-      standing.film = film->json();
-      standing.stage = film->stage_json();
-    }
-    standing.runs[index] = figures_of(meter.report());
-    standing.timelines[index] = Timeline(meter);
-    const std::scoped_lock lock(adding);
-    standing.heat.add(heat.heat());
-  });
+  Share share(matchups, shard, films ? make_sheet<Canvas> : nullptr);
+  run_all(share.size(), threads, "", [&](size_t run) { share.play(run); });
 }
 
 bool is_finished(const std::string& path, const Shard& wanted) {
@@ -189,7 +148,8 @@ std::vector<std::string> shards_in(const std::vector<std::string>& given) {
 }  // namespace
 
 bool compare_command(const CompareOptions& options) {
-  const Matchups matchups(options);
+  const Matchups matchups(disk(), options,
+                          [](const std::string& note) { fmt::print(stderr, "{}\n", note); });
   Shard shard{.fingerprint = "", .standings = before_any_run(matchups, options)};
   if (options.shard) {
     std::tie(shard.number, shard.count) = *options.shard;
@@ -203,7 +163,7 @@ bool compare_command(const CompareOptions& options) {
 
 bool merge_command(const std::vector<std::string>& shards, const ResultOptions& options) {
   const std::vector<std::string> paths = shards_in(shards);
-  const Standings standings = merge_shards(paths);
+  const Standings standings = merge_shards(paths, read_shard);
   const std::string metric = prepare(options, paths, standings.kinds());
   for (const std::string& note : standings.unchecked_notes()) {
     fmt::print(stderr, "{}\n", note);

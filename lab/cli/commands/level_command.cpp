@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/mesh_report.h"
-#include "cli/drawing/fight_painter.h"
+#include "cli/drawing/canvas_pen.h"
 #include "cli/drawing/wall_painter.h"
 #include "cli/output/files.h"
 #include "cli/output/report.h"
@@ -19,7 +19,6 @@ namespace beset::lab {
 namespace {
 
 constexpr std::array marker_roles{"other", "player", "spawn", "zone"};
-constexpr std::string_view end_of_export = "# The next export keeps what is below this line.";
 
 void draw_markers(Canvas& canvas, const View& view, const std::vector<LevelMarker>& markers) {
   constexpr std::array colours{theme::faint_text, theme::player, theme::kinds[0], theme::lure};
@@ -47,7 +46,9 @@ void write_picture(const World& world, const LevelOptions& options,
                 std::max(1, static_cast<int>(std::lround(tiles.y * pixels))));
   const View view(whole, canvas.width(), canvas.height());
   paint_walls(canvas, view, world);
-  draw_paths({canvas, view, Rasterizer()}, world);
+  const Rasterizer no_solids;
+  CanvasPen pen({canvas, view, no_solids});
+  draw_paths(pen, world);
   draw_markers(canvas, view, markers);
   canvas.write_png(file);
 }

@@ -1,10 +1,10 @@
 #include "cli/commands/mesh_report.h"
 
 #include "cli/drawing/bake_picture.h"
-#include "cli/drawing/rasterizer.h"
 #include "core/level/markers.h"
 #include "core/level/mesh_summary.h"
 #include "core/warnings/warnings.h"
+#include "drawing/rasterizer.h"
 
 namespace beset::lab {
 

@@ -4,7 +4,6 @@
 #include "cli/drawing/gif.h"
 #include "cli/drawing/panel.h"
 #include "cli/output/files.h"
-#include "cli/output/over_time.h"
 #include "cli/output/report.h"
 #include "cli/output/trace.h"
 #include "core/comparison/comparison.h"
@@ -12,6 +11,7 @@
 #include "core/queries/world_queries.h"
 #include "core/scenario/scenario_file.h"
 #include "core/warnings/warnings.h"
+#include "results/over_time.h"
 
 namespace beset::lab {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/comparison/tuner.h"
-#include "cli/output/json.h"
 #include "core/editing/changes.h"
 #include "core/editing/toml_editor.h"
 #include "core/editing/toml_writer.h"
 #include "core/queries/world_queries.h"
 #include "core/scenario/scenario_file.h"
+#include "results/json.h"
 
 #include "cli/output/files.h"
 #include "core/editing/toml_reader.h"

@@ -1,6 +1,6 @@
 #include "cli/drawing/bake_picture.h"
 
-#include "cli/drawing/surface_camera.h"
+#include "drawing/surface_camera.h"
 
 namespace beset::lab {
 
@@ -15,7 +15,8 @@ Canvas picture_of_bake(const LevelSurface& surface, const World& world,
        ++piece) {
     large.push_back(piece);
   }
-  SurfacePainter painter(surface, world, large, ~beset_link_sort{0}, SurfacePainter::Subject::bake);
+  SurfacePainter painter(surface, world, large, ~beset_link_sort{0}, make_sheet<Canvas>,
+                         SurfacePainter::Subject::bake);
   const Axes axes = looking_at(surface, angle);
   const std::vector<float> storeys = painter.storeys().main_storeys(axes.x, most_storeys);
   // A level is framed by its ground, and a thing that has next to none, by itself.
@@ -35,7 +36,7 @@ Canvas picture_of_bake(const LevelSurface& surface, const World& world,
   for (int index = 0; const float storey : storeys) {
     const int left = index % columns * width;
     const int top = index++ / columns * height + key_height;
-    whole.paste(painter.backdrop(view, width, height, storey).canvas, left, top);
+    whole.paste(*painter.backdrop(view, width, height, storey).sheet, left, top);
     if (count > 1) {
       whole.write(fmt::format("the storey at about {} = {:.3g}",
                               surface.info().z_up != 0 ? 'z' : 'y', storey + 0.0F),

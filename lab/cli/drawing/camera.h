@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/commands/commands.h"
-#include "cli/drawing/view.h"
 #include "core/play/play.h"
+#include "drawing/view.h"
 
 namespace beset::lab {
 

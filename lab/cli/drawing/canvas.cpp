@@ -1,5 +1,6 @@
 #include "cli/drawing/canvas.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace beset::lab {
@@ -35,9 +36,31 @@ void Canvas::add_circle(double x, double y, double radius) {
   cairo_arc(pen(), x, y, radius, 0, 2 * std::numbers::pi);
 }
 
-void Canvas::paste(const Canvas& other, double x, double y) {
-  cairo_set_source_surface(pen(), other.surface_.get(), x, y);
+void Canvas::paste(const Sheet& other, double x, double y) {
+  // Cairo only reads a source, though it asks for pixels that it could write.
+  auto* bytes = reinterpret_cast<unsigned char*>(const_cast<uint32_t*>(other.pixels().data()));
+  cairo_surface_t* source = cairo_image_surface_create_for_data(
+      bytes, CAIRO_FORMAT_RGB24, other.width(), other.height(), 4 * other.width());
+  cairo_set_source_surface(pen(), source, x, y);
   cairo_paint(pen());
+  use(theme::page);
+  cairo_surface_destroy(source);
+}
+
+void Canvas::line(Point from, Point to, double width, Colour colour, double opacity) {
+  use(colour, opacity);
+  cairo_set_line_width(pen(), width);
+  cairo_move_to(pen(), from.x, from.y);
+  cairo_line_to(pen(), to.x, to.y);
+  cairo_stroke(pen());
+}
+
+void Canvas::fill(std::span<const Point> corners, Colour colour, double opacity) {
+  for (const auto [x, y] : corners) {
+    cairo_line_to(pen(), x, y);
+  }
+  use(colour, opacity);
+  cairo_fill(pen());
 }
 
 double Canvas::write(const std::string& text, double x, double y, const Font& font) {
@@ -63,6 +86,13 @@ std::span<const uint32_t> Canvas::pixels() const {
   cairo_surface_flush(surface_.get());
   return {reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(surface_.get())),
           static_cast<size_t>(width()) * static_cast<size_t>(height())};
+}
+
+void Canvas::set_pixels(std::span<const uint32_t> pixels) {
+  cairo_surface_flush(surface_.get());
+  std::ranges::copy(pixels,
+                    reinterpret_cast<uint32_t*>(cairo_image_surface_get_data(surface_.get())));
+  cairo_surface_mark_dirty(surface_.get());
 }
 
 std::string Canvas::png() const {

@@ -5,12 +5,12 @@
 
 #include <span>
 
-#include "cli/drawing/theme.h"
 #include "cli/output/files.h"
+#include "drawing/sheet.h"
 
 namespace beset::lab {
 
-class Canvas {
+class Canvas final : public Sheet {
  public:
   enum class Align : uint8_t { left, right };
   struct Font {
@@ -22,33 +22,24 @@ class Canvas {
 
   Canvas(int width, int height);
 
-  [[nodiscard]] int width() const { return cairo_image_surface_get_width(surface_.get()); }
-  [[nodiscard]] int height() const { return cairo_image_surface_get_height(surface_.get()); }
+  [[nodiscard]] int width() const override { return cairo_image_surface_get_width(surface_.get()); }
+  [[nodiscard]] int height() const override {
+    return cairo_image_surface_get_height(surface_.get());
+  }
   cairo_t* pen() { return pen_.get(); }
 
   void use(Colour colour, double opacity = 1);
   void clear(Colour colour);
   void add_circle(double x, double y, double radius);
-  void paste(const Canvas& other, double x, double y);
-  template <class ColourAt>
-  void set_pixels(ColourAt colour_at) {
-    cairo_surface_flush(surface_.get());
-    auto* pixel = reinterpret_cast<uint32_t*>(cairo_image_surface_get_data(surface_.get()));
-    for (int y = 0, rows = height(), columns = width(); y < rows; ++y) {
-      for (int x = 0; x < columns; ++x) {
-        const auto [red, green, blue] = colour_at(x, y);
-        *pixel++ = static_cast<uint32_t>(red) << 16U | static_cast<uint32_t>(green) << 8U |
-                   static_cast<uint32_t>(blue);
-      }
-    }
-    cairo_surface_mark_dirty(surface_.get());
-  }
+  void paste(const Sheet& other, double x, double y);
+  void line(Point from, Point to, double width, Colour colour, double opacity) override;
+  void fill(std::span<const Point> corners, Colour colour, double opacity) override;
   // `y` is the baseline. Returns the width.
   double write(const std::string& text, double x, double y, const Font& font);
 
-  // 0x00RRGGBB, row after row.
-  [[nodiscard]] std::span<const uint32_t> pixels() const;
-  [[nodiscard]] std::string png() const;
+  [[nodiscard]] std::span<const uint32_t> pixels() const override;
+  void set_pixels(std::span<const uint32_t> pixels) override;
+  [[nodiscard]] std::string png() const override;
   void write_png(OutputFile& file) const;
 
  private:

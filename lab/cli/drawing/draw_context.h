@@ -1,63 +1,17 @@
-// Draws things of the world on a canvas, and dims those that are hidden or cut away.
+// A drawing whose sheet is Cairo's, for what needs more than lines and polygons.
 #pragma once
 
-#include "cli/drawing/cutaway.h"
-#include "cli/drawing/rasterizer.h"
+#include "cli/drawing/canvas.h"
+#include "drawing/drawing.h"
 
 namespace beset::lab {
 
-struct DrawContext {
-  [[nodiscard]] double opacity_at(Vec point) const {
-    const bool is_cut = cutaway != nullptr && !cutaway->shows(point);
-    return is_cut || rasterizer.hides(view.pixel(point + Vec{0, 0, lift})) ? 0.22 : 1;
-  }
-
-  // A long one in 3D is drawn in `pieces`, since a solid may hide only part of it.
-  void line(Vec from, Vec to, double width, Colour colour, double opacity, int pieces = 1) const {
-    for (int piece = 0; piece < pieces; ++piece) {
-      Vec start = lerp(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
-      Vec end = lerp(from, to, static_cast<float>(piece + 1) / static_cast<float>(pieces));
-      if (view.clip(start, end)) {
-        canvas.use(colour, opacity * opacity_at(lerp(start, end, 0.5F)));
-        cairo_set_line_width(canvas.pen(), width);
-        cairo_move_to(canvas.pen(), view.pixel(start).x, view.pixel(start).y);
-        cairo_line_to(canvas.pen(), view.pixel(end).x, view.pixel(end).y);
-        cairo_stroke(canvas.pen());
-      }
-    }
-  }
-
-  void edges(const Box& box) const {
-    for (uint32_t corner = 0; corner < 8; ++corner) {
-      for (const uint32_t axis : {1U, 2U, 4U}) {
-        if ((corner & axis) == 0) {
-          line(corner_of(box, corner), corner_of(box, corner | axis), 1, theme::wall, 1, 32);
-        }
-      }
-    }
-  }
-
-  // A polygon. It is left out if any of it is behind the eye.
-  void fill(std::span<const Vec> corners, Colour colour, double opacity) const {
-    double seen = 0;
-    for (const Vec corner : corners) {
-      if (view.clearance(corner) < 0) {
-        cairo_new_path(canvas.pen());
-        return;
-      }
-      const View::Pixel at = view.pixel(corner);
-      cairo_line_to(canvas.pen(), at.x, at.y);
-      seen += opacity_at(corner) / static_cast<double>(corners.size());
-    }
-    canvas.use(colour, opacity * seen);
-    cairo_fill(canvas.pen());
-  }
+struct DrawContext : Drawing {
+  DrawContext(Canvas& on, const View& seen_from, const Rasterizer& solids,
+              const Cutaway* cut = nullptr, float lifted = 0)
+      : Drawing{on, seen_from, solids, cut, lifted}, canvas(on) {}
 
   Canvas& canvas;
-  View view;
-  const Rasterizer& rasterizer;
-  const Cutaway* cutaway = nullptr;  // on a surface
-  float lift = 0;                    // how far under a level's floor a point of its surface may be
 };
 
 }  // namespace beset::lab

@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "cli/drawing/canvas_pen.h"
 #include "cli/drawing/debug_overlay.h"
 #include "cli/drawing/upright_body.h"
 #include "cli/drawing/wall_painter.h"
@@ -97,7 +98,8 @@ Panel::Panel(Play& play, Size size, std::string title, std::string note, Style s
       style_(style),
       camera_(play, style.angle.value_or(Angle()), style.followed),
       surface_cameras_(surface_cameras_for(play, style)),
-      painter_(play.surface() != nullptr ? std::optional(painter_for(play)) : std::nullopt),
+      painter_(play.surface() != nullptr ? std::optional(painter_for(play, make_sheet<Canvas>))
+                                         : std::nullopt),
       walls_((size.width - margin) / columns_for(surface_cameras_.size()) - margin,
              (size.height - heading_height) / rows_for(surface_cameras_.size()) - margin),
       field_(walls_.width(), walls_.height()),
@@ -332,14 +334,15 @@ void Panel::draw_action(const DrawContext& context) {
   if (!style_.explained) {
     draw_cones(context, play_, style_.followed);
   }
-  fight_.draw_under_bodies(context);
+  CanvasPen pen(context);
+  fight_.draw_under_bodies(pen);
   if (painter_) {
     draw_upright_bodies(context);
   } else {
     draw_enemies(context);
   }
   draw_targets(context);
-  fight_.draw_over_bodies(context);
+  fight_.draw_over_bodies(pen);
   if (style_.explained) {
     draw_debug_overlay(context, play_, *style_.explained);
   }
@@ -352,9 +355,9 @@ void Panel::draw_storeys() {
     const SurfaceCamera& camera = surface_cameras_[static_cast<size_t>(index)];
     const Backdrop& backdrop = painter_->backdrop(camera.view(field_.width(), field_.height()),
                                                   field_.width(), field_.height(), camera.focus());
-    field_.paste(backdrop.canvas, 0, 0);
+    field_.paste(*backdrop.sheet, 0, 0);
     paint_obstacles(field_, backdrop.view, solids_of(play_.world()));
-    draw_action(backdrop.context_on(field_));
+    draw_action({field_, backdrop.view, backdrop.rasterizer, &backdrop.cutaway, backdrop.lift});
     const int left = margin + index % columns * (field_.width() + margin);
     const int top = heading_height + index / columns * (field_.height() + margin);
     whole_.paste(field_, left, top);

@@ -4,9 +4,10 @@
 #include <deque>
 
 #include "cli/drawing/camera.h"
-#include "cli/drawing/fight_painter.h"
-#include "cli/drawing/surface_camera.h"
+#include "cli/drawing/draw_context.h"
 #include "core/metrics/metrics.h"
+#include "drawing/fight_painter.h"
+#include "drawing/surface_camera.h"
 
 namespace beset::lab {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/drawing/canvas.h"
-#include "cli/drawing/solids.h"
-#include "cli/drawing/view.h"
 #include "core/queries/wall_shapes.h"
+#include "drawing/solids.h"
+#include "drawing/view.h"
 
 namespace beset::lab {
 

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "cli/output/json.h"
+#include "results/json.h"
 
 namespace beset::lab {
 

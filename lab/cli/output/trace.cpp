@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/output/csv.h"
+#include "results/csv.h"
 
 namespace beset::lab {
 

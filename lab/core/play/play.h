@@ -41,7 +41,9 @@ class Play {
   }
   // Reads the world, once a tick at most.
   const Scene& scene();
-  // Parts of that, which cost nothing.
+  // Parts of that, which cost nothing. The first is all of it, but its tick and enemies may be
+  // stale.
+  [[nodiscard]] const Scene& props() const { return scene_; }
   [[nodiscard]] const std::vector<Scene::TargetState>& targets() const { return scene_.targets; }
   [[nodiscard]] const std::vector<Scene::Hazard>& hazards() const { return scene_.hazards; }
   [[nodiscard]] const std::vector<Scene::Shot>& shots() const { return scene_.shots; }
@@ -64,8 +66,8 @@ class Play {
   [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] const Combat& combat() const { return combat_; }
   [[nodiscard]] const beset_level* level() const { return level_; }
-  // Null unless the level is a mesh to walk on.
   [[nodiscard]] const ObstacleField& obstacle_field() const { return obstacles_; }
+  // Null unless the level is a mesh to walk on.
   [[nodiscard]] const LevelSurface* surface() const { return surface_.get(); }
   World& world() { return world_; }
   [[nodiscard]] const World& world() const { return world_; }

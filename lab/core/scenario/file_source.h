@@ -15,8 +15,6 @@ class FileSource {
   // The file that another means by that path, if there is one. Throws BadInput if it could be
   // either of two.
   [[nodiscard]] virtual std::optional<std::string> find(const std::string& path) const = 0;
-  // Why a level that is a mesh cannot be walked on here, if that is so.
-  [[nodiscard]] virtual std::optional<std::string> why_no_surfaces() const { return std::nullopt; }
 };
 
 }  // namespace beset::lab

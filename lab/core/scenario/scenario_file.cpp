@@ -49,9 +49,6 @@ void ScenarioFile::read_with_level(const std::string& text, bool is_bare,
   if (!scenario.level) {
     return;
   }
-  if (const auto cause = files_->why_no_surfaces(); cause && scenario.space.on_surface) {
-    refuse(paths[0], is_bare ? Place{} : scenario.level->place, *cause);
-  }
   level = load(*scenario.level);
   if (scenario.space.on_surface) {
     // The bake happens here, before any thread shares the level.
