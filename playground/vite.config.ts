@@ -19,6 +19,7 @@ export default defineConfig({
       },
     },
   ],
+  worker: { format: "es" },
   build: {
     outDir: built("playground"),
     emptyOutDir: true,

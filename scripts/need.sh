@@ -64,8 +64,9 @@ need_tool() {
 }
 
 # Unpacks packages from another suite, with lists of its own, so the system's stay as they are.
-# `download` takes those that are named, and `install` all that they depend on too.
-# usage: unpack_from_debian SUITE FOLDER download|install PACKAGE...
+# `download` takes those that are named, `install` all that they depend on too, and `source` their
+# sources, each in a folder NAME-VERSION.
+# usage: unpack_from_debian SUITE FOLDER download|install|source PACKAGE...
 unpack_from_debian() (
   local suite=$1 folder=$2 verb=$3 work mirror package
   shift 3
@@ -77,7 +78,7 @@ unpack_from_debian() (
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
   mkdir -p "$work"/{lists,archives}/partial "$folder"
   cd "$work/archives" || exit
-  echo "deb $mirror $suite main" >../sources.list
+  echo "deb$([[ $verb != source ]] || echo -src) $mirror $suite main" >../sources.list
   : >../status
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
     -o Dir::State::Lists="$work/lists" -o Dir::State::status="$work/status" -o Dir::Cache="$work"
@@ -85,8 +86,29 @@ unpack_from_debian() (
     -o APT::Get::Download-Only=1 -o APT::Install-Recommends=0)
   "${apt[@]}" update
   "${apt[@]}" "$verb" "$@"
-  for package in ./*.deb; do dpkg-deb --extract "$package" "$folder"; done
+  if [[ $verb == source ]]; then
+    for package in "$PWD"/*.dsc; do
+      (cd "$folder" && dpkg-source --no-copy --extract "$package" >/dev/null 2>&1)
+    done
+  else
+    for package in ./*.deb; do dpkg-deb --extract "$package" "$folder"; done
+  fi
 )
+
+# The level readers' libraries, for the playground to compile. They go in build/tools/sources.
+need_library_sources() {
+  local home=$PWD/build/tools/sources
+  [[ -d $home ]] && return
+  if ! command -v apt-get >/dev/null; then
+    echo "dev: unpack the sources of pugixml, zlib, libzstd and recastnavigation in $home," \
+      "each in a folder NAME-VERSION." >&2
+    exit 2
+  fi
+  need dpkg-dev
+  rm -rf "$home.part"
+  unpack_from_debian bookworm "$home.part" source pugixml zlib libzstd recastnavigation
+  mv "$home.part" "$home"
+}
 
 # Later releases of the runtime's two header libraries than Debian 12 has. They go in build/tools.
 need_newest_headers() {

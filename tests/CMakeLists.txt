@@ -198,7 +198,7 @@ file(GLOB browser_sources ../playground/lab/*.cpp ../bindings/js/wasm/*.cpp)
 add_library(browser_parts OBJECT EXCLUDE_FROM_ALL ${browser_sources})
 target_include_directories(browser_parts PRIVATE ../levels)
 target_compile_options(browser_parts PRIVATE -Wno-attributes)
-target_link_libraries(browser_parts PRIVATE beset_lab)
+target_link_libraries(browser_parts PRIVATE beset_results)
 
 # Likewise, since fuzz/run.sh builds these, with Clang.
 file(GLOB fuzz_sources fuzz/*.cpp)

@@ -1,13 +1,20 @@
-#include "core/editing/toml_reader.h"
-#include "core/editing/toml_writer.h"
+#include <filesystem>
+
+#include "core/editing/changes.h"
+#include "core/level/default_horde.h"
+#include "core/level/reachability.h"
 #include "core/level/walkable_area.h"
 #include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
+#include "document.h"
 #include "edits.h"
 
 namespace beset::lab {
 
 namespace {
+
+constexpr std::string_view furniture_heading =
+    "\n# For the playground and the beset command. A game passes over these.\n";
 
 // For a level with no kinds: what passes a gap of one tile, or with no tiles, suits its size.
 float usual_radius(const World& world, const Box& bounds) {
@@ -27,34 +34,75 @@ Vec free_place(const World& world, const beset_world_def& settings, float radius
   return place;
 }
 
+// Each is the lines that say where, or how many.
 struct Places {
   std::string player;
-  std::string horde;  // a spawn's keys
+  std::string horde;
 };
 
-Places places_in(const World& world, const Scenario& scenario, float radius) {
-  if (scenario.settings.dimensions == 3 || scenario.settings.has_bounds == 0) {
-    const Vec middle = free_place(world, scenario.settings, radius);
-    const std::string at = toml_point(middle, scenario.settings.dimensions);
-    return {at, fmt::format("count = 30\nball = {{ center = {}, radius = {} }}", at, 40 * radius)};
+Places places_in(const ScenarioFile& file, float radius) {
+  const Scenario& scenario = file.scenario;
+  if (scenario.space.on_surface) {
+    return {"", "count = 30\n"};
   }
-  const std::vector<Vec> floor = WalkableArea(world, radius / 0.6F).largest();
+  const bool has_flat_level = file.level && scenario.settings.dimensions == 2;
+  const World world = has_flat_level ? world_of(file.level.get()) : scenario.empty_world();
+  const WorldDef settings = settings_of(world);
+  if (settings.dimensions == 3 || settings.has_bounds == 0) {
+    const std::string at = toml_point(free_place(world, settings, radius), settings.dimensions);
+    return {fmt::format("at = {}\n", at),
+            fmt::format("count = 30\nball = {{ center = {}, radius = {} }}\n", at, 40 * radius)};
+  }
+  const WalkableArea area(world, radius / 0.6F);
+  const std::vector<Vec> floor =
+      scenario.targets.empty() ? area.largest() : area.reachable_from(scenario.targets[0].at);
   if (floor.empty()) {
     throw BadInput(
         fmt::format("{}: there is no room for a body of radius {}", scenario.name, radius));
   }
-  return {toml_point(floor[0], 2), "at = " + far_places(floor)};
+  return {fmt::format("at = {}\n", toml_point(floor[0], 2)),
+          fmt::format("at = {}\n", far_places(floor))};
 }
 
-}  // namespace
+// The sections to add, as text. A file that has its own of one sort gets none of that sort.
+struct Furniture {
+  std::string kinds;
+  std::string spawns;
+  std::string targets;
+};
 
-std::string furnished(const Scenario& scenario) {
-  std::string text = decoded(scenario.world_text, scenario.name);
-  const bool lacks_horde = scenario.spawns.empty() && scenario.wave_count == 0;
-  if (scenario.level || (!lacks_horde && !scenario.targets.empty())) {
-    return text;
+std::string section_of(const std::string& header, const Value& table) {
+  std::string text = header + '\n';
+  for (const Value& item : table.items) {
+    text += fmt::format("{} = {}\n", toml_key(item.key), toml_of(item));
   }
+  return text;
+}
+
+// What the command plays on a level that is run alone.
+Furniture usual_furniture(const ScenarioFile& file) {
+  Value root;
+  for (const std::string& change : changes_for_default_horde(file.level.get(), file.paths.at(1))) {
+    apply_change(root, change);
+  }
+  Furniture furniture;
+  for (const Value& kind : member_of(&root, "enemy")->items) {
+    furniture.kinds += '\n' + section_of(fmt::format("[enemy.{}]", kind.key), kind);
+  }
+  for (const Value& spawn : entries_of(member_of(&root, "spawn"))) {
+    furniture.spawns += section_of("[[spawn]]", spawn) + '\n';
+  }
+  furniture.targets = section_of("[[target]]", *member_of(&root, "target"));
+  return furniture;
+}
+
+Furniture furniture_for(const ScenarioFile& file) {
+  const Scenario& scenario = file.scenario;
   const World world = scenario.empty_world();
+  if (world.kind_count() == 0 && file.level && scenario.settings.dimensions == 2) {
+    return usual_furniture(file);
+  }
+  Furniture furniture;
   std::vector<std::string> kinds;
   float radius = 0;
   float speed = 0;
@@ -67,20 +115,51 @@ std::string furnished(const Scenario& scenario) {
   if (kinds.empty()) {
     radius = usual_radius(world, bounds_of(scenario.settings).value_or(Box{}));
     speed = 10 * radius;
-    text += fmt::format("\n[enemy.grunt]\nradius = {:.3g}\nspeed = {:.3g}\nsteer = [\"{}\"]\n",
-                        radius, speed, scenario.settings.dimensions == 2 ? "encircle" : "surround");
+    furniture.kinds =
+        fmt::format("\n[enemy.grunt]\nradius = {:.3g}\nspeed = {:.3g}\nsteer = [\"{}\"]\n", radius,
+                    speed, scenario.settings.dimensions == 2 ? "encircle" : "surround");
     kinds.emplace_back("grunt");
   }
-  const Places places = places_in(world, scenario, radius);
-  text += "\n# For the playground and the beset command. A game passes over these.\n";
-  for (const std::string& kind : lacks_horde ? kinds : std::vector<std::string>()) {
-    text += fmt::format("[[spawn]]\nenemy = {}\n{}\n\n", toml_string(kind), places.horde);
+  const Places places = places_in(file, radius);
+  for (const std::string& kind : kinds) {
+    furniture.spawns += fmt::format("[[spawn]]\nenemy = {}\n{}\n", toml_string(kind), places.horde);
   }
-  if (scenario.targets.empty()) {
-    text += fmt::format("[[target]]\nat = {}\nradius = {:.4g}\nspeed = {:.4g}\n", places.player,
-                        radius, 1.4F * speed);
+  furniture.targets = fmt::format("[[target]]\n{}radius = {:.4g}\nspeed = {:.4g}\n", places.player,
+                                  radius, 1.4F * speed);
+  return furniture;
+}
+
+}  // namespace
+
+std::string world_for_level(const FileSource& files, const std::string& path, LevelCache& cache) {
+  std::string text = fmt::format("format = 1\n\n[level]\nfile = {}\n", toml_string(path));
+  // A .surface file has these two of its own.
+  if (internal::same_name(std::filesystem::path(path).extension().string(), ".surface")) {
+    std::vector<std::string> named;
+    const SharedLevel level = cache.load(files.read(path), path, {path, 1, {}}, files, named);
+    const LevelSurface surface(level.get());
+    text += fmt::format("up = \"{}\"\nheadroom = {}\n", surface.info().z_up != 0 ? 'z' : 'y',
+                        surface.def().headroom);
   }
   return text;
+}
+
+std::string furnished(const std::string& bytes, const ScenarioFile& file) {
+  const Scenario& scenario = file.scenario;
+  std::string text = decoded(bytes, scenario.name);
+  const bool lacks_horde = scenario.spawns.empty() && scenario.wave_count == 0;
+  if (!lacks_horde && !scenario.targets.empty()) {
+    return text;
+  }
+  const Furniture furniture = furniture_for(file);
+  return text.append(furniture.kinds)
+      .append(furniture_heading)
+      .append(lacks_horde ? furniture.spawns : "")
+      .append(scenario.targets.empty() ? furniture.targets : "");
+}
+
+std::string without_furniture(const std::string& text) {
+  return text.substr(0, text.find(furniture_heading));
 }
 
 }  // namespace beset::lab

@@ -1,4 +1,6 @@
 #include "core/editing/toml_editor.h"
+#include "core/level/wall_text.h"
+#include "core/queries/wall_shapes.h"
 #include "core/queries/world_queries.h"
 #include "document.h"
 #include "edits.h"
@@ -10,16 +12,80 @@ namespace {
 constexpr float spacing_in_radii = 3;
 constexpr uint32_t largest_wave = 2000;
 
+// Bounds are a level's edges if it was exported, or if its walls are tiles or reach them.
+bool is_a_level_within(const Box& bounds, const World& world, const std::string& text) {
+  return text.find(end_of_export) != std::string::npos ||
+         std::ranges::any_of(shapes_of(world), [&](const WallShape& wall) {
+           return wall.def.shape == BESET_SHAPE_TILES ||
+                  std::ranges::any_of(wall.points, [&](Vec point) {
+                    return point.x <= bounds.low.x || point.y <= bounds.low.y ||
+                           point.x >= bounds.high.x || point.y >= bounds.high.y;
+                  });
+         });
+}
+
+double open_area_in(const Box& bounds, const World& world) {
+  constexpr int side = 64;
+  const WorldDef settings = settings_of(world);
+  const Vec cell = (bounds.high - bounds.low) * (1.0F / side);
+  double area = 0;
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      const Vec offset{(static_cast<float>(column) + 0.5F) * cell.x,
+                       (static_cast<float>(row) + 0.5F) * cell.y};
+      area += body_fits(world, to_outer(settings, bounds.low + offset), cell.x / 100)
+                  ? cell.x * cell.y
+                  : 0;
+    }
+  }
+  return area;
+}
+
+// The ground that there is, if there can be no more.
+std::optional<double> fixed_floor_of(const ScenarioFile& file, const World& world,
+                                     const std::string& text) {
+  const std::optional<Box> bounds = bounds_of(file.scenario.settings);
+  if (file.scenario.settings.dimensions == 3) {
+    return file.level ? std::optional(std::numeric_limits<double>::infinity()) : std::nullopt;
+  }
+  if (file.scenario.space.on_surface) {
+    return LevelSurface(file.level.get()).info().area;
+  }
+  if (file.level) {
+    const LevelInfo level = info_of(file.level.get());
+    return (level.columns * level.rows - level.wall_area) * level.tile_width * level.tile_width;
+  }
+  return bounds && is_a_level_within(*bounds, world, text)
+             ? std::optional(open_area_in(*bounds, world))
+             : std::nullopt;
+}
+
+// One for each of the file's entries. Loading has made a spawn for each marker that an entry names.
+std::vector<SpawnSpec> spawns_by_entry(const Scenario& scenario) {
+  std::vector<SpawnSpec> entries;
+  for (const SpawnSpec& spawn : scenario.spawns) {
+    if (!entries.empty() && entries.back().place.line == spawn.place.line &&
+        entries.back().place.column == spawn.place.column) {
+      entries.back().count += spawn.count;
+    } else {
+      entries.push_back(spawn);
+    }
+  }
+  return entries;
+}
+
 class Recount {
  public:
-  explicit Recount(const ScenarioFile& file)
+  Recount(const std::string& text, const ScenarioFile& file)
       : scenario_(file.scenario),
         root_(document_of(scenario_.world_text, scenario_.name)),
         dimensions_(static_cast<float>(scenario_.settings.dimensions)),
-        world_(scenario_.empty_world()) {
-    if (file.level && scenario_.settings.dimensions == 2) {
-      const LevelInfo level = info_of(file.level.get());
-      floor_ = (level.columns * level.rows - level.wall_area) * level.tile_width * level.tile_width;
+        world_(scenario_.empty_world()),
+        floor_(fixed_floor_of(file, world_, text)) {
+    // Spawns that the level's markers only imply are written out, so that they can have counts.
+    if (const Value written = document_of(text, scenario_.name);
+        member_of(&written, "spawn") == nullptr && !scenario_.spawns.empty()) {
+      changes_.push_back("spawn=" + toml_of(*member_of(&root_, "spawn")));
     }
   }
 
@@ -29,19 +95,16 @@ class Recount {
     for (const SpawnSpec& spawn : scenario_.spawns) {
       volume += std::pow(side_for(spawn.kind, spawn.count), dimensions_);
     }
-    factor_ = std::min(count / before, floor_ / volume);
+    factor_ = floor_ ? std::min(count / before, std::max(*floor_ / volume, 1.0)) : count / before;
     std::optional<Box> bounds = bounds_of(scenario_.settings);
-    if (bounds && !scenario_.level) {
+    if (bounds && !floor_) {
       const Box wider =
           grown(*bounds, static_cast<float>(std::pow(2 * volume * factor_, 1 / dimensions_)));
       bounds = wider;
       changes_.push_back("world.bounds=" + text_of(wider));
     }
-    // Spawns at markers are more than the file's entries, which then stay as they are.
-    if (entries_of(member_of(&root_, "spawn")).size() == scenario_.spawns.size()) {
-      for (size_t index = 0; index < scenario_.spawns.size(); ++index) {
-        change_spawn(key_of("spawn", index), scenario_.spawns[index], bounds);
-      }
+    for (size_t index = 0; const SpawnSpec& spawn : spawns_by_entry(scenario_)) {
+      change_spawn(key_of("spawn", index++), spawn, bounds);
     }
     change_waves();
     if (scenario_.has_capacity && count > scenario_.settings.capacity) {
@@ -90,6 +153,10 @@ class Recount {
                     const std::optional<Box>& bounds) {
     const uint32_t count = scaled(spawn.count);
     changes_.push_back(fmt::format("{}.count={}", key, count));
+    // There, a crowd spreads to fit by itself.
+    if (!spawn.markers.empty() || scenario_.space.on_surface) {
+      return;
+    }
     const double crowd = count > spawn.count ? count : 0;
     if (!spawn.at.empty()) {
       const float side = side_for(spawn.kind, crowd / static_cast<double>(spawn.at.size()));
@@ -100,7 +167,7 @@ class Recount {
       changes_.push_back(fmt::format("{}.ball.radius={:.6g}", key, std::max(own, needed)));
     } else if (spawn.region) {
       // Walls take some of a level.
-      const float side = side_for(spawn.kind, crowd) * (scenario_.level ? 1.3F : 1);
+      const float side = side_for(spawn.kind, crowd) * (floor_ ? 1.3F : 1);
       changes_.push_back(
           fmt::format("{}.area={}", key, text_of(grown(spawn.region->box, side, bounds))));
     }
@@ -123,15 +190,16 @@ class Recount {
   Value root_;
   float dimensions_;
   World world_;
-  double floor_ = std::numeric_limits<double>::infinity();
+  std::optional<double> floor_;
   double factor_ = 1;
   std::vector<std::string> changes_;
 };
 
 }  // namespace
 
-std::string with_head_count(std::string text, const ScenarioFile& base, uint32_t count) {
-  for (const std::string& change : Recount(base).changes_for(count)) {
+std::string with_head_count(std::string text, const std::string& base_text,
+                            const ScenarioFile& base, uint32_t count) {
+  for (const std::string& change : Recount(base_text, base).changes_for(count)) {
     text = edit_toml(text, base.scenario.name, change);
   }
   return text;

@@ -14,6 +14,7 @@ constexpr double window_seconds = 20;
 // it.
 Scene scene_near_players(Play& play) {
   Scene scene{play.world().tick(), {}, play.targets_with_reach()};
+  scene.floor_gap = play.props().floor_gap;
   for (const Scene::TargetState& target : scene.targets) {
     if (!target.is_playing()) {
       continue;
@@ -24,7 +25,7 @@ Scene scene_near_players(Play& play) {
     QueryDef query;
     query.hits = hits.data();
     query.most = query.capacity = hits.size();
-    const CircleQuery near{to_outer(play.settings(), target.position), internal::infinity};
+    const CircleQuery near{to_api(play.settings(), target.position), internal::infinity};
     ReadDef read;
     require(play.world().query(query, std::span(&near, 1), &read.capacity));
     std::ranges::transform(hits, enemies.begin(), &Hit::enemy);
@@ -33,7 +34,7 @@ Scene scene_near_players(Play& play) {
     require(play.world().read(read));
     for (uint32_t index = 0; index < read.capacity; ++index) {
       Scene::Body& body = scene.enemies.emplace_back();
-      body.position = to_inner(play.settings(), hits[index].position);
+      body.position = to_lab(play.settings(), hits[index].position);
       body.radius = radii[index];
     }
   }

@@ -3,7 +3,9 @@
 #include "core/editing/toml_writer.h"
 #include "core/queries/roles.h"
 #include "core/queries/world_queries.h"
+#include "core/surface/walker.h"
 #include "document.h"
+#include "drawing/surface_camera.h"
 
 namespace beset::lab {
 
@@ -43,9 +45,20 @@ Session::Session(ScenarioFile file)
       meter_(play_.settings()),
       player_(file_.scenario.first_player()) {
   if (player_) {
+    own_spec_ = play_.scenario().targets[*player_];
     trail_.push_back(play_.targets()[*player_].position);
   }
   remember();
+}
+
+const StoreyMap& Session::storeys() {
+  if (play_.surface() == nullptr) {
+    throw BadInput("this world has no surface");
+  }
+  if (!storeys_) {
+    storeys_ = std::make_unique<StoreyMap>(*play_.surface(), pieces_in_play(play_));
+  }
+  return *storeys_;
 }
 
 bool Session::can_take(const ScenarioFile& edited) const {
@@ -61,7 +74,7 @@ void Session::hand_to(const std::string& driver) {
   if (!player_) {
     throw BadInput("this file has no [[target]] to play");
   }
-  TargetSpec spec = file_.scenario.targets[*player_];
+  TargetSpec spec = own_spec_;
   if (driver != "file") {
     spec.hand_to(driver == "person" ? TargetSpec::Bot::still
                                     : static_cast<TargetSpec::Bot>(
@@ -69,6 +82,8 @@ void Session::hand_to(const std::string& driver) {
     if (!TargetSpec::can_play(spec.bot, play_.settings().dimensions)) {
       throw BadInput(TargetSpec::choices_in_3d);
     }
+  }
+  if (driver != "file" && play_.surface() == nullptr) {
     // A circle runs through that point, which must be well off the centre.
     const std::optional<Box> bounds = bounds_of(play_.settings());
     const Vec centre = spec.center.value_or(bounds.value_or(Box{}).middle());
@@ -89,12 +104,12 @@ void Session::move_person() {
   velocity_ =
       velocity_ + capped(direction_ * spec.speed - velocity_, acceleration / settings.tick_rate);
   const Vec from = play_.targets()[player].position;
-  const Sweep move{to_outer(settings, from),
-                   to_outer(settings, from + velocity_ * (1 / settings.tick_rate)), spec.radius};
+  const Sweep move{to_api(settings, from),
+                   to_api(settings, from + velocity_ * (1 / settings.tick_rate)), spec.radius};
   Vec3 end{};
   require(play_.world().query_moves({&move, 1}, BESET_ALL_LAYERS,
                                     spec.blocked ? BESET_ALL_LAYERS : 0, &end));
-  play_.set_target_position(player, to_inner(settings, end));
+  play_.set_target_position(player, to_lab(settings, end));
 }
 
 void Session::shoot(std::optional<Vec> aim) {
@@ -106,7 +121,7 @@ void Session::shoot(std::optional<Vec> aim) {
   if (!aim && !enemies.empty()) {
     aim = std::ranges::min(enemies, {}, [&](const Scene::Body& enemy) {
             return length_squared(enemy.position - player.position);
-          }).position;
+          }).middle();
   }
   const float size = std::max(player.radius, play_.scenario().targets[*player_].speed / 20);
   const WeaponSpec weapon{WeaponSpec::Type::beam, 24 * size, size / 2, 0.4F};
@@ -120,6 +135,7 @@ void Session::throw_lure(Vec place) {
   TargetSpec lure;
   lure.kind = lure_kind;
   lure.at = bounds_of(play_.settings()).value_or(Box{place, place}).nearest_to(place);
+  lure.at = play_.surface() != nullptr ? Walker(play_.world()).ground_at(lure.at) : lure.at;
   lure.radius = player_ ? 0.6F * play_.targets()[*player_].radius : 0;
   lure.solid = false;
   lure.vanishes =
@@ -160,6 +176,7 @@ void Session::before_step() {
 void Session::after_step() {
   play_.after_step();
   meter_.observe(play_);
+  fight_->observe();
   const uint64_t tick = play_.world().tick();
   if (player_) {
     trail_.resize(static_cast<size_t>(tick));
@@ -192,6 +209,7 @@ void Session::rewind(size_t index) {
   const Checkpoint& checkpoint = checkpoints_[std::min(index, checkpoints_.size() - 1)];
   play_.restore(checkpoint.play);
   meter_ = checkpoint.meter;
+  fight_ = std::make_unique<FightPainter>(play_);
   reloaded_ = 0;
   make_kinds_hunt_lures();
   if (checkpoint.driver != driver_) {
@@ -203,7 +221,7 @@ std::string Session::recording() const {
   std::string rows = "seconds,x,y,z\n";
   const uint64_t last = play_.world().tick();
   for (size_t tick = 0; tick < trail_.size() && tick <= last; ++tick) {
-    const Vec place = trail_[tick];
+    const Vec place = play_.scenario().space.swapped(trail_[tick]);
     rows += fmt::format("{},{},{},{}\n", static_cast<double>(tick) / play_.settings().tick_rate,
                         place.x, place.y, place.z);
   }

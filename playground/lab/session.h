@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/scenario/scenario_file.h"
+#include "drawing/cutaway.h"
+#include "drawing/fight_painter.h"
 #include "live_meter.h"
 
 namespace beset::lab {
@@ -34,6 +36,11 @@ class Session {
   [[nodiscard]] std::string recording() const;
 
   Play& play() { return play_; }
+  // Before its spawns were given places on a surface.
+  [[nodiscard]] const Scenario& written() const { return file_.scenario; }
+  [[nodiscard]] const FightPainter& fight() const { return *fight_; }
+  // Of a run on a surface.
+  const StoreyMap& storeys();
   [[nodiscard]] const LiveMeter& meter() const { return meter_; }
   [[nodiscard]] std::optional<size_t> player() const { return player_; }
 
@@ -52,7 +59,10 @@ class Session {
   ScenarioFile file_;
   Play play_;
   LiveMeter meter_;
+  std::unique_ptr<FightPainter> fight_ = std::make_unique<FightPainter>(play_);
+  std::unique_ptr<StoreyMap> storeys_;
   std::optional<size_t> player_;
+  TargetSpec own_spec_;  // the player's, as the run started
   std::string driver_ = "file";
   Vec direction_;
   Vec velocity_;

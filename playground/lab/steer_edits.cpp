@@ -13,23 +13,37 @@ struct SteerList {
   std::vector<Value> entries;  // none if the file leaves it out
 };
 
-// A state with no list of its own shares its kind's.
-SteerList list_of(const Scenario& scenario, Role role) {
+// The table of a kind, or of one of its states.
+struct Owner {
+  std::string key;
+  Value table;
+};
+
+Owner kind_in(const Scenario& scenario, Kind kind) {
   const Value root = document_of(scenario.world_text, scenario.name);
   const Value* kinds = member_of(&root, "enemy");
-  if (kinds == nullptr || role.kind >= kinds->items.size()) {
+  if (kinds == nullptr || kind >= kinds->items.size()) {
     throw BadInput("the file has no such kind");
   }
-  const Value* owner = &kinds->items[role.kind];
-  std::string key = "enemy." + toml_key(owner->key);
-  if (const Value* states = member_of(owner, "state");
-      states != nullptr && role.state < states->items.size() &&
-      member_of(&states->items[role.state], "steer") != nullptr) {
-    owner = &states->items[role.state];
-    key += ".state." + toml_key(owner->key);
+  return {"enemy." + toml_key(kinds->items[kind].key), kinds->items[kind]};
+}
+
+// The kind stands for its only state, if it has none written.
+Owner state_in(const Owner& kind, State state) {
+  const Value* states = member_of(&kind.table, "state");
+  if (states == nullptr || state >= states->items.size()) {
+    return kind;
   }
-  const std::span<const Value> entries = entries_of(member_of(owner, "steer"));
-  return {key + ".steer", {entries.begin(), entries.end()}};
+  return {kind.key + ".state." + toml_key(states->items[state].key), states->items[state]};
+}
+
+// A state with no list of its own shares its kind's.
+SteerList list_of(const Scenario& scenario, Role role) {
+  const Owner kind = kind_in(scenario, role.kind);
+  const Owner state = state_in(kind, role.state);
+  const Owner& owner = member_of(&state.table, "steer") != nullptr ? state : kind;
+  const std::span<const Value> entries = entries_of(member_of(&owner.table, "steer"));
+  return {owner.key + ".steer", {entries.begin(), entries.end()}};
 }
 
 std::string with_entries(const Scenario& scenario, const SteerList& list,
@@ -50,6 +64,20 @@ std::string with_parameter(const Scenario& scenario, Role role, uint32_t positio
     text = edit_toml(text, scenario.name, fmt::format("{}=['{}']", list.key, steering));
   }
   return edit_toml(text, scenario.name, fmt::format("{}.{}.{}", list.key, position, setting));
+}
+
+std::string with_state_setting(const Scenario& scenario, Role role, const std::string& setting) {
+  const Owner state = state_in(kind_in(scenario, role.kind), role.state);
+  return edit_toml(scenario.world_text, scenario.name, state.key + '.' + setting);
+}
+
+std::string with_transition(const Scenario& scenario, Role role, uint32_t position,
+                            const std::string& setting) {
+  const Owner state = state_in(kind_in(scenario, role.kind), role.state);
+  const Value* next = member_of(&state.table, "next");
+  const bool is_list = next != nullptr && next->type == Value::Type::list;
+  return with_state_setting(
+      scenario, role, is_list ? fmt::format("next.{}.{}", position, setting) : "next." + setting);
 }
 
 std::string with_steering(const Scenario& scenario, const Scenario& earlier, Role role,

@@ -5,6 +5,7 @@ const icons = {
   gallery: lucide.LayoutGrid,
   open: lucide.FolderOpen,
   download: lucide.Download,
+  link: lucide.Link,
   lure: lucide.Cherry,
   shoot: lucide.Crosshair,
   restart: lucide.RotateCcw,
@@ -50,6 +51,22 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function makeSvg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number> = {},
+  ...children: (Node | string)[]
+): SVGElementTagNameMap[Tag] {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** For what is set on every frame: the page is laid out again only if the text is new. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
   const button = make("button", { title: label, onclick }, icon(name));
   button.setAttribute("aria-label", label);
@@ -86,9 +103,11 @@ export function toast(message: string): void {
   queueMicrotask(toasts.clear.bind(toasts));
   const box = byId("toast");
   box.textContent = shown;
-  box.hidden = false;
+  // As a popover, it shows over a dialog too.
+  box.togglePopover(false);
+  box.togglePopover(true);
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => (box.hidden = true), 3000 + 50 * shown.length);
+  toastTimer = window.setTimeout(() => box.togglePopover(false), 3000 + 50 * shown.length);
 }
 
 /** Says why an action failed, and returns whether it succeeded. */
@@ -102,8 +121,22 @@ export function attempt(action: () => void): boolean {
   }
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Says why an action failed. */
+export function attemptLater(action: Promise<unknown>): void {
+  action.catch((error: unknown) => {
+    toast(messageOf(error));
+  });
+}
+
+/** Resolves once the page has had the chance to show a change, before some long work. */
+export function breathe(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, 20));
+}
+
+export function download(name: string, contents: string | Uint8Array): void {
+  const href = URL.createObjectURL(
+    new Blob([contents as BlobPart], { type: "application/octet-stream" }),
+  );
   make("a", { href, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);

@@ -2,7 +2,7 @@
 import type { Vec3 } from "beset";
 import { Container, Graphics, WebGLRenderer } from "pixi.js";
 import { HordeMesh } from "./horde_mesh";
-import { type Outline, groundOutlines, obstacleOutlines, wallOutlines } from "./outlines";
+import { type Outline, obstacleOutlines, patchesOf } from "./outlines";
 import type { Run } from "./run";
 import { type Pixel, type Size, type Stage, pixelRatio } from "./stage";
 import { colours } from "./theme";
@@ -48,8 +48,8 @@ export class FlatStage implements Stage {
     this.extent = run.bounds ?? this.extent;
     const thickness = 0.5 * (run.world.kinds.count > 0 ? run.world.kinds.get(0).radius : 0.5);
     this.walls.clear();
-    paint(this.walls, groundOutlines(run), colours.ground, thickness);
-    paint(this.walls, wallOutlines(run), colours.wall, thickness);
+    for (const { outlines, colour } of patchesOf(run))
+      paint(this.walls, outlines, colour, thickness);
   }
 
   frame(run: Run): void {

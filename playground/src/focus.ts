@@ -1,22 +1,18 @@
-// Whether a control has the focus because of a click, or for use by the keyboard.
+// Whether a control has the focus for use by the keyboard, or only because it was clicked.
 
-let clicked: Element | null = null;
+let isTabbing = false;
 
-addEventListener("pointerdown", ({ target }) => {
-  clicked = (target as Element).closest("input, button, select");
-});
-addEventListener("focusin", ({ target }) => {
-  if (target !== clicked) clicked = null;
-});
+addEventListener("pointerdown", () => (isTabbing = false), true);
+addEventListener("keydown", ({ key }) => (isTabbing ||= key === "Tab"), true);
 
-export function wasClicked(control: Element): boolean {
-  return control === clicked;
+export function usesKeyboard(): boolean {
+  return isTabbing;
 }
 
 /** Replaces a panel's controls. A slider that the keyboard was using stays in focus. */
-export function refill(panel: HTMLElement, ...children: HTMLElement[]): void {
+export function refill(panel: HTMLElement, ...children: (HTMLElement | SVGElement)[]): void {
   const sliders = () => [...panel.querySelectorAll<HTMLElement>("[type=range]")];
-  const used = sliders().findIndex((any) => any === document.activeElement && !wasClicked(any));
+  const used = sliders().findIndex((any) => any === document.activeElement && isTabbing);
   panel.replaceChildren(...children);
   sliders()[used]?.focus();
 }

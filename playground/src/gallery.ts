@@ -1,6 +1,14 @@
-import { byId, make } from "./dom";
+import { attachmentsOf, loadAttachments } from "./attachments";
+import { attemptLater, byId, iconButton, make } from "./dom";
 import { Lab } from "./lab";
-import { type WorldFile, companions, summaryOf, titleOf, worldFiles } from "./library";
+import {
+  type WorldFile,
+  companionsOf,
+  removeYours,
+  summaryOf,
+  titleOf,
+  worldFiles,
+} from "./library";
 import { drawThumbnail } from "./thumbnail";
 import type { Workshop } from "./workshop";
 
@@ -19,9 +27,15 @@ export function mountGallery(workshop: Workshop): void {
     pictures.set(file.id + file.original, canvas);
     painter = (painter ?? Lab.load()).then(async (lab) => {
       await new Promise((resume) => setTimeout(resume));
+      // Drawing holds up the game, so the rest wait until the gallery is next opened.
+      if (!dialog.open) {
+        pictures.delete(file.id + file.original);
+        return lab;
+      }
       try {
-        for (const { name, original } of companions()) lab.putFile(name, original);
-        drawThumbnail(canvas, file, lab);
+        lab.setFiles(companionsOf(attachmentsOf(file.id)));
+        lab.putFile(file.name, file.original);
+        drawThumbnail(canvas, file.name, lab);
       } catch {
         // A broken file has no picture, and says why when it is opened.
       }
@@ -33,27 +47,42 @@ export function mountGallery(workshop: Workshop): void {
   const cardOf = (file: WorldFile) => {
     const card = make(
       "button",
-      {},
+      { className: "scenario" },
       pictureOf(file),
       make("b", {}, titleOf(file)),
-      make("span", {}, summaryOf(file)),
+      make("span", {}, summaryOf(file.original)),
     );
-    card.setAttribute("aria-current", String(file.id === workshop.file.id));
+    const isOpen = file.id === workshop.file.id;
+    card.setAttribute("aria-current", String(isOpen));
     card.onclick = () => {
       dialog.close();
       workshop.open(file);
       byId("overlay").focus({ preventScroll: true });
     };
-    return card;
+    const remover = iconButton("close", `Remove ${file.name}`, () => {
+      if (!confirm(`Remove ${file.name} and your edits to it from this browser?`)) return;
+      removeYours(file);
+      fill();
+    });
+    return make("div", {}, card, ...(file.shelf === "Your files" && !isOpen ? [remover] : []));
   };
 
-  byId("choose").onclick = () => {
+  const fill = () => {
     const all = shelves.flatMap((name) => {
       const files = worldFiles().filter(({ shelf }) => shelf === name);
       return files.length > 0 ? [make("h2", {}, name), ...files.map(cardOf)] : [];
     });
     byId("shelves").replaceChildren(...all);
-    dialog.showModal();
+  };
+
+  // Another tab may have added files.
+  byId("choose").onclick = () => {
+    attemptLater(
+      loadAttachments().then(() => {
+        dialog.showModal();
+        fill();
+      }),
+    );
   };
   dialog.onclick = (event) => {
     if (event.target === dialog) dialog.close();

@@ -1,13 +1,13 @@
 // The stage: what each gesture and key does, and drawing a frame.
-import type { DebugLayer, Enemy } from "beset";
-import { attempt, byId, iconButton, make, press } from "./dom";
+import { attempt, byId, iconButton, make, press, setText } from "./dom";
 import { enemyAt, inspect } from "./inspector";
-import { wasClicked } from "./focus";
-import { Metrics } from "./metrics";
-import { Overlay, layers } from "./overlay";
-import { Player, heldKeys } from "./player";
+import { mountKeys } from "./keys";
+import { Overlay } from "./overlay";
+import { Player } from "./player";
 import { Pointers } from "./pointers";
-import { mountRecorder } from "./recorder";
+import { Reasons, layers } from "./reasons";
+import type { Run } from "./run";
+import { drawSketch } from "./sketch";
 import type { Size, Stage } from "./stage";
 import { switchTactic, tactics } from "./tactics";
 import { Transport } from "./transport";
@@ -15,38 +15,47 @@ import { WallTools } from "./wall_tools";
 import type { Workshop } from "./workshop";
 
 const hints = {
-  mouse:
-    "WASD or hold the mouse to run · Space shoots · E throws a lure · Click an enemy to see why it moves",
-  touch: "Drag to run · Tap an enemy to see why it moves",
-  spaceMouse: "Drag to look round · WASD flies · Space shoots · Click a ship to see why it moves",
-  spaceTouch: "Drag to look round, or with Player set to You, to fly",
-  drawing: "Drag to draw a wall",
+  flat: {
+    mouse:
+      "WASD or hold the mouse to run · Space shoots · E throws a lure · Click an enemy to see why it moves",
+    touch: "Drag to run · Tap an enemy to see why it moves",
+  },
+  surface: {
+    mouse: "WASD runs · Drag to look round · Space shoots · Click an enemy to see why it moves",
+    touch: "Drag to run · Two fingers look round · Tap an enemy to see why it moves",
+  },
+  space: {
+    mouse: "Drag to look round · WASD flies · Space shoots · Click a ship to see why it moves",
+    touch: "Drag to look round, or with Player set to You, to fly",
+  },
 };
 
+export type Stages = Record<keyof typeof hints, () => Stage>;
+
+function sortOf(run: Run): keyof Stages {
+  return run.isSpace ? "space" : run.isOnSurface ? "surface" : "flat";
+}
+
 export class Game {
+  readonly transport: Transport;
+  readonly player: Player;
+  readonly reasons = new Reasons();
   private readonly canvas = byId("overlay") as HTMLCanvasElement;
-  private readonly transport: Transport;
-  private readonly metrics: Metrics;
   private readonly walls: WallTools;
-  private readonly player: Player;
-  private readonly shown = new Set<DebugLayer>();
   private stage: Stage;
   private size: Size = { width: 1, height: 1 };
-  private chosen: Enemy = 0;
+  private showsSpawns = true;
 
   constructor(
     private readonly workshop: Workshop,
-    flatStage: Stage,
-    spaceStage: () => Stage,
+    stages: Stages,
   ) {
-    this.stage = flatStage;
+    this.stage = stages.flat();
     this.transport = new Transport(workshop);
-    mountRecorder(workshop, this.transport);
-    this.metrics = new Metrics(workshop);
     this.walls = new WallTools(workshop);
     const isDrawing = () => this.walls.tool !== "pointer";
     this.player = new Player(workshop, this.mountPointers(), () => this.stage, isDrawing);
-    this.mountKeys();
+    mountKeys(this.canvas, workshop, this.player, this.keyActions());
     this.mountTools();
     new ResizeObserver(() => {
       this.size = { width: this.canvas.clientWidth || 1, height: this.canvas.clientHeight || 1 };
@@ -56,55 +65,54 @@ export class Game {
       if (change === "driver" || change === "tuned") return;
       if (change === "opened") {
         this.stage.canvas.remove();
-        this.stage = run.isSpace ? spaceStage() : flatStage;
+        this.stage = stages[sortOf(run)]();
         byId("stage").prepend(this.stage.canvas);
-        this.stage.frame(run);
       }
-      if (change !== "edited") this.chosen = 0;
+      if (change !== "edited") this.reasons.chosen = 0;
       this.stage.build(run);
+      if (change === "opened") this.stage.frame(run);
     });
   }
 
   frame(seconds: number): void {
     const { run } = this.workshop;
-    run.world.debug.setOn(this.shown.size > 0 || this.chosen !== 0);
-    if (!this.transport.isPaused && !(byId("gallery") as HTMLDialogElement).open) {
-      this.transport.isPaused ||= !attempt(() => {
+    const { transport, reasons } = this;
+    run.world.debug.setOn(reasons.areWanted);
+    const isHeld = transport.isPaused || document.querySelector("dialog[open]") !== null;
+    if (!isHeld) {
+      transport.isPaused ||= !attempt(() => {
         this.player.steer();
         run.advance(seconds, this.player.act.bind(this.player));
       });
+    } else if (run.count === 0 && run.world.tick === 0 && run.lab.headCount() > 0) {
+      // Waves come with the first step, and until then the stage would be empty.
+      run.step();
+      run.read(1);
     }
-    if (!run.world.enemies.isAlive(this.chosen)) this.chosen = 0;
+    reasons.update(run, isHeld);
     this.stage.draw(run, this.size);
     const overlay = new Overlay(this.canvas, this.stage, this.size);
-    overlay.drawReasons(run, this.shown, this.chosen);
-    overlay.drawShots(run);
+    if (this.showsSpawns) overlay.drawSpawnAreas(run);
+    drawSketch(overlay, run.lab.fight());
+    overlay.drawReasons(run, reasons.shapes);
     overlay.drawTargets(run);
-    inspect(this.chosen, run, overlay);
+    inspect(reasons, this.workshop, overlay);
     this.walls.preview(overlay);
     this.player.drawStick(overlay);
-    this.transport.update();
-    this.metrics.update(this.transport.isPaused);
-    this.showHint();
-  }
-
-  private showHint(): void {
-    const isTouch = matchMedia("(pointer: coarse)").matches;
-    const usual = isTouch ? hints.touch : hints.mouse;
-    const playing = this.workshop.run.isSpace
-      ? isTouch
-        ? hints.spaceTouch
-        : hints.spaceMouse
-      : usual;
-    const hint = this.walls.tool === "pointer" ? playing : hints.drawing;
-    if (byId("hint").textContent !== hint) byId("hint").textContent = hint;
+    transport.update();
+    const hint = hints[sortOf(run)][matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
+    setText(byId("hint"), this.walls.tool === "pointer" ? hint : "Drag to draw a wall");
   }
 
   private mountPointers(): Pointers {
     return new Pointers(this.canvas, {
-      tap: (at) => (this.chosen = enemyAt(at, this.workshop.run, this.stage)),
-      drag: ({ now }, from) => {
-        this.stage.orbit?.(now.x - from.x, now.y - from.y);
+      enemyAt: (at) => enemyAt(at, this.workshop.run, this.stage),
+      tap: (enemy) => (this.reasons.chosen = enemy),
+      rightClick: () => (this.player.wantsShot = true),
+      drag: ({ now, isTouch }, from) => {
+        // On a surface, one finger runs.
+        if (!isTouch || this.workshop.run.isSpace)
+          this.stage.orbit?.(now.x - from.x, now.y - from.y);
         if (this.walls.tool !== "pointer") {
           for (const point of [from, now].map((pixel) => this.stage.pointAt(pixel))) {
             this.walls.drag(point, this.stage.project(point)?.scale ?? 1);
@@ -115,12 +123,13 @@ export class Game {
       zoom: (factor) => {
         this.stage.zoom(factor);
       },
+      swipe: (right, down) => this.stage.orbit?.(right, down),
     });
   }
 
-  private mountKeys(): void {
+  private keyActions(): Record<string, () => void> {
     const { player, transport, workshop } = this;
-    const actions: Record<string, (() => void) | undefined> = {
+    const actions: Record<string, () => void> = {
       KeyE: player.throwLure.bind(player),
       KeyP: () => (transport.isPaused = !transport.isPaused),
       KeyR: workshop.restart.bind(workshop),
@@ -128,7 +137,7 @@ export class Game {
       Period: transport.step.bind(transport),
       Space: () => (player.wantsShot = true),
       Escape: () => {
-        this.chosen = 0;
+        this.reasons.chosen = 0;
         this.walls.choose("pointer");
       },
     };
@@ -137,23 +146,7 @@ export class Game {
         switchTactic(workshop, index);
       };
     });
-    const held = Object.values(heldKeys).flat();
-    addEventListener("keydown", (event) => {
-      const { code, ctrlKey, metaKey, altKey, repeat } = event;
-      const target = event.target as Element;
-      if (ctrlKey || metaKey || altKey || !(held.includes(code) || code in actions)) return;
-      if (target.closest("input[type=text], dialog, .cm-editor")) return;
-      // A control keeps its keys only for someone who came to it by the keyboard.
-      const owners = /^(Arrow|Space)/.test(code) ? "input, button, select" : "select";
-      if (target === this.canvas || wasClicked(target)) {
-        event.preventDefault();
-        this.canvas.focus({ preventScroll: true });
-      } else if (target.closest(owners)) return;
-      if (held.includes(code)) player.keys.add(code);
-      if (!repeat || code === "Period" || code === "Comma") actions[code]?.();
-    });
-    addEventListener("keyup", ({ code }) => player.keys.delete(code));
-    addEventListener("blur", player.keys.clear.bind(player.keys));
+    return actions;
   }
 
   private mountTools(): void {
@@ -162,18 +155,25 @@ export class Game {
     };
     byId("tools").append(
       ...this.walls.buttons,
-      iconButton("undo", "Undo", this.workshop.undo.bind(this.workshop)),
+      iconButton("undo", "Undo", this.workshop.travel.bind(this.workshop, "undo")),
       iconButton("zoomIn", "Zoom in", zoomer(1.5)),
       iconButton("zoomOut", "Zoom out", zoomer(1 / 1.5)),
     );
-    for (const [name, own] of Object.entries(layers)) {
+    const addChip = (name: string, isOn: boolean, toggle: () => boolean) => {
       const chip = make("button", {}, name);
       chip.onclick = () => {
-        for (const layer of own) if (!this.shown.delete(layer)) this.shown.add(layer);
-        press(chip, this.shown.has(own[0]));
+        press(chip, toggle());
       };
-      press(chip, false);
+      press(chip, isOn);
       byId("layers").append(chip);
+    };
+    const { shown } = this.reasons;
+    for (const [name, own] of Object.entries(layers)) {
+      addChip(name, false, () => {
+        for (const layer of own) if (!shown.delete(layer)) shown.add(layer);
+        return shown.has(own[0]);
+      });
     }
+    addChip("Spawns", true, () => (this.showsSpawns = !this.showsSpawns));
   }
 }

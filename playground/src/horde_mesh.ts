@@ -21,7 +21,9 @@ const vertex = `
     vOwn = aCorner * (1.0 + 0.6 / vPixels);
     // One that is drawn larger than it is gets fainter, so that density still shows.
     vColour = vec4(aColour.rgb, clamp(pow(aRadius * uScale / vPixels, 2.0), 0.2, 1.0));
-    vec2 offset = vOwn.x * aFacing.xy + vOwn.y * vec2(-aFacing.y, aFacing.x);
+    // One that has not moved yet faces nowhere.
+    vec2 facing = aFacing.xy == vec2(0.0) ? vec2(1.0, 0.0) : aFacing.xy;
+    vec2 offset = vOwn.x * facing + vOwn.y * vec2(-facing.y, facing.x);
     vec3 point = vec3(aPlace.xy + offset * vPixels / uScale, 1.0);
     gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * point).xy, 0, 1);
   }`;

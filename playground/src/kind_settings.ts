@@ -1,10 +1,17 @@
-// Sliders for one kind's body and behaviours. The behaviours' own table says what there is to set.
-import { type Behaviour, type Parameter, ParameterType } from "beset";
+// Sliders for one kind's body, states and behaviours. The behaviours' own table says what there is to set.
+import {
+  type Behaviour,
+  type Parameter,
+  ParameterType,
+  SPEED_OF_KIND,
+  type TransitionDef,
+} from "beset";
 import { byId, dot, iconButton, make, press } from "./dom";
 import type { Gesture } from "./editor";
 import { type Scale, choiceRow, flagRow, menu, sliderRow, textRow, tidy } from "./fields";
 import { refill } from "./focus";
 import { type Role, vec3At } from "./lab";
+import { StateGraph, conditionsOf, rangeText } from "./state_graph";
 import { colourOfKind } from "./theme";
 import type { Workshop } from "./workshop";
 
@@ -33,20 +40,32 @@ function scaleOf(parameter: Parameter, value: number, radius: number): Scale {
     : scaleUpTo(low, finite);
 }
 
-class KindSettings {
+export class KindSettings {
+  private graph: StateGraph | undefined;
   private role: Role = { kind: 0, state: 0 };
   private readonly table: Behaviour[];
 
   constructor(private readonly workshop: Workshop) {
     this.table = workshop.lab.beset.listBehaviours();
+    workshop.listen((change) => {
+      if (change === "opened" || change === "edited") this.show();
+    });
   }
 
-  show(role = this.role): void {
+  /** Once a frame. */
+  update(): void {
+    this.graph?.update(this.workshop.run);
+  }
+
+  private show(role = this.role): void {
     const { kinds, states } = this.workshop.run.world;
     const kind = role.kind < kinds.count ? role.kind : 0;
     this.role = { kind, state: role.state < states.count(kind) ? role.state : 0 };
+    this.graph = undefined;
     const rows =
-      kinds.count > 0 ? [this.kindChips(), ...this.bodyRows(), ...this.steeringRows()] : [];
+      kinds.count > 0
+        ? [this.kindChips(), ...this.bodyRows(), ...this.stateRows(), ...this.steeringRows()]
+        : [];
     refill(byId("kind-settings"), make("h2", {}, "Horde"), ...rows);
   }
 
@@ -72,7 +91,9 @@ class KindSettings {
       radius: "Of its body",
       mass: "The heavier shoves the lighter",
     };
-    return (["speed", "radius", "mass"] as const).map((name) => {
+    // A kind with states has a speed for each instead.
+    const hasStates = workshop.run.world.states.count(this.role.kind) > 1;
+    return (["speed", "radius", "mass"] as const).slice(hasStates ? 1 : 0).map((name) => {
       const scale = scaleUpTo(def[name] / 20, 3 * def[name] || 10);
       return sliderRow(
         { name, meaning: meanings[name] },
@@ -87,23 +108,70 @@ class KindSettings {
     });
   }
 
+  private stateRows(): (HTMLElement | SVGElement)[] {
+    const { workshop, role } = this;
+    const { kinds, states } = workshop.run.world;
+    if (states.count(role.kind) < 2) return [];
+    this.graph = new StateGraph(workshop.run, role.kind, role.state, (state) => {
+      this.show({ kind: role.kind, state });
+    });
+    const def = states.get(role.kind, role.state);
+    const usual = kinds.get(role.kind).speed;
+    const speed = def.speed === SPEED_OF_KIND ? usual : def.speed;
+    const speedRow = sliderRow(
+      { name: "speed", meaning: `Top speed in the state ${def.name}` },
+      scaleUpTo(0, 3 * (speed || usual) || 10),
+      speed,
+      tidy(speed),
+      (value, gesture) => {
+        const rewrite = (file: string) =>
+          workshop.lab.withStateSetting(file, role, `speed=${value}`);
+        workshop.edit("tuned", rewrite, gesture);
+      },
+    );
+    const exits = states
+      .getTransitions(role.kind, role.state)
+      .flatMap((transition, position) => this.transitionRows(transition, position));
+    const title = make("h3", {}, `State: ${def.name}`);
+    return [this.graph.element, make("div", { className: "card" }, title, speedRow, ...exits)];
+  }
+
+  private transitionRows(transition: TransitionDef, position: number): HTMLElement[] {
+    const { workshop, role } = this;
+    const meanings = {
+      nearer: "The target's centre is nearer than this",
+      farther: "The target's centre is farther than this, or there is no target",
+      after: "Seconds that the other conditions must hold for",
+    };
+    const rows = (["nearer", "farther", "after"] as const)
+      .filter((name) => transition[name].high > 0 && Number.isFinite(transition[name].high))
+      .map((name) => {
+        const range = transition[name];
+        const report = (value: string, gesture?: Gesture) => {
+          const rewrite = (file: string) =>
+            workshop.lab.withTransition(file, role, position, `${name}=${value}`);
+          workshop.edit("tuned", rewrite, gesture);
+        };
+        const scale = scaleUpTo(range.low / 20, 3 * range.high);
+        return sliderRow(
+          { name, meaning: meanings[name] },
+          scale,
+          range.low,
+          rangeText(range),
+          report,
+        );
+      });
+    const { name } = workshop.run.world.states.get(role.kind, transition.to);
+    const conditions = conditionsOf(transition).join(", ");
+    const words = conditions ? `, when: ${conditions}` : "";
+    return [make("p", { className: "exit" }, "Goes to ", make("b", {}, name), words), ...rows];
+  }
+
   private steeringRows(): HTMLElement[] {
     const { run, lab } = this.workshop;
     const { states } = run.world;
     const { kind, state } = this.role;
     const steering = states.getSteering(kind, state);
-    const stateNames = Array.from({ length: states.count(kind) }, (_, index): [string, string] => [
-      String(index),
-      states.get(kind, index).name,
-    ]);
-    const stateRow = choiceRow(
-      { name: "state", meaning: "Whose behaviours to show" },
-      stateNames,
-      String(state),
-      (index) => {
-        this.show({ kind, state: Number(index) });
-      },
-    );
     const addable = this.table
       .filter(({ worksIn3d }) => worksIn3d || !run.isSpace)
       .map(({ name }): [string, string] => [name, name]);
@@ -114,7 +182,7 @@ class KindSettings {
     });
     adder.setAttribute("aria-label", "Add a behaviour");
     const cards = steering.map((_, position) => this.card(steering, position));
-    return [...(stateNames.length > 1 ? [stateRow] : []), ...cards, adder];
+    return [...cards, adder];
   }
 
   private card(steering: string[], position: number): HTMLElement {
@@ -157,7 +225,7 @@ class KindSettings {
         return choiceRow(parameter, words, parameter.words[first] ?? "", report);
       }
       case ParameterType.Point: {
-        const { x, y, z } = run.inFile(vec3At(values, 0));
+        const { x, y, z } = run.inLab(vec3At(values, 0));
         return textRow(
           parameter,
           listed([x, y, z].slice(0, values.length && run.settings.dimensions)),
@@ -177,11 +245,4 @@ class KindSettings {
       }
     }
   }
-}
-
-export function mountKindSettings(workshop: Workshop): void {
-  const settings = new KindSettings(workshop);
-  workshop.listen((change) => {
-    if (change === "opened" || change === "edited") settings.show();
-  });
 }

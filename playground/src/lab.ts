@@ -1,6 +1,7 @@
-// The lab's C++, which shares one module with the npm package's library. See lab/exports.cpp.
+// The lab's C++, which shares one module with the npm package's library. See lab/page.h.
 import { type Beset, type Kind, type State, type Vec3, type World, loadFrom } from "beset";
 import wasmUrl from "../../build/wasm/playground.wasm?url";
+import type { Box } from "./vectors";
 
 export interface ShownTarget extends Vec3 {
   radius: number;
@@ -11,13 +12,54 @@ export interface ShownTarget extends Vec3 {
   isPlayed: boolean;
   /** From 1 just after a hit, down to 0. */
   immunity: number;
+  /** Of its handle. */
+  slot: number;
+  /** The way that it last moved. */
+  heading: Vec3;
 }
 
-export interface Shot {
-  from: Vec3;
-  to: Vec3;
-  radius: number;
+export interface SpawnArea extends Box {
+  kind: Kind;
+  isRound: boolean;
 }
+
+/** A grid over a level, from (x, y). All above a cell's top is left out, to show one storey. */
+export interface Cutaway extends Record<"x" | "y" | "cell" | "columns" | "rows", number> {
+  tops: Float32Array;
+}
+
+/** A file's [level], and what was found in it. */
+export interface LevelFacts {
+  file: string;
+  format: string;
+  isMesh: boolean;
+  /** How the walls were told from the floor. It is empty if they could not be. */
+  rule: string;
+  warnings: string[];
+  layers: string[];
+  chosenLayers: string[];
+  noWalls: boolean;
+  levels: string[];
+  level: string;
+  tileSize: number;
+  zUp: boolean;
+  navmesh: boolean;
+}
+
+/** As beset compare takes it. */
+export interface Lineup {
+  files: string[];
+  tactics: string[];
+  bots: string[];
+  replays: string[];
+  seeds: number;
+}
+
+export type Results = Record<"json" | "csv" | "html", string> &
+  Record<"verdicts" | "failures" | "notes", string[]>;
+
+/** Contents, by path. */
+export type Files = ReadonlyMap<string, string | Uint8Array>;
 
 export interface Role {
   kind: Kind;
@@ -35,15 +77,17 @@ const LATER = "the later text";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+export function compileLab(): Promise<WebAssembly.Module> {
+  compiled ??= fetch(wasmUrl).then(async (reply) => WebAssembly.compile(await reply.arrayBuffer()));
+  return compiled;
+}
+
 /** Each call throws an Error that is fit to show. */
 export class Lab {
   private constructor(readonly beset: Beset) {}
 
-  static async load(): Promise<Lab> {
-    compiled ??= fetch(wasmUrl).then(async (reply) =>
-      WebAssembly.compile(await reply.arrayBuffer()),
-    );
-    return new Lab(await loadFrom(await compiled));
+  static async load(module?: WebAssembly.Module): Promise<Lab> {
+    return new Lab(await loadFrom(module ?? (await compileLab())));
   }
 
   /** It lasts until a file is next opened. */
@@ -54,6 +98,21 @@ export class Lab {
   putFile(name: string, contents: string | Uint8Array): void {
     const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
     this.call("put_file", name, bytes, bytes.length);
+  }
+
+  /** In place of all that it has. */
+  setFiles(files: Files): void {
+    this.call("forget_files");
+    for (const [path, contents] of files) this.putFile(path, contents);
+  }
+
+  /** Each path that the file names, however indirectly, with the file that serves for it. */
+  namedFiles(name: string): [path: string, found: string | null][] {
+    return JSON.parse(this.text("named_files", name)) as [string, string | null][];
+  }
+
+  describeLevel(name: string): LevelFacts | null {
+    return JSON.parse(this.text("describe_level", name)) as LevelFacts | null;
   }
 
   /** Returns whether the run had to start afresh. */
@@ -77,6 +136,9 @@ export class Lab {
 
   decoded = (name: string) => this.text("decoded", name);
   furnished = (name: string) => this.text("furnished", name);
+  /** Without the spawns and player that `furnished` gave it, unless they have been edited. */
+  unfurnished = (name: string) => this.text("unfurnished", name);
+  worldForLevel = (path: string) => this.text("world_for_level", path);
   withChange = (name: string, change: string) => this.text("with_change", name, change);
   layout = (name: string) => this.text("layout", name);
   recording = () => this.text("recording");
@@ -85,6 +147,32 @@ export class Lab {
   bots = () => this.text("bots").split(" ");
   headCount = () => this.numbers("head_count")[0] ?? 0;
   rememberedTicks = () => this.numbers("remembered_ticks");
+  /** See sketch.ts. */
+  fight = () => this.numbers("fight");
+  /** Returns how many runs that shard of a comparison has. */
+  startShard = (lineup: Lineup, number: number, count: number) =>
+    this.numbers("start_shard", JSON.stringify(lineup), number, count)[0] ?? 0;
+  shard = () => this.text("shard");
+
+  playRun(run: number): void {
+    this.call("play_run", run);
+  }
+
+  merge(shards: string[]): Results {
+    const names = shards.map((_, index) => `shard ${String(index + 1)}`);
+    names.forEach((name, index) => {
+      this.putFile(name, shards[index] ?? "");
+    });
+    return JSON.parse(this.text("merge", JSON.stringify(names))) as Results;
+  }
+
+  withStateSetting(name: string, { kind, state }: Role, setting: string): string {
+    return this.text("with_state_setting", name, kind, state, setting);
+  }
+
+  withTransition(name: string, { kind, state }: Role, position: number, setting: string): string {
+    return this.text("with_transition", name, kind, state, position, setting);
+  }
 
   withParameter(name: string, { kind, state }: Role, position: number, setting: string): string {
     return this.text("with_parameter", name, kind, state, position, setting);
@@ -141,7 +229,7 @@ export class Lab {
   }
 
   targets(): ShownTarget[] {
-    return this.records("targets", 10).map((record) => ({
+    return this.records("targets", 11).map((record) => ({
       ...vec3At(record, 0),
       radius: record[3] ?? 0,
       speed: record[4] ?? 0,
@@ -150,15 +238,31 @@ export class Lab {
       isPlayer: record[7] === 1,
       isPlayed: record[8] === 1,
       immunity: record[9] ?? 0,
+      slot: record[10] ?? 0,
+      heading: { x: 1, y: 0, z: 0 },
     }));
   }
 
-  shots(): Shot[] {
-    return this.records("shots", 7).map((record) => ({
-      from: vec3At(record, 0),
-      to: vec3At(record, 3),
-      radius: record[6] ?? 0,
+  spawnAreas(): SpawnArea[] {
+    return this.records("spawn_areas", 8).map((record) => ({
+      kind: record[0] ?? 0,
+      isRound: record[1] === 1,
+      low: vec3At(record, 2),
+      high: vec3At(record, 5),
     }));
+  }
+
+  /** For an eye that looks along `sight` at the floor at the height `focus`. */
+  cutaway(focus: number, sight: Vec3): Cutaway {
+    const all = this.numbers("cutaway", focus, sight.x, sight.y, sight.z);
+    const [x = 0, y = 0, cell = 1, columns = 1, rows = 1] = all;
+    return { x, y, cell, columns, rows, tops: Float32Array.from(all.slice(5)) };
+  }
+
+  /** What the director is doing to the player. */
+  directorReading(): { pressure: number; tokens: number; isHoldingBack: boolean } | undefined {
+    const [pressure, tokens = 0, holding] = this.numbers("director_reading");
+    return pressure === undefined ? undefined : { pressure, tokens, isHoldingBack: holding === 1 };
   }
 
   /** By the names that the beset command gives them. */

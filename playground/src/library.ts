@@ -1,4 +1,6 @@
 // The project's scenarios and the user's own files.
+import { LOOSE, attach, attachmentsOf, setAttachments } from "./attachments";
+import type { Files } from "./lab";
 import { keep, recall } from "./storage";
 
 export interface WorldFile {
@@ -12,10 +14,19 @@ export interface WorldFile {
   asSaved: string;
 }
 
-// The manor is a mesh to walk on, which only the command plays. The loops are for its searches.
+// The loops are for the command's searches.
 const bundled = import.meta.glob<string>(
-  ["../../scenarios/**/*.{toml,map,obj}", "!../../scenarios/manor.*", "!../../scenarios/loops/*"],
+  ["../../scenarios/**/*.{toml,map,obj,tmx}", "!../../scenarios/loops/*"],
   { query: "?raw", import: "default", eager: true },
+);
+const bundledPaths = Object.keys(bundled);
+export const nameOf = (path: string) => path.replace(/.*\//, "");
+
+/** The project's own levels and meshes, which any world file may name. */
+export const ownCompanions: Files = new Map(
+  bundledPaths
+    .filter((path) => !path.endsWith(".toml"))
+    .map((path) => [nameOf(path), bundled[path] ?? ""]),
 );
 
 const YOURS = "yours/";
@@ -33,27 +44,49 @@ function yourNames(): string[] {
   return recall("names")?.split("\n") ?? [];
 }
 
-function allFiles(): WorldFile[] {
-  const own = Object.entries(bundled).map(([path, asSaved]) => {
-    const id = path.replace("../../", "");
-    const shelf = id.includes("behaviours/") ? "Behaviours" : "Scenarios";
-    return fileOf(id, id.replace(/.*\//, ""), shelf, asSaved);
-  });
-  return [...own, ...yourNames().map((name) => yourFile(name))];
+export function worldFiles(): WorldFile[] {
+  const own = bundledPaths
+    .filter((path) => path.endsWith(".toml"))
+    .map((path) => {
+      const shelf = path.includes("behaviours/") ? "Behaviours" : "Scenarios";
+      return fileOf(path.replace("../../", ""), nameOf(path), shelf, bundled[path] ?? "");
+    });
+  return [
+    ...own,
+    ...yourNames()
+      .filter((name) => !wasCompanion(name))
+      .map((name) => yourFile(name)),
+  ];
 }
 
-/** A level, a mesh or a recording, which a world file names. */
-export function isCompanion(name: string): boolean {
+/** All that a world file may name. Its own attachments hide any others of their names. */
+export function companionsOf(attachments: Files): Files {
+  const loose = attachmentsOf(LOOSE);
+  const hidden = (files: Files, by: Files) => {
+    const names = new Set([...by.keys()].map(nameOf));
+    return [...files].filter(([path]) => !names.has(nameOf(path)));
+  };
+  const shared = new Map([...hidden(ownCompanions, loose), ...loose]);
+  return new Map([...hidden(shared, attachments), ...attachments]);
+}
+
+/** Storage format 1 kept levels as text, among the world files. */
+function wasCompanion(name: string): boolean {
   return /\.(map|obj|gltf|glb|surface|csv|tsv)$/i.test(name);
 }
 
-export function worldFiles(): WorldFile[] {
-  return allFiles().filter(({ name }) => !isCompanion(name));
-}
-
-/** The user's come last, and so win. */
-export function companions(): WorldFile[] {
-  return allFiles().filter(({ name }) => isCompanion(name));
+export async function migrateCompanions(): Promise<void> {
+  const names = yourNames().filter(wasCompanion);
+  const encoder = new TextEncoder();
+  const files = new Map(names.map((name) => [name, encoder.encode(yourFile(name).asSaved)]));
+  if (names.length === 0 || !(await attach(LOOSE, files))) return;
+  keep(
+    "names",
+    yourNames()
+      .filter((name) => !wasCompanion(name))
+      .join("\n") || undefined,
+  );
+  for (const name of names) keep(`original.${YOURS}${name}`, undefined);
 }
 
 function addUnder(wanted: string, isTaken: (name: string) => boolean, asSaved: string): WorldFile {
@@ -74,9 +107,38 @@ export function addYours(wanted: string, asSaved: string): WorldFile {
   return addUnder(wanted, isTaken, asSaved);
 }
 
+/** Replaces nothing that differs from it, edited or not. */
+export function addBeside(
+  wanted: string,
+  asSaved: string,
+  isSame: (file: WorldFile) => boolean,
+): WorldFile {
+  return addUnder(wanted, (name) => yourNames().includes(name) && !isSame(yourFile(name)), asSaved);
+}
+
 export function addCopyOf(file: WorldFile): WorldFile {
-  const names = allFiles().map(({ name }) => name);
-  return addUnder(file.name, (name) => name === file.name || names.includes(name), file.asSaved);
+  const names = worldFiles().map(({ name }) => name);
+  const copy = addUnder(
+    file.name,
+    (name) => name === file.name || names.includes(name),
+    file.asSaved,
+  );
+  void setAttachments(copy.id, attachmentsOf(file.id));
+  return copy;
+}
+
+/** With its edits and attachments. */
+export function removeYours({ id, name }: WorldFile): void {
+  keep(
+    "names",
+    yourNames()
+      .filter((other) => other !== name)
+      .join("\n") || undefined,
+  );
+  for (const part of ["original", "edited", "playable", "unscaled", "layout"]) {
+    keep(`${part}.${id}`, undefined);
+  }
+  void setAttachments(id, new Map());
 }
 
 /** Whether a changed file of its name has been dropped in since. */
@@ -91,7 +153,7 @@ export function titleOf({ name, shelf }: WorldFile): string {
   return stem.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** The comment that it starts with. */
-export function summaryOf({ original }: WorldFile): string {
-  return (/^(#.*\n)*/.exec(original)?.[0] ?? "").replace(/^# ?/gm, "").trim();
+/** The comment that a file's text starts with. */
+export function summaryOf(text: string): string {
+  return (/^(#.*\n)*/.exec(text)?.[0] ?? "").replace(/^# ?/gm, "").trim().replaceAll("\n", " ");
 }

@@ -1,6 +1,6 @@
 // The lab's figures for the run, and how long a step takes.
 import { byId, make } from "./dom";
-import { colourOfKind } from "./theme";
+import { colourOfKind, colours } from "./theme";
 import type { Workshop } from "./workshop";
 
 const share = (value: number) => `${(100 * value).toFixed(0)}%`;
@@ -44,20 +44,29 @@ const figures = [
 ];
 
 const MOST_HITS = 120;
-const CHART_POINTS = 160;
+const CHART_SECONDS = 40;
+const MOST_SAMPLES = 4000;
 const PERIOD_MS = 250;
 /** Measuring a vast horde takes a while, so it gets no more than this share of the time. */
 const TIME_SHARE = 0.05;
 
+/** Hits a minute at one moment: those taken, and those that any director asked for. */
+export interface Sample {
+  seconds: number;
+  taken: number;
+  asked: number;
+}
+
 export class Metrics {
+  /** Oldest first, and none is later than the run is now. */
+  history: Sample[] = [];
   private readonly cells = figures.map((figure) => ({
     ...figure,
     cell: make("dd", { id: figure.key }),
   }));
-  private readonly chart = make("canvas", { width: 520, height: 76 });
-  private history: number[] = [];
+  private readonly chart = make("canvas", { width: 520, height: 76, id: "chart" });
   private due = 0;
-  private measuredTick = -1;
+  private measured = -1;
 
   constructor(private readonly workshop: Workshop) {
     const items = this.cells.map(({ name, meaning, className = "", cell }) =>
@@ -66,38 +75,43 @@ export class Metrics {
     byId("metrics").append(...items.slice(0, 1), this.chart, ...items.slice(1));
     workshop.listen((change) => {
       if (change === "opened" || change === "restarted")
-        [this.history, this.due, this.measuredTick] = [[], 0, -1];
+        [this.history, this.due, this.measured] = [[], 0, -1];
     });
   }
 
   update(isPaused: boolean): void {
     const { run, lab } = this.workshop;
     const start = performance.now();
-    if ((start < this.due && !isPaused) || run.world.tick === this.measuredTick) return;
+    if ((start < this.due && !isPaused) || run.version === this.measured) return;
     const values = lab.metrics().set("enemies", run.count).set("step_time", run.stepMs);
     this.due = start + Math.max(PERIOD_MS, (performance.now() - start) / TIME_SHARE);
-    this.measuredTick = run.world.tick;
+    this.measured = run.version;
     for (const { key, show, cell } of this.cells) {
       const value = values.get(key);
       cell.textContent = value === undefined ? "–" : show(value);
     }
-    this.history = [...this.history.slice(1 - CHART_POINTS), values.get("hits_per_minute") ?? 0];
-    this.drawChart();
+    const { seconds } = run;
+    const past = this.history.filter((sample) => sample.seconds < seconds).slice(-MOST_SAMPLES);
+    const { asked } = run.world.director.getInfo();
+    this.history = [...past, { seconds, taken: values.get("hits_per_minute") ?? 0, asked }];
+    this.drawChart(seconds);
   }
 
-  private drawChart(): void {
+  private drawChart(now: number): void {
     const { width, height } = this.chart;
     const pen = this.chart.getContext("2d");
     if (!pen) return;
-    pen.fillStyle = "#181d2b";
+    const shown = this.history.filter(({ seconds }) => seconds >= now - CHART_SECONDS);
+    const xOf = (seconds = now) => width * (1 - (now - seconds) / CHART_SECONDS);
+    pen.fillStyle = colours.floor;
     pen.fillRect(0, 0, width, height);
     pen.fillStyle = `${colourOfKind(0)}a0`;
     pen.beginPath();
-    pen.moveTo(width, height);
-    [...this.history].reverse().forEach((hits, age) => {
-      pen.lineTo(width * (1 - age / (CHART_POINTS - 1)), (height - 2) * (1 - hits / MOST_HITS));
-    });
-    pen.lineTo(width * (1 - (this.history.length - 1) / (CHART_POINTS - 1)), height);
+    pen.moveTo(xOf(shown[0]?.seconds), height);
+    for (const { seconds, taken } of shown) {
+      pen.lineTo(xOf(seconds), (height - 2) * (1 - taken / MOST_HITS));
+    }
+    pen.lineTo(width, height);
     pen.fill();
   }
 }

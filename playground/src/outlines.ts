@@ -1,11 +1,20 @@
 // Walls, ground and obstacles as polygons in the plane.
 import { type Area, type ObstacleDef, Shape, type Vec3 } from "beset";
 import type { Run } from "./run";
+import { colours } from "./theme";
 
 export interface Outline {
   /** x and y of each corner. */
   points: number[];
   isLine: boolean;
+}
+
+export interface Patch {
+  outlines: Outline[];
+  colour: string;
+  /** Of its foot, on a surface. */
+  height: number;
+  isWall: boolean;
 }
 
 function rectangle(left: number, top: number, right: number, bottom: number): Outline {
@@ -43,7 +52,7 @@ function runsOfTiles({ tiles, columns, rows, tileSize }: Area, { x, y }: Vec3): 
 }
 
 function outlinesOf(run: Run, area: Area): Outline[] {
-  const points = area.points.map((point) => run.inFile(point));
+  const points = area.points.map((point) => run.inLab(point));
   const [first, second] = points;
   if (!first) return [];
   if (area.shape === Shape.Circle) return [capsule(first, area.radius)];
@@ -53,8 +62,8 @@ function outlinesOf(run: Run, area: Area): Outline[] {
 }
 
 function outlineOfObstacle(run: Run, def: ObstacleDef): Outline {
-  const centre = run.inFile(def.position);
-  const { x, y } = run.inFile(def.extent);
+  const centre = run.inLab(def.position);
+  const { x, y } = run.inLab(def.extent);
   const angle = 2 * Math.atan2(def.rotation.z - def.rotation.y, def.rotation.w);
   const [cosine, sine] = [def.scale * Math.cos(angle), def.scale * Math.sin(angle)];
   const turned = (across: number, down: number): [number, number] => [
@@ -73,14 +82,28 @@ function outlineOfObstacle(run: Run, def: ObstacleDef): Outline {
   return { points: corners.flatMap(([a, b]) => [centre.x + a, centre.y + b]), isLine: false };
 }
 
-export function wallOutlines(run: Run): Outline[] {
-  const { walls } = run.world;
-  return walls.list().flatMap((wall) => outlinesOf(run, walls.get(wall)));
-}
-
-export function groundOutlines(run: Run): Outline[] {
-  const { grounds } = run.world;
-  return grounds.list().flatMap((ground) => outlinesOf(run, grounds.get(ground).area));
+/** Ground, and then walls, in the order to draw them. Blasts come and go, so they are left out. */
+export function patchesOf(run: Run): Patch[] {
+  const { grounds, walls } = run.world;
+  const patchOf = (area: Area, colour: string, isWall: boolean) => ({
+    outlines: outlinesOf(run, area),
+    colour,
+    height: area.points[0] ? run.inLab(area.points[0]).z : 0,
+    isWall,
+  });
+  const lasting = grounds
+    .list()
+    .map((ground) => grounds.get(ground))
+    .filter(({ landsIn }) => landsIn === 0);
+  return [
+    ...lasting.map(({ area, hazard }) =>
+      patchOf(area, hazard ? colours.hazard : colours.ground, false),
+    ),
+    ...walls
+      .list()
+      .map((wall) => walls.get(wall))
+      .map((area) => patchOf(area, area.seeThrough ? colours.seeThrough : colours.wall, true)),
+  ];
 }
 
 export function obstacleOutlines(run: Run): Outline[] {

@@ -1,15 +1,9 @@
-// What is drawn over either stage: targets, shots, and the reasons for the horde's steering.
-import { DebugLayer, type Enemy, type Vec3 } from "beset";
-import { type Run, SHOT_TICKS } from "./run";
+// What is drawn over any stage: targets, spawn areas, and the reasons for the horde's steering.
+import { DebugLayer, type DebugShape, type Vec3 } from "beset";
+import type { Run } from "./run";
 import { type Pixel, type Size, type Stage, pixelRatio } from "./stage";
-import { colours } from "./theme";
-
-export const layers = {
-  "Proxy points": [DebugLayer.Goal, DebugLayer.Range, DebugLayer.Zone, DebugLayer.Center],
-  Rays: [DebugLayer.ClearRay, DebugLayer.HitRay],
-  Routes: [DebugLayer.Route],
-  Pulls: [DebugLayer.Pull],
-} as const;
+import { colourOfKind, colours } from "./theme";
+import { type Box, UP, between, plus } from "./vectors";
 
 const inks: Record<DebugLayer, string> = {
   [DebugLayer.Pull]: `${colours.text}b0`,
@@ -22,15 +16,30 @@ const inks: Record<DebugLayer, string> = {
   [DebugLayer.Route]: `${colours.player}50`,
 };
 
-/** More would hide the horde, and slow the page. */
-const MOST_SHAPES = 12_000;
+/** Flat in 2D and on a surface, where it lies at the box's middle height. */
+function edgesOf({ low, high }: Box, isSolid: boolean): [Vec3, Vec3][] {
+  const ring = (z: number) => [
+    { x: low.x, y: low.y, z },
+    { x: high.x, y: low.y, z },
+    { x: high.x, y: high.y, z },
+    { x: low.x, y: high.y, z },
+  ];
+  const rings = isSolid ? [ring(low.z), ring(high.z)] : [ring((low.z + high.z) / 2)];
+  const sides = rings.flatMap((corners) =>
+    corners.map((from, at): [Vec3, Vec3] => [from, corners[(at + 1) % 4] ?? from]),
+  );
+  const posts = isSolid
+    ? ring(low.z).map((foot): [Vec3, Vec3] => [foot, { ...foot, z: high.z }])
+    : [];
+  return [...sides, ...posts];
+}
 
 export class Overlay {
-  private readonly pen: CanvasRenderingContext2D;
+  readonly pen: CanvasRenderingContext2D;
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly stage: Stage,
+    readonly stage: Stage,
     { width, height }: Size,
   ) {
     const pen = canvas.getContext("2d");
@@ -64,50 +73,65 @@ export class Overlay {
     this.pen.fill();
   }
 
-  drawReasons(run: Run, shown: ReadonlySet<DebugLayer>, chosen: Enemy): void {
-    const { shapes } = run.world.debug;
+  /** Above a place. */
+  label(text: string, place: Vec3, colour: string, lift = 8): void {
+    const at = this.stage.project(place);
+    if (!at) return;
+    Object.assign(this.pen, { font: "11px Inter, sans-serif", textAlign: "center", lineWidth: 3 });
+    [this.pen.strokeStyle, this.pen.fillStyle] = [`${colours.page}b0`, colour];
+    this.pen.strokeText(text, at.x, at.y - lift);
+    this.pen.fillText(text, at.x, at.y - lift);
+  }
+
+  drawReasons(run: Run, shapes: DebugShape[]): void {
     const paths = new Map<DebugLayer, Path2D>();
-    for (
-      let index = 0, { length } = shapes, drawn = 0;
-      index < length && drawn < MOST_SHAPES;
-      index++
-    ) {
-      const { layer, enemy, from, to, radius } = shapes.at(index);
-      if (shown.has(layer) || (enemy === chosen && chosen !== 0 && layer !== DebugLayer.Pull)) {
-        const path = paths.get(layer) ?? new Path2D();
-        paths.set(layer, path);
-        if (radius > 0) this.addCircle(path, run.inFile(from), radius, 0);
-        else this.addLine(path, run.inFile(from), run.inFile(to));
-        drawn++;
-      }
+    for (const { layer, from, to, radius } of shapes) {
+      const path = paths.get(layer) ?? new Path2D();
+      paths.set(layer, path);
+      if (radius > 0) this.addRound(path, run.inLab(from), radius, run.isOnSurface);
+      else this.addLine(path, run.inLab(from), run.inLab(to));
     }
     for (const [layer, path] of paths) this.stroke(path, inks[layer], 1);
   }
 
-  drawShots(run: Run): void {
-    for (const { from, to, radius, tick } of run.shots) {
-      this.pen.globalAlpha = 0.7 * (1 - (run.world.tick - tick) / SHOT_TICKS);
-      const end = this.stage.project(to);
-      if (end && from.x === to.x && from.y === to.y)
-        this.disc(end, radius * end.scale, colours.player);
-      else this.line(from, to, colours.player, Math.max(2 * radius * (end?.scale ?? 0), 2));
+  drawSpawnAreas(run: Run): void {
+    const named = new Set<number>();
+    for (const area of run.spawnAreas) {
+      const middle = between(area.low, area.high, 0.5);
+      const path = new Path2D();
+      if (area.isRound) this.addRound(path, middle, area.high.x - middle.x, run.isOnSurface);
+      else for (const [from, to] of edgesOf(area, run.isSpace)) this.addLine(path, from, to);
+      this.pen.globalAlpha = this.stage.opacityAt?.(middle) ?? 1;
+      this.pen.setLineDash([4, 5]);
+      this.stroke(path, `${colourOfKind(area.kind)}70`, 1);
+      this.pen.setLineDash([]);
+      if (!named.has(area.kind)) {
+        const top = run.isFlat ? { ...middle, y: area.low.y } : middle;
+        const text = `${run.world.kinds.get(area.kind).name} spawns`;
+        this.label(text, top, `${colourOfKind(area.kind)}b0`, 5);
+      }
+      named.add(area.kind);
     }
     this.pen.globalAlpha = 1;
   }
 
   drawTargets(run: Run): void {
     for (const target of run.targets) {
-      const at = target.isPresent ? this.stage.project(target) : undefined;
+      const middle = plus(target, UP, run.isOnSurface ? 2 * target.radius : 0);
+      const at = target.isPresent ? this.stage.project(middle) : undefined;
       if (!at) continue;
       const radius = Math.max(target.radius * at.scale, 3.5);
       const colour = target.isPlayer ? colours.player : colours.lure;
       this.pen.globalAlpha = target.isActive ? 1 : 0.3;
       this.disc(at, radius * 1.5 + 3, `${colour}28`);
-      this.disc(at, radius + 1, colours.page);
-      this.disc(at, radius, target.immunity > 0.6 ? colours.hit : colour);
+      // On a surface, the stage draws the body.
+      if (!run.isOnSurface) {
+        this.disc(at, radius + 1, colours.page);
+        this.disc(at, radius, target.immunity > 0.6 ? colours.hit : colour);
+      }
       if (target.immunity > 0) {
         this.pen.globalAlpha = target.immunity;
-        this.ring(target, 0, colours.hit, radius + 26 * (1 - target.immunity));
+        this.ring(middle, 0, colours.hit, radius + 26 * (1 - target.immunity));
       }
     }
     this.pen.globalAlpha = 1;
@@ -119,6 +143,21 @@ export class Overlay {
       path.moveTo(start.x, start.y);
       path.lineTo(end.x, end.y);
     }
+  }
+
+  /** One on the ground is seen in perspective. */
+  private addRound(path: Path2D, centre: Vec3, radius: number, isOnGround: boolean): void {
+    if (!isOnGround) {
+      this.addCircle(path, centre, radius, 0);
+      return;
+    }
+    const corner = (at: number) =>
+      plus(
+        centre,
+        { x: Math.cos((at * Math.PI) / 12), y: Math.sin((at * Math.PI) / 12), z: 0 },
+        radius,
+      );
+    for (let at = 0; at < 24; at++) this.addLine(path, corner(at), corner(at + 1));
   }
 
   private addCircle(path: Path2D, centre: Vec3, radius: number, more: number): void {

@@ -5,7 +5,7 @@ import type { Overlay } from "./overlay";
 import type { Hold, Pointers } from "./pointers";
 import type { Stage } from "./stage";
 import { colours } from "./theme";
-import { ZERO, lengthOf, plus } from "./vectors";
+import { UP, ZERO, lengthOf, plus } from "./vectors";
 import type { Workshop } from "./workshop";
 
 const STICK_PIXELS = 36;
@@ -41,7 +41,15 @@ export class Player {
     const button = byId("shoot");
     button.onpointerdown = () => (this.wantsShot = this.isButtonDown = true);
     button.onpointerup = button.onpointerleave = () => (this.isButtonDown = false);
-    byId("lure").onclick = this.throwLure.bind(this);
+    // A browser makes no click of a second finger. One with no detail is from the keyboard.
+    byId("lure").onpointerdown = this.throwLure.bind(this);
+    byId("lure").onclick = ({ detail }) => {
+      if (detail === 0) this.throwLure();
+    };
+  }
+
+  get wantsToMove(): boolean {
+    return lengthOf(this.way()) > 0;
   }
 
   /** Once a frame. Any move takes the player from a bot. */
@@ -63,7 +71,10 @@ export class Player {
       this.isHeld("shoot") ||
       this.pointers.isRightButtonDown
     ) {
-      this.workshop.lab.shoot(this.workshop.run.isSpace ? undefined : this.aim());
+      const { lab, run } = this.workshop;
+      const aim = run.isSpace ? undefined : this.aim();
+      // On a surface, it fires level from the chest.
+      lab.shoot(aim && plus(aim, UP, run.isOnSurface ? 2 * (run.player?.radius ?? 0) : 0));
     }
     this.wantsShot = false;
   }
@@ -114,6 +125,8 @@ export class Player {
     // There a drag turns the view, and a person flies where they look.
     if (run.isSpace) return driver === "person" ? stage.wayOf(0, 1) : ZERO;
     if (hold.isTouch) return stage.wayOf(...stickOf(hold));
+    // There the mouse turns the view.
+    if (run.isOnSurface) return ZERO;
     // It eases off over its last stride, or it would shake about the pointer.
     return plus(ZERO, plus(stage.pointAt(hold.now), run.player, -1), 6 / (run.player.speed || 1));
   }

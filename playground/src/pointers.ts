@@ -1,4 +1,5 @@
 // The mouse and fingers on the stage, as gestures.
+import type { Enemy } from "beset";
 import type { Pixel } from "./stage";
 
 export interface Hold {
@@ -7,17 +8,25 @@ export interface Hold {
   isTouch: boolean;
   since: number;
   hasMoved: boolean;
+  /** The enemy that it came down on, or 0. However long it stays there, it is a tap. */
+  enemy: Enemy;
 }
 
 export interface Gestures {
-  tap(at: Pixel): void;
+  enemyAt(at: Pixel): Enemy;
+  tap(enemy: Enemy): void;
+  rightClick(): void;
   drag(hold: Hold, from: Pixel): void;
   release(): void;
   zoom(factor: number): void;
+  /** Two fingers have moved together by this much. */
+  swipe(right: number, down: number): void;
 }
 
 const TAP_PIXELS = 6;
 const TAP_MS = 250;
+const isTap = (hold: Hold, time: number) =>
+  !hold.hasMoved && (hold.enemy !== 0 || time - hold.since <= TAP_MS);
 const gap = (a: Pixel, b: Pixel) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Pointers {
@@ -48,9 +57,7 @@ export class Pointers {
   /** The one pointer that is down, once that is no longer a tap. */
   get hold(): Hold | undefined {
     const [hold, other] = this.holds.values();
-    return hold && !other && (hold.hasMoved || performance.now() - hold.since > TAP_MS)
-      ? hold
-      : undefined;
+    return hold && !other && !isTap(hold, performance.now()) ? hold : undefined;
   }
 
   // A second mouse button comes as a move, so all events are read by which buttons are down.
@@ -60,21 +67,19 @@ export class Pointers {
     const isDown = (event.buttons & 1) !== 0 && event.type !== "pointercancel";
     const hold = this.holds.get(event.pointerId);
     this.hover = isTouch ? undefined : now;
-    this.isRightButtonDown = (event.buttons & 2) !== 0;
+    const isRightDown = (event.buttons & 2) !== 0;
+    if (isRightDown && !this.isRightButtonDown) this.gestures.rightClick();
+    this.isRightButtonDown = isRightDown;
     if (!hold) {
-      const fresh = {
-        start: now,
-        now,
-        isTouch,
-        since: event.timeStamp,
-        hasMoved: this.holds.size > 0,
-      };
-      if (isDown) this.holds.set(event.pointerId, fresh);
+      if (!isDown) return;
+      const [since, hasMoved] = [event.timeStamp, this.holds.size > 0];
+      const enemy = this.gestures.enemyAt(now);
+      this.holds.set(event.pointerId, { start: now, now, isTouch, since, hasMoved, enemy });
     } else if (isDown) {
       this.move(hold, now);
     } else {
       this.holds.delete(event.pointerId);
-      if (!hold.hasMoved && event.timeStamp - hold.since <= TAP_MS) this.gestures.tap(now);
+      if (isTap(hold, event.timeStamp)) this.gestures.tap(hold.enemy);
       else this.gestures.release();
     }
   }
@@ -84,7 +89,11 @@ export class Pointers {
     const other = [...this.holds.values()].find((any) => any !== hold);
     hold.now = now;
     hold.hasMoved ||= gap(hold.start, now) > TAP_PIXELS;
-    if (other) this.gestures.zoom(gap(now, other.now) / Math.max(gap(from, other.now), 1));
-    else if (hold.hasMoved) this.gestures.drag(hold, from);
+    if (other) {
+      this.gestures.zoom(gap(now, other.now) / Math.max(gap(from, other.now), 1));
+      this.gestures.swipe((now.x - from.x) / 2, (now.y - from.y) / 2);
+    } else if (hold.hasMoved) {
+      this.gestures.drag(hold, from);
+    }
   }
 }

@@ -1,50 +1,61 @@
-// Recording the player's path, for beset compare --replay.
+// Recording the player's path, to compare hordes against.
 import { byId, download, press, toast } from "./dom";
 import type { Transport } from "./transport";
 import type { Workshop } from "./workshop";
 
-function save(name: string, recording: string): void {
-  const seconds = parseFloat(recording.trimEnd().split("\n").at(-1) ?? "");
-  if (seconds > 0) {
-    download(name, recording);
-    // A page is not told whether the browser went on to save a download.
-    toast(
-      `Downloading ${name}, ${seconds.toFixed(1)} s long. ` +
-        "Give it to beset compare with --replay, to play any horde against it.",
-    );
-  } else {
-    toast("Nothing was recorded, since no time had passed.");
-  }
+interface Take {
+  /** The id of the world file that it was made in. */
+  file: string;
+  name: string;
+  rows: string;
 }
 
-export function mountRecorder(workshop: Workshop, transport: Transport): void {
-  const { lab } = workshop;
-  const button = byId("record");
-  /** The name that the take will be saved under, while one is being recorded. */
-  let take: string | undefined;
-  const setTake = (name: string | undefined) => {
-    take = name;
-    press(button, take !== undefined);
-    button.lastElementChild?.replaceChildren(take === undefined ? "Record" : "Stop and save");
-  };
+export class Recorder {
+  /** The last that was finished. */
+  lastTake: Take | undefined;
+  private take: Omit<Take, "rows"> | undefined;
 
-  button.onclick = () => {
-    if (take !== undefined) {
-      save(take, lab.recording());
-      setTake(undefined);
-    } else if (workshop.restart() && workshop.handTo("person")) {
-      // A recording starts with the run, as a replay of it does.
-      setTake(`${workshop.file.name.replace(/\.toml$/i, "")}-run.csv`);
-      transport.isPaused = false;
+  constructor(workshop: Workshop, transport: Transport) {
+    const { lab } = workshop;
+    byId("record").onclick = () => {
+      if (this.take) {
+        this.finish(lab.recording());
+      } else if (workshop.restart() && workshop.handTo("person")) {
+        // A recording starts with the run, as a replay of it does.
+        const { id, name } = workshop.file;
+        this.setTake({ file: id, name: `${name.replace(/\.toml$/i, "")}-run.csv` });
+        transport.isPaused = false;
+      }
+    };
+    workshop.listen((change) => {
+      if (!this.take || (change !== "opened" && change !== "restarted")) return;
+      toast("A new run has started, which ends the recording.");
+      this.finish(lab.lastRecording());
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.take) event.preventDefault();
+    });
+  }
+
+  private setTake(take: typeof this.take): void {
+    this.take = take;
+    press(byId("record"), take !== undefined);
+    byId("record").lastElementChild?.replaceChildren(take ? "Stop and save" : "Record");
+  }
+
+  private finish(rows: string): void {
+    const seconds = parseFloat(rows.trimEnd().split("\n").at(-1) ?? "");
+    if (this.take && seconds > 0) {
+      this.lastTake = { ...this.take, rows };
+      download(this.take.name, rows);
+      // A page is not told whether the browser went on to save a download.
+      toast(
+        `Downloading ${this.take.name}, ${seconds.toFixed(1)} s long. ` +
+          "Choose it under Compare, to play any horde against it.",
+      );
+    } else {
+      toast("Nothing was recorded, since no time had passed.");
     }
-  };
-  workshop.listen((change) => {
-    if (take === undefined || (change !== "opened" && change !== "restarted")) return;
-    toast("A new run has started, which ends the recording.");
-    save(take, lab.lastRecording());
-    setTake(undefined);
-  });
-  addEventListener("beforeunload", (event) => {
-    if (take !== undefined) event.preventDefault();
-  });
+    this.setTake(undefined);
+  }
 }

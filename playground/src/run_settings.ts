@@ -32,11 +32,10 @@ export function mountRunSettings(workshop: Workshop): void {
   };
   workshop.listen((change) => {
     if (change === "tuned") return;
-    const bots = lab.bots().filter((_, index) => !workshop.run.isSpace || index < 2);
     const drivers: [string, string][] = [
       ["person", "You"],
       ["file", "As the file says"],
-      ...bots.map((bot): [string, string] => [bot, `Bot: ${bot}`]),
+      ...lab.bots().map((bot): [string, string] => [bot, `Bot: ${bot}`]),
     ];
     const valueAt = (power: number) => Math.round(Number((10 ** power).toPrecision(2)));
     const count = lab.headCount();
@@ -62,7 +61,10 @@ export function mountRunSettings(workshop: Workshop): void {
         },
       ),
       sliderRow(
-        { name: "Enemies", meaning: "The arena grows to hold them" },
+        {
+          name: "Enemies",
+          meaning: "An open arena grows to hold them, and a level takes what fits",
+        },
         { low: 0, high: Math.log10(MOST_ENEMIES), step: 0.01, valueAt, isCostly: true },
         Math.log10(Math.max(count, 1)),
         String(count),

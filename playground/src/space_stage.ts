@@ -1,16 +1,12 @@
-// A 3D world, through three.js, from a camera that circles the player.
+// A world that is flown through.
 import { type Obstacle, type ObstacleDef, Shape, type Vec3 } from "beset";
 import * as THREE from "three";
+import { OrbitStage, palette, vector } from "./orbit_stage";
 import type { Run } from "./run";
-import { type Pixel, type Size, type Stage, pixelRatio } from "./stage";
-import { KIND_COLOURS, colourOfKind, colours } from "./theme";
-import { between, clamp, lengthOf, plus } from "./vectors";
+import type { Pixel } from "./stage";
+import { KIND_COLOURS, colours } from "./theme";
+import { between, lengthOf, plus } from "./vectors";
 
-const FIELD_OF_VIEW = 50;
-const palette = Array.from(
-  { length: KIND_COLOURS },
-  (_, kind) => new THREE.Color(colourOfKind(kind)),
-);
 const flat = (color: string) =>
   new THREE.MeshLambertMaterial({ color, flatShading: true, side: THREE.DoubleSide });
 const materials = {
@@ -18,7 +14,6 @@ const materials = {
   debris: flat(colours.debris),
   ship: new THREE.MeshLambertMaterial({ emissive: "#583030", flatShading: true, fog: false }),
 };
-const vector = ({ x, y, z }: Vec3) => new THREE.Vector3(x, y, z);
 
 /** A dart of radius 1, made as the world's nose and up say. */
 function shipGeometry(nose: THREE.Vector3, up: THREE.Vector3): THREE.BufferGeometry {
@@ -41,37 +36,18 @@ function stars(): THREE.Points {
   );
 }
 
-export class SpaceStage implements Stage {
-  private readonly renderer = new THREE.WebGLRenderer({ antialias: true });
-  readonly canvas = this.renderer.domElement;
-  private readonly scene = new THREE.Scene();
-  private readonly fog = new THREE.Fog(colours.page);
-  private readonly camera = new THREE.PerspectiveCamera(FIELD_OF_VIEW);
+export class SpaceStage extends OrbitStage {
   private readonly sky = stars();
-  private readonly scenery = new THREE.Group();
   private readonly rocks = new Map<Obstacle, THREE.Mesh>();
   private ships: THREE.InstancedMesh | undefined;
-  private size: Size = { width: 1, height: 1 };
-  private focus = new THREE.Vector3();
-  private distance = 1;
-  private yaw = 0;
-  private pitch = 0;
 
   constructor() {
-    const sun = new THREE.DirectionalLight("white", 2.4);
-    sun.position.set(-1, 1.4, 1);
-    this.camera.add(sun, sun.target);
-    this.scene.add(this.camera, this.sky, this.scenery, new THREE.AmbientLight("#9fb4ff", 0.6));
-    this.scene.background = new THREE.Color(colours.page);
-    this.scene.fog = this.fog;
+    super();
+    this.scene.add(this.sky);
   }
 
   build(run: Run): void {
-    for (const child of this.scenery.children) {
-      if (child instanceof THREE.Mesh) (child.geometry as THREE.BufferGeometry).dispose();
-    }
-    this.ships?.dispose();
-    this.scenery.clear();
+    this.clearScenery();
     const { nose, up, capacity } = run.settings;
     this.camera.up.copy(
       lengthOf(up) > 0 ? up : { x: 0, y: run.settings.plane, z: 1 - run.settings.plane },
@@ -87,27 +63,25 @@ export class SpaceStage implements Stage {
 
   frame(run: Run): void {
     const { low, high } = run.extent();
-    this.focus = vector(run.player ?? between(low, high, 0.5));
+    this.focus.copy(run.player ?? between(low, high, 0.5));
     this.distance = 0.5 * lengthOf(plus(high, low, -1)) || 50;
     [this.yaw, this.pitch] = [-0.6, 0.3];
   }
 
-  zoom(factor: number): void {
-    this.distance = clamp(this.distance / factor, 0.01, 1e7);
+  /** As far away as the player is. */
+  pointAt(pixel: Pixel): Vec3 {
+    return this.unproject(pixel, this.focus.clone().project(this.camera).z);
   }
 
-  orbit(right: number, down: number): void {
-    this.yaw -= right / 200;
-    this.pitch = clamp(this.pitch + down / 200, -1.5, 1.5);
+  wayOf(right: number, up: number): Vec3 {
+    return new THREE.Vector3(right, 0, -up).applyQuaternion(this.camera.quaternion);
   }
 
-  draw(run: Run, size: Size): void {
-    if (size.width !== this.size.width || size.height !== this.size.height) {
-      this.renderer.setPixelRatio(pixelRatio());
-      this.renderer.setSize(size.width, size.height, false);
-      this.size = size;
-    }
-    this.aim(run);
+  protected follow(run: Run): void {
+    if (run.player) this.focus.copy(run.player);
+    this.aimCamera();
+    this.sky.position.copy(this.camera.position);
+    this.sky.scale.setScalar(this.distance * 18);
     this.placeShips(run);
     let def: ObstacleDef | undefined;
     for (const [obstacle, rock] of this.rocks) {
@@ -115,49 +89,6 @@ export class SpaceStage implements Stage {
       rock.position.copy(def.position);
       rock.quaternion.set(def.rotation.x, def.rotation.y, def.rotation.z, def.rotation.w);
     }
-    this.renderer.render(this.scene, this.camera);
-  }
-
-  project(point: Vec3): (Pixel & { scale: number }) | undefined {
-    const { width, height } = this.size;
-    const own = vector(point).applyMatrix4(this.camera.matrixWorldInverse);
-    const scale = height / (2 * Math.tan((FIELD_OF_VIEW * Math.PI) / 360) * -own.z);
-    if (-own.z < this.camera.near) return undefined;
-    return { x: width / 2 + own.x * scale, y: height / 2 - own.y * scale, scale };
-  }
-
-  /** As far away as the player is. */
-  pointAt({ x, y }: Pixel): Vec3 {
-    const depth = this.focus.clone().project(this.camera).z;
-    const { width, height } = this.size;
-    return new THREE.Vector3((2 * x) / width - 1, 1 - (2 * y) / height, depth).unproject(
-      this.camera,
-    );
-  }
-
-  wayOf(right: number, up: number): Vec3 {
-    return new THREE.Vector3(right, 0, -up).applyQuaternion(this.camera.quaternion);
-  }
-
-  private aim(run: Run): void {
-    const { camera, distance, yaw, pitch } = this;
-    if (run.player) this.focus.copy(run.player);
-    const upright = new THREE.Quaternion().setFromUnitVectors(
-      new THREE.Vector3(0, 0, 1),
-      camera.up,
-    );
-    camera.position
-      .set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch))
-      .applyQuaternion(upright)
-      .multiplyScalar(distance)
-      .add(this.focus);
-    camera.lookAt(this.focus);
-    [camera.near, camera.far] = [distance / 50, distance * 20];
-    [this.fog.near, this.fog.far] = [distance * 0.7, distance * 3];
-    camera.aspect = this.size.width / this.size.height;
-    camera.updateProjectionMatrix();
-    this.sky.position.copy(camera.position);
-    this.sky.scale.setScalar(distance * 18);
   }
 
   private placeShips({ count, horde }: Run): void {

@@ -26,6 +26,8 @@ export interface Stage {
   pointAt(pixel: Pixel): Vec3;
   /** The way that keys mean: `up` is up the screen, or in 3D, into it. */
   wayOf(right: number, up: number): Vec3;
+  /** Less than 1 on a storey that is cut away or hidden. */
+  opacityAt?(point: Vec3): number;
   orbit?(right: number, down: number): void;
 }
 

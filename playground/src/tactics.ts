@@ -1,6 +1,7 @@
 // Switching the whole horde between the four ways of closing on a player.
 import { byId, make, press } from "./dom";
 import type { Role } from "./lab";
+import { summaryOf } from "./library";
 import type { Workshop } from "./workshop";
 
 export const tactics = [
@@ -22,7 +23,7 @@ export const tactics = [
   {
     name: "encircle",
     steer: ["encircle"],
-    note: "They read your turn and close your widest escape. Try circling now.",
+    note: "They read your turn and close your widest escape.",
   },
 ];
 const names = tactics.map(({ name }) => name);
@@ -84,11 +85,11 @@ export function switchTactic(workshop: Workshop, index: number): void {
 
 export function mountTactics(workshop: Workshop): void {
   const flatOnly = workshop.lab.beset.listBehaviours().filter(({ worksIn3d }) => !worksIn3d);
-  const buttons = tactics.map(({ name }, index) => {
+  const buttons = tactics.map(({ name, note }, index) => {
     const onclick = () => {
       switchTactic(workshop, index);
     };
-    return make("button", { onclick, title: `Key ${String(index + 1)}` }, name);
+    return make("button", { onclick, title: `${note} (Key ${String(index + 1)})` }, name);
   });
   byId("tactics").append(...buttons);
   workshop.listen(() => {
@@ -100,9 +101,7 @@ export function mountTactics(workshop: Workshop): void {
       const isFlatOnly = flatOnly.some(({ name }) => name === names[index]);
       button.disabled = used.size === 0 || (workshop.run.isSpace && isFlatOnly);
     });
-    const isPlain = roles.every(isHunting);
-    const mixed =
-      used.size > 0 ? "A tactic changes only those that close in, and only while they do." : "";
-    byId("tactic-note").textContent = current && isPlain ? current.note : mixed;
+    const caption = summaryOf(workshop.editor.text);
+    Object.assign(byId("caption"), { textContent: caption, title: caption });
   });
 }

@@ -6,6 +6,8 @@ export const colours = {
   ground: "#26372f",
   wall: "#48546e",
   litWall: "#8494b8",
+  hazard: "#6b3d22",
+  seeThrough: "#364675",
   debris: "#968068",
   text: "#ecf0f7",
   faint: "#929db4",

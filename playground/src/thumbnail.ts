@@ -1,10 +1,9 @@
 // A scenario's picture for the gallery, made by playing its first seconds.
-import { between } from "./vectors";
 import type { Lab } from "./lab";
-import type { WorldFile } from "./library";
-import { type Outline, groundOutlines, obstacleOutlines, wallOutlines } from "./outlines";
+import { type Outline, obstacleOutlines, patchesOf } from "./outlines";
 import { Run } from "./run";
 import { colourOfKind, colours } from "./theme";
+import { type Box, between } from "./vectors";
 
 const SECONDS = 5;
 const TRAIL_POINTS = 12;
@@ -20,6 +19,20 @@ function paint(pen: CanvasRenderingContext2D, outlines: Outline[], colour: strin
   }
 }
 
+/** From above, and lighter where it is higher. */
+function paintSurface(pen: CanvasRenderingContext2D, run: Run, { low, high }: Box): void {
+  const corners = run.surfaceTriangles("ground");
+  const triangles = Array.from({ length: corners.length / 3 }, (_, index) => {
+    const own = corners.slice(3 * index, 3 * index + 3);
+    const height = own.reduce((sum, { z }) => sum + z / 3, 0);
+    return { points: own.flatMap(({ x, y }) => [x, y]), isLine: false, height };
+  });
+  for (const triangle of triangles.sort((a, b) => a.height - b.height)) {
+    const share = (triangle.height - low.z) / (high.z - low.z || 1);
+    paint(pen, [triangle], `hsl(222 24% ${String(17 + 24 * share)}%)`);
+  }
+}
+
 /** Where everyone was at each of a few moments. */
 function play(run: Run): Float32Array[] {
   const deadline = performance.now() + BUDGET_MS;
@@ -32,19 +45,19 @@ function play(run: Run): Float32Array[] {
   return trail;
 }
 
-/** A 3D world is seen from above. Throws if the file does not load. */
-export function drawThumbnail(canvas: HTMLCanvasElement, file: WorldFile, lab: Lab): void {
+/** Of a file that the lab has. A 3D world is seen from above. Throws if the file does not load. */
+export function drawThumbnail(canvas: HTMLCanvasElement, name: string, lab: Lab): void {
   const pen = canvas.getContext("2d");
   if (!pen) return;
-  lab.putFile(file.name, file.original);
-  lab.open(file.name, true);
+  pen.reset();
+  lab.open(name, true);
   const run = new Run(lab);
   const trail = play(run);
   const { low, high } = run.extent();
   const middle = between(low, high, 0.5);
   const scale = 0.94 * Math.min(canvas.width / (high.x - low.x), canvas.height / (high.y - low.y));
   pen.fillStyle = colours.floor;
-  if (!run.bounds && !run.isSpace) pen.fillRect(0, 0, canvas.width, canvas.height);
+  if (!run.bounds && run.isFlat) pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.setTransform(
     scale,
     0,
@@ -55,8 +68,9 @@ export function drawThumbnail(canvas: HTMLCanvasElement, file: WorldFile, lab: L
   );
   pen.lineWidth = 1.5 / scale;
   if (run.bounds) pen.fillRect(low.x, low.y, high.x - low.x, high.y - low.y);
-  paint(pen, groundOutlines(run), colours.ground);
-  paint(pen, [...wallOutlines(run), ...obstacleOutlines(run)], colours.wall);
+  if (run.isOnSurface) paintSurface(pen, run, { low, high });
+  for (const { outlines, colour } of patchesOf(run)) paint(pen, outlines, colour);
+  paint(pen, obstacleOutlines(run), colours.wall);
 
   const disc = (x: number, y: number, radius: number, colour: string) => {
     pen.fillStyle = colour;

@@ -1,6 +1,7 @@
 import type { Vec3 } from "beset";
 
 export const ZERO: Readonly<Vec3> = { x: 0, y: 0, z: 0 };
+export const UP: Readonly<Vec3> = { x: 0, y: 0, z: 1 };
 
 /** `a` and so many times `b`. */
 export function plus(a: Vec3, b: Vec3, times = 1): Vec3 {

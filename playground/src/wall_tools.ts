@@ -17,6 +17,8 @@ const labels: [Tool & IconName, string][] = [
 
 /** A line gets a corner each time the pointer has gone this far. */
 const CORNER_PIXELS = 24;
+/** One that ends this near its start is closed. */
+const CLOSING_PIXELS = 14;
 
 export class WallTools {
   tool: Tool = "pointer";
@@ -31,9 +33,9 @@ export class WallTools {
   constructor(private readonly workshop: Workshop) {
     this.choose("pointer");
     workshop.listen(() => {
-      const { isSpace } = workshop.run;
-      for (const button of this.buttons) button.hidden = isSpace;
-      if (isSpace) this.choose("pointer");
+      const { isFlat } = workshop.run;
+      for (const button of this.buttons) button.hidden = !isFlat;
+      if (!isFlat) this.choose("pointer");
     });
   }
 
@@ -79,10 +81,19 @@ export class WallTools {
       return;
     }
     const box = [first, { ...first, x: last.x }, last, { ...last, x: first.x }, first];
-    (this.tool === "box" ? box : this.points).reduce((from, to) => {
+    (this.tool === "box" ? box : this.line()).reduce((from, to) => {
       overlay.line(from, to, colours.text, 1.5);
       return to;
     });
+  }
+
+  private line(): Vec3[] {
+    const [first] = this.points;
+    const isClosed =
+      first &&
+      this.points.length > 3 &&
+      this.pixelsBetween(first, this.points.at(-1)) < CLOSING_PIXELS;
+    return isClosed ? [...this.points.slice(0, -1), first] : this.points;
   }
 
   private pixelsBetween(from: Vec3, to = from): number {
@@ -96,7 +107,10 @@ export class WallTools {
     const { low, high } = boxRound(this.points);
     const [first] = this.points;
     if (!first || this.pixelsBetween(low, high) < 6) return undefined;
-    if (this.tool === "line") return `line = [${[...new Set(this.points.map(point))].join(", ")}]`;
+    if (this.tool === "line") {
+      const corners = this.line().map(point);
+      return `line = [${corners.filter((corner, at) => corner !== corners[at - 1]).join(", ")}]`;
+    }
     if (this.tool === "circle") {
       return `circle = { center = ${point(first)}, radius = ${number(lengthOf(plus(high, low, -1)))} }`;
     }

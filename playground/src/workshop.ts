@@ -1,9 +1,10 @@
 // The open file, and the run that follows its edits.
+import { attachmentsOf } from "./attachments";
 import { attempt, byId, messageOf, toast } from "./dom";
 import { Draft } from "./draft";
 import { Editor, type Gesture } from "./editor";
-import type { Lab } from "./lab";
-import { type WorldFile, companions, titleOf } from "./library";
+import type { Files, Lab, LevelFacts } from "./lab";
+import { type WorldFile, companionsOf, titleOf } from "./library";
 import { Run } from "./run";
 import { keepOpenFile } from "./storage";
 import { Verdict } from "./verdict";
@@ -21,6 +22,8 @@ export class Workshop {
   });
   draft!: Draft;
   run!: Run;
+  /** All that the open file may name. */
+  companions: Files = new Map();
   /** "file", "person", or a bot's name. */
   driver = "file";
   private readonly verdict = new Verdict(this.editor);
@@ -29,7 +32,12 @@ export class Workshop {
   private typing: number | undefined;
   private readonly listeners: ((change: Change) => void)[] = [];
 
-  constructor(readonly lab: Lab) {}
+  constructor(readonly lab: Lab) {
+    byId("reset").onclick = () => {
+      this.editor.replace(this.file.original);
+      this.apply("opened");
+    };
+  }
 
   get file(): WorldFile {
     return this.draft.file;
@@ -42,8 +50,8 @@ export class Workshop {
   /** As it was last edited. If that is broken, the last text that was not plays meanwhile. */
   open(file: WorldFile): void {
     this.stopWaiting();
-    for (const { name, original } of companions()) this.lab.putFile(name, original);
     [this.draft, this.driver] = [new Draft(file), "file"];
+    this.loadCompanions();
     this.showName();
     this.editor.start(this.draft.text);
     this.verdict.clear();
@@ -61,6 +69,23 @@ export class Workshop {
       }
     }
     if (this.playable !== this.editor.text) this.apply("edited");
+  }
+
+  loadCompanions(): void {
+    this.companions = companionsOf(attachmentsOf(this.file.id));
+    this.lab.setFiles(this.companions);
+  }
+
+  /** See Lab. */
+  namedFiles(): [path: string, found: string | null][] {
+    this.lab.putFile(this.file.name, this.editor.text);
+    return this.lab.namedFiles(this.file.name);
+  }
+
+  /** Of the text that is playing. */
+  describeLevel(): LevelFacts | null {
+    this.lab.putFile(this.file.name, this.playable);
+    return this.lab.describeLevel(this.file.name);
   }
 
   /** Returns whether it could, and says why if not. */
@@ -103,14 +128,9 @@ export class Workshop {
     }
   }
 
-  /** Whatever state the text is in. It can be undone. */
-  replace(text: string): void {
-    this.editor.replace(text);
-    this.apply("opened");
-  }
-
-  undo(): void {
-    this.editor.undo();
+  /** Through the history of edits. */
+  travel(way: "undo" | "redo"): void {
+    this.editor[way]();
     this.applyTyping();
   }
 

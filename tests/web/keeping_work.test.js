@@ -1,28 +1,29 @@
 // The playground loses nothing that a person has made. The tests share a page, each with its own file.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { launch, serve } from "./browser.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { laptop, openPlayground } from "./playground_page.js";
-import { read, root } from "./support.js";
+import {
+  browser,
+  downloaded,
+  drag,
+  profile,
+  server,
+  shared,
+  start as startWith,
+} from "./shared_page.js";
+import { read } from "./support.js";
 
-const [browser, server] = await Promise.all([launch(), serve(`${root}playground`)]);
-const profile = await browser.newContext(laptop);
-const shared = await openPlayground({ after }, profile, server);
-after(() => Promise.all([browser.close(), server.close()]));
-const { page, press, until, skip, save, drop, choose, beset, shot } = shared;
+const { page, press, until, skip, save, drop, choose, beset, shot, showTab } = shared;
 
 const arena = read("scenarios/arena.toml");
 const withSteer = (list) => arena.replace('["seek", "flank"]', list);
 const withSpeed = (speed) => arena.replace("speed = 3.5", `speed = ${speed}`);
 const slider = (name, on = page) => on.getByRole("slider", { name, exact: true });
-const showTab = (name) => page.getByRole("tab", { name }).click();
-const downloaded = (from = shared) => from.save("Download the file");
 const rowsOf = (recording) => recording.trim().split("\n").slice(1);
 
-async function start(name, text = arena) {
-  await drop(name, Buffer.from(text));
-  await until("title", name);
-}
+const start = (name, text = arena) => startWith(name, text);
 
 async function typeAfter(line, text) {
   await showTab("File");
@@ -32,16 +33,9 @@ async function typeAfter(line, text) {
   await showTab("Tune");
 }
 
-async function drag(from, to, steps = 1) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps });
-  await page.mouse.up();
-}
-
 async function drawBox(from, to) {
   await press("Draw a box");
-  await drag(await shared.inArena(...from), await shared.inArena(...to));
+  await drag([await shared.inArena(...from), await shared.inArena(...to)]);
   await press("Run and inspect");
 }
 
@@ -103,10 +97,10 @@ test("each drag of a slider is one undo", async () => {
   await start("drags.toml");
   await press("seek");
   const speed = slider("speed");
-  await drag(await pointOn(speed, 0.1), await pointOn(speed, 0.9), 6);
+  await drag([await pointOn(speed, 0.1), await pointOn(speed, 0.9)], 6);
   const first = await downloaded();
-  await drag(await pointOn(speed, 0.7), await pointOn(speed, 0.6), 3);
-  await drag(await pointOn(speed, 0.5), await pointOn(speed, 0.2), 3);
+  await drag([await pointOn(speed, 0.7), await pointOn(speed, 0.6)], 3);
+  await drag([await pointOn(speed, 0.5), await pointOn(speed, 0.2)], 3);
   await press("Undo");
   await press("Undo");
   assert.equal(await downloaded(), first);
@@ -161,14 +155,40 @@ test("Restart and Download both warn of text that no run can start from", async 
   await until("toast", /command will refuse it.*broken.toml:9:/s);
 });
 
-test("Download says when a level has to be moved into a folder", async () => {
-  await drop("crypt.map", read("scenarios/crypt.map", null));
-  await start("folder.toml", 'format = 1\nlevel.file = "maps/crypt.map"\n');
-  await Promise.all([
-    page.waitForEvent("download", (file) => file.suggestedFilename() === "crypt.map"),
-    press("Download the file"),
-  ]);
-  await until("toast", /Move crypt.map into the folder/);
+test("a download whose level is in another folder runs as it is", async () => {
+  await drop("vault.map", read("scenarios/crypt.map"));
+  await until("title", "vault.toml");
+  const text = read("scenarios/crypt.toml").replace("crypt.map", "../maps/vault.map");
+  await drop("folder.toml", text, "vault.map", read("scenarios/crypt.map"));
+  await until("title", "folder.toml");
+  assert.equal(await downloaded(), text);
+  assert.match(
+    beset("run", "world/folder.toml", "--set", "run.seconds=1", "--json"),
+    /"enemies": 200/,
+  );
+});
+
+test("a link carries a file with its level, and replaces nothing", async (context) => {
+  const text = read("scenarios/crypt.toml").replace("crypt.map", "maps/linked.map");
+  await drop("linked.toml", text, "linked.map", read("scenarios/crypt.map").replace("..", ".T"));
+  await until("title", "linked.toml");
+  await slider("speed").fill("2");
+  await profile.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press("Copy a link");
+  await until("toast", "has been copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const other = await openPlayground(context, browser, server, laptop);
+  await other.drop("linked.toml", arena);
+  await other.until("title", "linked.toml");
+  await other.page.goto(link.slice(0, -40));
+  await other.until("toast", /link is damaged/);
+  await other.page.goto(link);
+  await other.until("title", "linked-2.toml");
+  await other.until("enemies", "200");
+  assert.equal(await downloaded(other), text.replace("speed = 3", "speed = 2"));
+  await other.choose("linked.toml");
+  assert.equal(await downloaded(other), arena);
 });
 
 test("whatever starts a new run during Record downloads the take", async () => {
@@ -238,6 +258,16 @@ test("what the first release stored opens whole", async () => {
   await press("Reset");
   await showTab("Tune");
   assert.equal(await downloaded(), textOf("original.yours/mine.toml"));
+
+  // Its level has moved to where levels are now kept.
+  await page.reload();
+  await shared.ready();
+  await until("enemies", "3");
+  await downloaded();
+  assert.equal(
+    readFileSync(join(shared.folder, "room.map"), "utf8"),
+    textOf("original.yours/room.map"),
+  );
 
   await choose("Arena");
   assert.equal(await downloaded(), textOf("edited.scenarios/arena.toml"));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, serve } from "./browser.js";
-import { laptop, openPlayground } from "./playground_page.js";
+import { laptop, openPlayground, phone } from "./playground_page.js";
 import { near, read, root } from "./support.js";
 
 const [browser, server] = await Promise.all([launch(), serve(join(root, "playground"))]);
@@ -84,7 +84,6 @@ test("a person runs, shoots and throws, and the command replays the run", async 
   await skip(200);
   await page.mouse.click(...(await inArena(0, 12)));
   await until("inspector", "grunt");
-  await skip(1);
   await until("inspector", /grunt.*hunts the lure.*seek/);
   await shot("lure");
 
@@ -174,7 +173,8 @@ test("dropped files play, whatever they lack and however they were saved", async
   await until("kind-settings", "<b>é");
   await until("enemies", "60");
   await drop("map.tmx", Buffer.from("<map/>"));
-  await until("toast", /beset level/);
+  await until("level-fault", /^map.tmx:1:/);
+  await page.keyboard.press("Escape");
   assert.equal(await page.textContent("#title"), "<i>.toml");
 });
 
@@ -182,13 +182,14 @@ test("every scenario in the gallery plays, and the count goes to 100,000", async
   const { page, press, choose, until, skip, save, shot } = await open(context);
   await press("Pause");
   await press("Choose a scenario");
+  await page.waitForSelector(".scenario");
   await shot("gallery");
-  const cards = await page.locator("#shelves button").count();
+  const cards = await page.locator(".scenario").count();
   assert.ok(cards > 30);
   const faults = await page.evaluate(
     (count) =>
       Array.from({ length: count }, (_, index) => {
-        document.querySelectorAll("#shelves button")[index].click();
+        document.querySelectorAll(".scenario")[index].click();
         document.getElementById("step").click();
         return document.querySelector("#verdict.broken")?.textContent ?? "";
       }).join(""),
@@ -226,9 +227,31 @@ test("every scenario in the gallery plays, and the count goes to 100,000", async
   assert.equal(await save("Download the file"), unscaled);
 });
 
-test("on a phone it fits the screen, and a finger runs the player", async (context) => {
-  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-  const { page, wait, save, inArena, shot } = await open(context, phone);
+test("a first visit shows seek lose and encircle win, and then waits for the visitor", async (context) => {
+  const { page, until, wait, figure, shot, ready } = await open(context, {
+    ...laptop,
+    isNew: true,
+  });
+  await until("tour", "seek loses");
+  await wait(10);
+  assert.equal(await figure("hits_per_minute"), 0);
+  await shot("tour-seek");
+  await until("tour", "encircle does not");
+  await wait(10);
+  assert.ok((await figure("hits_per_minute")) > 30);
+  await shot("tour-encircle");
+  await until("tour", "Now you try");
+  await until("clock", "0.00");
+  await page.keyboard.down("KeyW");
+  await wait(0.3);
+  assert.equal(await page.inputValue("[aria-label=Player]"), "person");
+  await page.reload();
+  await ready();
+  assert.ok(await page.isHidden("#tour"));
+});
+
+test("on a phone it fits the screen, and a finger runs the player while another throws", async (context) => {
+  const { page, wait, save, inArena, until, shot } = await open(context, phone);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await page.tap("#record");
   const [x, y] = await inArena(0, 0);
@@ -242,8 +265,30 @@ test("on a phone it fits the screen, and a finger runs the player", async (conte
   await touch("touchEnd");
   near(lastPlaceIn(await save("Record")), [15, -19.5], 0.05);
 
+  // The lure lands 1.5 s ahead of a player who runs down from (15, 0), and draws the horde to it.
+  await page.tap("#restart");
+  const button = await page.locator("#lure").boundingBox();
+  const running = { x, y: y + 60, id: 0 };
+  await touch("touchStart", { x, y, id: 0 });
+  await touch("touchMove", running);
+  await wait(0.6);
+  await touch("touchStart", running, { x: button.x + 20, y: button.y + 20, id: 1 });
+  await touch("touchEnd", { x: button.x + 20, y: button.y + 20, id: 1 });
+  await touch("touchMove", { x, y: y - 60, id: 0 });
+  await wait(4.4);
+  await touch("touchEnd");
+  await page.tap("#pause");
+  await page.touchscreen.tap(...(await inArena(14.2, 10.5)));
+  await until("inspector", "hunts the lure");
+
+  const viewports = [phone.viewport, { width: 800, height: 360 }];
+  for (const viewport of viewports) {
+    await page.setViewportSize(viewport);
+    assert.ok((await page.locator("#timeline").boundingBox()).width > 300);
+    await shot(`phone-${viewport.width}`);
+  }
   await page.getByRole("tab", { name: "Tune" }).tap();
-  for (const viewport of [phone.viewport, { width: 800, height: 360 }]) {
+  for (const viewport of viewports) {
     await page.setViewportSize(viewport);
     await page.getByRole("slider", { name: "fade", exact: true }).fill("2");
     const { y: top, height } = await page.locator("#overlay").boundingBox();

@@ -1,11 +1,13 @@
 // What a person can do on the playground's page. With SHOTS set to a folder, it leaves pictures there.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
 import { visit } from "./browser.js";
 import { command, folderFor } from "./support.js";
 
 export const laptop = { viewport: { width: 1200, height: 680 } };
+export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
 /**
  * Drawing with no GPU takes most of a test's time. So a loop of frames goes on only when the test
@@ -33,8 +35,11 @@ function holdFrames() {
 }
 
 /** Downloads go to a folder of the test's own, and the command runs there. */
-export async function openPlayground(test, browser, server, options) {
-  const page = await visit(test, browser, server, { ...options, prepare: holdFrames });
+export async function openPlayground(test, browser, server, { isNew, ...options } = {}) {
+  // Anyone who has opened a file before gets no tour.
+  const asReturning = `if (window === top) localStorage["beset.1.open"] ??= "scenarios/arena.toml";`;
+  const prepare = `if (window === top) (${holdFrames})(); ${isNew ? "" : asReturning}`;
+  const page = await visit(test, browser, server, { ...options, prepare });
   const folder = folderFor(test);
   const frame = () => page.evaluate(() => window.nextFrame());
   const figure = async (id) => {
@@ -56,6 +61,8 @@ export async function openPlayground(test, browser, server, options) {
   await ready();
   return {
     page,
+    folder,
+    frame,
     figure,
     press,
     until,
@@ -82,23 +89,44 @@ export async function openPlayground(test, browser, server, options) {
       }, ticks);
       await frame();
     },
-    /** What is downloaded by pressing a button, or by an action. */
+    /** What is downloaded by pressing a button, or by an action. Of a zip, its first file. */
     async save(cause) {
       const act = typeof cause === "string" ? () => press(cause) : cause;
       const [file] = await Promise.all([page.waitForEvent("download"), act()]);
-      await file.saveAs(join(folder, file.suggestedFilename()));
-      return readFileSync(join(folder, file.suggestedFilename()), "utf8");
+      const path = join(folder, file.suggestedFilename());
+      await file.saveAs(path);
+      if (!path.endsWith(".zip")) return readFileSync(path, "utf8");
+      const entries = Object.entries(unzipSync(readFileSync(path)));
+      for (const [name, bytes] of entries) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), bytes);
+      }
+      return Buffer.from(entries[0][1]).toString();
     },
-    async drop(name, bytes) {
+    /** Takes a name and its contents, for each file. */
+    async drop(...namesAndContents) {
       const dataTransfer = await page.evaluateHandle(
-        (file) => {
+        (parts) => {
           const transfer = new DataTransfer();
-          transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
+          for (let at = 0; at < parts.length; at += 2) {
+            const bytes = Uint8Array.from(atob(parts[at + 1]), (letter) => letter.charCodeAt(0));
+            transfer.items.add(new File([bytes], parts[at]));
+          }
           return transfer;
         },
-        { name, bytes: [...bytes] },
+        namesAndContents.map((part, at) => (at % 2 ? Buffer.from(part).toString("base64") : part)),
       );
       await page.dispatchEvent("#overlay", "drop", { dataTransfer });
+    },
+    showTab: (name) => page.getByRole("tab", { name }).click(),
+    /** How many of a canvas's pixels differ from its first. */
+    async inked(id) {
+      await frame();
+      return page.evaluate((own) => {
+        const canvas = document.getElementById(own);
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter((pixel, _, all) => pixel !== all[0]).length;
+      }, id);
     },
     async choose(title) {
       await press("Choose a scenario");

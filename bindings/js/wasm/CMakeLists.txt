@@ -1,6 +1,6 @@
 # The runtime as a WebAssembly module that needs none of Emscripten's JavaScript.
 cmake_minimum_required(VERSION 3.22)
-project(beset_wasm CXX)
+project(beset_wasm C CXX)
 set(CMAKE_CXX_STANDARD 20)
 get_filename_component(root ../../.. ABSOLUTE)
 
