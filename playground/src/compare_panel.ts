@@ -165,7 +165,7 @@ export class ComparePanel {
       };
       const results = await compare(files, lineup, tell, signal);
       const { verdicts, failures, notes } = results;
-      say([...verdicts, ...failures, ...notes].join("\n"));
+      say([`For ${file.name}:`, ...verdicts, ...failures, ...notes].join("\n"));
       this.showReport(file.name, results);
     } catch (error) {
       say(signal.aborted ? "Cancelled." : messageOf(error), signal.aborted ? "" : "broken");

@@ -11,13 +11,14 @@ const MOST_WORLD_BYTES = 64 * 2 ** 20;
 const levels = /\.(map|3dmap|tmx|tmj|ldtk|obj|gltf|glb|surface)$/i;
 const parts = /\.(tsx|tsj|tx|tj|ldtkl|bin|glbin|glbuf|csv|tsv|png|jpe?g|webp|mtl|aseprite)$/i;
 
-const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+/** Rough, but enough to look for words in: UTF-16 loses its zeros. */
+const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll("\0", "");
 
 /** Tiled and LDtk save maps and their parts under the same two endings, and a bot file is TOML. */
 function sortOf(path: string, bytes: Uint8Array): "world" | "level" | "part" {
   if (levels.test(path)) return "level";
   if (/\.(json|xml)$/i.test(path)) {
-    const text = textOf(bytes).replaceAll("\0", "");
+    const text = textOf(bytes);
     const isLevel =
       /<map[\s>]|"defaultGridSize"/.test(text) ||
       (text.includes('"layers"') && text.includes('"tilewidth"'));
