@@ -18,6 +18,17 @@ bool shares_pile(const Party& a, const Party& b) {
           std::abs(other.height - own.height) < a.view.bodies.floor_gap);
 }
 
+// Even behind a wall. A pile so large is no mere queue at a door.
+bool is_deep_in_a_large_pile(const Party& me) {
+  constexpr float large_in_radii = 10;
+  constexpr float rim_in_piles = 1.5F;
+  if (!me.does(steering_flag::pressing) || me.target() == no_target) {
+    return false;
+  }
+  const float pile = me.view.targets.states[me.target()].crowd_radius;
+  return pile > large_in_radii * me.radius && me.gap() < rim_in_piles * pile;
+}
+
 Verdict judge_resting(const Party& me, const Party& other) {
   constexpr float heavy_doublings = 3;
   constexpr float seconds_that_it_holds = 4;
@@ -33,6 +44,10 @@ Verdict judge_resting(const Party& me, const Party& other) {
     return is_outreached || (has_room && (other.is_near_a_wall() || me.is_near_a_wall()))
                ? Verdict::disturb
                : Verdict::queue;
+  }
+  // Shifting idlers that a pile has spread round would gain nothing, and would churn it for ever.
+  if (other.target() == no_target && is_deep_in_a_large_pile(me)) {
+    return Verdict::queue;
   }
   // With no place of its own to go to, as in flight, it has no more right than the other.
   if (has_same_errand(me, other) && !me.does(steering_flag::guided)) {

@@ -44,6 +44,12 @@ class MemoryTracks {
                     view.tick.has_surface ? grounds.recall(place, view.nav.revision, find_ground)
                                           : find_ground(),
                     kind);
+      // A target that is still about there has a pile, which these hunters are part of.
+      if (const TargetState* real =
+              view.targets.slots.holds(target) ? &view.targets.states[target.slot] : nullptr;
+          real != nullptr && length(real->position - place.centre) < real->crowd_radius) {
+        view.targets.states[track].crowd_radius = real->crowd_radius;
+      }
     }
     return track;
   }

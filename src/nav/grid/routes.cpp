@@ -247,6 +247,19 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
   if (size == nullptr) {
     return {};
   }
+  const Lattice& lattice = size->terrain.lattice;
+  const CellBox& domain = size->terrain.domain;
+  // Going straight leads into the domain. But where a crowd that is cut off reaches beyond it,
+  // those outside are as cut off as those at its edge, and must not push through them.
+  if (const Cell cell = lattice.cell_at(errand.body.centre); !domain.holds(cell)) {
+    if (size->routes.find(key_for(destination_of(errand), RoutePurpose::gathering)) == nullptr) {
+      return {Guidance::Status::open, {}};
+    }
+    Errand from_edge = errand;
+    from_edge.body.centre = lattice.centre({std::clamp(cell.x, domain.low.x, domain.high.x),
+                                            std::clamp(cell.y, domain.low.y, domain.high.y)});
+    return {guide_in(*size, from_edge, was_cut_off, choice, tick).status, {}};
+  }
   const Guidance guidance = guide_in(*size, errand, was_cut_off, choice, tick);
   // A larger size may miss a gap that it barely fits, so only a kind's own can say there is no way.
   const bool must_ask_again = guidance.status == Guidance::Status::cut_off &&
@@ -259,10 +272,6 @@ Guidance Routes::guide_in(Size& size, const Errand& errand, bool was_cut_off, ui
   using enum Guidance::Status;
   const Lattice& lattice = size.terrain.lattice;
   const Cell cell = lattice.cell_at(errand.body.centre);
-  // Going straight leads into the domain.
-  if (!size.terrain.domain.holds(cell)) {
-    return {open, {}};
-  }
   Workshop shop = workshop_for(size, tick);
   shop.is_cut_off = was_cut_off;
   const auto ask = [&](RoutePurpose purpose, const std::optional<CellBox>& enclosure = {}) {

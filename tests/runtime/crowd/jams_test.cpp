@@ -73,6 +73,17 @@ TEST(RandomSieges, DISABLED_LikewiseOn1000LevelsWithStoreys) {
   expect_none_stuck_and_few_late(1000, play_siege_with_storeys);
 }
 
+// Those behind the wall never see the player, or forget it, and stand idle in the pile.
+TEST(Piles, OneWithSensesComesToRestRoundAWall) {
+  Game game(R"(wall = { box = { min = [3, -3], max = [4, 3] } }
+    enemy.grunt.senses.sight = 60)");
+  game.add_target({0, 0});
+  game.spawn(block({-18.5F, -18.5F}, 20, 400, 2));
+  game.run(40 * second);
+  const std::vector<Vec> velocities = game.velocities();
+  EXPECT_LT(std::ranges::count_if(velocities, [](Vec own) { return length(own) > 0.4F; }), 20);
+}
+
 TEST(Obstructions, APetIsGoneRoundHoweverLongTheWay) {
   Game game(R"(world.bounds = { min = [-10, -10], max = [10, 100] }
     wall = [{ box = { min = [0, -10], max = [1, -1] } }, { box = { min = [0, 1], max = [1, 97] } }]

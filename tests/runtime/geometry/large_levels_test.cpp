@@ -118,6 +118,17 @@ TEST(LargeLevels, AWayHasNoKinksWhereTilesMeet) {
   }
 }
 
+// Routes reach about 50 from the wall, and this file of enemies is 90 long.
+TEST(LargeLevels, ACutOffCrowdKnowsItEvenFarFromAnyWall) {
+  Game game(R"(world.bounds = { min = [-100, -60], max = [20, 60] }
+    wall = { box = { min = [0, -60], max = [1, 60] } }
+    enemy.grunt.speed = 0.5)");
+  game.add_target({10, 0});
+  game.spawn(block({-91, 0}, 30, 30, 3));
+  game.run(4 * second);
+  EXPECT_EQ(game.count_with(BESET_FLAG_NO_ROUTE), 30);
+}
+
 TEST(Sizes, EveryBodyOfAKindThatFitsADoorTakesIt) {
   for_many_seeds(6, [](uint64_t seed) {
     internal::Random random = draws(seed);
