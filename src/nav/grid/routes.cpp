@@ -252,7 +252,7 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
   // Going straight leads into the domain. But where a crowd that is cut off reaches beyond it,
   // those outside are as cut off as those at its edge, and must not push through them.
   if (const Cell cell = lattice.cell_at(errand.body.centre); !domain.holds(cell)) {
-    if (size->routes.find(key_for(destination_of(errand), RoutePurpose::gathering)) == nullptr) {
+    if (std::ranges::count(size->routes, RoutePurpose::gathering, &Route::purpose) == 0) {
       return {Guidance::Status::open, {}};
     }
     Errand from_edge = errand;
