@@ -1,4 +1,5 @@
 // The page's calls that take files in, and say what they hold.
+#include "core/comparison/comparison.h"
 #include "core/warnings/warnings.h"
 #include "page.h"
 #include "results/json.h"
@@ -37,6 +38,9 @@ Json description_of(Page& all, LevelSpec spec) {
     told["rule"] = info_of(level.get()).rule;
     told["warnings"] = warnings_about_walls(level.get());
   } catch (const BadInput&) {
+    if (names_a_mesh(spec.file)) {
+      throw;
+    }
     spec.no_walls = true;
     spec.layers = spec.properties = spec.values = {};
     level = load();
@@ -78,6 +82,15 @@ bool LAB_EXPORT(check)(const char* name, bool is_quick) {
     }
     Play fresh(file.scenario, file.options());
     all.text = fmt::format("{}", fmt::join(warnings_about(fresh), "\n"));
+  });
+}
+
+// Fails, and says why, if that bot cannot take the player's place.
+bool LAB_EXPORT(check_bot)(const char* name, const char* bot) {
+  return attempt([&](Page& all) {
+    ScenarioFile file = all.load(name);
+    thin_out(file.scenario);
+    const Play fresh(with_bot(file.scenario, bot_named(bot)), file.options());
   });
 }
 

@@ -79,15 +79,27 @@ std::string section_of(const std::string& header, const Value& table) {
   return text;
 }
 
-// What the command plays on a level that is run alone.
-Furniture usual_furniture(const ScenarioFile& file) {
+// What the command plays on a level that is run alone, if the file has its kinds or none.
+std::optional<Furniture> usual_furniture(const ScenarioFile& file, const World& world) {
+  if (!file.level || file.scenario.settings.dimensions != 2 ||
+      (world.kind_count() > 0 && std::string_view(kind_of(world, 0).name) != "grunt")) {
+    return std::nullopt;
+  }
   Value root;
   for (const std::string& change : changes_for_default_horde(file.level.get(), file.paths.at(1))) {
     apply_change(root, change);
   }
+  const std::vector<Value>& kinds = member_of(&root, "enemy")->items;
+  if (world.kind_count() > 0 && world.kind_count() != kinds.size()) {
+    return std::nullopt;
+  }
   Furniture furniture;
-  for (const Value& kind : member_of(&root, "enemy")->items) {
-    furniture.kinds += '\n' + section_of(fmt::format("[enemy.{}]", kind.key), kind);
+  for (Kind kind = 0; kind < kinds.size(); ++kind) {
+    if (world.kind_count() == 0) {
+      furniture.kinds += '\n' + section_of(fmt::format("[enemy.{}]", kinds[kind].key), kinds[kind]);
+    } else if (kinds[kind].key != kind_of(world, kind).name) {
+      return std::nullopt;
+    }
   }
   for (const Value& spawn : entries_of(member_of(&root, "spawn"))) {
     furniture.spawns += section_of("[[spawn]]", spawn) + '\n';
@@ -99,8 +111,8 @@ Furniture usual_furniture(const ScenarioFile& file) {
 Furniture furniture_for(const ScenarioFile& file) {
   const Scenario& scenario = file.scenario;
   const World world = scenario.empty_world();
-  if (world.kind_count() == 0 && file.level && scenario.settings.dimensions == 2) {
-    return usual_furniture(file);
+  if (const std::optional<Furniture> usual = usual_furniture(file, world)) {
+    return *usual;
   }
   Furniture furniture;
   std::vector<std::string> kinds;

@@ -1,9 +1,10 @@
 // The Compare tab: who plays whom, the progress, and the report.
+import { attachmentsOf } from "./attachments";
 import { compare } from "./comparison";
 import { attemptLater, byId, download, make, messageOf, press } from "./dom";
 import { choiceRow, textRow } from "./fields";
 import type { Lineup, Results } from "./lab";
-import type { Recorder } from "./recorder";
+import { companionsOf } from "./library";
 import { tactics } from "./tactics";
 import type { Workshop } from "./workshop";
 
@@ -33,10 +34,7 @@ export class ComparePanel {
   private seeds = 10;
   private running: AbortController | undefined;
 
-  constructor(
-    private readonly workshop: Workshop,
-    private readonly recorder: Recorder,
-  ) {
+  constructor(private readonly workshop: Workshop) {
     workshop.listen((change) => {
       if (change !== "tuned") this.show();
     });
@@ -73,9 +71,14 @@ export class ComparePanel {
     return this.workshop.file.name.replace(/(\.[^.]*)?$/, "-before$&");
   }
 
+  private get recordings(): string[] {
+    return [...attachmentsOf(this.workshop.file.id).keys()].filter((path) =>
+      /\.(csv|tsv)$/i.test(path),
+    );
+  }
+
   private get lineup(): Lineup {
     const { file, lab } = this.workshop;
-    const { lastTake } = this.recorder;
     const hordes = this.chosenHordes;
     return {
       files: hordes === "edits" ? [this.originalName, file.name] : [file.name],
@@ -83,7 +86,7 @@ export class ComparePanel {
         .map(({ name }) => name)
         .filter((name) => hordes === "tactics" && this.tactics.has(name)),
       bots: lab.bots().filter((name) => this.players.has(name)),
-      replays: lastTake?.file === file.id && this.players.has(lastTake.name) ? [lastTake.name] : [],
+      replays: this.recordings.filter((name) => this.players.has(name)),
       seeds: this.seeds,
     };
   }
@@ -103,9 +106,7 @@ export class ComparePanel {
   }
 
   private show(): void {
-    const { lab, file } = this.workshop;
-    const { lastTake } = this.recorder;
-    const players = [...lab.bots(), ...(lastTake?.file === file.id ? [lastTake.name] : [])];
+    const players = [...this.workshop.lab.bots(), ...this.recordings];
     const tacticChips = this.chips(
       "Tactics to compare",
       tactics.map(({ name }) => name),
@@ -142,15 +143,31 @@ export class ComparePanel {
     byId("compare-command").replaceChildren(...words.slice(1));
   }
 
+  /** Unchooses each bot that cannot play this file, and says why. One is left, for the error. */
+  private leaveOutUnsuited(): string[] {
+    const { lab, file, editor, verdict } = this.workshop;
+    lab.putFile(file.name, editor.text);
+    return (verdict.isBroken ? [] : this.lineup.bots).flatMap((bot) => {
+      try {
+        if (this.lineup.bots.length > 1) lab.checkBot(file.name, bot);
+        return [];
+      } catch (error) {
+        this.players.delete(bot);
+        return [`${bot} is left out: ${messageOf(error)}`];
+      }
+    });
+  }
+
   private async start(): Promise<void> {
-    const { workshop, lineup } = this;
+    const { workshop } = this;
     workshop.applyTyping();
-    const { file, editor, companions } = workshop;
-    const { lastTake } = this.recorder;
-    const files = new Map(companions)
+    const leftOut = this.leaveOutUnsuited();
+    this.show();
+    const { lineup } = this;
+    const { file, editor } = workshop;
+    const files = new Map(companionsOf(attachmentsOf(file.id)))
       .set(this.originalName, file.original)
       .set(file.name, editor.text);
-    if (lastTake) files.set(lastTake.name, lastTake.rows);
     const [bar, status] = [byId("compare-progress") as HTMLProgressElement, byId("compare-status")];
     const say = (textContent: string, className = "") =>
       Object.assign(status, { textContent, className });
@@ -165,7 +182,7 @@ export class ComparePanel {
       };
       const results = await compare(files, lineup, tell, signal);
       const { verdicts, failures, notes } = results;
-      say([`For ${file.name}:`, ...verdicts, ...failures, ...notes].join("\n"));
+      say([`For ${file.name}:`, ...verdicts, ...failures, ...leftOut, ...notes].join("\n"));
       this.showReport(file.name, results);
     } catch (error) {
       say(signal.aborted ? "Cancelled." : messageOf(error), signal.aborted ? "" : "broken");

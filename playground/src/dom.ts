@@ -110,6 +110,11 @@ export function toast(message: string): void {
   toastTimer = window.setTimeout(() => box.togglePopover(false), 3000 + 50 * shown.length);
 }
 
+/** For when what it said no longer holds. */
+export function clearToast(): void {
+  if (toasts.size === 0) byId("toast").togglePopover(false);
+}
+
 /** Says why an action failed, and returns whether it succeeded. */
 export function attempt(action: () => void): boolean {
   try {

@@ -1,21 +1,29 @@
 // Files coming in: which of them to open, and as what.
 import { LOOSE, attach, attachmentsOf, setAttachments } from "./attachments";
-import { attemptLater, byId, make, toast } from "./dom";
+import { attempt, attemptLater, byId, make, toast } from "./dom";
 import { type Dropped, readDrop, readPicked } from "./dropped";
 import type { Lab } from "./lab";
 import { type LevelDialog, headingFor } from "./level_dialog";
-import { type WorldFile, addYours, companionsOf, nameOf, ownCompanions } from "./library";
+import {
+  type WorldFile,
+  addYours,
+  companionsOf,
+  findYours,
+  nameOf,
+  ownCompanions,
+} from "./library";
 import type { Workshop } from "./workshop";
 
 const MOST_WORLD_BYTES = 64 * 2 ** 20;
 const levels = /\.(map|3dmap|tmx|tmj|ldtk|obj|gltf|glb|surface)$/i;
-const parts = /\.(tsx|tsj|tx|tj|ldtkl|bin|glbin|glbuf|csv|tsv|png|jpe?g|webp|mtl|aseprite)$/i;
+const recordings = /\.(csv|tsv)$/i;
+const parts = /\.(tsx|tsj|tx|tj|ldtkl|bin|glbin|glbuf|csv|tsv)$/i;
 
 /** Rough, but enough to look for words in: UTF-16 loses its zeros. */
 const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll("\0", "");
 
 /** Tiled and LDtk save maps and their parts under the same two endings, and a bot file is TOML. */
-function sortOf(path: string, bytes: Uint8Array): "world" | "level" | "part" {
+function sortOf(path: string, bytes: Uint8Array): "world" | "level" | "part" | "other" {
   if (levels.test(path)) return "level";
   if (/\.(json|xml)$/i.test(path)) {
     const text = textOf(bytes);
@@ -26,7 +34,8 @@ function sortOf(path: string, bytes: Uint8Array): "world" | "level" | "part" {
   }
   if (parts.test(path)) return "part";
   const [beforeSections = ""] = textOf(bytes).split(/^\s*\[/m);
-  return /^\s*bot\s*=/m.test(beforeSections) ? "part" : "world";
+  if (/^\s*bot\s*=/m.test(beforeSections)) return "part";
+  return /\.toml$/i.test(path) || /format\s*=/i.test(beforeSections) ? "world" : "other";
 }
 
 /** With each path as it would be written in the file at `origin`. */
@@ -79,12 +88,8 @@ export class Intake {
     const texts = worlds.map((path) => textOf(dropped.get(path) ?? new Uint8Array())).join();
     const openable = [...worlds, ...levelPaths.filter((path) => !texts.includes(nameOf(path)))];
     if (openable.length === 0) {
-      await attach(LOOSE, dropped);
-      toast(
-        dropped.size > 0
-          ? "That is not a level or a world file. It is kept, for one of those to name."
-          : "That holds no world file, and no Tiled, LDtk, Moving AI, OBJ or glTF level.",
-      );
+      const kept = sorts.filter(({ sort }) => sort === "part").map(({ path }) => path);
+      await this.keep(new Map([...dropped].filter(([any]) => kept.includes(any))));
     }
     const path = await chooseAmong(openable);
     if (path === undefined) return;
@@ -110,9 +115,34 @@ export class Intake {
     await this.open(add(name, lab.savedLike(bytes, text)), files);
   }
 
+  /** What cannot be opened by itself. */
+  private async keep(parts: Dropped): Promise<void> {
+    const names = [...parts.keys()];
+    if (names.length === 0) {
+      throw new Error(
+        "That is not a world file (.toml), or a Tiled, LDtk, Moving AI, OBJ or glTF level. " +
+          "Export any other 3D level as OBJ or glTF.",
+      );
+    }
+    const areRuns = names.every((name) => recordings.test(name));
+    if (areRuns) await attach(this.workshop.file.id, parts);
+    await attach(LOOSE, parts);
+    this.workshop.loadCompanions();
+    toast(
+      areRuns
+        ? "That recording is now among the players under Compare."
+        : "That is not a level or a world file. It is kept, for one of those to name.",
+    );
+  }
+
   private async openLevel(name: string, files: Dropped): Promise<void> {
-    const world = name.replace(/\.[^.]*$/, ".toml");
-    const made = await this.levelDialog.forNewLevel(world, name, files);
+    // It takes the place only of a world file that was made for a level of its name.
+    const usual = name.replace(/\.[^.]*$/, ".toml");
+    const isFree = findYours(usual)?.original.startsWith(headingFor(name)) ?? true;
+    const world = isFree ? usual : `${name}.toml`;
+    const earlier = attachmentsOf(findYours(world)?.id ?? LOOSE);
+    const all = findYours(world) ? new Map([...earlier, ...files]) : files;
+    const made = await this.levelDialog.forNewLevel(world, name, all);
     if (made) await this.open(addYours(world, made.text), made.files);
   }
 
@@ -149,9 +179,22 @@ export class Intake {
       renewed.find(({ from }) => from === path)?.to ?? path,
       bytes,
     ]);
+    // Spawns and a player that the page placed, and that nobody has edited, are placed afresh.
+    const { lab, editor, verdict } = workshop;
+    const bare = verdict.isBroken ? editor.text : lab.unfurnished(file.name);
     const stored = attach(file.id, new Map(placed));
-    workshop.open(file);
-    toast(`${file.name} now plays with the new ${nameOf(anchor.from)}.`);
+    workshop.loadCompanions();
+    if (bare !== editor.text) {
+      attempt(() => {
+        lab.putFile(file.name, bare);
+        workshop.draft.store(lab.furnished(file.name), editor.text);
+      });
+    }
+    workshop.open(workshop.file);
+    if (!verdict.isBroken) {
+      const warnings = (verdict.causes ?? []).map((cause) => `\nWarning: ${cause}`).join("");
+      toast(`${file.name} now plays with the new ${nameOf(anchor.from)}.${warnings}`);
+    }
     await stored;
     return true;
   }

@@ -127,6 +127,11 @@ export class Lab {
       .filter(Boolean);
   }
 
+  /** Throws if that bot cannot take the player's place in the file. */
+  checkBot(name: string, bot: string): void {
+    this.call("check_bot", name, bot);
+  }
+
   /** With the byte-order mark and the line ends of `original`. */
   savedLike(original: string | Uint8Array, text: string): string {
     this.putFile(EARLIER, original);

@@ -169,6 +169,7 @@ export class LevelDialog {
     };
     if (facts.format === "surface") return [];
     if (facts.isMesh) {
+      const advice = "tile_size is the metres in one of the file's units: 0.01 for centimetres.";
       const axes: [string, string][] = [
         ['"y"', "y"],
         ['"z"', "z"],
@@ -181,7 +182,7 @@ export class LevelDialog {
           set("up"),
         ),
         textRow(
-          { name: "scale", meaning: "Metres in one of the file's units: 0.01 for centimetres" },
+          { name: "tile_size", meaning: "Metres in one of the file's units: 0.01 for centimetres" },
           tidy(facts.tileSize),
           set("tile_size"),
         ),
@@ -190,6 +191,7 @@ export class LevelDialog {
           facts.navmesh,
           set("navmesh"),
         ),
+        make("p", {}, advice),
       ];
     }
     const levels = facts.levels.map((name): [string, string] => [JSON.stringify(name), name]);

@@ -116,6 +116,10 @@ export function addBeside(
   return addUnder(wanted, (name) => yourNames().includes(name) && !isSame(yourFile(name)), asSaved);
 }
 
+export function findYours(name: string): WorldFile | undefined {
+  return yourNames().includes(name) ? yourFile(name) : undefined;
+}
+
 export function addCopyOf(file: WorldFile): WorldFile {
   const names = worldFiles().map(({ name }) => name);
   const copy = addUnder(

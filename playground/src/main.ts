@@ -60,8 +60,9 @@ async function start(): Promise<void> {
   });
   const metrics = new Metrics(workshop);
   const panels = [new DirectorSettings(workshop, metrics), new KindSettings(workshop)];
-  const tour = new Tour(workshop, game);
-  new ComparePanel(workshop, new Recorder(workshop, game.transport));
+  const tour = new Tour(workshop, game, metrics);
+  new Recorder(workshop, game.transport);
+  new ComparePanel(workshop);
   for (const mount of [mountTactics, mountRunSettings, mountGallery]) mount(workshop);
   const spareLab = once(() => Lab.load());
   const intake = new Intake(workshop, new LevelDialog(workshop, spareLab), spareLab);

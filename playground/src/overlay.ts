@@ -3,7 +3,7 @@ import { DebugLayer, type DebugShape, type Vec3 } from "beset";
 import type { Run } from "./run";
 import { type Pixel, type Size, type Stage, pixelRatio } from "./stage";
 import { colourOfKind, colours } from "./theme";
-import { type Box, UP, between, plus } from "./vectors";
+import { type Box, UP, between, clamp, plus } from "./vectors";
 
 const inks: Record<DebugLayer, string> = {
   [DebugLayer.Pull]: `${colours.text}b0`,
@@ -79,8 +79,11 @@ export class Overlay {
     if (!at) return;
     Object.assign(this.pen, { font: "11px Inter, sans-serif", textAlign: "center", lineWidth: 3 });
     [this.pen.strokeStyle, this.pen.fillStyle] = [`${colours.page}b0`, colour];
-    this.pen.strokeText(text, at.x, at.y - lift);
-    this.pen.fillText(text, at.x, at.y - lift);
+    // One whose place is in view stays wholly in view.
+    const [half, width] = [this.pen.measureText(text).width / 2 + 2, this.pen.canvas.clientWidth];
+    const x = at.x > 0 && at.x < width ? clamp(at.x, half, width - half) : at.x;
+    this.pen.strokeText(text, x, at.y - lift);
+    this.pen.fillText(text, x, at.y - lift);
   }
 
   drawReasons(run: Run, shapes: DebugShape[]): void {

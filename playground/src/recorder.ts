@@ -1,19 +1,12 @@
 // Recording the player's path, to compare hordes against.
+import { attach } from "./attachments";
 import { byId, download, press, toast } from "./dom";
 import type { Transport } from "./transport";
 import type { Workshop } from "./workshop";
 
-interface Take {
-  /** The id of the world file that it was made in. */
-  file: string;
-  name: string;
-  rows: string;
-}
-
 export class Recorder {
-  /** The last that was finished. */
-  lastTake: Take | undefined;
-  private take: Omit<Take, "rows"> | undefined;
+  /** While one is being made: the id of its world file, and the name that it will have. */
+  private take: { file: string; name: string } | undefined;
 
   constructor(workshop: Workshop, transport: Transport) {
     const { lab } = workshop;
@@ -46,7 +39,7 @@ export class Recorder {
   private finish(rows: string): void {
     const seconds = parseFloat(rows.trimEnd().split("\n").at(-1) ?? "");
     if (this.take && seconds > 0) {
-      this.lastTake = { ...this.take, rows };
+      void attach(this.take.file, new Map([[this.take.name, new TextEncoder().encode(rows)]]));
       download(this.take.name, rows);
       // A page is not told whether the browser went on to save a download.
       toast(

@@ -1,7 +1,8 @@
 // A first visit: seek loses to a circle, encircle does not, and then the visitor tries.
-import { byId } from "./dom";
+import { byId, setText } from "./dom";
 import type { Game } from "./game";
 import { worldFiles } from "./library";
+import type { Metrics } from "./metrics";
 import type { Workshop } from "./workshop";
 
 /** Each is shown `from` a moment by which its pattern has formed, for so many seconds. */
@@ -25,7 +26,9 @@ const stops = [
     from: 0,
     seconds: 6,
     title: "Now you try",
-    text: "Run with WASD or the arrow keys, or by dragging. Then drop a level of your own on the page.",
+    text: matchMedia("(pointer: coarse)").matches
+      ? "Drag to run. See how long you can stay clear of them."
+      : "Run with WASD or the arrow keys. Then drop a level of your own on the page.",
   },
 ];
 
@@ -37,6 +40,7 @@ export class Tour {
   constructor(
     private readonly workshop: Workshop,
     private readonly game: Game,
+    private readonly metrics: Metrics,
   ) {
     byId("tour-next").onclick = () => {
       this.go((this.stop ?? stops.length) + 1);
@@ -78,6 +82,8 @@ export class Tour {
     const { stop, game } = this;
     if (stop === undefined) return;
     if (this.isWaiting && game.player.wantsToMove) game.transport.isPaused = this.isWaiting = false;
+    const hits = this.metrics.history.at(-1)?.taken ?? 0;
+    setText(byId("tour-hits"), `${hits.toFixed(0)} hits a minute`);
     const { from = 0, seconds = 1 } = stops[stop] ?? {};
     const share = (this.workshop.run.seconds - from) / seconds;
     (byId("tour-progress") as HTMLProgressElement).value = share;

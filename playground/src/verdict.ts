@@ -1,5 +1,5 @@
 // What is wrong with the file. It is shown under the editor, and in a toast if that is out of sight.
-import { byId, toast } from "./dom";
+import { byId, clearToast, toast } from "./dom";
 import type { Editor } from "./editor";
 
 /** A warning is the same one when an edit has only moved its line. */
@@ -7,17 +7,19 @@ const causeOf = (warning: string) => warning.replace(/^.*?: warning: /, "");
 
 export class Verdict {
   isBroken = false;
-  /** Unknown until a file has first played. */
-  private causes: string[] | undefined;
+  /** Of its warnings. They are unknown until a file has first played. */
+  causes: string[] | undefined;
 
   constructor(private readonly editor: Editor) {}
 
   /** For another file. */
   clear(): void {
+    clearToast();
     this.causes = undefined;
   }
 
   pass(warnings: string[], hasEnemies: boolean): void {
+    if (this.isBroken) clearToast();
     const well = hasEnemies
       ? "Edits apply as you type."
       : "Nothing spawns yet. Tune has a button for that.";
@@ -43,7 +45,7 @@ export class Verdict {
   private show(className: "" | "doubtful" | "broken", textContent: string): void {
     this.isBroken = className === "broken";
     Object.assign(byId("verdict"), { className, textContent });
-    document.querySelector("[aria-controls=file]")?.classList.toggle("broken", this.isBroken);
+    document.querySelector("[aria-controls=file]")?.setAttribute("class", className);
   }
 
   private announce(message: string): void {

@@ -26,7 +26,7 @@ export class Workshop {
   companions: Files = new Map();
   /** "file", "person", or a bot's name. */
   driver = "file";
-  private readonly verdict = new Verdict(this.editor);
+  readonly verdict = new Verdict(this.editor);
   private playable = "";
   /** The timer for typing that has not been applied yet. */
   private typing: number | undefined;

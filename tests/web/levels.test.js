@@ -67,6 +67,28 @@ test("a zip brings a map's tileset, and offers each of its maps", async () => {
   assert.match(beset("run", "world/two.toml", "--json"), /"hits": [1-9]/);
 });
 
+test("a changed map that is dropped again by itself plays, with or without edits", async () => {
+  const withHero = (x) =>
+    tiledMap("Collision").replace(
+      "</map>",
+      `<objectgroup><object name="hero" x="${x}" y="4"/></objectgroup></map>`,
+    );
+  await drop("two.tmx", withHero(4));
+  await page.waitForFunction(() =>
+    localStorage["beset.1.original.yours/two.toml"].includes("hero"),
+  );
+  await press("seek");
+  await drop("two.tmx", withHero(90).replace("hero", "player"));
+  await until("toast", /^two.toml now plays with the new two.tmx.$/);
+  assert.match(await downloaded(), /steer = \["seek"\][^]*marker = \["player"\]/);
+
+  await drop("two.map", read("scenarios/crypt.map"));
+  await until("title", "two.map.toml");
+  await drop("notes.txt", "Buy milk.");
+  await until("toast", /not a world file/);
+  assert.equal(await page.textContent("#title"), "two.map.toml");
+});
+
 test("a map asks for its missing tileset, and for its walls if no name tells them", async () => {
   await drop("vague.tmx", tiledMap("Stuff", "rock.tsx"));
   await until("level-fault", /cannot read rock.tsx/);
@@ -198,14 +220,29 @@ test("a comparison on a flat level gives the command's JSON, and can be cancelle
   await checkComparison();
 });
 
-test("so does one on an exported surface", async () => {
+test("a bot that cannot play is left out, and a recording joins the rest", async () => {
+  await start(
+    "middle.toml",
+    brief(read("scenarios/arena.toml")).replace(/at = .15, 0.[^]*"circle"/, "speed = 5"),
+  );
+  await press("Record");
+  await skip(660);
+  await save("Record");
+  await showTab("Compare");
+  await press("middle-run.csv");
+  await checkComparison();
+  await until("compare-status", /circle is left out/);
+  await until("compare-command", /--bot kite,gap,planner --replay middle-run.csv/);
+});
+
+test("a comparison on an exported surface gives the command's JSON too", async () => {
   beset("level", join(root, "scenarios/manor.obj"), "--export", "manor.surface");
   const text = brief(read("scenarios/manor.toml"))
     .replace(/manor.obj[^]*climb = 0/, 'manor.surface"')
     .replace(/\[\[expect\]\][^]*?\n\n/, "");
   await drop("storeys.toml", text, "manor.surface", readFileSync(join(folder, "manor.surface")));
   await until("title", "storeys.toml");
-  for (const bot of ["planner", "circle"]) await press(bot);
+  await press("planner");
   await page.selectOption("[aria-label=Compare]", "file");
   await checkComparison();
   await showTab("Tune");

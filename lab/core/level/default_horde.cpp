@@ -115,7 +115,7 @@ std::vector<std::string> changes_for_default_horde(const beset_level* level,
   const std::vector<Vec> places =
       players.count > 0 ? floor.reachable_from(players.first) : floor.largest();
   const float radius = floor.radius();
-  const std::string body = fmt::format("radius = {}, speed = {}", radius, 10 * radius);
+  const std::string body = fmt::format("radius = {}, speed = {:.6g}", radius, 10 * radius);
   std::vector<std::string> kinds{fmt::format("grunt = {{ {}, steer = ['encircle'] }}", body)};
   std::vector<std::string> spawns;
   for (const bool spawners : {false, true}) {
@@ -149,7 +149,7 @@ std::vector<std::string> changes_for_default_horde(const beset_level* level,
                                 : "at = " + toml_point(player.value_or(Vec{}), 2);
   return {fmt::format("enemy={{ {} }}", fmt::join(kinds, ", ")),
           fmt::format("spawn=[{}]", fmt::join(spawns, ", ")),
-          fmt::format("target={{ {}, radius = {}, speed = {} }}", start, radius, 14 * radius)};
+          fmt::format("target={{ {}, radius = {}, speed = {:.6g} }}", start, radius, 14 * radius)};
 }
 
 }  // namespace beset::lab
