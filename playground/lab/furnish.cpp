@@ -69,6 +69,7 @@ struct Furniture {
   std::string kinds;
   std::string spawns;
   std::string targets;
+  bool is_usual = false;
 };
 
 std::string section_of(const std::string& header, const Value& table) {
@@ -94,6 +95,7 @@ std::optional<Furniture> usual_furniture(const ScenarioFile& file, const World& 
     return std::nullopt;
   }
   Furniture furniture;
+  furniture.is_usual = true;
   for (Kind kind = 0; kind < kinds.size(); ++kind) {
     if (world.kind_count() == 0) {
       furniture.kinds += '\n' + section_of(fmt::format("[enemy.{}]", kinds[kind].key), kinds[kind]);
@@ -164,10 +166,13 @@ std::string furnished(const std::string& bytes, const ScenarioFile& file) {
     return text;
   }
   const Furniture furniture = furniture_for(file);
+  // The level's markers imply a player once the file has kinds, but the usual one has a speed too.
+  const bool lacks_player = furniture.is_usual ? read_scenario(bytes, scenario.name).targets.empty()
+                                               : scenario.targets.empty();
   return text.append(furniture.kinds)
       .append(furniture_heading)
       .append(lacks_horde ? furniture.spawns : "")
-      .append(scenario.targets.empty() ? furniture.targets : "");
+      .append(lacks_player ? furniture.targets : "");
 }
 
 std::string without_furniture(const std::string& text) {

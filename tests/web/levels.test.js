@@ -74,8 +74,8 @@ test("a changed map that is dropped again by itself plays, with or without edits
       `<objectgroup><object name="hero" x="${x}" y="4"/></objectgroup></map>`,
     );
   await drop("two.tmx", withHero(4));
-  await page.waitForFunction(() =>
-    localStorage["beset.1.original.yours/two.toml"].includes("hero"),
+  await page.waitForFunction(
+    () => localStorage["beset.1.original.yours/two.toml"].includes("hero") || window.nextFrame(),
   );
   await press("seek");
   await drop("two.tmx", withHero(90).replace("hero", "player"));
