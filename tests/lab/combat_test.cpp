@@ -86,6 +86,10 @@ TEST(Health, MakesCompareSpeakOfSurvival) {
       "target.health=2 --set run.seconds=9");
   EXPECT_THAT(result.out, testing::StartsWith("seconds_survived"));
   EXPECT_THAT(result.out, HasSubstr("seek: still lasts longest, 5 s on average; circle lasts 3 s"));
+  const Shell::Result spared = Shell().run(
+      "beset compare scenarios/arena.toml --tactic seek --bot still,circle --seeds 1 --set "
+      "target.health=99 --set run.seconds=9");
+  EXPECT_THAT(spared.out, HasSubstr("seek: every player survived the whole run."));
 }
 
 // The two radii come to 1, so the archer's reach ends 9.05 from the player's centre.

@@ -40,7 +40,8 @@ std::string survival(std::vector<Score> lives) {
   std::erase_if(lives, never_falls);
   std::vector<std::string> clauses;
   if (!survivors.empty()) {
-    clauses.push_back("it never fells " + players_of(survivors));
+    clauses.push_back((lives.empty() ? "every player" : players_of(survivors)) +
+                      " survived the whole run");
   } else if (const Score longest = std::ranges::max(lives, {}, &Score::mean); lives.size() > 1) {
     clauses.push_back(
         fmt::format("{} lasts longest, {:.0f} s on average", longest.result->player, longest.mean));

@@ -9,7 +9,7 @@ using internal::Entry;
 using internal::Parameter;
 namespace limits = internal::limits;
 
-constexpr Parameter health{"health", 0, 1e-3F, 1e6F, "the damage that fells a player"};
+constexpr Parameter health{"health", 0, 1e-3F, 1e6F, "the damage that kills a player"};
 constexpr Parameter target_speed{"speed", 5, 0, limits::speed, "along its path or circle"};
 constexpr Parameter target_acceleration{"acceleration", 0, 0, internal::infinity, "of a bot"};
 constexpr Parameter target_turn_rate{"turn_rate", 0, 0, internal::infinity, "degrees a second"};
