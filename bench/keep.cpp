@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "common/math/vec.h"
 
 namespace beset::bench {

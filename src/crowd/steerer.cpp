@@ -1,9 +1,9 @@
 #include "crowd/steerer.h"
 
-#include <hwy/cache_control.h>
-
 #define HWY_TARGET_INCLUDE "crowd/steerer.cpp"
 #include "core/simd/each_target.h"
+// After Beset's settings for Highway:
+#include <hwy/cache_control.h>
 // Once an instruction set:
 #include "ai/steering/blend-inl.h"
 #include "crowd/pile_turn-inl.h"

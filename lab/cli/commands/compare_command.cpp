@@ -1,4 +1,5 @@
 // beset compare and beset merge.
+#include "cli/commands/commands.h"
 #include "cli/comparison/workers.h"
 #include "cli/drawing/canvas.h"
 #include "cli/output/files.h"
