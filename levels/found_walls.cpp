@@ -22,11 +22,26 @@ bool FoundWalls::has_marked_walls() const {
   return !marked.grids.empty() || !marked.outlines.empty();
 }
 
+// A few objects that are walls, such as doors, add to a layer of wall tiles. Objects that are large
+// enough to outline most of it are its colliders instead.
+bool FoundWalls::are_pictures_art() const {
+  double outlined = 0;
+  for (const Outline& outline : sets_[static_cast<size_t>(Evidence::marked)].outlines) {
+    const auto [low, high] = outline.extent();
+    outlined += std::max(high.x - low.x, 1.0) * std::max(high.y - low.y, 1.0);
+  }
+  size_t pictures = 0;
+  for (const auto& [layer, things] : wall_layers_) {
+    pictures += things[static_cast<size_t>(Evidence::picture)];
+  }
+  return has_collision_layer_ || has_marked_tiles_ || 2 * outlined >= static_cast<double>(pictures);
+}
+
 // A game never draws a bare shape, so that cannot be art. An IntGrid can be, through the tiles that
 // follow it, but then the collisions have a layer of their own.
-bool FoundWalls::counts(Evidence evidence) const {
-  return !has_marked_walls() || (evidence != Evidence::picture &&
-                                 (evidence != Evidence::grid_value || !has_collision_layer_));
+std::array<bool, FoundWalls::evidence_count> FoundWalls::which_count() const {
+  const bool is_unmarked = !has_marked_walls();
+  return {true, true, is_unmarked || !has_collision_layer_, is_unmarked || !are_pictures_art()};
 }
 
 void FoundWalls::describe(beset_level& level) const {
@@ -34,12 +49,13 @@ void FoundWalls::describe(beset_level& level) const {
   if (has_marked_walls() || wall_layers_.empty()) {
     rules = rules_;
   }
+  const std::array counts = which_count();
   std::vector<std::string> art;
   for (const auto& [layer, things] : wall_layers_) {
     size_t kept = 0;
     size_t passed_over = 0;
     for (size_t index = 0; index < evidence_count; ++index) {
-      (counts(static_cast<Evidence>(index)) ? kept : passed_over) += things[index];
+      (counts[index] ? kept : passed_over) += things[index];
     }
     if (!has_marked_walls()) {
       rules.push_back(layer + ", named for walls, since nothing else was found");
@@ -60,11 +76,11 @@ void FoundWalls::describe(beset_level& level) const {
 
 WallSet FoundWalls::take() {
   WallSet all;
-  for (const Evidence evidence :
-       {Evidence::marked, Evidence::shape, Evidence::grid_value, Evidence::picture}) {
-    if (counts(evidence)) {
-      std::ranges::move(with(evidence).grids, std::back_inserter(all.grids));
-      std::ranges::move(with(evidence).outlines, std::back_inserter(all.outlines));
+  const std::array counts = which_count();
+  for (size_t index = 0; index < evidence_count; ++index) {
+    if (counts[index]) {
+      std::ranges::move(sets_[index].grids, std::back_inserter(all.grids));
+      std::ranges::move(sets_[index].outlines, std::back_inserter(all.outlines));
     }
   }
   return all;

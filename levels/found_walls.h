@@ -23,6 +23,7 @@ class FoundWalls {
   // `layer` describes one that is named for walls, and `count` of its things went into `walls`.
   void note_wall_layer(const std::string& layer, const WallSet& walls, size_t count);
   void note_collision_layer() { has_collision_layer_ = true; }
+  void note_marked_tile() { has_marked_tiles_ = true; }
 
   [[nodiscard]] bool has_rule() const { return !rules_.empty() || !wall_layers_.empty(); }
   // Sets the level's `rule` and `art`.
@@ -34,13 +35,15 @@ class FoundWalls {
   static constexpr size_t evidence_count = 4;
 
   [[nodiscard]] bool has_marked_walls() const;
-  [[nodiscard]] bool counts(Evidence evidence) const;
+  [[nodiscard]] bool are_pictures_art() const;
+  [[nodiscard]] std::array<bool, evidence_count> which_count() const;  // by Evidence
 
   std::array<WallSet, evidence_count> sets_;
   std::vector<std::string> rules_;  // in the order of their first use
   std::set<std::string> noted_rules_;
   std::map<std::string, std::array<size_t, evidence_count>> wall_layers_;
   bool has_collision_layer_ = false;
+  bool has_marked_tiles_ = false;
 };
 
 }  // namespace beset::internal
