@@ -47,8 +47,14 @@ Digits::Digits(double number, int figures) {
 
 void describe_range(beset_error* error, const char* name, float lowest, float highest,
                     double value) {
-  describe(error, BESET_INVALID_ARGUMENT, "%s must be from %s to %s, not %s", name,
-           Digits(lowest).c_str(), Digits(highest).c_str(), Digits(value, 9).c_str());
+  const Digits low(lowest);
+  const Digits high(highest);
+  const Digits rounded(value);
+  // More figures show a float's noise, so they are only for a value that would read as a bound.
+  const bool reads_as_bound = std::strcmp(rounded.c_str(), low.c_str()) == 0 ||
+                              std::strcmp(rounded.c_str(), high.c_str()) == 0;
+  describe(error, BESET_INVALID_ARGUMENT, "%s must be from %s to %s, not %s", name, low.c_str(),
+           high.c_str(), (reads_as_bound ? Digits(value, 9) : rounded).c_str());
 }
 
 }  // namespace beset::internal

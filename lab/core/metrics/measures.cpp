@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "common/math/trig.h"
 #include "core/play/point_grid.h"
 
 namespace beset::lab {
@@ -10,25 +11,7 @@ namespace {
 constexpr double full_turn = 2 * std::numbers::pi;
 constexpr float blast_diameters = 4;
 
-// As atan2, whose last bit differs between C libraries.
-double angle_of(double x, double y) {
-  if (x == 0 && y == 0) {
-    return 0;
-  }
-  // Of the angle from the quadrant's diagonal, which is then halved twice.
-  double tangent = (std::abs(y) - std::abs(x)) / (std::abs(y) + std::abs(x));
-  for (int halving = 0; halving < 2; ++halving) {
-    tangent /= 1 + std::sqrt(1 + tangent * tangent);
-  }
-  double series = 0;
-  for (const double inverse : {1 / 15.0, 1 / 13.0, 1 / 11.0, 1 / 9.0, 1 / 7.0, 0.2, 1 / 3.0, 1.0}) {
-    series = inverse - tangent * tangent * series;
-  }
-  const double in_quadrant = full_turn / 8 + 4 * tangent * series;
-  return std::copysign(x < 0 ? full_turn / 2 - in_quadrant : in_quadrant, y);
-}
-
-double bearing(Vec offset) { return angle_of(offset.x, offset.y); }
+double bearing(Vec offset) { return internal::angle_of(offset.x, offset.y); }
 
 PointGrid grid_of(const Scene& scene, float cell_size, uint32_t dimensions) {
   PointGrid grid(cell_size, scene.enemies.size(), dimensions);
@@ -70,7 +53,7 @@ double line_share(const Scene& scene, Vec player) {
   for (const Scene::Body& enemy : scene.enemies) {
     const Vec offset = enemy.position - player;
     const double sine = half_width / std::max<double>(length(planar(offset)), half_width);
-    const double half_arc = angle_of(std::sqrt(1 - sine * sine), sine);
+    const double half_arc = internal::angle_of(std::sqrt(1 - sine * sine), sine);
     const double start = std::fmod(bearing(offset) - half_arc + full_turn, full_turn);
     const double end = start + 2 * half_arc;
     inside += end >= full_turn ? 1 : 0;

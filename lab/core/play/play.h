@@ -41,12 +41,9 @@ class Play {
   }
   // Reads the world, once a tick at most.
   const Scene& scene();
-  // Parts of that, which cost nothing. The first is all of it, but its tick and enemies may be
-  // stale.
+  // The same at no cost, but its tick and enemies may be stale.
   [[nodiscard]] const Scene& props() const { return scene_; }
   [[nodiscard]] const std::vector<Scene::TargetState>& targets() const { return scene_.targets; }
-  [[nodiscard]] const std::vector<Scene::Hazard>& hazards() const { return scene_.hazards; }
-  [[nodiscard]] const std::vector<Scene::Shot>& shots() const { return scene_.shots; }
   // The targets with `in_reach_of` brought up to date, which costs much less than a scene.
   const std::vector<Scene::TargetState>& targets_with_reach();
 

@@ -49,4 +49,22 @@ inline float bearing_of(float x, float y) {
   return turns >= 0 && turns < 1 ? turns : 0;
 }
 
+// As atan2, to the precision of a double, for the lab's measures.
+inline double angle_of(double x, double y) {
+  if (x == 0 && y == 0) {
+    return 0;
+  }
+  // Of the angle from the quadrant's diagonal, which is then halved twice.
+  double tangent = (std::abs(y) - std::abs(x)) / (std::abs(y) + std::abs(x));
+  for (int halving = 0; halving < 2; ++halving) {
+    tangent /= 1 + std::sqrt(1 + tangent * tangent);
+  }
+  double series = 0;
+  for (const double inverse : {1 / 15.0, 1 / 13.0, 1 / 11.0, 1 / 9.0, 1 / 7.0, 0.2, 1 / 3.0, 1.0}) {
+    series = inverse - tangent * tangent * series;
+  }
+  const double in_quadrant = std::numbers::pi / 4 + 4 * tangent * series;
+  return std::copysign(x < 0 ? std::numbers::pi - in_quadrant : in_quadrant, y);
+}
+
 }  // namespace beset::internal

@@ -252,7 +252,8 @@ Guidance Routes::guide(const Errand& errand, bool was_cut_off, uint32_t& choice,
   // Going straight leads into the domain. But where a crowd that is cut off reaches beyond it,
   // those outside are as cut off as those at its edge, and must not push through them.
   if (const Cell cell = lattice.cell_at(errand.body.centre); !domain.holds(cell)) {
-    if (std::ranges::count(size->routes, RoutePurpose::gathering, &Route::purpose) == 0) {
+    if (std::ranges::find(size->routes, RoutePurpose::gathering, &Route::purpose) ==
+        size->routes.end()) {
       return {Guidance::Status::open, {}};
     }
     Errand from_edge = errand;
