@@ -38,6 +38,7 @@ Scene scene_near_players(Play& play) {
       body.radius = radii[index];
     }
   }
+  note_touches_on_slopes(scene, play.world());
   return scene;
 }
 

@@ -23,7 +23,7 @@ bool Lifecycle::enable(ColumnGroup& group) {
   if (group.is_enabled()) {
     return true;
   }
-  if ((&group != &traits_ && !enable(traits_)) || !group.enable()) {
+  if (!group.enable()) {
     return false;
   }
   for (uint32_t row = 0; row < agents_.count(); ++row) {

@@ -23,8 +23,7 @@ class Lifecycle {
         memory_(memory) {}
 
   [[nodiscard]] bool reserve(uint32_t capacity);
-  // Its places start where the living are now. It enables the traits too, so that a game that is
-  // rich enough to need the group also knows its enemies' homes, should a reload ask for them.
+  // Its places start where the living are now.
   [[nodiscard]] bool enable(ColumnGroup& group);
 
   // There is room for it.

@@ -124,8 +124,6 @@ void draft_plan(const Kind& kind, State& state, const LevelOutline& level, Needs
   // Words are read four at a time, and another task may be writing the next enemy's.
   constexpr uint32_t spare_words = 2;
   needs.memory_words = std::max(needs.memory_words, plan.words > 0 ? plan.words + spare_words : 0);
-  needs.keeps_traits =
-      needs.keeps_traits || plan.has_zones || plan.needs_reach || (needs.work & need::home) != 0;
   needs.has_changeable = needs.has_changeable || plan.is_changeable;
   needs.has_transitions = needs.has_transitions || state.transition_count > 0;
   needs.has_had_reach = needs.has_had_reach || kind.reach > 0;

@@ -16,7 +16,6 @@ struct Needs {
   bool has_leashes = false;
   bool has_min_speed = false;
   bool has_transitions = false;
-  bool keeps_traits = false;
   bool has_attacks = false;
   bool has_prey = false;
   bool has_senses = false;

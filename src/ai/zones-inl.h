@@ -27,7 +27,7 @@ class Zone {
       own_size_ = gather_vectors<D>(traits.zones.size, slots);
     }
     if (zones.own.low < 0) {
-      cell_ = cell_at(gather_vectors<D>(traits.home, slots));
+      cell_ = cell_at(gather_vectors<D>(traits.homes.place, slots));
       return;
     }
     // The same salt in every state, so that all agree on the zone. Both ends of a range can come

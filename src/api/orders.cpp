@@ -15,7 +15,7 @@ beset_status set_trait(Simulation& sim, const beset_enemy* enemies, uint32_t cou
   if (!sim.traits.is_enabled() && value == usual) {
     return BESET_OK;
   }
-  BESET_NEED_MEMORY(sim.lifecycle.enable(sim.traits));
+  BESET_NEED_MEMORY(sim.traits.enable());
   for (const beset_enemy enemy : std::span(enemies, count)) {
     trait[enemy.slot] = value;
     sim.lifecycle.rebuild(sim.agents.row_of_slot[enemy.slot]);
@@ -25,7 +25,7 @@ beset_status set_trait(Simulation& sim, const beset_enemy* enemies, uint32_t cou
 
 beset_status enable_messages(Simulation& sim, beset_error* error) {
   Rollback rollback(sim);
-  return rollback.keep_if(sim.lifecycle.enable(sim.traits) && sim.states.enable(), error);
+  return rollback.keep_if(sim.traits.enable() && sim.states.enable(), error);
 }
 
 // It also makes room for the messages.

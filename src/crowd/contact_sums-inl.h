@@ -69,7 +69,8 @@ class ContactSums {
  public:
   HWY_INLINE ContactSums() {}
   HWY_INLINE ContactSums(const CrowdView& view, const Contacts& contacts, const Rows<D>& rows)
-      : height(D == 2 && view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F),
+      : first_row(rows.row(0)),
+        height(D == 2 && view.bodies.has_floors() ? rows.get(view.bodies.height) : 0.0F),
         position(rows.get(view.bodies.position)),
         wanted(rows.get(view.crowd.preferred_velocity)),
         pace(pace_of(rows.get(view.bodies.speed), rows.get(view.bodies.radius))),
@@ -165,6 +166,7 @@ class ContactSums {
   [[nodiscard]] HWY_INLINE Vectors<D> push() const { return push_ * (rate_ * contact::parting); }
   [[nodiscard]] HWY_INLINE Mask feels_any() const { return drag_ + head_on_ > 0.0F; }
 
+  uint32_t first_row;
   Lanes height;
   Vectors<D> position;
   Vectors<D> wanted;

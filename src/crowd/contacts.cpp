@@ -51,8 +51,13 @@ union Unset {
 template <uint32_t D>
 class PairQueue {
  public:
-  HWY_INLINE PairQueue(const Contacts& records, const Bodies& bodies)
-      : records_(records), bodies_(bodies) {}
+  HWY_INLINE PairQueue(const Contacts& records, const CrowdView& view)
+      : records_(records), view_(view) {
+    for (const SizeClass& size : view.grid.classes()) {
+      highest_touch_ = std::max(highest_touch_, size.largest_radius);
+    }
+    highest_touch_ *= view.tick.has_surface ? 2 * contact_reach * steepest_ground : 0;
+  }
 
   HWY_INLINE void take_all(NeighbourQueue& queue, ContactSums<D>& sums) {
     for (Mask active = queue.waiting(); any(active); active = queue.waiting()) {
@@ -67,10 +72,9 @@ class PairQueue {
 
   HWY_NOINLINE void add_up() {
     const uint32_t count = std::exchange(count_, 0);
-    for (uint32_t index = 0; D == 2 && bodies_.has_floors() && index < count; ++index) {
-      const Lanes height =
-          gather(bodies_.height.data(), shifted_down<2>(load(places_[index].data())));
-      active_[index] = active_[index] & (abs(height - sums_[index]->height) < bodies_.floor_gap);
+    for (uint32_t index = 0; D == 2 && view_.bodies.has_floors() && index < count; ++index) {
+      active_[index] =
+          on_one_floor(*sums_[index], shifted_down<2>(load(places_[index].data())), active_[index]);
     }
     for (uint32_t index = 0; index < count; ++index) {
       sums_[index]->measure(read_records<D>(records_, places_[index]), active_[index],
@@ -84,8 +88,28 @@ class PairQueue {
  private:
   static constexpr uint32_t most = 32;
 
+  HWY_INLINE Mask on_one_floor(const ContactSums<D>& sums, Words others, Mask active) const {
+    const Bodies& bodies = view_.bodies;
+    const Lanes rise = abs(gather(bodies.height.data(), others) - sums.height);
+    const Mask is_level = active & (rise < bodies.floor_gap);
+    const Mask may_meet = active & !is_level & (rise < highest_touch_);
+    return any(may_meet) ? is_level | on_one_slope(sums.first_row, others, may_meet) : is_level;
+  }
+
+  HWY_NOINLINE Mask on_one_slope(uint32_t first_row, Words others, Mask asked) const {
+    const EachLane<uint32_t> rows = each_lane(others);
+    EachLane<uint32_t> meets = each_lane(only(asked, Words(1U)));
+    for (uint32_t lane = 0; lane < lane_count; ++lane) {
+      // Both bodies must get the same answer, so the walk is always from the earlier row.
+      const auto [low, high] = std::minmax({first_row + lane, rows[lane]});
+      meets[lane] = meets[lane] != 0 && shares_floor(view_, low, view_.bodies.spot(high)) ? 1 : 0;
+    }
+    return has(load(meets.data()), 1U);
+  }
+
   const Contacts& records_;
-  const Bodies& bodies_;
+  const CrowdView& view_;
+  float highest_touch_ = 0;  // the most that two bodies in contact can differ in height
   uint32_t count_ = 0;
   alignas(Allocator::alignment) std::array<EachLane<uint32_t>, most> places_;  // in the records
   std::array<ContactSums<D>*, most> sums_;
@@ -233,7 +257,7 @@ void move_rows(const ClassPass& pass, RowRange range) {
   // guessed wrongly is found out sooner.
   constexpr uint32_t at_once = 8;
   Unset<Movers<D>, at_once> all;
-  PairQueue<D> pairs(pass.contacts, pass.view.bodies);
+  PairQueue<D> pairs(pass.contacts, pass.view);
   const auto rows_of = [&](uint32_t index)
                            HWY_ATTR { return Rows<D>(all[index].first, range.end); };
   for (uint32_t next = range.first; next < range.end;) {

@@ -49,7 +49,7 @@ struct Party {
 
   [[nodiscard]] NavView nav() const { return view.nav.of_enemy(view, row); }
   [[nodiscard]] bool is_level_with(uint32_t other) const {
-    return view.bodies.is_on_floor(other, view.bodies.height_of(row));
+    return shares_floor(view, other, view.bodies.spot(row));
   }
   [[nodiscard]] bool can_move() const {
     return view.bodies.speed[row] > 0 && !view.effects.has(row, effect_flag::stunned) &&

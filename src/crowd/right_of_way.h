@@ -7,6 +7,7 @@
 
 #include "agents/columns/effects.h"
 #include "geometry/neighbours/neighbour_grid.h"
+#include "geometry/neighbours/same_floor.h"
 #include "nav/nav_query.h"
 
 namespace beset::internal {
@@ -35,8 +36,8 @@ BESET_VIEW_PART(Disputes, disputes);
 
 using RightOfWayView =
     View<const Agents, const Bodies, const Effects, const TargetChoice, const Targets,
-         const RouteColumns, const Clearance, const HazardColumns, const NeighbourGrid, NavQuery,
-         Navigator, SteeringColumns, CrowdColumns, Disputes>;
+         const RouteColumns, const Clearance, const HazardColumns, const NeighbourGrid,
+         const Scenery, NavQuery, Navigator, SteeringColumns, CrowdColumns, Disputes>;
 
 // Changes the steering of those that make way, or step round. The disputes are enabled.
 void settle_right_of_way(const RightOfWayView& view);

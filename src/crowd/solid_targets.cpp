@@ -48,7 +48,7 @@ void push_out_of_targets(const CrowdView& view) {
     if (targets.list[slot].solid) {
       for_each_body_near(view, {target_state.position, target_state.radius, 1, longest_move},
                          [&](uint32_t row) {
-                           if (view.bodies.is_on_floor(row, target_state.height)) {
+                           if (shares_floor(view, row, target_state.body())) {
                              push_out(view, row, slot);
                            }
                          });

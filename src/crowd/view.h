@@ -14,9 +14,10 @@
 #include "agents/targets.h"
 #include "core/tick.h"
 #include "geometry/neighbours/neighbour_grid.h"
+#include "geometry/neighbours/same_floor.h"
 
 namespace beset::internal {
 using CrowdView = View<const Agents, const TargetChoice, const RouteColumns, const SteeringColumns,
-                       const NeighbourGrid, Targets, CrowdColumns, Bodies>;
+                       const NeighbourGrid, const Scenery, Targets, CrowdColumns, Bodies>;
 
 }  // namespace beset::internal

@@ -19,7 +19,7 @@ bool hits_player(const HitView& view, uint32_t row, uint32_t slot) {
     return false;
   }
   if (view.director.counts(BESET_CAUSE_TOUCH) && squared <= square(touch) &&
-      view.bodies.is_on_floor(row, player.height)) {
+      shares_floor(view, row, player)) {
     return true;
   }
   return view.director.counts(BESET_CAUSE_REACH) && view.choice.target[row] == slot &&

@@ -41,9 +41,9 @@ bool has_touched_its_target(const ImpactView& view, uint32_t row) {
                                          view.bodies.position.get(row));
   // Prey is knocked aside just before it would be touched.
   const float slack = view.targets.is_track(view.choice.target[row]) ? leave_beyond : touch_within;
-  return view.bodies.is_on_floor(row, target.height) &&
-         length_squared(nearest - target.position) <=
-             square((view.bodies.radius[row] + target.radius) * slack);
+  return length_squared(nearest - target.position) <=
+             square((view.bodies.radius[row] + target.radius) * slack) &&
+         shares_floor(view, row, target.body());
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ bool can_collide(const KnockView& view, uint32_t row, uint32_t other) {
   const Kind& own = view.agents.kind_of(row);
   const Kind& theirs = view.agents.kind_of(other);
   return ((own.passes_through & theirs.layers) | (theirs.passes_through & own.layers)) == 0 &&
-         view.bodies.is_on_floor(other, view.bodies.height_of(row));
+         shares_floor(view, other, view.bodies.spot(row));
 }
 
 void knock(const Agents& agents, const Traits& traits, Effects& effects, uint32_t row,

@@ -4,6 +4,7 @@
 #include "agents/columns/bodies.h"
 #include "agents/columns/clearance.h"
 #include "agents/columns/hazards.h"
+#include "geometry/neighbours/same_floor.h"
 #include "geometry/walls.h"
 
 namespace beset::internal {

@@ -43,7 +43,6 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
          sim.motors.prepare(
              agents, 1 / (sim.settings.tick_rate * static_cast<float>(sim.substeps.count))) &&
          agents.role_flags.resize(role_of(agents.kinds.count(), 0)) &&
-         (!needs.keeps_traits || sim.lifecycle.enable(sim.traits)) &&
          (!needs.has_changeable || sim.states.enable()) &&
          (!needs.has_min_speed || sim.evasions.enable()) &&
          (!needs.has_attacks || (sim.attack_clocks.enable() && sim.claims.enable())) &&
@@ -57,7 +56,8 @@ bool reserve_for_plans(Simulation& sim, const Needs& needs) {
 bool is_one_open_chase(const Simulation& sim) {
   const auto only_chases = [](const Kind& kind) {
     const auto seeks = [](const Steer& steer) { return steer.table == seek_table; };
-    return kind.states.size() == 1 && std::ranges::all_of(kind.states[0].steering(), seeks);
+    return kind.states.size() == 1 && kind.reach == 0 && !kind.is_driven() &&
+           std::ranges::all_of(kind.states[0].steering(), seeks);
   };
   return sim.agents.kinds.size() <= 1 && sim.targets.slots.count() <= 1 && !sim.walls.has_any() &&
          !sim.hazards.is_enabled() && !sim.choice.prey.is_enabled() && !sim.senses.is_enabled() &&

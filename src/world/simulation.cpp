@@ -35,12 +35,12 @@ void Simulation::apply_settings(const beset_world_def& def) {
 }
 
 bool Simulation::enable_for(const KindSettings& kind) {
-  return (!kind.is_scaled() || lifecycle.enable(traits)) &&
+  return (!kind.is_scaled() || traits.enable()) &&
          (!kind.is_driven() || (lifecycle.enable(host) && routes.enable()));
 }
 
 bool Simulation::enable_for(const State& state) {
-  return state.tokens == 0 || (lifecycle.enable(traits) && claims.enable() && states.enable());
+  return state.tokens == 0 || (traits.enable() && claims.enable() && states.enable());
 }
 
 bool Simulation::enable_senses() { return lifecycle.enable(senses); }

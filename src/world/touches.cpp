@@ -31,7 +31,7 @@ bool Touches::find(const TouchView& view) {
                              length_squared(view.bodies.position.get(row) - target_state.position);
                          const float radii = view.bodies.radius[row] + target_state.radius;
                          if (squared > square(radii * leave_beyond) ||
-                             !view.bodies.is_on_floor(row, target_state.height)) {
+                             !shares_floor(view, row, target_state.body())) {
                            return;
                          }
                          const Touch touch{targets.handle_of(slot), view.agents.handle_of(row)};

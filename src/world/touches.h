@@ -3,10 +3,12 @@
 
 #include "agents/targets.h"
 #include "geometry/neighbours/neighbour_grid.h"
+#include "geometry/neighbours/same_floor.h"
 
 namespace beset::internal {
 
-using TouchView = View<const Agents, const Bodies, const NeighbourGrid, const Targets>;
+using TouchView =
+    View<const Agents, const Bodies, const NeighbourGrid, const Scenery, const Targets>;
 
 class Touches {
  public:

@@ -1,5 +1,7 @@
 #include "core/play/hit_counter.h"
 
+#include "core/surface/walker.h"
+
 namespace beset::lab {
 
 namespace {
@@ -22,6 +24,23 @@ std::optional<Scene::Blow> hardest_blow(const Scene& scene, const Scene::TargetS
 }
 
 }  // namespace
+
+void note_touches_on_slopes(Scene& scene, const World& world) {
+  if (scene.floor_gap == 0) {
+    return;
+  }
+  const Walker walker(world);
+  for (Scene::TargetState& player : scene.targets) {
+    for (const Scene::Body& enemy : scene.enemies) {
+      const Vec offset = enemy.position - player.position;
+      if (std::abs(offset.z) >= scene.floor_gap && player.is_playing() &&
+          length(planar(offset)) <= hit_reach * (enemy.radius + player.radius) &&
+          walker.on_one_storey(enemy.position, player.position)) {
+        player.in_reach_of = enemy.kind;
+      }
+    }
+  }
+}
 
 HitCounter::HitCounter(const beset_world_def& settings)
     : immune_ticks_(static_cast<uint64_t>(std::llround(immune_seconds * settings.tick_rate))) {}

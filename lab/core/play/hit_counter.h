@@ -7,6 +7,10 @@ namespace beset::lab {
 
 inline constexpr float hit_reach = 1.05F;  // in the two radii
 
+// A giant may touch a player from further up or down a slope than the floor gap. This counts the
+// player as in its reach.
+void note_touches_on_slopes(Scene& scene, const World& world);
+
 class HitCounter {
  public:
   explicit HitCounter(const beset_world_def& settings);

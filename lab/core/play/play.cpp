@@ -3,6 +3,7 @@
 #include "core/level/markers.h"
 #include "core/play/attacks.h"
 #include "core/play/hazards.h"
+#include "core/play/hit_counter.h"
 #include "core/play/lap_check.h"
 #include "core/queries/roles.h"
 #include "core/queries/wall_shapes.h"
@@ -381,6 +382,7 @@ const Scene& Play::scene() {
     std::ranges::sort(scene_.enemies, {}, &Scene::Body::number);
   }
   targets_with_reach();
+  note_touches_on_slopes(scene_, world_);
   scene_is_current_ = true;
   return scene_;
 }

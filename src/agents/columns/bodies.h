@@ -43,9 +43,12 @@ struct Bodies : ColumnGroup {
   }
   // Height counts only between floors, as in squared_rise for lanes.
   [[nodiscard]] float squared_distance(uint32_t row, Vec place, float floor) const {
+    const float rise = std::abs(height_of(row) - floor);
     return length_squared(place - position.get(row)) +
-           (is_on_floor(row, floor) ? 0 : square(height_of(row) - floor));
+           (rise < std::max(floor_gap, level_in_radii() * radius[row]) ? 0 : square(rise));
   }
+  // On a slope, what a giant touches may be this far above or below it, and is still level with it.
+  [[nodiscard]] float level_in_radii() const { return grounding.is_enabled() ? 2 : 0; }
 
   // Of an axis of a unit vector, with room for any rounding.
   static constexpr beset_range unit{-1.1F, 1.1F};

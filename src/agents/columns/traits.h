@@ -13,12 +13,20 @@ struct OwnZones : ColumnGroup {
   Column<Vec> size{*this, {"zone_size", Lifetime::durable, Keyed::by_slot}};
 };
 
+// Every world keeps these, since a game may first ask for them long after the enemies have spawned.
+struct Homes : ColumnGroup {
+  explicit Homes(ColumnRegistry& registry) : ColumnGroup(registry, always) {}
+
+  Column<Vec> place{*this, {"home", Lifetime::durable, Keyed::by_slot, Holds::place}};
+};
+
 struct Traits : ColumnGroup {
   explicit Traits(ColumnRegistry& registry)
       : ColumnGroup(registry, optional),
         user_value(registry, {"user_value", Lifetime::durable, Keyed::by_slot}),
         tags(registry, {"tags", Lifetime::durable}),
-        zones(registry) {}
+        zones(registry),
+        homes(registry) {}
 
   // A draw from a range may round just past its end.
   static constexpr ColumnSpec scale(const char* name, const Parameter& range) {
@@ -30,7 +38,6 @@ struct Traits : ColumnGroup {
             {range.lowest / 2, range.highest * 2}};
   }
 
-  Column<Vec> home{*this, {"home", Lifetime::durable, Keyed::by_slot, Holds::place}};  // its spawn
   Column<float> speed_scale{*this, scale("speed_scale", kind_parameters::speed_scale)};
   Column<float> size_scale{*this, scale("size_scale", kind_parameters::size_scale)};
   Column<uint32_t> group{*this, {"group", Lifetime::durable, Keyed::by_slot}};
@@ -40,6 +47,7 @@ struct Traits : ColumnGroup {
   OptionalColumn<beset_tags> tags;  // by row
 
   OwnZones zones;
+  Homes homes;
 };
 BESET_VIEW_PART(Traits, traits);
 

@@ -48,7 +48,6 @@ inline constexpr uint32_t route = 1U << 0;
 inline constexpr uint32_t pack = 1U << 1;    // its centre and size, and the enemy's rank in it
 inline constexpr uint32_t centre = 1U << 2;  // of the whole horde
 inline constexpr uint32_t departures = 1U << 3;
-inline constexpr uint32_t home = 1U << 4;  // where the enemy spawned
 inline constexpr uint32_t cone = 1U << 5;  // of rays. A state has at most one
 inline constexpr uint32_t encirclement = 1U << 6;
 inline constexpr uint32_t back_ways = 1U << 7;  // other corridors, to get behind the target

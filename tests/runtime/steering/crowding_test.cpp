@@ -172,6 +172,17 @@ TEST(Hold, CanGoHomeRoundAWall) {
   EXPECT_LT(game.farthest_from({}), 0.51);
 }
 
+TEST(Hold, KnowsAHomeThatIsFirstAskedForLongAfterTheSpawn) {
+  Game game("enemy.guard = {}");
+  game.add_target({20, 0});
+  game.spawn({{-3, 2}});
+  game.run(3 * second);
+  ASSERT_GT(game.nearest_to({-3, 2}), 5);
+  require(game.world.reload("format = 1\nenemy.guard.steer = { do = 'hold', home = true }"));
+  game.run(10 * second);
+  EXPECT_LT(game.farthest_from({-3, 2}), 0.51);
+}
+
 // Each time that a body comes to a wall counts once.
 int wall_touches(const char* steer) {
   Game game(room(12) +

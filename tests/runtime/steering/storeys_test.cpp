@@ -128,6 +128,38 @@ TEST(Storeys, AnArcherOnASlopeComesWithinItsReachInSpace) {
   EXPECT_EQ(game.count_with(BESET_FLAG_IN_REACH), 1);
 }
 
+const std::string giant_text = "world.floor_gap = 1.8\n[enemy.giant]\nradius = 2.5\nspeed = 3\n";
+
+// At 45 degrees, their feet differ in height by as much as they are apart from above.
+TEST(Storeys, GiantsOnASlopeKeepApartAndStrikeFromWhereTheyTouch) {
+  for (const float direction : {1.0F, -1.0F}) {
+    SurfaceGame game(Slabs().add({0, 0, 0}, {60, 5.2F, 60}),
+                     giant_text + "attack = { range = 0.2 }");
+    const auto at = [&](float along) {
+      return Vec{30 + direction * along, 2.6F, 30 + direction * along};
+    };
+    game.add_target(at(10));
+    game.spawn({at(-5), at(-15)});
+    size_t attacks = 0;
+    game.run(12 * second, [&] { attacks += game.events_of(BESET_EVENT_STRIKE).size(); });
+    const std::vector<Vec> feet = game.positions();
+    EXPECT_NEAR(std::abs(feet[0].x - at(10).x), 3, 0.25) << direction;
+    EXPECT_NEAR(std::abs(feet[0].x - feet[1].x), 5.2, 0.4) << direction;
+    EXPECT_GT(attacks, 0U) << direction;
+  }
+}
+
+TEST(Storeys, GiantsPassOverEachOtherOnFloorsThatAreNearerThanTheyAreWide) {
+  SurfaceGame game(Slabs().add({0, 0, 0}, {40, 5.2F, 0}).add({0, 0, 3}, {40, 5.2F, 3}),
+                   giant_text + "[enemy.statue]\nradius = 2.5\nsteer = 'hold'");
+  game.add_target({37, 2.6F, 3});
+  game.spawn({{3, 2.6F, 3}});
+  game.spawn({{20, 2.6F, 0}}, 1);
+  game.run(12 * second);
+  EXPECT_NEAR(game.positions()[0].x, 34, 0.25);
+  EXPECT_EQ(game.positions()[1].x, 20);
+}
+
 TEST(Storeys, AStateSeesUpAStairButNotThroughAFloor) {
   const auto sees = [](Vec from, Vec player) {
     SurfaceGame game(

@@ -17,7 +17,7 @@ inline constexpr Behaviour table{.name = "hold",
                                  .parameters = parameters,
                                  .priority = Priority::free,
                                  .words = words,
-                                 .needs = need::home | need::own_route,
+                                 .needs = need::own_route,
                                  .option = home,
                                  .shift = shift_place<spot>};
 
@@ -36,7 +36,7 @@ HWY_INLINE Vectors<D> where_it_stopped(const Hunters<D>& me, const SteerEntry<D>
 
 template <uint32_t D>
 HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry) {
-  const Vectors<D> goal = entry.flag(home) ? gather_vectors<D>(me.view.traits.home, me.slots)
+  const Vectors<D> goal = entry.flag(home) ? gather_vectors<D>(me.view.traits.homes.place, me.slots)
                                            : where_it_stopped(me, entry);
   const Lanes distance =
       entry.flag(home) ? distance_to(me, goal, home_height(me)) : length(goal - me.position);

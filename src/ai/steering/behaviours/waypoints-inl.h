@@ -37,7 +37,7 @@ inline constexpr Behaviour table{.name = "waypoints",
                                  .priority = Priority::free,
                                  .words = words,
                                  .clocks = 1U << pause_clock | 1U << stall_clock,
-                                 .needs = need::home | need::own_route,
+                                 .needs = need::own_route,
                                  .shift = shift_place<goal>};
 
 // Brings one enemy's memory up to date with its path, which the game may have changed. Returns
@@ -54,7 +54,7 @@ inline bool follow_path(const SteeringView& view, uint32_t row, const Steer& ste
       whole(steer.settings[path].given ? steer.settings[path].numbers[0] : own.number(own_path));
   if (begins && !steer.settings[path].given) {
     index = view.paths.nearest_to(
-        {{view.traits.home[slot]}, view.bodies.grounding.home_height.value_or(slot)});
+        {{view.traits.homes.place[slot]}, view.bodies.grounding.home_height.value_or(slot)});
   }
   if (index >= view.paths.list.size() || view.paths.list[index].spots.empty()) {
     own.keep(progress, pathless);

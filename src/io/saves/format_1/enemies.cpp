@@ -93,8 +93,8 @@ class Columns {
   // Copies those that are as they were, and keeps the rest. Those that can be worked out are
   // dropped.
   void read_rows(uint32_t dimensions) {
-    for (const std::string_view name :
-         {"position", "velocity", "facing", "last_position", "last_facing"}) {
+    positions_ = copy_vector("position", dimensions);
+    for (const std::string_view name : {"velocity", "facing", "last_position", "last_facing"}) {
       copy_vector(name, dimensions);
     }
     copier_.copy("radius", rows_);
@@ -162,9 +162,19 @@ class Columns {
     }
   }
 
+  // A world with no traits kept no homes, so they start where the enemies stand.
+  void find_homes(uint32_t dimensions) {
+    for (uint32_t row = 0; parts_.traits == 0 && row < rows_; ++row) {
+      for (uint32_t axis = 0; axis < dimensions; ++axis) {
+        records_[word_in(slots_, row)].home[axis] =
+            std::bit_cast<float>(word_in(positions_, size_t{axis} * rows_ + row));
+      }
+    }
+  }
+
   void write_records(uint32_t memory_words) const {
+    by_slot("home", &Record::home);
     if (parts_.traits != 0) {
-      by_slot("home", &Record::home);
       by_slot("speed_scale", &Record::speed_scale);
       by_slot("size_scale", &Record::size_scale);
       by_slot("group", &Record::group);
@@ -212,14 +222,18 @@ class Columns {
  private:
   std::span<char> take(uint32_t columns) { return copier_.in.take(uint64_t{rows_} * columns * 4); }
 
-  void copy_vector(std::string_view name, uint32_t axes) const {
+  // Returns its columns, end to end.
+  std::span<char> copy_vector(std::string_view name, uint32_t axes) {
+    const std::span<char> columns = take(axes);
     std::array<char, 32> with_axis{};
     const size_t size = name.copy(with_axis.data(), name.size());
-    for (const char axis : std::string_view("xyz").substr(0, axes)) {
+    for (uint32_t axis = 0; axis < axes; ++axis) {
       with_axis[size] = '.';
-      with_axis[size + 1] = axis;
-      copier_.copy(with_axis.data(), rows_);
+      with_axis[size + 1] = "xyz"[axis];
+      const size_t each = columns.size() / axes;
+      copier_.write_bytes(with_axis.data(), columns.subspan(axis * each, each));
     }
+    return columns;
   }
 
   void by_row(const char* name,
@@ -244,7 +258,7 @@ class Columns {
   const Copier& copier_;
   Parts parts_;
   uint32_t rows_;
-  std::span<char> slots_, marks_, status_;
+  std::span<char> positions_, slots_, marks_, status_;
   Buffer<Record> records_;  // by slot
 };
 
@@ -271,6 +285,7 @@ void migrate_enemies(const Copier& copier, uint32_t dimensions, const Allocator&
   Columns columns(copier, parts, rows, allocator);
   columns.read_rows(dimensions);
   if (columns.read_records(slots, memory_words)) {
+    columns.find_homes(dimensions);
     columns.write_flags();
     columns.write_records(memory_words);
   }
