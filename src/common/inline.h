@@ -8,6 +8,13 @@
 #define BESET_ALWAYS_INLINE inline
 #endif
 
+// Starts to load what is at an address.
+#if defined(__GNUC__)
+#define BESET_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define BESET_PREFETCH(address) static_cast<void>(address)
+#endif
+
 // Before a short loop over lanes, which GCC would unroll first and then fail to vectorise.
 #if defined(__GNUC__) && !defined(__clang__)
 #define BESET_VECTORISED _Pragma("GCC unroll 1")

@@ -115,10 +115,21 @@ uint32_t DistanceField::page_beside(FieldShop& shop, uint32_t page, NodeStep ste
   return bindings_[page].round[step.tile];
 }
 
+// Many fields share the nodes, so those are seldom in the cache. A node is fetched as it opens, and
+// its steps while it waits.
+void DistanceField::open_node(Open open) {
+  is_frozen = !open_.push(open) || is_frozen;
+  if (const NodeTile* tile = bindings_[open.page].tile; tile != nullptr && !is_frozen) {
+    BESET_PREFETCH(&tile->nodes[open.at - pages_.list[open.page].first].first_step);
+  }
+}
+
 void DistanceField::offer(uint32_t page, uint32_t node, float distance) {
   const uint32_t at = pages_.list[page].first + node;
   if (distance < distances_[at]) {
-    is_frozen = is_frozen || (distances_[at] == infinity && !open_.push({page, at}));
+    if (distances_[at] == infinity) {
+      open_node({page, at});
+    }
     distances_[at] = distance;
     frontier = std::min(frontier, distance);
   }
@@ -291,7 +302,7 @@ void DistanceField::expand_in_the_open(Open open, std::span<const NodeStep> ways
     count += before[way] == infinity ? 1U : 0U;
   }
   for (const Open each : std::span(opened).first(count)) {
-    is_frozen = !open_.push(each) || is_frozen;
+    open_node(each);
   }
 }
 
@@ -367,6 +378,9 @@ bool DistanceField::take_pass(FieldShop& shop) {
       tile = shop.pay_for(tile_with(pages_.list[open.page].key));
       is_paid = tile != nullptr;
       is_frozen = is_frozen || (is_paid && tile->nodes.size() != pages_.list[open.page].count);
+    }
+    if (tile != nullptr && !is_frozen) {
+      BESET_PREFETCH(tile->steps_of(tile->nodes[open.at - pages_.list[open.page].first]).data());
     }
     if (distance < limit && tile != nullptr) {
       due_.push_reserved(open);

@@ -4,6 +4,7 @@
 // its ways are at any angle. It can stop after any pass, and go on in a later tick.
 #pragma once
 
+#include "common/inline.h"
 #include "nav/routing/router.h"
 #include "nav/surface/node_map.h"
 
@@ -107,6 +108,7 @@ class DistanceField {
   // These give a page's place from 1, or 0 if the field can go no further.
   uint32_t page_for(FieldShop& shop, Cell place, const DistanceField* from_threat = nullptr);
   uint32_t page_beside(FieldShop& shop, uint32_t page, NodeStep step);
+  BESET_ALWAYS_INLINE void open_node(Open open);
   void offer(uint32_t page, uint32_t node, float distance);
   void seed_anchor(FieldShop& shop, int32_t reach, const Obstructions* obstructions);
   // False if it must wait for the budget.
