@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { licences } from "./licences";
 
 const built = (path: string) => fileURLToPath(new URL(`../build/${path}`, import.meta.url));
 
@@ -9,6 +10,7 @@ export default defineConfig({
   cacheDir: built("vite"),
   resolve: { alias: { beset: built("npm/beset/index.js") } },
   plugins: [
+    licences,
     {
       // The page loads a module that holds the lab too.
       name: "leave out the package's own module",

@@ -10,6 +10,7 @@ version=$(sed -n 's/^#define BESET_VERSION_[A-Z]* //p' include/beset/beset.h | p
 rm -rf "$out/beset"
 npx tsc -p bindings/js --outDir "$out/beset"
 install -m 644 "$wasm" bindings/js/package.json LICENSE "$out/beset"
+install -Dm644 -t "$out/beset/licences" cmake/licences/{highway,tomlplusplus,utfcpp}.txt
 install -m 644 docs/start/javascript.md "$out/beset/README.md"
 cd "$out/beset"
 npm pkg set "version=$version"

@@ -163,3 +163,61 @@ test("a cone of sight is drawn at its size", async () => {
   const quarterDisc = (Math.PI * (right - left) ** 2) / 4;
   assert.ok(Math.abs((await inked("overlay")) - plain - quarterDisc) < 0.15 * quarterDisc);
 });
+
+/** The overlay's opacity at a point of the arena, or within two pixels of it. */
+async function inkAt(x, y) {
+  return page.evaluate(
+    ([left, top]) => {
+      const canvas = document.getElementById("overlay");
+      const box = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(left - box.x - 2, top - box.y - 2, 5, 5);
+      return Math.max(...data.filter((_, at) => at % 4 === 3));
+    },
+    await inArena(x, y),
+  );
+}
+
+test("a wind-up points at its player, and the shot is drawn where it flies", async () => {
+  const attack = "attack = { range = 9, every = 9, wind_up = 1, shot_speed = 2 }";
+  await start("archer.toml", standing.replace('steer = ["seek"]', `steer = ["seek"], ${attack}`));
+  await press("Restart");
+  await skip(30);
+  assert.ok((await inkAt(0, 1.5)) > 0, "the line of the wind-up");
+  // A second after it has left the archer, the shot is 2 nearer the player.
+  await skip(90);
+  assert.equal(await inkAt(0, 1.5), 0);
+  const along = [];
+  for (let y = 2.4; y < 3.2; y += 0.2) along.push(await inkAt(0, y));
+  assert.equal(Math.max(...along), 255);
+});
+
+test("a hazard is drawn in its place", async () => {
+  const pixelAt = async (x, y) => {
+    const [left, top] = await inArena(x, y);
+    return page.screenshot({ clip: { x: left, y: top, width: 2, height: 2 } });
+  };
+  await start("safe.toml", standing);
+  const [inside, outside] = [await pixelAt(9, 9), await pixelAt(9, -9)];
+  await start(
+    "fire.toml",
+    `${standing}ground = { circle = { center = [9, 9], radius = 3 }, hazard = true }`,
+  );
+  assert.notDeepEqual(await pixelAt(9, 9), inside);
+  assert.deepEqual(await pixelAt(9, -9), outside);
+});
+
+test("the page ships the licences of what is in it", () => {
+  const text = read("build/playground/licences.txt");
+  for (const name of [
+    "Beset",
+    "highway",
+    "pixi.js",
+    "three",
+    "@codemirror/view",
+    "pugixml",
+    "zlib",
+  ])
+    assert.match(text, new RegExp(`^# ${name}`, "m"));
+});

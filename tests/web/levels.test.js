@@ -1,7 +1,7 @@
 // Levels dropped on the playground, and comparisons run in it.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
@@ -65,6 +65,25 @@ test("a zip brings a map's tileset, and offers each of its maps", async () => {
   await until("title", "two.toml");
   await downloaded();
   assert.match(beset("run", "world/two.toml", "--json"), /"hits": [1-9]/);
+});
+
+test("a folder that is dragged in from the desktop brings a map's tileset", async () => {
+  const dragged = join(folder, "dragged");
+  for (const [path, text] of [
+    ["maps/yard.tmx", tiledMap("Walls")],
+    ["sets/stone.tsx", tileset],
+  ]) {
+    mkdirSync(dirname(join(dragged, path)), { recursive: true });
+    writeFileSync(join(dragged, path), text);
+  }
+  // A script cannot put a folder in a DataTransfer, so the browser itself does the drag.
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [dragged], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await until("title", "yard.toml");
+  await downloaded();
+  assert.match(beset("run", "world/yard.toml", "--json"), /"hits": [1-9]/);
 });
 
 test("a changed map that is dropped again by itself plays, with or without edits", async () => {
