@@ -1,11 +1,28 @@
 #include "found_walls.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "wording.h"
 
 namespace beset::internal {
+namespace {
+
+// About how many tiles it would take to draw it.
+double size_of(const Outline& outline) {
+  double length = 0;
+  double twice_area = 0;
+  for (size_t index = outline.is_closed ? 0 : 1; index < outline.points.size(); ++index) {
+    const Point from = outline.points[(index > 0 ? index : outline.points.size()) - 1];
+    const Point to = outline.points[index];
+    length += std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    twice_area += from.x * to.y - from.y * to.x;
+  }
+  return outline.is_closed ? std::max(std::abs(twice_area) / 2, length / 2 - 1) : length;
+}
+
+}  // namespace
 
 void FoundWalls::note_rule(const std::string& rule) {
   if (noted_rules_.insert(rule).second) {
@@ -22,19 +39,26 @@ bool FoundWalls::has_marked_walls() const {
   return !marked.grids.empty() || !marked.outlines.empty();
 }
 
-// A few objects that are walls, such as doors, add to a layer of wall tiles. Objects that are large
-// enough to outline most of it are its colliders instead.
+// A few other walls, such as doors and crates, add to a layer of wall tiles. If there are enough to
+// outline most of it, they are its colliders. So are any of its own tiles that are marked.
 bool FoundWalls::are_pictures_art() const {
-  double outlined = 0;
-  for (const Outline& outline : sets_[static_cast<size_t>(Evidence::marked)].outlines) {
-    const auto [low, high] = outline.extent();
-    outlined += std::max(high.x - low.x, 1.0) * std::max(high.y - low.y, 1.0);
+  const WallSet& marked = sets_[static_cast<size_t>(Evidence::marked)];
+  double size = 0;
+  for (const TileGrid& grid : marked.grids) {
+    size += static_cast<double>(std::ranges::count(grid.solid, 1)) * grid.cell * grid.cell;
+  }
+  for (const Outline& outline : marked.outlines) {
+    size += size_of(outline);
   }
   size_t pictures = 0;
   for (const auto& [layer, things] : wall_layers_) {
-    pictures += things[static_cast<size_t>(Evidence::picture)];
+    const size_t own = things[static_cast<size_t>(Evidence::picture)];
+    if (own > 0 && things[static_cast<size_t>(Evidence::marked)] > 0) {
+      return true;
+    }
+    pictures += own;
   }
-  return has_collision_layer_ || has_marked_tiles_ || 2 * outlined >= static_cast<double>(pictures);
+  return 2 * size >= static_cast<double>(pictures);
 }
 
 // A game never draws a bare shape, so that cannot be art. An IntGrid can be, through the tiles that

@@ -23,7 +23,6 @@ class FoundWalls {
   // `layer` describes one that is named for walls, and `count` of its things went into `walls`.
   void note_wall_layer(const std::string& layer, const WallSet& walls, size_t count);
   void note_collision_layer() { has_collision_layer_ = true; }
-  void note_marked_tile() { has_marked_tiles_ = true; }
 
   [[nodiscard]] bool has_rule() const { return !rules_.empty() || !wall_layers_.empty(); }
   // Sets the level's `rule` and `art`.
@@ -43,7 +42,6 @@ class FoundWalls {
   std::set<std::string> noted_rules_;
   std::map<std::string, std::array<size_t, evidence_count>> wall_layers_;
   bool has_collision_layer_ = false;
-  bool has_marked_tiles_ = false;
 };
 
 }  // namespace beset::internal

@@ -200,9 +200,6 @@ WallSet* WallFinder::judge(Thing thing, const Labels& labels, const Traits& trai
   if (evidence == Evidence::marked) {
     found_.note_rule(rule);
   }
-  if (evidence == Evidence::marked && !is_an_object(thing)) {
-    found_.note_marked_tile();
-  }
   return &found_.with(evidence);
 }
 

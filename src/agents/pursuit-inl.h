@@ -41,7 +41,8 @@ class Pursuit {
       return;
     }
     if (D == 2 && tick.has_surface) {
-      const Lanes rise = squared_rise(view.bodies, rows, target.height());
+      const Lanes rise =
+          squared_rise(rows.get(view.bodies.height), target.height(), view.bodies.floor_gap);
       gap = select(rise > 0.0F, sqrt(distance * distance + rise) - touch, gap);
     }
     if (const Mask blocked = has(rows.get(routes_.flags), route_flag::line_blocked);

@@ -7,10 +7,7 @@
 #endif
 
 #include <cstddef>
-
-#include "agents/columns/bodies.h"
 #include "agents/columns/target_choice.h"
-#include "agents/rows-inl.h"
 #include "agents/targets.h"
 #include "core/simd/vectors-inl.h"
 
@@ -19,15 +16,9 @@ namespace beset::internal::HWY_NAMESPACE {
 
 // What a difference in height adds to a squared distance. Bodies on one floor meet as if they were
 // level, so there it adds nothing.
-HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, Lanes level_within) {
+HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, float floor_gap) {
   const Lanes rise = abs(to - from);
-  return only(rise >= level_within, rise * rise);
-}
-
-template <uint32_t D>
-HWY_INLINE Lanes squared_rise(const Bodies& bodies, const Rows<D>& rows, Lanes to) {
-  return squared_rise(rows.get(bodies.height), to,
-                      larger(rows.get(bodies.radius) * bodies.level_in_radii(), bodies.floor_gap));
+  return only(rise >= floor_gap, rise * rise);
 }
 
 // A lane with no target reads numbers that mean nothing, and that differ with the vector's width.

@@ -95,6 +95,7 @@ TEST(ALayerOfWalls, KeepsItsBareShapesWhateverElseIsFound) {
            {objects_on("Walls", bare) + far_wall, 9, ""},
            {objects_on("Invisible walls", bare) + cells_on("Walls", "1,1,0,0"), 10, ""},
            {cells_on("Walls", "1,1,1,1") + far_wall, 5, ""},
+           {cells_on("Walls", "1,1,1,1") + objects_on("Solid", bare), 8, "the layer \"Walls\""},
            {objects_on("Walls", picture) + far_wall, 1, "the layer \"Walls\""}}) {
     const Level level(pixel_map(layers));
     ASSERT_TRUE(level.status) << level.status.message();
@@ -112,7 +113,7 @@ TEST(ALayerOfWalls, IsCalledArtOnlyIfMostOfItWasLeftOut) {
                                          {"2,3,3,3", 2, ""},
                                          {"0,0,0,0", 1, ""},
                                          {"2,1,1,1", 2, "most of the layer \"Walls\""},
-                                         {"1,1,1,1", 1, "the layer \"Walls\""}}) {
+                                         {"1,1,1,1", 5, ""}}) {
     const Level level(
         pixel_map(cells_on("Walls", cells) +
                       objects_on("Collisions", "<object x='39' y='29' width='1' height='1'/>"),

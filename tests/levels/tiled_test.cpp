@@ -118,13 +118,13 @@ TEST(Tiled, AnEnemyThatCollidesIsAMarkerAndABarePointTakesItsLayersName) {
 TEST(Tiled, TheCommandWarnsOfALayerOfWallsThatItLeavesOut) {
   const Shell shell;
   shell.write("a.tmx", tmx(tile_layer("Walls") +
-                           object_layer("Solid", "<object y='16' width='16' height='8'/>")));
+                           object_layer("Solid", "<object y='16' width='32' height='8'/>")));
   for (const char* line : {"beset level a.tmx", "beset run a.tmx --set run.seconds=1"}) {
     EXPECT_THAT(shell.run(line).err, HasSubstr("\"Walls\" is taken for art"));
   }
   const Shell::Result both = shell.run("beset level a.tmx --layer Walls --layer Solid --json");
   EXPECT_EQ(both.err, "");
-  EXPECT_THAT(both.out, HasSubstr("\"wall_area\": 5"));
+  EXPECT_THAT(both.out, HasSubstr("\"wall_area\": 6"));
 }
 
 TEST(Tiled, WithNoRuleTheLayersAreListedAndTheUserPicks) {

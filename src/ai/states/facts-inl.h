@@ -33,7 +33,9 @@ class Facts {
         position_(rows.get(view.bodies.position)) {
     const Vectors<D> offset = target.position() - position_;
     const Lanes rise =
-        view.bodies.has_floors() ? squared_rise(view.bodies, rows, target.height()) : 0.0F;
+        view.bodies.has_floors()
+            ? squared_rise(rows.get(view.bodies.height), target.height(), view.bodies.floor_gap)
+            : 0.0F;
     distance = select(hunting, sqrt(dot(offset, offset) + rise), infinity);
 
     const Plan& plan = batch.state.plan;

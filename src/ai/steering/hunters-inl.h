@@ -87,7 +87,8 @@ class Hunters : public Pursuit<D> {
   // Zero unless the target is on another floor. Steering is flat, so other distances omit it.
   [[nodiscard]] HWY_INLINE Lanes squared_rise_to_target() const {
     return D == 2 && view.bodies.has_floors()
-               ? squared_rise(view.bodies, rows, this->target.height())
+               ? squared_rise(rows.get(view.bodies.height), this->target.height(),
+                              view.bodies.floor_gap)
                : 0.0F;
   }
 

@@ -22,7 +22,8 @@ template <uint32_t D>
 HWY_INLINE Lanes distance_to(const Hunters<D>& me, const Vectors<D>& goal, Lanes height) {
   const Vectors<D> offset = goal - me.position;
   const Bodies& bodies = me.view.bodies;
-  return me.tick.has_surface ? sqrt(dot(offset, offset) + squared_rise(bodies, me.rows, height))
+  return me.tick.has_surface ? sqrt(dot(offset, offset) + squared_rise(me.rows.get(bodies.height),
+                                                                       height, bodies.floor_gap))
                              : length(offset);
 }
 
