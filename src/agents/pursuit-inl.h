@@ -40,13 +40,15 @@ class Pursuit {
     if (!tick.has_detours) {
       return;
     }
+    const Mask blocked = has(rows.get(routes_.flags), route_flag::line_blocked);
     if (D == 2 && tick.has_surface) {
-      const Lanes rise =
-          squared_rise(rows.get(view.bodies.height), target.height(), view.bodies.floor_gap);
+      // As in Bodies::squared_reach.
+      const Lanes level = only(!blocked, radius * view.bodies.level_in_radii());
+      const Lanes rise = squared_rise(rows.get(view.bodies.height), target.height(),
+                                      larger(level, view.bodies.floor_gap));
       gap = select(rise > 0.0F, sqrt(distance * distance + rise) - touch, gap);
     }
-    if (const Mask blocked = has(rows.get(routes_.flags), route_flag::line_blocked);
-        any(hunting & blocked)) {
+    if (any(hunting & blocked)) {
       const Vectors<D> detour = rows.get(routes_.detour);
       const Mask hidden = blocked & !is_zero(detour);
       in_sight = hunting & !hidden;

@@ -16,7 +16,7 @@ namespace beset::internal::HWY_NAMESPACE {
 
 // What a difference in height adds to a squared distance. Bodies on one floor meet as if they were
 // level, so there it adds nothing.
-HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, float floor_gap) {
+HWY_INLINE Lanes squared_rise(Lanes from, Lanes to, Lanes floor_gap) {
   const Lanes rise = abs(to - from);
   return only(rise >= floor_gap, rise * rise);
 }

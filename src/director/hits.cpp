@@ -14,7 +14,7 @@ bool hits_player(const HitView& view, uint32_t row, uint32_t slot) {
   const Spot body = view.bodies.spot(row);
   const Spot player = view.targets.states[slot].body();
   const float touch = (body.radius + player.radius) * touch_within;
-  const float squared = view.bodies.squared_distance(row, player.centre, player.height);
+  const float squared = view.bodies.squared_reach(row, player);
   if (kind.directed == 0 || squared > square(touch + kind.reach)) {
     return false;
   }

@@ -43,11 +43,16 @@ struct Bodies : ColumnGroup {
   }
   // Height counts only between floors, as in squared_rise for lanes.
   [[nodiscard]] float squared_distance(uint32_t row, Vec place, float floor) const {
-    const float rise = std::abs(height_of(row) - floor);
     return length_squared(place - position.get(row)) +
-           (rise < std::max(floor_gap, level_in_radii() * radius[row]) ? 0 : square(rise));
+           (is_on_floor(row, floor) ? 0 : square(height_of(row) - floor));
   }
-  // On a slope, what a giant touches may be this far above or below it, and is still level with it.
+  // The same for a blow. On a slope, what a giant touches may be as far above it as it is wide. No
+  // blow goes through a floor, since each needs a line of sight.
+  [[nodiscard]] float squared_reach(uint32_t row, const Spot& other) const {
+    return std::abs(height_of(row) - other.height) < level_in_radii() * radius[row]
+               ? length_squared(other.centre - position.get(row))
+               : squared_distance(row, other.centre, other.height);
+  }
   [[nodiscard]] float level_in_radii() const { return grounding.is_enabled() ? 2 : 0; }
 
   // Of an axis of a unit vector, with room for any rounding.

@@ -88,7 +88,7 @@ bool can_hit(const AttackView& view, uint32_t row, const Attack& attack, bool is
   const float range = is_begun ? radii * leave_beyond + kind.range_of(attack) * (1 + kind.margin)
                                : radii * touch_within + kind.range_of(attack);
   return (view.states.flags[row] & state_flag::touched) != 0 ||
-         (view.bodies.squared_distance(row, target.centre, target.height) <= square(range) &&
+         (view.bodies.squared_reach(row, target) <= square(range) &&
           is_in_cone(view, row, attack) &&
           view.nav.is_in_sight(body, kind.tallness(body.radius), target, view.tick.simd));
 }

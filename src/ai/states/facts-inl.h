@@ -37,13 +37,17 @@ class Facts {
             ? squared_rise(rows.get(view.bodies.height), target.height(), view.bodies.floor_gap)
             : 0.0F;
     distance = select(hunting, sqrt(dot(offset, offset) + rise), infinity);
+    // As in Bodies::squared_reach.
+    const Lanes level = rows.get(view.bodies.radius) * view.bodies.level_in_radii();
+    const Lanes reach =
+        tick.has_surface ? select(rise < level * level, length(offset), distance) : distance;
 
     const Plan& plan = batch.state.plan;
-    const Mask near_enough = plan.needs_reach ? is_near_enough() : no_lanes();
+    const Mask near_enough = plan.needs_reach ? is_near_enough(reach) : no_lanes();
     const Attack* attack = batch.kind.attack_in(batch.state);
     const Mask in_range =
         attack != nullptr
-            ? is_there_ & (distance <= radii() * touch_within + batch.kind.range_of(*attack))
+            ? is_there_ & (reach <= radii() * touch_within + batch.kind.range_of(*attack))
             : no_lanes();
     if (view.nav.has_walls || view.nav.has_solids) {
       look((is_there_ & all_if(plan.needs_sight)) | near_enough | in_range);
@@ -113,12 +117,12 @@ class Facts {
   }
 
   // With no reach, these are the distances of a touch and of leaving.
-  [[nodiscard]] HWY_INLINE Mask is_near_enough() const {
+  [[nodiscard]] HWY_INLINE Mask is_near_enough(Lanes reach) const {
     const Kind& kind = batch_.kind;
     const Mask was = has(flags, state_flag::in_reach) & !has_new_target;
     return is_there_ &
-           (distance <= select(was, radii() * leave_beyond + kind.reach * (1 + kind.margin),
-                               radii() * touch_within + kind.reach));
+           (reach <= select(was, radii() * leave_beyond + kind.reach * (1 + kind.margin),
+                            radii() * touch_within + kind.reach));
   }
 
   // One that stops asking forgets the answer, so that it never acts on an old one.

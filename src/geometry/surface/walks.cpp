@@ -118,15 +118,28 @@ class CapsuleFrame {
   Vec axis_;
 };
 
-// A flood may go right round a spiral stair, and come to an edge over or under where it began.
-bool is_a_turn_away(const Surface& surface, const Spot& start, const GroundTriangle& own,
-                    const Face& edge) {
-  const Vec nearest = nearest_on_segment(start.centre, edge.a, edge.b);
-  const float rise = std::abs(own.height_at(nearest) - start.height) - 0.75F * surface.headroom;
-  const GroundTriangle& first = surface.triangle(start.triangle);
-  const float steepest = std::max({1.0F, square(own.slope_x) + square(own.slope_y),
-                                   square(first.slope_x) + square(first.slope_y)});
-  return rise > 0 && square(rise) > steepest * length_squared(nearest - start.centre);
+// A wide flood may go round the side of a ramp, or round a spiral stair, and come to an edge that
+// is over or under the ground in view of its start.
+bool is_on_another_storey(const Surface& surface, const Spot& start, const Face& capsule,
+                          uint32_t name, const Face& edge) {
+  const GroundTriangle& own = surface.triangle(name);
+  if (own.is_alone) {
+    return false;
+  }
+  // One that faces away is either that, or hidden by a nearer one.
+  const float behind = cross(start.centre - edge.a, edge.b - edge.a);
+  if (start.centre == capsule.a && behind > 0 &&
+      square(behind) > square(2 * surface.part_of(name).weld) * length_squared(edge.b - edge.a)) {
+    return true;
+  }
+  const float storey = 0.75F * surface.headroom;
+  const auto is_passed_near = [&](Vec end) {
+    const Vec nearest = nearest_on_segment(end, edge.a, edge.b);
+    const float height = own.height_at(nearest);
+    return std::abs(height - start.height) > storey &&
+           std::abs(height - walk_straight(surface, start, nearest).spot.height) > storey;
+  };
+  return is_passed_near(capsule.a) && (capsule.a == capsule.b || is_passed_near(capsule.b));
 }
 
 }  // namespace
@@ -201,7 +214,7 @@ bool visit_edges(const Surface& surface, const Spot& start, const Face& capsule,
         }
         if (span.beyond != no_triangle) {
           flooded.add(span.beyond);
-        } else if (is_a_turn_away(surface, start, own, {from, end, 0})) {
+        } else if (is_on_another_storey(surface, start, capsule, name, {from, end, 0})) {
           continue;
         } else if (visitor == nullptr) {
           return false;

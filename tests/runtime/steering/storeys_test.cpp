@@ -149,6 +149,25 @@ TEST(Storeys, GiantsOnASlopeKeepApartAndStrikeFromWhereTheyTouch) {
   }
 }
 
+// The floor goes on under the ramp from where there is headroom, and its edge there is in plain
+// sight of a wide body's flood, round the ramp's sides.
+TEST(Storeys, AGiantGoesUpAndDownARampThatHasAFloorUnderIt) {
+  Slabs ground;
+  ground.add({-20, -20, 0}, {0, 20, 0})
+      .add({0, -10, 0}, {24, 10, 16})
+      .add({2.7F, -10, 0}, {30, 10, 0});
+  ground.add({0, -20, 0}, {30, -10.1F, 0}).add({0, 10.1F, 0}, {30, 20, 0});
+  ground.add({2.7F, -10.1F, 0}, {30, -10, 0}).add({2.7F, 10, 0}, {30, 10.1F, 0});
+  const Vec foot{-12, 0, 0};
+  const Vec top{18, 0, 12};
+  for (const auto& [from, to] : {std::pair(foot, top), {top, foot}}) {
+    SurfaceGame game(ground, giant_text);
+    game.add_target(to);
+    game.spawn({from});
+    EXPECT_LT(game.seconds_until_all_near(to, 4), 10) << from.x;
+  }
+}
+
 TEST(Storeys, GiantsPassOverEachOtherOnFloorsThatAreNearerThanTheyAreWide) {
   SurfaceGame game(Slabs().add({0, 0, 0}, {40, 5.2F, 0}).add({0, 0, 3}, {40, 5.2F, 3}),
                    giant_text + "[enemy.statue]\nradius = 2.5\nsteer = 'hold'");
