@@ -55,8 +55,10 @@ TEST(RandomSieges, LeaveNoneStuckInRareCases) {
   constexpr uint64_t queue_behind_a_lay_by = 2035;
   constexpr uint64_t nook_with_a_lone_node = 2657;
   constexpr uint64_t nook_at_a_tile_edge = 4885;
-  for (const uint64_t seed : {door_that_a_larger_kind_misses, body_that_rocks_in_a_door,
-                              queue_behind_a_lay_by, nook_with_a_lone_node, nook_at_a_tile_edge}) {
+  constexpr uint64_t flanker_between_two_legs = 10664;
+  for (const uint64_t seed :
+       {door_that_a_larger_kind_misses, body_that_rocks_in_a_door, queue_behind_a_lay_by,
+        nook_with_a_lone_node, nook_at_a_tile_edge, flanker_between_two_legs}) {
     const SiegeResult siege = play_random_siege(seed);
     EXPECT_EQ(siege.stuck, 0) << siege.account;
   }

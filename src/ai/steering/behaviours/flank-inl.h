@@ -33,9 +33,11 @@ HWY_NOINLINE Steering<D> steer(const Hunters<D>& me, const SteerEntry<D>& entry)
   const Vectors<D> side = select(off_line > me.radius * in_line_in_radii,
                                  outwards * inverse(off_line), perpendicular(me.direction) * turn);
 
-  // Across the target from the centre the wings have met, and a full nudge would only waver.
-  const Lanes on_my_side = larger(dot(me.target.position() - centre, me.direction), 0.0F);
-  const Lanes unmet = saturate((off_line + on_my_side) / (me.radius * wings_meet_in_radii));
+  // Across the target from the centre the wings have met, and a full nudge would only waver. That
+  // goes by the straight line, or a straggler could rock for ever between two legs of a route.
+  const Lanes on_my_side = larger(dot(me.target.position() - centre, me.straight), 0.0F);
+  const Lanes unmet = saturate((length(across(me.position - centre, me.straight)) + on_my_side) /
+                               (me.radius * wings_meet_in_radii));
 
   const Lanes far_from_target =
       saturate((me.gap - me.kind.reach) / larger(entry.number(fade), negligible));
