@@ -18,6 +18,7 @@
 #include "motion/impacts.h"
 #include "motion/knocks.h"
 #include "motion/overshoot.h"
+#include "motion/skirting.h"
 #include "motion/solid_sweep.h"
 #include "motion/speed_limits.h"
 #include "motion/traversal.h"
@@ -218,6 +219,9 @@ void steer_all(Simulation& sim, const Tick& tick) {
   }
   if (sim.needs.has_attacks) {
     steer_wind_ups(sim.agents, sim.states, sim.steering);
+  }
+  if (sim.agents.dimensions == 2 && !sim.scenery.solids.empty()) {
+    skirt_obstacles({sim, tick});
   }
   apply_stuns_and_fear({sim, tick});
   if (sim.courses.is_enabled() && tick.has_routes) {

@@ -19,7 +19,8 @@ enum class Purpose : uint8_t {
   phase,
   hold_back,
   wave_side,
-  surge
+  surge,
+  skirt
 };
 
 class Random {

@@ -36,6 +36,21 @@ TEST(Obstacles, DistancesEqualABruteForceSearch) {
   });
 }
 
+TEST(Obstacles, In2DAHunterFollowsTheEdgeOfOneThatIsInItsWay) {
+  // The last lies against the bounds, so only one of its ends can be passed.
+  for (const ObstacleDef& obstacle :
+       {sphere({}, 2), box({}, {1, 3, 1}), box({0, 6, 0}, {1, 9, 1})}) {
+    for (const int count : {1, 40}) {
+      Game game(room(15) + "[enemy.grunt]");
+      add(game, obstacle);
+      game.add_target({10, 0});
+      game.spawn(block({-10, 0}, 5, count));
+      game.run(30 * second);
+      EXPECT_LT(game.farthest_from({10, 0}), arrival_distance(count)) << count;
+    }
+  }
+}
+
 TEST(Obstacles, ARayRunsUntilItsBallWouldTouch) {
   int hits = 0;
   for_many_seeds(10, [&](uint64_t seed) {
