@@ -8,13 +8,16 @@
 namespace beset::internal {
 namespace {
 
-// Not if its target is on its own side of the obstacle, or it would only churn the target's pile.
+// Not if its target is on its own side of the obstacle or inside one, or if it would only churn the
+// target's pile.
 bool has_cause_to_go_round(const SkirtingView& view, uint32_t row) {
   const TargetState& target = view.targets.states[view.choice.target[row]];
   const Vec position = view.bodies.position.get(row);
   const Vec offset = target.position - position;
   const Ray line{position, normalized_or(offset, {1, 0}), length(offset)};
-  if (view.crowd.blockage[row] >= half_blocked && line.length < pile_reach * target.crowd_radius) {
+  if ((view.crowd.blockage[row] >= half_blocked &&
+       line.length < pile_reach * target.crowd_radius) ||
+      view.scenery.solids.holds(target.position)) {
     return false;
   }
   return (view.routes.flags.value_or(row) & route_flag::line_blocked) != 0 ||
