@@ -25,7 +25,11 @@ template <uint32_t D>
 HWY_NOINLINE Steering<D> take_station(const Hunters<D>& me, const SteerEntry<D>& entry) {
   constexpr float prowl_begins_in_rounds = 2.5F;
   Stations& stations = me.view.stations;
-  const Vectors<D> first = gather_vectors<D>(stations.waypoint, me.slots);
+  // Not by gather_vectors, which reads into the next slot: another task may be writing that one.
+  const Vec& waypoints = stations.waypoint[0];
+  const Words places = me.slots * 3U;
+  const Vectors<D> first{gather(&waypoints.x, places), gather(&waypoints.y, places),
+                         D == 3 ? gather(&waypoints.z, places) : Lanes()};
   const Vectors<D> second = gather_vectors<D>(stations.next_waypoint, me.slots);
   const Lanes distance = length(first - me.position);
   for (const uint32_t lane : LanesIn(
