@@ -1,6 +1,7 @@
 #include "nav/routing/detours.h"
 
 #include "agents/batches.h"
+#include "nav/nav_query.h"
 #include "nav/routing/askers.h"
 
 namespace beset::internal {
@@ -161,6 +162,16 @@ class DetourFinder {
     }
   }
 
+  // Ground that it could walk straight over may still hide its target, as the top of a stair does.
+  [[nodiscard]] bool would_stop_with_no_shot(const Errand& errand) const {
+    const float range =
+        (errand.kind.reach + errand.body.radius + errand.anchor.radius) * leave_beyond;
+    return tick_.has_surface && errand.kind.reach > 0 &&
+           length_squared(errand.anchor.centre - errand.body.centre) < square(range) &&
+           !has_line_of_sight(router_.scenery(), errand.body,
+                              errand.kind.tallness(errand.body.radius), errand.anchor, tick_.simd);
+  }
+
   // A shooter need not go round a fence, a pit or a fire.
   [[nodiscard]] bool has_clear_way(uint32_t row, const Errand& errand, bool was_blocked) const {
     // A far obstruction may be gone by then. Once it has turned aside it keeps on, or it would
@@ -172,7 +183,7 @@ class DetourFinder {
         scenery.walls.has_any(shape_sort::see_through) ||
         scenery.grounds.has_any(shape_sort::dangerous) ||
         (tick_.has_surface && errand.kind.attack_in(view_.agents.state_of(row)) != nullptr);
-    return router_.goes_straight(errand, sight) ||
+    return (router_.goes_straight(errand, sight) && !would_stop_with_no_shot(errand)) ||
            (may_shoot_over && errand.kind.reach > 0 &&
             (view_.choice.flags[row] & target_flag::remembering) == 0 &&
             router_.goes_straight_to_shoot(errand, errand.kind.reach, tick_.simd));

@@ -128,6 +128,16 @@ TEST(Storeys, AnArcherOnASlopeComesWithinItsReachInSpace) {
   EXPECT_EQ(game.count_with(BESET_FLAG_IN_REACH), 1);
 }
 
+TEST(Storeys, AnArcherClimbsOnUntilItSeesOverTheTopOfAStair) {
+  SurfaceGame game(
+      Slabs().add({-9, 0, 0}, {0, 4, 0}).add({0, 0, 0}, {3, 4, 3}).add({3, 0, 3}, {12, 4, 3}),
+      person_text("reach = 9"));
+  game.add_target({9, 2, 3});
+  game.spawn({{-8, 2, 0}});
+  game.run(8 * second);
+  EXPECT_EQ(game.count_with(BESET_FLAG_IN_REACH), 1);
+}
+
 const std::string giant_text = "world.floor_gap = 1.8\n[enemy.giant]\nradius = 2.5\nspeed = 3\n";
 
 // At 45 degrees, their feet differ in height by as much as they are apart from above.
