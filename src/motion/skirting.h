@@ -2,9 +2,12 @@
 // which gets it round anything convex.
 #pragma once
 
+#include "agents/agents.h"
+#include "agents/columns/bodies.h"
 #include "agents/columns/clearance.h"
 #include "agents/columns/crowd.h"
 #include "agents/columns/routes.h"
+#include "agents/columns/steering.h"
 #include "agents/columns/target_choice.h"
 #include "agents/targets.h"
 #include "geometry/scenery.h"
